@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(skewfall VERSION 0.1.0 DESCRIPTION "A renderer of textured, animated blocks" LANGUAGES C CXX)
+
+option(SKEWFALL_BUILD_PROGRAM "Build the skewfall program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(SKEWFALL_BUILD_TESTS "Build the tests and the examples" OFF)
+option(SKEWFALL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(tools/cmake/modules.cmake)
+include(tools/cmake/dependencies.cmake)
+
+add_subdirectory(src/skewfall)
+if(SKEWFALL_BUILD_PROGRAM)
+    add_subdirectory(src)
+endif()
+if(SKEWFALL_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

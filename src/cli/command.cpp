@@ -1,0 +1,109 @@
+#include "command.hpp"
+
+#include <charconv>
+#include <cstdio>
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace skewfall::cli {
+namespace {
+
+/// The number that is all of `text`, if it is in `range`. Unlike CLI11's own, this reads 010 as ten and refuses -1
+/// for an unsigned type.
+template <class T> std::optional<T> number_in(std::string_view text, std::pair<T, T> range) {
+    T value{};
+    const char* const end = std::to_address(text.end());
+    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
+    if (failure == std::errc{} && stop == end && value >= range.first && value <= range.second) return value;
+    return std::nullopt;
+}
+
+}  // namespace
+
+void Arguments::flag(const std::string& name, bool& value, const std::string& help) {
+    app_->add_flag(name, value, help);
+}
+
+void Arguments::text(const std::string& name, std::string& value, const std::string& shape, const std::string& help) {
+    app_->add_option(name, value, help)->type_name(shape);
+}
+
+void Arguments::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                       const std::string& help) {
+    app_->add_option(name, value, help)->type_name("NAME")->check(CLI::IsMember(choices));
+}
+
+void Arguments::file(const std::string& name, std::filesystem::path& value, const std::string& help) {
+    const auto read = [&value](const std::string& text) { value = std::u8string{text.begin(), text.end()}; };
+    app_->add_option_function<std::string>(name, read, help)->type_name("FILE");
+}
+
+void Arguments::size(const std::string& name, std::optional<PixelSize>& value, const std::string& help) {
+    const auto read = [&value, name](const std::string& text) {
+        constexpr std::pair sides{1, 16384};
+        const std::size_t cross = text.find_first_of("xX");
+        const auto width = number_in(text.substr(0, cross), sides);
+        const auto height = cross == std::string::npos ? std::nullopt : number_in(text.substr(cross + 1), sides);
+        if (!width || !height)
+            throw CLI::ValidationError{
+                name, fmt::format("expected a size like 1280x720, at most {} a side, not {}", sides.second, text)};
+        value = PixelSize{*width, *height};
+    };
+    app_->add_option_function<std::string>(name, read, help)->type_name("WxH");
+}
+
+template <class T>
+void Arguments::number(const std::string& name, std::optional<T>& value, std::pair<T, T> range,
+                       const std::string& shape, const std::string& help) {
+    const auto read = [&value, name, range](const std::string& text) {
+        value = number_in(text, range);
+        if (!value)
+            throw CLI::ValidationError{
+                name, fmt::format("expected a {} from {} to {}, not {}",
+                                  std::is_integral_v<T> ? "whole number" : "number", range.first, range.second, text)};
+    };
+    app_->add_option_function<std::string>(name, read, help)->type_name(shape);
+}
+
+template void Arguments::number(const std::string&, std::optional<int>&, std::pair<int, int>, const std::string&,
+                                const std::string&);
+template void Arguments::number(const std::string&, std::optional<std::int64_t>&, std::pair<std::int64_t, std::int64_t>,
+                                const std::string&, const std::string&);
+template void Arguments::number(const std::string&, std::optional<std::uint64_t>&,
+                                std::pair<std::uint64_t, std::uint64_t>, const std::string&, const std::string&);
+template void Arguments::number(const std::string&, std::optional<double>&, std::pair<double, double>,
+                                const std::string&, const std::string&);
+
+void Arguments::require(const std::string& name) { app_->get_option(name)->required(); }
+
+void report(std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics)
+        fmt::print(stderr, "{}{}\n", diagnostic.file.empty() ? "skewfall: " : "", to_string(diagnostic));
+}
+
+int run_command_line(std::span<const Command> commands, int count, const char* const* words) {
+    CLI::App app{"Skewfall: a falling-block game, and a renderer of textured, animated blocks.", "skewfall"};
+    app.set_version_flag("--version", "skewfall " SKEWFALL_VERSION);
+    app.footer(fmt::format("With no command, opens the game.\n\nExample: {}", commands.front().example));
+    app.require_subcommand(0, 1);
+
+    std::vector<std::pair<CLI::App*, std::function<int()>>> actions;
+    for (const Command& command : commands) {
+        CLI::App* const parser = app.add_subcommand(command.name, command.summary);
+        parser->footer("Example: " + command.example);
+        Arguments arguments{*parser};
+        actions.emplace_back(parser, command.declare(arguments));
+    }
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& problem) {
+        return app.exit(problem) == 0 ? exit_success : exit_usage;
+    }
+    for (const auto& [parser, action] : actions)
+        if (parser->parsed()) return action();
+    return actions.front().second();
+}
+
+}  // namespace skewfall::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace skewfall::cli {
+
+Command play_command();
+Command render_command();
+Command sim_command();
+Command bench_command();
+
+}  // namespace skewfall::cli

@@ -1,0 +1,30 @@
+#include <array>
+#include <exception>
+#include <vector>
+
+#include "commands.hpp"
+
+int main(int count, char** words) {
+    using namespace skewfall;
+    try {
+        const std::vector<cli::Command> commands{
+            // play
+
+            // render
+
+            // sim
+
+            // bench
+        };
+        return cli::run_command_line(commands, count, words);
+    } catch (const cli::Reported&) {
+        return cli::exit_failure;
+    } catch (const Error& error) {
+        cli::report(std::array{error.diagnostic()});
+    } catch (const std::bad_alloc&) {
+        cli::report(std::array{Diagnostic{.message = "out of memory"}});
+    } catch (const std::exception& error) {
+        cli::report(std::array{Diagnostic{.message = error.what()}});
+    }
+    return cli::exit_failure;
+}

@@ -1,0 +1,11 @@
+# The library. Each module may depend only on those above it.
+
+skewfall_add_module(skewfall/core PRIVATE fmt::fmt)
+
+skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm)
+
+skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry)
+
+skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE fmt::fmt skewfall_glad skewfall_stb)
+file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+skewfall_embed(skewfall_render embedded_shader ${shaders})

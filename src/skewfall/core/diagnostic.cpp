@@ -1,0 +1,25 @@
+#include <algorithm>
+#include <utility>
+
+#include <skewfall/core/diagnostic.hpp>
+
+namespace skewfall {
+
+std::string to_string(const Diagnostic& diagnostic) {
+    const std::u8string file = diagnostic.file.u8string();
+    std::string text{file.begin(), file.end()};
+    if (!text.empty() && diagnostic.line > 0) text += ':' + std::to_string(diagnostic.line);
+    if (!text.empty()) text += ": ";
+    text += diagnostic.severity == Severity::error ? "error: " : "warning: ";
+    text += diagnostic.message;
+    if (!diagnostic.remedy.empty()) text += "; " + diagnostic.remedy;
+    return text;
+}
+
+bool has_error(std::span<const Diagnostic> diagnostics) {
+    return std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity) != diagnostics.end();
+}
+
+Error::Error(Diagnostic diagnostic) : std::runtime_error{to_string(diagnostic)}, diagnostic_{std::move(diagnostic)} {}
+
+}  // namespace skewfall

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace skewfall {
+
+using GlFunction = void (*)();
+
+/// Finds an OpenGL function of the current context by name. `glfwGetProcAddress` and `eglGetProcAddress` are such.
+using GlLoader = GlFunction (*)(const char* name);
+
+}  // namespace skewfall

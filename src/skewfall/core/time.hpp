@@ -1,0 +1,12 @@
+#pragma once
+
+#include <chrono>
+
+namespace skewfall {
+
+/// The unit of scene time and of every animation: whole, and 64 bits wide, so nothing drifts or wraps.
+using Milliseconds = std::chrono::milliseconds;
+
+using Seconds = std::chrono::duration<float>;
+
+}  // namespace skewfall

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <skewfall/geometry/box.hpp>
+#include <skewfall/geometry/camera.hpp>
+
+namespace skewfall {
+
+/// The cabinet projection: fronts keep their shape, and depth recedes along one direction of the picture.
+/// z points at the viewer.
+struct Cabinet {
+    float angle_degrees = 45.0f;  ///< Receding edges, anticlockwise from +x. At 45 the top and right sides show.
+    float depth_scale = 0.5f;     ///< Receding edge length over front edge length. 0 is flat.
+    float shade_x = 0.7f;         ///< Multiplies the colour of left and right sides; above 1 it brightens.
+    float shade_y = 0.5f;         ///< The same for tops and bottoms.
+
+    bool operator==(const Cabinet&) const = default;
+};
+
+/// How far a point moves in the picture as it recedes by one unit. On an axis, the other part is exactly zero.
+[[nodiscard]] glm::dvec2 recession(const Cabinet& cabinet);
+
+/// Where `point` is drawn.
+[[nodiscard]] UserPoint project(const Cabinet& cabinet, glm::dvec3 point);
+
+/// The least rectangle, y up, that holds the picture of `box`, which must not be empty.
+[[nodiscard]] UserRect project(const Cabinet& cabinet, const Box& box);
+
+}  // namespace skewfall

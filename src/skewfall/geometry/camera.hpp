@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+#include <skewfall/core/pixels.hpp>
+
+namespace skewfall {
+
+/// A point of the picture plane, in the user's own coordinates.
+struct UserPoint {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const UserPoint&) const = default;
+};
+
+/// The coordinates at the four edges of a picture. Either range may run backwards, which mirrors the picture.
+struct UserRect {
+    double left = -1;
+    double right = 1;
+    double top = 1;
+    double bottom = -1;
+
+    [[nodiscard]] constexpr double width() const { return right - left; }
+    [[nodiscard]] constexpr double height() const { return top - bottom; }
+    bool operator==(const UserRect&) const = default;
+};
+
+/// What to do when a camera's window and the target differ in shape.
+enum class Fit : std::uint8_t {
+    contain,  ///< Centre the window and keep its aspect; more of the scene shows beside it.
+    stretch,
+};
+
+/// An orthographic camera. It holds no pixel size, so it fits whatever target it is drawn to.
+struct Camera {
+    UserRect window;  ///< Neither range may be empty.
+    Fit fit = Fit::contain;
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// The coordinates at the edges of a target of the given size, which must not be empty.
+[[nodiscard]] UserRect visible_rect(const Camera& camera, PixelSize target);
+
+[[nodiscard]] PixelPoint to_pixel(const Camera& camera, PixelSize target, UserPoint point);
+[[nodiscard]] UserPoint to_user(const Camera& camera, PixelSize target, PixelPoint pixel);
+
+}  // namespace skewfall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+
+#include <skewfall/core/gl_loader.hpp>
+#include <skewfall/core/pixels.hpp>
+#include <skewfall/geometry/view.hpp>
+#include <skewfall/scene/scene.hpp>
+
+namespace skewfall {
+
+/// What drawing cost. Adding two gives the cost of both.
+struct DrawStats {
+    std::size_t draw_calls = 0;
+    std::size_t blocks = 0;        ///< In the scene, whether in view or not.
+    std::size_t faces_drawn = 0;   ///< Block faces, counted before merging.
+    std::size_t faces_hidden = 0;  ///< Those of chunks in view that a neighbour covers.
+    std::size_t quads = 0;         ///< What the drawn faces became after merging.
+    std::size_t upload_bytes = 0;
+
+    DrawStats& operator+=(const DrawStats& other);
+};
+
+/// Draws scenes with OpenGL 3.3. Make, use and destroy it with the same context current.
+class Renderer {
+public:
+    /// Throws Error if the current context is older than OpenGL 3.3.
+    explicit Renderer(GlLoader loader);
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// Draws `scene` at its present time over all of the bound framebuffer, which is `target` pixels in size and has
+    /// a depth buffer. The depth buffer's contents are lost; GL's state is left as it was found.
+    /// The renderer keeps what it has uploaded for as long as the scene lives, so it can draw several in turn.
+    /// Throws Error if a frame, or the scene, is larger than the GPU can hold.
+    DrawStats draw(const Scene& scene, const View& view, PixelSize target);
+
+    /// The GPU, as its driver names it.
+    [[nodiscard]] std::string gpu_name() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace skewfall

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+#include <skewfall/core/expect.hpp>
+#include <skewfall/geometry/box.hpp>
+#include <skewfall/scene/detail/components.hpp>
+#include <skewfall/scene/entity.hpp>
+#include <skewfall/scene/sprite.hpp>
+
+namespace skewfall {
+
+class Scene;
+
+namespace detail {
+struct SceneData;
+[[nodiscard]] const std::shared_ptr<SceneData>& data_of(const Scene& scene);
+}  // namespace detail
+
+/// Describes a block.
+struct Block {
+    /// The centre of its front face, which must be finite. z points at the viewer, so a unit cube fills z - 1 to z.
+    glm::vec3 position{0};
+    glm::vec3 size{1};  ///< Its edges, finite and not negative.
+    Color color;        ///< Tints its frames; the alpha is its opacity. With no clip, this is its plain colour.
+    ClipId clip;        ///< The active clip. With none, the first of `clips`, if any.
+    ClipSetId clips;    ///< Those that it can play by name.
+    Playback playback;  ///< Of the active clip.
+};
+
+struct NamedClip {
+    std::string name;
+    ClipId clip;
+};
+
+/// A block's active clip has played to its end.
+struct AnimationFinished {
+    Entity block;
+    ClipId clip;
+    Milliseconds time;  ///< Exactly when, which may be before the scene's time.
+
+    bool operator==(const AnimationFinished&) const = default;
+};
+
+/// Blocks, the art that they show, and a clock. It needs no GL, and any Renderer can draw it.
+///
+/// There is one way to add a block, whether there are ten or ten million: the scene works out how each is best drawn.
+/// Passing a dead entity, or an id from another scene, is a bad call that stops the program.
+class Scene {
+public:
+    Scene();
+    Scene(Scene&&) noexcept = default;
+    Scene& operator=(Scene&&) noexcept = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    ~Scene() = default;
+
+    // Art, which lasts as long as the scene.
+
+    TextureId add_texture(Texture texture);
+    /// A block's sides carry its front's frame, unless `sides` gives them a clip of their own, played in step.
+    ClipId add_clip(SpriteClip clip, ClipId sides = {});
+    ClipSetId add_clip_set(std::vector<NamedClip> clips);
+
+    /// The references last as long as the scene.
+    [[nodiscard]] const Texture& texture(TextureId id) const;
+    [[nodiscard]] const SpriteClip& clip(ClipId id) const;
+
+    // Entities.
+
+    Entity spawn(const Block& block);
+    /// An entity that is not a block, to hold components of your own.
+    Entity create();
+    /// Removes an entity with all its components. Does nothing if it is already dead.
+    void destroy(Entity entity);
+
+    [[nodiscard]] bool alive(Entity entity) const;
+    [[nodiscard]] bool is_block(Entity entity) const;
+    [[nodiscard]] std::size_t block_count() const;
+    /// Every block, in no particular order.
+    [[nodiscard]] std::vector<Entity> blocks() const;
+    /// The least box round every block.
+    [[nodiscard]] Box bounds() const;
+
+    // A block's built-in components.
+
+    /// The block as it is now: spawning the result makes its twin.
+    [[nodiscard]] Block describe(Entity block) const;
+    [[nodiscard]] glm::vec3 position(Entity block) const;
+
+    void move_to(Entity block, glm::vec3 position);
+    void move_by(Entity block, glm::vec3 offset) { move_to(block, position(block) + offset); }
+    void set_size(Entity block, glm::vec3 size);
+    void set_color(Entity block, Color color);
+
+    /// Makes `clip` the block's active one, from its beginning. A null clip leaves the block its plain colour.
+    void play(Entity block, ClipId clip, const Playback& playback = {});
+    /// The same for the clip called `name` in the block's set, which must have one.
+    void play(Entity block, std::string_view name, const Playback& playback = {});
+    /// A block with no clip is never started.
+    [[nodiscard]] Progress progress(Entity block) const;
+
+    // Time, which starts at zero.
+
+    [[nodiscard]] Milliseconds time() const;
+    /// Sets the clock, backwards too. Its cost does not grow with the number of blocks that are animated.
+    void advance_to(Milliseconds time);
+    /// The animations that the last `advance_to` saw end, earliest first. Each play is reported once.
+    [[nodiscard]] std::span<const AnimationFinished> finished() const;
+
+    // Components of your own: any movable type. References to one last until a T is added or removed.
+
+    /// Gives `entity` the component, in place of any of that type.
+    template <class T> T& add(Entity entity, T component = {}) {
+        detail::expect(alive(entity), "Scene::add: expected a live entity");
+        return components_.pool<T>().set(entity, std::move(component));
+    }
+
+    /// Does nothing if `entity` has no T.
+    template <class T> void remove(Entity entity) { components_.pool<T>().erase(entity); }
+
+    /// Null if `entity` is dead or has no T.
+    template <class T> [[nodiscard]] T* find(Entity entity) { return components_.pool<T>().find(entity); }
+    template <class T> [[nodiscard]] const T* find(Entity entity) const {
+        const auto* pool = components_.existing_pool<T>();
+        return pool == nullptr ? nullptr : pool->find(entity);
+    }
+
+    /// A range of `(Entity, Ts&...)` over the entities that have all of Ts, in no particular order.
+    /// The loop may add anything, and may destroy or strip the entity that it is at.
+    template <class... Ts> [[nodiscard]] auto with() { return detail::Join<Ts...>{components_.pool<Ts>()...}; }
+
+private:
+    friend const std::shared_ptr<detail::SceneData>& detail::data_of(const Scene& scene);
+
+    std::shared_ptr<detail::SceneData> data_;  ///< Not shared, but renderers watch it to know when the scene is gone.
+    detail::Components components_;
+};
+
+}  // namespace skewfall

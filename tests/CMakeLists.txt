@@ -1,0 +1,36 @@
+find_package(Catch2 REQUIRED)
+
+# What tests share: Catch2's main, scratch folders, pictures, the program as a process.
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC skewfall::core fmt::fmt Catch2::Catch2WithMain)
+skewfall_set_warnings(test_support)
+
+# Tests are compiled without optimisation, which halves their build; the code under test is as it ships.
+if(NOT MSVC)
+    target_compile_options(test_support PUBLIC -O0)
+endif()
+
+# A program, test_FOLDER, of all the tests in tests/`folder`. The remaining arguments are what it links.
+function(skewfall_add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test_${folder} ${sources})
+    target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+    skewfall_set_warnings(test_${folder})
+    add_test(NAME ${folder} COMMAND test_${folder})
+endfunction()
+
+skewfall_add_tests(core skewfall::core)
+
+# geometry, scene, render
+
+# formats
+
+# platform
+
+# rules
+
+# game
+
+# cli

@@ -1,0 +1,44 @@
+# Finds the third-party libraries. tools/packages names their Debian packages.
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(OpenGL COMPONENTS EGL)
+
+if(SKEWFALL_BUILD_PROGRAM)
+    find_package(CLI11 REQUIRED)
+    find_package(nlohmann_json REQUIRED)
+endif()
+
+# stb is headers alone, so we compile the parts that we use.
+find_path(SKEWFALL_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
+#define STBI_ONLY_JPEG
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stb_rect_pack.h>
+#include <stb_truetype.h>
+]])
+add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c")
+target_include_directories(skewfall_stb SYSTEM PUBLIC "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
+target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
+
+find_program(SKEWFALL_GLAD glad HINTS /usr/bin REQUIRED)
+set(glad_dir "${PROJECT_BINARY_DIR}/generated/glad")
+add_custom_command(
+    OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
+    COMMAND ${CMAKE_COMMAND} "-DGLAD=${SKEWFALL_GLAD}" "-DOUTPUT=${glad_dir}" -P "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
+    DEPENDS "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
+    COMMENT "Generating the OpenGL loader"
+    VERBATIM)
+add_library(skewfall_glad STATIC "${glad_dir}/src/gl.c")
+target_include_directories(skewfall_glad SYSTEM PUBLIC "$<BUILD_INTERFACE:${glad_dir}/include>")
