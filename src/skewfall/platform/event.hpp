@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <variant>
+#include <vector>
+
+#include <skewfall/core/pixels.hpp>
+#include <skewfall/core/time.hpp>
+#include <skewfall/platform/key.hpp>
+
+namespace skewfall {
+
+/// A key went down or came up. For each key the two alternate: holding it repeats nothing.
+struct KeyChanged {
+    Key key{};
+    bool pressed = false;
+
+    bool operator==(const KeyChanged&) const = default;
+};
+
+/// A character, after the layout, dead keys and the system's key repeat.
+struct TextTyped {
+    char32_t character = 0;
+
+    bool operator==(const TextTyped&) const = default;
+};
+
+struct PointerMoved {
+    PixelPoint position;  ///< In framebuffer pixels. Outside the window during a drag.
+
+    bool operator==(const PointerMoved&) const = default;
+};
+
+enum class Button : std::uint8_t { left, right, middle };
+
+struct ButtonChanged {
+    Button button{};
+    bool pressed = false;
+    PixelPoint position;
+
+    bool operator==(const ButtonChanged&) const = default;
+};
+
+/// In notches, which a touchpad splits.
+struct WheelTurned {
+    double x = 0;
+    double y = 0;  ///< Positive away from the user.
+
+    bool operator==(const WheelTurned&) const = default;
+};
+
+struct FilesDropped {
+    std::vector<std::filesystem::path> files;
+
+    bool operator==(const FilesDropped&) const = default;
+};
+
+/// The window gained or lost the keyboard. Just before a loss, every held key and button is released.
+struct FocusChanged {
+    bool focused = false;
+
+    bool operator==(const FocusChanged&) const = default;
+};
+
+struct Resized {
+    PixelSize size;  ///< Of the framebuffer; never empty.
+
+    bool operator==(const Resized&) const = default;
+};
+
+/// The user closed the window. The frame that holds this is the last.
+struct CloseRequested {
+    bool operator==(const CloseRequested&) const = default;
+};
+
+using WindowEvent = std::variant<KeyChanged, TextTyped, PointerMoved, ButtonChanged, WheelTurned, FilesDropped,
+                                 FocusChanged, Resized, CloseRequested>;
+
+struct TimedEvent {
+    Milliseconds time{0};  ///< When it reached the program, on the clock of `Frame::time`.
+    WindowEvent event;
+
+    bool operator==(const TimedEvent&) const = default;
+};
+
+}  // namespace skewfall

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include <skewfall/core/gl_loader.hpp>
+#include <skewfall/core/pixels.hpp>
+#include <skewfall/platform/frame.hpp>
+#include <skewfall/platform/key.hpp>
+
+namespace skewfall {
+
+struct WindowOptions {
+    std::string title = "Skewfall";
+    PixelSize size{1280, 720};         ///< Of the framebuffer; not empty.
+    PixelSize minimum_size{320, 240};  ///< The least that the user can drag it to, or `size` if that is less.
+    bool scale_to_monitor = true;      ///< Multiply `size` by the content scale. Turn it off for an exact size.
+    bool vsync = true;                 ///< One frame a refresh, even where the driver would not wait for it.
+    bool full_screen = false;
+};
+
+/// A resizable, double-buffered window with a depth buffer and an OpenGL 3.3 core context.
+/// Make, run and destroy it on the main thread, where its context is current except during `run`.
+class Window {
+public:
+    /// Throws Error if there is no display, or no OpenGL 3.3.
+    explicit Window(const WindowOptions& options = {});
+    Window(Window&&) noexcept;
+    Window& operator=(Window&&) noexcept;
+    ~Window();
+
+    [[nodiscard]] GlLoader gl_loader() const;
+
+    /// Calls `draw` for each frame and shows what it drew, until the user closes the window or `close` is called.
+    ///
+    /// `draw` runs on a thread of its own, with the context current, while the main thread does nothing but wait for
+    /// events and stamp them. So they keep their times however long a frame takes. What `draw` throws, `run` throws.
+    void run(const std::function<void(const Frame&)>& draw);
+
+    // Any thread may call the rest, so `draw` can.
+
+    /// Makes `run` return after the frame in progress.
+    void close();
+
+    /// Fills the monitor that the window is on, or goes back to the place and size that it had.
+    void set_full_screen(bool full_screen);
+    [[nodiscard]] bool full_screen() const;
+    void toggle_full_screen() { set_full_screen(!full_screen()); }
+
+    /// What the user's keyboard prints at `key`, in UTF-8 and never empty: "Y" for `Key::z` on QWERTZ; "Space".
+    [[nodiscard]] std::string key_label(Key key) const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace skewfall
