@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include <rules/movement.hpp>
+#include <rules/scoring.hpp>
+
+namespace skewfall::rules {
+
+/// A piece entered, from the queue or from hold.
+struct Spawned {
+    Piece piece;
+    bool operator==(const Spawned&) const = default;
+};
+
+enum class Motion : std::uint8_t { shift, gravity, soft_drop };
+
+/// The piece moved sideways or down.
+struct Moved {
+    Piece from;
+    Piece to;
+    Motion motion = Motion::shift;
+    bool operator==(const Moved&) const = default;
+};
+
+struct Turned {
+    Piece from;
+    Piece to;
+    Turn turn = Turn::clockwise;
+    int kick = 0;            ///< Which offset fitted, from 0.
+    Spin spin = Spin::none;  ///< What locking here would be.
+    bool operator==(const Turned&) const = default;
+};
+
+/// A figure went into hold. Spawned follows, or GameOver.
+struct Held {
+    FigureIndex figure = 0;
+    bool operator==(const Held&) const = default;
+};
+
+/// Locked follows.
+struct HardDropped {
+    Piece from;
+    Piece to;
+    bool operator==(const HardDropped&) const = default;
+};
+
+/// A piece became part of the board; `cell_of` gives its cells. RowsCleared follows if it filled any.
+struct Locked {
+    Piece piece;
+    Clear clear;              ///< A spin can score with no lines.
+    std::int64_t points = 0;  ///< For `clear`.
+    bool operator==(const Locked&) const = default;
+};
+
+/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed.
+struct RowsCleared {
+    RowSet rows;
+    Clear clear;
+    std::int64_t points = 0;  ///< The same points as in Locked.
+    bool operator==(const RowsCleared&) const = default;
+};
+
+/// The full rows are gone, and those above have come down.
+struct RowsCollapsed {
+    RowSet rows;  ///< As they were numbered before.
+    bool operator==(const RowsCollapsed&) const = default;
+};
+
+struct LevelUp {
+    int level = 1;
+    bool operator==(const LevelUp&) const = default;
+};
+
+enum class Ending : std::uint8_t {
+    block_out,  ///< A new piece had no room.
+    lock_out,   ///< A piece locked wholly above the visible rows.
+    goal_reached,
+};
+
+/// The last event of a game.
+struct GameOver {
+    Ending ending = Ending::block_out;
+    bool operator==(const GameOver&) const = default;
+};
+
+struct Event {
+    using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
+                              GameOver>;
+
+    Milliseconds time{0};
+    What what;
+
+    bool operator==(const Event&) const = default;
+};
+
+}  // namespace skewfall::rules
