@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string_view>
+
+#include <skewfall/formats/detail/animation.hpp>
+#include <skewfall/formats/detail/materials.hpp>
+#include <skewfall/formats/detail/texture_cache.hpp>
+#include <skewfall/formats/xml_element.hpp>
+
+namespace skewfall::detail {
+
+/// The textures and materials that a file declares, and the reading of what uses them. What it returns outlives it.
+/// Each call gives nothing after an error.
+class Art {
+public:
+    /// Reads the `<Texture>` and `<Material>` children of `root`, used or not.
+    explicit Art(const XmlElement& root) : materials_{root, textures_, nullptr} {}
+
+    /// Reads an `<Animation>` element.
+    [[nodiscard]] std::optional<Animation> animation(const XmlElement& element);
+
+    /// Reads the `TextureUID`, `Rect` and `Color` of a `<Frame>`, or of any element that shows one still picture.
+    [[nodiscard]] std::optional<LooseSprite> sprite(const XmlElement& element);
+
+private:
+    Materials& materials_of(const XmlElement& animation);
+
+    TextureCache textures_;
+    Materials materials_;
+    std::map<const void*, Materials> own_materials_;  ///< Of animations that declare some, by element.
+};
+
+}  // namespace skewfall::detail

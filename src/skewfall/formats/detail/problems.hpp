@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+
+namespace skewfall::detail {
+
+/// The diagnostics of one load. Each is kept once, and a mistake that a file repeats many times is summed up.
+class Problems {
+public:
+    void add(Diagnostic diagnostic);
+
+    [[nodiscard]] bool has_error() const { return has_error_; }
+
+    /// File by file, from the first line to the last.
+    [[nodiscard]] std::vector<Diagnostic> sorted() const;
+
+private:
+    struct Repeats {
+        std::set<int> lines;
+        std::size_t last_listed = 0;
+    };
+
+    std::vector<Diagnostic> listed_;
+    std::map<std::pair<std::filesystem::path, std::string>, Repeats> repeats_;  ///< By file and message.
+    bool has_error_ = false;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include <skewfall/core/result.hpp>
+#include <skewfall/geometry/view.hpp>
+#include <skewfall/scene/scene.hpp>
+
+namespace skewfall {
+
+/// What a `<Scene>` file holds.
+struct SceneFile {
+    Scene scene;  ///< At time zero.
+    View view;
+    std::vector<std::filesystem::path> sources;  ///< Every file that was read or looked for, the top one too.
+};
+
+Result<SceneFile> load_scene(const std::filesystem::path& file);
+
+}  // namespace skewfall
