@@ -1,0 +1,104 @@
+#include <skewfall/scene/detail/block_store.hpp>
+
+namespace skewfall::detail {
+
+void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art) {
+    if (block >= records_.size()) records_.resize(std::size_t{block} + 1);
+    house(block, position, size, take_style(style, art), false);
+    ++size_;
+}
+
+void BlockStore::erase(std::uint32_t block) {
+    drop_style(style_index(records_[block]));
+    vacate(records_[block]);
+    records_[block] = {};
+    --size_;
+}
+
+glm::vec3 BlockStore::position(std::uint32_t block) const {
+    const Record& record = records_[block];
+    if (record.home == Home::grid) return grid_.cell(record.place());
+    return pool(record).placements()[record.index].position;
+}
+
+glm::vec3 BlockStore::size(std::uint32_t block) const {
+    const Record& record = records_[block];
+    return record.home == Home::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
+}
+
+void BlockStore::resize(std::uint32_t block, glm::vec3 to) {
+    if (to == size(block)) return;
+    const Record& record = records_[block];
+    if (record.home == Home::grid) rehouse(block, position(block), to, style_index(record), true);
+    else pool(record).resize(record.index, to);
+}
+
+void BlockStore::restyle(std::uint32_t block, const Style& style, const Art& art) {
+    const Record& record = records_[block];
+    const std::uint32_t before = style_index(record);
+    if (styles_[before] == style) return;
+    const std::uint32_t after = take_style(style, art);
+    const Opacity opacity = styles_.opacity(after);
+    if ((opacity == Opacity::translucent) != (record.home == Home::translucent))
+        rehouse(block, position(block), size(block), after, false);
+    else if (record.home == Home::grid) grid_.restyle(record.place(), after, opacity == Opacity::opaque);
+    else pool(record).restyle(record.index, after, styles_.sides(after));
+    drop_style(before);
+}
+
+void BlockStore::settle() {
+    solid_.find_rested(rested_);
+    for (const std::uint32_t block : rested_) {
+        const Record loose = records_[block];
+        if (!house_in_grid(block, position(block), style_index(loose))) continue;
+        vacate(loose);
+    }
+}
+
+std::uint32_t BlockStore::style_index(const Record& record) const {
+    if (record.home != Home::grid) return pool(record).placements()[record.index].front_style;
+    const Chunk& chunk = grid_.chunk(record.index);
+    return chunk.styles[chunk.rank(record.x, record.y)];
+}
+
+std::uint32_t BlockStore::take_style(const Style& style, const Art& art) {
+    const std::uint32_t index = styles_.acquire(style, art);
+    if (styles_.opacity(index) == Opacity::cutout) ++cutouts_;
+    return index;
+}
+
+void BlockStore::drop_style(std::uint32_t style) {
+    if (styles_.opacity(style) == Opacity::cutout) --cutouts_;
+    styles_.release(style);
+}
+
+void BlockStore::house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {
+    Record record{.home = styles_.opacity(style) == Opacity::translucent ? Home::translucent : Home::solid};
+    if (record.home == Home::solid && !moving && size == glm::vec3{1} && house_in_grid(block, position, style)) return;
+    record.index = pool(record).insert(block, {position, style}, {size, styles_.sides(style)}, moving);
+    records_[block] = record;
+}
+
+bool BlockStore::house_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style) {
+    const auto cell = Grid::cell_at(position);
+    const auto place = cell ? grid_.insert(*cell, style, styles_.opacity(style) == Opacity::opaque) : std::nullopt;
+    if (place) records_[block] = {place->chunk, place->x, place->y, Home::grid};
+    return place.has_value();
+}
+
+void BlockStore::rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {
+    vacate(records_[block]);
+    house(block, position, size, style, moving);
+}
+
+void BlockStore::vacate(Record record) {
+    if (record.home == Home::grid) {
+        grid_.erase(record.place());
+        return;
+    }
+    LooseBlocks& blocks = pool(record);
+    const std::uint32_t moved = blocks.erase(record.index);
+    if (record.index < blocks.size()) records_[moved].index = record.index;
+}
+
+}  // namespace skewfall::detail

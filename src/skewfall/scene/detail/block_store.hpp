@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/scene/detail/grid.hpp>
+#include <skewfall/scene/detail/loose.hpp>
+#include <skewfall/scene/detail/styles.hpp>
+
+namespace skewfall::detail {
+
+/// Keeps each block where it is cheapest to draw, and moves it as it changes. Blocks are named by entity index.
+class BlockStore {
+public:
+    void insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art);
+    void erase(std::uint32_t block);
+
+    [[nodiscard]] bool contains(std::uint32_t block) const {
+        return block < records_.size() && records_[block].home != Home::none;
+    }
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    [[nodiscard]] glm::vec3 position(std::uint32_t block) const;
+    [[nodiscard]] glm::vec3 size(std::uint32_t block) const;
+    [[nodiscard]] const Style& style(std::uint32_t block) const { return styles_[style_index(records_[block])]; }
+
+    void move(std::uint32_t block, glm::vec3 to) {
+        const Record& record = records_[block];
+        if (record.home != Home::grid) pool(record).move(record.index, to);
+        else if (to != position(block)) rehouse(block, to, glm::vec3{1}, style_index(record), true);
+    }
+
+    void resize(std::uint32_t block, glm::vec3 to);
+    void restyle(std::uint32_t block, const Style& style, const Art& art);
+
+    /// Returns to the grid the blocks that belong there and have not moved since the last call.
+    void settle();
+
+    [[nodiscard]] const Styles& styles() const { return styles_; }
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    /// Opaque and cut-out blocks outside the grid.
+    [[nodiscard]] const LooseBlocks& solid() const { return solid_; }
+    [[nodiscard]] const LooseBlocks& translucent() const { return translucent_; }
+    /// Whether any block has holes.
+    [[nodiscard]] bool has_cutouts() const { return cutouts_ > 0; }
+
+private:
+    enum class Home : std::uint8_t { none, grid, solid, translucent };
+
+    struct Record {
+        std::uint32_t index = 0;  ///< Of its chunk, or of its loose record.
+        std::uint8_t x = 0;       ///< In its chunk.
+        std::uint8_t y = 0;
+        Home home = Home::none;
+
+        [[nodiscard]] GridPlace place() const { return {index, x, y}; }
+    };
+
+    [[nodiscard]] LooseBlocks& pool(const Record& record) { return record.home == Home::solid ? solid_ : translucent_; }
+    [[nodiscard]] const LooseBlocks& pool(const Record& record) const {
+        return record.home == Home::solid ? solid_ : translucent_;
+    }
+    [[nodiscard]] std::uint32_t style_index(const Record& record) const;
+
+    std::uint32_t take_style(const Style& style, const Art& art);
+    void drop_style(std::uint32_t style);
+    void house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
+    bool house_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style);
+    void rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
+    void vacate(Record record);
+
+    std::vector<Record> records_;
+    Styles styles_;
+    Grid grid_;
+    LooseBlocks solid_;
+    LooseBlocks translucent_;
+    std::vector<std::uint32_t> rested_;
+    std::size_t size_ = 0;
+    std::size_t cutouts_ = 0;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <cmath>
+
+#include <skewfall/scene/detail/grid.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr int chunk_shift = std::countr_zero(unsigned{chunk_side});
+
+/// Cells are nearer the origin than this, so that floats hold their corners exactly.
+constexpr float grid_reach = 1 << 22;
+
+/// The chunks of one layer that may be seen: both ends are included.
+struct KeyRange {
+    double left, right, bottom, top;
+};
+
+KeyRange keys_in_view(const UserRect& seen, glm::dvec2 step, int z) {
+    const auto keys = [z](double low, double high, double slope) {
+        const double front = z * slope + 0.5;
+        return glm::floor(glm::dvec2{low + front - std::max(slope, 0.0), high + front - std::min(slope, 0.0)} /
+                          double{chunk_side});
+    };
+    const glm::dvec2 across = keys(seen.left, seen.right, step.x);
+    const glm::dvec2 up = keys(seen.bottom, seen.top, step.y);
+    return {across[0], across[1], up[0], up[1]};
+}
+
+}  // namespace
+
+std::optional<glm::ivec3> Grid::cell_at(glm::vec3 position) {
+    glm::ivec3 cell;
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(position[axis]) >= grid_reach) return std::nullopt;
+        cell[axis] = static_cast<int>(position[axis]);
+        if (static_cast<float>(cell[axis]) != position[axis]) return std::nullopt;
+    }
+    return cell;
+}
+
+std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t style, bool opaque) {
+    const ChunkKey key{cell.x >> chunk_shift, cell.y >> chunk_shift, cell.z};
+    std::uint32_t index = keys_.find(key);
+    if (index == no_index) {
+        index = keys_.insert(key);
+        chunks_.resize(keys_.limit());
+        lowest_key_ = glm::min(lowest_key_, {key.x, key.y, key.z});
+        highest_key_ = glm::max(highest_key_, {key.x, key.y, key.z});
+    }
+    const GridPlace place{index, static_cast<std::uint8_t>(cell.x & (chunk_side - 1)),
+                          static_cast<std::uint8_t>(cell.y & (chunk_side - 1))};
+    Chunk& chunk = chunks_[index];
+    if ((chunk.filled[place.y] >> place.x & 1U) != 0) return std::nullopt;
+
+    chunk.styles.insert(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)), style);
+    chunk.filled[place.y] |= 1U << place.x;
+    for (unsigned y = place.y + 1U; y < chunk_side; ++y) ++chunk.row_start[y];
+    set_opaque(place, opaque);
+    return place;
+}
+
+void Grid::restyle(GridPlace place, std::uint32_t style, bool opaque) {
+    Chunk& chunk = chunks_[place.chunk];
+    chunk.styles[chunk.rank(place.x, place.y)] = style;
+    set_opaque(place, opaque);
+}
+
+void Grid::erase(GridPlace place) {
+    Chunk& chunk = chunks_[place.chunk];
+    chunk.styles.erase(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)));
+    chunk.filled[place.y] &= ~(1U << place.x);
+    for (unsigned y = place.y + 1U; y < chunk_side; ++y) --chunk.row_start[y];
+    set_opaque(place, false);
+    if (chunk.styles.empty()) keys_.erase(place.chunk);
+}
+
+void Grid::set_opaque(GridPlace place, bool opaque) {
+    Chunk& chunk = chunks_[place.chunk];
+    chunk.revision = ++revision_;
+    if (((chunk.opaque[place.y] >> place.x & 1U) != 0) == opaque) return;
+    chunk.opaque[place.y] ^= 1U << place.x;
+
+    const auto touch_neighbour = [this, key = keys_[place.chunk]](int x, int y, int z) {
+        const std::uint32_t index = keys_.find({key.x + x, key.y + y, key.z + z});
+        if (index != no_index) chunks_[index].revision = revision_;
+    };
+    touch_neighbour(0, 0, -1);
+    if (place.x == 0) touch_neighbour(-1, 0, 0);
+    if (place.y == 0) touch_neighbour(0, -1, 0);
+    if (place.x == chunk_side - 1) touch_neighbour(1, 0, 0);
+    if (place.y == chunk_side - 1) touch_neighbour(0, 1, 0);
+}
+
+glm::ivec3 Grid::cell(GridPlace place) const {
+    const ChunkKey& key = keys_[place.chunk];
+    return {key.x * chunk_side + place.x, key.y * chunk_side + place.y, key.z};
+}
+
+const CellMask& Grid::opaque_at(ChunkKey key) const {
+    static constexpr CellMask none{};
+    const std::uint32_t index = keys_.find(key);
+    return index == no_index ? none : chunks_[index].opaque;
+}
+
+void Grid::find_in_view(const UserRect& seen, const Cabinet& projection, std::vector<std::uint32_t>& found) const {
+    found.clear();
+    if (chunks_.empty()) return;
+    const glm::dvec2 step = recession(projection);
+
+    // Look up each place in view, or look at each chunk: whichever there are fewer of.
+    const glm::dvec2 span = (glm::dvec2{seen.width(), seen.height()} + glm::abs(step)) / double{chunk_side} + 2.0;
+    if (span.x * span.y * (highest_key_.z - lowest_key_.z + 1) > limit()) {
+        for (std::uint32_t index = 0; index < limit(); ++index) {
+            const ChunkKey& key = keys_[index];
+            const KeyRange range = keys_in_view(seen, step, key.z);
+            const bool in_view =
+                key.x >= range.left && key.x <= range.right && key.y >= range.bottom && key.y <= range.top;
+            if (in_view && !chunks_[index].styles.empty()) found.push_back(index);
+        }
+        return;
+    }
+    const auto clamped = [this](double key, int axis) {
+        return static_cast<int>(std::clamp<double>(key, lowest_key_[axis] - 1, highest_key_[axis] + 1));
+    };
+    for (int z = lowest_key_.z; z <= highest_key_.z; ++z) {
+        const KeyRange range = keys_in_view(seen, step, z);
+        for (int y = clamped(range.bottom, 1); y <= clamped(range.top, 1); ++y)
+            for (int x = clamped(range.left, 0); x <= clamped(range.right, 0); ++x)
+                if (const std::uint32_t index = keys_.find({x, y, z}); index != no_index) found.push_back(index);
+    }
+}
+
+}  // namespace skewfall::detail

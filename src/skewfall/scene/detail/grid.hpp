@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/scene/detail/changes.hpp>
+#include <skewfall/scene/detail/index_table.hpp>
+
+namespace skewfall::detail {
+
+/// A chunk is one layer thick and this many cells on a side, so that each of its rows is one word of bits.
+inline constexpr int chunk_side = 32;
+
+/// Bit x of row y stands for the cell (x, y).
+using CellMask = std::array<std::uint32_t, chunk_side>;
+
+/// x and y in chunks; z in cells.
+struct ChunkKey {
+    int x, y, z;
+
+    [[nodiscard]] std::uint64_t hash() const {
+        const auto bits = [](int value) { return std::uint64_t{static_cast<std::uint32_t>(value)}; };
+        return hash_step(hash_step(0, bits(x) << 32U | bits(y)), bits(z));
+    }
+    bool operator==(const ChunkKey&) const = default;
+};
+
+/// It stores only the cells that are filled, so that scattered blocks cost little more than dense ones.
+struct Chunk {
+    CellMask filled{};
+    CellMask opaque{};
+    std::array<std::uint16_t, chunk_side> row_start{};  ///< Where each row begins in `styles`.
+    std::vector<std::uint32_t> styles;                  ///< Of the filled cells, row by row.
+    Revision revision = 0;                              ///< When it last changed, or a block that covers it did.
+
+    /// Where the cell is, or would go, in `styles`.
+    [[nodiscard]] std::size_t rank(unsigned x, unsigned y) const {
+        return row_start[y] + static_cast<std::size_t>(std::popcount(filled[y] & ((1U << x) - 1)));
+    }
+};
+
+struct GridPlace {
+    std::uint32_t chunk;
+    std::uint8_t x, y;
+};
+
+/// The unit blocks that rest at whole coordinates and need no sorting, one to a cell.
+class Grid {
+public:
+    /// The cell at `position`, if there is one exactly there.
+    [[nodiscard]] static std::optional<glm::ivec3> cell_at(glm::vec3 position);
+
+    /// Fails if the cell is taken.
+    [[nodiscard]] std::optional<GridPlace> insert(glm::ivec3 cell, std::uint32_t style, bool opaque);
+    void restyle(GridPlace place, std::uint32_t style, bool opaque);
+    void erase(GridPlace place);
+
+    [[nodiscard]] glm::ivec3 cell(GridPlace place) const;
+    [[nodiscard]] const Chunk& chunk(std::uint32_t index) const { return chunks_[index]; }
+    [[nodiscard]] ChunkKey key(std::uint32_t index) const { return keys_[index]; }
+    /// The opaque cells of the chunk at `key`: none, if there is no such chunk.
+    [[nodiscard]] const CellMask& opaque_at(ChunkKey key) const;
+
+    /// Every chunk's index is below this.
+    [[nodiscard]] std::uint32_t limit() const { return keys_.limit(); }
+    [[nodiscard]] Revision revision() const { return revision_; }
+
+    /// Sets `found` to the chunks whose picture may touch `seen`, which has y up, in no particular order.
+    void find_in_view(const UserRect& seen, const Cabinet& projection, std::vector<std::uint32_t>& found) const;
+
+private:
+    void set_opaque(GridPlace place, bool opaque);
+
+    IndexTable<ChunkKey> keys_;
+    std::vector<Chunk> chunks_;
+    glm::ivec3 lowest_key_{INT32_MAX};  ///< These two hold every chunk that there has been.
+    glm::ivec3 highest_key_{INT32_MIN};
+    Revision revision_ = 0;
+};
+
+}  // namespace skewfall::detail

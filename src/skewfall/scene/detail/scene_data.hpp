@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/scene/detail/block_store.hpp>
+#include <skewfall/scene/detail/entities.hpp>
+#include <skewfall/scene/detail/finish_queue.hpp>
+
+namespace skewfall::detail {
+
+/// What lies behind a Scene, and what a renderer reads.
+struct SceneData {
+    Art art;
+    Entities entities;
+    BlockStore blocks;
+    std::vector<std::uint32_t> clip_sets;  ///< By entity index.
+    FinishQueue finishes;
+    std::vector<AnimationFinished> finished;
+    Milliseconds time{0};
+    Milliseconds last_settled{0};
+};
+
+}  // namespace skewfall::detail

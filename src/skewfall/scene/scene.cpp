@@ -1,0 +1,192 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <skewfall/scene/detail/scene_data.hpp>
+#include <skewfall/scene/scene.hpp>
+
+namespace skewfall {
+namespace {
+
+using detail::expect;
+using detail::SceneData;
+using detail::Style;
+
+/// A block is at rest when it has been still for between one and two of these.
+constexpr Milliseconds settling_period{250};
+
+/// Far enough inside the range of 64 bits that no sum or product of times overflows: about 140,000 years.
+constexpr Milliseconds farthest_time{std::int64_t{1} << 52};
+
+std::uint32_t block_index(const SceneData& data, Entity block) {
+    expect(data.entities.alive(block) && data.blocks.contains(block.index), "Scene: expected a live block");
+    return block.index;
+}
+
+bool is_finite(glm::vec3 vector) {
+    const glm::vec3 zero_or_nan = vector * 0.0f;
+    return zero_or_nan.x + zero_or_nan.y + zero_or_nan.z == 0;
+}
+
+glm::vec3 checked_position(glm::vec3 position) {
+    expect(is_finite(position), "Scene: expected a block's position to be finite");
+    return position;
+}
+
+glm::vec3 checked_size(glm::vec3 size) {
+    expect(is_finite(size) && std::min({size.x, size.y, size.z}) >= 0,
+           "Scene: expected a block's size to be finite and not negative");
+    return size;
+}
+
+Style starting_style(const SceneData& data, ClipId clip, const Playback& playback, Color color) {
+    const std::uint32_t index = data.art.index_of(clip);
+    if (index == 0) return {.color = color};
+    expect(playback.loops != 0U, "Playback: expected to play at least once");
+    expect(playback.delay > -farthest_time && playback.delay < farthest_time, "Playback: expected a shorter delay");
+    return {.start = data.time + playback.delay,
+            .clip = index,
+            .loops = playback.loops.value_or(data.art.clip(index).source.loops),
+            .speed = detail::Speed::nearest(playback.speed),
+            .color = color};
+}
+
+}  // namespace
+
+const std::shared_ptr<SceneData>& detail::data_of(const Scene& scene) { return scene.data_; }
+
+Scene::Scene() : data_{std::make_shared<SceneData>()} {}
+
+TextureId Scene::add_texture(Texture texture) { return data_->art.add_texture(std::move(texture)); }
+
+ClipId Scene::add_clip(SpriteClip clip, ClipId sides) { return data_->art.add_clip(std::move(clip), sides); }
+
+ClipSetId Scene::add_clip_set(std::vector<NamedClip> clips) { return data_->art.add_clip_set(std::move(clips)); }
+
+const Texture& Scene::texture(TextureId id) const { return data_->art.texture(data_->art.index_of(id)); }
+
+const SpriteClip& Scene::clip(ClipId id) const { return data_->art.clip(data_->art.index_of(id)).source; }
+
+Entity Scene::spawn(const Block& block) {
+    SceneData& data = *data_;
+    const std::uint32_t set = data.art.index_of(block.clips);
+    const std::vector<NamedClip>& clips = data.art.clip_set(set);
+    const ClipId active = block.clip || clips.empty() ? block.clip : clips.front().clip;
+    const Style style = starting_style(data, active, block.playback, block.color);
+
+    const Entity entity = create();
+    data.blocks.insert(entity.index, checked_position(block.position), checked_size(block.size), style, data.art);
+    data.clip_sets[entity.index] = set;
+    data.finishes.schedule(entity.index, finish_time(style, data.art));
+    return entity;
+}
+
+Entity Scene::create() {
+    const Entity entity = data_->entities.create();
+    data_->clip_sets.resize(data_->entities.limit());
+    return entity;
+}
+
+void Scene::destroy(Entity entity) {
+    if (!alive(entity)) return;
+    components_.erase(entity);
+    if (is_block(entity)) data_->blocks.erase(entity.index);
+    data_->finishes.schedule(entity.index, std::nullopt);
+    data_->entities.destroy(entity);
+}
+
+bool Scene::alive(Entity entity) const { return data_->entities.alive(entity); }
+
+bool Scene::is_block(Entity entity) const { return alive(entity) && data_->blocks.contains(entity.index); }
+
+std::size_t Scene::block_count() const { return data_->blocks.size(); }
+
+std::vector<Entity> Scene::blocks() const {
+    std::vector<Entity> found;
+    found.reserve(block_count());
+    for (std::uint32_t index = 0; index < data_->entities.limit(); ++index)
+        if (data_->blocks.contains(index)) found.push_back(data_->entities.at(index));
+    return found;
+}
+
+Box Scene::bounds() const {
+    const detail::BlockStore& store = data_->blocks;
+    Box box;
+    for (std::uint32_t index = 0; index < data_->entities.limit(); ++index) {
+        if (!store.contains(index)) continue;
+        box = box | detail::box_round(std::array{detail::Placement{store.position(index)}},
+                                      std::array{detail::Extent{store.size(index)}});
+    }
+    return box;
+}
+
+Block Scene::describe(Entity block) const {
+    const SceneData& data = *data_;
+    const std::uint32_t index = block_index(data, block);
+    const Style& style = data.blocks.style(index);
+    return {
+        .position = data.blocks.position(index),
+        .size = data.blocks.size(index),
+        .color = style.color,
+        .clip = data.art.id_at<ClipId>(style.clip),
+        .clips = data.art.id_at<ClipSetId>(data.clip_sets[index]),
+        .playback = style.clip == 0 ? Playback{} : Playback{style.start - data.time, style.loops, style.speed.value()}};
+}
+
+glm::vec3 Scene::position(Entity block) const { return data_->blocks.position(block_index(*data_, block)); }
+
+void Scene::move_to(Entity block, glm::vec3 position) {
+    data_->blocks.move(block_index(*data_, block), checked_position(position));
+}
+
+void Scene::set_size(Entity block, glm::vec3 size) {
+    data_->blocks.resize(block_index(*data_, block), checked_size(size));
+}
+
+void Scene::set_color(Entity block, Color color) {
+    const std::uint32_t index = block_index(*data_, block);
+    Style style = data_->blocks.style(index);
+    style.color = color;
+    data_->blocks.restyle(index, style, data_->art);
+}
+
+void Scene::play(Entity block, ClipId clip, const Playback& playback) {
+    SceneData& data = *data_;
+    const std::uint32_t index = block_index(data, block);
+    const Style style = starting_style(data, clip, playback, data.blocks.style(index).color);
+    data.blocks.restyle(index, style, data.art);
+    data.finishes.schedule(index, finish_time(style, data.art));
+}
+
+void Scene::play(Entity block, std::string_view name, const Playback& playback) {
+    const std::vector<NamedClip>& clips = data_->art.clip_set(data_->clip_sets[block_index(*data_, block)]);
+    const auto named = std::ranges::find(clips, name, &NamedClip::name);
+    expect(named != clips.end(), "Scene::play: expected the name of one of the block's clips");
+    play(block, named->clip, playback);
+}
+
+Progress Scene::progress(Entity block) const {
+    const Block now = describe(block);
+    return now.clip ? progress_at(clip(now.clip), Milliseconds{0}, now.playback) : Progress{};
+}
+
+Milliseconds Scene::time() const { return data_->time; }
+
+void Scene::advance_to(Milliseconds time) {
+    expect(time > -farthest_time && time < farthest_time, "Scene::advance_to: expected a time nearer to zero");
+    SceneData& data = *data_;
+    data.time = time;
+    data.finished.clear();
+    while (const auto due = data.finishes.pop_due(time)) {
+        const auto played = data.art.id_at<ClipId>(data.blocks.style(due->block).clip);
+        data.finished.push_back({data.entities.at(due->block), played, due->time});
+    }
+    if (std::chrono::abs(time - data.last_settled) >= settling_period) {
+        data.blocks.settle();
+        data.last_settled = time;
+    }
+}
+
+std::span<const AnimationFinished> Scene::finished() const { return data_->finished; }
+
+}  // namespace skewfall
