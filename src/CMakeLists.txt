@@ -1,5 +1,7 @@
 # The program. Each module may depend only on the library and on those above it.
 
+skewfall_add_module(rules)
+
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)

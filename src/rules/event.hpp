@@ -54,7 +54,8 @@ struct Locked {
     bool operator==(const Locked&) const = default;
 };
 
-/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed.
+/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed. A game that ends first
+/// collapses them at once.
 struct RowsCleared {
     RowSet rows;
     Clear clear;
@@ -86,8 +87,8 @@ struct GameOver {
 };
 
 struct Event {
-    using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
-                              GameOver>;
+    using What =
+        std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp, GameOver>;
 
     Milliseconds time{0};
     What what;

@@ -96,4 +96,8 @@ struct Piece {
     return piece.position + figure.block(block, piece.orientation);
 }
 
+[[nodiscard]] inline int lowest_row(const Figure& figure, const Piece& piece) {
+    return piece.position.y + bounds(figure, piece.orientation).low.y;
+}
+
 }  // namespace skewfall::rules

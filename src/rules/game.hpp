@@ -100,6 +100,7 @@ private:
     void place(const Piece& piece, Spin spin);
     void shift(int direction, int most_cells);
     void turn(Turn turn);
+    void start_soft_drop();
     bool step_down(Motion motion);
     void fall();
     void slide();
@@ -108,10 +109,13 @@ private:
     // game_cycle.cpp: from one piece to the next.
     void spawn_next();
     void spawn(FigureIndex figure);
+    void hold();
     FigureIndex swap_with_hold(FigureIndex figure);
     void hard_drop();
     void lock_if_due();
     void lock();
+    void start_clear();
+    void end_clear();
     void collapse();
     void finish(Ending ending);
 

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include <rules/mode.hpp>
+
+#include <skewfall/core/result.hpp>
+#include <skewfall/formats/detail/animation.hpp>
+
+namespace skewfall::game {
+
+/// A block's animations: its own, or else its figure's, or else the game's. The theme supplies those that are absent.
+/// Each has the loops of its role unless the file gave a count. `detail::SceneArt` adds them to a scene.
+struct BlockArt {
+    std::optional<detail::Animation> idle;
+    std::optional<detail::Animation> shine;
+    std::optional<detail::Animation> clear;
+};
+
+struct FigureArt {
+    std::optional<Color> color;
+    std::vector<BlockArt> blocks;  ///< One for each of `rules::Figure::blocks`.
+};
+
+/// What a `<Game>` file holds: the rules, and as much of the look as it cares to give. docs/modes.md describes it.
+struct GameFile {
+    rules::Mode mode;
+    std::vector<FigureArt> figures;  ///< One for each of `rules::Mode::figures`.
+    float block_size = 1;            ///< A block's edge, in cells. The rest is the gap between blocks.
+
+    /// The time from one column's clear animation to the next's, where the file's own sweep decides the pause.
+    /// With none, the sweep is to be fitted to `rules::Mode::clear_pause`.
+    std::optional<Milliseconds> sweep_step;
+};
+
+Result<GameFile> load_mode(const std::filesystem::path& file);
+
+}  // namespace skewfall::game

@@ -1,0 +1,34 @@
+#include <algorithm>
+
+#include <rules/figure.hpp>
+
+namespace skewfall::rules {
+
+KickTable general_kicks() {
+    KickTable table;
+    for (const Orientation from : orientations) {
+        for (const Turn turn : turns) {
+            const int side = turn == Turn::anticlockwise ? -1 : 1;
+            table.at(from, turn) = {{0, 0}, {-side, 0}, {side, 0}, {0, 1}, {-2 * side, 0}, {2 * side, 0}};
+        }
+    }
+    return table;
+}
+
+Point Figure::block(std::size_t index, Orientation orientation) const {
+    Point arm{2 * blocks[index].x - pivot.half_x, 2 * blocks[index].y - pivot.half_y};
+    for (int quarter = 0; quarter < static_cast<int>(orientation); ++quarter) arm = {arm.y, -arm.x};
+    return {(pivot.half_x + arm.x) / 2, (pivot.half_y + arm.y) / 2};
+}
+
+Bounds bounds(const Figure& figure, Orientation orientation) {
+    Bounds box{figure.block(0, orientation), figure.block(0, orientation)};
+    for (std::size_t index = 1; index < figure.blocks.size(); ++index) {
+        const Point block = figure.block(index, orientation);
+        box.low = {std::min(box.low.x, block.x), std::min(box.low.y, block.y)};
+        box.high = {std::max(box.high.x, block.x), std::max(box.high.y, block.y)};
+    }
+    return box;
+}
+
+}  // namespace skewfall::rules

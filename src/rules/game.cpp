@@ -1,0 +1,119 @@
+// The game's clock and keys. game_motion.cpp moves the piece, and game_cycle.cpp goes from one piece to the next.
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include <rules/game.hpp>
+
+namespace skewfall::rules {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Room for what the busiest frame reports.
+constexpr std::size_t usual_events = 128;
+
+std::shared_ptr<const Mode> checked(Mode mode, const Setup& setup) {
+    if (const auto fault = find_fault(mode)) throw std::invalid_argument{"Game: " + *fault};
+    if (setup.board && (setup.board->width() != mode.columns || setup.board->height() != mode.rows + mode.hidden_rows))
+        throw std::invalid_argument{"Game: expected a board of the mode's size"};
+    if (std::ranges::any_of(setup.queue, [&mode](FigureIndex figure) { return figure >= mode.figures.size(); }))
+        throw std::invalid_argument{"Game: expected a queue of the mode's figures"};
+    return std::make_shared<const Mode>(std::move(mode));
+}
+
+int permille(Microseconds part, Microseconds whole) {
+    return whole > 0us ? static_cast<int>(std::min(part, whole) * 1000 / whole) : 0;
+}
+
+int direction_of(Action shift) { return shift == Action::left ? -1 : 1; }
+
+}  // namespace
+
+Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
+    : mode_{checked(std::move(mode), setup)},
+      handling_{handling},
+      board_{setup.board ? std::move(*setup.board) : Board{*mode_}},
+      queue_{*mode_, seed, std::move(setup.queue)},
+      tally_{.level = mode_->start_level},
+      auto_shift_{handling} {
+    events_.reserve(usual_events);
+    spawn_next();
+}
+
+void Game::advance_to(Milliseconds time) {
+    while (time_ < time && !ending_) tick();
+}
+
+void Game::tick() {
+    ++time_;
+    const bool repeats = auto_shift_.tick();
+    if (active_) {
+        if (hard_drop_guard_ > 0ms) --hard_drop_guard_;
+        if (soft_drop_guard_ > 0ms) --soft_drop_guard_;
+        active_->lock.tick();
+        if (repeats) shift(auto_shift_.direction(), 1);
+        fall();
+        settle();
+        lock_if_due();
+    } else if (--pause_left_ <= 0ms) {
+        end_clear();
+    }
+    if (!ending_ && mode_->goal.time && time_ >= *mode_->goal.time) finish(Ending::goal_reached);
+}
+
+void Game::apply(Input input) {
+    if (input.pressed == is_down(input.action)) return;
+    down_[static_cast<std::size_t>(input.action)] = input.pressed;
+    if (ending_) return;
+    if (input.pressed) press(input.action);
+    else release(input.action);
+    settle();
+    lock_if_due();
+}
+
+void Game::release_all() {
+    // The direction that is overruled goes first, or it would resume for an instant.
+    apply({auto_shift_.direction() < 0 ? Action::right : Action::left, false});
+    for (const Action action : actions) apply({action, false});
+}
+
+void Game::press(Action action) {
+    switch (action) {
+        case Action::left:
+        case Action::right:
+            auto_shift_.press(direction_of(action));
+            if (active_) shift(direction_of(action), 1);
+            else early_.shift = true;
+            break;
+        case Action::soft_drop: start_soft_drop(); break;
+        case Action::hard_drop: hard_drop(); break;
+        case Action::turn_clockwise: turn(Turn::clockwise); break;
+        case Action::turn_anticlockwise: turn(Turn::anticlockwise); break;
+        case Action::turn_half: turn(Turn::half); break;
+        case Action::hold: hold(); break;
+    }
+}
+
+void Game::release(Action action) {
+    if (action == Action::left || action == Action::right) auto_shift_.release(direction_of(action));
+}
+
+Phase Game::phase() const {
+    if (ending_) return Phase::over;
+    return active_ ? Phase::falling : Phase::clearing;
+}
+
+std::optional<Piece> Game::piece() const { return active_ ? std::optional{active_->piece} : std::nullopt; }
+
+std::optional<Piece> Game::ghost() const {
+    return active_ ? std::optional{dropped(board_, active_figure(), active_->piece)} : std::nullopt;
+}
+
+int Game::lock_permille() const { return active_ ? permille(active_->lock.elapsed(), mode_->lock_delay) : 0; }
+
+int Game::fall_permille() const { return active_ ? permille(active_->fallen, row_time()) : 0; }
+
+}  // namespace skewfall::rules
