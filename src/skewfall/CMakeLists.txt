@@ -11,6 +11,10 @@ skewfall_add_module(skewfall/formats PUBLIC skewfall::scene PRIVATE fmt::fmt pug
 skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE fmt::fmt skewfall_glad skewfall_stb)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 skewfall_embed(skewfall_render embedded_shader ${shaders})
+skewfall_embed(skewfall_render embedded_font
+    "${SKEWFALL_FONT_DIR}/Manrope-Regular.ttf"
+    "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"
+    "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
 if(TARGET OpenGL::EGL)

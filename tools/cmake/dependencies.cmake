@@ -42,3 +42,10 @@ add_custom_command(
     VERBATIM)
 add_library(skewfall_glad STATIC "${glad_dir}/src/gl.c")
 target_include_directories(skewfall_glad SYSTEM PUBLIC "$<BUILD_INTERFACE:${glad_dir}/include>")
+
+# The typeface, which is compiled into the renderer.
+find_path(SKEWFALL_FONT_DIR Manrope-Regular.ttf
+    PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
+    PATH_SUFFIXES truetype/manrope manrope TTF
+    DOC "The folder that holds Manrope-Regular.ttf, Manrope-SemiBold.ttf and Manrope-ExtraBold.ttf"
+    NO_CMAKE_FIND_ROOT_PATH REQUIRED)

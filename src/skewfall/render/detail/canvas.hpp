@@ -43,7 +43,7 @@ struct RadialGradient {
     glm::vec2 centre{0};
     glm::vec2 radii{1};
     Color inner;                ///< At the centre.
-    Color outer = clear_color;  ///< On the ellipse and beyond it.
+    Color outer = clear_color;  ///< On the ellipse, and in the corners of the rectangle round it.
 };
 
 enum class FontWeight : std::uint8_t { regular, semibold, extrabold };

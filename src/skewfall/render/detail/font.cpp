@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include <skewfall/core/expect.hpp>
+#include <skewfall/render/detail/font.hpp>
+
+namespace skewfall::detail {
+
+/// Generated from the typeface's files at build time.
+std::string_view embedded_font(std::string_view name);
+
+namespace {
+
+/// Takes one character from `text`, which must not be empty. A malformed one is a noncharacter, which no font has.
+int take_code_point(std::string_view& text) {
+    constexpr int malformed = 0xFFFF;
+    const auto take = [&text] {
+        const auto byte = static_cast<unsigned char>(text.front());
+        text.remove_prefix(1);
+        return byte;
+    };
+    const unsigned char lead = take();
+    const int length = std::countl_one(lead);
+    if (length == 0) return lead;
+    if (length == 1 || length > 4) return malformed;
+
+    int code = lead & (0x7F >> length);
+    for (int i = 1; i < length; ++i) {
+        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed;
+        code = (code << 6) | (take() & 0x3F);
+    }
+    return code;
+}
+
+int glyph_advance(const stbtt_fontinfo& info, int glyph) {
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(&info, glyph, &advance, nullptr);
+    return advance;
+}
+
+}  // namespace
+
+Font::Font() {
+    constexpr std::array files{"Manrope-Regular.ttf", "Manrope-SemiBold.ttf", "Manrope-ExtraBold.ttf"};
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        auto& [info, digit_advance] = faces_[i];
+        const auto* bytes = reinterpret_cast<const unsigned char*>(embedded_font(files[i]).data());
+        expect(bytes != nullptr && stbtt_InitFont(&info, bytes, 0) != 0, "Font: expected the build to embed Manrope");
+        for (int digit = '0'; digit <= '9'; ++digit)
+            digit_advance = std::max(digit_advance, glyph_advance(info, stbtt_FindGlyphIndex(&info, digit)));
+    }
+    // Blending is not in linear light, which starves the thin strokes of light text. This gives their weight back.
+    for (std::size_t i = 0; i < ink_.size(); ++i)
+        ink_[i] = static_cast<std::uint8_t>(std::lround(255 * std::pow(static_cast<double>(i) / 255, 0.8)));
+}
+
+float Font::lay_out(std::string_view text, const TextStyle& style, std::vector<PlacedGlyph>* glyphs) const {
+    const auto& [info, digit_advance] = face(style.weight);
+    const float scale = stbtt_ScaleForMappingEmToPixels(&info, style.size);
+    if (glyphs != nullptr) glyphs->clear();
+
+    float pen = 0;
+    int kerned_with = 0;
+    while (!text.empty()) {
+        const int code = take_code_point(text);
+        const int glyph = stbtt_FindGlyphIndex(&info, code);
+        const bool in_column = style.tabular && code >= '0' && code <= '9';
+        if (kerned_with != 0 && !in_column)
+            pen += scale * static_cast<float>(stbtt_GetGlyphKernAdvance(&info, kerned_with, glyph));
+        kerned_with = in_column ? 0 : glyph;
+
+        const int own = glyph_advance(info, glyph);
+        const int advance = in_column ? digit_advance : own;
+        if (glyphs != nullptr && stbtt_IsGlyphEmpty(&info, glyph) == 0)
+            glyphs->push_back({glyph, pen + scale * static_cast<float>(advance - own) / 2});
+        pen += scale * static_cast<float>(advance) + (text.empty() ? 0 : style.spacing * style.size);
+    }
+    return pen;
+}
+
+void Font::rasterise(const GlyphKey& key, GlyphBitmap& bitmap) const {
+    const stbtt_fontinfo& info = face(key.weight).info;
+    const float size = static_cast<float>(key.size) / glyph_steps;
+    const float shift = static_cast<float>(key.shift) / glyph_steps;
+    const float scale_x = stbtt_ScaleForMappingEmToPixels(&info, size);
+    // Capitals are made a whole number of pixels tall, so that their tops are as sharp as the baseline.
+    const float scale_y = stbtt_ScaleForMappingEmToPixels(&info, std::round(size * cap_height) / cap_height);
+
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    stbtt_GetGlyphBitmapBoxSubpixel(&info, key.glyph, scale_x, scale_y, shift, 0, &left, &top, &right, &bottom);
+    bitmap.box = {left - 1, top - 1, right - left + 2, bottom - top + 2};
+    const auto stride = static_cast<std::size_t>(bitmap.box.width);
+    bitmap.coverage.assign(stride * static_cast<std::size_t>(bitmap.box.height), 0);
+    stbtt_MakeGlyphBitmapSubpixel(&info, &bitmap.coverage[stride + 1], right - left, bottom - top, bitmap.box.width,
+                                  scale_x, scale_y, shift, 0, key.glyph);
+    for (std::uint8_t& pixel : bitmap.coverage) pixel = ink_[pixel];
+}
+
+}  // namespace skewfall::detail
