@@ -1,0 +1,45 @@
+#include <utility>
+
+#include <skewfall/formats/detail/text.hpp>
+
+#include <game/theme.hpp>
+
+namespace skewfall::game {
+namespace {
+
+ClipId add_theme_clip(Scene& scene, TextureId atlas, ThemeClip clip) {
+    const auto on_atlas = [atlas](SpriteClip& face) {
+        for (auto& frame : face.frames)
+            if (frame.payload.rect) frame.payload.texture = atlas;
+        return std::move(face);
+    };
+    const ClipId sides = clip.sides ? scene.add_clip(on_atlas(*clip.sides)) : ClipId{};
+    return scene.add_clip(on_atlas(clip.front), sides);
+}
+
+}  // namespace
+
+Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::optional<Color> color) {
+    const std::string wanted = detail::lower_case(name);
+    for (const PieceLook& piece : theme.pieces)
+        if (detail::lower_case(piece.name) == wanted) return piece.look;
+
+    detail::expect(!theme.palette.empty(), "look_of: expected a theme with a palette");
+    Look look = theme.generic;
+    look.tint = look.accent = color.value_or(theme.palette[index % theme.palette.size()]);
+    return look;
+}
+
+SceneLook add_look(Scene& scene, TextureId atlas, const Look& look) {
+    const ClipId idle = add_theme_clip(scene, atlas, look.idle);
+    const ClipId shine = add_theme_clip(scene, atlas, look.shine);
+    const ClipId clear = add_theme_clip(scene, atlas, look.clear);
+    return {.clips = scene.add_clip_set({{"idle", idle}, {"shine", shine}, {"clear", clear}}),
+            .idle = idle,
+            .shine = shine,
+            .clear = clear,
+            .tint = look.tint,
+            .accent = look.accent};
+}
+
+}  // namespace skewfall::game
