@@ -1,10 +1,14 @@
 find_package(Catch2 REQUIRED)
+find_package(X11 REQUIRED COMPONENTS xcb)
 
 # What tests share: Catch2's main, scratch folders, pictures, the program as a process.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC skewfall::core fmt::fmt Catch2::Catch2WithMain)
+target_link_libraries(test_support PRIVATE X11::xcb)
+target_compile_definitions(test_support PRIVATE
+    SKEWFALL_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/skewfall" SKEWFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 skewfall_set_warnings(test_support)
 
 # Tests are compiled without optimisation, which halves their build; the code under test is as it ships.
@@ -33,4 +37,5 @@ skewfall_add_tests(core skewfall::core)
 
 # game
 
-# cli
+skewfall_add_tests(cli nlohmann_json::nlohmann_json)
+add_dependencies(test_cli skewfall_cli)

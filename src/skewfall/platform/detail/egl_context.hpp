@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include <skewfall/platform/detail/context.hpp>
+
+namespace skewfall::detail {
+
+/// A current context that needs no display, or null if the system has no EGL driver that can do without one.
+/// Throws Error if it has, but none offers OpenGL 3.3.
+[[nodiscard]] std::unique_ptr<Context> make_egl_context();
+
+}  // namespace skewfall::detail

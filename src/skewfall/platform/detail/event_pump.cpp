@@ -1,0 +1,95 @@
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include <skewfall/platform/detail/event_pump.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+FilesDropped dropped_files(std::span<const char*> names) {
+    FilesDropped dropped;
+    for (const std::string_view name : names) dropped.files.emplace_back(std::u8string{name.begin(), name.end()});
+    return dropped;
+}
+
+}  // namespace
+
+EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels) : inbox_{inbox}, labels_{labels} {
+    inbox_.set_content_scale(window.content_scale());
+    labels_.refresh();
+    measure(window.handle());
+    glfwSetWindowUserPointer(window.handle(), this);
+    listen_to_keyboard(window.handle());
+    listen_to_pointer(window.handle());
+    listen_to_window(window.handle());
+}
+
+// Under X11 a swap on the draw thread reads from our connection, and can take an event off it without waking us.
+// The timeout bounds how late such an event is stamped.
+void EventPump::wait() const { glfwWaitEventsTimeout(focused_ ? 0.002 : 0.1); }
+
+EventPump& EventPump::of(GLFWwindow* window) { return *static_cast<EventPump*>(glfwGetWindowUserPointer(window)); }
+
+void EventPump::measure(GLFWwindow* window) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window, &units, nullptr);
+    glfwGetFramebufferSize(window, &pixels, nullptr);
+    if (units > 0 && pixels > 0) pixels_per_unit_ = static_cast<double>(pixels) / units;
+}
+
+void EventPump::listen_to_keyboard(GLFWwindow* window) {
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int token, int /*scancode*/, int action, int /*modifiers*/) {
+        if (action == GLFW_REPEAT) return;
+        if (const auto key = key_of_token(token)) of(source).inbox_.post(KeyChanged{*key, action == GLFW_PRESS});
+        // No callback tells of a new layout, but it takes a shortcut or another window to choose one.
+        if (action == GLFW_RELEASE) of(source).labels_.refresh();
+    });
+    glfwSetCharCallback(window,
+                        [](GLFWwindow* source, unsigned character) { of(source).inbox_.post(TextTyped{character}); });
+    glfwSetWindowFocusCallback(window, [](GLFWwindow* source, int focused) {
+        EventPump& pump = of(source);
+        pump.focused_ = focused == GLFW_TRUE;
+        if (pump.focused_) {  // The user may be back from the system's settings.
+            pump.labels_.refresh();
+            pump.refresh_rate_ = highest_refresh_rate();
+        }
+        pump.inbox_.post(FocusChanged{pump.focused_});
+    });
+}
+
+void EventPump::listen_to_pointer(GLFWwindow* window) {
+    static_assert(static_cast<int>(Button::left) == GLFW_MOUSE_BUTTON_LEFT &&
+                  static_cast<int>(Button::right) == GLFW_MOUSE_BUTTON_RIGHT &&
+                  static_cast<int>(Button::middle) == GLFW_MOUSE_BUTTON_MIDDLE);
+    glfwSetMouseButtonCallback(window, [](GLFWwindow* source, int button, int action, int /*modifiers*/) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+        PixelPoint screen;
+        glfwGetCursorPos(source, &screen.x, &screen.y);
+        const PixelPoint position = of(source).in_framebuffer(screen.x, screen.y);
+        of(source).inbox_.post(ButtonChanged{static_cast<Button>(button), action == GLFW_PRESS, position});
+    });
+    glfwSetCursorPosCallback(window, [](GLFWwindow* source, double x, double y) {
+        of(source).inbox_.post(PointerMoved{of(source).in_framebuffer(x, y)});
+    });
+    glfwSetScrollCallback(window,
+                          [](GLFWwindow* source, double x, double y) { of(source).inbox_.post(WheelTurned{x, y}); });
+    glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** names) {
+        of(source).inbox_.post(dropped_files({names, static_cast<std::size_t>(count)}));
+    });
+}
+
+void EventPump::listen_to_window(GLFWwindow* window) {
+    glfwSetFramebufferSizeCallback(window, [](GLFWwindow* source, int width, int height) {
+        of(source).measure(source);
+        of(source).inbox_.post(Resized{{width, height}});
+    });
+    glfwSetWindowContentScaleCallback(
+        window, [](GLFWwindow* source, float /*x*/, float y) { of(source).inbox_.set_content_scale(y); });
+    glfwSetWindowIconifyCallback(
+        window, [](GLFWwindow* source, int minimised) { of(source).inbox_.set_minimised(minimised == GLFW_TRUE); });
+    glfwSetWindowCloseCallback(window, [](GLFWwindow* source) { of(source).inbox_.post(CloseRequested{}); });
+}
+
+}  // namespace skewfall::detail

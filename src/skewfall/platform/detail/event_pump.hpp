@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+
+#include <skewfall/platform/detail/glfw_window.hpp>
+#include <skewfall/platform/detail/inbox.hpp>
+#include <skewfall/platform/detail/keyboard.hpp>
+
+namespace skewfall::detail {
+
+/// Turns a window's GLFW callbacks into events in an Inbox. For the main thread only.
+class EventPump {
+public:
+    /// The three must outlive it.
+    EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels);
+    EventPump(const EventPump&) = delete;
+    EventPump& operator=(const EventPump&) = delete;
+    ~EventPump() = default;
+
+    /// Sleeps until there are events, or for a moment, and posts them.
+    void wait() const;
+
+    /// That of the fastest monitor when the window last gained the focus, in hertz. Any thread may ask.
+    [[nodiscard]] int refresh_rate() const { return refresh_rate_; }
+
+private:
+    [[nodiscard]] static EventPump& of(GLFWwindow* window);
+
+    void measure(GLFWwindow* window);
+    [[nodiscard]] PixelPoint in_framebuffer(double x, double y) const {
+        return {x * pixels_per_unit_, y * pixels_per_unit_};
+    }
+
+    static void listen_to_keyboard(GLFWwindow* window);
+    static void listen_to_pointer(GLFWwindow* window);
+    static void listen_to_window(GLFWwindow* window);
+
+    Inbox& inbox_;
+    KeyLabels& labels_;
+    double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.
+    bool focused_ = true;
+    std::atomic<int> refresh_rate_ = highest_refresh_rate();
+};
+
+}  // namespace skewfall::detail

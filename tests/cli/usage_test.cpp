@@ -1,0 +1,20 @@
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace skewfall::test {
+
+TEST_CASE("help is a result: it goes to standard output, with status 0") {
+    const Outcome outcome = run_skewfall({"--help"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out.find("skewfall") != std::string::npos);
+    CHECK(outcome.err.empty());
+}
+
+TEST_CASE("wrong usage is named on standard error, with status 2") {
+    const Outcome outcome = run_skewfall({"--no-such-option"});
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK(outcome.err.find("--no-such-option") != std::string::npos);
+}
+
+}  // namespace skewfall::test

@@ -1,0 +1,119 @@
+#include "display.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <xcb/xcb.h>
+
+namespace skewfall::test {
+namespace {
+
+using XConnection = std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)>;
+
+XConnection connect_to_x(const std::string& display) {
+    XConnection connection{xcb_connect(display.c_str(), nullptr), xcb_disconnect};
+    if (xcb_connection_has_error(connection.get()) != 0) throw std::runtime_error{"cannot reach Xvfb on " + display};
+    return connection;
+}
+
+/// Sends a request and waits for its reply.
+template <class Request, class Await, class... Arguments>
+auto ask_x(const XConnection& x, Request request, Await await, Arguments... arguments) {
+    auto* reply = await(x.get(), request(x.get(), arguments...), nullptr);
+    if (reply == nullptr) throw std::runtime_error{"Xvfb refused a request; has the window closed?"};
+    return std::unique_ptr<std::remove_pointer_t<decltype(reply)>, void (*)(void*)>{reply, std::free};
+}
+
+xcb_atom_t x_atom(const XConnection& x, std::string_view name) {
+    return ask_x(x, xcb_intern_atom, xcb_intern_atom_reply, false, name.size(), name.data())->atom;
+}
+
+const xcb_screen_t& x_screen(const XConnection& x) { return *xcb_setup_roots_iterator(xcb_get_setup(x.get())).data; }
+
+/// Waits until the server has acted on all that was sent.
+void sync_with_x(const XConnection& x) { ask_x(x, xcb_get_input_focus, xcb_get_input_focus_reply); }
+
+xcb_window_t x_window(const std::string& id) { return static_cast<xcb_window_t>(std::stoul(id)); }
+
+}  // namespace
+
+// With -displayfd the server picks a free number, and prints it once it is ready.
+Display::Display(PixelSize screen)
+    : server_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
+               fmt::format("{}x{}x24", screen.width, screen.height)}} {
+    const auto ready = [this] { return server_.out().ends_with('\n'); };
+    if (!eventually([&] { return ready() || !server_.running(); }) || !ready())
+        throw std::runtime_error{"Xvfb did not start; tools/test installs it. " + server_.err()};
+    name_ = fmt::format(":{}", std::stoi(server_.out()));
+}
+
+void Display::await_window() {
+    const bool found = eventually([this] {
+        window_ = Process{{"xdotool", "search", "--onlyvisible", "--limit", "1", "--name", "."}, client()}.wait().out;
+        return !window_.empty();
+    });
+    if (!found) throw std::runtime_error{"no window appeared"};
+    window_.pop_back();
+    focus();
+}
+
+void Display::tap(const std::vector<std::string>& keys) const {
+    std::vector<std::string> command{"xdotool", "key"};
+    command.insert(command.end(), keys.begin(), keys.end());
+    run(command);
+}
+
+void Display::press(const std::string& key) const { run({"xdotool", "keydown", key}); }
+
+void Display::release(const std::string& key) const { run({"xdotool", "keyup", key}); }
+
+void Display::focus() const { run({"xdotool", "windowfocus", window_}); }
+
+void Display::take_focus_away() const {
+    const XConnection x = connect_to_x(name_);
+    xcb_set_input_focus(x.get(), XCB_INPUT_FOCUS_NONE, XCB_NONE, XCB_CURRENT_TIME);
+    sync_with_x(x);
+}
+
+void Display::resize(PixelSize size) const {
+    run({"xdotool", "windowsize", window_, std::to_string(size.width), std::to_string(size.height)});
+}
+
+void Display::request_close() const {
+    const XConnection x = connect_to_x(name_);
+    const xcb_client_message_event_t message{.response_type = XCB_CLIENT_MESSAGE,
+                                             .format = 32,
+                                             .window = x_window(window_),
+                                             .type = x_atom(x, "WM_PROTOCOLS"),
+                                             .data = {.data32 = {x_atom(x, "WM_DELETE_WINDOW")}}};
+    xcb_send_event(x.get(), 0, message.window, XCB_EVENT_MASK_NO_EVENT, reinterpret_cast<const char*>(&message));
+    sync_with_x(x);
+}
+
+Image Display::screenshot() const {
+    const XConnection x = connect_to_x(name_);
+    const auto place = ask_x(x, xcb_get_geometry, xcb_get_geometry_reply, x_window(window_));
+    Image image{{std::min<int>(place->width, x_screen(x).width_in_pixels - place->x),
+                 std::min<int>(place->height, x_screen(x).height_in_pixels - place->y)}};
+    const auto reply = ask_x(x, xcb_get_image, xcb_get_image_reply, XCB_IMAGE_FORMAT_Z_PIXMAP, x_window(window_), 0, 0,
+                             image.width(), image.height(), UINT32_MAX);
+    const std::uint8_t* bgrx = xcb_get_image_data(reply.get());
+    for (Color& pixel : image.pixels()) {
+        pixel = {bgrx[2], bgrx[1], bgrx[0]};
+        bgrx += 4;
+    }
+    return image;
+}
+
+std::string Display::run(const std::vector<std::string>& command) const {
+    const Outcome outcome = Process{command, client()}.wait();
+    if (outcome.status != 0)
+        throw std::runtime_error{fmt::format("{} ended with status {}: {}", command[0], outcome.status, outcome.err)};
+    return outcome.out;
+}
+
+}  // namespace skewfall::test
