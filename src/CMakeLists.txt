@@ -8,6 +8,7 @@ set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skewfall_cli PRIVATE
     skewfall::core
+    skewfall::rules
     CLI11::CLI11
     fmt::fmt
     nlohmann_json::nlohmann_json)

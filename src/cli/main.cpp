@@ -12,7 +12,7 @@ int main(int count, char** words) {
 
             // render
 
-            // sim
+            cli::sim_command(),
 
             // bench
         };
