@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include <game/mode_file.hpp>
+
+#include <skewfall/formats/detail/art.hpp>
+
+namespace skewfall::game {
+
+struct FigureEntry {
+    rules::Figure figure;
+    FigureArt art;
+    XmlElement element;  ///< Where to report what else is found wrong with it.
+};
+
+/// Reads a game's `<Figure>` children and those of its `<Figures>`, in order. Any with an error may be left out.
+[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, detail::Art& art);
+
+}  // namespace skewfall::game
