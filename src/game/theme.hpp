@@ -13,8 +13,8 @@
 
 namespace skewfall::game {
 
-/// One animation of a block. Its sprites are parts of the theme's atlas, and its loops are those of its role unless
-/// the file gave a count.
+/// One animation of a block. Sprites with a rectangle are parts of the theme's atlas; the rest are plain colour.
+/// Its loops are those of its role, unless the file gave a count.
 struct ThemeClip {
     SpriteClip front;
     std::optional<SpriteClip> sides;  ///< With none, the sides carry the front's frame.

@@ -15,8 +15,8 @@
     <Animation Name="shine"> <Frame TextureUID="atlas" Rect="768,864,0,96" Count="9" Time="28"/>    </Animation>
     <Animation Name="clear"> <Frame TextureUID="atlas" Rect="1632,1728,0,96" Count="10" Time="28"/> </Animation>
     <Sides>
-      <Animation Name="idle">  <Frame TextureUID="atlas" Rect="2592,2688,0,96" Time="2080"/> </Animation>
-      <Animation Name="shine"> <Frame TextureUID="atlas" Rect="2592,2688,0,96" Time="252"/>  </Animation>
+      <Animation Name="idle">  <Frame TextureUID="atlas" Rect="2592,2688,0,96" Time="1000"/> </Animation>
+      <Animation Name="shine"> <Frame TextureUID="atlas" Rect="2592,2688,0,96" Time="1000"/> </Animation>
     </Sides>
   </Block>
 

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <string>
+
+#include <game/theme.hpp>
+
+#include <skewfall/formats/image_file.hpp>
+
+#include "support/catch.hpp"
+#include "support/scratch.hpp"
+
+namespace skewfall::game {
+namespace {
+
+/// Loads a theme whose texture "a" is 64 by 32 texels. `body` starts on line 2.
+Result<Theme> theme_from(const std::string& body) {
+    const test::Scratch folder;
+    save_png(Image{{64, 32}, Color{}}, folder / "a.png");
+    save_png(Image{{8, 8}, Color{}}, folder / "b.png");
+    return load_theme(folder.write("mine.xml", "<Theme><Texture Filename='a.png' RefID='a'/>\n" + body + "</Theme>"));
+}
+
+/// An animation of 8 by 8 cells from the atlas's top-left corner.
+std::string strip_xml(int count, const std::string& attributes = "") {
+    return "<Animation " + attributes + "><Frame TextureUID='a' Rect='0,8,0,8' Time='50' Count='" +
+           std::to_string(count) + "'/></Animation>";
+}
+
+/// The lowest and highest alpha in one frame.
+std::pair<int, int> alpha_range(const Theme& theme, const SpriteClip::Frame& frame) {
+    const TexelRect rect = frame.payload.rect.value_or(TexelRect{});
+    std::pair range{255, 0};
+    for (int y = rect.y; y < rect.y + rect.height; ++y)
+        for (int x = rect.x; x < rect.x + rect.width; ++x) {
+            const int alpha = theme.atlas.image.at(x, y).a;
+            range = {std::min(range.first, alpha), std::max(range.second, alpha)};
+        }
+    return range;
+}
+
+}  // namespace
+
+TEST_CASE("the default theme's blocks are opaque until they clear, and then vanish", "[theme]") {
+    const Result<Theme> theme = load_theme(SKEWFALL_SOURCE_DIR "/assets/themes/default/theme.xml");
+    REQUIRE(theme.diagnostics().empty());
+    std::vector looks{theme->generic, theme->garbage};
+    for (const char* name : {"I", "O", "T", "S", "Z", "J", "L"}) looks.push_back(look_of(*theme, name, 0));
+
+    for (const Look& look : looks) {
+        CHECK(look.tint == Color{});
+        for (const ThemeClip& clip : {look.idle, look.shine}) {
+            CHECK(clip.front.frames.size() > 1);
+            for (const SpriteClip& face : {clip.front, clip.sides.value_or(clip.front)})
+                for (const auto& frame : face.frames) CHECK(alpha_range(*theme, frame).first == 255);
+        }
+        CHECK(alpha_range(*theme, look.clear.front.frames.back()).second == 0);
+    }
+}
+
+TEST_CASE("Count takes cells in a row, and Offset moves the block's art for a piece", "[theme]") {
+    const Theme theme =
+        theme_from("<Piece Name='T' Color='1,2,3' Offset='16,8'/><Block>" + strip_xml(3) + "</Block>").value();
+    const Look look = look_of(theme, "t", 0);
+    REQUIRE(look.idle.front.frames.size() == 3);
+    CHECK(look.idle.front.frames[2].payload.rect == TexelRect{32, 8, 8, 8});
+    CHECK(look.idle.front.duration() == Milliseconds{150});
+    CHECK(look.tint == Color{});
+    CHECK(look.accent == Color{1, 2, 3});
+}
+
+TEST_CASE("a figure without art of its own is the block, tinted", "[theme]") {
+    const Theme theme = theme_from("<Block>" + strip_xml(3) + "</Block><Piece Name='T' Color='1,2,3'/>" +
+                                   "<Palette><Swatch Color='#ff0000'/><Swatch Color='#00ff00'/></Palette>")
+                            .value();
+    CHECK(look_of(theme, "T", 0).tint == Color{1, 2, 3});
+    CHECK(look_of(theme, "Dot", 3).tint == Color{0, 255, 0});
+    CHECK(look_of(theme, "Dot", 3, Color{9, 9, 9}).accent == Color{9, 9, 9});
+    CHECK(look_of(theme, "Dot", 3).idle.front.frames.size() == 3);
+}
+
+TEST_CASE("roles come from names, then from order, and decide the looping unless the file does", "[theme]") {
+    const Theme theme = theme_from("<Block>" + strip_xml(2) + strip_xml(3, "Loops='4'") + strip_xml(5, "Name='SHINE'") +
+                                   "<Sides>" + strip_xml(6) + "</Sides></Block>")
+                            .value();
+    Scene scene;
+    const SceneLook look = add_look(scene, scene.add_texture(theme.atlas), theme.generic);
+    CHECK(scene.clip(look.idle).frames.size() == 2);
+    CHECK(scene.clip(look.idle).loops == forever);
+    CHECK(scene.clip(look.shine).frames.size() == 5);
+    CHECK(scene.clip(look.shine).loops == 1);
+    CHECK(scene.clip(look.clear).loops == 4);
+    CHECK(theme.generic.idle.sides.value_or(SpriteClip{}).frames.size() == 6);
+    CHECK_FALSE(theme.generic.shine.sides);
+
+    const Entity block = scene.spawn({.clips = look.clips});
+    CHECK(scene.describe(block).clip == look.idle);
+    scene.play(block, "clear");
+    CHECK(scene.describe(block).clip == look.clear);
+}
+
+TEST_CASE("a theme may leave everything out: its blocks are plain, and clear by fading", "[theme]") {
+    const Theme theme = theme_from("<Colors Well='1,2,3,4'/><Cabinet Angle='135'/>").value();
+    CHECK(theme.name == "mine");
+    CHECK(theme.colors.well == Color{1, 2, 3, 4});
+    CHECK(theme.colors.text == ThemeColors{}.text);
+    CHECK(theme.cabinet == Cabinet{.angle_degrees = 135});
+
+    Scene scene;
+    const SceneLook look = add_look(scene, scene.add_texture(theme.atlas), look_of(theme, "T", 2));
+    CHECK(scene.clip(look.idle).frames.front().payload == Sprite{});
+    CHECK(scene.clip(look.clear).frames.back().payload.tint.a == 0);
+}
+
+TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {
+    const auto [body, words] = GENERATE(table<std::string, std::string>({
+        {"<Block>" + strip_xml(9) + "</Block>", "only 8 will fit"},
+        {"<Block>" + strip_xml(0) + "</Block>", "Count"},
+        {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "64 by 32"},
+        {"<Piece Name='T'/><Piece Name='t'/>", "earlier"},
+        {"<Piece Color='1,2,3'/>", "Name"},
+        {"<Block>" + strip_xml(1, "Name='idel'") + "</Block>", "idle"},
+        {"<Block>" + strip_xml(1, "Name='idle'") + strip_xml(1, "Name='idle'") + "</Block>", "too many"},
+        {"<Block>" + strip_xml(1) + strip_xml(1) + strip_xml(1) + strip_xml(1) + "</Block>", "too many"},
+        {"<Texture Filename='b.png' RefID='b'/><Block>" + strip_xml(1) +
+             "<Animation><Frame TextureUID='b' Time='1'/></Animation></Block>",
+         "one atlas"},
+    }));
+    const Result<Theme> theme = theme_from(body);
+    INFO(body);
+    REQUIRE_FALSE(theme);
+    INFO(to_string(theme.error()));
+    CHECK(theme.diagnostics().size() == 1);
+    CHECK(theme.error().line == 2);
+    CHECK(!theme.error().remedy.empty());
+    CHECK(to_string(theme.error()).find(words) != std::string::npos);
+}
+
+}  // namespace skewfall::game
