@@ -82,6 +82,7 @@ public:
     /// This element, with the attributes and kinds of children that it lacks taken from the file that its `Filename`
     /// names, if it has one. That file's root has this element's name, and may name a file in its turn.
     /// Nothing, after an error, if a file is missing or malformed, or they form a cycle.
+    /// A `Filename` that names an image includes nothing, and is the only kind that the result still has.
     [[nodiscard]] std::optional<XmlElement> with_includes() const;
 
     /// Reports a problem at the element's line. Neither text has a full stop; the remedy says how to mend it.

@@ -24,4 +24,7 @@ void write_file(const std::filesystem::path& file, std::string_view bytes);
 [[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
 [[nodiscard]] std::string utf8_of(const std::filesystem::path& path);
 
+/// Whether `name` ends as the images that we read usually do.
+[[nodiscard]] bool has_image_extension(std::string_view name);
+
 }  // namespace skewfall::detail

@@ -17,6 +17,8 @@ struct Material {
     std::shared_ptr<const Texture> texture;  ///< With none, plain `color`.
     std::filesystem::path file;              ///< Of the texture.
     Color color;
+
+    bool operator==(const Material&) const = default;
 };
 
 /// The `<Texture>` and `<Material>` children of one element, found by id or by file name.
@@ -37,6 +39,7 @@ private:
         std::optional<Material> material;
         std::optional<XmlElement> unread;
         bool reading = false;
+        int line = 0;
     };
 
     /// By id, and by file.
@@ -45,10 +48,11 @@ private:
         std::map<std::filesystem::path, std::shared_ptr<Entry>> files;
     };
 
-    enum class Wanted : unsigned char { texture, material, either };
+    enum class Wanted : unsigned char { texture, material_or_texture };
 
     void declare_texture(const XmlElement& element);
     std::shared_ptr<Entry> declare_material(const XmlElement& element);
+    std::optional<Material> read_image(const XmlElement& element);
     void enter(Table& table, const XmlElement& element, const std::optional<std::filesystem::path>& file,
                const std::shared_ptr<Entry>& entry);
     void read_material(Entry& entry);
@@ -62,7 +66,7 @@ private:
     Table textures_;
     Table materials_;
     bool ids_missing_ = false;  ///< A declaration's id could not be read, so an unknown id may be that one.
-    int depth_ = 0;
+    int depth_ = 0;             ///< Of materials that are waiting for the one that they are like.
 };
 
 }  // namespace skewfall::detail

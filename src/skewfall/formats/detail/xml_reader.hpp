@@ -68,13 +68,14 @@ private:
     const XmlFile* parsed(const std::filesystem::path& file);
     bool accept_root(const XmlElement& root);
     std::optional<XmlElement> include(const XmlElement& element, std::vector<const XmlFile*>& chain);
+    std::shared_ptr<const XmlElement> included_root(const XmlElement& element, std::vector<const XmlFile*>& chain);
     std::vector<Diagnostic> diagnostics();
 
     std::filesystem::path top_folder_;
     std::map<std::filesystem::path, std::unique_ptr<XmlFile>> by_identity_;  ///< Null if it could not be parsed.
     std::map<std::filesystem::path, const XmlFile*> by_path_;
     std::map<std::pair<const XmlFile*, std::string>, Located> located_;
-    std::map<const XmlFile*, std::optional<XmlElement>> includes_;  ///< Each included root, with its own includes.
+    std::map<const XmlFile*, std::shared_ptr<const XmlElement>> includes_;  ///< Roots, with their own includes.
     std::vector<const XmlFile*> in_use_;
     std::set<std::filesystem::path> files_;
     Vocabulary vocabulary_;

@@ -1,0 +1,132 @@
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace skewfall::detail {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_system_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
+
+/// Writes a file that must not exist yet, and waits until the disk has it.
+std::error_code write_new_file(const fs::path& file, std::string_view bytes) {
+#ifdef _WIN32
+    std::FILE* const out = _wfopen(file.c_str(), L"wb");
+    const auto sync = [out] { return _commit(_fileno(out)) == 0; };
+#else
+    std::FILE* const out = std::fopen(file.c_str(), "wbx");
+    const auto sync = [out] { return fsync(fileno(out)) == 0 || errno == EINVAL; };
+#endif
+    if (out == nullptr) return last_system_error();
+    std::error_code failure;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), out) != bytes.size() || std::fflush(out) != 0 || !sync())
+        failure = last_system_error();
+    if (std::fclose(out) != 0 && !failure) failure = last_system_error();
+    return failure;
+}
+
+/// The entry of `folder` called `name` in any case; the first in order if there are several.
+std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::path& name) {
+    const std::string wanted = lower_case(utf8_of(name));
+    std::optional<fs::path> found;
+    std::error_code failure;
+    for (fs::directory_iterator entry{folder.empty() ? "." : folder, failure}; entry != fs::directory_iterator{};
+         entry.increment(failure)) {
+        const fs::path candidate = entry->path().filename();
+        if (lower_case(utf8_of(candidate)) == wanted && (!found || candidate < *found)) found = candidate;
+    }
+    return found;
+}
+
+}  // namespace
+
+Result<std::string> read_file(const fs::path& file) {
+    constexpr std::uintmax_t largest_file = 1U << 30U;
+    const auto refusal = [&](std::string message, std::string remedy) {
+        return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
+    };
+    std::error_code failure;
+    const fs::file_type type = fs::status(file, failure).type();
+    if (type == fs::file_type::not_found) return refusal("the file was not found", "check its name and folder");
+    if (type == fs::file_type::directory) return refusal("this is a folder", "name a file in it");
+    if (!failure && type != fs::file_type::regular) return refusal("this is not an ordinary file", "save it as one");
+
+    const std::uintmax_t size = fs::file_size(file, failure);
+    if (failure) return refusal("cannot read the file: " + failure.message(), "check its permissions");
+    if (size > largest_file) return refusal("the file is larger than 1 GiB", "split it or make it smaller");
+    std::string bytes(size, '\0');
+    errno = 0;
+    if (!std::ifstream{file, std::ios::binary}.read(bytes.data(), static_cast<std::streamsize>(size)))
+        return refusal("cannot read the file: " + last_system_error().message(), "check its permissions");
+    return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+    const auto refusal = [&](const std::string& cause, std::string remedy) {
+        return Error{{.file = file, .message = "cannot write the file: " + cause, .remedy = std::move(remedy)}};
+    };
+    std::error_code ignored;
+    const fs::path target = identity_of(file);  // A link keeps pointing where it did.
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        throw refusal("a folder or device has its name", "choose another");
+    if (!fs::is_directory(target.parent_path(), ignored)) throw refusal("its folder does not exist", "make it first");
+
+    const fs::path draft = target.parent_path() / fmt::format(".skewfall-{:08x}.tmp", std::random_device{}());
+    std::error_code failure = write_new_file(draft, bytes);
+    if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!failure) fs::rename(draft, target, failure);
+    if (!failure) return;
+    fs::remove(draft, ignored);
+    throw refusal(failure.message(), "choose a folder that is writable and has room");
+}
+
+std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {
+    std::error_code ignored;
+    fs::path found;
+    for (const fs::path& part : wanted) {
+        const auto name = fs::exists(found / part, ignored) ? part : entry_ignoring_case(found, part);
+        if (!name) return std::nullopt;
+        found /= *name;
+    }
+    if (!fs::is_regular_file(found, ignored)) return std::nullopt;
+    return found;
+}
+
+fs::path identity_of(const fs::path& file) {
+    std::error_code failure;
+    const fs::path whole = fs::absolute(file, failure);
+    const fs::path resolved = fs::weakly_canonical(whole, failure);
+    return failure ? whole.lexically_normal() : resolved;
+}
+
+fs::path path_from_utf8(std::string_view text) { return std::u8string{text.begin(), text.end()}; }
+
+std::string utf8_of(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+bool has_image_extension(std::string_view name) {
+    const std::string lower = lower_case(name);
+    for (const std::string_view extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"})
+        if (lower.ends_with(extension)) return true;
+    return false;
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,136 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml_file.hpp>
+#include <skewfall/formats/detail/xml_reader.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::size_t deepest_include = 64;
+
+}  // namespace
+
+XmlReader::XmlReader() = default;
+XmlReader::~XmlReader() = default;
+
+std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
+                                          std::initializer_list<std::string_view> roots) {
+    top_folder_ = file.parent_path();
+    files_.insert(file);
+    const XmlFile* const top = parsed(file);
+    if (top == nullptr) return std::nullopt;
+
+    const XmlElement root{*this, *top, top->root().internal_object()};
+    if (std::ranges::none_of(roots, [&](std::string_view name) { return root.is(name); })) {
+        std::vector<std::string> tags;
+        for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
+        root.error(fmt::format("the file's root is <{}>", root.name()),
+                   "name a file whose root is " + alternatives(tags));
+        return std::nullopt;
+    }
+    if (!accept_root(root)) return std::nullopt;
+    return root;
+}
+
+std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element, std::string_view name) {
+    return element.reader_->look_up(*element.file_, name).file;
+}
+
+const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_view name) {
+    if (!element.included_) return element;
+    for (const pugi::xml_node child : node_of(element.node_).children())
+        if (same_word(child.name(), name)) return element;
+    return holder_of(*element.included_, name);
+}
+
+const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
+    const auto [entry, fresh] = located_.try_emplace({&holder, std::string{name}});
+    Located& located = entry->second;
+    if (!fresh) return located;
+
+    std::string slashed{name};
+    std::ranges::replace(slashed, '\\', '/');
+    for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
+        const std::filesystem::path wanted = folder / path_from_utf8(slashed);
+        files_.insert(wanted);
+        located.file = find_ignoring_case(wanted);
+        if (!located.file) continue;
+        located.case_differs = *located.file != wanted;
+        files_.insert(*located.file);
+        break;
+    }
+    return located;
+}
+
+const XmlFile* XmlReader::parsed(const std::filesystem::path& file) {
+    const auto [known, new_path] = by_path_.try_emplace(file);
+    if (new_path) {
+        const auto [entry, new_file] = by_identity_.try_emplace(identity_of(file));
+        if (new_file) entry->second = XmlFile::read(file, problems_);
+        known->second = entry->second.get();
+    }
+    return known->second;
+}
+
+bool XmlReader::accept_root(const XmlElement& root) {
+    if (root.number("Version", {.low = 1}).value_or(1) > xml_version) {
+        root.reject("Version", fmt::format("is newer than this program, which reads version {}", xml_version),
+                    "update Skewfall");
+        return false;
+    }
+    in_use_.push_back(root.file_);
+    return true;
+}
+
+std::optional<XmlElement> XmlReader::include(const XmlElement& element, std::vector<const XmlFile*>& chain) {
+    const std::optional<std::string> name = element.text("Filename");
+    if (!name || has_image_extension(*name)) return element;
+    XmlElement joined = element;
+    joined.included_ = included_root(element, chain);
+    if (joined.included_) return joined;
+    vocabulary_.excuse(element.node_);
+    return std::nullopt;
+}
+
+std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& element,
+                                                           std::vector<const XmlFile*>& chain) {
+    const std::optional<std::filesystem::path> path = element.path("Filename");
+    const XmlFile* const file = path ? parsed(*path) : nullptr;
+    if (file == nullptr) return nullptr;
+
+    chain.push_back(element.file_);
+    if (auto link = std::ranges::find(chain, file); link != chain.end()) {
+        std::string cycle;
+        for (; link != chain.end(); ++link) cycle += utf8_of((*link)->path().filename()) + " -> ";
+        element.reject("Filename", "makes an include cycle: " + cycle + utf8_of(file->path().filename()),
+                       "remove one of these includes");
+        return nullptr;
+    }
+    if (chain.size() > deepest_include) {
+        element.reject("Filename", fmt::format("is more than {} includes deep", deepest_include), "shorten the chain");
+        return nullptr;
+    }
+    const XmlElement root{*this, *file, file->root().internal_object()};
+    if (!root.is(element.name())) {
+        element.reject("Filename", fmt::format("has the root <{}>", root.name()),
+                       fmt::format("name a file whose root is <{}>", element.name()));
+        return nullptr;
+    }
+
+    const auto [entry, fresh] = includes_.try_emplace(file);
+    if (fresh && accept_root(root))
+        if (std::optional<XmlElement> whole = include(root, chain))
+            entry->second = std::make_shared<const XmlElement>(std::move(*whole));
+    return entry->second;
+}
+
+std::vector<Diagnostic> XmlReader::diagnostics() {
+    for (const XmlFile* const file : in_use_) vocabulary_.report_unknown(*file, problems_);
+    return problems_.sorted();
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace skewfall::detail {
+
+struct SyntaxSlip {
+    std::size_t offset = 0;
+    std::string message;
+    std::string remedy;
+};
+
+/// Goes over text that pugixml refused, and returns the first slip that it can explain better. On the way it mends,
+/// without moving a line, what only we allow: end tags in another case, and comments inside tags.
+[[nodiscard]] std::optional<SyntaxSlip> proofread_xml(std::string& text);
+
+[[nodiscard]] bool has_curly_quote(std::string_view text);
+
+}  // namespace skewfall::detail

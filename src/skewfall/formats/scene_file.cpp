@@ -1,0 +1,150 @@
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <skewfall/formats/detail/art.hpp>
+#include <skewfall/formats/detail/timeline.hpp>
+#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/scene_file.hpp>
+
+namespace skewfall {
+namespace {
+
+/// Beyond this, a float cannot tell one cell from the next.
+constexpr double farthest_position = 1 << 24;
+constexpr double longest_delay = 1e15;
+
+std::optional<UserRect> read_window(const XmlElement& camera) {
+    constexpr double widest = 1e12;
+    constexpr double narrowest = 1e-12;
+    const auto edges = camera.numbers("Window", "left,right,top,bottom", {-widest, widest});
+    if (!edges) return std::nullopt;
+    const UserRect window{(*edges)[0], (*edges)[1], (*edges)[2], (*edges)[3]};
+    if (std::abs(window.width()) >= narrowest && std::abs(window.height()) >= narrowest) return window;
+    camera.reject("Window", "is empty", "the order is left,right,top,bottom, as in 0,10,10,0");
+    return std::nullopt;
+}
+
+Cabinet read_cabinet(const XmlElement& element) {
+    const Cabinet usual;
+    const auto factor = [&](std::string_view attribute, float fallback) {
+        return static_cast<float>(element.number(attribute, {0, 1000}).value_or(fallback));
+    };
+    // Whole turns go first, since a float would lose a large angle's last digits.
+    return {.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360)),
+            .depth_scale = factor("Depth", usual.depth_scale),
+            .shade_x = factor("ShadeX", usual.shade_x),
+            .shade_y = factor("ShadeY", usual.shade_y)};
+}
+
+View read_view(const XmlElement& root, const Scene& scene) {
+    View view;
+    if (const std::optional<Color> background = root.color("Background")) view.background = background;
+    if (const std::optional<XmlElement> cabinet = root.child("Cabinet")) view.projection = read_cabinet(*cabinet);
+    view.camera = camera_framing(scene.bounds(), view.projection);
+    if (const std::optional<XmlElement> camera = root.child("Camera")) {
+        view.camera.window = read_window(*camera).value_or(view.camera.window);
+        view.camera.fit =
+            camera->keyword<Fit>("Fit", {{"contain", Fit::contain}, {"stretch", Fit::stretch}}).value_or(Fit::contain);
+    }
+    return view;
+}
+
+glm::vec3 read_block_size(const XmlElement& block) {
+    const bool cube = block.text("Size").value_or("").find(',') == std::string::npos;
+    if (cube) return glm::vec3{static_cast<float>(block.number("Size", {0, farthest_position}).value_or(1))};
+    const auto edges = block.numbers("Size", "width,height,depth", {0, farthest_position});
+    return edges ? glm::vec3{(*edges)[0], (*edges)[1], (*edges)[2]} : glm::vec3{1};
+}
+
+/// All of a `<Block>` but its animations.
+Block read_plain_block(const XmlElement& element) {
+    const auto coordinate = [&](std::string_view attribute) {
+        return element.number(attribute, {-farthest_position, farthest_position}).value_or(0);
+    };
+    Block block{.position = {coordinate("PosX"), coordinate("PosY"), coordinate("PosZ")},
+                .size = read_block_size(element),
+                .color = element.color("Color").value_or(Color{})};
+    if (const std::optional<double> opacity = element.number("Opacity", {0, 1}))
+        block.color = faded(block.color, static_cast<float>(*opacity));
+    const double delay = element.number("Delay", {-longest_delay, longest_delay}).value_or(0);
+    block.playback = {.delay = Milliseconds{static_cast<std::int64_t>(std::ceil(delay))},
+                      .speed = element.number("Speed", {slowest_speed, fastest_speed}).value_or(1)};
+    return block;
+}
+
+/// Gives blocks their clips. The frames of a file are read once, however many blocks name it.
+class BlockClips {
+public:
+    BlockClips(const XmlElement& root, Scene& scene) : art_{root}, scene_{&scene} {}
+
+    void read(const XmlElement& element, Block& block) {
+        std::vector<NamedClip> clips;
+        bool named = false;
+        for (const XmlElement& child : element.children("Animation")) {
+            const std::optional<XmlElement> animation = child.with_includes();
+            if (!animation) continue;
+            const std::optional<std::string> name = animation->text("Name");
+            named = named || name;
+            if (const ClipId clip = clip_of(*animation))
+                clips.push_back({name.value_or(usual_name(clips.size())), clip});
+        }
+        if (!clips.empty()) block.clip = clips.front().clip;
+        if (clips.size() > 1 || (named && block.clip)) block.clips = set_of(std::move(clips));
+    }
+
+private:
+    static std::string usual_name(std::size_t index) {
+        constexpr std::array roles{"idle", "shine", "clear"};
+        return index < roles.size() ? roles[index] : std::to_string(index + 1);
+    }
+
+    /// Null after an error.
+    ClipId clip_of(const XmlElement& animation) {
+        const void* const frames = detail::XmlReader::identity(detail::XmlReader::holder_of(animation, "Frame"));
+        const auto [entry, fresh] = clips_.try_emplace({frames, detail::read_loops(animation).value_or(1)});
+        if (fresh)
+            if (const std::optional<detail::Animation> loose = art_.animation(animation))
+                entry->second = scene_art_.add(*scene_, *loose);
+        return entry->second;
+    }
+
+    ClipSetId set_of(std::vector<NamedClip> clips) {
+        std::vector<std::pair<std::string, std::uint32_t>> key;
+        key.reserve(clips.size());
+        for (const auto& [name, clip] : clips) key.emplace_back(name, clip.index);
+        ClipSetId& id = sets_[std::move(key)];
+        if (!id) id = scene_->add_clip_set(std::move(clips));
+        return id;
+    }
+
+    detail::Art art_;
+    detail::SceneArt scene_art_;
+    Scene* scene_;
+    std::map<std::pair<const void*, Loops>, ClipId> clips_;
+    std::map<std::vector<std::pair<std::string, std::uint32_t>>, ClipSetId> sets_;
+};
+
+}  // namespace
+
+Result<SceneFile> load_scene(const std::filesystem::path& file) {
+    detail::XmlReader reader;
+    SceneFile loaded;
+    if (const std::optional<XmlElement> root = reader.open(file, {"Scene"})) {
+        BlockClips clips{*root, loaded.scene};
+        for (const XmlElement& element : root->children("Block")) {
+            Block block = read_plain_block(element);
+            clips.read(element, block);
+            loaded.scene.spawn(block);
+        }
+        loaded.view = read_view(*root, loaded.scene);
+    }
+    loaded.sources.assign(reader.files().begin(), reader.files().end());
+    return reader.finish(std::move(loaded));
+}
+
+}  // namespace skewfall

@@ -1,0 +1,225 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/expect.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml_file.hpp>
+#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml_syntax.hpp>
+#include <skewfall/formats/xml_element.hpp>
+
+namespace skewfall {
+namespace {
+
+/// What a number must be.
+template <class T> struct NumberRule {
+    Range<T> range;
+
+    [[nodiscard]] std::optional<T> read(std::string_view text) const {
+        const std::optional<double> value = detail::parse_number(text);
+        if (!value || *value < range.low || *value > range.high) return std::nullopt;
+        if (std::is_integral_v<T> && *value != std::floor(*value)) return std::nullopt;
+        return static_cast<T>(*value);
+    }
+
+    /// Why `read` refused `text`, and the remedy.
+    [[nodiscard]] std::pair<std::string, std::string> explain(std::string_view text) const {
+        const std::optional<double> value = detail::parse_number(text);
+        if (!value)
+            return {"is not a number", std::is_integral_v<T> ? "write it in digits alone, like 12"
+                                                             : "write it like 12 or 0.5, with no unit or comma"};
+        if (*value < range.low) return {"is too small", fmt::format("the least is {}", range.low)};
+        if (*value > range.high) return {"is too large", fmt::format("the most is {}", range.high)};
+        return {"is not a whole number", "round it"};
+    }
+};
+
+template <class T>
+std::optional<T> read_one_number(const XmlElement& element, std::string_view attribute, Range<T> range) {
+    const std::optional<std::string> text = element.text(attribute);
+    if (!text) return std::nullopt;
+    const NumberRule<T> rule{range};
+    if (const std::optional<T> value = rule.read(*text)) return value;
+    auto [problem, remedy] = rule.explain(*text);
+    element.reject(attribute, problem, std::move(remedy));
+    return std::nullopt;
+}
+
+template <class T>
+std::optional<std::vector<T>> read_number_list(const XmlElement& element, std::string_view attribute,
+                                               std::string_view shape, Range<T> range) {
+    const std::optional<std::string> text = element.text(attribute);
+    if (!text) return std::nullopt;
+    const std::vector<std::string_view> parts = detail::split(*text, ',');
+    if (const std::size_t count = detail::split(shape, ',').size(); count > 0 && parts.size() != count) {
+        element.reject(attribute, fmt::format("is not {} numbers with commas between", count),
+                       fmt::format("write {}", shape));
+        return std::nullopt;
+    }
+    const NumberRule<T> rule{range};
+    std::vector<T> values;
+    for (const std::string_view part : parts) {
+        const std::optional<T> value = rule.read(part);
+        if (!value) {
+            auto [problem, remedy] = rule.explain(part);
+            element.reject(attribute, fmt::format("holds \"{:.40}\", which {}", part, problem), std::move(remedy));
+            return std::nullopt;
+        }
+        values.push_back(*value);
+    }
+    return values;
+}
+
+}  // namespace
+
+struct XmlElement::Attribute {
+    const detail::XmlFile* file;
+    pugi::xml_attribute attribute;
+};
+
+std::string_view XmlElement::name() const { return detail::node_of(node_).name(); }
+bool XmlElement::is(std::string_view name) const { return detail::same_word(this->name(), name); }
+const std::filesystem::path& XmlElement::file() const { return file_->path(); }
+int XmlElement::line() const { return file_->line_of(detail::node_of(node_)); }
+
+std::optional<XmlElement::Attribute> XmlElement::find(std::string_view attribute) const {
+    reader_->vocabulary_.learn_attribute(name(), attribute);
+    if (included_ && attribute == "Filename") return included_->find(attribute);
+
+    std::optional<Attribute> found;
+    for (pugi::xml_attribute one = detail::node_of(node_).first_attribute(); !one.empty(); one = one.next_attribute()) {
+        if (!detail::same_word(one.name(), attribute)) continue;
+        if (found)
+            reader_->problems_.add({Severity::error, file(), file_->line_of(one),
+                                    fmt::format("<{}> has {} twice", name(), attribute), "remove one"});
+        found = {file_, one};
+    }
+    return found || !included_ ? found : included_->find(attribute);
+}
+
+bool XmlElement::has(std::string_view attribute) const { return find(attribute).has_value(); }
+
+bool XmlElement::require(std::string_view attribute) const {
+    if (has(attribute)) return true;
+    reader_->problems_.add({Severity::error, file(), line(), fmt::format("<{}> has no {}", name(), attribute),
+                            fmt::format("add {}=\"...\"", attribute)});
+    return false;
+}
+
+std::optional<std::string> XmlElement::text(std::string_view attribute) const {
+    const std::optional<Attribute> found = find(attribute);
+    if (!found) return std::nullopt;
+    return std::string{detail::trimmed(found->attribute.value())};
+}
+
+std::optional<double> XmlElement::number(std::string_view attribute, Range<double> range) const {
+    return read_one_number(*this, attribute, range);
+}
+
+std::optional<int> XmlElement::integer(std::string_view attribute, Range<int> range) const {
+    return read_one_number(*this, attribute, range);
+}
+
+std::optional<std::vector<double>> XmlElement::numbers(std::string_view attribute, std::string_view shape,
+                                                       Range<double> range) const {
+    return read_number_list(*this, attribute, shape, range);
+}
+
+std::optional<std::vector<int>> XmlElement::integers(std::string_view attribute, std::string_view shape,
+                                                     Range<int> range) const {
+    return read_number_list(*this, attribute, shape, range);
+}
+
+std::optional<bool> XmlElement::flag(std::string_view attribute) const {
+    return keyword<bool>(attribute, {{"true", true},
+                                     {"false", false},
+                                     {"yes", true},
+                                     {"no", false},
+                                     {"on", true},
+                                     {"off", false},
+                                     {"1", true},
+                                     {"0", false}});
+}
+
+std::optional<Color> XmlElement::color(std::string_view attribute) const {
+    const std::optional<std::string> value = text(attribute);
+    if (!value) return std::nullopt;
+    const std::optional<Color> parsed = detail::parse_color(*value);
+    if (!parsed)
+        reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, or #rrggbb");
+    return parsed;
+}
+
+std::optional<std::size_t> XmlElement::keyword_index(std::string_view attribute,
+                                                     const std::vector<std::string>& words) const {
+    const std::optional<std::string> value = text(attribute);
+    if (!value) return std::nullopt;
+    for (std::size_t index = 0; index < words.size(); ++index)
+        if (detail::same_word(words[index], *value)) return index;
+    reject(attribute, "is not a known choice", "write " + detail::alternatives(words));
+    return std::nullopt;
+}
+
+std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute) const {
+    const std::optional<Attribute> found = find(attribute);
+    if (!found) return std::nullopt;
+    const auto& [located, case_differs] = reader_->look_up(*found->file, detail::trimmed(found->attribute.value()));
+    if (!located) {
+        const std::filesystem::path folder = detail::identity_of(found->file->path()).parent_path();
+        reject(attribute, "names a file that was not found",
+               "check the name, which is relative to " + detail::utf8_of(folder));
+    } else if (case_differs) {
+        reject(attribute, "differs in case from " + detail::utf8_of(*located), "spell it as the file is spelled",
+               Severity::warning);
+    }
+    return located;
+}
+
+std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_view> names) const {
+    for (const std::string_view wanted : names) reader_->vocabulary_.learn_child(name(), wanted);
+    std::vector<XmlElement> found;
+    for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling())
+        for (const std::string_view wanted : names)
+            if (detail::same_word(node.name(), wanted)) found.push_back({*reader_, *file_, node.internal_object()});
+    return found.empty() && included_ ? included_->children(names) : std::move(found);
+}
+
+std::optional<XmlElement> XmlElement::child(std::string_view name) const {
+    const std::vector<XmlElement> found = children(name);
+    if (found.empty()) return std::nullopt;
+    if (found.size() > 1)
+        found[1].error(fmt::format("<{}> already has a <{}>, on line {}", this->name(), name, found[0].line()),
+                       "remove one");
+    return found.front();
+}
+
+std::optional<XmlElement> XmlElement::with_includes() const {
+    if (included_) return *this;
+    std::vector<const detail::XmlFile*> chain;
+    return reader_->include(*this, chain);
+}
+
+void XmlElement::error(std::string message, std::string remedy) const {
+    reader_->vocabulary_.excuse(node_);
+    reader_->problems_.add({Severity::error, file(), line(), std::move(message), std::move(remedy)});
+}
+
+void XmlElement::warn(std::string message, std::string remedy) const {
+    reader_->problems_.add({Severity::warning, file(), line(), std::move(message), std::move(remedy)});
+}
+
+void XmlElement::reject(std::string_view attribute, std::string_view problem, std::string remedy,
+                        Severity severity) const {
+    const std::optional<Attribute> found = find(attribute);
+    detail::expect(found.has_value(), "XmlElement::reject: expected an attribute that is present");
+    const std::string_view value = found->attribute.value();
+    if (severity == Severity::error && detail::has_curly_quote(value)) remedy += ", and check its curly quotes";
+    reader_->problems_.add({severity, found->file->path(), found->file->line_of(found->attribute),
+                            fmt::format("{}=\"{:.200}\" {}", found->attribute.name(), value, problem),
+                            std::move(remedy)});
+}
+
+}  // namespace skewfall
