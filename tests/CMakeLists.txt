@@ -31,7 +31,12 @@ skewfall_add_tests(core skewfall::core)
 
 # formats
 
-# platform
+add_executable(platform_probe platform/probe/main.cpp)
+target_link_libraries(platform_probe PRIVATE skewfall::platform)
+skewfall_set_warnings(platform_probe)
+skewfall_add_tests(platform skewfall::platform)
+target_compile_definitions(test_platform PRIVATE SKEWFALL_PROBE="$<TARGET_FILE:platform_probe>")
+add_dependencies(test_platform platform_probe)
 
 # rules
 

@@ -21,3 +21,10 @@ if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
     target_compile_definitions(skewfall_platform PRIVATE SKEWFALL_HAS_EGL)
 endif()
+
+# All of it, with <skewfall/skewfall.hpp>.
+add_library(skewfall INTERFACE)
+add_library(skewfall::skewfall ALIAS skewfall)
+target_link_libraries(skewfall INTERFACE skewfall::formats skewfall::render skewfall::platform)
+configure_file(skewfall.hpp "${PROJECT_BINARY_DIR}/include/skewfall/skewfall/skewfall.hpp" COPYONLY)
+target_include_directories(skewfall INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include/skewfall>")

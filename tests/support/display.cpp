@@ -96,6 +96,7 @@ void Display::request_close() const {
 
 Image Display::screenshot() const {
     const XConnection x = connect_to_x(name_);
+    xcb_grab_server(x.get());  // Until we disconnect, so that the window keeps the size that we are told.
     const auto place = ask_x(x, xcb_get_geometry, xcb_get_geometry_reply, x_window(window_));
     Image image{{std::min<int>(place->width, x_screen(x).width_in_pixels - place->x),
                  std::min<int>(place->height, x_screen(x).height_in_pixels - place->y)}};

@@ -1,0 +1,83 @@
+#include <thread>
+
+#include <skewfall/platform/detail/inbox.hpp>
+#include <skewfall/platform/detail/pacer.hpp>
+
+#include "support/catch.hpp"
+
+namespace skewfall::detail {
+namespace {
+
+std::vector<WindowEvent> taken_from(Inbox& inbox) {
+    std::vector<WindowEvent> events;
+    for (const TimedEvent& timed : inbox.take_frame().events) events.push_back(timed.event);
+    return events;
+}
+
+}  // namespace
+
+TEST_CASE("presses and releases of a key alternate") {
+    Inbox inbox{{8, 8}};
+    for (const bool pressed : {false, true, true, false, false}) inbox.post(KeyChanged{Key::a, pressed});
+    CHECK(taken_from(inbox) == std::vector<WindowEvent>{KeyChanged{Key::a, true}, KeyChanged{Key::a, false}});
+    CHECK(taken_from(inbox).empty());
+}
+
+TEST_CASE("all that is held is released before the focus is lost, and only once") {
+    Inbox inbox{{8, 8}};
+    inbox.post(KeyChanged{Key::left, true});
+    inbox.post(ButtonChanged{Button::right, true, {1, 2}});
+    inbox.post(PointerMoved{{3, 4}});
+    CHECK(taken_from(inbox).size() == 3);
+
+    inbox.post(FocusChanged{false});
+    inbox.post(KeyChanged{Key::left, false});
+    CHECK(taken_from(inbox) == std::vector<WindowEvent>{KeyChanged{Key::left, false},
+                                                        ButtonChanged{Button::right, false, {3, 4}},
+                                                        FocusChanged{false}});
+}
+
+TEST_CASE("a minimised window keeps its last size") {
+    Inbox inbox{{8, 8}};
+    inbox.set_minimised(true);
+    inbox.post(Resized{{0, 0}});
+    const Frame frame = inbox.take_frame();
+    CHECK(frame.minimised);
+    CHECK(frame.size == PixelSize{8, 8});
+    CHECK(frame.events.empty());
+}
+
+TEST_CASE("events from another thread all arrive, in order, stamped between the frames round them") {
+    constexpr int count = 50'000;
+    Inbox inbox{{8, 8}};
+    std::thread poster{[&] {
+        for (int index = 0; index < count; ++index) inbox.post(TextTyped{static_cast<char32_t>(index)});
+    }};
+
+    char32_t next = 0;
+    Milliseconds latest{0};
+    bool in_order = true;
+    while (next < count) {
+        const Frame frame = inbox.take_frame();
+        for (const auto& [time, event] : frame.events) {
+            if (time < latest || time > frame.time || std::get<TextTyped>(event).character != next) in_order = false;
+            latest = time;
+            ++next;
+        }
+        latest = frame.time;
+    }
+    poster.join();
+    CHECK(in_order);
+}
+
+TEST_CASE("the pacer keeps its rate through late wake-ups, and does not hurry after a stall") {
+    using namespace std::chrono_literals;
+    const Pacer::Clock::time_point start;
+    Pacer pacer{start};
+    CHECK(pacer.next(start + 2ms, 10ms) == start + 10ms);
+    CHECK(pacer.next(start + 17ms, 10ms) == start + 20ms);
+    CHECK(pacer.next(start + 500ms, 10ms) == start + 500ms);
+    CHECK(pacer.next(start + 501ms, 10ms) == start + 510ms);
+}
+
+}  // namespace skewfall::detail

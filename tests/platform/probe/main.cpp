@@ -1,0 +1,22 @@
+// Does one thing that depends on the environment, so that tests can give it an environment of their own:
+// drivers read theirs once in a process.
+#include <iostream>
+#include <string_view>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <skewfall/platform/folders.hpp>
+#include <skewfall/platform/headless_context.hpp>
+#include <skewfall/platform/window.hpp>
+
+int main(int count, char** words) try {
+    const std::string_view task = count > 1 ? words[1] : "";
+    if (task == "headless") const skewfall::HeadlessContext context;
+    if (task == "window") const skewfall::Window window;
+    if (task == "folders")
+        std::cout << skewfall::config_folder("app").string() << ' ' << skewfall::data_folder("app").string();
+    if (task == "executable") std::cout << skewfall::executable_path().string();
+    return 0;
+} catch (const skewfall::Error& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

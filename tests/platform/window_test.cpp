@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+#include <thread>
+#include <utility>
+
+#include <skewfall/platform/window.hpp>
+
+#include "support/catch.hpp"
+#include "support/display.hpp"
+
+namespace skewfall::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A real window on a private display, and all that has happened to it.
+class Desk {
+public:
+    explicit Desk(const std::string& layout = "us") : window{open_on(display, layout)} { display.await_window(); }
+
+    /// Runs the window, calling `act` in the first frame, which stalls until it returns, and going on until `done`.
+    void run_until(const std::function<void()>& act, const std::function<bool()>& done) {
+        bool first = true;
+        window.run([&](const Frame& frame) {
+            size = frame.size;
+            events.insert(events.end(), frame.events.begin(), frame.events.end());
+            if (std::exchange(first, false)) act();
+            else if (done()) window.close();
+            if (frame.time > 2min) throw std::runtime_error{"the window never saw what the test waits for"};
+        });
+    }
+
+    void run_until(const std::function<void()>& act, const WindowEvent& awaited) {
+        run_until(act, [&] { return find(awaited) != events.end(); });
+    }
+
+    [[nodiscard]] std::vector<TimedEvent>::const_iterator find(const WindowEvent& event) const {
+        return std::ranges::find(events, event, &TimedEvent::event);
+    }
+
+    template <class Kind> [[nodiscard]] std::vector<Kind> all() const {
+        std::vector<Kind> found;
+        for (const TimedEvent& timed : events)
+            if (const auto* event = std::get_if<Kind>(&timed.event)) found.push_back(*event);
+        return found;
+    }
+
+    Display display{{800, 600}};
+    Window window;
+    std::vector<TimedEvent> events;
+    PixelSize size;
+
+private:
+    static Window open_on(const Display& display, const std::string& layout) {
+        display.run({"setxkbmap", layout});
+        setenv("DISPLAY", display.name().c_str(), 1);
+        unsetenv("WAYLAND_DISPLAY");
+        return Window{{.size = {400, 300}, .scale_to_monitor = false}};
+    }
+};
+
+/// The little of OpenGL that these tests call.
+template <class... Arguments> void call_gl(const Window& window, const char* name, Arguments... arguments) {
+    reinterpret_cast<void (*)(Arguments...)>(window.gl_loader()(name))(arguments...);
+}
+
+bool context_is_current(const Window& window) {
+    constexpr unsigned major_version = 0x821B;
+    int major = 0;
+    call_gl(window, "glGetIntegerv", major_version, &major);
+    return major >= 3;
+}
+
+}  // namespace
+
+TEST_CASE("key presses keep their own times while a frame is stalled") {
+    Desk desk;
+    // A full-screen request is served between waits for events, so once two have been served, the main thread has
+    // stamped the key. Thus the test waits for it, rather than trusting it to be quick.
+    const auto press_and_await_stamp = [&](const std::string& key) {
+        desk.display.tap({key});
+        for (const bool step : {true, false}) {
+            desk.window.set_full_screen(step);
+            if (!eventually([&] { return (desk.display.screenshot().width() == 800) == step; })) return;
+        }
+    };
+    desk.run_until(
+        [&] {
+            press_and_await_stamp("Left");
+            std::this_thread::sleep_for(100ms);
+            desk.display.focus();
+            desk.display.tap({"space"});
+        },
+        KeyChanged{Key::space, false});
+
+    CHECK(desk.all<KeyChanged>() ==
+          std::vector<KeyChanged>{{Key::left, true}, {Key::left, false}, {Key::space, true}, {Key::space, false}});
+    CHECK(desk.find(KeyChanged{Key::space, true})->time - desk.find(KeyChanged{Key::left, true})->time >= 100ms);
+}
+
+TEST_CASE("a held key types again but is pressed once") {
+    Desk desk;
+    desk.run_until([&] { desk.display.press("x"); }, [&] { return desk.all<TextTyped>().size() >= 3; });
+    CHECK(desk.all<KeyChanged>() == std::vector<KeyChanged>{{Key::x, true}});
+    CHECK(desk.all<TextTyped>().back().character == U'x');
+}
+
+TEST_CASE("losing the focus releases a held key first") {
+    Desk desk;
+    desk.run_until([&] { desk.display.press("Down"); }, KeyChanged{Key::down, true});
+    desk.events.clear();
+    desk.run_until([&] { desk.display.take_focus_away(); }, FocusChanged{false});
+    CHECK(desk.find(KeyChanged{Key::down, false}) < desk.find(FocusChanged{false}));
+}
+
+TEST_CASE("keys are positions, labelled as the layout prints them") {
+    Desk desk{"de"};
+    desk.run_until([&] { desk.display.tap({"y"}); }, TextTyped{U'y'});
+    CHECK(desk.all<KeyChanged>().front().key == Key::z);
+    CHECK(desk.window.key_label(Key::z) == "Y");
+    CHECK(desk.window.key_label(Key::semicolon) == "Ö");
+    CHECK(desk.window.key_label(Key::minus) == "ß");
+    CHECK(desk.window.key_label(Key::space) == "Space");
+    CHECK(desk.window.key_label(Key::keypad_enter) == "Num Enter");
+}
+
+TEST_CASE("the pointer, its buttons and its wheel are reported in pixels") {
+    Desk desk;
+    desk.run_until([&] { desk.display.run({"xdotool", "mousemove", "30", "40", "click", "3", "click", "4"}); },
+                   WheelTurned{0, 1});
+    CHECK(desk.all<PointerMoved>().back().position == PixelPoint{30, 40});
+    CHECK(desk.all<ButtonChanged>() ==
+          std::vector<ButtonChanged>{{Button::right, true, {30, 40}}, {Button::right, false, {30, 40}}});
+}
+
+TEST_CASE("frames follow the window's size, into full screen and back") {
+    Desk desk;
+    desk.run_until([&] { desk.display.resize({500, 350}); }, Resized{{500, 350}});
+    CHECK(desk.size == PixelSize{500, 350});
+    desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{800, 600}; });
+    CHECK(desk.window.full_screen());
+    desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{500, 350}; });
+    CHECK_FALSE(desk.window.full_screen());
+}
+
+TEST_CASE("closing the window ends the run, after a frame that is told so") {
+    Desk desk;
+    desk.run_until([&] { desk.display.request_close(); }, [] { return false; });
+    CHECK(desk.all<CloseRequested>().size() == 1);
+}
+
+TEST_CASE("what the draw thread draws is shown") {
+    Desk desk;
+    desk.run_until([&] { call_gl(desk.window, "glClearColor", 1.0f, 0.2f, 0.0f, 1.0f); },
+                   [&] {
+                       constexpr unsigned color_buffer = 0x4000;
+                       call_gl(desk.window, "glClear", color_buffer);
+                       return desk.display.screenshot().at(0, 0) == Color{255, 51, 0};
+                   });
+    CHECK(desk.display.screenshot().size() == PixelSize{400, 300});
+}
+
+TEST_CASE("what a frame throws comes out of run, and the context comes back to the caller") {
+    Desk desk;
+    CHECK(context_is_current(desk.window));
+    CHECK_THROWS_WITH(desk.window.run([](const Frame&) { throw std::runtime_error{"from a frame"}; }), "from a frame");
+    CHECK(context_is_current(desk.window));
+}
+
+TEST_CASE("frames do not race on a driver with no vsync") {
+    Desk desk;
+    int frames = 0;
+    desk.window.run([&](const Frame& frame) {
+        if (frame.time < 200ms) ++frames;
+        else desk.window.close();
+    });
+    CHECK(frames <= 14);
+}
+
+}  // namespace skewfall::test
