@@ -29,7 +29,7 @@ skewfall_add_tests(core skewfall::core)
 
 # geometry, scene, render
 
-# formats
+skewfall_add_tests(formats skewfall::formats)
 
 add_executable(platform_probe platform/probe/main.cpp)
 target_link_libraries(platform_probe PRIVATE skewfall::platform)

@@ -122,7 +122,7 @@ private:
         return id;
     }
 
-    detail::Art art_;
+    detail::ArtReader art_;
     detail::SceneArt scene_art_;
     Scene* scene_;
     std::map<std::pair<const void*, Loops>, ClipId> clips_;

@@ -57,7 +57,7 @@ std::optional<LooseSprite> read_sprite(const XmlElement& element, Materials& mat
 
 }  // namespace
 
-std::optional<Animation> Art::animation(const XmlElement& element) {
+std::optional<Animation> ArtReader::animation(const XmlElement& element) {
     const std::optional<XmlElement> whole = element.with_includes();
     if (!whole) return std::nullopt;
     Animation animation{.loops_given = whole->has("Loops"), .name = whole->text("Name").value_or("")};
@@ -74,9 +74,9 @@ std::optional<Animation> Art::animation(const XmlElement& element) {
     return animation;
 }
 
-std::optional<LooseSprite> Art::sprite(const XmlElement& element) { return read_sprite(element, materials_); }
+std::optional<LooseSprite> ArtReader::sprite(const XmlElement& element) { return read_sprite(element, materials_); }
 
-Materials& Art::materials_of(const XmlElement& animation) {
+Materials& ArtReader::materials_of(const XmlElement& animation) {
     const XmlElement& holder = XmlReader::holder_of(animation, "Frame");
     if (holder.children({"Texture", "Material"}).empty()) return materials_;
     return own_materials_.try_emplace(XmlReader::identity(holder), holder, textures_, &materials_).first->second;

@@ -13,10 +13,10 @@ namespace skewfall::detail {
 
 /// The textures and materials that a file declares, and the reading of what uses them. What it returns outlives it.
 /// Each call gives nothing after an error.
-class Art {
+class ArtReader {
 public:
     /// Reads the `<Texture>` and `<Material>` children of `root`, used or not.
-    explicit Art(const XmlElement& root) : materials_{root, textures_, nullptr} {}
+    explicit ArtReader(const XmlElement& root) : materials_{root, textures_, nullptr} {}
 
     /// Reads an `<Animation>` element.
     [[nodiscard]] std::optional<Animation> animation(const XmlElement& element);
@@ -31,5 +31,7 @@ private:
     Materials materials_;
     std::map<const void*, Materials> own_materials_;  ///< Of animations that declare some, by element.
 };
+
+using Art = ArtReader;
 
 }  // namespace skewfall::detail

@@ -1,0 +1,92 @@
+#include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/detail/art.hpp>
+
+#include "scene_folder.hpp"
+
+namespace skewfall::test {
+namespace {
+
+Result<Clip<int>> load_numbers(const Scratch& folder, const std::string& text) {
+    return load_clip<int>(folder.write("clip.xml", text),
+                          [](const XmlElement& frame) { return frame.integer("N").value_or(0); });
+}
+
+TEST_CASE_METHOD(Scratch, "a clip holds whatever its reader returns") {
+    const auto clip = load_numbers(*this,
+                                   "<Animation Name='count' Loops='3'><Frame N='7' Time='50.0'/>"
+                                   "<Frame N='8' Time=' 20 '/></Animation>");
+    REQUIRE(clip.diagnostics() == std::vector<Diagnostic>{});
+    CHECK(clip->loops == 3);
+    CHECK(sample(*clip, Milliseconds{49}) == 7);
+    CHECK(sample(*clip, Milliseconds{50}) == 8);
+    CHECK(sample(*clip, Milliseconds{70}) == 7);
+    check_one_problem(load_numbers(*this, "<Animation><Frame N='x' Time='1'/></Animation>"), "clip.xml:1: error", "N=");
+}
+
+TEST_CASE_METHOD(Scratch, "Loops beside a Filename wins") {
+    write("five.xml", "<Animation Loops='5'><Frame Time='1'/></Animation>");
+    const auto [attribute, loops] = GENERATE(table<std::string, Loops>(
+        {{"", 5}, {"Loops='0'", 1}, {"Loops='1'", 1}, {"Loops='2.0'", 2}, {"Loops=' Forever '", forever}}));
+    CHECK(load_numbers(*this, "<Animation Filename='five.xml' " + attribute + "/>")->loops == loops);
+}
+
+TEST_CASE_METHOD(Scratch, "bad times and loops are errors") {
+    const auto [rest, words] = GENERATE(table<std::string, std::string>({
+        {">", "no frames"},
+        {"><Frame/>", "no Time"},
+        {"><Frame Time='0'/>", "more than 0"},
+        {"><Frame Time='-5'/>", "more than 0"},
+        {"><Frame Time='5o'/>", "not a number"},
+        {"><Frame Time='1e9'/><Frame Time='1e9'/>", "12 days"},
+        {" Loops='-1'><Frame Time='1'/>", "forever"},
+        {" Loops='1.5'><Frame Time='1'/>", "forever"},
+    }));
+    check_one_problem(load_numbers(*this, "<Animation" + rest + "</Animation>"), "clip.xml:1: error", words);
+}
+
+TEST_CASE_METHOD(Scratch, "fractional times never drift") {
+    const auto [loops, passes] =
+        GENERATE(table<std::string, std::int64_t>({{"forever", 1LL << 40}, {"7", 7}, {"200", 200}}));
+    const auto clip = load_numbers(*this, "<Animation Loops='" + loops +
+                                              "'><Frame N='0' Time='16.67'/>"
+                                              "<Frame N='1' Time='12.5'/></Animation>");
+    REQUIRE(clip.diagnostics() == std::vector<Diagnostic>{});
+    for (const std::int64_t start : {0, 5'700, 864'000'000}) {
+        for (std::int64_t time = start; time < start + 250; ++time) {
+            const bool second = time * 100 / 2917 >= passes || time * 100 % 2917 >= 1667;
+            REQUIRE(sample(*clip, Milliseconds{time}) == (second ? 1 : 0));
+        }
+    }
+}
+
+TEST_CASE_METHOD(Scratch, "times that cannot be kept exactly get a warning") {
+    const auto brief = load_numbers(*this, "<Animation><Frame Time='9.5'/><Frame N='4' Time='0.1'/></Animation>");
+    check_one_problem(brief, "warning", "seconds");
+    CHECK(sample(*brief, Milliseconds{100}) == 4);
+    check_one_problem(load_numbers(*this, "<Animation Loops='forever'><Frame Time='1.0001'/></Animation>"), "warning",
+                      "rounded");
+}
+
+TEST_CASE_METHOD(SceneFolder, "an animation outlives its file, and its role loops it unless the file does") {
+    std::vector<detail::Animation> animations;
+    {
+        detail::XmlReader reader;
+        const auto root = reader.open(write("theme.xml",
+                                            "<Theme><Animation Name='idle'>"
+                                            "<Frame TextureUID='atlas.png' Time='5'/></Animation>"
+                                            "<Animation Loops='1'><Frame TextureUID='atlas.png' Time='5'/>"
+                                            "</Animation></Theme>"),
+                                      {"Theme"});
+        detail::ArtReader art{root.value()};
+        for (const XmlElement& element : root->children("Animation"))
+            animations.push_back(art.animation(element).value());
+    }
+    CHECK(animations[0].name == "idle");
+    Scene scene;
+    detail::SceneArt art;
+    CHECK(scene.clip(art.add(scene, animations[0], forever)).loops == forever);
+    CHECK(art.add(scene, animations[1], forever) == art.add(scene, animations[0], 1));
+}
+
+}  // namespace
+}  // namespace skewfall::test
