@@ -1,27 +1,15 @@
 #pragma once
 
-#include <cstddef>
 #include <memory>
 #include <string>
 
 #include <skewfall/core/gl_loader.hpp>
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/geometry/view.hpp>
+#include <skewfall/render/draw_stats.hpp>
 #include <skewfall/scene/scene.hpp>
 
 namespace skewfall {
-
-/// What drawing cost. Adding two gives the cost of both.
-struct DrawStats {
-    std::size_t draw_calls = 0;
-    std::size_t blocks = 0;        ///< In the scene, whether in view or not.
-    std::size_t faces_drawn = 0;   ///< Block faces, counted before merging.
-    std::size_t faces_hidden = 0;  ///< Those of chunks in view that a neighbour covers.
-    std::size_t quads = 0;         ///< What the drawn faces became after merging.
-    std::size_t upload_bytes = 0;
-
-    DrawStats& operator+=(const DrawStats& other);
-};
 
 /// Draws scenes with OpenGL 3.3. Make, use and destroy it with the same context current.
 class Renderer {

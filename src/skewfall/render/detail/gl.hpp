@@ -39,4 +39,12 @@ using GlVertexArray = GlObject<&glGenVertexArrays, &glDeleteVertexArrays>;
 using GlFramebuffer = GlObject<&glGenFramebuffers, &glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<&glGenRenderbuffers, &glDeleteRenderbuffers>;
 
+inline void bind_texture(GLuint unit, GLenum target, const GlTexture& texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture.name());
+}
+
+/// Gives the bound 2D texture one level, clamped edges and `filter`.
+void set_sampling(GLint filter);
+
 }  // namespace skewfall::detail

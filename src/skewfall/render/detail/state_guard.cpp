@@ -50,6 +50,8 @@ StateGuard::StateGuard()
     glGetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
     glGetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
     glGetFloatv(GL_DEPTH_RANGE, depth_range_.data());
+    glGetFloatv(GL_POLYGON_OFFSET_FACTOR, polygon_offset_.data());
+    glGetFloatv(GL_POLYGON_OFFSET_UNITS, &polygon_offset_[1]);
     for (std::size_t i = 0; i < guarded_switches.size(); ++i) {
         switches_[i] = glIsEnabled(guarded_switches[i]) == GL_TRUE;
         if (switches_[i]) glDisable(guarded_switches[i]);
@@ -98,6 +100,7 @@ StateGuard::~StateGuard() {
     glDepthFunc(as_name(depth_function_));
     glDepthMask(static_cast<GLboolean>(depth_mask_));
     glDepthRange(depth_range_[0], depth_range_[1]);
+    glPolygonOffset(polygon_offset_[0], polygon_offset_[1]);
     glProvokingVertex(as_name(provoking_vertex_));
     glBlendFuncSeparate(as_name(blending_[0]), as_name(blending_[1]), as_name(blending_[2]), as_name(blending_[3]));
     glBlendEquationSeparate(as_name(blending_[4]), as_name(blending_[5]));

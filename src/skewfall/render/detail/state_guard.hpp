@@ -13,7 +13,7 @@ namespace skewfall::detail {
 class StateGuard {
 public:
     /// Passes may bind textures to this many units.
-    static constexpr std::size_t units = 5;
+    static constexpr std::size_t units = 4;
 
     StateGuard();
     StateGuard(const StateGuard&) = delete;
@@ -37,6 +37,7 @@ private:
     std::array<GLint, 2> polygon_mode_{};
     std::array<GLboolean, 4> color_mask_{};
     std::array<GLfloat, 2> depth_range_{};
+    std::array<GLfloat, 2> polygon_offset_{};
     GLint program_;
     GLint vertex_array_;
     GLint array_buffer_;

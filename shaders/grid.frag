@@ -1,0 +1,18 @@
+// Finds which cell of a merged quad the pixel is in, then that cell's style, then the style's sprite.
+
+#include "face.glsl"
+
+uniform usampler2D sprites;
+uniform usamplerBuffer details;  // A style for each cell.
+
+in vec2 surface;
+flat in vec2 last_point;
+flat in ivec2 cell_rows;
+flat in float shade;
+
+void main() {
+    vec2 inside = clamp(surface, vec2(0.0), last_point);  // Snapped vertices reach a little outside.
+    ivec2 cell = ivec2(inside);
+    uint style = texelFetch(details, cell_rows.x + cell.y * cell_rows.y + cell.x).x;
+    paint(texelFetch(sprites, sprite_place(style), 0), inside - vec2(cell), surface, shade);
+}

@@ -1,0 +1,11 @@
+#include "face.glsl"
+
+in vec4 surfaces;
+flat in uvec4 sprite;
+flat in int face;
+flat in float shade;
+
+void main() {
+    vec2 surface = mix(surfaces.xy, surfaces.zw, equal(ivec2(face), ivec2(1, 2)));
+    paint(sprite, clamp(surface, 0.0, 1.0 - 1.0 / 65536.0), surface, shade);
+}

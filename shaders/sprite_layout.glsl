@@ -1,0 +1,23 @@
+// A sprite is what a style shows now, in one texel: (atlas corner, size, premultiplied tint, filter).
+
+const int sprite_row_shift = 10;
+
+const uint filter_crisp = 0u;
+const uint filter_nearest = 1u;
+
+ivec2 sprite_place(uint style) {
+    return ivec2(style & ((1u << sprite_row_shift) - 1u), style >> sprite_row_shift);
+}
+
+uvec2 halves(uint word) {
+    return uvec2(word & 0xFFFFu, word >> 16);
+}
+
+vec4 unpack_color(uint word) {
+    return vec4(ivec4(word, word >> 8, word >> 16, word >> 24) & 255) * (1.0 / 255.0);
+}
+
+uint pack_color(vec4 color) {
+    uvec4 bytes = uvec4(color * 255.0 + 0.5);
+    return bytes.r | bytes.g << 8 | bytes.b << 16 | bytes.a << 24;
+}

@@ -1,0 +1,47 @@
+#include <skewfall/render/detail/block_programs.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+ProgramSource source_of(BlockVariant variant) {
+    ProgramSource source{variant.loose ? "loose.vert" : "grid.vert", variant.loose ? "loose.frag" : "grid.frag"};
+    if (variant.filtered) source.defines += "#define FILTERED\n";
+    if (variant.tinted) source.defines += "#define TINTED\n";
+    if (variant.cutout) source.defines += "#define CUTOUT\n";
+    return source;
+}
+
+}  // namespace
+
+ViewUniforms ViewUniforms::of(const UserRect& seen, const Cabinet& projection, DepthRange depths) {
+    const auto whole = [](double value) { return glm::round(glm::clamp(value, -1e9, 1e9)); };
+    const glm::dvec2 step = skewfall::recession(projection);
+    const double z = whole((double{depths.far_z} + depths.near_z) / 2);
+    const glm::dvec2 centre = glm::dvec2{seen.left + seen.right, seen.bottom + seen.top} / 2.0 + z * step;
+    const glm::dvec2 middle{whole(centre.x), whole(centre.y)};
+    const glm::dvec2 zoom = 2.0 / glm::dvec2{seen.width(), seen.height()};
+    const double reach = 1.01 * std::max(depths.near_z - z, z - depths.far_z) + 1;
+    return {.origin = {middle, z},
+            .recession = step,
+            .scale = {zoom, -1 / reach},
+            .offset = (middle - centre) * zoom,
+            .facing = glm::sign(step),
+            .shades = {1, projection.shade_x, projection.shade_y}};
+}
+
+BlockPrograms::Entry::Entry(BlockVariant variant)
+    : program{source_of(variant), {"atlas", "sprites", "records", "details"}} {}
+
+void BlockPrograms::use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge) {
+    const Entry& entry = entries_.try_emplace(variant, variant).first->second;
+    entry.program.use();
+    glUniform3iv(entry.origin, 1, &view.origin.x);
+    glUniform2fv(entry.recession, 1, &view.recession.x);
+    glUniform3fv(entry.scale, 1, &view.scale.x);
+    glUniform2fv(entry.offset, 1, &view.offset.x);
+    glUniform2fv(entry.facing, 1, &view.facing.x);
+    glUniform3fv(entry.shades, 1, &view.shades.x);
+    glUniform2fv(entry.nudge, 1, &nudge.x);
+}
+
+}  // namespace skewfall::detail

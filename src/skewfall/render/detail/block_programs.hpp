@@ -1,0 +1,66 @@
+#pragma once
+
+#include <compare>
+#include <map>
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <skewfall/render/detail/program.hpp>
+#include <skewfall/render/detail/sight.hpp>
+
+namespace skewfall::detail {
+
+/// The texture units of the block shaders.
+inline constexpr GLuint atlas_unit = 0;
+inline constexpr GLuint sprites_unit = 1;
+inline constexpr GLuint records_unit = 2;
+inline constexpr GLuint details_unit = 3;
+
+/// The uniforms of projection.glsl.
+struct ViewUniforms {
+    glm::ivec3 origin;
+    glm::vec2 recession;
+    glm::vec3 scale;
+    glm::vec2 offset;
+    glm::vec2 facing;
+    glm::vec3 shades;
+
+    /// `seen` is the camera's own rectangle, and `depths` holds all that will be drawn.
+    [[nodiscard]] static ViewUniforms of(const UserRect& seen, const Cabinet& projection, DepthRange depths);
+};
+
+/// Chooses a program. face.glsl explains the switches.
+struct BlockVariant {
+    bool loose = false;
+    bool filtered = false;
+    bool tinted = false;
+    bool cutout = false;
+
+    auto operator<=>(const BlockVariant&) const = default;
+};
+
+/// The programs that draw blocks, each compiled when first needed.
+class BlockPrograms {
+public:
+    /// `nudge` is loose.vert's.
+    void use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge);
+
+private:
+    struct Entry {
+        explicit Entry(BlockVariant variant);
+
+        Program program;
+        GLint origin = program.uniform("origin");
+        GLint recession = program.uniform("recession");
+        GLint scale = program.uniform("scale");
+        GLint offset = program.uniform("offset");
+        GLint facing = program.uniform("facing");
+        GLint shades = program.uniform("shades");
+        GLint nudge = program.uniform("nudge");
+    };
+
+    std::map<BlockVariant, Entry> entries_;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <skewfall/render/detail/frame_atlas.hpp>
+#include <skewfall/render/detail/ripmap.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// A frame's record has 14 bits for each coordinate.
+int atlas_limit() { return std::min(gl_integer(GL_MAX_TEXTURE_SIZE), 1 << 14); }
+
+stbrp_rect room_for(const Patch& patch, Filter filter) {
+    const PixelSize size = isolated_size(patch.rect, filter);
+    if (std::max(size.width, size.height) > atlas_limit())
+        throw Error{{.message = fmt::format("a frame of {}x{} is too large: this GPU allows {} on a side with the "
+                                            "nearest filter, and half that with the others",
+                                            patch.rect.width, patch.rect.height, atlas_limit()),
+                     .remedy = "make the frame smaller"}};
+    return {.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)};
+}
+
+}  // namespace
+
+bool FrameAtlas::update(const Art& art, DrawStats& stats) {
+    const IndexTable<Patch>& patches = art.patches();
+    if (uploaded_ == patches.limit()) return false;
+
+    places_.resize(uploaded_);
+    for (std::uint32_t i = uploaded_; i < patches.limit(); ++i)
+        places_.push_back(room_for(patches[i], art.texture(patches[i].texture).filter));
+
+    bind(0);
+    const bool fits = uploaded_ > 0 && stbrp_pack_rects(&packer_, &places_[uploaded_],
+                                                        static_cast<int>(places_.size() - uploaded_)) != 0;
+    if (!fits) {
+        // Art that has grown once is likely to grow again.
+        repack(std::exchange(uploaded_, 0) == 0 ? 1 : 2);
+    }
+    for (; uploaded_ < patches.limit(); ++uploaded_) {
+        const Texture& source = art.texture(patches[uploaded_].texture);
+        const Image frame = isolated_frame(source, patches[uploaded_].rect);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, places_[uploaded_].x, places_[uploaded_].y, frame.width(), frame.height(),
+                        GL_RGBA, GL_UNSIGNED_BYTE, frame.pixels().data());
+        stats.upload_bytes += frame.pixels().size_bytes();
+        filtered_ |= source.filter != Filter::nearest;
+    }
+    return !fits;
+}
+
+void FrameAtlas::repack(double headroom) {
+    double area = 0;
+    PixelSize largest;
+    for (const stbrp_rect& place : places_) {
+        area += static_cast<double>(place.w) * place.h;
+        largest = {std::max<int>(largest.width, place.w), std::max<int>(largest.height, place.h)};
+    }
+
+    const int limit = atlas_limit();
+    const auto side = [limit](double wanted, int least) {
+        return static_cast<int>(std::clamp<double>(std::ceil(wanted), least, limit));
+    };
+    PixelSize size;
+    for (double room = area * headroom; true; room *= 1.125) {
+        size.width = side(std::sqrt(room), largest.width);
+        size.height = side(room / size.width, largest.height);
+        packer_nodes_.resize(static_cast<std::size_t>(size.width));
+        stbrp_init_target(&packer_, size.width, size.height, packer_nodes_.data(), size.width);
+        if (stbrp_pack_rects(&packer_, places_.data(), static_cast<int>(places_.size())) != 0) break;
+        if (size == PixelSize{limit, limit})
+            throw Error{
+                {.message = fmt::format("the scene's {} frames do not fit in this GPU's largest texture, {}x{}",
+                                        places_.size(), limit, limit),
+                 .remedy = "use fewer or smaller frames, or the nearest filter, which takes a quarter the room"}};
+    }
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(GL_LINEAR);
+}
+
+}  // namespace skewfall::detail

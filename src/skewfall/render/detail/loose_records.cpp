@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include <skewfall/render/detail/loose_records.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::size_t loose_page = Changes::page_size;
+
+bool overlap(const UserRect& a, const UserRect& b) {
+    return a.left <= b.right && b.left <= a.right && a.bottom <= b.top && b.bottom <= a.top;
+}
+
+}  // namespace
+
+Shape LooseRecords::make_shape() { return {{1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8, loose_page}; }
+
+void LooseRecords::update_solid(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
+    if (placements_seen_ == blocks.placement_changes().latest() && sight_ == sight) return;
+    resize(blocks.size());
+    blocks.placement_changes().for_each_since(placements_seen_, count_, [&](std::size_t first, std::size_t end) {
+        placements_.write(first, blocks.placements().subspan(first, end - first), stats);
+        measure_pages(blocks.placements(), blocks.extents(), first, end);
+    });
+    blocks.extent_changes().for_each_since(extents_seen_, count_, [&](std::size_t first, std::size_t end) {
+        extents_.write(first, blocks.extents().subspan(first, end - first), stats);
+    });
+    placements_seen_ = blocks.placement_changes().latest();
+    extents_seen_ = blocks.extent_changes().latest();
+
+    find_pages_in_sight(sight);
+    std::ranges::sort(pages_in_sight_, {},
+                      [&](std::uint32_t page) { return std::pair{-page_bounds_[page].high.z, page}; });
+    fill_batch(shape);
+}
+
+void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& sight, const Shape& shape,
+                                      DrawStats& stats) {
+    const bool changed = placements_seen_ != blocks.placement_changes().latest();
+    if (!changed && sight_ == sight) return;
+    if (changed || sight_.facing != sight.facing) {
+        resize(blocks.size());
+        const glm::vec2 facing{sight.facing.x, sight.facing.y};
+        order_.clear();
+        for (std::uint32_t record = 0; const Placement& placement : blocks.placements()) {
+            const glm::vec3& at = placement.position;
+            order_.push_back({at.z, at.x * facing.x + at.y * facing.y, record++});
+        }
+        std::ranges::sort(order_, std::less{});
+
+        sorted_placements_.clear();
+        sorted_extents_.clear();
+        for (const SortKey& key : order_) {
+            sorted_placements_.push_back(blocks.placements()[key.record]);
+            sorted_extents_.push_back(blocks.extents()[key.record]);
+        }
+        placements_.write<Placement>(0, sorted_placements_, stats);
+        extents_.write<Extent>(0, sorted_extents_, stats);
+        measure_pages(sorted_placements_, sorted_extents_, 0, count_);
+        placements_seen_ = blocks.placement_changes().latest();
+    }
+    find_pages_in_sight(sight);
+    fill_batch(shape);
+}
+
+void LooseRecords::bind(GLuint placements_unit, GLuint extents_unit) const {
+    placements_view_.bind(placements_unit);
+    extents_view_.bind(extents_unit);
+}
+
+void LooseRecords::resize(std::size_t count) {
+    if (placements_.reserve(count * sizeof(Placement))) placements_seen_ = 0;
+    if (extents_.reserve(count * sizeof(Extent))) extents_seen_ = 0;
+    count_ = count;
+    page_bounds_.resize((count + loose_page - 1) / loose_page);
+}
+
+void LooseRecords::measure_pages(std::span<const Placement> placements, std::span<const Extent> extents,
+                                 std::size_t first, std::size_t end) {
+    for (; first < end; first += loose_page) {
+        const std::size_t count = std::min(loose_page, end - first);
+        page_bounds_[first / loose_page] = box_round(placements.subspan(first, count), extents.subspan(first, count));
+    }
+}
+
+void LooseRecords::find_pages_in_sight(const Sight& sight) {
+    sight_ = sight;
+    pages_in_sight_.clear();
+    for (std::uint32_t page = 0; page < page_bounds_.size(); ++page)
+        if (overlap(project(sight.projection, page_bounds_[page]), sight.seen)) pages_in_sight_.push_back(page);
+}
+
+void LooseRecords::fill_batch(const Shape& shape) {
+    const int faces_of_block = 1 + std::abs(sight_.facing.x) + std::abs(sight_.facing.y);
+    batch_.clear();
+    for (const std::uint32_t page : pages_in_sight_) {
+        const std::size_t count = std::min(loose_page, count_ - page * loose_page);
+        const std::size_t faces = count * static_cast<std::size_t>(faces_of_block);
+        shape.add_run(batch_.list, page * loose_page, count);
+        batch_.depths.include({page_bounds_[page].low.z, page_bounds_[page].high.z});
+        batch_.stats += {.faces_drawn = faces, .quads = faces};
+    }
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <skewfall/render/detail/record_buffer.hpp>
+#include <skewfall/render/detail/sight.hpp>
+#include <skewfall/scene/detail/loose.hpp>
+
+namespace skewfall::detail {
+
+/// Loose blocks on the GPU. They are uploaded, and skipped when out of sight, a page at a time.
+class LooseRecords {
+public:
+    /// The shape that loose.vert expects.
+    [[nodiscard]] static Shape make_shape();
+
+    /// Keeps the records in the scene's order, and draws nearer pages first, so that the depth test spares the rest.
+    void update_solid(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats);
+    /// Keeps the records sorted back to front: by the height of their fronts, then toward the sides that show.
+    void update_translucent(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats);
+
+    [[nodiscard]] const Batch& batch() const { return batch_; }
+
+    void bind(GLuint placements_unit, GLuint extents_unit) const;
+
+private:
+    struct SortKey {
+        float z, along_facing;
+        std::uint32_t record;
+
+        auto operator<=>(const SortKey&) const = default;
+    };
+
+    void resize(std::size_t count);
+    void measure_pages(std::span<const Placement> placements, std::span<const Extent> extents, std::size_t first,
+                       std::size_t end);
+    void find_pages_in_sight(const Sight& sight);
+    void fill_batch(const Shape& shape);
+
+    RecordBuffer placements_;
+    BufferView placements_view_{placements_, GL_RGBA32UI};
+    RecordBuffer extents_;
+    BufferView extents_view_{extents_, GL_RGBA32UI};
+    std::size_t count_ = 0;
+    std::vector<Box> page_bounds_;
+    Revision placements_seen_ = 0;
+    Revision extents_seen_ = 0;
+
+    Sight sight_;
+    std::vector<std::uint32_t> pages_in_sight_;
+    Batch batch_;
+    std::vector<SortKey> order_;
+    std::vector<Placement> sorted_placements_;
+    std::vector<Extent> sorted_extents_;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <skewfall/scene/sprite.hpp>
+
+namespace skewfall::detail {
+
+/// The size of `isolated_frame`'s result.
+[[nodiscard]] PixelSize isolated_size(TexelRect rect, Filter filter);
+
+/// A frame cut from its texture and premultiplied, so that no filter can pick up a neighbour or a clear texel's colour.
+///
+/// Unless its filter is nearest, it comes with every halving of its width and, separately, of its height: a rip-map.
+/// Mipmaps shrink both ways at once, which would blur a cube's thin sides along their length. Along an axis of n
+/// texels, level k is `n >> k` long and begins at `2n - (2n >> k)`.
+[[nodiscard]] Image isolated_frame(const Texture& texture, TexelRect rect);
+
+}  // namespace skewfall::detail

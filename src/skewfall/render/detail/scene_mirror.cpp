@@ -1,0 +1,94 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <skewfall/render/detail/scene_mirror.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+Sight sight_of(const UserRect& seen, const Cabinet& projection) {
+    return {.seen = {std::min(seen.left, seen.right), std::max(seen.left, seen.right), std::max(seen.top, seen.bottom),
+                     std::min(seen.top, seen.bottom)},
+            .projection = projection,
+            .facing = Facing::of(projection)};
+}
+
+void clear_to(Color color) {
+    const Color premultiplied = color * Color{color.a, color.a, color.a};
+    const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    const std::array values{unit(premultiplied.r), unit(premultiplied.g), unit(premultiplied.b), unit(color.a)};
+    glClearBufferfv(GL_COLOR, 0, values.data());
+}
+
+void start_depth_test() {
+    constexpr float farthest = 1;
+    glClearBufferfv(GL_DEPTH, 0, &farthest);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    // A side meets its neighbour's front at equal depth. Moving it back by a sliver of a pixel's worth lets the front
+    // win when a pixel's centre is on that edge. Fronts have no slope, so they stay.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1.0f / 64, 0);
+}
+
+}  // namespace
+
+DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
+                            const StateGuard& guard) {
+    const UserRect seen = visible_rect(view.camera, target);
+    const Sight sight = sight_of(seen, view.projection);
+    DrawStats stats{.blocks = scene.blocks.size()};
+    grid_.update(scene.blocks, sight, pipeline.quad, stats);
+    solid_.update_solid(scene.blocks.solid(), sight, pipeline.cube, stats);
+    translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
+    styles_.update(scene, pipeline.resolver, stats);
+
+    guard.bind_host_framebuffer();
+    glViewport(0, 0, target.width, target.height);
+    if (view.background) clear_to(*view.background);
+    if (needs_depth_test(scene, view.projection)) start_depth_test();
+    draw_blocks(scene, seen, view.projection, pipeline, stats);
+    return stats;
+}
+
+bool SceneMirror::needs_depth_test(const SceneData& scene, const Cabinet& projection) const {
+    if (!solid_.batch().list.empty()) return true;
+    if (grid_.batch().list.empty()) return false;
+    // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
+    const glm::dvec2 reach = glm::abs(recession(projection));
+    return !translucent_.batch().list.empty() || scene.blocks.has_cutouts() || std::max(reach.x, reach.y) > 1;
+}
+
+void SceneMirror::draw_blocks(const SceneData& scene, const UserRect& seen, const Cabinet& projection,
+                              Pipeline& pipeline, DrawStats& stats) const {
+    DepthRange depths = grid_.batch().depths;
+    depths.include(solid_.batch().depths);
+    depths.include(translucent_.batch().depths);
+    if (depths.far_z > depths.near_z) return;
+    const ViewUniforms uniforms = ViewUniforms::of(seen, projection, depths);
+
+    const auto draw_batch = [&](const auto& source, const Shape& shape, BlockVariant variant, glm::vec2 nudge) {
+        stats += source.batch().stats;
+        if (source.batch().list.empty()) return;
+        variant.filtered = styles_.filtered();
+        variant.tinted = styles_.tinted();
+        pipeline.programs.use(variant, uniforms, nudge);
+        source.bind(records_unit, details_unit);
+        shape.draw(source.batch().list);
+        ++stats.draw_calls;
+    };
+
+    // Faces that coincide would speckle, so each loose block comes forward by its own few steps of a 24-bit depth
+    // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
+    const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-12f);
+    const bool cutout = scene.blocks.has_cutouts();
+    styles_.bind(atlas_unit, sprites_unit);
+    draw_batch(solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});
+    draw_batch(grid_, pipeline.quad, {.cutout = cutout}, {});
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    draw_batch(translucent_, pipeline.cube, {.loose = true}, {17 * step, 0});
+}
+
+}  // namespace skewfall::detail

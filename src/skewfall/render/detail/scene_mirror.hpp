@@ -1,0 +1,37 @@
+#pragma once
+
+#include <skewfall/render/detail/block_programs.hpp>
+#include <skewfall/render/detail/grid_meshes.hpp>
+#include <skewfall/render/detail/loose_records.hpp>
+#include <skewfall/render/detail/state_guard.hpp>
+#include <skewfall/render/detail/style_table.hpp>
+
+namespace skewfall::detail {
+
+/// The GL objects that serve every scene.
+struct Pipeline {
+    ResolveProgram resolver;
+    BlockPrograms programs;
+    Shape quad = GridMeshes::make_shape();
+    Shape cube = LooseRecords::make_shape();
+};
+
+/// One scene's copy on the GPU, and the passes that draw it.
+class SceneMirror {
+public:
+    DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
+                   const StateGuard& guard);
+
+private:
+    /// Whether drawing back to front is not enough.
+    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Cabinet& projection) const;
+    void draw_blocks(const SceneData& scene, const UserRect& seen, const Cabinet& projection, Pipeline& pipeline,
+                     DrawStats& stats) const;
+
+    StyleTable styles_;
+    GridMeshes grid_;
+    LooseRecords solid_;
+    LooseRecords translucent_;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include <skewfall/geometry/view.hpp>
+#include <skewfall/render/detail/shape.hpp>
+#include <skewfall/render/draw_stats.hpp>
+#include <skewfall/scene/detail/mesher.hpp>
+
+namespace skewfall::detail {
+
+/// What decides which blocks and faces can be seen.
+struct Sight {
+    UserRect seen;  ///< With y up and x to the right, however the camera mirrors them.
+    Cabinet projection;
+    Facing facing;
+
+    bool operator==(const Sight&) const = default;
+};
+
+struct DepthRange {
+    float far_z = std::numeric_limits<float>::infinity();
+    float near_z = -std::numeric_limits<float>::infinity();
+
+    void include(DepthRange other) { *this = {std::min(far_z, other.far_z), std::max(near_z, other.near_z)}; }
+};
+
+/// The part of one kind of block that is in sight.
+struct Batch {
+    DrawList list;
+    DepthRange depths;
+    DrawStats stats;  ///< Of drawing it.
+
+    void clear() {
+        list.clear();
+        depths = {};
+        stats = {};
+    }
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <skewfall/render/detail/style_table.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// The GPU counts time in 32 bits, from an epoch that is moved whenever the clock leaves an era: once in 6 days.
+constexpr Milliseconds era{1 << 30};
+
+constexpr int sprites_in_row = 1024;  // As in sprite_layout.glsl.
+
+std::uint32_t joined_halves(int low, int high) {
+    return static_cast<std::uint32_t>(low) | static_cast<std::uint32_t>(high) << 16U;
+}
+
+}  // namespace
+
+void StyleTable::update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats) {
+    if (scene.blocks.size() == 0) return;
+    upload_frames(scene.art, stats);
+    upload_styles(scene, stats);
+    if (resolved_at_ && (resolved_at_ == scene.time || !animated_)) return;
+    resolve(scene, resolver);
+    resolved_at_ = scene.time;
+    ++stats.draw_calls;
+}
+
+void StyleTable::bind(GLuint atlas_unit, GLuint sprites_unit) const {
+    atlas_.bind(atlas_unit);
+    bind_texture(sprites_unit, GL_TEXTURE_2D, sprites_);
+}
+
+StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art) const {
+    const ClipEntry& clip = art.clip(style.clip);
+    const auto from_epoch = [this](Milliseconds time) {
+        return static_cast<std::int32_t>(std::clamp(time - epoch_, -era, era).count());
+    };
+    const Milliseconds skipped =
+        std::max(epoch_ - style.start, Milliseconds{0}) / style.speed.denominator * style.speed.denominator;
+    return {.base = from_epoch(style.start + skipped),
+            .phase = static_cast<std::uint32_t>((style.speed.clip_time(skipped) % clip.duration).count()),
+            .end = from_epoch(finish_time(style, art).value_or(epoch_ + era)),
+            .speed = style.speed,
+            .first_frame = clip.first_frame,
+            .frame_count = static_cast<std::uint32_t>(clip.source.frames.size()),
+            .pass = static_cast<std::uint32_t>(clip.duration.count()),
+            .color = style.color};
+}
+
+void StyleTable::upload_frames(const Art& art, DrawStats& stats) {
+    const std::vector<FrameEntry>& frames = art.frames();
+    if (frames_uploaded_ == frames.size()) return;
+    if (atlas_.update(art, stats)) frames_uploaded_ = 0;
+    if (frames_.reserve(frames.size() * sizeof(FrameRecord))) frames_uploaded_ = 0;
+
+    std::vector<FrameRecord> records;
+    for (const FrameEntry& frame : std::span{frames}.subspan(frames_uploaded_)) {
+        const Patch& patch = art.patches()[frame.patch];
+        const stbrp_rect& place = atlas_.place(frame.patch);
+        const auto filter = static_cast<std::uint32_t>(art.texture(patch.texture).filter);
+        records.push_back({.end = static_cast<std::uint32_t>(frame.end.count()),
+                           .corner_and_filter = joined_halves(place.x, place.y) | filter << 30U,
+                           .size = joined_halves(patch.rect.width, patch.rect.height),
+                           .tint = frame.tint});
+        tinted_ |= frame.tint != Color{};
+    }
+    frames_.write<FrameRecord>(std::exchange(frames_uploaded_, frames.size()), records, stats);
+    resolved_at_.reset();
+}
+
+void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
+    const Styles& styles = scene.blocks.styles();
+    if (styles_.reserve(styles.limit() * sizeof(StyleRecord))) styles_seen_ = 0;
+    if (styles_seen_ == 0 || scene.time < epoch_ || scene.time >= epoch_ + era) {
+        epoch_ = scene.time - era / 2;
+        styles_seen_ = 0;
+    }
+    styles.changes().for_each_since(styles_seen_, styles.limit(), [&](std::size_t first, std::size_t end) {
+        staging_.clear();
+        for (std::size_t i = first; i < end; ++i) {
+            staging_.push_back(record_of(styles[static_cast<std::uint32_t>(i)], scene.art));
+            tinted_ |= staging_.back().color != Color{};
+            animated_ |= staging_.back().frame_count > 1;
+        }
+        styles_.write<StyleRecord>(first, staging_, stats);
+        resolved_at_.reset();
+    });
+    styles_seen_ = styles.changes().latest();
+}
+
+void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver) {
+    const auto count = static_cast<int>(scene.blocks.styles().limit());
+    const int rows = (count + sprites_in_row - 1) / sprites_in_row;
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, sprites_target_.name());
+    if (rows > sprite_rows_) {
+        const int limit = gl_integer(GL_MAX_TEXTURE_SIZE);
+        if (rows > limit)
+            throw Error{{.message = fmt::format("the scene has {} different colours and playbacks, but this GPU "
+                                                "allows {}",
+                                                count, limit * sprites_in_row),
+                         .remedy = "let more blocks share a start or a colour"}};
+        sprite_rows_ = std::clamp(2 * sprite_rows_, rows, limit);
+        bind_texture(0, GL_TEXTURE_2D, sprites_);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, sprites_in_row, sprite_rows_, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                     nullptr);
+        set_sampling(GL_NEAREST);
+        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sprites_.name(), 0);
+    }
+
+    resolver.program.use();
+    glUniform1i(resolver.style_count, count);
+    glUniform1i(resolver.now, static_cast<GLint>((scene.time - epoch_).count()));
+    styles_view_.bind(0);
+    frames_view_.bind(1);
+    glBindVertexArray(resolver.no_attributes.name());
+    glViewport(0, 0, std::min(count, sprites_in_row), rows);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+}  // namespace skewfall::detail

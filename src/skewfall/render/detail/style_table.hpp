@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <skewfall/render/detail/frame_atlas.hpp>
+#include <skewfall/render/detail/program.hpp>
+#include <skewfall/render/detail/record_buffer.hpp>
+#include <skewfall/scene/detail/scene_data.hpp>
+
+namespace skewfall::detail {
+
+/// The program that turns styles into sprites.
+struct ResolveProgram {
+    Program program{{"resolve.vert", "resolve.frag"}, {"styles", "frames"}};
+    GLint style_count = program.uniform("style_count");
+    GLint now = program.uniform("now");
+    GlVertexArray no_attributes;
+};
+
+/// A scene's art and styles on the GPU, and the sprite that each style shows now. When only time has passed, the CPU
+/// sets one uniform and the GPU does the rest, however many different starts there are.
+class StyleTable {
+public:
+    /// Uploads what has changed, and brings the sprites to the scene's time. May change the bound framebuffer.
+    void update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
+
+    void bind(GLuint atlas_unit, GLuint sprites_unit) const;
+
+    [[nodiscard]] bool filtered() const { return atlas_.filtered(); }
+    /// Whether any colour has been other than white.
+    [[nodiscard]] bool tinted() const { return tinted_; }
+
+private:
+    /// As resolve.frag reads them. Times count from the epoch.
+    struct StyleRecord {
+        std::int32_t base;    ///< The start or, if that is long past, a later time with a whole clip time.
+        std::uint32_t phase;  ///< The time into a pass at `base`.
+        std::int32_t end;
+        Speed speed;
+        std::uint32_t first_frame, frame_count, pass;
+        Color color;
+    };
+
+    struct FrameRecord {
+        std::uint32_t end;
+        std::uint32_t corner_and_filter;
+        std::uint32_t size;
+        Color tint;
+    };
+
+    [[nodiscard]] StyleRecord record_of(const Style& style, const Art& art) const;
+    void upload_frames(const Art& art, DrawStats& stats);
+    void upload_styles(const SceneData& scene, DrawStats& stats);
+    void resolve(const SceneData& scene, const ResolveProgram& resolver);
+
+    FrameAtlas atlas_;
+    RecordBuffer frames_;
+    BufferView frames_view_{frames_, GL_RGBA32UI};
+    RecordBuffer styles_;
+    BufferView styles_view_{styles_, GL_RGBA32UI};
+    GlTexture sprites_;
+    GlFramebuffer sprites_target_;
+    int sprite_rows_ = 0;
+
+    std::vector<StyleRecord> staging_;
+    std::size_t frames_uploaded_ = 0;
+    Revision styles_seen_ = 0;
+    std::optional<Milliseconds> resolved_at_;  ///< Empty when the sprites are out of date at any time.
+    Milliseconds epoch_{0};
+    bool tinted_ = false;
+    bool animated_ = false;
+};
+
+}  // namespace skewfall::detail

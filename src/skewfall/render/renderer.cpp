@@ -1,0 +1,33 @@
+#include <map>
+
+#include <skewfall/render/detail/scene_mirror.hpp>
+#include <skewfall/render/renderer.hpp>
+
+namespace skewfall {
+
+struct Renderer::Parts {
+    detail::Pipeline pipeline;
+    std::map<std::weak_ptr<detail::SceneData>, detail::SceneMirror, std::owner_less<>> mirrors;
+};
+
+Renderer::Renderer(GlLoader loader) {
+    detail::load_gl(loader);
+    const detail::StateGuard guard;
+    parts_ = std::make_unique<Parts>();
+}
+
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target) {
+    if (target.empty()) return {};
+    const detail::StateGuard guard;
+    std::erase_if(parts_->mirrors, [](const auto& entry) { return entry.first.expired(); });
+    const std::shared_ptr<detail::SceneData>& data = detail::data_of(scene);
+    return parts_->mirrors[data].draw(*data, view, target, parts_->pipeline, guard);
+}
+
+std::string Renderer::gpu_name() const { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+}  // namespace skewfall
