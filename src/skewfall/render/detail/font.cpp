@@ -39,6 +39,14 @@ int glyph_advance(const stbtt_fontinfo& info, int glyph) {
     return advance;
 }
 
+/// The widest digits have side bearings to spare, and columns as wide as theirs would look loose.
+int usual_digit_advance(const stbtt_fontinfo& info) {
+    std::array<int, 10> advances{};
+    for (int digit = '0'; int& advance : advances) advance = glyph_advance(info, stbtt_FindGlyphIndex(&info, digit++));
+    std::ranges::sort(advances);
+    return advances[6];
+}
+
 }  // namespace
 
 Font::Font() {
@@ -47,8 +55,7 @@ Font::Font() {
         auto& [info, digit_advance] = faces_[i];
         const auto* bytes = reinterpret_cast<const unsigned char*>(embedded_font(files[i]).data());
         expect(bytes != nullptr && stbtt_InitFont(&info, bytes, 0) != 0, "Font: expected the build to embed Manrope");
-        for (int digit = '0'; digit <= '9'; ++digit)
-            digit_advance = std::max(digit_advance, glyph_advance(info, stbtt_FindGlyphIndex(&info, digit)));
+        digit_advance = usual_digit_advance(info);
     }
     // Blending is not in linear light, which starves the thin strokes of light text. This gives their weight back.
     for (std::size_t i = 0; i < ink_.size(); ++i)

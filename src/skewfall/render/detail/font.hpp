@@ -48,7 +48,7 @@ public:
 private:
     struct Face {
         stbtt_fontinfo info;
-        int digit_advance;  ///< Of the widest, in the font's units.
+        int digit_advance;  ///< Of tabular digits, in the font's units.
     };
 
     [[nodiscard]] const Face& face(FontWeight weight) const { return faces_[static_cast<std::size_t>(weight)]; }
