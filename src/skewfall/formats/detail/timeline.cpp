@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <numeric>
 #include <string>
+#include <tuple>
 
 #include <fmt/core.h>
 
@@ -94,6 +95,7 @@ std::optional<Loops> read_loops(const XmlElement& animation) {
 }
 
 Timeline read_timeline(const XmlElement& animation) {
+    std::ignore = animation.has("Name");  // Any animation may have one, though a Clip does not keep it.
     const Loops loops = read_loops(animation).value_or(1);
     Timeline timeline{.frames = animation.children("Frame")};
     if (timeline.frames.empty()) {
