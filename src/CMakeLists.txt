@@ -2,6 +2,18 @@
 
 skewfall_add_module(rules)
 
+skewfall_add_module(game PUBLIC skewfall::skewfall skewfall::rules PRIVATE fmt::fmt Threads::Threads)
+
+# The program looks for its files in ../share/skewfall, so the build tree has the shape of an installed one.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/skewfall")
+foreach(folder assets data)
+    set(link "${PROJECT_BINARY_DIR}/share/skewfall/${folder}")
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${link}" RESULT failure SYMBOLIC)
+    if(failure)  # Windows may forbid links.
+        file(COPY "${PROJECT_SOURCE_DIR}/${folder}/" DESTINATION "${link}")
+    endif()
+endforeach()
+
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
@@ -9,6 +21,7 @@ target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERS
 target_link_libraries(skewfall_cli PRIVATE
     skewfall::core
     skewfall::rules
+    skewfall::game
     CLI11::CLI11
     fmt::fmt
     nlohmann_json::nlohmann_json)

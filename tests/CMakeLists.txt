@@ -40,7 +40,9 @@ add_dependencies(test_platform platform_probe)
 
 # rules
 
-# game
+skewfall_add_tests(game skewfall::game)
+skewfall_add_tests(window skewfall::game)
+add_dependencies(test_window skewfall_cli)
 
 skewfall_add_tests(cli nlohmann_json::nlohmann_json)
 add_dependencies(test_cli skewfall_cli)

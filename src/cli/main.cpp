@@ -8,7 +8,7 @@ int main(int count, char** words) {
     using namespace skewfall;
     try {
         const std::vector<cli::Command> commands{
-            // play
+            cli::play_command(),
 
             // render
 

@@ -1,0 +1,53 @@
+#include <limits>
+#include <memory>
+
+#include <game/app/catalogue.hpp>
+#include <game/app/launch.hpp>
+
+#include "commands.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+struct PlayArguments {
+    std::string mode = "marathon";
+    std::string theme = "default";
+    std::optional<std::uint64_t> seed;
+    std::optional<PixelSize> size;
+    std::optional<double> quit_after;
+};
+
+int play(const PlayArguments& given) {
+    const std::filesystem::path share = game::share_folder();
+    const std::filesystem::path mode_file = reported(game::mode_catalogue(share).find(given.mode));
+    const std::filesystem::path theme_file = reported(game::theme_catalogue(share).find(given.theme));
+
+    game::Launch launch{.game = {std::make_shared<game::GameFile>(reported(game::load_mode(mode_file))), given.seed},
+                        .theme = reported(game::load_theme(theme_file)),
+                        .size = given.size};
+    if (given.quit_after)
+        launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
+    game::play_in_window(std::move(launch));
+    return exit_success;
+}
+
+}  // namespace
+
+Command play_command() {
+    const auto declare = [](Arguments& arguments) {
+        const auto given = std::make_shared<PlayArguments>();
+        arguments.text("--mode", given->mode, "NAME|FILE", "The mode to play (default: marathon)");
+        arguments.text("--theme", given->theme, "NAME|FILE", "How it looks (default: default)");
+        arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
+                         "Deal the same pieces in every game");
+        arguments.size("--size", given->size, "The window's size, in pixels");
+        arguments.number("--quit-after", given->quit_after, {0.0, 1e9}, "SECONDS", "Close the window after this long");
+        return [given] { return play(*given); };
+    };
+    return {.name = "play",
+            .summary = "Play the game",
+            .example = "skewfall play --mode marathon --seed 7 --size 1920x1080",
+            .declare = declare};
+}
+
+}  // namespace skewfall::cli

@@ -1,0 +1,31 @@
+#include <utility>
+
+#include <game/app/app.hpp>
+
+namespace skewfall::game {
+
+Requests App::update(const Frame& frame) {
+    ScreenStack& screens = context_.screens;
+    Requests& requests = context_.requests;
+    screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
+    for (const TimedEvent& timed : frame.events) {
+        const std::optional<Command> command = command_of(context_.bindings, timed.event);
+        if (command == Command::quit) requests.quit = true;
+        else if (command == Command::full_screen) requests.toggle_full_screen = !requests.toggle_full_screen;
+        else if (command == Command::screenshot) requests.screenshot = true;
+        else screens.handle(timed);
+    }
+    screens.update(frame.time);
+    if (screens.empty()) requests.quit = true;
+    return std::exchange(requests, {});
+}
+
+DrawStats App::draw(Painter& painter, const Frame& frame) {
+    painter.begin(frame.size);
+    backdrop_.draw(painter, frame.time);
+    context_.screens.draw(painter, frame.time);
+    draw_notice(painter, context_.theme.colors, notice_, frame.time);
+    return painter.finish();
+}
+
+}  // namespace skewfall::game

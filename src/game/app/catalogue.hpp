@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <skewfall/core/result.hpp>
+
+namespace skewfall::game {
+
+/// The files of one kind that the user can ask for by name.
+struct Catalogue {
+    struct Entry {
+        std::string name;
+        std::filesystem::path file;
+    };
+
+    std::string kind;  ///< For messages: "mode".
+    std::filesystem::path folder;
+    std::vector<Entry> entries;  ///< By name.
+
+    /// The file of the entry that `name_or_file` names in any case, or else the file that it is the path of.
+    [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
+};
+
+/// Where the program's assets and data are: share/skewfall, beside the folder that it is in.
+[[nodiscard]] std::filesystem::path share_folder();
+
+[[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share);
+[[nodiscard]] Catalogue theme_catalogue(const std::filesystem::path& share);
+
+}  // namespace skewfall::game

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <game/app/screen_stack.hpp>
+#include <game/input/key_labels.hpp>
+#include <game/theme.hpp>
+
+namespace skewfall::game {
+
+/// What the game wants of its window after a frame.
+struct Requests {
+    bool quit = false;
+    bool toggle_full_screen = false;
+    bool screenshot = false;
+};
+
+/// What all screens share. It outlives them.
+struct Context {
+    Theme theme;
+    KeyNamer key_namer;
+    Bindings bindings = default_bindings();
+    rules::Handling handling;
+    Requests requests;
+    ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
+
+    [[nodiscard]] std::vector<std::string> labels_of(Control control) const {
+        return key_labels(bindings, key_namer, control);
+    }
+};
+
+}  // namespace skewfall::game

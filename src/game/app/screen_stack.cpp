@@ -1,0 +1,41 @@
+#include <utility>
+
+#include <game/app/screen_stack.hpp>
+
+namespace skewfall::game {
+
+void ScreenStack::settle(Milliseconds now) {
+    while (!changes_.empty()) {
+        Screen* active = empty() ? nullptr : screens_.back().get();
+        for (std::unique_ptr<Screen>& pushed : std::exchange(changes_, {})) {
+            if (pushed && active != nullptr) active->deactivate(now);
+            active = nullptr;
+            if (pushed) screens_.push_back(std::move(pushed));
+            else if (!empty()) screens_.pop_back();
+        }
+        if (!empty()) screens_.back()->activate(now);
+    }
+}
+
+void ScreenStack::handle(const TimedEvent& event) {
+    if (!empty()) screens_.back()->handle(event);
+    settle(event.time);
+}
+
+void ScreenStack::update(Milliseconds now) {
+    for (const auto& screen : visible()) screen->update(now);
+    settle(now);
+}
+
+void ScreenStack::draw(Painter& painter, Milliseconds now) {
+    for (const auto& screen : visible()) screen->draw(painter, now);
+}
+
+std::span<const std::unique_ptr<Screen>> ScreenStack::visible() const {
+    if (empty()) return {};
+    std::size_t lowest = screens_.size() - 1;
+    while (lowest > 0 && screens_[lowest]->is_overlay()) --lowest;
+    return std::span{screens_}.subspan(lowest);
+}
+
+}  // namespace skewfall::game

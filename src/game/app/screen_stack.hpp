@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <game/app/screen.hpp>
+
+namespace skewfall::game {
+
+/// The open screens, latest on top. A change waits until the screen that asked for it has returned, so a screen
+/// may close itself, and the next event goes to the new top.
+class ScreenStack {
+public:
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
+    void pop() { changes_.push_back(nullptr); }
+
+    /// Makes the changes that are waiting.
+    void settle(Milliseconds now);
+    [[nodiscard]] bool empty() const { return screens_.empty(); }
+
+    void handle(const TimedEvent& event);
+    void update(Milliseconds now);
+    void draw(Painter& painter, Milliseconds now);
+
+private:
+    [[nodiscard]] std::span<const std::unique_ptr<Screen>> visible() const;
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::unique_ptr<Screen>> changes_;  ///< Null stands for a pop.
+};
+
+}  // namespace skewfall::game

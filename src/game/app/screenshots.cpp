@@ -1,0 +1,56 @@
+#include <array>
+#include <ctime>
+#include <mutex>
+
+#include <fmt/core.h>
+#include <game/app/screenshots.hpp>
+
+#include <skewfall/formats/image_file.hpp>
+#include <skewfall/platform/folders.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A name that sorts by time, and that no file in `folder` has.
+std::filesystem::path screenshot_name(const std::filesystem::path& folder) {
+    const std::time_t now = std::time(nullptr);
+    std::array<char, 32> stamp{};
+    std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", std::localtime(&now));
+    for (int number = 1;; ++number) {
+        std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp.data(), number);
+        if (!std::filesystem::exists(file)) return file;
+    }
+}
+
+std::filesystem::path write_screenshot(Image picture) {
+    for (Color& pixel : picture.pixels()) pixel.a = 255;
+    const std::filesystem::path folder = data_folder("skewfall") / "screenshots";
+    std::error_code ignored;  // Saving says what is wrong, in better words.
+    std::filesystem::create_directories(folder, ignored);
+
+    static std::mutex one_at_a_time;  // Or two could choose the same name.
+    const std::scoped_lock lock{one_at_a_time};
+    std::filesystem::path file = screenshot_name(folder);
+    save_png(picture, file);
+    return file;
+}
+
+}  // namespace
+
+void Screenshots::save(Image picture) {
+    saves_.push_back(std::async(std::launch::async, write_screenshot, std::move(picture)));
+}
+
+std::optional<Notice> Screenshots::poll(Milliseconds now) {
+    if (saves_.empty() || saves_.front().wait_for(Milliseconds{0}) != std::future_status::ready) return std::nullopt;
+    std::future<std::filesystem::path> ended = std::move(saves_.front());
+    saves_.erase(saves_.begin());
+    try {
+        const std::u8string file = ended.get().u8string();
+        return Notice{.text = "Saved " + std::string{file.begin(), file.end()}, .time = now};
+    } catch (const std::exception& error) {
+        return Notice{.text = error.what(), .is_error = true, .time = now};
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <game/hud/hints.hpp>
+
+namespace skewfall::game {
+namespace {
+
+using rules::Action;
+
+struct ActionName {
+    Action action;
+    const char* full;
+    const char* brief;
+};
+
+constexpr std::array action_names{
+    ActionName{Action::left, "Move left", "Move"},
+    ActionName{Action::right, "Move right", "Move"},
+    ActionName{Action::soft_drop, "Soft drop", "Soft drop"},
+    ActionName{Action::hard_drop, "Hard drop", "Hard drop"},
+    ActionName{Action::turn_anticlockwise, "Turn anticlockwise", "Turn"},
+    ActionName{Action::turn_clockwise, "Turn clockwise", "Turn"},
+    ActionName{Action::turn_half, "Turn 180°", "180°"},
+    ActionName{Action::hold, "Hold", "Hold"},
+};
+
+constexpr float cap_spacing = 4;
+constexpr float hint_spacing = 22;
+
+bool mode_allows(const rules::Mode& mode, Action action) {
+    if (action == Action::hold) return mode.hold;
+    return action != Action::turn_half || std::ranges::any_of(mode.figures, [](const rules::Figure& figure) {
+               return !figure.kicks.at(rules::Orientation::spawn, rules::Turn::half).empty();
+           });
+}
+
+Lettering hint_lettering(const Pen& pen) { return {.size = 13.5f, .color = pen.colors.dim_text}; }
+
+float caps_width(const Pen& pen, const Hint& hint) {
+    float width = 0;
+    for (const std::string& key : hint.keys) width += pen.key_cap_width(key) + pen.px(cap_spacing);
+    return width;
+}
+
+void draw_caps(const Pen& pen, glm::vec2 left, const Hint& hint) {
+    for (const std::string& key : hint.keys) left.x += pen.key_cap(left, key) + pen.px(cap_spacing);
+}
+
+float hint_line_width(const Pen& pen, std::span<const Hint> hints) {
+    float width = -pen.px(hint_spacing);
+    for (const Hint& hint : hints)
+        width += caps_width(pen, hint) + pen.px(3) + pen.measure(hint.text, hint_lettering(pen)) + pen.px(hint_spacing);
+    return width;
+}
+
+}  // namespace
+
+std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode) {
+    std::vector<Hint> hints;
+    for (const ActionName& name : action_names) {
+        const std::vector<std::string> keys = key_labels(bindings, namer, name.action);
+        if (keys.empty() || !mode_allows(mode, name.action)) continue;
+        if (hints.empty() || hints.back().text != name.brief) hints.push_back({.text = name.brief});
+        hints.back().keys.push_back(keys.front());
+    }
+    return hints;
+}
+
+std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode) {
+    std::vector<Hint> hints;
+    for (const ActionName& name : action_names)
+        if (mode_allows(mode, name.action)) hints.push_back({key_labels(bindings, namer, name.action), name.full});
+    hints.push_back({key_labels(bindings, namer, Command::full_screen), "Full screen"});
+    hints.push_back({key_labels(bindings, namer, Command::screenshot), "Screenshot"});
+    return hints;
+}
+
+void draw_hint_line(Pen pen, const CanvasRect& rect, std::span<const Hint> hints, TextAlign align) {
+    if (const float width = hint_line_width(pen, hints); width > rect.width) pen.unit *= 0.97f * rect.width / width;
+    const float slack = rect.width - hint_line_width(pen, hints);
+    glm::vec2 at{rect.x, rect.centre().y};
+    if (align != TextAlign::left) at.x += align == TextAlign::centre ? slack / 2 : slack;
+    for (const Hint& hint : hints) {
+        draw_caps(pen, at, hint);
+        at.x += caps_width(pen, hint) + pen.px(3);
+        at.x += pen.text(at + glm::vec2{0, pen.px(4.5f)}, hint.text, hint_lettering(pen)) + pen.px(hint_spacing);
+    }
+}
+
+void draw_hint_table(const Pen& pen, const CanvasRect& rect, std::span<const Hint> hints) {
+    const float pitch = rect.height / static_cast<float>(hints.size());
+    float middle = rect.y + pitch / 2;
+    for (const Hint& hint : hints) {
+        pen.text({rect.x, std::round(middle) + pen.px(4.5f)}, hint.text, hint_lettering(pen));
+        draw_caps(pen, {rect.right() - caps_width(pen, hint) + pen.px(cap_spacing), std::round(middle)}, hint);
+        middle += pitch;
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <game/input/key_labels.hpp>
+#include <game/ui/pen.hpp>
+#include <rules/mode.hpp>
+
+namespace skewfall::game {
+
+/// Some keys, and what they do.
+struct Hint {
+    std::vector<std::string> keys;
+    std::string text;
+};
+
+/// The best known keys for all that `mode` lets a player do.
+[[nodiscard]] std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode);
+/// Every key for each.
+[[nodiscard]] std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode);
+
+/// In one line through the middle of `rect`, smaller if they need to be.
+void draw_hint_line(Pen pen, const CanvasRect& rect, std::span<const Hint> hints, TextAlign align);
+/// One under another, spread over `rect`.
+void draw_hint_table(const Pen& pen, const CanvasRect& rect, std::span<const Hint> hints);
+
+}  // namespace skewfall::game

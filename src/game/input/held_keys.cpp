@@ -1,0 +1,27 @@
+#include <algorithm>
+#include <utility>
+
+#include <game/input/held_keys.hpp>
+
+namespace skewfall::game {
+
+std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, KeyChanged change) {
+    std::optional<rules::Action>& held = held_[static_cast<std::size_t>(change.key)];
+    std::size_t count = 0;
+    if (change.pressed) {
+        const std::optional<Control> control = control_of(bindings, change.key);
+        if (!control || !std::holds_alternative<rules::Action>(*control)) return {};
+        const auto action = std::get<rules::Action>(*control);
+        // The rules ignore a press of what is already down.
+        if (holds(action)) inputs_[count++] = {action, false};
+        inputs_[count++] = {action, true};
+        held = action;
+    } else if (const auto action = std::exchange(held, std::nullopt); action && !holds(*action)) {
+        inputs_[count++] = {*action, false};
+    }
+    return std::span{inputs_}.first(count);
+}
+
+bool HeldKeys::holds(rules::Action action) const { return std::find(held_.begin(), held_.end(), action) != held_.end(); }
+
+}  // namespace skewfall::game

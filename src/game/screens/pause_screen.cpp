@@ -1,0 +1,39 @@
+#include <game/screens/pause_screen.hpp>
+#include <game/ui/dialog.hpp>
+
+namespace skewfall::game {
+
+PauseScreen::PauseScreen(Context& context, const rules::Mode& mode, std::function<void()> restart)
+    : context_{context},
+      restart_{std::move(restart)},
+      menu_{{{"Resume", context.labels_of(Command::pause), [this] { context_.screens.pop(); }},
+             {"Restart", context.labels_of(Command::restart), [this] { this->restart(); }},
+             {"Quit", context.labels_of(Command::quit), [this] { context_.requests.quit = true; }}}},
+      hints_{full_hints(context.bindings, context.key_namer, mode)} {}
+
+void PauseScreen::handle(const TimedEvent& timed) {
+    const std::optional<Command> command = command_of(context_.bindings, timed.event);
+    if (command == Command::pause) context_.screens.pop();
+    else if (command == Command::restart) restart();
+    else menu_.handle(timed.event);
+}
+
+void PauseScreen::draw(Painter& painter, Milliseconds now) {
+    const auto [pen, content] = draw_dialog(painter, context_.theme.colors, {540, 310}, now - opened_);
+    const float column = pen.px(240);
+    pen.text({content.x, content.y + pen.px(32)}, "Paused",
+             {.size = 40, .weight = FontWeight::extrabold, .color = pen.colors.text});
+    menu_.draw(pen, {content.x, content.bottom() - pen.px(menu_.height())}, column);
+
+    pen.fill({content.centre().x, content.y, pen.px(1), content.height}, pen.colors.panel_edge);
+    const float left = content.right() - column;
+    pen.caption({left, content.y + pen.px(10)}, "CONTROLS");
+    draw_hint_table(pen, {left, content.y + pen.px(22), column, content.height - pen.px(20)}, hints_);
+}
+
+void PauseScreen::restart() {
+    context_.screens.pop();
+    restart_();
+}
+
+}  // namespace skewfall::game

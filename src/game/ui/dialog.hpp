@@ -1,0 +1,17 @@
+#pragma once
+
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+
+/// A card in the middle of the window, and the pen to fill it with.
+struct Dialog {
+    Pen pen;
+    CanvasRect content;
+};
+
+/// Dims the window and draws a card with room for `content_units`. It rises and fades in while its `age` is small.
+[[nodiscard]] Dialog draw_dialog(Painter& painter, const ThemeColors& colors, glm::vec2 content_units,
+                                 Milliseconds age);
+
+}  // namespace skewfall::game

@@ -1,0 +1,24 @@
+#include <game/ui/painter.hpp>
+
+namespace skewfall::game {
+
+void Painter::begin(PixelSize size) {
+    size_ = size;
+    stats_ = {};
+}
+
+void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& projection) {
+    stats_ += canvas_.flush(size_);
+    stats_ += renderer_.draw(scene, {.camera = camera, .projection = projection, .background = std::nullopt}, size_);
+}
+
+DrawStats Painter::finish() { return stats_ += canvas_.flush(size_); }
+
+Camera pixel_camera(PixelSize target, glm::vec2 origin, float scale) {
+    const double x = origin.x;
+    const double y = origin.y;
+    return {.window = {-x / scale, (target.width - x) / scale, y / scale, (y - target.height) / scale},
+            .fit = Fit::stretch};
+}
+
+}  // namespace skewfall::game

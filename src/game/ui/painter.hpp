@@ -1,0 +1,37 @@
+#pragma once
+
+#include <skewfall/render/detail/canvas.hpp>
+#include <skewfall/render/renderer.hpp>
+
+namespace skewfall::game {
+
+using detail::Canvas;
+using detail::CanvasRect;
+
+/// Layers flat shapes and scenes of blocks on the bound framebuffer, later ones over earlier ones.
+class Painter {
+public:
+    explicit Painter(GlLoader loader) : renderer_{loader} {}
+
+    void begin(PixelSize size);
+    void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
+    /// Ends the frame, and says what it cost.
+    DrawStats finish();
+
+    [[nodiscard]] Canvas& canvas() { return canvas_; }
+    [[nodiscard]] PixelSize size() const { return size_; }
+    [[nodiscard]] CanvasRect area() const {
+        return {0, 0, static_cast<float>(size_.width), static_cast<float>(size_.height)};
+    }
+
+private:
+    Renderer renderer_;
+    Canvas canvas_;
+    PixelSize size_;
+    DrawStats stats_;
+};
+
+/// The camera under which the scene's (0, 0) is at pixel `origin` of `target`, and one unit is `scale` pixels.
+[[nodiscard]] Camera pixel_camera(PixelSize target, glm::vec2 origin, float scale);
+
+}  // namespace skewfall::game

@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <cmath>
+
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr float panel_radius = 12;
+constexpr float key_cap_height = 22;
+constexpr Lettering key_cap_lettering{.size = 12, .weight = FontWeight::extrabold, .align = TextAlign::centre};
+
+detail::TextStyle fitted_style(const Pen& pen, std::string_view words, const Lettering& lettering) {
+    detail::TextStyle style{.size = pen.px(lettering.size),
+                            .weight = lettering.weight,
+                            .color = faded(lettering.color, pen.opacity),
+                            .align = lettering.align,
+                            .spacing = lettering.spacing,
+                            .tabular = lettering.tabular};
+    const float least = std::ceil(style.size / 2);
+    while (style.size > least && pen.canvas.measure(words, style) > lettering.room) --style.size;
+    return style;
+}
+
+/// As many whole letters from the start of `words` as fit in `room`.
+std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const detail::TextStyle& style, float room) {
+    if (canvas.measure(words, style) <= room) return words;
+    std::size_t kept = 0;
+    for (std::size_t end = 1; end < words.size(); ++end) {
+        const bool inside_letter = (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U;
+        if (inside_letter) continue;
+        if (canvas.measure(words.substr(0, end), style) > room) break;
+        kept = end;
+    }
+    return words.substr(0, kept);
+}
+
+CanvasRect on_whole_pixels(const CanvasRect& rect) {
+    const float x = std::round(rect.x);
+    const float y = std::round(rect.y);
+    return {x, y, std::round(rect.right()) - x, std::round(rect.bottom()) - y};
+}
+
+}  // namespace
+
+float interface_unit(const CanvasRect& area) { return std::min(area.height / 720, area.width / 760); }
+
+float Pen::px(float units) const { return std::max(std::round(units * unit), 1.0f); }
+
+float Pen::text(glm::vec2 anchor, std::string_view words, const Lettering& lettering) const {
+    const detail::TextStyle style = fitted_style(*this, words, lettering);
+    return canvas.text(glm::round(anchor), cut_to_fit(canvas, words, style, lettering.room), style);
+}
+
+float Pen::measure(std::string_view words, const Lettering& lettering) const {
+    return std::min(canvas.measure(words, fitted_style(*this, words, lettering)), lettering.room);
+}
+
+void Pen::caption(glm::vec2 anchor, std::string_view capitals, TextAlign align) const {
+    text(anchor, capitals,
+         {.size = 11.5f, .weight = FontWeight::extrabold, .color = colors.dim_text, .align = align, .spacing = 0.14f});
+}
+
+void Pen::fill(const CanvasRect& rect, Color color, float radius_units) const {
+    canvas.rect(on_whole_pixels(rect), {.color = faded(color, opacity), .radius = radius_units * unit});
+}
+
+void Pen::panel(const CanvasRect& rect) const {
+    fill(rect, colors.panel, panel_radius);
+    canvas.rect(on_whole_pixels(rect), {.color = faded(colors.panel_edge, opacity),
+                                        .bottom_color = faded(colors.panel_edge, opacity / 2),
+                                        .radius = panel_radius * unit,
+                                        .outline = px(1)});
+}
+
+void Pen::card(const CanvasRect& rect) const {
+    Color solid = colors.background;
+    solid.a = 255;
+    fill(rect, solid, panel_radius);
+    panel(rect);
+}
+
+void Pen::meter(const CanvasRect& rect, float share, Color color) const {
+    fill(rect, faded(colors.text, 0.1f), 2);
+    if (share > 0) fill({rect.x, rect.y, rect.width * std::min(share, 1.0f), rect.height}, color, 2);
+}
+
+float Pen::key_cap(glm::vec2 left, std::string_view label) const {
+    const CanvasRect cap =
+        on_whole_pixels({left.x, left.y - px(key_cap_height) / 2, key_cap_width(label), px(key_cap_height)});
+    const CanvasRect face{cap.x, cap.y, cap.width, cap.height - px(2)};
+    fill(cap, mix(colors.background_edge, colors.wall, 0.35f), 5);
+    fill(face, mix(colors.background_edge, colors.wall, 0.7f), 5);
+    Lettering lettering = key_cap_lettering;
+    lettering.color = colors.text;
+    text(face.centre() + glm::vec2{0, px(lettering.size) * detail::cap_height / 2}, label, lettering);
+    return cap.width;
+}
+
+float Pen::key_cap_width(std::string_view label) const {
+    return std::max(std::round(measure(label, key_cap_lettering)) + px(11), px(key_cap_height + 1));
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,40 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <game/ui/short_text.hpp>
+
+namespace skewfall::game {
+namespace {
+
+template <class... Values> ShortText formatted(fmt::format_string<Values...> pattern, Values&&... values) {
+    std::array<char, 32> letters{};
+    const auto end = fmt::format_to_n(letters.data(), letters.size(), pattern, std::forward<Values>(values)...).out;
+    return ShortText{{letters.data(), end}};
+}
+
+}  // namespace
+
+ShortText& ShortText::operator<<(std::string_view text) {
+    length_ += text.copy(letters_.data() + length_, letters_.size() - length_);
+    return *this;
+}
+
+ShortText& ShortText::operator<<(std::int64_t number) {
+    if (number / 1000 == 0) return *this << formatted("{}", number);
+    return *this << number / 1000 << formatted(",{:03}", std::abs(number % 1000));
+}
+
+ShortText count_text(std::int64_t count) { return ShortText{} << count; }
+
+ShortText clock_text(Milliseconds time) {
+    const std::int64_t seconds = time.count() / 1000;
+    if (seconds >= 3600) return formatted("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return formatted("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.count() / 10 % 100);
+}
+
+ShortText rate_text(int count, Milliseconds time) {
+    // The first second counts whole, or a quick first piece would show an absurd rate.
+    return formatted("{:.2f}", static_cast<float>(count) / std::max(Seconds{time}.count(), 1.0f));
+}
+
+}  // namespace skewfall::game

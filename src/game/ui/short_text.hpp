@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include <skewfall/core/time.hpp>
+
+namespace skewfall::game {
+
+/// A few words or figures, built without allocating. What does not fit is dropped.
+class ShortText {
+public:
+    ShortText() = default;
+    explicit ShortText(std::string_view text) { *this << text; }
+
+    ShortText& operator<<(std::string_view text);
+    /// With its thousands marked: 48,260.
+    ShortText& operator<<(std::int64_t number);
+
+    operator std::string_view() const { return {letters_.data(), length_}; }
+
+private:
+    std::array<char, 64> letters_{};
+    std::size_t length_ = 0;
+};
+
+[[nodiscard]] ShortText count_text(std::int64_t count);
+
+/// 2:41.08, or from an hour on, 1:02:41.
+[[nodiscard]] ShortText clock_text(Milliseconds time);
+
+/// How many a second, to two places.
+[[nodiscard]] ShortText rate_text(int count, Milliseconds time);
+
+}  // namespace skewfall::game

@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <utility>
+
+#include <game/ui/easing.hpp>
+#include <game/view/board_view.hpp>
+#include <game/view/debris.hpp>
+#include <game/view/sweep.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A block goes back to this once its shine has finished.
+struct Shining {
+    TintedClip idle;
+};
+
+/// A block of a full row. It has left the board, and lasts until `end`.
+struct Dissolving {
+    Milliseconds end{0};
+    bool in_front = false;
+};
+
+constexpr Milliseconds wave_period{9000};
+constexpr Milliseconds wave_step{40};
+constexpr Milliseconds grey_out_time{600};
+
+}  // namespace
+
+BoardView::BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& file, const rules::Board& board)
+    : scene_{scene},
+      wardrobe_{wardrobe},
+      file_{file},
+      columns_{board.width()},
+      rows_{board.height()},
+      slots_(static_cast<std::size_t>(columns_ * rows_)),
+      wave_start_{scene.time() + wave_period} {
+    for (int y = 0; y < rows_; ++y)
+        for (int x = 0; x < columns_; ++x)
+            if (const rules::Cell content = board.at({x, y}); content.filled()) place({x, y}, content);
+    dissolve(board.full_rows(), scene.time());
+}
+
+void BoardView::apply(const rules::Event& event) {
+    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) lock(locked->piece, event.time);
+    if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what)) dissolve(cleared->rows, event.time);
+    if (const auto* collapsed = std::get_if<rules::RowsCollapsed>(&event.what)) collapse(collapsed->rows);
+    if (const auto* over = std::get_if<rules::GameOver>(&event.what);
+        over != nullptr && over->ending != rules::Ending::goal_reached)
+        lost_at_ = event.time;
+}
+
+void BoardView::animate() {
+    for (const auto& [block, shining] : scene_.with<Shining>()) {
+        if (scene_.progress(block).state != AnimationState::finished) continue;
+        dress(scene_, block, shining.idle);
+        scene_.remove<Shining>(block);
+    }
+    for (const auto& [block, dissolving] : scene_.with<Dissolving>())
+        if (scene_.time() >= dissolving.end) scene_.destroy(block);
+    move_debris(scene_);
+    if (lost_at_) grey_out();
+    else run_wave();
+}
+
+void BoardView::set_fit(BlockFit fit) {
+    if (std::exchange(fit_, fit) == fit) return;
+    for (int y = 0; y < rows_; ++y) {
+        for (int x = 0; x < columns_; ++x) {
+            const Entity block = block_at({x, y});
+            if (!block) continue;
+            scene_.move_to(block, position({x, y}));
+            scene_.set_size(block, glm::vec3{fit.edge});
+        }
+    }
+}
+
+void BoardView::place(rules::Point cell, rules::Cell content) {
+    const Outfit& outfit = wardrobe_.of(content);
+    const Block block{
+        .position = position(cell), .size = glm::vec3{fit_.edge}, .color = outfit.idle.tint, .clip = outfit.idle.clip};
+    slots_[index(cell)] = {scene_.spawn(block), &outfit};
+}
+
+void BoardView::shine(const Slot& slot, Milliseconds start) {
+    dress(scene_, slot.block, slot.outfit->shine, {.delay = start - scene_.time()});
+    scene_.add(slot.block, Shining{slot.outfit->idle});
+}
+
+void BoardView::lock(const rules::Piece& piece, Milliseconds time) {
+    const rules::Figure& figure = file_.mode.figures[piece.figure];
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const rules::Point cell = rules::cell_of(figure, piece, block);
+        place(cell, {piece.figure, static_cast<std::uint16_t>(block)});
+        shine(slots_[index(cell)], time);
+    }
+}
+
+void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
+    for (int y = 0; y < rows_; ++y) {
+        if (!rows[static_cast<std::size_t>(y)]) continue;
+        for (int x = 0; x < columns_; ++x) {
+            const auto [block, outfit] = std::exchange(slots_[index({x, y})], {});
+            const SpriteClip& clip = scene_.clip(outfit->clear.clip);
+            const Loops loops = clip.loops == forever ? 1 : clip.loops;
+            const Sweep sweep = fit_sweep(file_, clip.duration() * loops);
+            const Milliseconds start = time + sweep.step * x;
+            dress(scene_, block, outfit->clear, {.delay = start - scene_.time(), .loops = loops, .speed = sweep.speed});
+            scene_.remove<Shining>(block);
+            scene_.add(block, Dissolving{start + sweep.each});
+            throw_debris(scene_, random_, {x, y}, outfit->idle, start + sweep.each / 4);
+        }
+    }
+}
+
+void BoardView::collapse(const rules::RowSet& rows) {
+    int landing = 0;
+    for (int y = 0; y < rows_; ++y) {
+        if (rows[static_cast<std::size_t>(y)]) continue;
+        for (int x = 0; x < columns_ && landing < y; ++x) {
+            const Slot slot = std::exchange(slots_[index({x, y})], {});
+            slots_[index({x, landing})] = slot;
+            if (slot.block) scene_.move_to(slot.block, position({x, landing}));
+        }
+        ++landing;
+    }
+    // What has not dissolved by now goes on as a flat film, through which the board can be read.
+    for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
+        if (std::exchange(dissolving.in_front, true)) continue;
+        scene_.move_by(block, {0, 0, 0.02f});
+        scene_.set_size(block, {fit_.edge, fit_.edge, 0});
+        scene_.set_color(block, faded(scene_.describe(block).color, 0.7f));
+    }
+}
+
+void BoardView::run_wave() {
+    for (Milliseconds due = wave_start_ + wave_step * wave_front_; due <= scene_.time(); due += wave_step) {
+        for (int x = std::max(wave_front_ - rows_ + 1, 0); x <= std::min(wave_front_, columns_ - 1); ++x)
+            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block) shine(slot, due);
+        if (++wave_front_ < columns_ + rows_) continue;
+        wave_front_ = 0;
+        wave_start_ = std::max(wave_start_ + wave_period, scene_.time() + wave_step);
+        return;
+    }
+}
+
+void BoardView::grey_out() {
+    const float share = share_of(scene_.time() - *lost_at_, grey_out_time);
+    const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
+    for (; grey_rows_ < reached; ++grey_rows_) {
+        for (int x = 0; x < columns_; ++x) {
+            const Entity block = block_at({x, grey_rows_});
+            if (!block) continue;
+            dress(scene_, block, wardrobe_.spent().idle);
+            scene_.remove<Shining>(block);
+        }
+    }
+}
+
+}  // namespace skewfall::game

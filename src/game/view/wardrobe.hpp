@@ -1,0 +1,47 @@
+#pragma once
+
+#include <vector>
+
+#include <game/mode_file.hpp>
+#include <game/theme.hpp>
+#include <rules/board.hpp>
+
+namespace skewfall::game {
+
+/// A clip in a scene, with the tint that it is meant to be shown in.
+struct TintedClip {
+    ClipId clip;
+    Color tint;
+};
+
+/// All that one kind of block can show.
+struct Outfit {
+    TintedClip idle;
+    TintedClip shine;
+    TintedClip clear;
+    TintedClip ghost;
+    Color accent;
+};
+
+/// The outfit of every block of a mode, in one scene. The mode's own art wins over the theme's.
+class Wardrobe {
+public:
+    Wardrobe(Scene& scene, const Theme& theme, const GameFile& file);
+
+    /// `cell` must be filled.
+    [[nodiscard]] const Outfit& of(rules::Cell cell) const {
+        return cell.figure == rules::Cell::garbage ? garbage_ : figures_[cell.figure][cell.block];
+    }
+
+    /// What blocks wear that are out of play.
+    [[nodiscard]] const Outfit& spent() const { return garbage_; }
+
+private:
+    std::vector<std::vector<Outfit>> figures_;
+    Outfit garbage_;
+};
+
+/// Has `block` play `clip` from its beginning, in its tint.
+void dress(Scene& scene, Entity block, const TintedClip& clip, const Playback& playback = {});
+
+}  // namespace skewfall::game

@@ -1,0 +1,60 @@
+#include <array>
+#include <cmath>
+
+#include <game/view/layout.hpp>
+
+#include "support/catch.hpp"
+
+using namespace skewfall;
+
+namespace {
+
+bool rect_holds(const game::CanvasRect& outer, const game::CanvasRect& inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+           inner.bottom() <= outer.bottom() && inner.width >= 0 && inner.height >= 0;
+}
+
+bool rects_overlap(const game::CanvasRect& a, const game::CanvasRect& b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+}  // namespace
+
+TEST_CASE("any board fits any window, with no part over another") {
+    const glm::vec2 window = GENERATE(glm::vec2{480, 360}, glm::vec2{800, 600}, glm::vec2{1280, 720},
+                                      glm::vec2{3840, 2160}, glm::vec2{601, 1333}, glm::vec2{3440, 700});
+    const glm::ivec2 board = GENERATE(glm::ivec2{10, 20}, glm::ivec2{20, 14}, glm::ivec2{4, 4}, glm::ivec2{4, 90},
+                                      glm::ivec2{120, 6}, glm::ivec2{512, 490});
+    const float angle = GENERATE(45.0f, 225.0f);
+    CAPTURE(window.x, window.y, board.x, board.y, angle);
+    const game::CanvasRect area{0, 0, window.x, window.y};
+    const game::Layout layout = game::lay_out(area, {.columns = board.x, .rows = board.y}, {.angle_degrees = angle});
+
+    const std::array parts{layout.well,     layout.hold,  layout.next, layout.callouts,
+                           layout.progress, layout.score, layout.hints};
+    for (std::size_t first = 0; first < parts.size(); ++first) {
+        CAPTURE(first);
+        CHECK(rect_holds(area, parts[first]));
+        for (std::size_t second = 0; second < first; ++second) CHECK_FALSE(rects_overlap(parts[first], parts[second]));
+    }
+    CHECK_FALSE(rects_overlap(layout.header, layout.hold));
+
+    // A tetromino spawns in the two rows above the board.
+    const game::CanvasRect& visible = layout.board;
+    CHECK(rect_holds(layout.well, {visible.x, visible.y - 2 * layout.cell, visible.width, 2 * layout.cell}));
+    CHECK(layout.preview_cell * 4.35f < layout.next.width);
+    CHECK(layout.preview_cell * 2.35f < layout.preview_pitch);
+    if (layout.cell >= 1)
+        for (const float length : {layout.cell, visible.x, visible.y}) CHECK(length == std::floor(length));
+}
+
+TEST_CASE("the usual board takes most of the window's height") {
+    const float height = GENERATE(600.0f, 720.0f, 2160.0f);
+    CHECK(game::lay_out({0, 0, height * 4 / 3, height}, {}, {}).well.height > 0.87f * height);
+}
+
+TEST_CASE("a mode with no hold or previews has no panels for them") {
+    const game::Layout layout = game::lay_out({0, 0, 1280, 720}, {.previews = 0, .hold = false}, {});
+    CHECK(layout.hold.height == 0);
+    CHECK(layout.next.height == 0);
+}

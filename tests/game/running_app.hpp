@@ -1,0 +1,44 @@
+#pragma once
+
+#include <game/app/app.hpp>
+#include <game/screens/play_screen.hpp>
+
+#include "fixtures.hpp"
+
+namespace skewfall::test {
+
+/// The game with no window, and a player at its keyboard.
+struct RunningApp {
+    game::App app{shipped_theme(), [](Key) { return "K"; }};
+    const game::PlayScreen* first_screen = nullptr;  ///< Gone after a restart.
+    Frame frame{.size = {640, 360}};
+
+    explicit RunningApp(game::GameFile file = file_of({})) {
+        auto screen = std::make_unique<game::PlayScreen>(
+            app.context(), game::GameChoice{std::make_shared<game::GameFile>(std::move(file)), 5});
+        first_screen = screen.get();
+        app.context().screens.push(std::move(screen));
+        app.update(frame);
+    }
+
+    [[nodiscard]] const game::Session& session() const { return first_screen->session(); }
+    [[nodiscard]] const rules::Game& game() const { return session().game(); }
+
+    game::Requests frame_at(Milliseconds time, std::span<const TimedEvent> events = {}) {
+        frame.time = time;
+        return app.update({.size = frame.size, .time = time, .events = events});
+    }
+
+    game::Requests send(const WindowEvent& event) { return frame_at(frame.time, {{{frame.time, event}}}); }
+    game::Requests press(Key key) { return send(KeyChanged{key, true}); }
+    void release(Key key) { send(KeyChanged{key, false}); }
+    void wait(Milliseconds time) { frame_at(frame.time + time); }
+
+    game::Requests tap(Key key) {
+        const game::Requests requests = press(key);
+        release(key);
+        return requests;
+    }
+};
+
+}  // namespace skewfall::test
