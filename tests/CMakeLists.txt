@@ -38,7 +38,7 @@ skewfall_add_tests(platform skewfall::platform)
 target_compile_definitions(test_platform PRIVATE SKEWFALL_PROBE="$<TARGET_FILE:platform_probe>")
 add_dependencies(test_platform platform_probe)
 
-# rules
+skewfall_add_tests(rules skewfall::rules)
 
 skewfall_add_tests(game skewfall::game)
 skewfall_add_tests(window skewfall::game)

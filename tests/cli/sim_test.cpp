@@ -1,0 +1,97 @@
+#include <fstream>
+#include <sstream>
+
+#include <nlohmann/json.hpp>
+
+#include "support/catch.hpp"
+#include "support/corpus.hpp"
+#include "support/process.hpp"
+
+namespace skewfall::test {
+namespace {
+
+const std::string sim_question = R"({"name":"a","field":["####..####"],"queue":"OT","actions":["hard"]})";
+const std::string sim_answer = R"({"name":"a","field":["....##...."],"locks":[{"piece":"O","lines":1,"spin":"none"}]})"
+                               "\n";
+
+nlohmann::json simulated(const std::string& line, const std::string& rotation = "srs") {
+    return nlohmann::json::parse(run_skewfall({"sim", "--rotation", rotation}, {.input = line}).out);
+}
+
+}  // namespace
+
+TEST_CASE("sim agrees with Cold Clear on every case") {
+    const auto file = source_path("tests/cli/fixtures/cases.jsonl");
+    const Outcome outcome = run_skewfall({"sim", file.string()});
+    CHECK(outcome.status == 0);
+    std::ifstream cases{file};
+    std::istringstream answers{outcome.out};
+    int count = 0;
+    for (std::string line, answer; std::getline(cases, line) && std::getline(answers, answer); ++count) {
+        const auto given = nlohmann::json::parse(line);
+        auto expected = given.at("expect");
+        expected["name"] = given.at("name");
+        CHECK(nlohmann::json::parse(answer).dump() == expected.dump());
+    }
+    CHECK(count == 155);
+}
+
+TEST_CASE("sim answers each line before the next arrives") {
+    Process sim{skewfall_command({"sim"}), {.interactive = true}};
+    sim.write(sim_question + "\n");
+    CHECK(eventually([&] { return sim.out() == sim_answer; }));
+    CHECK(sim.wait().status == 0);
+}
+
+TEST_CASE("sim takes a byte order mark, any line ends and blank lines") {
+    const Outcome outcome =
+        run_skewfall({"sim"}, {.input = "\xEF\xBB\xBF" + sim_question + "\r\n \r\n\n" + sim_question});
+    CHECK(outcome.out == sim_answer + sim_answer);
+    CHECK(outcome.status == 0);
+}
+
+TEST_CASE("sim turns pieces by the chosen system") {
+    const std::string half = R"({"queue":"TT","actions":["180","hard"]})";
+    CHECK(simulated(half).at("field").dump() == R"(["...###....","....#....."])");
+    CHECK(simulated(half, "nes").at("field").dump() == R"(["....###...",".....#...."])");
+
+    const std::string kick = R"({"field":[".....#....","..........","....#....."],"queue":"II",)"
+                             R"("actions":["sonic","cw","hard"]})";
+    CHECK(simulated(kick).at("field").back() == "...##.....");
+    CHECK(simulated(kick, "srs+").at("field").back() == "....#.#...");
+}
+
+TEST_CASE("sim says when the game ended before the actions did") {
+    nlohmann::json puzzle{{"queue", std::string(13, 'O')}, {"actions", std::vector<std::string>(12, "hard")}};
+    const auto answer = simulated(puzzle.dump());
+    CHECK(answer.at("locks").size() == 11);
+    CHECK(answer.at("game_over") == "lock_out");
+}
+
+TEST_CASE("sim names a bad line and its cause, answers it, and goes on") {
+    const auto [line, cause] = GENERATE(table<std::string, std::string>({
+        {R"({"queue":"O",)", "malformed"},
+        {R"([1])", "not a JSON object"},
+        {R"({"actions":[]})", "\"queue\""},
+        {R"({"queue":"O","actions":"hard"})", "\"actions\""},
+        {R"({"queue":"OX","actions":[]})", "letter 2"},
+        {R"({"queue":"O","actions":["jump"]})", "\"jump\""},
+        {R"({"queue":"O","actions":["hard","hard"]})", "no piece left for action 2"},
+        {R"({"field":["###"],"queue":"O","actions":[]})", "10 cells"},
+    }));
+    const Outcome outcome = run_skewfall({"sim"}, {.input = "\n" + line + "\n" + sim_question + "\n"});
+    CAPTURE(outcome.err, outcome.out);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.starts_with("<stdin>:2: error: "));
+    CHECK(outcome.err.find(cause) != std::string::npos);
+    CHECK(outcome.out.starts_with(R"({"error":)"));
+    CHECK(outcome.out.ends_with(sim_answer));
+}
+
+TEST_CASE("sim fails on what is not a readable file, and an unknown system is wrong usage") {
+    CHECK(run_skewfall({"sim", "no-such-file.jsonl"}).status == 1);
+    CHECK(run_skewfall({"sim", source_path("tests").string()}).status == 1);
+    CHECK(run_skewfall({"sim", "--rotation", "ars"}).status == 2);
+}
+
+}  // namespace skewfall::test
