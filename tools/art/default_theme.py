@@ -17,7 +17,7 @@ SHINE_FRAMES = 9
 CLEAR_FRAMES = 10
 
 # Light, because tinting can only darken it.
-GREY = (0.86, 0.86, 0.86)
+GREY = (0.93, 0.93, 0.93)
 
 
 def faces() -> list[tuple[Field, Field | float]]:

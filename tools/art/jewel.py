@@ -108,8 +108,8 @@ def clear(share: float) -> tuple[Field, Field]:
 
 def side() -> Field:
     """Nearly plain. Its left and bottom edges are those that meet the front, on the right side and on the top."""
-    tone: Field = 0.20 + 0.10 * (Y - X)
-    return blend(tone, -0.22, ramp(outside_square(0.5, 0.02), -0.034, -0.008))
+    tone: Field = 0.27 + 0.16 * (Y - X)
+    return blend(tone, -0.36, ramp(outside_square(0.5, 0.02), -0.04, -0.012))
 
 
 def ghost() -> tuple[Field, Field]:

@@ -3,7 +3,7 @@
      Rect is left,right,top,bottom in texels. Count takes that many cells in a row; Time is in ms for each. -->
 <Theme Name="Jewel" Version="1">
   <Texture Filename="atlas.png" RefID="atlas" Filter="linear"/>
-  <Cabinet Angle="45" Depth="0.36" ShadeX="0.62" ShadeY="1.14"/>
+  <Cabinet Angle="45" Depth="0.36" ShadeX="0.6" ShadeY="1.03"/>
 
   <Colors Background="#302c7c" BackgroundEdge="#0b0c20" BackdropNear="#2e2662" BackdropFar="#1d1c42"
           Panel="#080818aa" PanelEdge="#ffffff14" Well="#090918f0" Grid="#ffffff0e" Wall="#585c96"
