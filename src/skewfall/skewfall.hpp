@@ -24,6 +24,7 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/key.hpp>
 #include <skewfall/platform/window.hpp>
+#include <skewfall/render/draw_stats.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
 #include <skewfall/scene/clip.hpp>
