@@ -22,6 +22,9 @@ target_link_libraries(skewfall_cli PRIVATE
     skewfall::core
     skewfall::rules
     skewfall::game
+    skewfall::platform
+    skewfall::render
+    skewfall::formats
     CLI11::CLI11
     fmt::fmt
     nlohmann_json::nlohmann_json)

@@ -44,5 +44,5 @@ skewfall_add_tests(game skewfall::game)
 skewfall_add_tests(window skewfall::game)
 add_dependencies(test_window skewfall_cli)
 
-skewfall_add_tests(cli nlohmann_json::nlohmann_json)
+skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json)
 add_dependencies(test_cli skewfall_cli)

@@ -30,7 +30,7 @@ def tone(name: str, x: int, y: int, phase: int) -> float:
     """How light a texel is, about 1."""
     speck = random.Random(f"{name} {x // 2} {y // 2}").choice([-1, 0, 0, 0, 1])
     if name == "water":
-        wave = math.sin(math.tau * (y / 8 + phase / WAVES) + 1.2 * math.sin(math.tau * x / TILE))
+        wave = math.sin(math.tau * (y / 8 - phase / WAVES) + 1.2 * math.sin(math.tau * x / TILE))
         return 1.22 if wave > 0.9 else 1 + 0.04 * round(wave)
     if name == "lamp":
         return 0.45 if {x, y} & {0, TILE - 1} else 1.25 - 0.04 * math.hypot(x - 7.5, y - 7.5) - 0.12 * phase

@@ -10,7 +10,7 @@ int main(int count, char** words) {
         const std::vector<cli::Command> commands{
             cli::play_command(),
 
-            // render
+            cli::render_command(),
 
             cli::sim_command(),
 

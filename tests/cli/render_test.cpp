@@ -1,0 +1,101 @@
+#include <filesystem>
+#include <string>
+
+#include <skewfall/formats/image_file.hpp>
+
+#include "support/catch.hpp"
+#include "support/corpus.hpp"
+#include "support/process.hpp"
+#include "support/scratch.hpp"
+
+namespace skewfall::test {
+namespace {
+
+constexpr Color tile_red{255, 0, 0};
+constexpr Color tile_blue{0, 0, 255};
+
+/// A folder with `tile.png` in it, one red texel over one blue.
+class RenderFolder : public Scratch {
+public:
+    RenderFolder() {
+        Image tile{{1, 2}, tile_red};
+        tile.at(0, 1) = tile_blue;
+        save_png(tile, path() / "tile.png");
+    }
+
+    /// Draws a flat scene, in which the block at the origin fills the left half.
+    [[nodiscard]] Outcome render(const std::string& body, const std::string& output,
+                                 const std::string& time = "0") const {
+        write("scene.xml",
+              "<Scene Background='0,9,0'><Camera Window='-0.5,1.5,0.5,-0.5'/><Cabinet Depth='0'/>"
+              "<Texture Filename='tile.png' RefID='1' Filter='nearest'/>\n" +
+                  body + "</Scene>");
+        return run_skewfall({"render", "scene.xml", "-o", output, "--size", "16x8", "--time", time},
+                            {.folder = path()});
+    }
+};
+
+TEST_CASE_METHOD(RenderFolder, "render draws the frame of the given moment, upright, with no display") {
+    const auto [time, top, bottom] = GENERATE(table<std::string, Color, Color>(
+        {{"59", tile_red, tile_blue}, {"60", tile_blue, tile_blue}, {"864000010", tile_red, tile_blue}}));
+    const Outcome outcome = render(
+        "<Block Delay='10'><Animation Loops='forever'><Frame TextureUID='1' Time='50'/>"
+        "<Frame TextureUID='1' Rect='0,1,1,0' Time='50'/></Animation></Block>",
+        "out.png", time);
+    CHECK(outcome.err == "");
+    REQUIRE(outcome.status == 0);
+    const Image picture = load_image(path() / "out.png").value();
+    REQUIRE(picture.size() == PixelSize{16, 8});
+    CHECK(picture.at(0, 0) == top);
+    CHECK(picture.at(7, 7) == bottom);
+    CHECK(picture.at(8, 0) == Color{0, 9, 0});
+}
+
+TEST_CASE_METHOD(RenderFolder, "render gives one message for a bad file, and leaves the old picture") {
+    write("loop.xml", "<Animation Filename='loop.xml'/>");
+    write("out.png", "old");
+    const auto [body, words] = GENERATE(table<std::string, std::string>({
+        {"<Block>", "scene.xml:2: error: <Block> is never closed"},
+        {"<Texture Filename='none.png'/>", "not found"},
+        {"<Material RefID='2' TexRefID='7'/>", "unknown id"},
+        {"<Block><Animation><Frame TextureUID='1' Rect='0,2,0,2' Time='1'/></Animation></Block>", "outside"},
+        {"<Block><Animation Filename='loop.xml'/></Block>", "cycle"},
+    }));
+    const Outcome outcome = render(body, "out.png");
+    CAPTURE(outcome.err);
+    CHECK(outcome.status == 1);
+    CHECK(outcome.out.empty());
+    CHECK(outcome.err.find(words) != std::string::npos);
+    CHECK(outcome.err.find('\n') == outcome.err.size() - 1);
+    CHECK(read("out.png") == "old");
+}
+
+TEST_CASE_METHOD(RenderFolder, "render never overwrites what it reads") {
+    const std::string tile = read("tile.png");
+    CHECK(render("", "./tile.png").status == 1);
+    CHECK(read("tile.png") == tile);
+    CHECK(render("", "scene.xml").status == 1);
+    CHECK(read("scene.xml").starts_with("<Scene"));
+}
+
+TEST_CASE_METHOD(RenderFolder, "render refuses an output that it cannot write") {
+    CHECK(render("", "none/out.png").status == 1);
+    CHECK(render("", "out.jpg").status == 2);
+    CHECK(!std::filesystem::exists(path() / "out.jpg"));
+}
+
+TEST_CASE_METHOD(Scratch, "the example scenes render with no warning") {
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator{source_path("data/scenes")}) {
+        if (entry.path().extension() != ".xml") continue;
+        const Outcome outcome =
+            run_skewfall({"render", entry.path().string(), "-o", "out.png", "--size", "64x36"}, {.folder = path()});
+        CHECK(outcome.status == 0);
+        CHECK(outcome.err == "");
+        ++count;
+    }
+    CHECK(count > 0);
+}
+
+}  // namespace
+}  // namespace skewfall::test
