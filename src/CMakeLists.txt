@@ -20,6 +20,9 @@ set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skewfall_cli PRIVATE
     skewfall::core
+    skewfall::platform
+    skewfall::formats
+    skewfall::render
     skewfall::rules
     skewfall::game
     skewfall::platform

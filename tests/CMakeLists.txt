@@ -26,8 +26,9 @@ function(skewfall_add_tests folder)
 endfunction()
 
 skewfall_add_tests(core skewfall::core)
+skewfall_add_tests(scene skewfall::scene)
 
-# geometry, scene, render
+skewfall_add_tests(render skewfall::render skewfall::platform skewfall::formats skewfall_glad)
 
 skewfall_add_tests(formats skewfall::formats)
 

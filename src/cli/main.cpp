@@ -14,7 +14,7 @@ int main(int count, char** words) {
 
             cli::sim_command(),
 
-            // bench
+            cli::bench_command(),
         };
         return cli::run_command_line(commands, count, words);
     } catch (const cli::Reported&) {

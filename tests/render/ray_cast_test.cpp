@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include <skewfall/formats/image_file.hpp>
+
+#include "gpu.hpp"
+#include "ray_caster.hpp"
+#include "support/dice.hpp"
+
+namespace skewfall::test {
+namespace {
+
+/// What a random scene may hold.
+struct Mixture {
+    bool fractional = false;
+    bool keyed = false;
+    bool translucent = false;
+    int blocks = 60;
+};
+
+/// The same random blocks, in a Scene and as the ray-caster takes them.
+class Twins {
+public:
+    Twins(int seed, Mixture mixture) : dice_{seed}, mixture_{mixture} {
+        // Chunks meet at every multiple of 32.
+        const auto border = [this] { return dice_.one_of({0, 0, 32, -64, 4096}); };
+        centre_ = {border(), border(), dice_.one_of({0, 0, -7, 300})};
+        for (Color& texel : atlas_.pixels()) texel = mixture.keyed && dice_.one_in(20) ? clear_color : any_color(255);
+        texture_ = scene_.add_texture({atlas_, Filter::nearest});
+        pass_time(dice_.one_of<std::int64_t>({0, 777, 40LL * 24 * 3600 * 1000}));
+        for (int i = 0; i < mixture.blocks; ++i) spawn();
+        turn_view();
+    }
+
+    void turn_view() {
+        const float angle = dice_.one_in(3) ? static_cast<float>(45 * dice_.whole(-8, 8)) : real(-360, 360);
+        view_.projection = {angle, dice_.one_of({0.0f, 0.3f, 0.5f, 0.5f, 1.0f, real(0.1, 1), real(1, 2.5)}),
+                            real(0.2, 1), real(0.2, 1.5)};
+        const UserPoint middle = project(view_.projection, centre_);
+        const auto reach = [this] { return dice_.real(2.5, 5.5); };
+        UserRect window{middle.x - reach(), middle.x + reach(), middle.y + reach(), middle.y - reach()};
+        if (dice_.one_in(6)) std::swap(window.left, window.right);
+        if (dice_.one_in(6)) std::swap(window.top, window.bottom);
+        view_.camera = {window, dice_.one_of({Fit::contain, Fit::stretch})};
+    }
+
+    void pass_time(std::int64_t milliseconds) { scene_.advance_to(scene_.time() + Milliseconds{milliseconds}); }
+
+    void edit() {
+        const std::size_t chosen = dice_.index(blocks_.size());
+        RayBlock& block = blocks_[chosen];
+        const Entity entity = entities_[chosen];
+        switch (dice_.whole(0, 4)) {
+            case 0: spawn(); break;
+            case 1: scene_.move_to(entity, block.position = free_position()); break;
+            case 2: scene_.set_color(entity, block.color = block_color()); break;
+            case 3: play(entity, block); break;
+            default:
+                scene_.destroy(entity);
+                blocks_.erase(blocks_.begin() + static_cast<std::ptrdiff_t>(chosen));
+                entities_.erase(entities_.begin() + static_cast<std::ptrdiff_t>(chosen));
+        }
+    }
+
+    /// A failure saves the picture, with a second that has its wrong pixels in magenta.
+    void check(Gpu& gpu) const {
+        Image picture = gpu.picture(scene_, view_, {72, 56});
+        const auto wrong = wrong_pixels(picture, blocks_, view_, scene_.time().count());
+        if (!wrong.empty()) {
+            save_png(picture, "ray_cast_drawn.png");
+            for (const glm::ivec2 pixel : wrong) picture.at(pixel.x, pixel.y) = {255, 0, 255};
+            save_png(picture, "ray_cast_wrong.png");
+        }
+        CAPTURE(view_.projection.angle_degrees, view_.projection.depth_scale);
+        REQUIRE(wrong.size() == 0);  // NOLINT(readability-container-size-empty): a failure shows how many.
+    }
+
+private:
+    float real(double low, double high) { return static_cast<float>(dice_.real(low, high)); }
+
+    Color any_color(std::uint8_t alpha) {
+        const auto channel = [this] { return static_cast<std::uint8_t>(dice_.whole(0, 255)); };
+        return {channel(), channel(), channel(), alpha};
+    }
+
+    Color block_color() {
+        if (mixture_.translucent && dice_.one_in(3)) return any_color(dice_.one_of<std::uint8_t>({100, 180}));
+        return dice_.one_in(2) ? Color{} : any_color(255);
+    }
+
+    /// Only a fractional mixture has blocks that share a cell: the others try the grid alone, and translucent blocks
+    /// are sorted whole.
+    glm::dvec3 free_position() {
+        while (true) {
+            glm::dvec3 at = centre_ + glm::dvec3{dice_.whole(-3, 3), dice_.whole(-3, 2), dice_.whole(-2, 1)};
+            if (mixture_.fractional && dice_.one_in(2)) at[dice_.whole(0, 2)] += dice_.whole(1, 63) / 64.0;
+            if (mixture_.fractional || std::ranges::count(blocks_, at, &RayBlock::position) == 0) return at;
+        }
+    }
+
+    void play(Entity entity, RayBlock& block) {
+        block.frames.clear();
+        SpriteClip clip;
+        for (int count = dice_.whole(0, 5); count > 0; --count) {
+            const TexelRect rect{dice_.whole(0, 12), dice_.whole(0, 4), dice_.whole(1, 4), dice_.whole(1, 4)};
+            block.frames.push_back({&atlas_, rect, dice_.whole(1, 90)});
+            clip.frames.push_back({{texture_, rect}, Milliseconds{block.frames.back().milliseconds}});
+        }
+        const Milliseconds delay{dice_.one_in(5) ? -dice_.whole(0, 2000000000) : dice_.whole(-300, 200)};
+        block.start = (scene_.time() + delay).count();
+        block.loops = dice_.one_of({0, 0, 0, 1, 3});
+        block.speed_in_twelfths = dice_.one_of({12, 12, 4, 18, 7, 1201});
+        scene_.play(entity, clip.frames.empty() ? ClipId{} : scene_.add_clip(clip),
+                    {delay, block.loops == 0 ? forever : static_cast<Loops>(block.loops),
+                     static_cast<double>(block.speed_in_twelfths) / 12});
+    }
+
+    void spawn() {
+        RayBlock block{.position = free_position(), .color = block_color()};
+        if (mixture_.fractional && dice_.one_in(5)) block.size = {real(0.3, 2), real(0.3, 2), real(0.3, 2)};
+        entities_.push_back(scene_.spawn({.position = block.position, .size = block.size, .color = block.color}));
+        play(entities_.back(), block);
+        blocks_.push_back(block);
+    }
+
+    Dice dice_;
+    Mixture mixture_;
+    glm::dvec3 centre_{0};
+    Image atlas_{{16, 8}};
+    Scene scene_;
+    TextureId texture_;
+    std::vector<Entity> entities_;
+    std::vector<RayBlock> blocks_;
+    View view_;
+};
+
+void check_random_scenes(Mixture mixture) {
+    Gpu gpu;
+    for (int seed = 0; seed < 12; ++seed) {
+        CAPTURE(seed);
+        Twins twins{seed, mixture};
+        twins.check(gpu);
+        for (int round = 0; round < 4; ++round) {
+            CAPTURE(round);
+            if (round == 1) twins.turn_view();
+            // Edited blocks are drawn while loose, and again once they have settled.
+            for (int edit = 0; edit < 15 && round % 2 == 0; ++edit) twins.edit();
+            for (int step = 0; step < 3; ++step) twins.pass_time(round % 2 == 0 ? 13 : 251);
+            if (round == 3 && seed % 2 == 0) twins.pass_time((seed - 5) * 5LL * 24 * 3600 * 1000);
+            twins.check(gpu);
+        }
+    }
+}
+
+}  // namespace
+
+TEST_CASE("blocks in whole cells match the ray-caster") { check_random_scenes({}); }
+
+TEST_CASE("blocks that cut into each other match the ray-caster") { check_random_scenes({.fractional = true}); }
+
+TEST_CASE("colour-keyed blocks match the ray-caster") {
+    check_random_scenes({.keyed = true, .blocks = 25});
+    check_random_scenes({.fractional = true, .keyed = true});
+}
+
+TEST_CASE("translucent blocks match the ray-caster") { check_random_scenes({.keyed = true, .translucent = true}); }
+
+}  // namespace skewfall::test

@@ -1,0 +1,47 @@
+#include <skewfall/geometry/view.hpp>
+
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+
+namespace skewfall {
+
+TEST_CASE("a camera maps its window's corners to the target's") {
+    const Camera camera{.window = {0.5, 10.5, 15.5, 0.5}};
+    CHECK(to_pixel(camera, {200, 300}, {0.5, 15.5}) == PixelPoint{0, 0});
+    CHECK(to_pixel(camera, {200, 300}, {10.5, 0.5}) == PixelPoint{200, 300});
+}
+
+TEST_CASE("a window of another shape is centred, unless stretched") {
+    Camera camera{.window = {0, 10, 10, 0}};
+    CHECK(visible_rect(camera, {200, 100}) == UserRect{-5, 15, 10, 0});
+    CHECK(visible_rect(camera, {100, 400}) == UserRect{0, 10, 25, -15});
+    CHECK(visible_rect({.window = {10, 0, 0, 10}}, {200, 100}) == UserRect{15, -5, 0, 10});
+    camera.fit = Fit::stretch;
+    CHECK(visible_rect(camera, {200, 100}) == camera.window);
+}
+
+TEST_CASE("pixels and user coordinates convert both ways") {
+    test::Dice dice{1};
+    for (int i = 0; i < 200; ++i) {
+        const Camera camera{{dice.real(-99, 99), dice.real(-99, 99), dice.real(-99, 99), dice.real(-99, 99)},
+                            dice.one_of({Fit::contain, Fit::stretch})};
+        const PixelSize target{dice.whole(1, 4000), dice.whole(1, 4000)};
+        const UserPoint point{dice.real(-99, 99), dice.real(-99, 99)};
+        const UserPoint back = to_user(camera, target, to_pixel(camera, target, point));
+        REQUIRE(back.x == Approx(point.x));
+        REQUIRE(back.y == Approx(point.y));
+    }
+}
+
+TEST_CASE("a projection along an axis has no part across it") {
+    for (const float angle : {90.0f, -90.0f, 270.0f, 450.0f}) CHECK(recession({.angle_degrees = angle}).x == 0);
+    for (const float angle : {0.0f, 180.0f, -180.0f, 720.0f}) CHECK(recession({.angle_degrees = angle}).y == 0);
+    CHECK(project({.angle_degrees = 90, .depth_scale = 0.5f}, glm::dvec3{1, 2, -4}) == UserPoint{1, 4});
+}
+
+TEST_CASE("a framing camera holds a box's sides as well as its front") {
+    const UserRect window = camera_framing({{0, 0, -4}, {1, 1, 0}}, {.angle_degrees = 180, .depth_scale = 1}).window;
+    CHECK(window == UserRect{-4.25, 1.25, 1.25, -0.25});
+}
+
+}  // namespace skewfall
