@@ -24,5 +24,5 @@ void main() {
     last_point = size - 1.0 / 65536.0;
     cell_rows = ivec2(quad.w, quad.x & 255);
     shade = face == face_front ? shades.x : recedes.x ? shades.y : shades.z;
-    gl_Position = to_clip(to_picture(vec3((quad.xyz >> 8) - origin) + vec3(on_front - 0.5, -depth)));
+    gl_Position = to_clip(vec3((quad.xyz >> 8) - origin) + vec3(on_front - 0.5, -depth), depth * back_lift);
 }

@@ -28,7 +28,7 @@ void main() {
     sprite = texelFetch(sprites, sprite_place(face == face_front ? placement.w : extent.w), 0);
 
     vec3 centre = uintBitsToFloat(placement.xyz) - vec3(origin);
-    vec3 in_picture = to_picture(centre + vec3(on_front, -corner.z) * uintBitsToFloat(extent.xyz));
-    in_picture.z += nudge.x + nudge.y * float(record & 15);
-    gl_Position = to_clip(in_picture);
+    vec3 outward = vec3(on_front, -corner.z) * uintBitsToFloat(extent.xyz);
+    float nearer = nudge.x + nudge.y * float(record & 15) + min(-outward.z, 1.0) * back_lift;
+    gl_Position = to_clip(centre + outward, nearer);
 }

@@ -7,17 +7,15 @@ uniform vec3 scale;      // From the picture, and from z, to clip space.
 uniform vec2 offset;
 uniform vec2 facing;     // The sides that show: +1 for right or top, -1 for left or bottom.
 uniform vec3 shades;     // By face.
+uniform float back_lift; // How far the back edge of a side comes forward in the depth test.
 
 const int face_front = 0;
 const int face_side_x = 1;
 const int face_side_y = 2;
 
-vec3 to_picture(vec3 point) {
-    return vec3(point.xy - point.z * recession, point.z);
-}
-
-vec4 to_clip(vec3 in_picture) {
-    return vec4(in_picture * scale + vec3(offset, 0.0), 1.0);
+// `nearer` changes only what the depth test sees.
+vec4 to_clip(vec3 point, float nearer) {
+    return vec4(vec3(point.xy - point.z * recession, point.z + nearer) * scale + vec3(offset, 0.0), 1.0);
 }
 
 // Where a point of the two sides that show lies in their frames, `depth` (0 to 1) behind the front: x across the left

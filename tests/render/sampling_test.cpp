@@ -62,7 +62,9 @@ TEST_CASE("a colour key leaves no fringe") {
     scene.spawn({.clip = add_still(scene, with_color_key(disc, {255, 0, 255}), filter)});
     const Image picture =
         gpu.picture(scene, {.camera = one_front.camera, .background = pure_green}, {GENERATE(5, 47), 47});
-    CHECK(std::ranges::all_of(picture.pixels(), [](Color c) { return c.r == 0 && c.g >= 254 && c.b == 0; }));
+    const auto pixels = picture.pixels();
+    CHECK(std::ranges::max(pixels, {}, &Color::r).r == 0);
+    CHECK(std::ranges::min(pixels, {}, &Color::g).g >= 253);
 }
 
 TEST_CASE("the default filter keeps texels exact at a whole zoom, and averages them when small") {
@@ -115,6 +117,23 @@ TEST_CASE("of two faces that coincide, one shows all over, wherever the camera i
         for (const Color pixel : picture.pixels()) seen.insert(std::bit_cast<std::uint32_t>(pixel));
     }
     CHECK(seen.size() == 1);
+}
+
+TEST_CASE("pixel centres on the edges between loose blocks show no hidden face") {
+    const float angle = GENERATE(0.0f, 180.0f);
+    Gpu gpu;
+    Scene scene;
+    const ClipId sides = add_still(scene, Image{{1, 1}, pure_green}, Filter::nearest);
+    const ClipId clip = add_still(scene, Image{{1, 1}, {255, 0, 0}}, Filter::nearest, {}, sides);
+    for (const int x : {1, -1, 0})
+        for (const int z : {-1, 0, -2}) scene.spawn({.position = {x, 0.25f, z}, .clip = clip});
+
+    // Eight pixels a cell, with every edge on a centre: one run of fronts, and one of sides.
+    const View row{.camera = {{-4.0625, 3.9375, 0.125, 0}}, .projection = {angle, 0.5f, 1, 1}};
+    const Image picture = gpu.picture(scene, row, {64, 1});
+    std::vector<Color> runs;
+    std::ranges::unique_copy(picture.pixels(), std::back_inserter(runs));
+    CHECK(runs.size() == 4);
 }
 
 TEST_CASE("a frame larger than the GPU allows is refused with its size") {

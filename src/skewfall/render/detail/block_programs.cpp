@@ -13,7 +13,7 @@ ProgramSource source_of(BlockVariant variant) {
 
 }  // namespace
 
-ViewUniforms ViewUniforms::of(const UserRect& seen, const Cabinet& projection, DepthRange depths) {
+ViewUniforms ViewUniforms::of(const UserRect& seen, PixelSize target, const Cabinet& projection, DepthRange depths) {
     const auto whole = [](double value) { return glm::round(glm::clamp(value, -1e9, 1e9)); };
     const glm::dvec2 step = skewfall::recession(projection);
     const double z = whole((double{depths.far_z} + depths.near_z) / 2);
@@ -21,12 +21,15 @@ ViewUniforms ViewUniforms::of(const UserRect& seen, const Cabinet& projection, D
     const glm::dvec2 middle{whole(centre.x), whole(centre.y)};
     const glm::dvec2 zoom = 2.0 / glm::dvec2{seen.width(), seen.height()};
     const double reach = 1.01 * std::max(depths.near_z - z, z - depths.far_z) + 1;
+    const glm::dvec2 sides = glm::abs(step * zoom * glm::dvec2{target.width, target.height} / 2.0);
+    const double thinnest_side = sides.x * sides.y > 0 ? std::min(sides.x, sides.y) : sides.x + sides.y;
     return {.origin = {middle, z},
             .recession = step,
             .scale = {zoom, -1 / reach},
             .offset = (middle - centre) * zoom,
             .facing = glm::sign(step),
-            .shades = {1, projection.shade_x, projection.shade_y}};
+            .shades = {1, projection.shade_x, projection.shade_y},
+            .back_lift = static_cast<float>(2 * side_offset / std::max(thinnest_side, 1.0))};
 }
 
 BlockPrograms::Entry::Entry(BlockVariant variant)
@@ -41,6 +44,7 @@ void BlockPrograms::use(BlockVariant variant, const ViewUniforms& view, glm::vec
     glUniform2fv(entry.offset, 1, &view.offset.x);
     glUniform2fv(entry.facing, 1, &view.facing.x);
     glUniform3fv(entry.shades, 1, &view.shades.x);
+    glUniform1f(entry.back_lift, view.back_lift);
     glUniform2fv(entry.nudge, 1, &nudge.x);
 }
 

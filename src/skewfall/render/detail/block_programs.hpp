@@ -17,6 +17,11 @@ inline constexpr GLuint sprites_unit = 1;
 inline constexpr GLuint records_unit = 2;
 inline constexpr GLuint details_unit = 3;
 
+/// A side meets its neighbours' fronts at equal depth, along both its edges. So that a pixel whose centre is on an edge
+/// shows no hidden face, sides move back by this many pixels' worth of their slope, and their back edges come forward
+/// by twice that.
+inline constexpr float side_offset = 1.0f / 256;
+
 /// The uniforms of projection.glsl.
 struct ViewUniforms {
     glm::ivec3 origin;
@@ -25,9 +30,11 @@ struct ViewUniforms {
     glm::vec2 offset;
     glm::vec2 facing;
     glm::vec3 shades;
+    float back_lift;
 
     /// `seen` is the camera's own rectangle, and `depths` holds all that will be drawn.
-    [[nodiscard]] static ViewUniforms of(const UserRect& seen, const Cabinet& projection, DepthRange depths);
+    [[nodiscard]] static ViewUniforms of(const UserRect& seen, PixelSize target, const Cabinet& projection,
+                                         DepthRange depths);
 };
 
 /// Chooses a program. face.glsl explains the switches.
@@ -57,6 +64,7 @@ private:
         GLint offset = program.uniform("offset");
         GLint facing = program.uniform("facing");
         GLint shades = program.uniform("shades");
+        GLint back_lift = program.uniform("back_lift");
         GLint nudge = program.uniform("nudge");
     };
 

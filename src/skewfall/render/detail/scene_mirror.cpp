@@ -26,18 +26,15 @@ void start_depth_test() {
     glClearBufferfv(GL_DEPTH, 0, &farthest);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    // A side meets its neighbour's front at equal depth. Moving it back by a sliver of a pixel's worth lets the front
-    // win when a pixel's centre is on that edge. Fronts have no slope, so they stay.
     glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(1.0f / 64, 0);
+    glPolygonOffset(side_offset, 0);
 }
 
 }  // namespace
 
 DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
                             const StateGuard& guard) {
-    const UserRect seen = visible_rect(view.camera, target);
-    const Sight sight = sight_of(seen, view.projection);
+    const Sight sight = sight_of(visible_rect(view.camera, target), view.projection);
     DrawStats stats{.blocks = scene.blocks.size()};
     grid_.update(scene.blocks, sight, pipeline.quad, stats);
     solid_.update_solid(scene.blocks.solid(), sight, pipeline.cube, stats);
@@ -48,7 +45,7 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     glViewport(0, 0, target.width, target.height);
     if (view.background) clear_to(*view.background);
     if (needs_depth_test(scene, view.projection)) start_depth_test();
-    draw_blocks(scene, seen, view.projection, pipeline, stats);
+    draw_blocks(scene, view, target, pipeline, stats);
     return stats;
 }
 
@@ -60,13 +57,13 @@ bool SceneMirror::needs_depth_test(const SceneData& scene, const Cabinet& projec
     return !translucent_.batch().list.empty() || scene.blocks.has_cutouts() || std::max(reach.x, reach.y) > 1;
 }
 
-void SceneMirror::draw_blocks(const SceneData& scene, const UserRect& seen, const Cabinet& projection,
-                              Pipeline& pipeline, DrawStats& stats) const {
+void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
+                              DrawStats& stats) const {
     DepthRange depths = grid_.batch().depths;
     depths.include(solid_.batch().depths);
     depths.include(translucent_.batch().depths);
     if (depths.far_z > depths.near_z) return;
-    const ViewUniforms uniforms = ViewUniforms::of(seen, projection, depths);
+    const ViewUniforms uniforms = ViewUniforms::of(visible_rect(view.camera, target), target, view.projection, depths);
 
     const auto draw_batch = [&](const auto& source, const Shape& shape, BlockVariant variant, glm::vec2 nudge) {
         stats += source.batch().stats;

@@ -25,7 +25,7 @@ public:
 private:
     /// Whether drawing back to front is not enough.
     [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Cabinet& projection) const;
-    void draw_blocks(const SceneData& scene, const UserRect& seen, const Cabinet& projection, Pipeline& pipeline,
+    void draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
                      DrawStats& stats) const;
 
     StyleTable styles_;
