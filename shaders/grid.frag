@@ -5,7 +5,7 @@
 uniform usampler2D sprites;
 uniform usamplerBuffer details;  // A style for each cell.
 
-in vec2 surface;
+noperspective in vec2 surface;
 flat in vec2 last_point;
 flat in ivec2 cell_rows;
 flat in float shade;

@@ -4,7 +4,7 @@
 
 uniform isamplerBuffer records;  // (x << 8 | width, y << 8 | height, z << 8 | face, first cell)
 
-out vec2 surface;  // In cells, from the top-left corner.
+noperspective out vec2 surface;  // In cells, from the top-left corner.
 flat out vec2 last_point;
 flat out ivec2 cell_rows;  // Where the first begins, and their length.
 flat out float shade;

@@ -1,6 +1,6 @@
 #include "face.glsl"
 
-in vec4 surfaces;
+noperspective in vec4 surfaces;
 flat in uvec4 sprite;
 flat in int face;
 flat in float shade;

@@ -10,7 +10,7 @@ uniform usamplerBuffer records;  // (position, front's style)
 uniform usamplerBuffer details;  // (size, sides' style)
 uniform vec2 nudge;              // Toward the viewer, in z: for all, and for each step of a record's index.
 
-out vec4 surfaces;  // On the front, then on the sides.
+noperspective out vec4 surfaces;  // On the front, then on the sides.
 flat out uvec4 sprite;
 flat out int face;
 flat out float shade;

@@ -61,10 +61,10 @@ TEST_CASE("a colour key leaves no fringe") {
     const Image disc = two_tone(9, pure_green, {255, 0, 255}, [](int x, int y) { return x * x + y * y < 50; });
     scene.spawn({.clip = add_still(scene, with_color_key(disc, {255, 0, 255}), filter)});
     const Image picture =
-        gpu.picture(scene, {.camera = one_front.camera, .background = pure_green}, {GENERATE(5, 47), 47});
+        gpu.picture(scene, {one_front.camera, {.depth_scale = 0}, pure_green}, {GENERATE(5, 47), 47});
     const auto pixels = picture.pixels();
     CHECK(std::ranges::max(pixels, {}, &Color::r).r == 0);
-    CHECK(std::ranges::min(pixels, {}, &Color::g).g >= 253);
+    CHECK(+std::ranges::min(pixels, {}, &Color::g).g >= 253);
 }
 
 TEST_CASE("the default filter keeps texels exact at a whole zoom, and averages them when small") {
