@@ -18,17 +18,5 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(skewfall_cli PRIVATE
-    skewfall::core
-    skewfall::platform
-    skewfall::formats
-    skewfall::render
-    skewfall::rules
-    skewfall::game
-    skewfall::platform
-    skewfall::render
-    skewfall::formats
-    CLI11::CLI11
-    fmt::fmt
-    nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_cli PRIVATE skewfall::game CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 skewfall_set_warnings(skewfall_cli)

@@ -1,5 +1,5 @@
 <Scene Version="1" Background="#1c2148">
-  <!-- Written by island.py. With no Camera, everything is framed. -->
+  <!-- Written by tools/art/island.py. With no Camera, everything is framed. -->
   <Cabinet Angle="50" Depth="0.55" ShadeX="0.68" ShadeY="1.18"/>
   <Texture Filename="island/tiles.png" RefID="tiles"/>
 

@@ -28,7 +28,7 @@ constexpr std::array<BlockRole, 3> block_roles{{
 
 /// Reads the `<Animation>` children of `owner` over those that it inherits. The ones that are named for a role take
 /// it, and the others take the roles that are left, in order.
-BlockArt read_block_art(const XmlElement& owner, detail::Art& art, BlockArt inherited) {
+BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockArt inherited) {
     std::vector<BlockRole> open{block_roles.begin(), block_roles.end()};
     const auto give = [&](std::vector<BlockRole>::iterator role, detail::Animation animation) {
         if (!animation.loops_given) animation.clip.loops = role->loops;
@@ -111,7 +111,7 @@ rules::KickTable read_kicks(const XmlElement& figure) {
     return table;
 }
 
-FigureEntry read_figure(const XmlElement& element, detail::Art& art, const BlockArt& inherited) {
+FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const BlockArt& inherited) {
     FigureEntry entry{
         .figure = {.name = element.text("Name").value_or(""),
                    .kicks = read_kicks(element),
@@ -132,7 +132,7 @@ FigureEntry read_figure(const XmlElement& element, detail::Art& art, const Block
 
 }  // namespace
 
-std::vector<FigureEntry> read_figures(const XmlElement& game, detail::Art& art) {
+std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art) {
     const BlockArt of_game = read_block_art(game, art, {});
     std::vector<FigureEntry> entries;
     const auto add = [&](const XmlElement& figure) {

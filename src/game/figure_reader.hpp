@@ -4,7 +4,7 @@
 
 #include <game/mode_file.hpp>
 
-#include <skewfall/formats/detail/art.hpp>
+#include <skewfall/formats/detail/art_reader.hpp>
 
 namespace skewfall::game {
 
@@ -15,6 +15,6 @@ struct FigureEntry {
 };
 
 /// Reads a game's `<Figure>` children and those of its `<Figures>`, in order. Any with an error may be left out.
-[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, detail::Art& art);
+[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art);
 
 }  // namespace skewfall::game

@@ -153,7 +153,7 @@ void report_faults(const XmlElement& game, const rules::Mode& mode, const std::v
 
 GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
     GameFile file;
-    detail::Art art{game};
+    detail::ArtReader art{game};
     std::vector<FigureEntry> entries = read_figures(game, art);
     file.mode.figures.clear();
     for (FigureEntry& entry : entries) {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <game/theme.hpp>
 
-#include <skewfall/formats/detail/art.hpp>
+#include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
@@ -192,7 +192,7 @@ private:
         return fmt::format("keep them within its {} by {} texels", atlas_->image.width(), atlas_->image.height());
     }
 
-    detail::Art art_;
+    detail::ArtReader art_;
     std::shared_ptr<const Texture> atlas_;
 };
 

@@ -38,8 +38,8 @@ public:
         slope_y_ = view.projection.depth_scale * std::sin(angle);
     }
 
-    /// Whether the ray through a point of the target can have this colour.
-    [[nodiscard]] bool allows(double pixel_x, double pixel_y, Color color) const {
+    /// What the ray through a point of the target meets, farthest first.
+    [[nodiscard]] std::vector<Hit> hits_at(double pixel_x, double pixel_y) const {
         const UserRect& window = view_.camera.window;
         double unit_x = size_.width / (window.right - window.left);
         double unit_y = size_.height / (window.top - window.bottom);
@@ -56,26 +56,10 @@ public:
         for (const RayBlock& block : *blocks_)
             if (const auto hit = cast(block, x, y); hit && hit->alpha > 0) hits.push_back(*hit);
         std::ranges::sort(hits, {}, &Hit::z);
-
-        double nearest_opaque = hits.front().z;
-        for (const Hit& hit : hits)
-            if (hit.alpha == 1) nearest_opaque = hit.z;
-        return std::ranges::any_of(hits, [&](const Hit& base) {
-            return base.alpha == 1 && base.z >= nearest_opaque - coincident && matches(base, hits, color);
-        });
+        return hits;
     }
 
 private:
-    static constexpr double coincident = 1e-3;
-
-    static bool matches(const Hit& base, const std::vector<Hit>& hits, Color color) {
-        std::array rgb = base.rgb;
-        for (const Hit& hit : hits)
-            if (hit.alpha < 1 && hit.z >= base.z - 1e-9)
-                for (std::size_t c = 0; c < 3; ++c) rgb[c] = std::lerp(rgb[c], hit.rgb[c], hit.alpha);
-        return std::max({std::abs(rgb[0] - color.r), std::abs(rgb[1] - color.g), std::abs(rgb[2] - color.b)}) <= 2.5;
-    }
-
     /// Where the ray that is drawn at (x, y) enters a block. At height z it is at (x + z slope_x, y + z slope_y).
     [[nodiscard]] std::optional<Hit> cast(const RayBlock& block, double x, double y) const {
         const double front = block.position.z;
@@ -124,11 +108,35 @@ private:
     double slope_y_;
 };
 
+bool blends_to(const Hit& base, const std::vector<Hit>& layers, Color color) {
+    std::array rgb = base.rgb;
+    for (const Hit& hit : layers)
+        if (hit.alpha < 1 && hit.z >= base.z - 1e-9)
+            for (std::size_t c = 0; c < 3; ++c) rgb[c] = std::lerp(rgb[c], hit.rgb[c], hit.alpha);
+    return std::max({std::abs(rgb[0] - color.r), std::abs(rgb[1] - color.g), std::abs(rgb[2] - color.b)}) <= 2.5;
+}
+
+/// Whether `color` is the nearest opaque face of one ray under the translucent faces of another.
+bool explains(const std::vector<Hit>& bases, const std::vector<Hit>& layers, Color color) {
+    constexpr double coincident = 1e-3;
+    double nearest = bases.front().z;
+    for (const Hit& hit : bases)
+        if (hit.alpha == 1) nearest = hit.z;
+    return std::ranges::any_of(bases, [&](const Hit& base) {
+        return base.alpha == 1 && base.z >= nearest - coincident && blends_to(base, layers, color);
+    });
+}
+
 bool allowed_nearby(const Caster& caster, int x, int y, Color color) {
-    if (caster.allows(x + 0.5, y + 0.5, color)) return true;
+    std::vector<std::vector<Hit>> rays{caster.hits_at(x + 0.5, y + 0.5)};
+    if (explains(rays.front(), rays.front(), color)) return true;
     for (int i = -4; i <= 4; ++i)
-        for (int j = -4; j <= 4; ++j)
-            if (caster.allows(x + 0.5 + i / 200.0, y + 0.5 + j / 200.0, color)) return true;
+        for (int j = -4; j <= 4; ++j) rays.push_back(caster.hits_at(x + 0.5 + i / 200.0, y + 0.5 + j / 200.0));
+
+    // Two edges that meet only in the picture may be rounded apart, so the two rays need not be the same.
+    for (const auto& bases : rays)
+        for (const auto& layers : rays)
+            if (explains(bases, layers, color)) return true;
     return false;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include <skewfall/formats/detail/art.hpp>
+#include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/clip_file.hpp>
-#include <skewfall/formats/detail/art.hpp>
+#include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 namespace skewfall::detail {

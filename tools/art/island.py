@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes island.xml, and its tiles and animations, beside this file. Needs Pillow."""
+"""Writes data/scenes/island.xml, with its tiles and animations. Needs Pillow."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-HERE = Path(__file__).parent
+SCENES = Path(__file__).parents[2] / "data" / "scenes"
 TILE = 16
 WAVES = 8
 STILL = ["grass", "earth", "stone", "sand", "trunk", "leaves", "brick"]
@@ -85,7 +85,7 @@ def frame(column: int, row: int, time: int) -> str:
 
 def write_animation(name: str, frames: list[str]) -> None:
     lines = ['<Animation Loops="forever">', *(f"  {line}" for line in frames), "</Animation>\n"]
-    (HERE / "island" / f"{name}.xml").write_text("\n".join(lines))
+    (SCENES / "island" / f"{name}.xml").write_text("\n".join(lines))
 
 
 def block(cell: Cell, name: str) -> str:
@@ -96,7 +96,7 @@ def block(cell: Cell, name: str) -> str:
 
 
 HEAD = """<Scene Version="1" Background="#1c2148">
-  <!-- Written by island.py. With no Camera, everything is framed. -->
+  <!-- Written by tools/art/island.py. With no Camera, everything is framed. -->
   <Cabinet Angle="50" Depth="0.55" ShadeX="0.68" ShadeY="1.18"/>
   <Texture Filename="island/tiles.png" RefID="tiles"/>
 
@@ -110,8 +110,8 @@ HEAD = """<Scene Version="1" Background="#1c2148">
 
 
 def main() -> None:
-    (HERE / "island").mkdir(exist_ok=True)
-    paint().save(HERE / "island" / "tiles.png", optimize=True)
+    (SCENES / "island").mkdir(exist_ok=True)
+    paint().save(SCENES / "island" / "tiles.png", optimize=True)
     for column, name in enumerate(STILL):
         write_animation(name, [frame(column, 0, 1000)])
     write_animation("lamp", [frame(len(STILL), 0, 700), frame(len(STILL) + 1, 0, 300)])
@@ -120,7 +120,7 @@ def main() -> None:
     cells = build()
     sides = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1)]
     outer = [(x, y, z) for x, y, z in sorted(cells) if any((x + a, y + b, z + c) not in cells for a, b, c in sides)]
-    (HERE / "island.xml").write_text("\n".join([HEAD, *(block(cell, cells[cell]) for cell in outer), "</Scene>\n"]))
+    (SCENES / "island.xml").write_text("\n".join([HEAD, *(block(cell, cells[cell]) for cell in outer), "</Scene>\n"]))
 
 
 if __name__ == "__main__":

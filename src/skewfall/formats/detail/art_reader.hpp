@@ -32,6 +32,4 @@ private:
     std::map<const void*, Materials> own_materials_;  ///< Of animations that declare some, by element.
 };
 
-using Art = ArtReader;
-
 }  // namespace skewfall::detail
