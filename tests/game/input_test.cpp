@@ -66,6 +66,15 @@ TEST_CASE("a pause stops the clock and lets go of every key") {
     CHECK(running.game().piece().value().position.x == piece.position.x + 1);
 }
 
+TEST_CASE("coming back to the window leaves the game paused, unless the focus only flickered") {
+    test::RunningApp running;
+    const Milliseconds away = GENERATE(2ms, 2000ms);
+    running.send(FocusChanged{false});
+    running.wait(away);
+    running.send(FocusChanged{true});
+    CHECK(running.session().paused() == (away == 2000ms));
+}
+
 TEST_CASE("the pause menu works by arrows and Enter") {
     test::RunningApp running;
     running.tap(Key::escape);

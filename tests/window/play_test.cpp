@@ -1,6 +1,7 @@
 // The real program, in a real window, worked by real key presses.
 
 #include <algorithm>
+#include <thread>
 
 #include <game/theme.hpp>
 #include <game/view/layout.hpp>
@@ -24,7 +25,13 @@ const game::Theme& window_theme() {
 bool shows_much(const Image& picture, Color color) { return std::ranges::count(picture.pixels(), color) > 400; }
 
 /// Single red blocks in a well three wide and four high. None falls by itself, so no test depends on timing.
-constexpr std::string_view dots_mode = R"(MODE_XML)";
+constexpr std::string_view dots_mode = R"(<Game Columns="3" Rows="4">
+  <Levels Gravity="0"/> <Lock Delay="3600000"/> <Clear Pause="0"/>
+  <Material RefID="red" Color="255,0,0"/>
+  <Figure Name="Dot">
+    <Block PosX="0" PosY="0"><Animation><Frame TextureUID="red" Time="100"/></Animation></Block>
+  </Figure>
+</Game>)";
 
 struct Player {
     test::Scratch scratch;
@@ -36,12 +43,12 @@ struct Player {
 
     Player() {
         display.await_window();
-        REQUIRE(sees(".#./.../.../.../..."));
+        REQUIRE(sees(".#./.../.../..."));
     }
 
-    /// The rows from the top, with # for a block. The first is the one in which pieces wait.
+    /// The rows from the top, with # for a block. Pieces wait in the first.
     static std::string board_in(const Image& picture) {
-        const rules::Mode mode{.columns = 3, .rows = 5, .figures = {{.blocks = {{0, 0}}}}};
+        const rules::Mode mode{.columns = 3, .rows = 4, .figures = {{.blocks = {{0, 0}}}}};
         const glm::vec2 size{picture.width(), picture.height()};
         const game::Layout layout = game::lay_out({0, 0, size.x, size.y}, mode, window_theme().cabinet);
         std::string rows;
@@ -70,21 +77,21 @@ struct Player {
     }
 };
 
-constexpr std::string_view hidden_by_a_dialog = ".../.../.../.../...";
+constexpr std::string_view hidden_by_a_dialog = ".../.../.../...";
 
 }  // namespace
 
 TEST_CASE("a player clears a row, loses, plays again and quits") {
     Player player;
     player.display.tap({"Left", "space", "space", "space"});
-    REQUIRE(player.sees(".#./.../.../.#./##."));
+    REQUIRE(player.sees(".#./.../.#./##."));
     player.display.tap({"l", "space"});
-    REQUIRE(player.sees(".#./.../.../.../.#."));
+    REQUIRE(player.sees(".#./.../.../.#."));
 
     player.display.tap({"space", "space", "space", "space", "space"});
     REQUIRE(player.sees(window_theme().colors.danger));
     player.display.tap({"Return"});
-    REQUIRE(player.sees(".#./.../.../.../..."));
+    REQUIRE(player.sees(".#./.../.../..."));
 
     player.display.tap({"q"});
     player.leaves_quietly();
@@ -93,14 +100,15 @@ TEST_CASE("a player clears a row, loses, plays again and quits") {
 TEST_CASE("losing the focus pauses the game, and no key sticks") {
     Player player;
     player.display.press("Left");
-    REQUIRE(player.sees("#../.../.../.../..."));
+    REQUIRE(player.sees("#../.../.../..."));
     player.display.take_focus_away();
     REQUIRE(player.sees(hidden_by_a_dialog));
     player.display.release("Left");
+    std::this_thread::sleep_for(Milliseconds{200});  // Longer than a flicker of the focus.
 
     player.display.focus();
     player.display.tap({"space", "Escape", "Right", "space"});
-    CHECK(player.sees(".#./.../.../.../.#."));
+    CHECK(player.sees(".#./.../.../.#."));
     player.display.request_close();
     player.leaves_quietly();
 }
@@ -110,13 +118,13 @@ TEST_CASE("the game follows the window's size, and F12 saves what it shows") {
     player.display.resize({500, 600});
     player.display.tap({"j", "space"});
     REQUIRE(test::eventually([&] { return player.display.screenshot().size() == PixelSize{500, 600}; }));
-    REQUIRE(player.sees(".#./.../.../.../#.."));
+    REQUIRE(player.sees(".#./.../.../#.."));
 
     player.display.tap({"F12", "q"});
     player.leaves_quietly();
     const std::filesystem::directory_iterator saved{player.scratch / "data/skewfall/screenshots"};
     REQUIRE(saved != std::filesystem::directory_iterator{});
-    CHECK(Player::board_in(load_image(saved->path()).value()) == ".#./.../.../.../#..");
+    CHECK(Player::board_in(load_image(saved->path()).value()) == ".#./.../.../#..");
 }
 
 TEST_CASE("with no arguments, Marathon opens from any folder and can be lost") {

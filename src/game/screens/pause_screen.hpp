@@ -23,6 +23,7 @@ private:
     void restart();
 
     Context& context_;
+    std::string mode_name_;
     std::function<void()> restart_;
     Menu menu_;
     std::vector<Hint> hints_;

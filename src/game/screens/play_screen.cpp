@@ -53,6 +53,8 @@ void PlayScreen::draw(Painter& painter, Milliseconds /*now*/) {
     const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.theme.cabinet);
     const Pen pen{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(pen, layout);
+    pen.canvas.rect(layout.hints, {.color = faded(pen.colors.background_edge, 0),
+                                   .bottom_color = faded(pen.colors.background_edge, 0.9f)});
     draw_hint_line(pen, layout.hints.grown(-pen.px(10)), play_hints_, TextAlign::centre);
     view_.draw(painter, layout);
 }

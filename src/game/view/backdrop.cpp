@@ -14,7 +14,7 @@ constexpr float city_rows_in_view = 45;
 void draw_stars(Canvas& canvas, const CanvasRect& area, Color color, Milliseconds now) {
     rules::Random random{7};
     const auto share = [&] { return static_cast<float>(random.below(4096)) / 4096; };
-    for (int star = 0; star < 90; ++star) {
+    for (int star = 0; star < 140; ++star) {
         const float x = share();
         const float y = share();
         const float strength = share();

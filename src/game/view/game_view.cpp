@@ -11,7 +11,7 @@ void GameView::follow(Milliseconds time) {
 
 void GameView::draw(Painter& painter, const Layout& layout) {
     const Pen pen{painter.canvas(), theme_.colors, layout.unit};
-    draw_well_back(pen, layout, game_.mode(), theme_.colors.wall);
+    draw_well_back(pen, layout, game_.mode());
     draw_panels(pen, layout, game_);
 
     playfield_.arrange(game_, layout);

@@ -16,8 +16,8 @@ struct District {
     float lamplight;  ///< How much its lit windows stand out.
 };
 
-constexpr std::array districts{District{-8, 12, 27, 0, 0.16f}, District{-4, 7, 18, 0.55f, 0.3f},
-                               District{0, 3, 9, 1, 0.42f}};
+constexpr std::array districts{District{-8, 15, 28, 0.1f, 0.22f}, District{-4, 9, 18, 0.55f, 0.38f},
+                               District{0, 3, 9, 1, 0.55f}};
 
 struct Facade {
     ClipId blank;
@@ -90,8 +90,8 @@ Scene build_skyline(const ThemeColors& colors) {
         const Facade facade = add_facade(scene, colors, district);
         for (int x = -skyline_reach; x < skyline_reach;) {
             const int width = between(3, 7);
-            const int percent = std::clamp(std::abs(x + width / 2) * 3, 45, 100);
-            const int height = std::max(between(district.lowest, district.tallest) * percent / 100, 3);
+            const int percent = std::clamp(std::abs(x + width / 2) * 3, 30, 100);
+            const int height = std::max(between(district.lowest, district.tallest) * percent / 100, 4);
             // Depth lifts a far district in the picture, so it stands lower.
             add_tower(scene, random, facade, {x, district.z / 4, district.z}, {width, height});
             x += width + between(0, 2);

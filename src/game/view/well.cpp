@@ -24,7 +24,7 @@ std::vector<Entity> build_walls(Scene& scene, const rules::Mode& mode, float thi
     const float right = static_cast<float>(mode.columns) - 1 - low;
     std::vector<Entity> blocks;
     const auto add = [&](glm::vec2 middle, glm::vec2 size, int course) {
-        const Color shade = mix(color, Color{}, course % 2 == 0 ? 0.1f : 0.04f);
+        const Color shade = mix(color, Color{}, course % 2 == 0 ? 0.07f : 0.03f);
         blocks.push_back(scene.spawn({.position = {middle, 0}, .size = {size, 1}, .color = shade}));
     };
     for (int x = 0; x < mode.columns; ++x) add({x, low}, {1, thickness}, x);
@@ -35,13 +35,11 @@ std::vector<Entity> build_walls(Scene& scene, const rules::Mode& mode, float thi
     return blocks;
 }
 
-void draw_well_back(const Pen& pen, const Layout& layout, const rules::Mode& mode, Color light) {
+void draw_well_back(const Pen& pen, const Layout& layout, const rules::Mode& mode) {
     const CanvasRect& board = layout.board;
     const Color dark = pen.colors.well;
-    Color lit = mix(dark, light, 0.14f);
+    Color lit = mix(dark, pen.colors.background, 0.22f);
     lit.a = dark.a;
-    pen.canvas.rect({board.x, layout.well.y, board.width, board.y - layout.well.y},
-                    {.color = faded(dark, 0), .bottom_color = faded(dark, 0.6f)});
     pen.canvas.rect(board, {.color = dark, .bottom_color = lit});
     draw_grid(pen, layout, mode);
     pen.fill({board.x, board.y, board.width, pen.px(1)}, faded(pen.colors.wall, 0.6f));
