@@ -5,6 +5,8 @@
 #include <optional>
 #include <system_error>
 
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
@@ -46,7 +48,7 @@ Image draw_headless(const SceneFile& loaded, PixelSize size) {
 int render_to_file(const RenderOptions& options) {
     SceneFile loaded = reported(load_scene(options.file));
     protect_sources(loaded, options.output);
-    if (const auto extension = options.output.extension(); extension != ".png" && extension != ".PNG") {
+    if (!detail::same_word(detail::utf8_of(options.output.extension()), ".png")) {
         report(std::array{Diagnostic{
             .file = options.output, .message = "render writes PNG", .remedy = "give -o a name that ends in .png"}});
         return exit_usage;

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands.hpp"
+#include "sim_lines.hpp"
 #include "sim_puzzle.hpp"
 
 namespace skewfall::cli {
@@ -87,15 +88,12 @@ bool answer_line(const std::string& line, rules::RotationSystem system, Diagnost
 }
 
 int answer_lines(std::istream& input, const std::filesystem::path& source, rules::RotationSystem system) {
-    constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+    input.tie(nullptr);  // Each answer is flushed as it is written.
+    LineReader lines{input};
     bool all_good = true;
-    std::string line;
-    for (int number = 1; std::getline(input, line); ++number) {
-        if (line.starts_with("\xFF\xFE") || line.starts_with("\xFE\xFF"))
-            throw Error{{.file = source, .message = "the text is UTF-16", .remedy = "save it as UTF-8"}};
-        if (line.starts_with(utf8_mark)) line.erase(0, utf8_mark.size());
-        if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
-        all_good = answer_line(line, system, {.file = source, .line = number}) && all_good;
+    for (int number = 1; const std::optional<std::string> line = lines.next(); ++number) {
+        if (line->find_first_not_of(" \t") == std::string::npos) continue;
+        all_good = answer_line(*line, system, {.file = source, .line = number}) && all_good;
         if (!std::cout) throw Error{{.message = "cannot write to standard output"}};
     }
     if (input.bad()) throw Error{{.file = source, .message = "cannot be read", .remedy = "name a file of JSON lines"}};

@@ -50,6 +50,22 @@ TEST_CASE("sim takes a byte order mark, any line ends and blank lines") {
     CHECK(outcome.status == 0);
 }
 
+TEST_CASE("sim reads UTF-8 and UTF-16 as they arrive, and counts lines however they end") {
+    const std::string end = GENERATE("\n", "\r", "\r\n");
+    const auto [mark, before, after] = GENERATE(table<std::string, std::size_t, std::size_t>(
+        {{"", 0, 0}, {"\xFF\xFE", 0, 1}, {"\xFE\xFF", 1, 0}, {"", 0, 1}, {"", 1, 0}}));
+    const auto encoded = [before = before, after = after](const std::string& text) {
+        std::string bytes;
+        for (const char letter : text) bytes += std::string(before, '\0') + letter + std::string(after, '\0');
+        return bytes;
+    };
+    Process sim{skewfall_command({"sim"}), {.interactive = true}};
+    sim.write(mark + encoded(sim_question + end));
+    CHECK(eventually([&] { return sim.out() == sim_answer; }));
+    sim.write(encoded(end + "[]" + end));
+    CHECK(sim.wait().err.starts_with("<stdin>:3: error: this is not a JSON object"));
+}
+
 TEST_CASE("sim turns pieces by the chosen system") {
     const std::string half = R"({"queue":"TT","actions":["180","hard"]})";
     CHECK(simulated(half).at("field").dump() == R"(["...###....","....#....."])");
