@@ -6,6 +6,7 @@
 #include <game/theme.hpp>
 
 #include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/cabinet_element.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
@@ -197,17 +198,7 @@ private:
 };
 
 /// Narrower than a scene's, since a board that is deeper than its cells are wide cannot be read.
-Cabinet read_board_cabinet(const XmlElement& element) {
-    Cabinet cabinet;
-    const auto read = [&](std::string_view attribute, Range<double> range, float& value) {
-        value = static_cast<float>(element.number(attribute, range).value_or(value));
-    };
-    read("Angle", {-3600, 3600}, cabinet.angle_degrees);
-    read("Depth", {0, 1}, cabinet.depth_scale);
-    read("ShadeX", {0, 10}, cabinet.shade_x);
-    read("ShadeY", {0, 10}, cabinet.shade_y);
-    return cabinet;
-}
+constexpr detail::CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
 
 std::vector<Color> read_palette(const XmlElement& root) {
     std::vector<Color> palette;
@@ -237,7 +228,8 @@ Theme read_theme(const XmlElement& root) {
     if (const auto colors = root.child("Colors"))
         for (const auto& [name, member] : theme_color_names)
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);
-    if (const auto cabinet = root.child("Cabinet")) theme.cabinet = read_board_cabinet(*cabinet);
+    if (const auto cabinet = root.child("Cabinet"))
+        theme.cabinet = detail::read_cabinet(*cabinet, board_cabinet_limits);
 
     LookReader looks{root};
     theme.generic = plain_look({});

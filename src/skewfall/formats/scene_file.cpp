@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/cabinet_element.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
@@ -29,22 +30,11 @@ std::optional<UserRect> read_window(const XmlElement& camera) {
     return std::nullopt;
 }
 
-Cabinet read_cabinet(const XmlElement& element) {
-    const Cabinet usual;
-    const auto factor = [&](std::string_view attribute, float fallback) {
-        return static_cast<float>(element.number(attribute, {0, 1000}).value_or(fallback));
-    };
-    // Whole turns go first, since a float would lose a large angle's last digits.
-    return {.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360)),
-            .depth_scale = factor("Depth", usual.depth_scale),
-            .shade_x = factor("ShadeX", usual.shade_x),
-            .shade_y = factor("ShadeY", usual.shade_y)};
-}
-
 View read_view(const XmlElement& root, const Scene& scene) {
     View view;
     if (const std::optional<Color> background = root.color("Background")) view.background = background;
-    if (const std::optional<XmlElement> cabinet = root.child("Cabinet")) view.projection = read_cabinet(*cabinet);
+    if (const std::optional<XmlElement> cabinet = root.child("Cabinet"))
+        view.projection = detail::read_cabinet(*cabinet);
     view.camera = camera_framing(scene.bounds(), view.projection);
     if (const std::optional<XmlElement> camera = root.child("Camera")) {
         view.camera.window = read_window(*camera).value_or(view.camera.window);
