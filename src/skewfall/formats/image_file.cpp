@@ -10,6 +10,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <skewfall/formats/detail/bmp.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/image_file.hpp>
 
@@ -20,7 +21,7 @@ constexpr int longest_image_side = 16384;
 constexpr int rgba_channels = 4;
 static_assert(sizeof(Color) == rgba_channels);
 
-/// Feeds stb_image, and notices when it wants more than there is: it would make up the rest of a cut-off BMP or TGA.
+/// Feeds stb_image, and notices when it wants more than there is: it would make up the rest of a cut-off TGA.
 struct ImageFeed {
     std::string_view left;
     const char* read_ahead = nullptr;  ///< stb's own buffer, which it fills first, and which may be left part empty.
@@ -43,23 +44,28 @@ struct ImageFeed {
     static int at_end(void* self) { return static_cast<ImageFeed*>(self)->left.empty() ? 1 : 0; }
 };
 
-}  // namespace
-
-Result<Image> load_image(const std::filesystem::path& file) {
-    const Result<std::string> bytes = detail::read_file(file);
-    if (!bytes) return bytes.diagnostics();
-    const auto refusal = [&](std::string message, std::string remedy) {
-        return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
-    };
-
+/// What the file declares, or empty if it cannot be decoded.
+PixelSize declared_size(std::string_view bytes) {
+    if (detail::is_bmp(bytes)) return detail::bmp_size(bytes);
     PixelSize size;
-    const auto* const start = reinterpret_cast<const stbi_uc*>(bytes->data());
-    if (stbi_info_from_memory(start, static_cast<int>(bytes->size()), &size.width, &size.height, nullptr) != 0 &&
-        std::max(size.width, size.height) > longest_image_side)
+    const auto* const start = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const bool known =
+        stbi_info_from_memory(start, static_cast<int>(bytes.size()), &size.width, &size.height, nullptr) != 0;
+    return known ? size : PixelSize{};
+}
+
+/// An error names no file.
+Result<Image> decode_image(std::string_view bytes) {
+    const auto refusal = [](std::string message, std::string remedy) {
+        return Diagnostic{.message = std::move(message), .remedy = std::move(remedy)};
+    };
+    PixelSize size = declared_size(bytes);
+    if (std::max(size.width, size.height) > longest_image_side)
         return refusal(fmt::format("the image is {} by {} pixels", size.width, size.height),
                        fmt::format("keep each side within {}", longest_image_side));
+    if (detail::is_bmp(bytes)) return detail::decode_bmp(bytes);
 
-    ImageFeed feed{*bytes};
+    ImageFeed feed{bytes};
     const stbi_io_callbacks callbacks{ImageFeed::read, ImageFeed::skip, ImageFeed::at_end};
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
         stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, nullptr, rgba_channels),
@@ -67,13 +73,25 @@ Result<Image> load_image(const std::filesystem::path& file) {
     if (!pixels || size.empty()) {
         const char* const reason = pixels ? "it has no pixels" : stbi_failure_reason();
         return refusal(fmt::format("the image cannot be decoded ({})", reason != nullptr ? reason : "it is damaged"),
-                       "export it again as PNG, uncompressed BMP, TGA or JPEG");
+                       "export it again as PNG, BMP, TGA or JPEG");
     }
     if (feed.starved) return refusal("the image is cut short", "export or copy it again");
 
     Image image{size};
     std::memcpy(static_cast<void*>(image.pixels().data()), pixels.get(), image.pixels().size_bytes());
     return image;
+}
+
+}  // namespace
+
+Result<Image> load_image(const std::filesystem::path& file) {
+    const Result<std::string> bytes = detail::read_file(file);
+    if (!bytes) return bytes.diagnostics();
+    Result<Image> image = decode_image(*bytes);
+    if (image) return image;
+    Diagnostic refusal = image.error();
+    refusal.file = file;
+    return refusal;
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {
