@@ -18,7 +18,6 @@ struct Mirror {
     game::Playfield field{test::shipped_theme(), file, game};
     game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
     Milliseconds time{0};
-    int lines = 0;
 
     explicit Mirror(game::GameFile given, rules::Seed seed = 1) : file{std::move(given)}, game{file.mode, {}, seed} {}
 
@@ -74,10 +73,11 @@ TEST_CASE("the blocks mirror the rules through random play, at any frame rate") 
                                        {.name = "Corner", .blocks = {{0, 0}, {0, 1}, {1, 0}}}},
                            .clear_pause = pause};
     int lines = 0;
-    for (rules::Seed seed = 0; seed < 8; ++seed) {
+    for (rules::Seed seed = 0; seed < 16; ++seed) {
         Mirror mirror{test::file_of(mode), seed};
         rules::Random random{seed};
         for (int frame = 0; frame < 400 && !mirror.game.ending(); ++frame) {
+            test::tap(mirror.game, frame % 6 < 3 ? rules::Action::left : rules::Action::right);
             for (auto presses = random.below(4); presses > 0; --presses)
                 test::tap(mirror.game, rules::actions[random.below(rules::actions.size())]);
             mirror.frame(Milliseconds{random.below(10) == 0 ? 900 : random.below(60)});

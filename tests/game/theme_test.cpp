@@ -6,6 +6,7 @@
 #include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
+#include "support/corpus.hpp"
 #include "support/scratch.hpp"
 
 namespace skewfall::game {
@@ -40,7 +41,7 @@ std::pair<int, int> alpha_range(const Theme& theme, const SpriteClip::Frame& fra
 }  // namespace
 
 TEST_CASE("the default theme's blocks are opaque until they clear, and then vanish", "[theme]") {
-    const Result<Theme> theme = load_theme(SKEWFALL_SOURCE_DIR "/assets/themes/default/theme.xml");
+    const Result<Theme> theme = load_theme(test::source_path("assets/themes/default/theme.xml"));
     REQUIRE(theme.diagnostics().empty());
     std::vector looks{theme->generic, theme->garbage};
     for (const char* name : {"I", "O", "T", "S", "Z", "J", "L"}) looks.push_back(look_of(*theme, name, 0));

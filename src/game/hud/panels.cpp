@@ -27,7 +27,7 @@ void draw_preview_panel(const Pen& pen, const CanvasRect& rect, std::string_view
 void draw_progress(const Pen& pen, const CanvasRect& rect, const rules::Game& game) {
     const rules::Mode& mode = game.mode();
     const rules::Tally& tally = game.tally();
-    pen.panel(rect);
+    pen.card(rect);  // Or the backdrop would show among the figures.
 
     const CanvasRect level = panel_row(pen, rect, 0, 3);
     draw_reading(pen, level, "LEVEL", count_text(tally.level));
@@ -44,7 +44,7 @@ void draw_progress(const Pen& pen, const CanvasRect& rect, const rules::Game& ga
 }
 
 void draw_score(const Pen& pen, const CanvasRect& rect, const rules::Game& game) {
-    pen.panel(rect);
+    pen.card(rect);
     draw_reading(pen, panel_row(pen, rect, 0, 2), "PIECES / S", rate_text(game.tally().pieces, game.time()));
     draw_reading(pen, panel_row(pen, rect, 1, 2), "SCORE", count_text(game.tally().score));
 }

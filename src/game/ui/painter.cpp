@@ -15,7 +15,9 @@ void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& proj
 DrawStats Painter::finish() { return stats_ += canvas_.flush(size_); }
 
 Camera pixel_camera(PixelSize target, glm::vec2 origin, float scale) {
-    const double x = origin.x;
+    // At 45 degrees, edges from whole pixels run through pixel centres, where rounding could open a seam.
+    constexpr double off_the_diagonals = 1.0 / 64;
+    const double x = origin.x + off_the_diagonals;
     const double y = origin.y;
     return {.window = {-x / scale, (target.width - x) / scale, y / scale, (y - target.height) / scale},
             .fit = Fit::stretch};

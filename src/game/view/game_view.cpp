@@ -1,8 +1,20 @@
+#include <algorithm>
+
 #include <game/hud/panels.hpp>
 #include <game/view/game_view.hpp>
 #include <game/view/well.hpp>
 
 namespace skewfall::game {
+namespace {
+
+/// What shows through a gap is the side of the next block, so the gap reads as one only if that side is dark.
+Cabinet with_dark_sides(Cabinet cabinet) {
+    cabinet.shade_x = std::min(cabinet.shade_x, 0.4f);
+    cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);
+    return cabinet;
+}
+
+}  // namespace
 
 void GameView::follow(Milliseconds time) {
     playfield_.follow(game_, time);
@@ -15,7 +27,8 @@ void GameView::draw(Painter& painter, const Layout& layout) {
     draw_panels(pen, layout, game_);
 
     playfield_.arrange(game_, layout);
-    painter.draw(playfield_.scene(), pixel_camera(painter.size(), layout.origin(), layout.cell), theme_.cabinet);
+    painter.draw(playfield_.scene(), pixel_camera(painter.size(), layout.origin(), layout.cell),
+                 file_.block_size < 1 ? with_dark_sides(theme_.cabinet) : theme_.cabinet);
 
     callouts_.draw(pen, layout, playfield_.scene().time());
 }

@@ -10,7 +10,7 @@ namespace skewfall::game {
 class GameView {
 public:
     GameView(const Theme& theme, const GameFile& file, const rules::Game& game)
-        : theme_{theme}, game_{game}, playfield_{theme, file, game} {}
+        : theme_{theme}, file_{file}, game_{game}, playfield_{theme, file, game} {}
 
     /// Acts on the game's events, which the caller must then clear. `time` is on the game's clock.
     void follow(Milliseconds time);
@@ -18,6 +18,7 @@ public:
 
 private:
     const Theme& theme_;
+    const GameFile& file_;
     const rules::Game& game_;
     Playfield playfield_;
     Callouts callouts_;
