@@ -2,7 +2,7 @@
 
 #include "face.glsl"
 
-uniform usampler2D sprites;
+uniform usamplerBuffer sprites;
 uniform usamplerBuffer details;  // A style for each cell.
 
 noperspective in vec2 surface;
@@ -14,5 +14,5 @@ void main() {
     vec2 inside = clamp(surface, vec2(0.0), last_point);  // Snapped vertices reach a little outside.
     ivec2 cell = ivec2(inside);
     uint style = texelFetch(details, cell_rows.x + cell.y * cell_rows.y + cell.x).x;
-    paint(texelFetch(sprites, sprite_place(style), 0), inside - vec2(cell), surface, shade);
+    paint(texelFetch(sprites, int(style)), inside - vec2(cell), surface, shade);
 }

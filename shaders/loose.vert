@@ -3,9 +3,8 @@
 // its triangles, so they give it its flat values.
 
 #include "projection.glsl"
-#include "sprite_layout.glsl"
 
-uniform usampler2D sprites;
+uniform usamplerBuffer sprites;
 uniform usamplerBuffer records;  // (position, front's style)
 uniform usamplerBuffer details;  // (size, sides' style)
 uniform vec2 nudge;              // Toward the viewer, in z: for all, and for each step of a record's index.
@@ -25,7 +24,7 @@ void main() {
     surfaces = vec4(0.5 + on_front.x, 0.5 - on_front.y, unfolded(corner.z));
     face = corner.z == 0.0 ? face_front : gl_VertexID & 3;
     shade = face == face_front ? shades.x : face == face_side_x ? shades.y : shades.z;
-    sprite = texelFetch(sprites, sprite_place(face == face_front ? placement.w : extent.w), 0);
+    sprite = texelFetch(sprites, int(face == face_front ? placement.w : extent.w));
 
     vec3 centre = uintBitsToFloat(placement.xyz) - vec3(origin);
     vec3 outward = vec3(on_front, -corner.z) * uintBitsToFloat(extent.xyz);

@@ -1,5 +1,49 @@
-// One triangle that covers the viewport.
+// Works out the sprite that each style shows now, exactly and in 32-bit integers. Each vertex is a style, and
+// transform feedback catches its sprite. style_table.cpp writes the records.
+
+#include "sprite_layout.glsl"
+
+uniform usamplerBuffer styles;  // Two texels each: (base, phase, end, speed), (first frame, frames, pass, colour).
+uniform usamplerBuffer frames;  // (end of its time, atlas corner and filter, size, tint)
+uniform int now;
+
+flat out uvec4 sprite;
+
+// a * b % m, where a < m <= 2^30, without overflow.
+uint multiply_modulo(uint a, uint b, uint m) {
+    uint sum = 0u;
+    for (; b != 0u; b >>= 1) {
+        sum += a * (b & 1u);
+        sum = min(sum, sum - m);
+        a = min(2u * a, 2u * a - m);
+    }
+    return sum;
+}
+
+uint time_into_pass(uvec4 timing, uint pass) {
+    if (now >= int(timing.z)) return pass - 1u;
+    uint elapsed = uint(max(now - int(timing.x), 0));
+    uvec2 speed = halves(timing.w);
+    uint whole = elapsed / speed.y;
+    uint rest = (elapsed - whole * speed.y) * speed.x / speed.y;
+    return (timing.y + multiply_modulo(whole % pass, speed.x, pass) + rest) % pass;
+}
+
+// The first frame that ends after `time`.
+int frame_at(uint time, int first, int count) {
+    while (count > 1) {
+        int half_count = count >> 1;
+        if (texelFetch(frames, first + half_count - 1).x <= time) first += half_count;
+        count -= half_count;
+    }
+    return first;
+}
 
 void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+    uvec4 timing = texelFetch(styles, 2 * gl_VertexID);
+    uvec4 look = texelFetch(styles, 2 * gl_VertexID + 1);
+    uvec4 frame = texelFetch(frames, frame_at(time_into_pass(timing, look.z), int(look.x), int(look.y)));
+
+    vec4 tint = unpack_color(look.w) * unpack_color(frame.w);
+    sprite = uvec4(frame.y & 0x3FFFFFFFu, frame.z, pack_color(vec4(tint.rgb * tint.a, tint.a)), frame.y >> 30);
 }

@@ -1,13 +1,7 @@
 // A sprite is what a style shows now, in one texel: (atlas corner, size, premultiplied tint, filter).
 
-const int sprite_row_shift = 10;
-
 const uint filter_crisp = 0u;
 const uint filter_nearest = 1u;
-
-ivec2 sprite_place(uint style) {
-    return ivec2(style & ((1u << sprite_row_shift) - 1u), style >> sprite_row_shift);
-}
 
 uvec2 halves(uint word) {
     return uvec2(word & 0xFFFFu, word >> 16);

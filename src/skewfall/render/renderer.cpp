@@ -1,6 +1,7 @@
 #include <map>
 
 #include <skewfall/render/detail/scene_mirror.hpp>
+#include <skewfall/render/detail/state_guard.hpp>
 #include <skewfall/render/renderer.hpp>
 
 namespace skewfall {
@@ -25,7 +26,7 @@ DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target)
     const detail::StateGuard guard;
     std::erase_if(parts_->mirrors, [](const auto& entry) { return entry.first.expired(); });
     const std::shared_ptr<detail::SceneData>& data = detail::data_of(scene);
-    return parts_->mirrors[data].draw(*data, view, target, parts_->pipeline, guard);
+    return parts_->mirrors[data].draw(*data, view, target, parts_->pipeline);
 }
 
 std::string Renderer::gpu_name() const { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }

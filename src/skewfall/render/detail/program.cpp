@@ -46,11 +46,12 @@ void attach_stage(GLuint program, GLenum stage, const std::string& file, const s
 
 Program::Program(const ProgramSource& source, std::initializer_list<const char*> samplers) : Program{} {
     attach_stage(name_, GL_VERTEX_SHADER, source.vertex, source.defines);
-    attach_stage(name_, GL_FRAGMENT_SHADER, source.fragment, source.defines);
+    if (source.captured != nullptr) glTransformFeedbackVaryings(name_, 1, &source.captured, GL_INTERLEAVED_ATTRIBS);
+    if (!source.fragment.empty()) attach_stage(name_, GL_FRAGMENT_SHADER, source.fragment, source.defines);
     glLinkProgram(name_);
     GLint linked = GL_FALSE;
     glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) throw_log(name_, glGetProgramInfoLog, source.fragment);
+    if (linked == GL_FALSE) throw_log(name_, glGetProgramInfoLog, source.vertex);
 
     use();
     for (GLint unit = 0; const char* sampler : samplers) glUniform1i(uniform(sampler), unit++);

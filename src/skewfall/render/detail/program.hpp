@@ -11,8 +11,9 @@ namespace skewfall::detail {
 /// Names files in shaders/. They leave out `#version`, and may `#include "another.glsl"`.
 struct ProgramSource {
     std::string vertex;
-    std::string fragment;
-    std::string defines;  ///< Lines put at the top of both.
+    std::string fragment;            ///< Empty for a program that only captures.
+    std::string defines;             ///< Lines put at the top of both.
+    const char* captured = nullptr;  ///< The output that transform feedback catches, if any.
 };
 
 /// A linked shader program.

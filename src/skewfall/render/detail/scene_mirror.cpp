@@ -32,8 +32,7 @@ void start_depth_test() {
 
 }  // namespace
 
-DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
-                            const StateGuard& guard) {
+DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline) {
     const Sight sight = sight_of(visible_rect(view.camera, target), view.projection);
     DrawStats stats{.blocks = scene.blocks.size()};
     grid_.update(scene.blocks, sight, pipeline.quad, stats);
@@ -41,7 +40,6 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
     styles_.update(scene, pipeline.resolver, stats);
 
-    guard.bind_host_framebuffer();
     glViewport(0, 0, target.width, target.height);
     if (view.background) clear_to(*view.background);
     if (needs_depth_test(scene, view.projection)) start_depth_test();

@@ -3,7 +3,6 @@
 #include <skewfall/render/detail/block_programs.hpp>
 #include <skewfall/render/detail/grid_meshes.hpp>
 #include <skewfall/render/detail/loose_records.hpp>
-#include <skewfall/render/detail/state_guard.hpp>
 #include <skewfall/render/detail/style_table.hpp>
 
 namespace skewfall::detail {
@@ -19,8 +18,7 @@ struct Pipeline {
 /// One scene's copy on the GPU, and the passes that draw it.
 class SceneMirror {
 public:
-    DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
-                   const StateGuard& guard);
+    DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline);
 
 private:
     /// Whether drawing back to front is not enough.

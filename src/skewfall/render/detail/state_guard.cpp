@@ -41,7 +41,7 @@ StateGuard::StateGuard()
       vertex_array_{gl_integer(GL_VERTEX_ARRAY_BINDING)},
       array_buffer_{gl_integer(GL_ARRAY_BUFFER_BINDING)},
       unpack_buffer_{gl_integer(GL_PIXEL_UNPACK_BUFFER_BINDING)},
-      framebuffer_{gl_integer(GL_DRAW_FRAMEBUFFER_BINDING)},
+      feedback_buffer_{gl_integer(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING)},
       active_texture_{gl_integer(GL_ACTIVE_TEXTURE)},
       depth_function_{gl_integer(GL_DEPTH_FUNC)},
       depth_mask_{gl_integer(GL_DEPTH_WRITEMASK)},
@@ -93,7 +93,7 @@ StateGuard::~StateGuard() {
     glBindVertexArray(as_name(vertex_array_));
     glBindBuffer(GL_ARRAY_BUFFER, as_name(array_buffer_));
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, as_name(unpack_buffer_));
-    bind_host_framebuffer();
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, as_name(feedback_buffer_));
     glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     glPolygonMode(GL_FRONT_AND_BACK, as_name(polygon_mode_[0]));
     glColorMask(color_mask_[0], color_mask_[1], color_mask_[2], color_mask_[3]);
@@ -105,7 +105,5 @@ StateGuard::~StateGuard() {
     glBlendFuncSeparate(as_name(blending_[0]), as_name(blending_[1]), as_name(blending_[2]), as_name(blending_[3]));
     glBlendEquationSeparate(as_name(blending_[4]), as_name(blending_[5]));
 }
-
-void StateGuard::bind_host_framebuffer() const { glBindFramebuffer(GL_DRAW_FRAMEBUFFER, as_name(framebuffer_)); }
 
 }  // namespace skewfall::detail

@@ -20,9 +20,6 @@ public:
     StateGuard& operator=(const StateGuard&) = delete;
     ~StateGuard();
 
-    /// Binds the framebuffer that the host had bound for drawing.
-    void bind_host_framebuffer() const;
-
 private:
     struct Unit {
         std::array<GLint, 3> textures;
@@ -42,7 +39,7 @@ private:
     GLint vertex_array_;
     GLint array_buffer_;
     GLint unpack_buffer_;
-    GLint framebuffer_;
+    GLint feedback_buffer_;
     GLint active_texture_;
     GLint depth_function_;
     GLint depth_mask_;

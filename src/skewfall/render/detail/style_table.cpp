@@ -1,8 +1,5 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include <skewfall/core/diagnostic.hpp>
 #include <skewfall/render/detail/style_table.hpp>
 
 namespace skewfall::detail {
@@ -11,7 +8,7 @@ namespace {
 /// The GPU counts time in 32 bits, from an epoch that is moved whenever the clock leaves an era: once in 6 days.
 constexpr Milliseconds era{1 << 30};
 
-constexpr int sprites_in_row = 1024;  // As in sprite_layout.glsl.
+constexpr std::size_t sprite_bytes = 16;
 
 std::uint32_t joined_halves(int low, int high) {
     return static_cast<std::uint32_t>(low) | static_cast<std::uint32_t>(high) << 16U;
@@ -31,7 +28,7 @@ void StyleTable::update(const SceneData& scene, const ResolveProgram& resolver, 
 
 void StyleTable::bind(GLuint atlas_unit, GLuint sprites_unit) const {
     atlas_.bind(atlas_unit);
-    bind_texture(sprites_unit, GL_TEXTURE_2D, sprites_);
+    sprites_view_.bind(sprites_unit);
 }
 
 StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art) const {
@@ -93,32 +90,19 @@ void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
 }
 
 void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver) {
-    const auto count = static_cast<int>(scene.blocks.styles().limit());
-    const int rows = (count + sprites_in_row - 1) / sprites_in_row;
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, sprites_target_.name());
-    if (rows > sprite_rows_) {
-        const int limit = gl_integer(GL_MAX_TEXTURE_SIZE);
-        if (rows > limit)
-            throw Error{{.message = fmt::format("the scene has {} different colours and playbacks, but this GPU "
-                                                "allows {}",
-                                                count, limit * sprites_in_row),
-                         .remedy = "let more blocks share a start or a colour"}};
-        sprite_rows_ = std::clamp(2 * sprite_rows_, rows, limit);
-        bind_texture(0, GL_TEXTURE_2D, sprites_);
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, sprites_in_row, sprite_rows_, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                     nullptr);
-        set_sampling(GL_NEAREST);
-        glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, sprites_.name(), 0);
-    }
-
+    const std::uint32_t count = scene.blocks.styles().limit();
+    sprites_.reserve(count * sprite_bytes);
     resolver.program.use();
-    glUniform1i(resolver.style_count, count);
     glUniform1i(resolver.now, static_cast<GLint>((scene.time - epoch_).count()));
     styles_view_.bind(0);
     frames_view_.bind(1);
     glBindVertexArray(resolver.no_attributes.name());
-    glViewport(0, 0, std::min(count, sprites_in_row), rows);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sprites_.name());
+    glEnable(GL_RASTERIZER_DISCARD);
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
+    glEndTransformFeedback();
+    glDisable(GL_RASTERIZER_DISCARD);
 }
 
 }  // namespace skewfall::detail

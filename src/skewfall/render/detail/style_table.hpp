@@ -13,8 +13,7 @@ namespace skewfall::detail {
 
 /// The program that turns styles into sprites.
 struct ResolveProgram {
-    Program program{{"resolve.vert", "resolve.frag"}, {"styles", "frames"}};
-    GLint style_count = program.uniform("style_count");
+    Program program{{.vertex = "resolve.vert", .captured = "sprite"}, {"styles", "frames"}};
     GLint now = program.uniform("now");
     GlVertexArray no_attributes;
 };
@@ -23,7 +22,7 @@ struct ResolveProgram {
 /// sets one uniform and the GPU does the rest, however many different starts there are.
 class StyleTable {
 public:
-    /// Uploads what has changed, and brings the sprites to the scene's time. May change the bound framebuffer.
+    /// Uploads what has changed, and brings the sprites to the scene's time.
     void update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
 
     void bind(GLuint atlas_unit, GLuint sprites_unit) const;
@@ -33,7 +32,7 @@ public:
     [[nodiscard]] bool tinted() const { return tinted_; }
 
 private:
-    /// As resolve.frag reads them. Times count from the epoch.
+    /// As resolve.vert reads them. Times count from the epoch.
     struct StyleRecord {
         std::int32_t base;    ///< The start or, if that is long past, a later time with a whole clip time.
         std::uint32_t phase;  ///< The time into a pass at `base`.
@@ -60,9 +59,8 @@ private:
     BufferView frames_view_{frames_, GL_RGBA32UI};
     RecordBuffer styles_;
     BufferView styles_view_{styles_, GL_RGBA32UI};
-    GlTexture sprites_;
-    GlFramebuffer sprites_target_;
-    int sprite_rows_ = 0;
+    RecordBuffer sprites_;
+    BufferView sprites_view_{sprites_, GL_RGBA32UI};
 
     std::vector<StyleRecord> staging_;
     std::size_t frames_uploaded_ = 0;
