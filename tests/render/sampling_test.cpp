@@ -60,8 +60,7 @@ TEST_CASE("a colour key leaves no fringe") {
     Scene scene;
     const Image disc = two_tone(9, pure_green, {255, 0, 255}, [](int x, int y) { return x * x + y * y < 50; });
     scene.spawn({.clip = add_still(scene, with_color_key(disc, {255, 0, 255}), filter)});
-    const Image picture =
-        gpu.picture(scene, {one_front.camera, {.depth_scale = 0}, pure_green}, {GENERATE(5, 47), 47});
+    const Image picture = gpu.picture(scene, {one_front.camera, {.depth_scale = 0}, pure_green}, {GENERATE(5, 47), 47});
     const auto pixels = picture.pixels();
     CHECK(std::ranges::max(pixels, {}, &Color::r).r == 0);
     CHECK(+std::ranges::min(pixels, {}, &Color::g).g >= 253);
@@ -136,6 +135,13 @@ TEST_CASE("pixel centres on the edges between loose blocks show no hidden face")
     CHECK(runs.size() == 4);
 }
 
+TEST_CASE("a frame with no room for its rip-map is still drawn") {
+    Gpu gpu;
+    Scene scene;
+    scene.spawn({.clip = add_still(scene, Image{{9000, 1}, pure_green}, Filter::crisp)});
+    CHECK(gpu.picture(scene, one_front, {8, 8}) == Image{{8, 8}, pure_green});
+}
+
 TEST_CASE("a frame larger than the GPU allows is refused with its size") {
     Gpu gpu;
     Scene scene;
@@ -152,6 +158,7 @@ TEST_CASE("a host's GL state neither spoils the picture nor is changed") {
     glScissor(0, 0, 1, 1);
     glDepthFunc(GL_NEVER);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 3);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 99);
     glActiveTexture(GL_TEXTURE2);
     const Image picture = gpu.picture(scene, {.camera = {{-0.49, 0.51, 0.5, -0.5}}}, {6, 6});
     CHECK(picture == checkers(6));
@@ -166,6 +173,7 @@ TEST_CASE("a host's GL state neither spoils the picture nor is changed") {
     CHECK(state(GL_DEPTH_TEST) == GL_FALSE);
     CHECK(state(GL_DEPTH_FUNC) == GL_NEVER);
     CHECK(state(GL_UNPACK_ROW_LENGTH) == 3);
+    CHECK(state(GL_PACK_ROW_LENGTH) == 99);
     CHECK(state(GL_ACTIVE_TEXTURE) == GL_TEXTURE2);
     CHECK(state(GL_CURRENT_PROGRAM) == 0);
 }

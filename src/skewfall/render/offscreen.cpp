@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -8,6 +10,24 @@
 #include <skewfall/render/offscreen.hpp>
 
 namespace skewfall {
+namespace {
+
+/// Reads tightly into memory, whatever packing the host has set.
+void read_rows(Image& image) {
+    std::array<std::pair<GLenum, GLint>, 4> packing{
+        {{GL_PACK_ALIGNMENT, 1}, {GL_PACK_ROW_LENGTH, 0}, {GL_PACK_SKIP_PIXELS, 0}, {GL_PACK_SKIP_ROWS, 0}}};
+    GLint buffer = 0;
+    const auto swap_with_gl = [&] {
+        for (auto& [name, value] : packing) glPixelStorei(name, std::exchange(value, detail::gl_integer(name)));
+        glBindBuffer(GL_PIXEL_PACK_BUFFER,
+                     static_cast<GLuint>(std::exchange(buffer, detail::gl_integer(GL_PIXEL_PACK_BUFFER_BINDING))));
+    };
+    swap_with_gl();
+    glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
+    swap_with_gl();
+}
+
+}  // namespace
 
 struct Offscreen::Parts {
     PixelSize size;
@@ -51,7 +71,7 @@ Image read_pixels(PixelSize size) {
     detail::expect(detail::gl_is_loaded(), "read_pixels: expected a Renderer to be made first");
     Image image{size};
     if (size.empty()) return image;
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels().data());
+    read_rows(image);
 
     // GL's rows run upwards, and what we draw is premultiplied.
     for (int y = 0; y < size.height / 2; ++y)

@@ -13,14 +13,14 @@ namespace {
 /// A frame's record has 14 bits for each coordinate.
 int atlas_limit() { return std::min(gl_integer(GL_MAX_TEXTURE_SIZE), 1 << 14); }
 
-stbrp_rect room_for(const Patch& patch, Filter filter) {
-    const PixelSize size = isolated_size(patch.rect, filter);
-    if (std::max(size.width, size.height) > atlas_limit())
-        throw Error{{.message = fmt::format("a frame of {}x{} is too large: this GPU allows {} on a side with the "
-                                            "nearest filter, and half that with the others",
+/// The texture's own, unless the frame is so large that there is room for it but not for its rip-map.
+Filter filter_that_fits(const Patch& patch, Filter wanted) {
+    const int longest = std::max(patch.rect.width, patch.rect.height);
+    if (longest > atlas_limit())
+        throw Error{{.message = fmt::format("a frame of {}x{} is too large: this GPU allows {} on a side",
                                             patch.rect.width, patch.rect.height, atlas_limit()),
                      .remedy = "make the frame smaller"}};
-    return {.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)};
+    return 2 * longest > atlas_limit() ? Filter::nearest : wanted;
 }
 
 }  // namespace
@@ -30,8 +30,12 @@ bool FrameAtlas::update(const Art& art, DrawStats& stats) {
     if (uploaded_ == patches.limit()) return false;
 
     places_.resize(uploaded_);
-    for (std::uint32_t i = uploaded_; i < patches.limit(); ++i)
-        places_.push_back(room_for(patches[i], art.texture(patches[i].texture).filter));
+    filters_.resize(uploaded_);
+    for (std::uint32_t i = uploaded_; i < patches.limit(); ++i) {
+        filters_.push_back(filter_that_fits(patches[i], art.texture(patches[i].texture).filter));
+        const PixelSize size = isolated_size(patches[i].rect, filters_.back());
+        places_.push_back({.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)});
+    }
 
     bind(0);
     const bool fits = uploaded_ > 0 && stbrp_pack_rects(&packer_, &places_[uploaded_],
@@ -41,12 +45,12 @@ bool FrameAtlas::update(const Art& art, DrawStats& stats) {
         repack(std::exchange(uploaded_, 0) == 0 ? 1 : 2);
     }
     for (; uploaded_ < patches.limit(); ++uploaded_) {
-        const Texture& source = art.texture(patches[uploaded_].texture);
-        const Image frame = isolated_frame(source, patches[uploaded_].rect);
+        const Patch& patch = patches[uploaded_];
+        const Image frame = isolated_frame(art.texture(patch.texture).image, patch.rect, filters_[uploaded_]);
         glTexSubImage2D(GL_TEXTURE_2D, 0, places_[uploaded_].x, places_[uploaded_].y, frame.width(), frame.height(),
                         GL_RGBA, GL_UNSIGNED_BYTE, frame.pixels().data());
         stats.upload_bytes += frame.pixels().size_bytes();
-        filtered_ |= source.filter != Filter::nearest;
+        filtered_ |= filters_[uploaded_] != Filter::nearest;
     }
     return !fits;
 }

@@ -24,6 +24,7 @@ public:
     bool update(const Art& art, DrawStats& stats);
 
     [[nodiscard]] const stbrp_rect& place(std::uint32_t patch) const { return places_[patch]; }
+    [[nodiscard]] Filter filter(std::uint32_t patch) const { return filters_[patch]; }
     /// Whether any patch has a filter other than nearest.
     [[nodiscard]] bool filtered() const { return filtered_; }
 
@@ -36,6 +37,7 @@ private:
     stbrp_context packer_{};
     std::vector<stbrp_node> packer_nodes_;
     std::vector<stbrp_rect> places_;
+    std::vector<Filter> filters_;
     std::uint32_t uploaded_ = 0;
     bool filtered_ = false;
 };

@@ -59,15 +59,15 @@ PixelSize isolated_size(TexelRect rect, Filter filter) {
     return {rect.width * factor, rect.height * factor};
 }
 
-Image isolated_frame(const Texture& texture, TexelRect rect) {
-    Image map{isolated_size(rect, texture.filter)};
+Image isolated_frame(const Image& sheet, TexelRect rect, Filter filter) {
+    Image map{isolated_size(rect, filter)};
     for (int y = 0; y < rect.height; ++y) {
         for (int x = 0; x < rect.width; ++x) {
-            const Color texel = texture.image.at(rect.x + x, rect.y + y);
+            const Color texel = sheet.at(rect.x + x, rect.y + y);
             map.at(x, y) = texel.a == 255 ? texel : texel * Color{texel.a, texel.a, texel.a};
         }
     }
-    if (texture.filter != Filter::nearest) {
+    if (filter != Filter::nearest) {
         add_narrower_levels(map, {rect.width, rect.height});
         add_shorter_levels(map, {rect.width, rect.height});
     }

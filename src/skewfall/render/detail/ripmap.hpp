@@ -12,6 +12,6 @@ namespace skewfall::detail {
 /// Unless its filter is nearest, it comes with every halving of its width and, separately, of its height: a rip-map.
 /// Mipmaps shrink both ways at once, which would blur a cube's thin sides along their length. Along an axis of n
 /// texels, level k is `n >> k` long and begins at `2n - (2n >> k)`.
-[[nodiscard]] Image isolated_frame(const Texture& texture, TexelRect rect);
+[[nodiscard]] Image isolated_frame(const Image& sheet, TexelRect rect, Filter filter);
 
 }  // namespace skewfall::detail

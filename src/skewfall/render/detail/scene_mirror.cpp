@@ -76,7 +76,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
 
     // Faces that coincide would speckle, so each loose block comes forward by its own few steps of a 24-bit depth
     // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
-    const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-12f);
+    const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-14f);
     const bool cutout = scene.blocks.has_cutouts();
     styles_.bind(atlas_unit, sprites_unit);
     draw_batch(solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});

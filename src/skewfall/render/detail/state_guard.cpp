@@ -3,7 +3,7 @@
 namespace skewfall::detail {
 namespace {
 
-constexpr std::array<GLenum, 15> guarded_switches{GL_BLEND,
+constexpr std::array<GLenum, 22> guarded_switches{GL_BLEND,
                                                   GL_COLOR_LOGIC_OP,
                                                   GL_CULL_FACE,
                                                   GL_DEPTH_CLAMP,
@@ -17,7 +17,14 @@ constexpr std::array<GLenum, 15> guarded_switches{GL_BLEND,
                                                   GL_SAMPLE_ALPHA_TO_COVERAGE,
                                                   GL_SCISSOR_TEST,
                                                   GL_STENCIL_TEST,
-                                                  GL_CLIP_DISTANCE0};
+                                                  GL_CLIP_DISTANCE0,
+                                                  GL_CLIP_DISTANCE1,
+                                                  GL_CLIP_DISTANCE2,
+                                                  GL_CLIP_DISTANCE3,
+                                                  GL_CLIP_DISTANCE4,
+                                                  GL_CLIP_DISTANCE5,
+                                                  GL_CLIP_DISTANCE6,
+                                                  GL_CLIP_DISTANCE7};
 
 constexpr std::array<GLenum, 6> guarded_unpacking{GL_UNPACK_ALIGNMENT,   GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT,
                                                   GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_IMAGES};

@@ -26,7 +26,7 @@ private:
         GLint sampler;
     };
 
-    std::array<bool, 15> switches_{};
+    std::array<bool, 22> switches_{};
     std::array<GLint, 6> unpacking_{};
     std::array<Unit, units> units_{};
     std::array<GLint, 4> viewport_{};

@@ -58,7 +58,7 @@ void StyleTable::upload_frames(const Art& art, DrawStats& stats) {
     for (const FrameEntry& frame : std::span{frames}.subspan(frames_uploaded_)) {
         const Patch& patch = art.patches()[frame.patch];
         const stbrp_rect& place = atlas_.place(frame.patch);
-        const auto filter = static_cast<std::uint32_t>(art.texture(patch.texture).filter);
+        const auto filter = static_cast<std::uint32_t>(atlas_.filter(frame.patch));
         records.push_back({.end = static_cast<std::uint32_t>(frame.end.count()),
                            .corner_and_filter = joined_halves(place.x, place.y) | filter << 30U,
                            .size = joined_halves(patch.rect.width, patch.rect.height),
