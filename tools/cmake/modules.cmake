@@ -6,6 +6,7 @@ function(skewfall_set_warnings target)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -Wno-missing-field-initializers
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>  # It takes the files of a unity build for headers.
             $<$<BOOL:${SKEWFALL_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
 endfunction()

@@ -11,12 +11,6 @@
 
 namespace skewfall::detail {
 
-/// The texture units of the block shaders.
-inline constexpr GLuint atlas_unit = 0;
-inline constexpr GLuint sprites_unit = 1;
-inline constexpr GLuint records_unit = 2;
-inline constexpr GLuint details_unit = 3;
-
 /// A side meets its neighbours' fronts at equal depth, along both its edges. So that a pixel whose centre is on an edge
 /// shows no hidden face, sides move back by this many pixels' worth of their slope, and their back edges come forward
 /// by twice that.

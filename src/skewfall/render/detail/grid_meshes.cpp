@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include <skewfall/render/detail/grid_meshes.hpp>
+#include <skewfall/render/detail/texture_units.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -47,9 +48,9 @@ void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shap
     seen_ = grid.revision();
 }
 
-void GridMeshes::bind(GLuint quads_unit, GLuint cells_unit) const {
-    quads_view_.bind(quads_unit);
-    cells_view_.bind(cells_unit);
+void GridMeshes::bind() const {
+    quads_view_.bind(records_unit);
+    cells_view_.bind(details_unit);
 }
 
 bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {

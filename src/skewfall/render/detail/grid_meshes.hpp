@@ -22,7 +22,7 @@ public:
     /// Layer by layer from the back, and within each toward the sides that show.
     [[nodiscard]] const Batch& batch() const { return batch_; }
 
-    void bind(GLuint quads_unit, GLuint cells_unit) const;
+    void bind() const;
 
 private:
     /// A chunk's part of the buffer: its quads, then its cells. Sizes are in records of 16 bytes.

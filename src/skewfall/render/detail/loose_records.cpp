@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <skewfall/render/detail/loose_records.hpp>
+#include <skewfall/render/detail/texture_units.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -65,9 +66,9 @@ void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& si
     fill_batch(shape);
 }
 
-void LooseRecords::bind(GLuint placements_unit, GLuint extents_unit) const {
-    placements_view_.bind(placements_unit);
-    extents_view_.bind(extents_unit);
+void LooseRecords::bind() const {
+    placements_view_.bind(records_unit);
+    extents_view_.bind(details_unit);
 }
 
 void LooseRecords::resize(std::size_t count) {

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] const Batch& batch() const { return batch_; }
 
-    void bind(GLuint placements_unit, GLuint extents_unit) const;
+    void bind() const;
 
 private:
     struct SortKey {

@@ -69,7 +69,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
         variant.filtered = styles_.filtered();
         variant.tinted = styles_.tinted();
         pipeline.programs.use(variant, uniforms, nudge);
-        source.bind(records_unit, details_unit);
+        source.bind();
         shape.draw(source.batch().list);
         ++stats.draw_calls;
     };
@@ -78,7 +78,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
     // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
     const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-14f);
     const bool cutout = scene.blocks.has_cutouts();
-    styles_.bind(atlas_unit, sprites_unit);
+    styles_.bind();
     draw_batch(solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});
     draw_batch(grid_, pipeline.quad, {.cutout = cutout}, {});
     glEnable(GL_BLEND);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <skewfall/render/detail/style_table.hpp>
+#include <skewfall/render/detail/texture_units.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -26,7 +27,7 @@ void StyleTable::update(const SceneData& scene, const ResolveProgram& resolver, 
     ++stats.draw_calls;
 }
 
-void StyleTable::bind(GLuint atlas_unit, GLuint sprites_unit) const {
+void StyleTable::bind() const {
     atlas_.bind(atlas_unit);
     sprites_view_.bind(sprites_unit);
 }

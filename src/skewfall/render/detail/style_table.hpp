@@ -25,7 +25,7 @@ public:
     /// Uploads what has changed, and brings the sprites to the scene's time.
     void update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
 
-    void bind(GLuint atlas_unit, GLuint sprites_unit) const;
+    void bind() const;
 
     [[nodiscard]] bool filtered() const { return atlas_.filtered(); }
     /// Whether any colour has been other than white.
