@@ -53,7 +53,9 @@ public:
     bool operator==(const Board&) const = default;
 
 private:
-    [[nodiscard]] std::size_t index(Point point) const { return static_cast<std::size_t>(point.y * width_ + point.x); }
+    [[nodiscard]] std::size_t index(Point point) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{point.y} * width_ + point.x);
+    }
 
     int width_;
     int height_;

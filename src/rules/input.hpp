@@ -18,9 +18,10 @@ enum class Action : std::uint8_t {
     hold,
 };
 
-inline constexpr std::array actions{Action::left,      Action::right,          Action::soft_drop,
-                                    Action::hard_drop, Action::turn_clockwise, Action::turn_anticlockwise,
-                                    Action::turn_half, Action::hold};
+inline constexpr std::array actions{Action::left,           Action::right,
+                                    Action::soft_drop,      Action::hard_drop,
+                                    Action::turn_clockwise, Action::turn_anticlockwise,
+                                    Action::turn_half,      Action::hold};
 
 /// A press or a release. Pressing what is already down does nothing, so a keyboard's own repeats are harmless.
 struct Input {

@@ -1,8 +1,8 @@
-#include "running_app.hpp"
-#include "support/catch.hpp"
-
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
+
+#include "running_app.hpp"
+#include "support/catch.hpp"
 
 using namespace skewfall;
 using namespace std::chrono_literals;

@@ -50,8 +50,8 @@ def paint() -> Image.Image:
         for column, (name, phase) in enumerate(tiles):
             for y in range(TILE):
                 for x in range(TILE):
-                    color = [min(255, round(channel * tone(name, x, y, phase))) for channel in COLORS[name]]
-                    atlas.putpixel((column * TILE + x, row * TILE + y), (*color, 255))
+                    r, g, b = (min(255, round(channel * tone(name, x, y, phase))) for channel in COLORS[name])
+                    atlas.putpixel((column * TILE + x, row * TILE + y), (r, g, b, 255))
     return atlas
 
 

@@ -22,6 +22,8 @@ std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, KeyC
     return std::span{inputs_}.first(count);
 }
 
-bool HeldKeys::holds(rules::Action action) const { return std::find(held_.begin(), held_.end(), action) != held_.end(); }
+bool HeldKeys::holds(rules::Action action) const {
+    return std::find(held_.begin(), held_.end(), action) != held_.end();
+}
 
 }  // namespace skewfall::game

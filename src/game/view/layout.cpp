@@ -91,9 +91,7 @@ void place_columns(Layout& layout, const rules::Mode& mode) {
 
 }  // namespace
 
-glm::vec2 Layout::hold_centre() const {
-    return hold.centre() + glm::vec2{0, (caption_height - panel_foot) * unit / 2};
-}
+glm::vec2 Layout::hold_centre() const { return hold.centre() + glm::vec2{0, (caption_height - panel_foot) * unit / 2}; }
 
 glm::vec2 Layout::preview_centre(std::size_t index) const {
     return {next.centre().x, next.y + caption_height * unit + (static_cast<float>(index) + 0.5f) * preview_pitch};

@@ -7,6 +7,7 @@
 namespace skewfall {
 
 struct Renderer::Parts {
+    std::string gpu_name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     detail::Pipeline pipeline;
     std::map<std::weak_ptr<detail::SceneData>, detail::SceneMirror, std::owner_less<>> mirrors;
 };
@@ -29,6 +30,6 @@ DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target)
     return parts_->mirrors[data].draw(*data, view, target, parts_->pipeline);
 }
 
-std::string Renderer::gpu_name() const { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+std::string Renderer::gpu_name() const { return parts_->gpu_name; }
 
 }  // namespace skewfall

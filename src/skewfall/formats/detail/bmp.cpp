@@ -16,7 +16,7 @@ constexpr std::size_t bmp_file_header = 14;
 constexpr std::size_t bmp_os2_header = 12;
 constexpr std::size_t bmp_windows_header = 40;
 
-enum class BmpPacking : std::uint8_t { plain, rle8, rle4, fields, other, alpha_fields = 6 };
+enum class BmpPacking : std::uint8_t { plain = 0, rle8 = 1, rle4 = 2, fields = 3, other = 4, alpha_fields = 6 };
 using BmpPalette = std::array<Color, 256>;
 using BmpMasks = std::array<std::uint32_t, 4>;  ///< Red, green, blue, alpha.
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <cstdio>
@@ -124,9 +126,8 @@ std::string utf8_of(const fs::path& path) {
 
 bool has_image_extension(std::string_view name) {
     const std::string lower = lower_case(name);
-    for (const std::string_view extension : {".png", ".bmp", ".tga", ".jpg", ".jpeg"})
-        if (lower.ends_with(extension)) return true;
-    return false;
+    constexpr std::array extensions{".png", ".bmp", ".tga", ".jpg", ".jpeg"};
+    return std::ranges::any_of(extensions, [&](const char* extension) { return lower.ends_with(extension); });
 }
 
 }  // namespace skewfall::detail

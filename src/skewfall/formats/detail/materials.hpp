@@ -53,8 +53,8 @@ private:
     void declare_texture(const XmlElement& element);
     std::shared_ptr<Entry> declare_material(const XmlElement& element);
     std::optional<Material> read_image(const XmlElement& element);
-    void enter(Table& table, const XmlElement& element, const std::optional<std::filesystem::path>& file,
-               const std::shared_ptr<Entry>& entry);
+    static void enter(Table& table, const XmlElement& element, const std::optional<std::filesystem::path>& file,
+                      const std::shared_ptr<Entry>& entry);
     void read_material(Entry& entry);
     std::optional<Material> look_up(const XmlElement& element, std::string_view attribute, Wanted wanted);
     template <class Key>

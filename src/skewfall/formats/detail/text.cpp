@@ -1,5 +1,3 @@
-#include <skewfall/formats/detail/text.hpp>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -9,6 +7,8 @@
 #include <memory>
 #include <numeric>
 #include <utility>
+
+#include <skewfall/formats/detail/text.hpp>
 
 namespace skewfall::detail {
 namespace {

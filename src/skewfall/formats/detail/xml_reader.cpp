@@ -24,7 +24,7 @@ std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
     const XmlFile* const top = parsed(file);
     if (top == nullptr) return std::nullopt;
 
-    const XmlElement root{*this, *top, top->root().internal_object()};
+    XmlElement root{*this, *top, top->root().internal_object()};
     if (std::ranges::none_of(roots, [&](std::string_view name) { return root.is(name); })) {
         std::vector<std::string> tags;
         for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
@@ -41,10 +41,10 @@ std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element
 }
 
 const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_view name) {
-    if (!element.included_) return element;
-    for (const pugi::xml_node child : node_of(element.node_).children())
-        if (same_word(child.name(), name)) return element;
-    return holder_of(*element.included_, name);
+    const auto is_named = [name](const pugi::xml_node& child) { return same_word(child.name(), name); };
+    const XmlElement* holder = &element;
+    while (holder->included_ && !node_of(holder->node_).find_child(is_named)) holder = &*holder->included_;
+    return *holder;
 }
 
 const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
@@ -114,7 +114,7 @@ std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& ele
         element.reject("Filename", fmt::format("is more than {} includes deep", deepest_include), "shorten the chain");
         return nullptr;
     }
-    const XmlElement root{*this, *file, file->root().internal_object()};
+    XmlElement root{*this, *file, file->root().internal_object()};
     if (!root.is(element.name())) {
         element.reject("Filename", fmt::format("has the root <{}>", root.name()),
                        fmt::format("name a file whose root is <{}>", element.name()));

@@ -113,10 +113,13 @@ private:
         while (!slip_) {
             skip_spaces();
             if (take("/>")) return;
-            if (take(">")) return open_.push_back(tag);
+            if (take(">")) {
+                open_.push_back(tag);
+                return;
+            }
             if (rest().empty() || sees("<") || sees("/"))
-                return report(tag.offset, fmt::format("the tag <{} is not finished", tag.name), "end it with > or />");
-            read_attribute();
+                report(tag.offset, fmt::format("the tag <{} is not finished", tag.name), "end it with > or />");
+            else read_attribute();
         }
     }
 

@@ -13,8 +13,8 @@ CanvasBatch::CanvasBatch() : wash_{"#define WASH"}, shape_{""} {
     const auto attribute = [](GLuint location, GLint floats, std::size_t offset) {
         glEnableVertexAttribArray(location);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(CanvasVertex),
-                              reinterpret_cast<void*>(offset));
+        const void* const start = reinterpret_cast<void*>(offset);
+        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(CanvasVertex), start);
     };
     attribute(0, 4, offsetof(CanvasVertex, position));
     attribute(1, 4, offsetof(CanvasVertex, color));
