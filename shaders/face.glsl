@@ -23,10 +23,11 @@ vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
     vec2 size = vec2(whole >> level);
     vec2 corner = vec2(ivec2(halves(sprite.x)) + 2 * whole - (2 * whole >> level));
 
-    // Blend across a texel's edge over one pixel (crisp), one texel (linear), or not at all.
+    // Blend across a texel's edge over one texel (linear), not at all (nearest), or just under one pixel (crisp),
+    // so that a whole zoom stays exact through rounding.
     vec2 texel = uv * size;
     vec2 edge = floor(texel + 0.5);
-    vec2 sharpness = sprite.w == filter_crisp ? max(1.0 / (size * frames_per_pixel), 1.0) : vec2(1.0);
+    vec2 sharpness = sprite.w == filter_crisp ? max(1.02 / (size * frames_per_pixel), 1.0) : vec2(1.0);
     texel = nearest ? floor(texel) + 0.5 : edge + clamp((texel - edge) * sharpness, -0.5, 0.5);
 
     return textureLod(atlas, (corner + clamp(texel, vec2(0.5), size - 0.5)) / vec2(textureSize(atlas, 0)), 0.0);

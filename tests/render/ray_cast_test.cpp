@@ -71,7 +71,7 @@ public:
             save_png(picture, "ray_cast_wrong.png");
         }
         CAPTURE(view_.projection.angle_degrees, view_.projection.depth_scale);
-        REQUIRE(wrong.size() == 0);  // NOLINT(readability-container-size-empty): a failure shows how many.
+        REQUIRE(wrong.size() == 0);
     }
 
 private:

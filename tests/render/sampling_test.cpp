@@ -135,6 +135,19 @@ TEST_CASE("pixel centres on the edges between loose blocks show no hidden face")
     CHECK(runs.size() == 4);
 }
 
+TEST_CASE("slanted edges through pixel centres show no hidden side") {
+    const float angle = GENERATE(45.0f, 135.0f, 225.0f, 315.0f);
+    Gpu gpu;
+    const auto picture_at = [&](float x) {
+        Scene scene;
+        for (const int row : {1, -1, 0})
+            for (const int column : {0, 1, -1}) scene.spawn({.position = {x + static_cast<float>(column), row, 0}});
+        return gpu.picture(scene, {.camera = {{x - 2, x + 2, 2, -2}}, .projection = {angle}}, {64, 64});
+    };
+    const Image in_chunks = picture_at(0);
+    CHECK(picture_at(0.5f) == in_chunks);
+}
+
 TEST_CASE("a frame with no room for its rip-map is still drawn") {
     Gpu gpu;
     Scene scene;

@@ -23,7 +23,7 @@ std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, KeyC
 }
 
 bool HeldKeys::holds(rules::Action action) const {
-    return std::find(held_.begin(), held_.end(), action) != held_.end();
+    return std::ranges::find(held_, std::optional{action}) != held_.end();
 }
 
 }  // namespace skewfall::game

@@ -31,7 +31,7 @@ private:
     };
 
     [[nodiscard]] std::size_t index(rules::Point cell) const {
-        return static_cast<std::size_t>(cell.y * columns_ + cell.x);
+        return static_cast<std::size_t>(std::ptrdiff_t{cell.y} * columns_ + cell.x);
     }
     [[nodiscard]] glm::vec3 position(rules::Point cell) const { return fit_.position({cell.x, cell.y}); }
 

@@ -3,6 +3,10 @@
 namespace skewfall::detail {
 namespace {
 
+/// The picture moves left by this many pixels: one step of the rasteriser. With round numbers, slanted edges run
+/// through pixel centres, where a hidden side would tie in depth with the neighbour that hides it.
+constexpr double tie_shift = 1.0 / 256;
+
 ProgramSource source_of(BlockVariant variant) {
     ProgramSource source{variant.loose ? "loose.vert" : "grid.vert", variant.loose ? "loose.frag" : "grid.frag"};
     if (variant.filtered) source.defines += "#define FILTERED\n";
@@ -26,7 +30,7 @@ ViewUniforms ViewUniforms::of(const UserRect& seen, PixelSize target, const Cabi
     return {.origin = {middle, z},
             .recession = step,
             .scale = {zoom, -1 / reach},
-            .offset = (middle - centre) * zoom,
+            .offset = (middle - centre) * zoom - glm::dvec2{2 * tie_shift / target.width, 0},
             .facing = glm::sign(step),
             .shades = {1, projection.shade_x, projection.shade_y},
             .back_lift = static_cast<float>(2 * side_offset / std::max(thinnest_side, 1.0))};
