@@ -16,6 +16,8 @@ skewfall_embed(skewfall_render embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"
     "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
+skewfall_add_module(skewfall/profile PUBLIC skewfall::render PRIVATE fmt::fmt)
+
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
@@ -25,6 +27,6 @@ endif()
 # All of it, with <skewfall/skewfall.hpp>.
 add_library(skewfall INTERFACE)
 add_library(skewfall::skewfall ALIAS skewfall)
-target_link_libraries(skewfall INTERFACE skewfall::formats skewfall::render skewfall::platform)
+target_link_libraries(skewfall INTERFACE skewfall::formats skewfall::profile skewfall::platform)
 configure_file(skewfall.hpp "${PROJECT_BINARY_DIR}/include/skewfall/skewfall/skewfall.hpp" COPYONLY)
 target_include_directories(skewfall INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include/skewfall>")

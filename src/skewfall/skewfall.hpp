@@ -9,6 +9,7 @@
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/core/result.hpp>
+#include <skewfall/core/scope.hpp>
 #include <skewfall/core/time.hpp>
 #include <skewfall/formats/clip_file.hpp>
 #include <skewfall/formats/image_file.hpp>
@@ -24,8 +25,14 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/key.hpp>
 #include <skewfall/platform/window.hpp>
+#include <skewfall/profile/frame_history.hpp>
+#include <skewfall/profile/frame_record.hpp>
+#include <skewfall/profile/profile_logs.hpp>
+#include <skewfall/profile/profiler.hpp>
+#include <skewfall/profile/statistics.hpp>
 #include <skewfall/render/draw_stats.hpp>
 #include <skewfall/render/offscreen.hpp>
+#include <skewfall/render/pass_time.hpp>
 #include <skewfall/render/renderer.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/entity.hpp>

@@ -9,4 +9,7 @@ using Milliseconds = std::chrono::milliseconds;
 
 using Seconds = std::chrono::duration<float>;
 
+/// The unit of measurements.
+using Nanoseconds = std::chrono::nanoseconds;
+
 }  // namespace skewfall

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <skewfall/profile/frame_record.hpp>
+
+namespace skewfall {
+
+namespace detail {
+class LogFile;
+}
+
+/// An empty path asks for no file.
+struct LogPaths {
+    std::filesystem::path frame_log;  ///< CSV, a row a frame.
+    std::filesystem::path trace;      ///< Chrome trace-event JSON, which Perfetto opens.
+};
+
+/// The files to which a Profiler streams its frames. It needs no GL, so open it before the window.
+class ProfileLogs {
+public:
+    /// Throws Error if a file cannot be written.
+    explicit ProfileLogs(const LogPaths& paths = {});
+    ProfileLogs(ProfileLogs&&) noexcept;
+    ProfileLogs& operator=(ProfileLogs&&) noexcept;
+    ~ProfileLogs();
+
+    /// Whether any file is open.
+    [[nodiscard]] bool active() const { return frame_log_ || trace_; }
+
+    void write(const FrameRecord& frame);
+
+    /// Completes the files, as the destructor would, and gives an error for each that could not be written in full.
+    [[nodiscard]] std::vector<Diagnostic> close();
+
+private:
+    std::unique_ptr<detail::LogFile> frame_log_;
+    std::unique_ptr<detail::LogFile> trace_;
+};
+
+}  // namespace skewfall
