@@ -3,6 +3,7 @@ project(skewfall VERSION 0.1.0 DESCRIPTION "A renderer of textured, animated blo
 
 option(SKEWFALL_BUILD_PROGRAM "Build the skewfall program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SKEWFALL_BUILD_TESTS "Build the tests and the examples" OFF)
+option(SKEWFALL_BUILD_PEERS "Build the renderers that the benchmark compares us with" OFF)
 option(SKEWFALL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -19,6 +20,9 @@ include(tools/cmake/dependencies.cmake)
 add_subdirectory(src/skewfall)
 if(SKEWFALL_BUILD_PROGRAM)
     add_subdirectory(src)
+endif()
+if(SKEWFALL_BUILD_PEERS)
+    add_subdirectory(tools/bench)
 endif()
 if(SKEWFALL_BUILD_TESTS)
     enable_testing()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tools/run, tools/test and tools/lint share: installing packages, configuring and building.
+# What the scripts in tools share: installing packages, configuring and building.
 # Everything here writes to standard error only, and leaves standard input and the working folder alone.
 
 set -euo pipefail

@@ -1,0 +1,12 @@
+# The renderers that tools/bench/compare times us against. They share no code with Skewfall.
+
+find_package(OpenGL REQUIRED)
+find_package(PNG REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+
+file(GLOB sources CONFIGURE_DEPENDS peers/*.cpp)
+add_executable(skewfall_peers ${sources})
+set_target_properties(skewfall_peers PROPERTIES OUTPUT_NAME peers)
+target_link_libraries(skewfall_peers PRIVATE OpenGL::GL PNG::PNG SDL2::SDL2 sfml-graphics glfw)
+skewfall_set_warnings(skewfall_peers)
