@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include <skewfall/core/pixels.hpp>
@@ -14,10 +15,18 @@ struct Frame {
     float content_scale = 1;  ///< How much the user's system enlarges text: 2 on many high-density screens.
     Milliseconds time{0};     ///< Wall time since `Window::run` began. Never runs backwards.
     bool minimised = false;   ///< Nothing drawn is shown, and frames come only ten times a second.
+    Nanoseconds refresh_period = Nanoseconds{std::chrono::seconds{1}} / 60;  ///< Of the monitor that it is on.
 
     /// What happened since the last frame, in order. Each is stamped from that frame's time to this one's, inclusive.
     /// They last until the callback returns.
     std::span<const TimedEvent> events;
 };
+
+/// How long before `frame.time` the first of its key presses was made, if it has any.
+[[nodiscard]] inline std::optional<Milliseconds> key_press_age(const Frame& frame) {
+    for (const auto& [time, event] : frame.events)
+        if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed) return frame.time - time;
+    return std::nullopt;
+}
 
 }  // namespace skewfall

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <skewfall/core/expect.hpp>
+#include <skewfall/core/scope.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
 #include <skewfall/platform/detail/pacer.hpp>
 #include <skewfall/platform/window.hpp>
@@ -36,16 +37,25 @@ struct Window::Parts {
     }
 
     /// The draw thread's part of `run`.
-    void draw_frames(const std::function<void(const Frame&)>& draw) {
+    void draw_frames(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
         glfwSwapInterval(vsync ? 1 : 0);
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
-            const Frame frame = inbox.take_frame();
+            Frame frame = inbox.take_frame();
+            frame.refresh_period = Nanoseconds{std::chrono::seconds{1}} / pump.refresh_rate();
             draw(frame);
             if (is_last(frame)) return;
-            if (!frame.minimised) glfwSwapBuffers(window.handle());
+            if (!frame.minimised) {
+                swap();
+                if (shown) shown();
+            }
             std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(frame)));
         }
+    }
+
+    void swap() const {
+        const Scope scope{swap_scope};
+        glfwSwapBuffers(window.handle());
     }
 
     /// Some drivers ignore the swap interval, so we keep to it ourselves: a little fast, so as never to hold back a
@@ -74,7 +84,7 @@ Window::~Window() = default;
 
 GlLoader Window::gl_loader() const { return parts_->window.gl_loader(); }
 
-void Window::run(const std::function<void(const Frame&)>& draw) {
+void Window::run(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
     Parts& parts = *parts_;
     detail::expect(!parts.drawing.exchange(true), "Window::run: expected a window that is not already running");
     parts.inbox.restart_clock();
@@ -84,7 +94,7 @@ void Window::run(const std::function<void(const Frame&)>& draw) {
     std::thread draw_thread{[&] {
         glfwMakeContextCurrent(parts.window.handle());
         try {
-            parts.draw_frames(draw);
+            parts.draw_frames(draw, shown);
         } catch (...) {
             failure = std::current_exception();
         }

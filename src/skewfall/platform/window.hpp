@@ -36,7 +36,8 @@ public:
     ///
     /// `draw` runs on a thread of its own, with the context current, while the main thread does nothing but wait for
     /// events and stamp them. So they keep their times however long a frame takes. What `draw` throws, `run` throws.
-    void run(const std::function<void(const Frame&)>& draw);
+    /// `shown`, if given, is called on that thread as soon as each swap returns. A minimised window does not swap.
+    void run(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown = {});
 
     // Any thread may call the rest, so `draw` can.
 

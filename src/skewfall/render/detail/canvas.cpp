@@ -8,6 +8,7 @@
 #include <skewfall/render/detail/canvas.hpp>
 #include <skewfall/render/detail/canvas_batch.hpp>
 #include <skewfall/render/detail/glyph_cache.hpp>
+#include <skewfall/render/detail/pass.hpp>
 #include <skewfall/render/detail/state_guard.hpp>
 
 namespace skewfall::detail {
@@ -205,6 +206,7 @@ DrawStats Canvas::flush(PixelSize target) {
     parts.target = target;
     parts.stats = {};
     if (!target.empty() && !parts.marks.empty()) {
+        const Pass pass{"canvas"};
         const StateGuard guard;
         parts.glyphs.bind();
         for (const auto& mark : parts.marks) std::visit([&parts](const auto& kind) { parts.draw(kind); }, mark);

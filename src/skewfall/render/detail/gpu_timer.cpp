@@ -64,6 +64,11 @@ void GpuTimer::end_frame() {
     if (current_gpu_timer == this) current_gpu_timer = nullptr;
 }
 
+void GpuTimer::cancel_frame() {
+    if (current_gpu_timer == this) --begun_;
+    end_frame();
+}
+
 void GpuTimer::enter(std::string_view pass) {
     end_query();
     open_passes_.push_back(pass);

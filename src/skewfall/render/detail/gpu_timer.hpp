@@ -36,6 +36,8 @@ public:
 
     void begin_frame(std::uint64_t number);
     void end_frame();
+    /// Forgets the frame in progress, if there is one.
+    void cancel_frame();
 
     void enter(std::string_view pass);
     void leave();

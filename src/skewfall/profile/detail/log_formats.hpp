@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <skewfall/profile/frame_record.hpp>
+
+namespace skewfall::detail {
+
+/// A kind of log: the head, any number of frames and the tail make a valid file.
+struct LogFormat {
+    std::string_view name;
+    std::string_view head;
+    void (*append)(std::string& text, const FrameRecord& frame);
+    std::string_view tail;
+};
+
+extern const LogFormat frame_log_format;
+extern const LogFormat trace_format;
+
+}  // namespace skewfall::detail
