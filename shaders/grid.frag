@@ -1,6 +1,9 @@
 // Finds which cell of a merged quad the pixel is in, then that cell's style, then the style's sprite.
 
 #include "face.glsl"
+#ifdef DEBUG_VIEW
+#include "debug.glsl"
+#endif
 
 uniform usamplerBuffer sprites;
 uniform usamplerBuffer details;  // A style for each cell.
@@ -15,4 +18,7 @@ void main() {
     ivec2 cell = ivec2(inside);
     uint style = texelFetch(details, cell_rows.x + cell.y * cell_rows.y + cell.x).x;
     paint(texelFetch(sprites, int(style)), inside - vec2(cell), surface, shade);
+#ifdef DEBUG_VIEW
+    paint_debug_view(surface, last_point, shade);
+#endif
 }

@@ -8,6 +8,9 @@ noperspective out vec2 surface;  // In cells, from the top-left corner.
 flat out vec2 last_point;
 flat out ivec2 cell_rows;  // Where the first begins, and their length.
 flat out float shade;
+#ifdef DEBUG_VIEW
+flat out uint debug_id;
+#endif
 
 void main() {
     ivec4 quad = texelFetch(records, gl_VertexID >> 2);
@@ -25,4 +28,8 @@ void main() {
     cell_rows = ivec2(quad.w, quad.x & 255);
     shade = face == face_front ? shades.x : recedes.x ? shades.y : shades.z;
     gl_Position = to_clip(vec3((quad.xyz >> 8) - origin) + vec3(on_front - 0.5, -depth), depth * back_lift);
+#ifdef DEBUG_VIEW
+    ivec3 named = DEBUG_VIEW == 1 ? quad.xyz : quad.xyz >> ivec3(13, 13, 8);
+    debug_id = uint(named.x * 7919 + named.y * 104729 + named.z * 1299709) * 2u + 1u;
+#endif
 }

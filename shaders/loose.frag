@@ -1,4 +1,7 @@
 #include "face.glsl"
+#ifdef DEBUG_VIEW
+#include "debug.glsl"
+#endif
 
 noperspective in vec4 surfaces;
 flat in uvec4 sprite;
@@ -8,4 +11,7 @@ flat in float shade;
 void main() {
     vec2 surface = mix(surfaces.xy, surfaces.zw, equal(ivec2(face), ivec2(1, 2)));
     paint(sprite, clamp(surface, 0.0, 1.0 - 1.0 / 65536.0), surface, shade);
+#ifdef DEBUG_VIEW
+    paint_debug_view(surface, vec2(1.0), shade);
+#endif
 }

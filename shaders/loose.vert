@@ -13,6 +13,9 @@ noperspective out vec4 surfaces;  // On the front, then on the sides.
 flat out uvec4 sprite;
 flat out int face;
 flat out float shade;
+#ifdef DEBUG_VIEW
+flat out uint debug_id;
+#endif
 
 void main() {
     int record = gl_VertexID >> 3;
@@ -30,4 +33,7 @@ void main() {
     vec3 outward = vec3(on_front, -corner.z) * uintBitsToFloat(extent.xyz);
     float nearer = nudge.x + nudge.y * float(record & 15) + min(-outward.z, 1.0) * back_lift;
     gl_Position = to_clip(centre + outward, nearer);
+#ifdef DEBUG_VIEW
+    debug_id = DEBUG_VIEW == 1 ? uint(gl_VertexID) + 1u : 0u;
+#endif
 }

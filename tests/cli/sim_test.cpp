@@ -78,7 +78,7 @@ TEST_CASE("sim turns pieces by the chosen system") {
 }
 
 TEST_CASE("sim says when the game ended before the actions did") {
-    nlohmann::json puzzle{{"queue", std::string(13, 'O')}, {"actions", std::vector<std::string>(12, "hard")}};
+    const nlohmann::json puzzle{{"queue", std::string(13, 'O')}, {"actions", std::vector<std::string>(12, "hard")}};
     const auto answer = simulated(puzzle.dump());
     CHECK(answer.at("locks").size() == 11);
     CHECK(answer.at("game_over") == "lock_out");

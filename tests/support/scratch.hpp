@@ -18,7 +18,6 @@ public:
     [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
 
     /// Writes a file, making any folders on the way, and returns its full path.
-    // NOLINTNEXTLINE(modernize-use-nodiscard)
     std::filesystem::path write(const std::filesystem::path& name, std::string_view bytes) const;
     [[nodiscard]] std::string read(const std::filesystem::path& name) const;
 

@@ -54,6 +54,7 @@ Offscreen::Offscreen(PixelSize size) {
     };
     attach(parts_->color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
     attach(parts_->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    detail::set_label(GL_FRAMEBUFFER, parts_->framebuffer.name(), "offscreen");
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw Error{{.message = fmt::format("the GPU has no room for a picture of {}x{}", size.width, size.height),
                      .remedy = "ask for a smaller one"}};

@@ -32,4 +32,28 @@ DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target)
 
 std::string Renderer::gpu_name() const { return parts_->gpu_name; }
 
+std::size_t Renderer::texture_bytes() const {
+    std::size_t bytes = 0;
+    for (auto& [scene, mirror] : parts_->mirrors) bytes += mirror.styles().texture_bytes();
+    return bytes;
+}
+
+void Renderer::set_debug_view(DebugView view) { parts_->pipeline.debug_view = view; }
+
+DebugView Renderer::debug_view() const { return parts_->pipeline.debug_view; }
+
+std::vector<Diagnostic> Renderer::reload_shaders(const std::filesystem::path& folder) {
+    const detail::StateGuard guard;
+    try {
+        const detail::ShaderFiles files{folder};
+        detail::ResolveProgram resolver{files};
+        parts_->pipeline.programs = detail::BlockPrograms{files};
+        parts_->pipeline.resolver = std::move(resolver);
+    } catch (const Error& error) {
+        return {error.diagnostic()};
+    }
+    for (auto& [scene, mirror] : parts_->mirrors) mirror.styles().forget_sprites();
+    return {};
+}
+
 }  // namespace skewfall

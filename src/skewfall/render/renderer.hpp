@@ -1,11 +1,16 @@
 #pragma once
 
+#include <cstddef>
+#include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
+#include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/gl_loader.hpp>
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/geometry/view.hpp>
+#include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/draw_stats.hpp>
 #include <skewfall/scene/scene.hpp>
 
@@ -28,6 +33,15 @@ public:
 
     /// The GPU, as its driver names it.
     [[nodiscard]] std::string gpu_name() const;
+    /// The memory of the atlases that hold the art of the scenes drawn.
+    [[nodiscard]] std::size_t texture_bytes() const;
+
+    void set_debug_view(DebugView view);
+    [[nodiscard]] DebugView debug_view() const;
+
+    /// Takes the block shaders from a copy of the project's `shaders` folder. If one is missing or does not compile,
+    /// the last good ones stay in use and the problem is returned.
+    std::vector<Diagnostic> reload_shaders(const std::filesystem::path& folder);
 
 private:
     struct Parts;

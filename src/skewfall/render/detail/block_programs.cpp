@@ -12,6 +12,8 @@ ProgramSource source_of(BlockVariant variant) {
     if (variant.filtered) source.defines += "#define FILTERED\n";
     if (variant.tinted) source.defines += "#define TINTED\n";
     if (variant.cutout) source.defines += "#define CUTOUT\n";
+    if (variant.debug_view != DebugView::none)
+        source.defines += "#define DEBUG_VIEW " + std::to_string(static_cast<int>(variant.debug_view));
     return source;
 }
 
@@ -36,11 +38,19 @@ ViewUniforms ViewUniforms::of(const UserRect& seen, PixelSize target, const Cabi
             .back_lift = static_cast<float>(2 * side_offset / std::max(thinnest_side, 1.0))};
 }
 
-BlockPrograms::Entry::Entry(BlockVariant variant)
-    : program{source_of(variant), {"atlas", "sprites", "records", "details"}} {}
+BlockPrograms::Entry::Entry(BlockVariant variant, const ShaderFiles& files)
+    : program{source_of(variant), {"atlas", "sprites", "records", "details"}, files} {}
+
+BlockPrograms::BlockPrograms(ShaderFiles files) : files_{std::move(files)} {
+    for (unsigned bits = 0; bits < 32; ++bits) {
+        const auto bit = [bits](unsigned place) { return (bits >> place & 1U) != 0; };
+        const BlockVariant variant{bit(0), bit(1), bit(2), bit(3), bit(4) ? DebugView::quads : DebugView::none};
+        entries_.try_emplace(variant, variant, files_);
+    }
+}
 
 void BlockPrograms::use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge) {
-    const Entry& entry = entries_.try_emplace(variant, variant).first->second;
+    const Entry& entry = entries_.try_emplace(variant, variant, files_).first->second;
     entry.program.use();
     glUniform3iv(entry.origin, 1, &view.origin.x);
     glUniform2fv(entry.recession, 1, &view.recession.x);

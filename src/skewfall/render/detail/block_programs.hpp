@@ -6,6 +6,7 @@
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
+#include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/detail/program.hpp>
 #include <skewfall/render/detail/sight.hpp>
 
@@ -37,6 +38,7 @@ struct BlockVariant {
     bool filtered = false;
     bool tinted = false;
     bool cutout = false;
+    DebugView debug_view = DebugView::none;
 
     auto operator<=>(const BlockVariant&) const = default;
 };
@@ -44,12 +46,16 @@ struct BlockVariant {
 /// The programs that draw blocks, each compiled when first needed.
 class BlockPrograms {
 public:
+    BlockPrograms() = default;
+    /// Tries every variant, so that none fails later in the middle of a frame. Throws Error.
+    explicit BlockPrograms(ShaderFiles files);
+
     /// `nudge` is loose.vert's.
     void use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge);
 
 private:
     struct Entry {
-        explicit Entry(BlockVariant variant);
+        Entry(BlockVariant variant, const ShaderFiles& files);
 
         Program program;
         GLint origin = program.uniform("origin");
@@ -62,6 +68,7 @@ private:
         GLint nudge = program.uniform("nudge");
     };
 
+    ShaderFiles files_;
     std::map<BlockVariant, Entry> entries_;
 };
 

@@ -82,6 +82,8 @@ void FrameAtlas::repack(double headroom) {
     }
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     set_sampling(GL_LINEAR);
+    set_label(GL_TEXTURE, texture_.name(), "frame atlas");
+    bytes_ = sizeof(Color) * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
 }
 
 }  // namespace skewfall::detail

@@ -28,6 +28,8 @@ public:
     /// Whether any patch has a filter other than nearest.
     [[nodiscard]] bool filtered() const { return filtered_; }
 
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
     void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_2D, texture_); }
 
 private:
@@ -39,6 +41,7 @@ private:
     std::vector<stbrp_rect> places_;
     std::vector<Filter> filters_;
     std::uint32_t uploaded_ = 0;
+    std::size_t bytes_ = 0;
     bool filtered_ = false;
 };
 

@@ -14,6 +14,9 @@ void load_gl(GlLoader loader);
 
 [[nodiscard]] GLint gl_integer(GLenum parameter);
 
+/// Names an object, which must have been bound, for RenderDoc and apitrace.
+void set_label(GLenum kind, GLuint object, const char* name);
+
 /// The one owner of a GL object. The arguments point to the loader's variables, which are filled at run time.
 template <auto* Generate, auto* Delete> class GlObject {
 public:

@@ -12,7 +12,7 @@ constexpr std::size_t record_bytes = words_in_record * sizeof(std::uint32_t);
 
 }  // namespace
 
-Shape GridMeshes::make_shape() { return {{0, 1, 2, 2, 1, 3}, 4, most_quads_in_chunk}; }
+Shape GridMeshes::make_shape() { return {"quads", {0, 1, 2, 2, 1, 3}, 4, most_quads_in_chunk}; }
 
 void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
     const Grid& grid = blocks.grid();

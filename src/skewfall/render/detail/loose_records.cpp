@@ -16,7 +16,9 @@ bool overlap(const UserRect& a, const UserRect& b) {
 
 }  // namespace
 
-Shape LooseRecords::make_shape() { return {{1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8, loose_page}; }
+Shape LooseRecords::make_shape() {
+    return {"cubes", {1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8, loose_page};
+}
 
 void LooseRecords::update_solid(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
     if (placements_seen_ == blocks.placement_changes().latest() && sight_ == sight) return;

@@ -39,9 +39,9 @@ private:
     void find_pages_in_sight(const Sight& sight);
     void fill_batch(const Shape& shape);
 
-    RecordBuffer placements_;
+    RecordBuffer placements_{"loose placements"};
     BufferView placements_view_{placements_, GL_RGBA32UI};
-    RecordBuffer extents_;
+    RecordBuffer extents_{"loose extents"};
     BufferView extents_view_{extents_, GL_RGBA32UI};
     std::size_t count_ = 0;
     std::vector<Box> page_bounds_;

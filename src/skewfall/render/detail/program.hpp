@@ -2,9 +2,9 @@
 
 #include <initializer_list>
 #include <string>
-#include <string_view>
 
 #include <skewfall/render/detail/gl.hpp>
+#include <skewfall/render/detail/shader_files.hpp>
 
 namespace skewfall::detail {
 
@@ -21,7 +21,8 @@ class Program {
 public:
     /// Gives `samplers` the texture units 0, 1, ... and leaves the program in use.
     /// Throws Error, with the driver's log, if it does not compile.
-    explicit Program(const ProgramSource& source, std::initializer_list<const char*> samplers = {});
+    explicit Program(const ProgramSource& source, std::initializer_list<const char*> samplers = {},
+                     const ShaderFiles& files = {});
     Program(Program&& other) noexcept : name_{std::exchange(other.name_, 0)} {}
     Program& operator=(Program&& other) noexcept {
         std::swap(name_, other.name_);

@@ -7,6 +7,11 @@
 
 namespace skewfall::detail {
 
+RecordBuffer::RecordBuffer(const char* label) : label_{label} {
+    reserve(4096);
+    set_label(GL_BUFFER, name(), label);
+}
+
 bool RecordBuffer::reserve(std::size_t bytes) {
     if (bytes <= capacity_) return false;
     constexpr std::size_t smallest_texel = 4;
@@ -29,10 +34,10 @@ void RecordBuffer::write_bytes(std::size_t offset, std::span<const std::byte> by
     stats.upload_bytes += bytes.size();
 }
 
-BufferView::BufferView(RecordBuffer& buffer, GLenum format) {
-    buffer.reserve(4096);
+BufferView::BufferView(const RecordBuffer& buffer, GLenum format) {
     bind(0);
     glTexBuffer(GL_TEXTURE_BUFFER, format, buffer.name());
+    set_label(GL_TEXTURE, texture_.name(), buffer.label());
 }
 
 }  // namespace skewfall::detail

@@ -11,6 +11,8 @@ namespace skewfall::detail {
 /// Memory on the GPU that shaders read by index, through a BufferView.
 class RecordBuffer {
 public:
+    explicit RecordBuffer(const char* label);
+
     /// Makes room for `bytes`. Returns true if it had to grow, which loses the contents.
     /// Throws Error if the GPU cannot index that much.
     bool reserve(std::size_t bytes);
@@ -21,11 +23,13 @@ public:
     }
 
     [[nodiscard]] std::size_t capacity() const { return capacity_; }
+    [[nodiscard]] const char* label() const { return label_; }
     [[nodiscard]] GLuint name() const { return buffer_.name(); }
 
 private:
     void write_bytes(std::size_t offset, std::span<const std::byte> bytes, DrawStats& stats);
 
+    const char* label_;
     GlBuffer buffer_;
     std::size_t capacity_ = 0;
 };
@@ -33,7 +37,7 @@ private:
 /// A RecordBuffer seen as texels of one format.
 class BufferView {
 public:
-    BufferView(RecordBuffer& buffer, GLenum format);
+    BufferView(const RecordBuffer& buffer, GLenum format);
 
     void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_BUFFER, texture_); }
 

@@ -40,8 +40,10 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
     styles_.update(scene, pipeline.resolver, stats);
 
+    const bool overdraw = pipeline.debug_view == DebugView::overdraw;
     glViewport(0, 0, target.width, target.height);
-    if (view.background) clear_to(*view.background);
+    if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
+    if (overdraw) glEnable(GL_BLEND);
     if (needs_depth_test(scene, view.projection)) start_depth_test();
     draw_blocks(scene, view, target, pipeline, stats);
     return stats;
@@ -68,6 +70,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
         if (source.batch().list.empty()) return;
         variant.filtered = styles_.filtered();
         variant.tinted = styles_.tinted();
+        variant.debug_view = pipeline.debug_view;
         pipeline.programs.use(variant, uniforms, nudge);
         source.bind();
         shape.draw(source.batch().list);

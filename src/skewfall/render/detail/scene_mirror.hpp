@@ -7,10 +7,11 @@
 
 namespace skewfall::detail {
 
-/// The GL objects that serve every scene.
+/// What serves every scene.
 struct Pipeline {
     ResolveProgram resolver;
     BlockPrograms programs;
+    DebugView debug_view = DebugView::none;
     Shape quad = GridMeshes::make_shape();
     Shape cube = LooseRecords::make_shape();
 };
@@ -19,6 +20,8 @@ struct Pipeline {
 class SceneMirror {
 public:
     DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline);
+
+    [[nodiscard]] StyleTable& styles() { return styles_; }
 
 private:
     /// Whether drawing back to front is not enough.

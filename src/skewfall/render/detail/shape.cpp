@@ -10,7 +10,7 @@ void DrawList::clear() {
     no_offsets_.clear();
 }
 
-Shape::Shape(std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run)
+Shape::Shape(const char* label, std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run)
     : indices_{static_cast<int>(triangles.size())}, vertices_{vertices} {
     std::vector<std::uint16_t> indices;
     for (std::size_t record = 0; record < longest_run; ++record)
@@ -20,6 +20,8 @@ Shape::Shape(std::initializer_list<std::uint16_t> triangles, int vertices, std::
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_.name());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{indices}.size_bytes()), indices.data(),
                  GL_STATIC_DRAW);
+    set_label(GL_VERTEX_ARRAY, vertex_array_.name(), label);
+    set_label(GL_BUFFER, index_buffer_.name(), label);
 }
 
 void Shape::add_run(DrawList& list, std::size_t first, std::size_t count) const {

@@ -27,7 +27,7 @@ private:
 /// and corner from gl_VertexID, which is far quicker than instancing for shapes this small.
 class Shape {
 public:
-    Shape(std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run);
+    Shape(const char* label, std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run);
 
     /// Appends a run of at most `longest_run` records.
     void add_run(DrawList& list, std::size_t first, std::size_t count) const;

@@ -13,7 +13,10 @@ namespace skewfall::detail {
 
 /// The program that turns styles into sprites.
 struct ResolveProgram {
-    Program program{{.vertex = "resolve.vert", .captured = "sprite"}, {"styles", "frames"}};
+    explicit ResolveProgram(const ShaderFiles& files = {})
+        : program{{.vertex = "resolve.vert", .captured = "sprite"}, {"styles", "frames"}, files} {}
+
+    Program program;
     GLint now = program.uniform("now");
     GlVertexArray no_attributes;
 };
@@ -27,6 +30,10 @@ public:
 
     void bind() const;
 
+    /// Makes the next update resolve the sprites, whatever has changed.
+    void forget_sprites() { resolved_at_.reset(); }
+
+    [[nodiscard]] std::size_t texture_bytes() const { return atlas_.bytes(); }
     [[nodiscard]] bool filtered() const { return atlas_.filtered(); }
     /// Whether any colour has been other than white.
     [[nodiscard]] bool tinted() const { return tinted_; }
@@ -55,11 +62,11 @@ private:
     void resolve(const SceneData& scene, const ResolveProgram& resolver);
 
     FrameAtlas atlas_;
-    RecordBuffer frames_;
+    RecordBuffer frames_{"frames"};
     BufferView frames_view_{frames_, GL_RGBA32UI};
-    RecordBuffer styles_;
+    RecordBuffer styles_{"styles"};
     BufferView styles_view_{styles_, GL_RGBA32UI};
-    RecordBuffer sprites_;
+    RecordBuffer sprites_{"sprites"};
     BufferView sprites_view_{sprites_, GL_RGBA32UI};
 
     std::vector<StyleRecord> staging_;
