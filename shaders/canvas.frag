@@ -1,5 +1,5 @@
-// With WASH, the gradients that cover large areas; otherwise rounded boxes and glyphs. A software renderer pays for
-// every branch on every pixel, which is why they are two programs. Colours are premultiplied.
+// With FLAT, one colour; with WASH, gradients; otherwise rounded boxes and glyphs. A software renderer pays for
+// every branch on every pixel, which is why they are three programs. Colours are premultiplied.
 
 noperspective in vec2 v_local;
 noperspective in vec4 v_color;
@@ -35,8 +35,12 @@ vec4 paint() {
 #endif
 
 void main() {
+#ifdef FLAT
+    o_color = v_parameters;
+#else
     // Less than half a step each way, so it breaks up bands and leaves exact colours exact. The slopes are those of
     // the R2 sequence, whose pattern is too even to see.
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
     o_color = paint() + dither * (0.96 / 255.0);
+#endif
 }

@@ -2,6 +2,8 @@
 """Paints the default theme's atlas.png, with a row for each colour in its theme.xml. Needs NumPy and Pillow."""
 
 import argparse
+import struct
+import zlib
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -57,12 +59,25 @@ def paint(rows: dict[int, Rgb]) -> Image.Image:
     return atlas
 
 
+def quick_png(image: Image.Image) -> bytes:
+    """Stores each row as its difference from the one above. Pillow's choice, Paeth, is far slower to read."""
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    up_filter = 2
+    rows = np.asarray(image).reshape(image.height, -1)
+    filtered = np.insert(np.diff(rows, axis=0, prepend=np.zeros_like(rows[:1])), 0, up_filter, axis=1)
+    header = struct.pack(">IIBBBBB", image.width, image.height, 8, 6, 0, 0, 0)
+    data = zlib.compress(filtered.tobytes(), 9)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", data) + chunk(b"IEND", b"")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, help="holds theme.xml (default: the default theme's)",
                         default=Path(__file__).resolve().parents[2] / "assets/themes/default")
     folder = parser.parse_args().folder
-    paint(rows_of(folder / "theme.xml")).save(folder / "atlas.png", optimize=True)
+    (folder / "atlas.png").write_bytes(quick_png(paint(rows_of(folder / "theme.xml"))))
 
 
 if __name__ == "__main__":

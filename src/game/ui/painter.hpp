@@ -13,6 +13,7 @@ class Painter {
 public:
     explicit Painter(GlLoader loader) : renderer_{loader} {}
 
+    /// What follows is for a framebuffer of this size. The canvas must hold nothing for the one before.
     void begin(PixelSize size);
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
     /// Ends the frame, and says what it cost.

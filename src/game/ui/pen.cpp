@@ -41,6 +41,14 @@ CanvasRect on_whole_pixels(const CanvasRect& rect) {
     return {x, y, std::round(rect.right()) - x, std::round(rect.bottom()) - y};
 }
 
+void draw_edged_panel(const Pen& pen, const CanvasRect& rect, Color color) {
+    pen.fill(rect, color, panel_radius);
+    pen.canvas.rect(on_whole_pixels(rect), {.color = faded(pen.colors.panel_edge, pen.opacity),
+                                            .bottom_color = faded(pen.colors.panel_edge, pen.opacity / 2),
+                                            .radius = panel_radius * pen.unit,
+                                            .outline = pen.px(1)});
+}
+
 }  // namespace
 
 float interface_unit(const CanvasRect& area) { return std::min(area.height / 720, area.width / 760); }
@@ -65,19 +73,12 @@ void Pen::fill(const CanvasRect& rect, Color color, float radius_units) const {
     canvas.rect(on_whole_pixels(rect), {.color = faded(color, opacity), .radius = radius_units * unit});
 }
 
-void Pen::panel(const CanvasRect& rect) const {
-    fill(rect, colors.panel, panel_radius);
-    canvas.rect(on_whole_pixels(rect), {.color = faded(colors.panel_edge, opacity),
-                                        .bottom_color = faded(colors.panel_edge, opacity / 2),
-                                        .radius = panel_radius * unit,
-                                        .outline = px(1)});
-}
+void Pen::panel(const CanvasRect& rect) const { draw_edged_panel(*this, rect, colors.panel); }
 
 void Pen::card(const CanvasRect& rect) const {
-    Color solid = colors.background;
+    Color solid = mix(colors.background, colors.panel, static_cast<float>(colors.panel.a) / 255);
     solid.a = 255;
-    fill(rect, solid, panel_radius);
-    panel(rect);
+    draw_edged_panel(*this, rect, solid);
 }
 
 void Pen::meter(const CanvasRect& rect, float share, Color color) const {

@@ -11,7 +11,10 @@ namespace {
 /// The height of the window, in the city's blocks.
 constexpr float city_rows_in_view = 45;
 
-void draw_stars(Canvas& canvas, const CanvasRect& area, Color color, Milliseconds now) {
+constexpr int strip_count = 8;
+constexpr Milliseconds strip_turn{32};
+
+void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseconds now) {
     rules::Random random{7};
     const auto share = [&] { return static_cast<float>(random.below(4096)) / 4096; };
     for (int star = 0; star < 140; ++star) {
@@ -21,9 +24,12 @@ void draw_stars(Canvas& canvas, const CanvasRect& area, Color color, Millisecond
         const Milliseconds period{3000 + random.below(5000)};
         const float phase = std::abs(2 * (Seconds{(now + period * star / 7) % period} / Seconds{period}) - 1);
         const float side = std::max(std::round(area.height / 720 * (strength > 0.7f ? 2.0f : 1.0f)), 1.0f);
+        const float left = area.x + std::round(x * area.width);
+        if (left + side <= 0 || left >= painter.area().width) continue;
         // They keep below the header, whose text they would seem to punctuate.
-        canvas.rect({std::round(x * area.width), std::round((0.1f + y * 0.55f) * area.height), side, side},
-                    {.color = faded(color, (0.25f + 0.5f * strength) * (1 - 0.8f * y) * (0.4f + 0.6f * phase))});
+        painter.canvas().rect(
+            {left, std::round((0.1f + y * 0.55f) * area.height), side, side},
+            {.color = faded(color, (0.25f + 0.5f * strength) * (1 - 0.8f * y) * (0.4f + 0.6f * phase))});
     }
 }
 
@@ -32,17 +38,41 @@ void draw_stars(Canvas& canvas, const CanvasRect& area, Color color, Millisecond
 Backdrop::Backdrop(const Theme& theme) : theme_{theme}, city_{build_skyline(theme.colors)} {}
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
-    const CanvasRect area = painter.area();
-    painter.canvas().background({.centre = {area.width / 2, area.height * 0.72f},
+    if (painter.size() != window_) cut_strips(painter.size());
+    city_.advance_to(now);
+    for (Milliseconds lead{0}; Strip & strip : strips_) {
+        const Milliseconds time = std::max(now - (now + lead) % (strip_turn * strip_count), Milliseconds{0});
+        if (strip.shows != time) paint(painter, strip, time);
+        lead += strip_turn;
+    }
+    painter.begin(window_);
+    for (const Strip& strip : strips_) strip.layer.paste(strip.left);
+}
+
+void Backdrop::cut_strips(PixelSize window) {
+    window_ = window;
+    strips_.clear();
+    if (window.empty()) return;
+    const int width = (window.width + strip_count - 1) / strip_count;
+    for (int left = 0; left < window.width; left += width)
+        strips_.push_back({detail::Layer{{std::min(width, window.width - left), window.height}}, left});
+}
+
+void Backdrop::paint(Painter& painter, Strip& strip, Milliseconds time) {
+    strip.shows = time;
+    const detail::Layer::Binding binding = strip.layer.bind();
+    painter.begin(strip.layer.size());
+    const CanvasRect area{static_cast<float>(-strip.left), 0, static_cast<float>(window_.width),
+                          static_cast<float>(window_.height)};
+    painter.canvas().background({.centre = {area.centre().x, area.height * 0.72f},
                                  .radii = {std::max(area.width * 0.85f, area.height * 0.7f), area.height * 0.95f},
                                  .inner = theme_.colors.background,
                                  .outer = theme_.colors.background_edge});
-    draw_stars(painter.canvas(), area, theme_.colors.text, now);
+    draw_stars(painter, area, theme_.colors.text, time);
 
     const float cell = std::max(std::round(std::min(area.height, area.width) / city_rows_in_view),
                                 std::ceil(area.width / (2 * (skyline_reach - 8))));
-    const glm::vec2 origin{std::round(area.width / 2) + cell / 2, area.height - cell / 2};
-    city_.advance_to(now);
+    const glm::vec2 origin{area.x + std::round(area.width / 2) + cell / 2, area.height - cell / 2};
     painter.draw(city_, pixel_camera(painter.size(), origin, cell), skyline_projection);
 }
 

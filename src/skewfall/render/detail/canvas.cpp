@@ -62,14 +62,24 @@ void add_box(CanvasBatch& batch, const CanvasRect& box, const RectStyle& style) 
         return CanvasVertex{at, at - box.centre(), color_at(at), shape, std::max(2 * blur, 1.0f)};
     };
 
+    const auto add_plain = [&](const CanvasRect& area) {
+        add_area(batch, top == bottom ? CanvasPaint::flat : CanvasPaint::wash, area,
+                 [&](glm::vec2 at) { return CanvasVertex{at, {}, color_at(at), top}; });
+    };
+
+    const glm::vec4 edges{box.x, box.y, box.right(), box.bottom()};
+    if (radius <= 0 && style.outline <= 0 && edges == glm::round(edges)) {
+        add_plain(box);
+        return;
+    }
+
     const CanvasRect all = box.grown(blur + 1);
     const CanvasRect middle = box.grown(-(std::max(radius, style.outline + blur) + 1));
     if (middle.width <= 0 || middle.width * middle.height < large_middle) {
         add_area(batch, CanvasPaint::shape, all, shaped);
         return;
     }
-    if (style.outline <= 0)
-        add_area(batch, CanvasPaint::wash, middle, [&](glm::vec2 at) { return CanvasVertex{at, {}, color_at(at)}; });
+    if (style.outline <= 0) add_plain(middle);
     const auto outer = corners_of(all);
     const auto inner = corners_of(middle);
     for (std::size_t i = 0, j = 3; i < 4; j = i++)

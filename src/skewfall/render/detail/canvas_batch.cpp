@@ -7,7 +7,7 @@ namespace skewfall::detail {
 CanvasBatch::Pass::Pass(const char* defines)
     : program{{"canvas.vert", "canvas.frag", defines}, {"u_glyphs"}}, target{program.uniform("u_target")} {}
 
-CanvasBatch::CanvasBatch() : wash_{"#define WASH"}, shape_{""} {
+CanvasBatch::CanvasBatch() : flat_{"#define FLAT"}, wash_{"#define WASH"}, shape_{""} {
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     const auto attribute = [](GLuint location, GLint floats, std::size_t offset) {
@@ -36,7 +36,7 @@ void CanvasBatch::draw(PixelSize target, DrawStats& stats) {
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), vertices_.data(), GL_STREAM_DRAW);
 
     for (const Run& run : runs_) {
-        const Pass& pass = run.paint == CanvasPaint::shape ? shape_ : wash_;
+        const Pass& pass = run.paint == CanvasPaint::shape ? shape_ : run.paint == CanvasPaint::flat ? flat_ : wash_;
         pass.program.use();
         glUniform2f(pass.target, static_cast<float>(target.width), static_cast<float>(target.height));
         (run.paint == CanvasPaint::opaque_wash ? glDisable : glEnable)(GL_BLEND);

@@ -14,6 +14,7 @@ namespace skewfall::detail {
 
 /// How a quad's pixels get their colour, from the cheapest way to the dearest.
 enum class CanvasPaint : std::uint8_t {
+    flat,         ///< The colour in `parameters`.
     opaque_wash,  ///< A wash that replaces what lies under it.
     wash,         ///< `color` where `local` is zero, fading to the colour in `parameters` on its unit circle.
     shape,        ///< `color`, within a rounded box round the origin of `local`, or a glyph at texture point `local`.
@@ -52,6 +53,7 @@ private:
         GLsizei count;
     };
 
+    Pass flat_;
     Pass wash_;
     Pass shape_;
     GlVertexArray layout_;

@@ -5,6 +5,8 @@
 namespace skewfall::detail {
 namespace {
 
+constexpr std::size_t usual_glyphs = 2048;
+
 std::uint64_t glyph_id(const GlyphKey& key) {
     const auto field = [](auto value, int position) { return static_cast<std::uint64_t>(value) << position; };
     return field(key.glyph, 0) | field(key.size, 16) | field(key.shift, 32) | field(key.weight, 48);
@@ -17,11 +19,14 @@ GlyphCache::GlyphCache() : side_{std::min(largest_side, gl_integer(GL_MAX_TEXTUR
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, side_, side_, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glyphs_.reserve(usual_glyphs);
     clear();
 }
 
 std::optional<CachedGlyph> GlyphCache::find(const Font& font, const GlyphKey& key, DrawStats& stats) {
-    if (const auto known = glyphs_.find(glyph_id(key)); known != glyphs_.end()) return known->second;
+    const std::uint64_t id = glyph_id(key);
+    const auto slot = std::ranges::lower_bound(glyphs_, id, {}, [](const auto& entry) { return entry.first; });
+    if (slot != glyphs_.end() && slot->first == id) return slot->second;
 
     font.rasterise(key, bitmap_);
     stbrp_rect place{.w = static_cast<stbrp_coord>(bitmap_.box.width),
@@ -31,7 +36,7 @@ std::optional<CachedGlyph> GlyphCache::find(const Font& font, const GlyphKey& ke
     glTexSubImage2D(GL_TEXTURE_2D, 0, place.x, place.y, place.w, place.h, GL_RED, GL_UNSIGNED_BYTE,
                     bitmap_.coverage.data());
     stats.upload_bytes += bitmap_.coverage.size();
-    return glyphs_[glyph_id(key)] = {bitmap_.box, place.x, place.y};
+    return glyphs_.insert(slot, {id, {bitmap_.box, place.x, place.y}})->second;
 }
 
 void GlyphCache::clear() {

@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include <stb_rect_pack.h>
 
@@ -45,7 +46,7 @@ private:
     int side_;
     stbrp_context packer_{};
     std::array<stbrp_node, largest_side> nodes_{};
-    std::unordered_map<std::uint64_t, CachedGlyph> glyphs_;
+    std::vector<std::pair<std::uint64_t, CachedGlyph>> glyphs_;  ///< Sorted, so that a new one needs no node.
     GlyphBitmap bitmap_;
 };
 
