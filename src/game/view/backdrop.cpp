@@ -12,7 +12,7 @@ namespace {
 constexpr float city_rows_in_view = 45;
 
 constexpr int strip_count = 8;
-constexpr Milliseconds strip_turn{32};
+constexpr Milliseconds strip_turn{30};
 
 void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseconds now) {
     rules::Random random{7};
@@ -38,12 +38,13 @@ void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseco
 Backdrop::Backdrop(const Theme& theme) : theme_{theme}, city_{build_skyline(theme.colors)} {}
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
-    if (painter.size() != window_) cut_strips(painter.size());
     city_.advance_to(now);
-    for (Milliseconds lead{0}; Strip & strip : strips_) {
-        const Milliseconds time = std::max(now - (now + lead) % (strip_turn * strip_count), Milliseconds{0});
-        if (strip.shows != time) paint(painter, strip, time);
-        lead += strip_turn;
+    if (painter.size() != window_) {
+        cut_strips(painter.size());
+        for (const Strip& strip : strips_) paint(painter, strip, now);
+    } else if (!strips_.empty() && now - painted_at_ >= strip_turn) {
+        // Never more than one, or a slow frame would make the next one slower.
+        paint(painter, strips_[turns_++ % strips_.size()], now);
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.paste(strip.left);
@@ -58,8 +59,8 @@ void Backdrop::cut_strips(PixelSize window) {
         strips_.push_back({detail::Layer{{std::min(width, window.width - left), window.height}}, left});
 }
 
-void Backdrop::paint(Painter& painter, Strip& strip, Milliseconds time) {
-    strip.shows = time;
+void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
+    painted_at_ = time;
     const detail::Layer::Binding binding = strip.layer.bind();
     painter.begin(strip.layer.size());
     const CanvasRect area{static_cast<float>(-strip.left), 0, static_cast<float>(window_.width),

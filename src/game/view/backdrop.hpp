@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include <game/theme.hpp>
@@ -24,16 +23,17 @@ private:
     struct Strip {
         detail::Layer layer;
         int left;
-        std::optional<Milliseconds> shows;
     };
 
     void cut_strips(PixelSize window);
-    void paint(Painter& painter, Strip& strip, Milliseconds time);
+    void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
     const Theme& theme_;
     Scene city_;
     PixelSize window_;
     std::vector<Strip> strips_;
+    std::size_t turns_ = 0;
+    Milliseconds painted_at_{0};
 };
 
 }  // namespace skewfall::game
