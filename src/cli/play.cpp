@@ -1,6 +1,7 @@
 #include <limits>
 #include <memory>
 
+#include <fmt/core.h>
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
 
@@ -15,6 +16,8 @@ struct PlayArguments {
     std::optional<std::uint64_t> seed;
     std::optional<PixelSize> size;
     std::optional<double> quit_after;
+    bool overlay = false;
+    LogPaths logs;
 };
 
 int play(const PlayArguments& given) {
@@ -24,11 +27,15 @@ int play(const PlayArguments& given) {
 
     game::Launch launch{.game = {std::make_shared<game::GameFile>(reported(game::load_mode(mode_file))), given.seed},
                         .theme = reported(game::load_theme(theme_file)),
-                        .size = given.size};
+                        .size = given.size,
+                        .overlay = given.overlay,
+                        .logs = given.logs};
     if (given.quit_after)
         launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
-    game::play_in_window(std::move(launch));
-    return exit_success;
+    const game::PlayReport played = game::play_in_window(std::move(launch));
+    if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
+    report(played.errors);
+    return played.errors.empty() ? exit_success : exit_failure;
 }
 
 }  // namespace
@@ -42,6 +49,9 @@ Command play_command() {
                          "Deal the same pieces in every game");
         arguments.size("--size", given->size, "The window's size, in pixels");
         arguments.number("--quit-after", given->quit_after, {0.0, 1e9}, "SECONDS", "Close the window after this long");
+        arguments.flag("--overlay", given->overlay, "Start with the profiler showing; F3 cycles it");
+        arguments.file("--frame-log", given->logs.frame_log, "Write each frame's times as a row of CSV");
+        arguments.file("--trace", given->logs.trace, "Write each frame's scopes as JSON, for Perfetto");
         return [given] { return play(*given); };
     };
     return {.name = "play",

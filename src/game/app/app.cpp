@@ -2,9 +2,12 @@
 
 #include <game/app/app.hpp>
 
+#include <skewfall/core/scope.hpp>
+
 namespace skewfall::game {
 
-Requests App::update(const Frame& frame) {
+void App::hand_out_events(const Frame& frame) {
+    const Scope scope{"input"};
     ScreenStack& screens = context_.screens;
     Requests& requests = context_.requests;
     screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
@@ -15,12 +18,19 @@ Requests App::update(const Frame& frame) {
         else if (command == Command::screenshot) requests.screenshot = true;
         else screens.handle(timed);
     }
+}
+
+Requests App::update(const Frame& frame) {
+    ScreenStack& screens = context_.screens;
+    Requests& requests = context_.requests;
+    hand_out_events(frame);
     screens.update(frame.time);
     if (screens.empty()) requests.quit = true;
     return std::exchange(requests, {});
 }
 
 DrawStats App::draw(Painter& painter, const Frame& frame) {
+    const Scope scope{"draw"};
     painter.begin(frame.size);
     backdrop_.draw(painter, frame.time);
     context_.screens.draw(painter, frame.time);

@@ -27,6 +27,8 @@ public:
     void post(Notice notice) { notice_ = std::move(notice); }
 
 private:
+    void hand_out_events(const Frame& frame);
+
     Context context_;
     Backdrop backdrop_;
     Notice notice_;

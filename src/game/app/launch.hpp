@@ -5,6 +5,8 @@
 #include <game/play/game_choice.hpp>
 #include <game/theme.hpp>
 
+#include <skewfall/profile/profiler.hpp>
+
 namespace skewfall::game {
 
 struct Launch {
@@ -12,9 +14,17 @@ struct Launch {
     Theme theme;
     std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
     std::optional<Milliseconds> quit_after;
+    bool overlay = false;  ///< Start with the profiler's overlay showing.
+    LogPaths logs;
 };
 
-/// Opens the window and plays until the user leaves. Throws Error if there is no display, or no OpenGL 3.3.
-void play_in_window(Launch launch);
+struct PlayReport {
+    std::optional<FrameStatistics> frames;  ///< If the user asked for a log or looked at the overlay.
+    std::vector<Diagnostic> errors;         ///< Of logs that were cut short.
+};
+
+/// Opens the window and plays until the user leaves.
+/// Throws Error if a log cannot be written, or there is no display, or no OpenGL 3.3.
+[[nodiscard]] PlayReport play_in_window(Launch launch);
 
 }  // namespace skewfall::game

@@ -4,6 +4,8 @@
 #include <game/screens/play_screen.hpp>
 #include <game/screens/result_screen.hpp>
 
+#include <skewfall/core/scope.hpp>
+
 namespace skewfall::game {
 namespace {
 
@@ -40,7 +42,10 @@ void PlayScreen::handle(const TimedEvent& timed) {
 }
 
 void PlayScreen::update(Milliseconds now) {
-    session_.advance(now);
+    {
+        const Scope scope{"rules"};
+        session_.advance(now);
+    }
     view_.follow(session_.time(now));
     session_.clear_events();
 

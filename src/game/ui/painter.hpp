@@ -19,6 +19,7 @@ public:
     /// Ends the frame, and says what it cost.
     DrawStats finish();
 
+    [[nodiscard]] Renderer& renderer() { return renderer_; }
     [[nodiscard]] Canvas& canvas() { return canvas_; }
     [[nodiscard]] PixelSize size() const { return size_; }
     [[nodiscard]] CanvasRect area() const {

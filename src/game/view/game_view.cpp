@@ -4,6 +4,8 @@
 #include <game/view/game_view.hpp>
 #include <game/view/well.hpp>
 
+#include <skewfall/core/scope.hpp>
+
 namespace skewfall::game {
 namespace {
 
@@ -17,6 +19,7 @@ Cabinet with_dark_sides(Cabinet cabinet) {
 }  // namespace
 
 void GameView::follow(Milliseconds time) {
+    const Scope scope{"animation"};
     playfield_.follow(game_, time);
     for (const rules::Event& event : game_.events()) callouts_.apply(event, game_.mode(), playfield_.wardrobe());
 }

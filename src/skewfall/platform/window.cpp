@@ -41,8 +41,7 @@ struct Window::Parts {
         glfwSwapInterval(vsync ? 1 : 0);
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
-            Frame frame = inbox.take_frame();
-            frame.refresh_period = Nanoseconds{std::chrono::seconds{1}} / pump.refresh_rate();
+            const Frame frame = inbox.take_frame();
             draw(frame);
             if (is_last(frame)) return;
             if (!frame.minimised) {

@@ -15,8 +15,10 @@ FilesDropped dropped_files(std::span<const char*> names) {
 
 }  // namespace
 
-EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels) : inbox_{inbox}, labels_{labels} {
+EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
+    : window_{window}, inbox_{inbox}, labels_{labels} {
     inbox_.set_content_scale(window.content_scale());
+    inbox_.set_refresh_period(window.refresh_period());
     labels_.refresh();
     measure(window.handle());
     glfwSetWindowUserPointer(window.handle(), this);
@@ -54,6 +56,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         if (pump.focused_) {  // The user may be back from the system's settings.
             pump.labels_.refresh();
             pump.refresh_rate_ = highest_refresh_rate();
+            pump.inbox_.set_refresh_period(pump.window_.refresh_period());
         }
         pump.inbox_.post(FocusChanged{pump.focused_});
     });
@@ -84,6 +87,9 @@ void EventPump::listen_to_window(GLFWwindow* window) {
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* source, int width, int height) {
         of(source).measure(source);
         of(source).inbox_.post(Resized{{width, height}});
+    });
+    glfwSetWindowPosCallback(window, [](GLFWwindow* source, int /*x*/, int /*y*/) {
+        of(source).inbox_.set_refresh_period(of(source).window_.refresh_period());
     });
     glfwSetWindowContentScaleCallback(
         window, [](GLFWwindow* source, float /*x*/, float y) { of(source).inbox_.set_content_scale(y); });

@@ -35,6 +35,7 @@ private:
     static void listen_to_pointer(GLFWwindow* window);
     static void listen_to_window(GLFWwindow* window);
 
+    const GlfwWindow& window_;
     Inbox& inbox_;
     KeyLabels& labels_;
     double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.

@@ -84,6 +84,12 @@ float GlfwWindow::content_scale() const {
     return scale > 0 ? scale : 1;
 }
 
+Nanoseconds GlfwWindow::refresh_period() const {
+    GLFWmonitor* monitor = monitor_under(placement());
+    const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor);
+    return Nanoseconds{std::chrono::seconds{1}} / (mode != nullptr && mode->refreshRate > 0 ? mode->refreshRate : 60);
+}
+
 void GlfwWindow::set_full_screen(bool full_screen) {
     if (full_screen == (glfwGetWindowMonitor(handle()) != nullptr)) return;
     if (!full_screen) {
@@ -91,11 +97,17 @@ void GlfwWindow::set_full_screen(bool full_screen) {
         glfwSetWindowMonitor(handle(), nullptr, x, y, width, height, GLFW_DONT_CARE);
         return;
     }
-    glfwGetWindowPos(handle(), &windowed_.x, &windowed_.y);
-    glfwGetWindowSize(handle(), &windowed_.width, &windowed_.height);
+    windowed_ = placement();
     GLFWmonitor* monitor = monitor_under(windowed_);
     if (const GLFWvidmode* mode = monitor == nullptr ? nullptr : glfwGetVideoMode(monitor))
         glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+}
+
+GlfwWindow::Placement GlfwWindow::placement() const {
+    Placement now;
+    glfwGetWindowPos(handle(), &now.x, &now.y);
+    glfwGetWindowSize(handle(), &now.width, &now.height);
+    return now;
 }
 
 GLFWmonitor* GlfwWindow::monitor_under(const Placement& placement) {

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] PixelSize framebuffer_size() const;
     [[nodiscard]] float content_scale() const;
 
+    /// That of the monitor that it is on, or of a 60 Hz one if that does not say.
+    [[nodiscard]] Nanoseconds refresh_period() const;
+
     /// Does nothing if the window is already so.
     void set_full_screen(bool full_screen);
 
@@ -42,6 +45,7 @@ private:
         int height = 0;
     };
 
+    [[nodiscard]] Placement placement() const;
     [[nodiscard]] static GLFWmonitor* monitor_under(const Placement& placement);
 
     GlfwSession session_;

@@ -43,11 +43,21 @@ void Inbox::set_minimised(bool minimised) {
     minimised_ = minimised;
 }
 
+void Inbox::set_refresh_period(Nanoseconds period) {
+    const std::scoped_lock lock{mutex_};
+    refresh_period_ = period;
+}
+
 Frame Inbox::take_frame() {
     taken_.clear();
     const std::scoped_lock lock{mutex_};
     std::swap(waiting_, taken_);
-    return {.size = size_, .content_scale = content_scale_, .time = now(), .minimised = minimised_, .events = taken_};
+    return {.size = size_,
+            .content_scale = content_scale_,
+            .time = now(),
+            .minimised = minimised_,
+            .refresh_period = refresh_period_,
+            .events = taken_};
 }
 
 Milliseconds Inbox::now() const { return std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - start_); }

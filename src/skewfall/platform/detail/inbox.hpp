@@ -24,6 +24,7 @@ public:
 
     void set_content_scale(float scale);
     void set_minimised(bool minimised);
+    void set_refresh_period(Nanoseconds period);
 
     /// The next frame, whose events last until the next call. The storage is reused.
     [[nodiscard]] Frame take_frame();
@@ -49,6 +50,7 @@ private:
     PixelSize size_;
     float content_scale_ = 1;
     bool minimised_ = false;
+    Nanoseconds refresh_period_ = Frame{}.refresh_period;
 };
 
 }  // namespace skewfall::detail
