@@ -158,14 +158,13 @@ BenchScene swarm() {
                           narrow(1 + i % 7), narrow(1 + i % 11)});
     }
     bench.work = [movers = std::move(movers)](BenchScene& self, int tick) {
-        constexpr double cell = 1.0 / (4 * layout.edge);
-        const glm::dvec2 step = recession(self.view.projection);
+        constexpr float cell = 4 * layout.edge;
         const auto t = static_cast<std::uint32_t>(tick);
-        for (double z = 0; const Mover& mover : movers) {
-            const double x = ((mover.x + mover.speed_x * t) % width + 0.25) * cell;
-            const double y = ((mover.y + mover.speed_y * t) % height + 0.75) * cell;
-            self.scene.move_to(mover.block, {x + z * step.x, z * step.y - y, z});
-            ++z;
+        for (int z = 0; const Mover& mover : movers) {
+            const int made_up = 4 * layout.extrusion * z;  // What the projection will take away at this height.
+            const auto x = static_cast<float>(static_cast<int>((mover.x + mover.speed_x * t) % width) + made_up);
+            const auto y = static_cast<float>(static_cast<int>((mover.y + mover.speed_y * t) % height) + made_up);
+            self.scene.move_to(mover.block, {(x + 0.25f) / cell, (y + 0.75f) / -cell, z++});
         }
     };
     return bench;

@@ -30,6 +30,7 @@
 #include <skewfall/profile/profile_logs.hpp>
 #include <skewfall/profile/profiler.hpp>
 #include <skewfall/profile/statistics.hpp>
+#include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/draw_stats.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/pass_time.hpp>

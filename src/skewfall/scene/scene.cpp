@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include <skewfall/scene/detail/scene_data.hpp>
@@ -18,17 +17,17 @@ constexpr Milliseconds settling_period{250};
 /// Far enough inside the range of 64 bits that no sum or product of times overflows: about 140,000 years.
 constexpr Milliseconds farthest_time{std::int64_t{1} << 52};
 
-std::uint32_t block_index(const SceneData& data, Entity block) {
+inline std::uint32_t block_index(const SceneData& data, Entity block) {
     expect(data.entities.alive(block) && data.blocks.contains(block.index), "Scene: expected a live block");
     return block.index;
 }
 
-bool is_finite(glm::vec3 vector) {
+inline bool is_finite(glm::vec3 vector) {
     const glm::vec3 zero_or_nan = vector * 0.0f;
     return zero_or_nan.x + zero_or_nan.y + zero_or_nan.z == 0;
 }
 
-glm::vec3 checked_position(glm::vec3 position) {
+inline glm::vec3 checked_position(glm::vec3 position) {
     expect(is_finite(position), "Scene: expected a block's position to be finite");
     return position;
 }
@@ -114,8 +113,8 @@ Box Scene::bounds() const {
     Box box;
     for (std::uint32_t index = 0; index < data_->entities.limit(); ++index) {
         if (!store.contains(index)) continue;
-        box = box | detail::box_round(std::array{detail::Placement{store.position(index)}},
-                                      std::array{detail::Extent{store.size(index)}});
+        const glm::vec3 at = store.position(index);
+        box = box | detail::space_filled({at, at}, store.size(index));
     }
     return box;
 }

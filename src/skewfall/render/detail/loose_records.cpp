@@ -24,18 +24,17 @@ void LooseRecords::update_solid(const LooseBlocks& blocks, const Sight& sight, c
     if (placements_seen_ == blocks.placement_changes().latest() && sight_ == sight) return;
     resize(blocks.size());
     blocks.placement_changes().for_each_since(placements_seen_, count_, [&](std::size_t first, std::size_t end) {
-        placements_.write(first, blocks.placements().subspan(first, end - first), stats);
-        measure_pages(blocks.placements(), blocks.extents(), first, end);
+        upload(blocks.placements(), first, end, stats);
     });
     blocks.extent_changes().for_each_since(extents_seen_, count_, [&](std::size_t first, std::size_t end) {
-        extents_.write(first, blocks.extents().subspan(first, end - first), stats);
+        upload(blocks.extents(), first, end, stats);
     });
     placements_seen_ = blocks.placement_changes().latest();
     extents_seen_ = blocks.extent_changes().latest();
 
     find_pages_in_sight(sight);
     std::ranges::sort(pages_in_sight_, {},
-                      [&](std::uint32_t page) { return std::pair{-page_bounds_[page].high.z, page}; });
+                      [&](std::uint32_t page) { return std::pair{-pages_[page].positions.high.z, page}; });
     fill_batch(shape);
 }
 
@@ -59,9 +58,8 @@ void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& si
             sorted_placements_.push_back(blocks.placements()[key.record]);
             sorted_extents_.push_back(blocks.extents()[key.record]);
         }
-        placements_.write<Placement>(0, sorted_placements_, stats);
-        extents_.write<Extent>(0, sorted_extents_, stats);
-        measure_pages(sorted_placements_, sorted_extents_, 0, count_);
+        upload(sorted_placements_, 0, count_, stats);
+        upload(sorted_extents_, 0, count_, stats);
         placements_seen_ = blocks.placement_changes().latest();
     }
     find_pages_in_sight(sight);
@@ -77,22 +75,27 @@ void LooseRecords::resize(std::size_t count) {
     if (placements_.reserve(count * sizeof(Placement))) placements_seen_ = 0;
     if (extents_.reserve(count * sizeof(Extent))) extents_seen_ = 0;
     count_ = count;
-    page_bounds_.resize((count + loose_page - 1) / loose_page);
+    pages_.resize((count + loose_page - 1) / loose_page);
 }
 
-void LooseRecords::measure_pages(std::span<const Placement> placements, std::span<const Extent> extents,
-                                 std::size_t first, std::size_t end) {
-    for (; first < end; first += loose_page) {
-        const std::size_t count = std::min(loose_page, end - first);
-        page_bounds_[first / loose_page] = box_round(placements.subspan(first, count), extents.subspan(first, count));
-    }
+void LooseRecords::upload(std::span<const Placement> placements, std::size_t first, std::size_t end, DrawStats& stats) {
+    placements_.write(first, placements.subspan(first, end - first), stats);
+    for (; first < end; first += loose_page)
+        pages_[first / loose_page].positions = box_round(placements.subspan(first, std::min(loose_page, end - first)));
+}
+
+void LooseRecords::upload(std::span<const Extent> extents, std::size_t first, std::size_t end, DrawStats& stats) {
+    extents_.write(first, extents.subspan(first, end - first), stats);
+    for (; first < end; first += loose_page)
+        pages_[first / loose_page].largest_size =
+            largest_size(extents.subspan(first, std::min(loose_page, end - first)));
 }
 
 void LooseRecords::find_pages_in_sight(const Sight& sight) {
     sight_ = sight;
     pages_in_sight_.clear();
-    for (std::uint32_t page = 0; page < page_bounds_.size(); ++page)
-        if (overlap(project(sight.projection, page_bounds_[page]), sight.seen)) pages_in_sight_.push_back(page);
+    for (std::uint32_t page = 0; page < pages_.size(); ++page)
+        if (overlap(project(sight.projection, pages_[page].bounds()), sight.seen)) pages_in_sight_.push_back(page);
 }
 
 void LooseRecords::fill_batch(const Shape& shape) {
@@ -102,7 +105,7 @@ void LooseRecords::fill_batch(const Shape& shape) {
         const std::size_t count = std::min(loose_page, count_ - page * loose_page);
         const std::size_t faces = count * static_cast<std::size_t>(faces_of_block);
         shape.add_run(batch_.list, page * loose_page, count);
-        batch_.depths.include({page_bounds_[page].low.z, page_bounds_[page].high.z});
+        batch_.depths.include({pages_[page].bounds().low.z, pages_[page].bounds().high.z});
         batch_.stats += {.faces_drawn = faces, .quads = faces};
     }
 }

@@ -26,6 +26,13 @@ public:
     void bind() const;
 
 private:
+    struct Page {
+        Box positions;
+        glm::vec3 largest_size;
+
+        [[nodiscard]] Box bounds() const { return space_filled(positions, largest_size); }
+    };
+
     struct SortKey {
         float z, along_facing;
         std::uint32_t record;
@@ -34,8 +41,9 @@ private:
     };
 
     void resize(std::size_t count);
-    void measure_pages(std::span<const Placement> placements, std::span<const Extent> extents, std::size_t first,
-                       std::size_t end);
+    /// Both upload the records from `first`, which begins a page, to `end`.
+    void upload(std::span<const Placement> placements, std::size_t first, std::size_t end, DrawStats& stats);
+    void upload(std::span<const Extent> extents, std::size_t first, std::size_t end, DrawStats& stats);
     void find_pages_in_sight(const Sight& sight);
     void fill_batch(const Shape& shape);
 
@@ -44,7 +52,7 @@ private:
     RecordBuffer extents_{"loose extents"};
     BufferView extents_view_{extents_, GL_RGBA32UI};
     std::size_t count_ = 0;
-    std::vector<Box> page_bounds_;
+    std::vector<Page> pages_;
     Revision placements_seen_ = 0;
     Revision extents_seen_ = 0;
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include <skewfall/render/detail/pass.hpp>
 #include <skewfall/render/detail/scene_mirror.hpp>
 
 namespace skewfall::detail {
@@ -35,10 +36,17 @@ void start_depth_test() {
 DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline) {
     const Sight sight = sight_of(visible_rect(view.camera, target), view.projection);
     DrawStats stats{.blocks = scene.blocks.size()};
-    grid_.update(scene.blocks, sight, pipeline.quad, stats);
-    solid_.update_solid(scene.blocks.solid(), sight, pipeline.cube, stats);
-    translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
-    styles_.update(scene, pipeline.resolver, stats);
+    {
+        const Scope scope{"meshing"};
+        grid_.update(scene.blocks, sight, pipeline.quad, stats);
+    }
+    {
+        const Scope scope{"upload"};
+        solid_.update_solid(scene.blocks.solid(), sight, pipeline.cube, stats);
+        translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
+        styles_.upload(scene, stats);
+    }
+    styles_.resolve(scene, pipeline.resolver, stats);
 
     const bool overdraw = pipeline.debug_view == DebugView::overdraw;
     glViewport(0, 0, target.width, target.height);
@@ -54,7 +62,7 @@ bool SceneMirror::needs_depth_test(const SceneData& scene, const Cabinet& projec
     if (grid_.batch().list.empty()) return false;
     // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
     const glm::dvec2 reach = glm::abs(recession(projection));
-    return !translucent_.batch().list.empty() || scene.blocks.has_cutouts() || std::max(reach.x, reach.y) > 1;
+    return !translucent_.batch().list.empty() || scene.art.has_cutouts() || std::max(reach.x, reach.y) > 1;
 }
 
 void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
@@ -65,9 +73,11 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
     if (depths.far_z > depths.near_z) return;
     const ViewUniforms uniforms = ViewUniforms::of(visible_rect(view.camera, target), target, view.projection, depths);
 
-    const auto draw_batch = [&](const auto& source, const Shape& shape, BlockVariant variant, glm::vec2 nudge) {
+    const auto draw_batch = [&](std::string_view name, const auto& source, const Shape& shape, BlockVariant variant,
+                                glm::vec2 nudge) {
         stats += source.batch().stats;
         if (source.batch().list.empty()) return;
+        const Pass pass{name};
         variant.filtered = styles_.filtered();
         variant.tinted = styles_.tinted();
         variant.debug_view = pipeline.debug_view;
@@ -80,13 +90,13 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
     // Faces that coincide would speckle, so each loose block comes forward by its own few steps of a 24-bit depth
     // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
     const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-14f);
-    const bool cutout = scene.blocks.has_cutouts();
+    const bool cutout = scene.art.has_cutouts();
     styles_.bind();
-    draw_batch(solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});
-    draw_batch(grid_, pipeline.quad, {.cutout = cutout}, {});
+    draw_batch("loose blocks", solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});
+    draw_batch("chunks", grid_, pipeline.quad, {.cutout = cutout}, {});
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
-    draw_batch(translucent_, pipeline.cube, {.loose = true}, {17 * step, 0});
+    draw_batch("translucent blocks", translucent_, pipeline.cube, {.loose = true}, {17 * step, 0});
 }
 
 }  // namespace skewfall::detail

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <skewfall/render/detail/pass.hpp>
 #include <skewfall/render/detail/style_table.hpp>
 #include <skewfall/render/detail/texture_units.hpp>
 
@@ -17,14 +18,9 @@ std::uint32_t joined_halves(int low, int high) {
 
 }  // namespace
 
-void StyleTable::update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats) {
-    if (scene.blocks.size() == 0) return;
+void StyleTable::upload(const SceneData& scene, DrawStats& stats) {
     upload_frames(scene.art, stats);
     upload_styles(scene, stats);
-    if (resolved_at_ && (resolved_at_ == scene.time || !animated_)) return;
-    resolve(scene, resolver);
-    resolved_at_ = scene.time;
-    ++stats.draw_calls;
 }
 
 void StyleTable::bind() const {
@@ -78,20 +74,24 @@ void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
         styles_seen_ = 0;
     }
     styles.changes().for_each_since(styles_seen_, styles.limit(), [&](std::size_t first, std::size_t end) {
-        staging_.clear();
-        for (std::size_t i = first; i < end; ++i) {
-            staging_.push_back(record_of(styles[static_cast<std::uint32_t>(i)], scene.art));
-            tinted_ |= staging_.back().color != Color{};
-            animated_ |= staging_.back().frame_count > 1;
+        for (; first < end; first += Changes::page_size) {
+            const std::span page = std::span{staging_}.first(std::min(end - first, Changes::page_size));
+            for (auto index = static_cast<std::uint32_t>(first); StyleRecord & record : page) {
+                record = record_of(styles[index++], scene.art);
+                tinted_ |= record.color != Color{};
+                animated_ |= record.frame_count > 1;
+            }
+            styles_.write<StyleRecord>(first, page, stats);
         }
-        styles_.write<StyleRecord>(first, staging_, stats);
         resolved_at_.reset();
     });
     styles_seen_ = styles.changes().latest();
 }
 
-void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver) {
+void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats) {
     const std::uint32_t count = scene.blocks.styles().limit();
+    if (count == 0 || (resolved_at_ && (resolved_at_ == scene.time || !animated_))) return;
+    const Pass pass{"resolve"};
     sprites_.reserve(count * sprite_bytes);
     resolver.program.use();
     glUniform1i(resolver.now, static_cast<GLint>((scene.time - epoch_).count()));
@@ -104,6 +104,8 @@ void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver)
     glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
     glEndTransformFeedback();
     glDisable(GL_RASTERIZER_DISCARD);
+    resolved_at_ = scene.time;
+    ++stats.draw_calls;
 }
 
 }  // namespace skewfall::detail

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include <skewfall/render/detail/frame_atlas.hpp>
 #include <skewfall/render/detail/program.hpp>
@@ -25,12 +25,13 @@ struct ResolveProgram {
 /// sets one uniform and the GPU does the rest, however many different starts there are.
 class StyleTable {
 public:
-    /// Uploads what has changed, and brings the sprites to the scene's time.
-    void update(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
+    void upload(const SceneData& scene, DrawStats& stats);
+    /// Brings the sprites to the scene's time, after an upload.
+    void resolve(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
 
     void bind() const;
 
-    /// Makes the next update resolve the sprites, whatever has changed.
+    /// Makes the next `resolve` do its work, whatever has changed.
     void forget_sprites() { resolved_at_.reset(); }
 
     [[nodiscard]] std::size_t texture_bytes() const { return atlas_.bytes(); }
@@ -59,7 +60,6 @@ private:
     [[nodiscard]] StyleRecord record_of(const Style& style, const Art& art) const;
     void upload_frames(const Art& art, DrawStats& stats);
     void upload_styles(const SceneData& scene, DrawStats& stats);
-    void resolve(const SceneData& scene, const ResolveProgram& resolver);
 
     FrameAtlas atlas_;
     RecordBuffer frames_{"frames"};
@@ -69,7 +69,7 @@ private:
     RecordBuffer sprites_{"sprites"};
     BufferView sprites_view_{sprites_, GL_RGBA32UI};
 
-    std::vector<StyleRecord> staging_;
+    std::array<StyleRecord, Changes::page_size> staging_{};
     std::size_t frames_uploaded_ = 0;
     Revision styles_seen_ = 0;
     std::optional<Milliseconds> resolved_at_;  ///< Empty when the sprites are out of date at any time.

@@ -67,6 +67,7 @@ ClipId Art::add_clip(SpriteClip clip, ClipId sides) {
         frames_.push_back({entry.duration, patch, sprite.tint});
         entry.opacity = std::max(entry.opacity, sprite.tint.a == 255 ? patch_opacities_[patch] : Opacity::translucent);
     }
+    has_cutouts_ |= entry.opacity == Opacity::cutout;
     entry.source = std::move(clip);
     clips_.push_back(std::move(entry));
     return id_at<ClipId>(index);

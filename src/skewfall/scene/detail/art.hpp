@@ -62,6 +62,8 @@ public:
     [[nodiscard]] const ClipEntry& clip(std::uint32_t index) const { return clips_[index]; }
     [[nodiscard]] const std::vector<NamedClip>& clip_set(std::uint32_t index) const { return clip_sets_[index]; }
     [[nodiscard]] const IndexTable<Patch>& patches() const { return patches_; }
+    /// Whether any clip is a cut-out, whether or not a block shows it yet.
+    [[nodiscard]] bool has_cutouts() const { return has_cutouts_; }
     /// Those of every clip, one clip after another.
     [[nodiscard]] const std::vector<FrameEntry>& frames() const { return frames_; }
 
@@ -75,6 +77,7 @@ private:
     IndexTable<Patch> patches_;
     std::vector<Opacity> patch_opacities_;
     std::vector<FrameEntry> frames_;
+    bool has_cutouts_ = false;
 };
 
 }  // namespace skewfall::detail

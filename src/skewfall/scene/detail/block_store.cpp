@@ -4,12 +4,12 @@ namespace skewfall::detail {
 
 void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art) {
     if (block >= records_.size()) records_.resize(std::size_t{block} + 1);
-    house(block, position, size, take_style(style, art), false);
+    house(block, position, size, styles_.acquire(style, art), false);
     ++size_;
 }
 
 void BlockStore::erase(std::uint32_t block) {
-    drop_style(style_index(records_[block]));
+    styles_.release(style_index(records_[block]));
     vacate(records_[block]);
     records_[block] = {};
     --size_;
@@ -37,13 +37,13 @@ void BlockStore::restyle(std::uint32_t block, const Style& style, const Art& art
     const Record& record = records_[block];
     const std::uint32_t before = style_index(record);
     if (styles_[before] == style) return;
-    const std::uint32_t after = take_style(style, art);
+    const std::uint32_t after = styles_.acquire(style, art);
     const Opacity opacity = styles_.opacity(after);
     if ((opacity == Opacity::translucent) != (record.home == Home::translucent))
         rehouse(block, position(block), size(block), after, false);
     else if (record.home == Home::grid) grid_.restyle(record.place(), after, opacity == Opacity::opaque);
     else pool(record).restyle(record.index, after, styles_.sides(after));
-    drop_style(before);
+    styles_.release(before);
 }
 
 void BlockStore::settle() {
@@ -59,17 +59,6 @@ std::uint32_t BlockStore::style_index(const Record& record) const {
     if (record.home != Home::grid) return pool(record).placements()[record.index].front_style;
     const Chunk& chunk = grid_.chunk(record.index);
     return chunk.styles[chunk.rank(record.x, record.y)];
-}
-
-std::uint32_t BlockStore::take_style(const Style& style, const Art& art) {
-    const std::uint32_t index = styles_.acquire(style, art);
-    if (styles_.opacity(index) == Opacity::cutout) ++cutouts_;
-    return index;
-}
-
-void BlockStore::drop_style(std::uint32_t style) {
-    if (styles_.opacity(style) == Opacity::cutout) --cutouts_;
-    styles_.release(style);
 }
 
 void BlockStore::house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {

@@ -42,8 +42,6 @@ public:
     /// Opaque and cut-out blocks outside the grid.
     [[nodiscard]] const LooseBlocks& solid() const { return solid_; }
     [[nodiscard]] const LooseBlocks& translucent() const { return translucent_; }
-    /// Whether any block has holes.
-    [[nodiscard]] bool has_cutouts() const { return cutouts_ > 0; }
 
 private:
     enum class Home : std::uint8_t { none, grid, solid, translucent };
@@ -63,8 +61,6 @@ private:
     }
     [[nodiscard]] std::uint32_t style_index(const Record& record) const;
 
-    std::uint32_t take_style(const Style& style, const Art& art);
-    void drop_style(std::uint32_t style);
     void house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
     bool house_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style);
     void rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
@@ -77,7 +73,6 @@ private:
     LooseBlocks translucent_;
     std::vector<std::uint32_t> rested_;
     std::size_t size_ = 0;
-    std::size_t cutouts_ = 0;
 };
 
 }  // namespace skewfall::detail

@@ -19,6 +19,10 @@ inline constexpr std::uint32_t no_index = UINT32_MAX;
 /// be indexed by it. Unlike the standard maps, it allocates only when it grows. Key has `==` and `hash()`.
 template <class Key> class IndexTable {
 public:
+    IndexTable() : IndexTable{64} {}
+    /// `room` is a power of two.
+    explicit IndexTable(std::size_t room) : buckets_(room, no_index) { entries_.reserve(room); }
+
     [[nodiscard]] std::uint32_t find(const Key& key) const {
         std::uint32_t index = buckets_[bucket(key)];
         while (index != no_index && entries_[index].key != key) index = entries_[index].next;
@@ -75,7 +79,7 @@ private:
     }
 
     std::vector<Entry> entries_;
-    std::vector<std::uint32_t> buckets_ = std::vector<std::uint32_t>(64, no_index);
+    std::vector<std::uint32_t> buckets_;
     std::uint32_t first_free_ = no_index;
 };
 

@@ -1,3 +1,6 @@
+#include <array>
+#include <bit>
+#include <limits>
 #include <utility>
 
 #include <skewfall/scene/detail/grid.hpp>
@@ -5,15 +8,26 @@
 
 namespace skewfall::detail {
 
-Box box_round(std::span<const Placement> placements, std::span<const Extent> extents) {
-    Box box;
-    for (std::size_t i = 0; i < placements.size(); ++i) {
-        const glm::vec3& position = placements[i].position;
-        const glm::vec3& size = extents[i].size;
-        box.low = glm::min(box.low, position - size * glm::vec3{0.5f, 0.5f, 1});
-        box.high = glm::max(box.high, position + size * glm::vec3{0.5f, 0.5f, 0});
+glm::vec3 largest_size(std::span<const Extent> extents) {
+    glm::vec3 largest{0};
+    for (const Extent& extent : extents) largest = glm::max(largest, extent.size);
+    return largest;
+}
+
+Box box_round(std::span<const Placement> placements) {
+    // A record is four floats wide, so each step here is one vector instruction. The fourth lane is ignored.
+    using Lanes = std::array<float, 4>;
+    constexpr float infinity = std::numeric_limits<float>::infinity();
+    Lanes low{infinity, infinity, infinity, infinity};
+    Lanes high{-infinity, -infinity, -infinity, -infinity};
+    for (const Placement& placement : placements) {
+        const auto at = std::bit_cast<Lanes>(placement);
+        for (std::size_t lane = 0; lane < 4; ++lane) {
+            low[lane] = at[lane] < low[lane] ? at[lane] : low[lane];
+            high[lane] = at[lane] > high[lane] ? at[lane] : high[lane];
+        }
     }
-    return box;
+    return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
 }
 
 std::uint32_t LooseBlocks::insert(std::uint32_t owner, Placement placement, Extent extent, bool moving) {

@@ -22,8 +22,15 @@ struct Extent {
     std::uint32_t side_style;
 };
 
-/// The space that some blocks fill.
-[[nodiscard]] Box box_round(std::span<const Placement> placements, std::span<const Extent> extents);
+/// The least box round some blocks' positions.
+[[nodiscard]] Box box_round(std::span<const Placement> placements);
+/// Along each axis.
+[[nodiscard]] glm::vec3 largest_size(std::span<const Extent> extents);
+
+/// The space that blocks of `size` can fill from anywhere in `positions`.
+[[nodiscard]] inline Box space_filled(const Box& positions, glm::vec3 size) {
+    return {positions.low - size * glm::vec3{0.5f, 0.5f, 1}, positions.high + size * glm::vec3{0.5f, 0.5f, 0}};
+}
 
 /// Blocks that are one record each, in packed arrays.
 class LooseBlocks {
@@ -51,7 +58,7 @@ public:
     [[nodiscard]] std::span<const Placement> placements() const { return placements_; }
     [[nodiscard]] std::span<const Extent> extents() const { return extents_; }
     [[nodiscard]] const Changes& placement_changes() const { return placement_changes_; }
-    /// A change to an extent also counts as one to its placement.
+    /// Every change to an extent also counts as one to its placement.
     [[nodiscard]] const Changes& extent_changes() const { return extent_changes_; }
 
 private:

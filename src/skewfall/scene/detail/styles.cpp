@@ -16,6 +16,8 @@ std::optional<Milliseconds> finish_time(const Style& style, const Art& art) {
     return style.start + style.speed.scene_time(art.clip(style.clip).duration * std::int64_t{style.loops});
 }
 
+Styles::Styles() : table_{Changes::page_size} { uses_.reserve(Changes::page_size); }
+
 std::uint32_t Styles::acquire(const Style& style, const Art& art) {
     if (const std::uint32_t known = table_.find(style); known != no_index) {
         ++uses_[known].count;

@@ -30,6 +30,9 @@ struct Style {
 /// style's frame once.
 class Styles {
 public:
+    /// Starts with room for a page of styles, so that a small scene never allocates as its animations come and go.
+    Styles();
+
     /// The index of `style`, which is its own until as many calls to `release`.
     std::uint32_t acquire(const Style& style, const Art& art);
     void release(std::uint32_t index);
