@@ -143,28 +143,34 @@ BenchScene swarm() {
     static constexpr std::uint32_t width = 5088;  // Quarter pixels, as are the movers' numbers.
     static constexpr std::uint32_t height = 2848;
     struct Mover {
-        Entity block;
         std::uint16_t x, y, speed_x, speed_y;
     };
 
     BenchScene bench{.view = layout.view()};
     const ClipId clip = add_bench_clip(bench.scene);
+    std::vector<Entity> blocks;
     std::vector<Mover> movers;
     for (int i = 0; i < 100000; ++i) {
         const auto narrow = [](int value) { return static_cast<std::uint16_t>(value); };
-        const Entity block = bench.scene.spawn(
-            {.position = {0.5f, 0, i}, .clip = clip, .playback = {.delay = -(i % clip_frames) * tick_length}});
-        movers.push_back({block, narrow(scrambled(2 * i, width)), narrow(scrambled(2 * i + 1, height)),
-                          narrow(1 + i % 7), narrow(1 + i % 11)});
+        blocks.push_back(bench.scene.spawn(
+            {.position = {0.5f, 0, i}, .clip = clip, .playback = {.delay = -(i % clip_frames) * tick_length}}));
+        movers.push_back({narrow(scrambled(2 * i, width)), narrow(scrambled(2 * i + 1, height)), narrow(1 + i % 7),
+                          narrow(1 + i % 11)});
     }
-    bench.work = [movers = std::move(movers)](BenchScene& self, int tick) {
+    bench.work = [blocks = std::move(blocks), movers = std::move(movers)](BenchScene& self, int tick) {
         constexpr float cell = 4 * layout.edge;
         const auto t = static_cast<std::uint32_t>(tick);
-        for (int z = 0; const Mover& mover : movers) {
-            const int made_up = 4 * layout.extrusion * z;  // What the projection will take away at this height.
-            const auto x = static_cast<float>(static_cast<int>((mover.x + mover.speed_x * t) % width) + made_up);
-            const auto y = static_cast<float>(static_cast<int>((mover.y + mover.speed_y * t) % height) + made_up);
-            self.scene.move_to(mover.block, {(x + 0.25f) / cell, (y + 0.75f) / -cell, z++});
+        std::array<glm::vec3, 500> positions{};  // Few enough to stay in the cache.
+        for (std::size_t first = 0; first < movers.size(); first += positions.size()) {
+            for (std::size_t i = 0; i < positions.size(); ++i) {
+                const Mover& mover = movers[first + i];
+                const auto z = static_cast<int>(first + i);
+                const int made_up = 4 * layout.extrusion * z;  // What the projection will take away at this height.
+                const auto x = static_cast<float>(static_cast<int>((mover.x + mover.speed_x * t) % width) + made_up);
+                const auto y = static_cast<float>(static_cast<int>((mover.y + mover.speed_y * t) % height) + made_up);
+                positions[i] = {(x + 0.25f) / cell, (y + 0.75f) / -cell, z};
+            }
+            self.scene.move_to(std::span{blocks}.subspan(first, positions.size()), positions);
         }
     };
     return bench;

@@ -133,6 +133,14 @@ TEST_CASE("a loop may destroy the entity that it is at, and add others") {
     CHECK(sum == 45);
 }
 
+TEST_CASE("many blocks move in one call, wherever each is kept") {
+    Scene scene;
+    const std::vector blocks{scene.spawn({}), scene.spawn({}), scene.spawn({.color = {0, 0, 0, 9}})};
+    const std::vector<glm::vec3> places{{1, 2, 3}, {0.5f, 0, 0}, {-7, 0, 0}};
+    scene.move_to(blocks, places);
+    for (std::size_t i = 0; i < blocks.size(); ++i) CHECK(scene.position(blocks[i]) == places[i]);
+}
+
 TEST_CASE("bounds hold every block") {
     Scene scene;
     CHECK(scene.bounds().empty());

@@ -138,6 +138,18 @@ void Scene::move_to(Entity block, glm::vec3 position) {
     data_->blocks.move(block_index(*data_, block), checked_position(position));
 }
 
+void Scene::move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions) {
+    expect(blocks.size() == positions.size(), "Scene::move_to: expected a position for each block");
+    SceneData& data = *data_;
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+        // The usual case has a loop of its own, with no calls in it, so that the arrays stay in registers.
+        while (i < blocks.size() && data.entities.alive(blocks[i]) &&
+               data.blocks.move_if_solid(blocks[i].index, checked_position(positions[i])))
+            ++i;
+        if (i < blocks.size()) move_to(blocks[i], positions[i]);
+    }
+}
+
 void Scene::set_size(Entity block, glm::vec3 size) {
     data_->blocks.resize(block_index(*data_, block), checked_size(size));
 }

@@ -97,6 +97,8 @@ public:
     [[nodiscard]] glm::vec3 position(Entity block) const;
 
     void move_to(Entity block, glm::vec3 position);
+    /// The same for many blocks, each to the position at its own index, which is quicker than one at a time.
+    void move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions);
     void move_by(Entity block, glm::vec3 offset) { move_to(block, position(block) + offset); }
     void set_size(Entity block, glm::vec3 size);
     void set_color(Entity block, Color color);

@@ -26,6 +26,12 @@ glm::vec3 BlockStore::size(std::uint32_t block) const {
     return record.home == Home::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
 }
 
+void BlockStore::move(std::uint32_t block, glm::vec3 to) {
+    const Record& record = records_[block];
+    if (record.home != Home::grid) pool(record).move(record.index, to);
+    else if (to != position(block)) rehouse(block, to, glm::vec3{1}, style_index(record), true);
+}
+
 void BlockStore::resize(std::uint32_t block, glm::vec3 to) {
     if (to == size(block)) return;
     const Record& record = records_[block];

@@ -25,10 +25,13 @@ public:
     [[nodiscard]] glm::vec3 size(std::uint32_t block) const;
     [[nodiscard]] const Style& style(std::uint32_t block) const { return styles_[style_index(records_[block])]; }
 
-    void move(std::uint32_t block, glm::vec3 to) {
-        const Record& record = records_[block];
-        if (record.home != Home::grid) pool(record).move(record.index, to);
-        else if (to != position(block)) rehouse(block, to, glm::vec3{1}, style_index(record), true);
+    void move(std::uint32_t block, glm::vec3 to);
+
+    /// The quick part of `move`. Returns false, having done nothing, unless `block` is loose and not translucent.
+    bool move_if_solid(std::uint32_t block, glm::vec3 to) {
+        if (block >= records_.size() || records_[block].home != Home::solid) return false;
+        solid_.move(records_[block].index, to);
+        return true;
     }
 
     void resize(std::uint32_t block, glm::vec3 to);
