@@ -1,4 +1,5 @@
 #include <bit>
+#include <cstddef>
 
 #include <skewfall/render/detail/ripmap.hpp>
 
@@ -14,42 +15,28 @@ Color mean(Color first, Color second) {
     return std::bit_cast<Color>((a | b) - ((a ^ b) >> 1U & 0x7F7F7F7FU));
 }
 
-/// Texel `index` of a line of `length` texels once it is halved; `at(i)` reads the line.
-template <class At> Color halved(int index, int length, At at) {
-    if (length % 2 == 0) return mean(at(2 * index), at(2 * index + 1));
-
-    // It covers one whole texel and a part of each neighbour.
+/// Halves a line of `length` texels that are `step` apart, into the places from `to` on.
+void halve(const Color* from, Color* to, int length, std::ptrdiff_t step) {
     const int half = length / 2;
-    const Color before = at(2 * index);
-    const Color whole = at(2 * index + 1);
-    const Color after = at(2 * index + 2);
-    const auto channel = [&](std::uint8_t Color::* c) {
-        return static_cast<std::uint8_t>(
-            (before.*c * (half - index) + whole.*c * half + after.*c * (index + 1) + half) / length);
-    };
-    return {channel(&Color::r), channel(&Color::g), channel(&Color::b), channel(&Color::a)};
-}
-
-void add_narrower_levels(Image& map, PixelSize frame) {
-    for (int y = 0; y < frame.height; ++y) {
-        for (int level = 0; frame.width >> level > 1; ++level) {
-            const int length = frame.width >> level;
-            const auto wider = [&, start = level_start(frame.width, level)](int x) { return map.at(start + x, y); };
-            for (int x = 0; x < length / 2; ++x)
-                map.at(level_start(frame.width, level + 1) + x, y) = halved(x, length, wider);
+    if (length % 2 == 0) {
+        for (int i = 0; i < half; ++i, from += 2 * step, to += step) *to = mean(from[0], from[step]);
+        return;
+    }
+    // Each new texel covers one whole old one, and a part of both its neighbours.
+    for (int i = 0; i < half; ++i, from += 2 * step, to += step) {
+        for (std::uint8_t Color::* channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
+            const int sum =
+                from[0].*channel * (half - i) + from[step].*channel * half + from[2 * step].*channel * (i + 1);
+            to->*channel = static_cast<std::uint8_t>((sum + half) / length);
         }
     }
 }
 
-void add_shorter_levels(Image& map, PixelSize frame) {
-    for (int level = 0; frame.height >> level > 1; ++level) {
-        const int length = frame.height >> level;
-        const int taller = level_start(frame.height, level);
-        const int shorter = level_start(frame.height, level + 1);
-        for (int y = 0; y < length / 2; ++y)
-            for (int x = 0; x < map.width(); ++x)
-                map.at(x, shorter + y) = halved(y, length, [&](int row) { return map.at(x, taller + row); });
-    }
+/// Adds the smaller levels after a line of `length` texels.
+void add_levels(Color* line, int length, std::ptrdiff_t step) {
+    for (int level = 0; length >> level > 1; ++level)
+        halve(line + level_start(length, level) * step, line + level_start(length, level + 1) * step, length >> level,
+              step);
 }
 
 }  // namespace
@@ -68,8 +55,8 @@ Image isolated_frame(const Image& sheet, TexelRect rect, Filter filter) {
         }
     }
     if (filter != Filter::nearest) {
-        add_narrower_levels(map, {rect.width, rect.height});
-        add_shorter_levels(map, {rect.width, rect.height});
+        for (int x = 0; x < rect.width; ++x) add_levels(&map.at(x, 0), rect.height, map.width());
+        for (int y = 0; y < map.height(); ++y) add_levels(&map.at(0, y), rect.width, 1);
     }
     return map;
 }
