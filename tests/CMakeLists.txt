@@ -39,6 +39,8 @@ skewfall_add_tests(platform skewfall::platform)
 target_compile_definitions(test_platform PRIVATE SKEWFALL_PROBE="$<TARGET_FILE:platform_probe>")
 add_dependencies(test_platform platform_probe)
 
+skewfall_add_tests(overlay skewfall::profile skewfall_glad skewfall_imgui)
+
 skewfall_add_tests(rules skewfall::rules)
 
 skewfall_add_tests(game skewfall::game)

@@ -16,13 +16,16 @@ skewfall_embed(skewfall_render embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"
     "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
-skewfall_add_module(skewfall/profile PUBLIC skewfall::render PRIVATE fmt::fmt)
-
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
     target_compile_definitions(skewfall_platform PRIVATE SKEWFALL_HAS_EGL)
 endif()
+
+# Of platform it takes only the types of events, so a host with its own window links no GLFW code through it.
+skewfall_add_module(skewfall/profile
+    PUBLIC skewfall::render skewfall::platform PRIVATE fmt::fmt skewfall_glad skewfall_imgui)
+target_compile_definitions(skewfall_profile PRIVATE SKEWFALL_SHADER_SOURCES="${PROJECT_SOURCE_DIR}/shaders")
 
 # All of it, with <skewfall/skewfall.hpp>.
 add_library(skewfall INTERFACE)

@@ -27,6 +27,7 @@
 #include <skewfall/platform/window.hpp>
 #include <skewfall/profile/frame_history.hpp>
 #include <skewfall/profile/frame_record.hpp>
+#include <skewfall/profile/overlay.hpp>
 #include <skewfall/profile/profile_logs.hpp>
 #include <skewfall/profile/profiler.hpp>
 #include <skewfall/profile/statistics.hpp>

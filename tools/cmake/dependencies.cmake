@@ -31,6 +31,16 @@ add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c")
 target_include_directories(skewfall_stb SYSTEM PUBLIC "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
 target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
 
+# Dear ImGui, with its OpenGL 3 back end. Debian's build leaves stb to us.
+find_path(SKEWFALL_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
+find_path(SKEWFALL_IMGUI_BACKEND_DIR imgui_impl_opengl3.h
+    HINTS "${SKEWFALL_IMGUI_INCLUDE_DIR}" PATH_SUFFIXES backends REQUIRED)
+find_library(SKEWFALL_IMGUI_LIBRARY imgui REQUIRED)
+add_library(skewfall_imgui UNKNOWN IMPORTED)
+set_target_properties(skewfall_imgui PROPERTIES IMPORTED_LOCATION "${SKEWFALL_IMGUI_LIBRARY}")
+target_include_directories(skewfall_imgui INTERFACE "${SKEWFALL_IMGUI_INCLUDE_DIR}" "${SKEWFALL_IMGUI_BACKEND_DIR}")
+target_link_libraries(skewfall_imgui INTERFACE skewfall_stb ${CMAKE_DL_LIBS})
+
 find_program(SKEWFALL_GLAD glad HINTS /usr/bin REQUIRED)
 set(glad_dir "${PROJECT_BINARY_DIR}/generated/glad")
 add_custom_command(

@@ -31,8 +31,8 @@ struct OverlayOptions {
 /// Draw and destroy it with the renderer's context current.
 class Overlay {
 public:
-    /// Both must outlive the overlay, and stay where they are.
-    Overlay(const Profiler& profiler, Renderer& renderer, OverlayOptions options = {});
+    /// Both must outlive the overlay, and stay where they are. While it shows, it has `profiler` time the GPU.
+    Overlay(Profiler& profiler, Renderer& renderer, OverlayOptions options = {});
     Overlay(Overlay&&) noexcept;
     Overlay& operator=(Overlay&&) noexcept;
     ~Overlay();

@@ -1,0 +1,70 @@
+#include <array>
+#include <cfloat>
+#include <string_view>
+#include <utility>
+
+#include <skewfall/profile/detail/gui_style.hpp>
+
+namespace skewfall::detail {
+
+/// Generated from the typeface's files at build time, in the render module.
+std::string_view embedded_font(std::string_view name);
+
+namespace {
+
+constexpr float headline_lines = 1.5f;
+
+void add_gui_font(std::string_view file, float line_height) {
+    const std::string_view bytes = embedded_font(file);
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    config.RasterizerMultiply = 1.15f;  // Blending is not in linear light, which starves light text.
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                               line_height, &config);
+}
+
+// clang-format off
+constexpr auto gui_colors = std::to_array<std::pair<ImGuiCol, ImU32>>({
+    {ImGuiCol_Text, ink::text}, {ImGuiCol_TextDisabled, ink::dim},
+    {ImGuiCol_WindowBg, ink::panel}, {ImGuiCol_PopupBg, IM_COL32(29, 28, 66, 255)},
+    {ImGuiCol_Border, ink::edge}, {ImGuiCol_Separator, ink::edge},
+    {ImGuiCol_TitleBg, ink::panel}, {ImGuiCol_TitleBgActive, ink::control},
+    {ImGuiCol_FrameBg, ink::control}, {ImGuiCol_FrameBgHovered, ink::lit_control}, {ImGuiCol_FrameBgActive, ink::lit_control},
+    {ImGuiCol_Button, ink::control}, {ImGuiCol_ButtonHovered, ink::lit_control}, {ImGuiCol_ButtonActive, ink::blue},
+    {ImGuiCol_Header, ink::control}, {ImGuiCol_HeaderHovered, ink::lit_control}, {ImGuiCol_HeaderActive, ink::lit_control},
+    {ImGuiCol_CheckMark, ink::accent}, {ImGuiCol_SliderGrab, ink::accent}, {ImGuiCol_SliderGrabActive, ink::accent},
+    {ImGuiCol_ScrollbarBg, 0}, {ImGuiCol_ScrollbarGrab, ink::control},
+    {ImGuiCol_ScrollbarGrabHovered, ink::lit_control}, {ImGuiCol_ScrollbarGrabActive, ink::blue}});
+// clang-format on
+
+}  // namespace
+
+void apply_gui_style(float line_height) {
+    ImGui::GetIO().Fonts->Clear();
+    add_gui_font("Manrope-SemiBold.ttf", line_height);
+    add_gui_font("Manrope-ExtraBold.ttf", std::round(headline_lines * line_height));
+
+    const auto lines = [line_height](float count) { return std::round(count * line_height); };
+    ImGuiStyle& style = ImGui::GetStyle();
+    style = {};
+    for (const auto& [part, color] : gui_colors) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
+    style.WindowPadding = {lines(0.65f), lines(0.55f)};
+    style.FramePadding = {lines(0.45f), lines(0.15f)};
+    style.ItemSpacing = {lines(0.3f), lines(0.25f)};
+    style.ItemInnerSpacing = {lines(0.3f), lines(0.25f)};
+    style.CellPadding = {lines(0.25f), 0};
+    style.WindowRounding = lines(0.55f);
+    style.PopupRounding = style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = lines(0.25f);
+    style.IndentSpacing = style.ScrollbarSize = style.GrabMinSize = lines(0.65f);
+}
+
+void headline_text(const char* text, ImU32 color) {
+    ImFont* font = ImGui::GetIO().Fonts->Fonts[1];
+    const float height = em(headline_lines);
+    ImGui::GetWindowDrawList()->AddText(font, height, ImGui::GetCursorScreenPos(), color, text);
+    ImGui::Dummy(font->CalcTextSizeA(height, FLT_MAX, 0, text));
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,247 @@
+#include <algorithm>
+#include <initializer_list>
+
+#include <skewfall/profile/detail/overlay_charts.hpp>
+#include <skewfall/profile/detail/overlay_panels.hpp>
+#include <skewfall/profile/detail/overlay_text.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr float panel_lines = 17.5f;
+
+/// Opens a window `lines` wide and as tall as its contents, which scroll if the screen is too short.
+/// `anchor` is its place: {0, 0} is the top left of the screen, and {1, 1} the bottom right. It leaves `spared` pixels
+/// of the height to others.
+void begin_panel(const char* id, ImVec2 anchor, float lines, float spared = 0, ImGuiWindowFlags flags = 0) {
+    const float margin = em(0.45f);
+    const ImVec2 room{ImGui::GetIO().DisplaySize.x - 2 * margin, ImGui::GetIO().DisplaySize.y - 2 * margin};
+    const float width = std::min(em(lines), room.x);
+    ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(room.y - spared, em(3))});
+    ImGui::Begin(id, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+}
+
+ImU32 frame_time_color(Nanoseconds time, const Readout& readout, ImU32 usual = ink::text) {
+    return FrameRecord{.duration = time, .budget = readout.frame.budget}.stutter() ? ink::danger : usual;
+}
+
+/// A large figure, then its unit on the same baseline.
+void put_headline(const Figure& figure, const char* unit, ImU32 color = ink::text) {
+    headline_text(figure.c_str(), color);
+    ImGui::SameLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4f));
+    ImGui::TextDisabled("%s", unit);
+}
+
+/// Against the right edge, on the baseline of the headline just put.
+void put_beside_headline(const Figure& figure, ImU32 color) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4f));
+    put_right(figure, color);
+}
+
+struct LabelledFigure {
+    const char* label;
+    Figure figure;
+    ImU32 color = ink::text;
+};
+
+/// In two columns, row by row.
+void put_grid(const char* id, std::initializer_list<LabelledFigure> cells) {
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.45f), em(0.06f)});
+    if (ImGui::BeginTable(id, 2, ImGuiTableFlags_SizingStretchSame)) {
+        for (const auto& [label, figure, color] : cells) {
+            ImGui::TableNextColumn();
+            put_pair(label, figure, color);
+        }
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+}
+
+Figure timed_figure(std::optional<Nanoseconds> time) {
+    return Figure{"{}{}", time_figure(time).c_str(), time ? " ms" : ""};
+}
+
+std::optional<Nanoseconds> mean_gpu_time(const Readout& readout) {
+    return readout.passes.rows().empty() ? std::nullopt : std::optional{readout.passes.mean()};
+}
+
+void graph_section(FrameStudy& study) {
+    const FrameHistory& history = study.history();
+    const FrameRange close = close_range(study);
+    const Nanoseconds peak = slowest_time(history, close);
+    put(Figure{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
+    ImGui::SameLine(0, em(0.6f));
+    put(Figure{"CPU"}, ink::good);
+    ImGui::SameLine();
+    put_right(Figure{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
+    const auto in_close = frame_graph("close", study, close, 5);
+    const auto in_whole = frame_graph("whole", study, whole_range(history), 1.5f);
+    if (const auto pressed = in_close ? in_close : in_whole) study.pick(*pressed);
+
+    ImGui::Spacing();
+    const ImVec2 half{(ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2, 0};
+    if (ImGui::Button(study.picked() ? "Resume###freeze" : "Freeze###freeze", half)) {
+        if (study.picked()) study.resume();
+        else if (!study.history().empty()) study.pick(study.history().size() - 1);
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Slowest frame", half)) study.pick_next_slowest();
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("Press again for the next slowest");
+}
+
+void statistics_section(const FrameStudy& study) {
+    const Readout& readout = study.readout();
+    const FrameStatistics& all = readout.statistics;
+    const auto time_cell = [&readout](const char* label, Nanoseconds time) {
+        return LabelledFigure{label, timed_figure(time), frame_time_color(time, readout)};
+    };
+    put_heading(Figure{"Last {} frames", count_figure(all.frames).c_str()}.c_str());
+    ImGui::SameLine();
+    put_right(Figure{"{} stutter{}", count_figure(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
+              all.stutters > 0 ? ink::danger : ink::dim);
+    put_grid("statistics", {time_cell("Median", all.median),
+                            {"Mean", Figure{"{:.1f} FPS", all.fps()}},
+                            time_cell("p99", all.p99),
+                            {"1% low", Figure{"{:.1f} FPS", all.low_1_percent()}},
+                            time_cell("Worst", all.worst),
+                            {"0.1% low", Figure{"{:.1f} FPS", all.low_0_1_percent()}}});
+    frame_histogram(study, 2.75f);
+
+    put_heading("Key press to swap");
+    put_grid("latency", {{"Last", timed_figure(readout.last_latency)}, {"Worst", timed_figure(readout.worst_latency)}});
+}
+
+void counters_section(const DrawStats& drawn, RendererTools& tools) {
+    put_heading("Drawn");
+    put_grid("counters", {{"Draw calls", count_figure(drawn.draw_calls)},
+                          {"Blocks", count_figure(drawn.blocks)},
+                          {"Faces", count_figure(drawn.faces_drawn)},
+                          {"Hidden", count_figure(drawn.faces_hidden)},
+                          {"Quads", count_figure(drawn.quads)},
+                          {"Upload", bytes_figure(drawn.upload_bytes)}});
+    put_pair("Texture memory", bytes_figure(tools.texture_bytes()));
+    ImGui::PushTextWrapPos();
+    ImGui::TextDisabled("%s", tools.gpu_name().c_str());
+    ImGui::PopTextWrapPos();
+}
+
+/// A row's name, over a bar that is `share` of the cell long.
+void put_row_name(const Breakdown::Row& row, float share) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImU32 color = scope_color(row.name);
+    const float indent = em(0.7f) * row.depth;
+    const float length = std::min(share, 1.0f) * (ImGui::GetContentRegionAvail().x - indent);
+    const auto fill = [&](float width, ImU32 with) {
+        ImGui::GetWindowDrawList()->AddRectFilled({corner.x + indent, corner.y + 1},
+                                                  {corner.x + indent + width, corner.y + em(1) - 1}, with);
+    };
+    fill(std::round(length), ink::with_alpha(color, 70));
+    fill(em(0.15f), color);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent + em(0.45f));
+    put(Figure{"{}", row.name});
+}
+
+/// Live, the mean and the worst of each row. For a picked frame, its own time and the mean of the frames before.
+void breakdown_table(const char* title, const Breakdown& breakdown, const FrameStudy& study) {
+    const Readout& readout = study.readout();
+    const bool picked = study.picked().has_value();
+    if (!ImGui::BeginTable(title, 3)) return;
+    ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
+    ImGui::TableSetupColumn("first", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
+    ImGui::TableSetupColumn("second", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
+    const auto put_cell = [](const Figure& figure, ImU32 color) {
+        ImGui::TableNextColumn();
+        put_right(figure, color);
+    };
+    ImGui::TableNextColumn();
+    ImGui::TextUnformatted(title);
+    put_cell(Figure{"{}", picked ? "this" : "mean"}, ink::dim);
+    put_cell(Figure{"{}", picked ? "before" : "worst"}, ink::dim);
+
+    const double whole = in_milliseconds(picked ? readout.frame.duration : readout.scopes.mean());
+    for (const Breakdown::Row& row : breakdown.rows()) {
+        const Nanoseconds first = picked ? row.last : breakdown.mean(row);
+        const Nanoseconds second = picked ? breakdown.mean_before_last(row) : row.worst;
+        const bool to_blame = picked && first - second > readout.frame.budget / 2;
+        ImGui::TableNextColumn();
+        put_row_name(row, whole > 0 ? static_cast<float>(in_milliseconds(first) / whole) : 0);
+        put_cell(time_figure(first), to_blame ? ink::danger : ink::text);
+        put_cell(time_figure(second), ink::dim);
+    }
+    ImGui::EndTable();
+}
+
+void time_section(const FrameStudy& study) {
+    const Readout& readout = study.readout();
+    const FrameRecord& frame = readout.frame;
+    const Nanoseconds time = study.picked() ? frame.duration : readout.scopes.mean();
+    put_headline(time_figure(time), "ms", frame_time_color(time, readout));
+    if (study.picked()) put_beside_headline(Figure{"Frame {}", count_figure(frame.number).c_str()}, ink::accent);
+    else
+        put_beside_headline(Figure{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)},
+                            ink::dim);
+
+    flame_chart(frame, 3);
+    breakdown_table("CPU, ms", readout.scopes, study);
+    if (frame.dropped_scopes > 0) put(Figure{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
+    ImGui::Separator();
+    if (readout.passes.rows().empty() || (study.picked() && !frame.gpu)) put_pair("GPU", Figure{"not timed"}, ink::dim);
+    else breakdown_table("GPU, ms", readout.passes, study);
+}
+
+void own_cost_section(const Readout& readout) {
+    const auto gpu = mean_gpu_time(readout) ? std::optional{readout.passes.mean_of(overlay_pass)} : std::nullopt;
+    put_heading("This overlay");
+    put_grid("own", {{"CPU", timed_figure(readout.scopes.mean_of(overlay_pass))}, {"GPU", timed_figure(gpu)}});
+}
+
+void shader_errors_panel(RendererTools& tools) {
+    begin_panel("errors", {0.5f, 1}, 40);
+    put(Figure{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
+    ImGui::TextWrapped("%s", tools.shader_errors().c_str());
+    if (ImGui::Button("Dismiss")) tools.dismiss_errors();
+    ImGui::End();
+}
+
+}  // namespace
+
+void compact_panel(const FrameStudy& study) {
+    const Readout& readout = study.readout();
+    begin_panel("compact", {0, 0}, 12.5f, 0, ImGuiWindowFlags_NoInputs);
+    const FrameRange range = close_range(study);
+    const Nanoseconds worst = slowest_time(study.history(), range);
+    put_headline(Figure{"{:.0f}", readout.fps}, "FPS");
+    put_beside_headline(Figure{"Peak {}", timed_figure(worst).c_str()}, frame_time_color(worst, readout, ink::dim));
+    frame_graph("graph", study, range, 1.75f);
+    ImGui::End();
+}
+
+void full_panels(FrameStudy& study, RendererTools& tools) {
+    begin_panel("frames", {0, 0}, panel_lines, 0, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    put_headline(Figure{"{:.0f}", study.readout().fps}, "FPS");
+    if (study.picked()) put_beside_headline(Figure{"Frozen"}, ink::accent);
+    else put_beside_headline(Figure{"Click a frame to study it"}, ink::dim);
+    graph_section(study);
+    statistics_section(study);
+    counters_section(study.readout().frame.drawn, tools);
+    own_cost_section(study.readout());
+    ImGui::End();
+
+    // The controls have a panel of their own, so that they stay under the pointer as scopes come and go.
+    begin_panel("tools", {1, 1}, panel_lines, 0, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    tools.controls();
+    const float tools_height = ImGui::GetWindowHeight() + em(0.45f);
+    ImGui::End();
+
+    begin_panel("time", {1, 0}, panel_lines, tools_height, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    time_section(study);
+    ImGui::End();
+
+    if (!tools.shader_errors().empty()) shader_errors_panel(tools);
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,47 @@
+#include <fmt/format.h>
+
+#include <skewfall/profile/detail/overlay_text.hpp>
+#include <skewfall/profile/statistics.hpp>
+
+namespace skewfall::detail {
+
+Figure time_figure(std::optional<Nanoseconds> time) {
+    if (!time) return Figure{"-"};
+    const double ms = in_milliseconds(*time);
+    return Figure{"{:.{}f}", ms, ms < 10 ? 2 : ms < 1000 ? 1 : 0};
+}
+
+Figure count_figure(std::size_t count) { return Figure{"{}", fmt::group_digits(count)}; }
+
+Figure bytes_figure(std::size_t bytes) {
+    constexpr double kibi = 1024;
+    if (bytes < kibi) return Figure{"{} B", bytes};
+    if (bytes < kibi * kibi) return Figure{"{:.1f} KiB", bytes / kibi};
+    return Figure{"{:.1f} MiB", bytes / (kibi * kibi)};
+}
+
+void put(const Figure& figure, ImU32 color) {
+    ImGui::PushStyleColor(ImGuiCol_Text, color);
+    ImGui::TextUnformatted(figure.c_str());
+    ImGui::PopStyleColor();
+}
+
+void put_right(const Figure& figure, ImU32 color) {
+    const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figure.c_str()).x;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
+    put(figure, color);
+}
+
+void put_pair(const char* label, const Figure& value, ImU32 color) {
+    ImGui::TextDisabled("%s", label);
+    ImGui::SameLine();
+    put_right(value, color);
+}
+
+void put_heading(const char* title) {
+    ImGui::Spacing();
+    ImGui::Separator();
+    ImGui::TextUnformatted(title);
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/time.hpp>
+#include <skewfall/profile/detail/gui_style.hpp>
+
+namespace skewfall::detail {
+
+/// A few formatted words, made without allocating. What does not fit is dropped.
+class Figure {
+public:
+    template <class... Values> explicit Figure(fmt::format_string<Values...> format, Values&&... values) {
+        fmt::format_to_n(letters_.data(), letters_.size() - 1, format, std::forward<Values>(values)...);
+    }
+
+    [[nodiscard]] const char* c_str() const { return letters_.data(); }
+
+private:
+    std::array<char, 64> letters_{};
+};
+
+/// In milliseconds with no unit, to fewer places as it grows: 0.25, 16.7, 1250. A dash if there is none.
+[[nodiscard]] Figure time_figure(std::optional<Nanoseconds> time);
+[[nodiscard]] Figure count_figure(std::size_t count);
+[[nodiscard]] Figure bytes_figure(std::size_t bytes);
+
+void put(const Figure& figure, ImU32 color = ink::text);
+
+/// Against the right edge of the window or the table's cell.
+void put_right(const Figure& figure, ImU32 color = ink::text);
+
+/// A line with a dim label on the left and a value on the right.
+void put_pair(const char* label, const Figure& value, ImU32 color = ink::text);
+
+/// Starts a section.
+void put_heading(const char* title);
+
+}  // namespace skewfall::detail
