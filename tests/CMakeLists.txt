@@ -40,6 +40,7 @@ target_compile_definitions(test_platform PRIVATE SKEWFALL_PROBE="$<TARGET_FILE:p
 add_dependencies(test_platform platform_probe)
 
 skewfall_add_tests(overlay skewfall::profile skewfall_glad skewfall_imgui)
+skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::nlohmann_json)
 
 skewfall_add_tests(rules skewfall::rules)
 
