@@ -4,6 +4,7 @@
 #include <game/screens/play_screen.hpp>
 
 #include <skewfall/platform/window.hpp>
+#include <skewfall/profile/overlay.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 namespace skewfall::game {
@@ -18,6 +19,7 @@ PlayReport play_in_window(Launch launch) {
     Painter painter{window.gl_loader()};
     Screenshots screenshots;
     Profiler profiler{std::move(logs)};
+    Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
 
     App app{std::move(launch.theme), [&window](Key key) { return window.key_label(key); }};
     app.context().screens.push(std::make_unique<PlayScreen>(app.context(), std::move(launch.game)));
@@ -28,6 +30,8 @@ PlayReport play_in_window(Launch launch) {
         if (std::optional<Notice> notice = screenshots.poll(frame.time)) app.post(std::move(*notice));
         if (!frame.minimised) {
             profiler.count(app.draw(painter, frame));
+            overlay.draw(frame);
+            profiled = profiled || overlay.mode() != OverlayMode::off;
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
         }
         if (requests.toggle_full_screen) window.toggle_full_screen();
