@@ -2,6 +2,8 @@
 
 skewfall_add_module(rules)
 
+skewfall_add_module(bench PUBLIC skewfall::scene)
+
 skewfall_add_module(game PUBLIC skewfall::skewfall skewfall::rules PRIVATE fmt::fmt Threads::Threads)
 
 # The program looks for its files in ../share/skewfall, so the build tree has the shape of an installed one.
@@ -18,13 +20,11 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(skewfall_cli PRIVATE skewfall::game CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_cli PRIVATE skewfall::bench skewfall::game CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 skewfall_set_warnings(skewfall_cli)
 
 # The game and the commands spend their time in the library, so they are optimised lightly, for a quicker build.
-# The benchmark's scenes are timed, and are built as a user's program would be.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
     target_compile_options(skewfall_game PRIVATE -O1)
     target_compile_options(skewfall_cli PRIVATE -O1)
-    set_source_files_properties(cli/bench_scenes.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

@@ -9,11 +9,14 @@
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
 
-#include "bench_scenes.hpp"
+#include <bench/scenes.hpp>
+
 #include "commands.hpp"
 
 namespace skewfall::cli {
 namespace {
+
+using namespace bench;
 
 constexpr int warm_up_ticks = 2;
 constexpr int picture_tick = 7;

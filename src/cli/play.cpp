@@ -2,6 +2,7 @@
 #include <memory>
 
 #include <fmt/core.h>
+
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
 
@@ -26,7 +27,7 @@ int play(const PlayArguments& given) {
     const std::filesystem::path theme_file = reported(game::theme_catalogue(share).find(given.theme));
 
     game::Launch launch{.game = {std::make_shared<game::GameFile>(reported(game::load_mode(mode_file))), given.seed},
-                        .theme = reported(game::load_theme(theme_file)),
+                        .theme = std::async(std::launch::async, [&] { return reported(game::load_theme(theme_file)); }),
                         .size = given.size,
                         .overlay = given.overlay,
                         .logs = given.logs};

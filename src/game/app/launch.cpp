@@ -1,27 +1,39 @@
+#include <skewfall/platform/window.hpp>
+#include <skewfall/profile/overlay.hpp>
+#include <skewfall/render/offscreen.hpp>
+
 #include <game/app/app.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/screenshots.hpp>
 #include <game/screens/play_screen.hpp>
 
-#include <skewfall/platform/window.hpp>
-#include <skewfall/profile/overlay.hpp>
-#include <skewfall/render/offscreen.hpp>
-
 namespace skewfall::game {
+namespace {
+
+Window open_window(Launch& launch) {
+    WindowOptions options{.minimum_size = {480, 360}, .scale_to_monitor = !launch.size};
+    options.size = launch.size.value_or(options.size);
+    try {
+        return Window{options};
+    } catch (const Error&) {
+        launch.theme.get();  // A bad file is reported first, as it is the user's own to mend.
+        throw;
+    }
+}
+
+}  // namespace
 
 PlayReport play_in_window(Launch launch) {
     ProfileLogs logs{launch.logs};
     bool profiled = logs.active();
 
-    WindowOptions options{.minimum_size = {480, 360}, .scale_to_monitor = !launch.size};
-    options.size = launch.size.value_or(options.size);
-    Window window{options};
+    Window window = open_window(launch);
     Painter painter{window.gl_loader()};
     Screenshots screenshots;
     Profiler profiler{std::move(logs)};
     Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
 
-    App app{std::move(launch.theme), [&window](Key key) { return window.key_label(key); }};
+    App app{launch.theme.get(), [&window](Key key) { return window.key_label(key); }};
     app.context().screens.push(std::make_unique<PlayScreen>(app.context(), std::move(launch.game)));
 
     const auto draw = [&](const Frame& frame) {

@@ -1,17 +1,18 @@
 #pragma once
 
+#include <future>
 #include <optional>
+
+#include <skewfall/profile/profiler.hpp>
 
 #include <game/play/game_choice.hpp>
 #include <game/theme.hpp>
-
-#include <skewfall/profile/profiler.hpp>
 
 namespace skewfall::game {
 
 struct Launch {
     GameChoice game;
-    Theme theme;
+    std::future<Theme> theme;       ///< It may still be loading while the window opens, which takes as long.
     std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
     std::optional<Milliseconds> quit_after;
     bool overlay = false;  ///< Start with the profiler's overlay showing.

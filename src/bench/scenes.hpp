@@ -7,7 +7,7 @@
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/scene/scene.hpp>
 
-namespace skewfall::cli {
+namespace skewfall::bench {
 
 inline constexpr PixelSize bench_target{1280, 720};
 
@@ -25,4 +25,4 @@ struct BenchScene {
 [[nodiscard]] std::vector<std::string> bench_scene_names();
 [[nodiscard]] BenchScene make_bench_scene(const std::string& name);
 
-}  // namespace skewfall::cli
+}  // namespace skewfall::bench

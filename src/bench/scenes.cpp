@@ -1,5 +1,3 @@
-#include "bench_scenes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -7,7 +5,9 @@
 #include <numbers>
 #include <string_view>
 
-namespace skewfall::cli {
+#include <bench/scenes.hpp>
+
+namespace skewfall::bench {
 namespace {
 
 constexpr Milliseconds tick_length{50};
@@ -208,4 +208,4 @@ BenchScene make_bench_scene(const std::string& name) {
     return std::ranges::find(named_scenes, name, &NamedScene::name)->make();
 }
 
-}  // namespace skewfall::cli
+}  // namespace skewfall::bench
