@@ -1,8 +1,8 @@
 #include <utility>
 
-#include <game/app/app.hpp>
-
 #include <skewfall/core/scope.hpp>
+
+#include <game/app/app.hpp>
 
 namespace skewfall::game {
 
@@ -13,7 +13,8 @@ void App::hand_out_events(const Frame& frame) {
     screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
     for (const TimedEvent& timed : frame.events) {
         const std::optional<Command> command = command_of(context_.bindings, timed.event);
-        if (command == Command::quit) requests.quit = true;
+        if (!screens.empty() && screens.top().takes_every_key()) screens.handle(timed);
+        else if (command == Command::quit) requests.quit = true;
         else if (command == Command::full_screen) requests.toggle_full_screen = !requests.toggle_full_screen;
         else if (command == Command::screenshot) requests.screenshot = true;
         else screens.handle(timed);

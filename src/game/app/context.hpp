@@ -11,6 +11,7 @@ struct Requests {
     bool quit = false;
     bool toggle_full_screen = false;
     bool screenshot = false;
+    std::vector<Diagnostic> problems;  ///< For standard error. The App shows them on screen too.
 };
 
 /// What all screens share. It outlives them.
@@ -21,6 +22,11 @@ struct Context {
     rules::Handling handling;
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
+
+    /// Tells the player, on screen and on standard error.
+    void report(std::span<const Diagnostic> problems) {
+        requests.problems.insert(requests.problems.end(), problems.begin(), problems.end());
+    }
 
     [[nodiscard]] std::vector<std::string> labels_of(Control control) const {
         return key_labels(bindings, key_namer, control);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <game/ui/painter.hpp>
-
 #include <skewfall/platform/event.hpp>
+
+#include <game/ui/painter.hpp>
 
 namespace skewfall::game {
 
@@ -24,6 +24,15 @@ public:
     /// Once a frame, after the events, while it can be seen.
     virtual void update(Milliseconds /*now*/) {}
     virtual void draw(Painter& painter, Milliseconds now) = 0;
+
+    /// Whether its picture still changes with time alone. While the top screen's does not, frames wait for an event.
+    [[nodiscard]] virtual bool animating(Milliseconds /*now*/) const { return true; }
+
+    /// While it waits for a key to bind, it gets even the keys that quit, fill the screen or save a picture.
+    [[nodiscard]] virtual bool takes_every_key() const { return false; }
+
+    /// The program is about to end. Every open screen is told.
+    virtual void close(Milliseconds /*now*/) {}
 
     /// Whether the screen under it still shows.
     [[nodiscard]] virtual bool is_overlay() const { return false; }

@@ -17,6 +17,10 @@ void ScreenStack::settle(Milliseconds now) {
     }
 }
 
+void ScreenStack::close(Milliseconds now) {
+    for (const auto& screen : screens_) screen->close(now);
+}
+
 void ScreenStack::handle(const TimedEvent& event) {
     if (!empty()) screens_.back()->handle(event);
     settle(event.time);

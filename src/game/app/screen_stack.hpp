@@ -19,6 +19,10 @@ public:
     void settle(Milliseconds now);
     [[nodiscard]] bool empty() const { return screens_.empty(); }
 
+    /// There must be one.
+    [[nodiscard]] const Screen& top() const { return *screens_.back(); }
+
+    void close(Milliseconds now);
     void handle(const TimedEvent& event);
     void update(Milliseconds now);
     void draw(Painter& painter, Milliseconds now);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+
+/// The frame of a screen that fills the window: a heading with a way back, room for content, and a strip for hints.
+struct Page {
+    Pen pen;
+    CanvasRect back;     ///< A click here goes back.
+    CanvasRect content;  ///< Centred; at least 712 by 570 units, and at most 1040 wide.
+    CanvasRect hints;    ///< For `draw_hint_line`.
+};
+
+/// How long a page or a dialog takes to come in. Its screen is animating until then.
+inline constexpr Milliseconds entrance_time{180};
+
+/// It fades in while its `age` is under `entrance_time`.
+[[nodiscard]] Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age);
+
+/// Marks `row` as the selected one of a list.
+void draw_selection(const Pen& pen, const CanvasRect& row);
+
+/// Sets `words` in lines that fit `lettering.room`, from the baseline at `anchor`. The last line allowed takes all
+/// that is left. Returns the height used.
+float draw_paragraph(const Pen& pen, glm::vec2 anchor, std::string_view words, const Lettering& lettering,
+                     int most_lines);
+/// The height that `draw_paragraph` would use.
+[[nodiscard]] float paragraph_height(const Pen& pen, std::string_view words, const Lettering& lettering,
+                                     int most_lines);
+
+}  // namespace skewfall::game
