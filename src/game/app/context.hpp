@@ -1,8 +1,10 @@
 #pragma once
 
 #include <game/app/screen_stack.hpp>
+#include <game/audio/sounds.hpp>
 #include <game/input/key_labels.hpp>
 #include <game/theme.hpp>
+#include <game/view/stage.hpp>
 
 namespace skewfall::game {
 
@@ -20,6 +22,8 @@ struct Context {
     KeyNamer key_namer;
     Bindings bindings = default_bindings();
     rules::Handling handling;
+    Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
+    Sounds sounds;
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
 

@@ -1,10 +1,10 @@
 #include <random>
 
+#include <skewfall/core/scope.hpp>
+
 #include <game/screens/pause_screen.hpp>
 #include <game/screens/play_screen.hpp>
 #include <game/screens/result_screen.hpp>
-
-#include <skewfall/core/scope.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -23,7 +23,7 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice)
     : context_{context},
       choice_{std::move(choice)},
       session_{rules::Game{choice_.file->mode, context.handling, choice_.seed ? *choice_.seed : fresh_seed()}},
-      view_{context.theme, *choice_.file, session_.game()},
+      view_{context.stage, *choice_.file, session_.game()},
       play_hints_{brief_hints(context.bindings, context.key_namer, choice_.file->mode)},
       menu_hints_{{context.labels_of(Command::pause), "Pause"}} {}
 
@@ -47,6 +47,7 @@ void PlayScreen::update(Milliseconds now) {
         session_.advance(now);
     }
     view_.follow(session_.time(now));
+    context_.sounds.follow(session_.game());
     session_.clear_events();
 
     const rules::Game& game = session_.game();
@@ -55,7 +56,7 @@ void PlayScreen::update(Milliseconds now) {
 }
 
 void PlayScreen::draw(Painter& painter, Milliseconds /*now*/) {
-    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.theme.cabinet);
+    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.stage.projection);
     const Pen pen{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(pen, layout);
     pen.canvas.rect(layout.hints, {.color = faded(pen.colors.background_edge, 0),

@@ -1,26 +1,34 @@
 #pragma once
 
+#include <optional>
+
 #include <game/hud/callouts.hpp>
 #include <game/view/playfield.hpp>
+#include <game/view/stage.hpp>
 
 namespace skewfall::game {
 
-/// The whole picture of a game, whoever plays it: its blocks, panels and call-outs.
-/// The theme, the file and the game must outlive it.
+/// The whole picture of a game, whoever plays it: its blocks, panels and call-outs. It is cheap to make, from a game
+/// in any state. The stage, the file and the game must outlive it.
 class GameView {
 public:
-    GameView(const Theme& theme, const GameFile& file, const rules::Game& game)
-        : theme_{theme}, file_{file}, game_{game}, playfield_{theme, file, game} {}
+    GameView(Stage& stage, const GameFile& file, const rules::Game& game) : stage_{stage}, file_{file}, game_{game} {
+        reset();
+    }
 
+    /// Starts afresh from the game as it is now, after it has jumped or been assigned to: clear its events first.
+    /// An undo needs none.
+    void reset();
     /// Acts on the game's events, which the caller must then clear. `time` is on the game's clock.
     void follow(Milliseconds time);
+    /// `layout` is from `lay_out` or `lay_out_well`, with the stage's projection.
     void draw(Painter& painter, const Layout& layout);
 
 private:
-    const Theme& theme_;
+    Stage& stage_;
     const GameFile& file_;
     const rules::Game& game_;
-    Playfield playfield_;
+    std::optional<Playfield> playfield_;
     Callouts callouts_;
 };
 

@@ -97,6 +97,12 @@ glm::vec2 Layout::preview_centre(std::size_t index) const {
     return {next.centre().x, next.y + caption_height * unit + (static_cast<float>(index) + 0.5f) * preview_pitch};
 }
 
+Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
+    Layout layout{.unit = area.height / 720};
+    place_well(layout, area, mode, glm::vec2{recession(projection)} * glm::vec2{1, -1});
+    return layout;
+}
+
 Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
     Layout layout{.unit = interface_unit(area)};
     const float unit = layout.unit;

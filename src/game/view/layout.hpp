@@ -39,4 +39,7 @@ struct Layout {
 /// Fits a game of `mode` into `area`, which must not be empty.
 [[nodiscard]] Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
 
+/// The same for the well alone, with no panels, previews or call-outs: a preview, or scenery.
+[[nodiscard]] Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
+
 }  // namespace skewfall::game

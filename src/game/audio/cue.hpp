@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace skewfall::game {
+
+/// Each thing that has a sound.
+enum class Cue : std::uint8_t {
+    move,
+    turn,
+    hold,
+    lock,
+    hard_drop,
+    clear_1,
+    clear_2,
+    clear_3,
+    clear_4,
+    spin,
+    combo,
+    perfect_clear,
+    level_up,
+    garbage,
+    undo,
+    danger,
+    game_over,
+    finish,
+    countdown,  ///< Each number.
+    go,         ///< The countdown's end.
+    menu_move,  ///< Also a setting's change.
+    menu_choose,
+    menu_back,
+};
+
+/// As a theme names them, in the order of `Cue`.
+inline constexpr auto cue_names = std::to_array<std::string_view>(
+    {"move",      "turn",  "hold",          "lock",        "hard-drop", "clear-1", "clear-2", "clear-3",   "clear-4",
+     "spin",      "combo", "perfect-clear", "level-up",    "garbage",   "undo",    "danger",  "game-over", "finish",
+     "countdown", "go",    "menu-move",     "menu-choose", "menu-back"});
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::menu_back) + 1);
+
+}  // namespace skewfall::game

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <game/theme.hpp>
+
+namespace skewfall::game {
+
+/// What every view of a game shares: the theme's art, made ready once, and the player's choices of how to see it.
+/// Views follow any change to it by themselves. The theme must outlive it.
+class Stage {
+public:
+    explicit Stage(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
+
+    /// Call it after the theme has been replaced.
+    void theme_changed() { ++revision_; }
+
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] int revision() const { return revision_; }
+
+    Cabinet projection;  ///< Lay games out with this, not the theme's. Any angle; a depth from 0 to 1.
+    bool reduced_motion = false;
+
+private:
+    const Theme& theme_;
+    int revision_ = 0;
+};
+
+}  // namespace skewfall::game
