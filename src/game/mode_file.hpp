@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include <rules/mode.hpp>
-
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/animation.hpp>
+
+#include <rules/mode.hpp>
 
 namespace skewfall::game {
 
@@ -28,6 +28,7 @@ struct FigureArt {
 struct GameFile {
     rules::Mode mode;
     std::vector<FigureArt> figures;  ///< One for each of `rules::Mode::figures`.
+    std::optional<int> order;        ///< Its place in the menu, lowest first. Modes with none come last.
     float block_size = 1;            ///< A block's edge, in cells. The rest is the gap between blocks.
 
     /// The time from one column's clear animation to the next's, where the file's own sweep decides the pause.

@@ -23,6 +23,25 @@ RowSet Board::full_rows() const {
     return rows;
 }
 
+RowSet Board::garbage_rows() const {
+    RowSet rows;
+    auto row = cells_.begin();
+    for (std::size_t y = 0; row != cells_.end(); ++y, row += width_)
+        rows[y] = std::ranges::count(row, row + width_, Cell::garbage, &Cell::figure) > 0;
+    return rows;
+}
+
+void Board::raise_garbage(int hole) {
+    std::shift_right(cells_.begin(), cells_.end(), width_);
+    std::fill_n(cells_.begin(), width_, Cell{Cell::garbage});
+    set({hole, 0}, {});
+}
+
+void Board::put(const Figure& figure, const Piece& piece) {
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block)
+        set(cell_of(figure, piece, block), {piece.figure, static_cast<std::uint16_t>(block)});
+}
+
 void Board::remove(const RowSet& rows) {
     auto kept = cells_.begin();
     auto row = cells_.begin();

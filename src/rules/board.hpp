@@ -46,9 +46,17 @@ public:
     [[nodiscard]] int stack_height() const;
     [[nodiscard]] int block_count() const;
     [[nodiscard]] RowSet full_rows() const;
+    [[nodiscard]] RowSet garbage_rows() const;  ///< Those with any garbage in them.
 
     /// Takes rows out. Those above come down whole.
     void remove(const RowSet& rows);
+    void clear() { remove(RowSet{}.set()); }
+
+    /// Pushes everything up, losing the top row, and fills the bottom row with garbage but for the column `hole`.
+    void raise_garbage(int hole);
+
+    /// Writes a piece's blocks, which must be on the board.
+    void put(const Figure& figure, const Piece& piece);
 
     bool operator==(const Board&) const = default;
 

@@ -51,6 +51,7 @@ struct Locked {
     Piece piece;
     Clear clear;              ///< A spin can score with no lines.
     std::int64_t points = 0;  ///< For `clear`.
+    int finesse_faults = 0;   ///< The presses beyond the fewest that would have put it there.
     bool operator==(const Locked&) const = default;
 };
 
@@ -74,6 +75,23 @@ struct LevelUp {
     bool operator==(const LevelUp&) const = default;
 };
 
+/// Everything on the board went up a row, and a row of garbage filled the bottom one. The garbage that a game starts
+/// with is simply on its board.
+struct GarbageRose {
+    int hole = 0;  ///< The column left empty.
+    bool operator==(const GarbageRose&) const = default;
+};
+
+/// The stack reached the top in a mode where that does not lose, and the board is now empty.
+struct Wiped {
+    bool operator==(const Wiped&) const = default;
+};
+
+/// The board, queue, hold and tally are as they were before the last piece: read them afresh. Spawned follows.
+struct Undone {
+    bool operator==(const Undone&) const = default;
+};
+
 enum class Ending : std::uint8_t {
     block_out,  ///< A new piece had no room.
     lock_out,   ///< A piece locked wholly above the visible rows.
@@ -87,8 +105,8 @@ struct GameOver {
 };
 
 struct Event {
-    using What =
-        std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp, GameOver>;
+    using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
+                              GarbageRose, Wiped, Undone, GameOver>;
 
     Milliseconds time{0};
     What what;

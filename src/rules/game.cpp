@@ -94,6 +94,7 @@ void Game::press(Action action) {
         case Action::turn_anticlockwise: turn(Turn::anticlockwise); break;
         case Action::turn_half: turn(Turn::half); break;
         case Action::hold: hold(); break;
+        case Action::undo: break;
     }
 }
 

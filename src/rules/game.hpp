@@ -19,6 +19,7 @@ namespace skewfall::rules {
 enum class Phase : std::uint8_t {
     falling,   ///< There is a piece.
     clearing,  ///< The pause after a clear: the full rows are still on the board.
+    entering,  ///< The wait for the next piece.
     over,
 };
 

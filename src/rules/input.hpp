@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string>
 
 #include <rules/units.hpp>
 
@@ -16,12 +18,12 @@ enum class Action : std::uint8_t {
     turn_anticlockwise,
     turn_half,
     hold,
+    undo,  ///< Takes back the last piece, in a mode that allows it.
 };
 
-inline constexpr std::array actions{Action::left,           Action::right,
-                                    Action::soft_drop,      Action::hard_drop,
-                                    Action::turn_clockwise, Action::turn_anticlockwise,
-                                    Action::turn_half,      Action::hold};
+inline constexpr std::array actions{Action::left,      Action::right,          Action::soft_drop,
+                                    Action::hard_drop, Action::turn_clockwise, Action::turn_anticlockwise,
+                                    Action::turn_half, Action::hold,           Action::undo};
 
 /// A press or a release. Pressing what is already down does nothing, so a keyboard's own repeats are harmless.
 struct Input {
@@ -44,5 +46,8 @@ struct Handling {
 
     bool operator==(const Handling&) const = default;
 };
+
+/// Why a game cannot be played with this handling; nothing if it can.
+[[nodiscard]] std::optional<std::string> find_fault(const Handling& handling);
 
 }  // namespace skewfall::rules
