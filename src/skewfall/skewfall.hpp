@@ -24,6 +24,7 @@
 #include <skewfall/platform/frame.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/key.hpp>
+#include <skewfall/platform/pad.hpp>
 #include <skewfall/platform/window.hpp>
 #include <skewfall/profile/frame_history.hpp>
 #include <skewfall/profile/frame_record.hpp>

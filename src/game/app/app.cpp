@@ -12,7 +12,7 @@ void App::hand_out_events(const Frame& frame) {
     Requests& requests = context_.requests;
     screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
     for (const TimedEvent& timed : frame.events) {
-        const std::optional<Command> command = command_of(context_.bindings, timed.event);
+        const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
         if (!screens.empty() && screens.top().takes_every_key()) screens.handle(timed);
         else if (command == Command::quit) requests.quit = true;
         else if (command == Command::full_screen) requests.toggle_full_screen = !requests.toggle_full_screen;

@@ -3,6 +3,7 @@
 #include <game/app/screen_stack.hpp>
 #include <game/audio/sounds.hpp>
 #include <game/input/key_labels.hpp>
+#include <game/storage/settings.hpp>
 #include <game/theme.hpp>
 #include <game/view/stage.hpp>
 
@@ -20,8 +21,7 @@ struct Requests {
 struct Context {
     Theme theme;
     KeyNamer key_namer;
-    Bindings bindings = default_bindings();
-    rules::Handling handling;
+    Settings settings;
     Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Requests requests;
@@ -33,7 +33,7 @@ struct Context {
     }
 
     [[nodiscard]] std::vector<std::string> labels_of(Control control) const {
-        return key_labels(bindings, key_namer, control);
+        return key_labels(settings.bindings, key_namer, control);
     }
 };
 

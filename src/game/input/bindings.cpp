@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <utility>
 
 #include <game/input/bindings.hpp>
+#include <game/input/menu_move.hpp>
 
 namespace skewfall::game {
 
@@ -21,25 +23,71 @@ Bindings default_bindings() {
         {Key::c, Action::hold},
         {Key::left_shift, Action::hold},
         {Key::right_shift, Action::hold},
+        {Key::u, Action::undo},
+        {Key::backspace, Action::undo},
         {Key::escape, Command::pause},
         {Key::r, Command::restart},
         {Key::q, Command::quit},
         {Key::f11, Command::full_screen},
         {Key::f12, Command::screenshot},
+
+        {PadButton::left, Action::left},
+        {PadButton::left_stick_left, Action::left},
+        {PadButton::right, Action::right},
+        {PadButton::left_stick_right, Action::right},
+        {PadButton::down, Action::soft_drop},
+        {PadButton::left_stick_down, Action::soft_drop},
+        {PadButton::up, Action::hard_drop},
+        {PadButton::b, Action::turn_clockwise},
+        {PadButton::a, Action::turn_anticlockwise},
+        {PadButton::y, Action::turn_half},
+        {PadButton::left_bumper, Action::hold},
+        {PadButton::right_bumper, Action::hold},
+        {PadButton::x, Action::undo},
+        {PadButton::start, Command::pause},
+        {PadButton::back, Command::restart},
     };
 }
 
-std::optional<Control> control_of(const Bindings& bindings, Key key) {
-    const auto found = std::ranges::find(bindings, key, &Binding::key);
+std::optional<Control> control_of(const Bindings& bindings, Switch which) {
+    const auto found = std::ranges::find(bindings, which, &Binding::which);
     return found == bindings.end() ? std::nullopt : std::optional{found->control};
 }
 
+std::vector<Switch> switches_of(const Bindings& bindings, Control control, Device device) {
+    std::vector<Switch> switches;
+    for (const Binding& binding : bindings)
+        if (binding.control == control && device_of(binding.which) == device) switches.push_back(binding.which);
+    return switches;
+}
+
 std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event) {
-    const auto* change = std::get_if<KeyChanged>(&event);
-    if (change == nullptr || !change->pressed) return std::nullopt;
-    const std::optional<Control> control = control_of(bindings, change->key);
+    const std::optional<Switch> which = pressed_by(event);
+    if (!which) return std::nullopt;
+    const std::optional<Control> control = control_of(bindings, *which);
+    if (!control && (which == Switch{Key::escape} || which == Switch{PadButton::start})) return Command::pause;
     if (!control || !std::holds_alternative<Command>(*control)) return std::nullopt;
     return std::get<Command>(*control);
+}
+
+std::optional<std::string_view> objection_to(const Binding& binding) {
+    if (binding.which == Switch{Key::f3}) return "opens the profiler";
+    // Actions do nothing in a menu, but commands do. To pause again is to go back, so those two can share.
+    const std::optional<MenuMove> move = menu_move_of(binding.which);
+    if (move == MenuMove::back && binding.control == Control{Command::pause}) return std::nullopt;
+    if (move && (std::holds_alternative<Command>(binding.control) || binding.which == Switch{Key::escape}))
+        return "is needed for the menus";
+    return std::nullopt;
+}
+
+void set_switches(Bindings& bindings, Control control, Device device, std::span<const Switch> switches) {
+    const auto rank = [](const Binding& binding) { return std::pair{device_of(binding.which), binding.control}; };
+    std::erase_if(bindings, [&](const Binding& binding) { return rank(binding) == std::pair{device, control}; });
+    for (const Switch which : switches) {
+        std::erase_if(bindings, [which](const Binding& binding) { return binding.which == which; });
+        const Binding added{which, control};
+        bindings.insert(std::ranges::upper_bound(bindings, rank(added), {}, rank), added);
+    }
 }
 
 }  // namespace skewfall::game

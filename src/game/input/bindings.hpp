@@ -2,34 +2,45 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
+#include <game/input/switch.hpp>
 #include <rules/input.hpp>
-
-#include <skewfall/platform/event.hpp>
 
 namespace skewfall::game {
 
-/// What a key can ask of the program, as opposed to the piece.
+/// What a player can ask of the program, as opposed to the piece.
 enum class Command : std::uint8_t { pause, restart, quit, full_screen, screenshot };
 
-/// Anything that a key can be bound to.
+/// Anything that a switch can be bound to.
 using Control = std::variant<rules::Action, Command>;
 
 struct Binding {
-    Key key{};
+    Switch which;
     Control control;
+
+    bool operator==(const Binding&) const = default;
 };
 
-/// Which key does what. A key has at most one control; a control's keys are listed best known first.
+/// Which switch does what. A switch has at most one control; a control's switches are listed best known first.
+/// They are sorted by device, then control, so that two which act alike are equal.
 using Bindings = std::vector<Binding>;
 
 [[nodiscard]] Bindings default_bindings();
 
-[[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Key key);
+[[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Switch which);
+[[nodiscard]] std::vector<Switch> switches_of(const Bindings& bindings, Control control, Device device);
 
-/// The command whose key `event` presses, if any.
+/// The command whose switch `event` presses, if any. Esc and Start pause unless they are bound to something else.
 [[nodiscard]] std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event);
+
+/// Why `binding` is not allowed, as in "is needed for the menus"; nothing if it is.
+[[nodiscard]] std::optional<std::string_view> objection_to(const Binding& binding);
+
+/// Gives `control` just these `switches` on `device`, taking them from any other control that has them.
+void set_switches(Bindings& bindings, Control control, Device device, std::span<const Switch> switches);
 
 }  // namespace skewfall::game

@@ -5,11 +5,13 @@
 
 namespace skewfall::game {
 
-std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, KeyChanged change) {
-    std::optional<rules::Action>& held = held_[static_cast<std::size_t>(change.key)];
+std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, const WindowEvent& event) {
+    const std::optional<SwitchChange> change = switch_change(event);
+    if (!change) return {};
+    std::optional<rules::Action>& held = held_[index_of(change->which)];
     std::size_t count = 0;
-    if (change.pressed) {
-        const std::optional<Control> control = control_of(bindings, change.key);
+    if (change->pressed) {
+        const std::optional<Control> control = control_of(bindings, change->which);
         if (!control || !std::holds_alternative<rules::Action>(*control)) return {};
         const auto action = std::get<rules::Action>(*control);
         // The rules ignore a press of what is already down.

@@ -8,12 +8,12 @@
 
 namespace skewfall::game {
 
-/// Turns keys into the rules' inputs. Where several keys share an action, every press acts, and the action stays
-/// down until the last of them comes up.
+/// Turns keys and pad buttons into the rules' inputs. Where several keys share an action, every press acts, and the
+/// action stays down until the last of them comes up.
 class HeldKeys {
 public:
-    /// The inputs that `change` amounts to, in order. They last until the next call.
-    [[nodiscard]] std::span<const rules::Input> translate(const Bindings& bindings, KeyChanged change);
+    /// The inputs that `event` amounts to, in order. They last until the next call.
+    [[nodiscard]] std::span<const rules::Input> translate(const Bindings& bindings, const WindowEvent& event);
 
     /// Counts every key as up, until it is pressed again.
     void forget() { held_ = {}; }
@@ -21,7 +21,7 @@ public:
 private:
     [[nodiscard]] bool holds(rules::Action action) const;
 
-    std::array<std::optional<rules::Action>, key_count> held_;
+    std::array<std::optional<rules::Action>, switch_count> held_;
     std::array<rules::Input, 2> inputs_;
 };
 

@@ -1,32 +1,38 @@
-#include <algorithm>
+#include <array>
 
 #include <game/input/key_labels.hpp>
 
 namespace skewfall::game {
 namespace {
 
-std::string cap_label(Key key, const KeyNamer& namer) {
-    switch (key) {
+// clang-format off
+constexpr auto pad_labels = std::to_array<const char*>({
+    "A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Guide", "LS", "RS",
+    "↑", "→", "↓", "←", "LT", "RT", "LS ↑", "LS →", "LS ↓", "LS ←", "RS ↑", "RS →", "RS ↓", "RS ←",
+});
+// clang-format on
+static_assert(pad_labels.size() == pad_button_count);
+
+}  // namespace
+
+std::string switch_label(Switch which, const KeyNamer& namer) {
+    if (const auto* button = std::get_if<PadButton>(&which)) return pad_labels[static_cast<std::size_t>(*button)];
+    switch (const Key key = std::get<Key>(which)) {
         case Key::left: return "←";
         case Key::right: return "→";
         case Key::up: return "↑";
         case Key::down: return "↓";
         case Key::escape: return "Esc";
-        case Key::left_shift:
-        case Key::right_shift: return "Shift";
+        case Key::left_shift: return "Shift";
         default: return namer(key);
     }
 }
 
-}  // namespace
-
-std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control) {
+std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control, Device device) {
     std::vector<std::string> labels;
-    for (const Binding& binding : bindings) {
-        if (binding.control != control) continue;
-        std::string label = cap_label(binding.key, namer);
-        if (std::ranges::find(labels, label) == labels.end()) labels.push_back(std::move(label));
-    }
+    const bool has_left_shift = control_of(bindings, Key::left_shift) == control;
+    for (const Switch which : switches_of(bindings, control, device))
+        if (which != Switch{Key::right_shift} || !has_left_shift) labels.push_back(switch_label(which, namer));
     return labels;
 }
 

@@ -11,7 +11,11 @@ namespace skewfall::game {
 /// What the user's keyboard prints at a key: `Window::key_label`.
 using KeyNamer = std::function<std::string(Key)>;
 
-/// What to print on the caps of the keys of `control`, best known first. Twins, such as the Shift keys, count as one.
-[[nodiscard]] std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control);
+/// What to print on the cap of a key or a pad's button.
+[[nodiscard]] std::string switch_label(Switch which, const KeyNamer& namer);
+
+/// The same for all that `control` has on `device`, best known first. The two Shift keys count as one.
+[[nodiscard]] std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control,
+                                                  Device device = Device::keyboard);
 
 }  // namespace skewfall::game

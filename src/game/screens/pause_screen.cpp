@@ -17,10 +17,10 @@ PauseScreen::PauseScreen(Context& context, const rules::Mode& mode, std::functio
       menu_{{{"Resume", context.labels_of(Command::pause), [this] { context_.screens.pop(); }},
              {"Restart", context.labels_of(Command::restart), [this] { this->restart(); }},
              {"Quit", context.labels_of(Command::quit), [this] { context_.requests.quit = true; }}}},
-      hints_{full_hints(context.bindings, context.key_namer, mode)} {}
+      hints_{full_hints(context.settings.bindings, context.key_namer, mode)} {}
 
 void PauseScreen::handle(const TimedEvent& timed) {
-    const std::optional<Command> command = command_of(context_.bindings, timed.event);
+    const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
     const bool flickered = timed.event == WindowEvent{FocusChanged{true}} && timed.time - opened_ < focus_flicker;
     if (command == Command::pause || flickered) context_.screens.pop();
     else if (command == Command::restart) restart();

@@ -22,9 +22,9 @@ rules::Seed fresh_seed() {
 PlayScreen::PlayScreen(Context& context, GameChoice choice)
     : context_{context},
       choice_{std::move(choice)},
-      session_{rules::Game{choice_.file->mode, context.handling, choice_.seed ? *choice_.seed : fresh_seed()}},
+      session_{rules::Game{choice_.file->mode, context.settings.handling, choice_.seed ? *choice_.seed : fresh_seed()}},
       view_{context.stage, *choice_.file, session_.game()},
-      play_hints_{brief_hints(context.bindings, context.key_namer, choice_.file->mode)},
+      play_hints_{brief_hints(context.settings.bindings, context.key_namer, choice_.file->mode)},
       menu_hints_{{context.labels_of(Command::pause), "Pause"}} {}
 
 void PlayScreen::deactivate(Milliseconds now) {
@@ -34,9 +34,10 @@ void PlayScreen::deactivate(Milliseconds now) {
 
 void PlayScreen::handle(const TimedEvent& timed) {
     if (const auto* change = std::get_if<KeyChanged>(&timed.event))
-        for (const rules::Input input : keys_.translate(context_.bindings, *change)) session_.apply(input, timed.time);
+        for (const rules::Input input : keys_.translate(context_.settings.bindings, *change))
+            session_.apply(input, timed.time);
 
-    const std::optional<Command> command = command_of(context_.bindings, timed.event);
+    const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
     if (command == Command::pause || timed.event == WindowEvent{FocusChanged{false}}) pause(timed.time);
     if (command == Command::restart) restart();
 }

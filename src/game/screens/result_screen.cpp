@@ -13,7 +13,7 @@ ResultScreen::ResultScreen(Context& context, const rules::Game& game, std::funct
              {"Quit", context.labels_of(Command::quit), [this] { context_.requests.quit = true; }}}} {}
 
 void ResultScreen::handle(const TimedEvent& timed) {
-    if (command_of(context_.bindings, timed.event) == Command::restart) restart();
+    if (command_of(context_.settings.bindings, timed.event) == Command::restart) restart();
     else menu_.handle(timed.event);
 }
 

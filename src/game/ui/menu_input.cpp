@@ -11,22 +11,8 @@ struct MoveChange {
     bool pressed = false;
 };
 
-std::optional<MenuMove> move_of_key(Key key) {
-    switch (key) {
-        case Key::up: return MenuMove::up;
-        case Key::down: return MenuMove::down;
-        case Key::left: return MenuMove::left;
-        case Key::right: return MenuMove::right;
-        // Not Space: a player who has just lost is still pressing it.
-        case Key::enter:
-        case Key::keypad_enter: return MenuMove::accept;
-        case Key::escape: return MenuMove::back;
-        default: return std::nullopt;
-    }
-}
-
 MoveChange move_change(const WindowEvent& event) {
-    if (const auto* key = std::get_if<KeyChanged>(&event)) return {move_of_key(key->key), key->pressed};
+    if (const auto change = switch_change(event)) return {menu_move_of(change->which), change->pressed};
     if (const auto* button = std::get_if<ButtonChanged>(&event); button != nullptr && button->button == Button::right)
         return {MenuMove::back, button->pressed};
     return {};

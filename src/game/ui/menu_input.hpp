@@ -1,16 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 
 #include <skewfall/platform/event.hpp>
 
+#include <game/input/menu_move.hpp>
 #include <game/ui/painter.hpp>
 
 namespace skewfall::game {
-
-/// What a menu can be asked, by keyboard or pad. These keys are fixed, so no rebinding can lock a player out.
-enum class MenuMove : std::uint8_t { up, down, left, right, accept, back };
 
 /// The move that `event` presses, if any. The right mouse button is `back`.
 [[nodiscard]] std::optional<MenuMove> menu_move(const WindowEvent& event);

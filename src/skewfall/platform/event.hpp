@@ -8,6 +8,7 @@
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/core/time.hpp>
 #include <skewfall/platform/key.hpp>
+#include <skewfall/platform/pad.hpp>
 
 namespace skewfall {
 
@@ -17,6 +18,21 @@ struct KeyChanged {
     bool pressed = false;
 
     bool operator==(const KeyChanged&) const = default;
+};
+
+/// A button of a gamepad went down or came up. All pads act as one, and only while the window has the focus.
+struct PadChanged {
+    PadButton button{};
+    bool pressed = false;
+
+    bool operator==(const PadChanged&) const = default;
+};
+
+/// A gamepad was found or lost. Just before a loss, what it held is released.
+struct PadPlugged {
+    bool connected = false;
+
+    bool operator==(const PadPlugged&) const = default;
 };
 
 /// A character, after the layout, dead keys and the system's key repeat.
@@ -74,8 +90,8 @@ struct CloseRequested {
     bool operator==(const CloseRequested&) const = default;
 };
 
-using WindowEvent = std::variant<KeyChanged, TextTyped, PointerMoved, ButtonChanged, WheelTurned, FilesDropped,
-                                 FocusChanged, Resized, CloseRequested>;
+using WindowEvent = std::variant<KeyChanged, PadChanged, PadPlugged, TextTyped, PointerMoved, ButtonChanged,
+                                 WheelTurned, FilesDropped, FocusChanged, Resized, CloseRequested>;
 
 struct TimedEvent {
     Milliseconds time{0};  ///< When it reached the program, on the clock of `Frame::time`.

@@ -14,7 +14,7 @@ struct Frame {
     PixelSize size;           ///< Of the framebuffer. Never empty: a minimised window keeps its last size.
     float content_scale = 1;  ///< How much the user's system enlarges text: 2 on many high-density screens.
     Milliseconds time{0};     ///< Wall time since `Window::run` began. Never runs backwards.
-    bool minimised = false;   ///< Nothing drawn is shown, and frames come only ten times a second.
+    bool minimised = false;   ///< Nothing drawn is shown, and frames come as at an idle pace.
     Nanoseconds refresh_period = Nanoseconds{std::chrono::seconds{1}} / 60;  ///< Of the monitor that it is on.
 
     /// What happened since the last frame, in order. Each is stamped from that frame's time to this one's, inclusive.
@@ -22,10 +22,12 @@ struct Frame {
     std::span<const TimedEvent> events;
 };
 
-/// How long before `frame.time` the first of its key presses was made, if it has any.
+/// How long before `frame.time` the first of its presses of a key or a pad's button was made, if it has any.
 [[nodiscard]] inline std::optional<Milliseconds> key_press_age(const Frame& frame) {
-    for (const auto& [time, event] : frame.events)
+    for (const auto& [time, event] : frame.events) {
         if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed) return frame.time - time;
+        if (const auto* pad = std::get_if<PadChanged>(&event); pad != nullptr && pad->pressed) return frame.time - time;
+    }
     return std::nullopt;
 }
 

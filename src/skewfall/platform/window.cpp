@@ -1,7 +1,11 @@
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <exception>
+#include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 
 #include <skewfall/core/expect.hpp>
 #include <skewfall/core/scope.hpp>
@@ -12,7 +16,13 @@
 namespace skewfall {
 namespace {
 
-constexpr Milliseconds minimised_frame_interval{100};
+constexpr Milliseconds idle_frame_interval{500};
+
+/// GLFW skips lines that it cannot read, and gives each pad its mapping whenever that pad is connected.
+void add_pad_mappings(const std::string& mappings) {
+    if (!mappings.empty()) glfwUpdateGamepadMappings(mappings.c_str());
+    if (const char* more = std::getenv("SDL_GAMECONTROLLERCONFIG")) glfwUpdateGamepadMappings(more);
+}
 
 bool is_last(const Frame& frame) {
     return std::ranges::any_of(
@@ -23,7 +33,8 @@ bool is_last(const Frame& frame) {
 
 struct Window::Parts {
     explicit Parts(const WindowOptions& options)
-        : window{options}, vsync{options.vsync}, full_screen{options.full_screen} {
+        : window{options}, wanted_pace{options.pace}, full_screen{options.full_screen} {
+        add_pad_mappings(options.pad_mappings);
         glfwShowWindow(window.handle());
         window.set_full_screen(full_screen);
     }
@@ -31,24 +42,27 @@ struct Window::Parts {
     /// The main thread's part of `run`. It also does what others have asked for, but GLFW allows no other thread.
     void pump_events() {
         while (drawing) {
-            pump.wait();
+            pump.wait(pace().idle);
             window.set_full_screen(full_screen);
         }
     }
 
     /// The draw thread's part of `run`.
     void draw_frames(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
-        glfwSwapInterval(vsync ? 1 : 0);
+        std::optional<bool> vsync;
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
             const Frame frame = inbox.take_frame();
             draw(frame);
             if (is_last(frame)) return;
+            const Pace now = pace();
+            if (std::exchange(vsync, now.vsync) != now.vsync) glfwSwapInterval(now.vsync ? 1 : 0);
             if (!frame.minimised) {
                 swap();
                 if (shown) shown();
             }
-            std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(frame)));
+            std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(now)));
+            if (now.idle || frame.minimised) inbox.wait_until(detail::Pacer::Clock::now() + idle_frame_interval);
         }
     }
 
@@ -59,18 +73,24 @@ struct Window::Parts {
 
     /// Some drivers ignore the swap interval, so we keep to it ourselves: a little fast, so as never to hold back a
     /// driver that does wait for the monitor.
-    [[nodiscard]] std::chrono::nanoseconds shortest_interval(const Frame& frame) const {
-        if (frame.minimised) return minimised_frame_interval;
-        return vsync ? std::chrono::nanoseconds{std::chrono::seconds{1}} / (pump.refresh_rate() + 1)
-                     : std::chrono::nanoseconds{0};
+    [[nodiscard]] Nanoseconds shortest_interval(const Pace& now) const {
+        constexpr Nanoseconds second = std::chrono::seconds{1};
+        return std::max(now.vsync ? second / (pump.refresh_rate() + 1) : Nanoseconds{0},
+                        now.frame_cap > 0 ? second / now.frame_cap : Nanoseconds{0});
+    }
+
+    [[nodiscard]] Pace pace() const {
+        const std::scoped_lock lock{pace_mutex};
+        return wanted_pace;
     }
 
     detail::GlfwWindow window;
     detail::Inbox inbox{window.framebuffer_size()};
     detail::KeyLabels labels;
     detail::EventPump pump{window, inbox, labels};
-    bool vsync;
 
+    mutable std::mutex pace_mutex;
+    Pace wanted_pace;
     std::atomic<bool> full_screen;
     std::atomic<bool> closing = false;
     std::atomic<bool> drawing = false;
@@ -109,7 +129,17 @@ void Window::run(const std::function<void(const Frame&)>& draw, const std::funct
     if (failure) std::rethrow_exception(failure);
 }
 
-void Window::close() { parts_->closing = true; }
+void Window::close() {
+    parts_->closing = true;
+    parts_->inbox.wake();
+}
+
+void Window::set_pace(const Pace& pace) {
+    const std::scoped_lock lock{parts_->pace_mutex};
+    if (std::exchange(parts_->wanted_pace, pace) == pace) return;
+    parts_->inbox.wake();
+    glfwPostEmptyEvent();
+}
 
 void Window::set_full_screen(bool full_screen) {
     parts_->full_screen = full_screen;

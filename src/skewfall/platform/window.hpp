@@ -11,13 +11,25 @@
 
 namespace skewfall {
 
+/// How often frames come.
+struct Pace {
+    bool vsync = true;  ///< One frame a refresh, even where the driver would not wait for it.
+    int frame_cap = 0;  ///< The most frames a second; 0 for no limit.
+    bool idle = false;  ///< Nothing is moving: a frame comes only for events, or else twice a second.
+
+    bool operator==(const Pace&) const = default;
+};
+
 struct WindowOptions {
     std::string title = "Skewfall";
     PixelSize size{1280, 720};         ///< Of the framebuffer; not empty.
     PixelSize minimum_size{320, 240};  ///< The least that the user can drag it to, or `size` if that is less.
     bool scale_to_monitor = true;      ///< Multiply `size` by the content scale. Turn it off for an exact size.
-    bool vsync = true;                 ///< One frame a refresh, even where the driver would not wait for it.
+    Pace pace;
     bool full_screen = false;
+    /// Lines of SDL's gamecontrollerdb.txt, for pads that GLFW does not know. Those in the environment variable
+    /// SDL_GAMECONTROLLERCONFIG are added after them.
+    std::string pad_mappings;
 };
 
 /// A resizable, double-buffered window with a depth buffer and an OpenGL 3.3 core context.
@@ -43,6 +55,9 @@ public:
 
     /// Makes `run` return after the frame in progress.
     void close();
+
+    /// Takes effect after the frame in progress. It is cheap, so a program can call it in every frame.
+    void set_pace(const Pace& pace);
 
     /// Fills the monitor that the window is on, or goes back to the place and size that it had.
     void set_full_screen(bool full_screen);

@@ -13,6 +13,20 @@ FilesDropped dropped_files(std::span<const char*> names) {
     return dropped;
 }
 
+std::optional<PadReading> read_pad(int slot) {
+    static_assert(static_cast<int>(PadButton::up) == GLFW_GAMEPAD_BUTTON_DPAD_UP &&
+                  static_cast<int>(PadButton::left) == GLFW_GAMEPAD_BUTTON_LAST);
+    GLFWgamepadstate state;
+    if (glfwGetGamepadState(slot, &state) != GLFW_TRUE) return std::nullopt;
+    const auto pull = [&state](int axis) { return (state.axes[axis] + 1) / 2; };
+    PadReading reading{.triggers = {pull(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER), pull(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER)},
+                       .sticks = {{{state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+                                   {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]}}}};
+    for (std::size_t bit = 0; bit < reading.buttons.size(); ++bit)
+        reading.buttons[bit] = state.buttons[bit] == GLFW_PRESS;
+    return reading;
+}
+
 }  // namespace
 
 EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
@@ -28,8 +42,20 @@ EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
 }
 
 // Under X11 a swap on the draw thread reads from our connection, and can take an event off it without waking us.
-// The timeout bounds how late such an event is stamped.
-void EventPump::wait() const { glfwWaitEventsTimeout(focused_ ? 0.002 : 0.1); }
+// Nor does a pad wake us. The timeout bounds how late either is stamped; idle, it is still shorter than a quick tap.
+void EventPump::wait(bool idle) {
+    const double idle_timeout = pads_.count() > 0 ? 0.016 : 0.05;
+    const double focused_timeout = idle ? idle_timeout : 0.002;
+    glfwWaitEventsTimeout(focused_ ? focused_timeout : 0.1);
+    poll_pads();
+}
+
+void EventPump::poll_pads() {
+    static_assert(PadTracker::slots == GLFW_JOYSTICK_LAST + 1);
+    std::array<std::optional<PadReading>, PadTracker::slots> readings;
+    for (std::size_t slot = 0; slot < readings.size(); ++slot) readings[slot] = read_pad(static_cast<int>(slot));
+    pads_.update(readings, inbox_);
+}
 
 EventPump& EventPump::of(GLFWwindow* window) { return *static_cast<EventPump*>(glfwGetWindowUserPointer(window)); }
 
@@ -95,6 +121,7 @@ void EventPump::listen_to_window(GLFWwindow* window) {
         window, [](GLFWwindow* source, float /*x*/, float y) { of(source).inbox_.set_content_scale(y); });
     glfwSetWindowIconifyCallback(
         window, [](GLFWwindow* source, int minimised) { of(source).inbox_.set_minimised(minimised == GLFW_TRUE); });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* source) { of(source).inbox_.wake(); });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* source) { of(source).inbox_.post(CloseRequested{}); });
 }
 

@@ -5,10 +5,11 @@
 #include <skewfall/platform/detail/glfw_window.hpp>
 #include <skewfall/platform/detail/inbox.hpp>
 #include <skewfall/platform/detail/keyboard.hpp>
+#include <skewfall/platform/detail/pad_tracker.hpp>
 
 namespace skewfall::detail {
 
-/// Turns a window's GLFW callbacks into events in an Inbox. For the main thread only.
+/// Turns a window's GLFW callbacks, and the gamepads, into events in an Inbox. For the main thread only.
 class EventPump {
 public:
     /// The three must outlive it.
@@ -17,8 +18,8 @@ public:
     EventPump& operator=(const EventPump&) = delete;
     ~EventPump() = default;
 
-    /// Sleeps until there are events, or for a moment, and posts them.
-    void wait() const;
+    /// Sleeps until there are events, or for a moment, and posts them. The moment is longer when `idle`.
+    void wait(bool idle);
 
     /// That of the fastest monitor when the window last gained the focus, in hertz. Any thread may ask.
     [[nodiscard]] int refresh_rate() const { return refresh_rate_; }
@@ -26,6 +27,7 @@ public:
 private:
     [[nodiscard]] static EventPump& of(GLFWwindow* window);
 
+    void poll_pads();
     void measure(GLFWwindow* window);
     [[nodiscard]] PixelPoint in_framebuffer(double x, double y) const {
         return {x * pixels_per_unit_, y * pixels_per_unit_};
@@ -38,6 +40,7 @@ private:
     const GlfwWindow& window_;
     Inbox& inbox_;
     KeyLabels& labels_;
+    PadTracker pads_;
     double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.
     bool focused_ = true;
     std::atomic<int> refresh_rate_ = highest_refresh_rate();

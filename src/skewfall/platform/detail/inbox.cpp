@@ -29,8 +29,9 @@ void Inbox::restart_clock() {
 
 void Inbox::post(WindowEvent event) {
     const std::scoped_lock lock{mutex_};
-    if (std::visit([this](const auto& kind) { return admit(kind); }, event))
-        waiting_.push_back({now(), std::move(event)});
+    if (!std::visit([this](const auto& kind) { return admit(kind); }, event)) return;
+    waiting_.push_back({now(), std::move(event)});
+    arrived_.notify_one();
 }
 
 void Inbox::set_content_scale(float scale) {
@@ -46,6 +47,18 @@ void Inbox::set_minimised(bool minimised) {
 void Inbox::set_refresh_period(Nanoseconds period) {
     const std::scoped_lock lock{mutex_};
     refresh_period_ = period;
+}
+
+void Inbox::wait_until(std::chrono::steady_clock::time_point deadline) {
+    std::unique_lock lock{mutex_};
+    arrived_.wait_until(lock, deadline, [this] { return woken_ || !waiting_.empty(); });
+    woken_ = false;
+}
+
+void Inbox::wake() {
+    const std::scoped_lock lock{mutex_};
+    woken_ = true;
+    arrived_.notify_one();
 }
 
 Frame Inbox::take_frame() {
@@ -64,6 +77,10 @@ Milliseconds Inbox::now() const { return std::chrono::floor<Milliseconds>(std::c
 
 bool Inbox::admit(const KeyChanged& event) { return change_held(held_keys_, event.key, event.pressed); }
 
+bool Inbox::admit(const PadChanged& event) {
+    return focused_ && change_held(held_pad_buttons_, event.button, event.pressed);
+}
+
 bool Inbox::admit(const ButtonChanged& event) {
     pointer_ = event.position;
     return change_held(held_buttons_, event.button, event.pressed);
@@ -75,13 +92,17 @@ bool Inbox::admit(const PointerMoved& event) {
 }
 
 bool Inbox::admit(const FocusChanged& event) {
+    focused_ = event.focused;
     if (event.focused) return true;
     for (std::size_t key = 0; key < held_keys_.size(); ++key)
         if (held_keys_[key]) waiting_.push_back({now(), KeyChanged{static_cast<Key>(key), false}});
+    for (std::size_t button = 0; button < held_pad_buttons_.size(); ++button)
+        if (held_pad_buttons_[button]) waiting_.push_back({now(), PadChanged{static_cast<PadButton>(button), false}});
     for (std::size_t button = 0; button < held_buttons_.size(); ++button)
         if (held_buttons_[button])
             waiting_.push_back({now(), ButtonChanged{static_cast<Button>(button), false, pointer_}});
     held_keys_.reset();
+    held_pad_buttons_.reset();
     held_buttons_.reset();
     return true;
 }

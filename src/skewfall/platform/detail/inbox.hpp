@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <chrono>
+#include <condition_variable>
 #include <mutex>
 #include <vector>
 
@@ -19,12 +20,18 @@ public:
     void restart_clock();
 
     /// Stamps `event` and queues it. Drops what says nothing new (a key's repeat, a release with no press, the same
-    /// size again or an empty one), and puts the release of all held keys and buttons before a loss of focus.
+    /// size again or an empty one) and a pad's presses for another window, and puts the release of all held keys and
+    /// buttons before a loss of focus.
     void post(WindowEvent event);
 
     void set_content_scale(float scale);
     void set_minimised(bool minimised);
     void set_refresh_period(Nanoseconds period);
+
+    /// Sleeps until an event is waiting, `wake` is called, or it is `deadline`.
+    void wait_until(std::chrono::steady_clock::time_point deadline);
+    /// Ends the wait in progress, or else the next.
+    void wake();
 
     /// The next frame, whose events last until the next call. The storage is reused.
     [[nodiscard]] Frame take_frame();
@@ -34,6 +41,7 @@ private:
 
     // Each notes what its event changes, and says whether to queue it.
     bool admit(const KeyChanged& event);
+    bool admit(const PadChanged& event);
     bool admit(const ButtonChanged& event);
     bool admit(const PointerMoved& event);
     bool admit(const FocusChanged& event);
@@ -41,10 +49,14 @@ private:
     bool admit(const auto& /*event*/) { return true; }
 
     std::mutex mutex_;
+    std::condition_variable arrived_;
+    bool woken_ = false;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::vector<TimedEvent> waiting_;
     std::vector<TimedEvent> taken_;
     std::bitset<key_count> held_keys_;
+    std::bitset<pad_button_count> held_pad_buttons_;
+    bool focused_ = true;
     std::bitset<3> held_buttons_;
     PixelPoint pointer_;
     PixelSize size_;

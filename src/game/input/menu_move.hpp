@@ -1,0 +1,13 @@
+#pragma once
+
+#include <game/input/switch.hpp>
+
+namespace skewfall::game {
+
+/// What a player can do in a menu. The switches for these are fixed, so that no binding can lock anyone out:
+/// the arrows, Enter and Esc; the D-pad or left stick, A and B.
+enum class MenuMove : std::uint8_t { up, down, left, right, accept, back };
+
+[[nodiscard]] std::optional<MenuMove> menu_move_of(Switch which);
+
+}  // namespace skewfall::game

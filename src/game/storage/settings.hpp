@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <skewfall/geometry/cabinet.hpp>
+
+#include <game/input/bindings.hpp>
+
+namespace skewfall::game {
+
+/// All that a player has chosen: plain data, which docs/settings.md describes.
+struct Settings {
+    rules::Handling handling;
+    bool srs_plus = false;   ///< In place of plain SRS, in modes that leave the choice to the player.
+    bool half_turns = true;  ///< Likewise.
+
+    Bindings bindings = default_bindings();
+
+    std::string theme = "default";     ///< A name in the catalogue, or the path of a file.
+    std::optional<int> angle_degrees;  ///< Of the projection. With none, the theme's.
+    std::optional<int> depth_percent;  ///< Likewise.
+    bool reduced_motion = false;
+
+    int effects_percent = 80;
+    int music_percent = 50;
+
+    bool full_screen = false;
+    bool vsync = true;
+    int frame_cap = 0;  ///< Frames a second; 0 for none.
+
+    /// A theme's projection, with the player's angle and depth.
+    [[nodiscard]] Cabinet projection(Cabinet themed) const {
+        if (angle_degrees) themed.angle_degrees = static_cast<float>(*angle_degrees);
+        if (depth_percent) themed.depth_scale = static_cast<float>(*depth_percent) / 100;
+        return themed;
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace skewfall::game

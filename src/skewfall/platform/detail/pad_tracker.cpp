@@ -1,0 +1,84 @@
+#include <algorithm>
+#include <utility>
+
+#include <skewfall/platform/detail/pad_tracker.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+// The gap between the two keeps a thumb that rests near one of them from chattering.
+constexpr float press_travel = 0.55f;
+constexpr float release_travel = 0.35f;
+
+/// How far each direction is pushed, from 0 to 1: up, right, down and left, as in PadButton.
+using Compass = std::array<float, 4>;
+constexpr std::size_t compass_up = 0;
+constexpr std::size_t compass_right = 1;
+constexpr std::size_t compass_down = 2;
+constexpr std::size_t compass_left = 3;
+
+constexpr std::size_t bit_of(PadButton button) { return static_cast<std::size_t>(button); }
+
+bool past_threshold(float travel, bool held) { return travel > (held ? release_travel : press_travel); }
+
+/// A direction that is down stays so for as long as it is pushed, whatever else is.
+std::optional<std::size_t> one_way(const Compass& push, std::optional<std::size_t> held) {
+    if (held && past_threshold(push[*held], true)) return held;
+    for (const std::size_t way : {compass_left, compass_right, compass_down, compass_up})
+        if (past_threshold(push[way], false) && push[way] == std::ranges::max(push)) return way;
+    return std::nullopt;
+}
+
+Compass compass_of(PadReading::Stick stick) {
+    return {std::max(-stick.y, 0.0f), std::max(stick.x, 0.0f), std::max(stick.y, 0.0f), std::max(-stick.x, 0.0f)};
+}
+
+}  // namespace
+
+// Up is usually a hard drop, which cannot be taken back. So it never begins on a diagonal, nor as a thumb rolls off
+// one.
+void PadTracker::Pad::filter_four_ways(PadButton up, const Compass& push) {
+    const std::size_t first = bit_of(up);
+    std::optional<std::size_t> before;
+    for (std::size_t way = 0; way < push.size(); ++way)
+        if (held[first + way]) before = way;
+
+    const bool aslant = past_threshold(std::max(push[compass_left], push[compass_right]), true);
+    spoilt[first] = past_threshold(push[compass_up], true) && (spoilt[first] || aslant);
+    Compass meant = push;
+    if (spoilt[first] && before != compass_up) meant[compass_up] = 0;
+
+    const std::optional<std::size_t> now = one_way(meant, before);
+    for (std::size_t way = 0; way < push.size(); ++way) held[first + way] = now == way;
+}
+
+void PadTracker::Pad::follow(const PadReading& reading) {
+    for (std::size_t bit = 0; bit < bit_of(PadButton::up); ++bit) held[bit] = reading.buttons[bit];
+    for (std::size_t side = 0; side < reading.triggers.size(); ++side) {
+        const std::size_t bit = bit_of(PadButton::left_trigger) + side;
+        held[bit] = past_threshold(reading.triggers[side], held[bit]);
+    }
+    Compass cross{};
+    for (std::size_t way = 0; way < cross.size(); ++way)
+        cross[way] = reading.buttons[bit_of(PadButton::up) + way] ? 1.0f : 0.0f;
+    filter_four_ways(PadButton::up, cross);
+    filter_four_ways(PadButton::left_stick_up, compass_of(reading.sticks[0]));
+    filter_four_ways(PadButton::right_stick_up, compass_of(reading.sticks[1]));
+}
+
+void PadTracker::update(std::span<const std::optional<PadReading>, slots> readings, Inbox& inbox) {
+    Buttons any;
+    int count = 0;
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        pads_[slot].follow(readings[slot].value_or(PadReading{}));
+        any |= pads_[slot].held;
+        if (readings[slot]) ++count;
+    }
+    const Buttons changed = any ^ std::exchange(posted_, any);
+    for (const bool pressed : {false, true})
+        for (std::size_t bit = 0; bit < pad_button_count; ++bit)
+            if (changed[bit] && any[bit] == pressed) inbox.post(PadChanged{static_cast<PadButton>(bit), pressed});
+    if (const int before = std::exchange(count_, count); count != before) inbox.post(PadPlugged{count > before});
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <optional>
+#include <span>
+
+#include <skewfall/platform/detail/inbox.hpp>
+
+namespace skewfall::detail {
+
+/// What one pad says at one moment, after its mapping.
+struct PadReading {
+    /// From -1 to 1; y points down.
+    struct Stick {
+        float x = 0;
+        float y = 0;
+    };
+
+    std::bitset<static_cast<std::size_t>(PadButton::left) + 1> buttons;  ///< By PadButton.
+    std::array<float, 2> triggers{};                                     ///< Left and right, from 0 to 1.
+    std::array<Stick, 2> sticks{};
+};
+
+/// Turns readings of every pad into presses and releases. All pads act as one: a button is down while any holds it.
+class PadTracker {
+public:
+    static constexpr std::size_t slots = 16;
+
+    /// Posts what has changed, releases first. `readings` has one entry a slot, empty where no pad is connected.
+    void update(std::span<const std::optional<PadReading>, slots> readings, Inbox& inbox);
+
+    /// How many were connected at the last update.
+    [[nodiscard]] int count() const { return count_; }
+
+private:
+    using Buttons = std::bitset<pad_button_count>;
+
+    struct Pad {
+        Buttons held;
+        Buttons spoilt;  ///< An Up that has been part of a diagonal, and has not been let go since.
+
+        void follow(const PadReading& reading);
+        void filter_four_ways(PadButton up, const std::array<float, 4>& push);
+    };
+
+    std::array<Pad, slots> pads_;
+    Buttons posted_;
+    int count_ = 0;
+};
+
+}  // namespace skewfall::detail
