@@ -1,25 +1,65 @@
+#include <algorithm>
+#include <utility>
+
 #include <game/play/session.hpp>
+#include <game/storage/rerun.hpp>
 
 namespace skewfall::game {
+namespace {
 
-void Session::advance(Milliseconds now) { game_.advance_to(time(now)); }
+/// Room for some minutes of fast play, so that recording seldom allocates.
+constexpr std::size_t spare_inputs = 8192;
+
+}  // namespace
+
+Session::Session(Replay replay) : replay_{std::move(replay)}, game_{recompute(replay_)}, paused_at_{game_.time()} {
+    replay_.inputs.reserve(replay_.inputs.size() + spare_inputs);
+    replay_.outcome = outcome_of(game_);
+    release_all();
+}
+
+void Session::advance(Milliseconds now) {
+    if (paused() || game_.ending()) return;
+    game_.advance_to(std::min<Milliseconds>(time(now), longest_game));
+    replay_.outcome = outcome_of(game_);
+    replay_.date = date_now();
+}
 
 void Session::apply(rules::Input input, Milliseconds now) {
     if (paused()) return;
     advance(now);
-    game_.apply(input);
+    act(input);
 }
 
 void Session::pause(Milliseconds now) {
     if (paused()) return;
     advance(now);
-    game_.release_all();
+    release_all();
     paused_at_ = now;
 }
 
 void Session::resume(Milliseconds now) {
     origin_ = now - time(now);
     paused_at_.reset();
+}
+
+void Session::act(rules::Input input) {
+    if (game_.ending() || game_.is_down(input.action) == input.pressed) return;
+    replay_.inputs.push_back({game_.time(), input});
+    game_.apply(input);
+    replay_.outcome = outcome_of(game_);
+}
+
+void Session::release_all() {
+    using rules::Action;
+    // The direction that is overruled goes first, or it would resume for an instant.
+    if (game_.is_down(Action::left) && game_.is_down(Action::right)) {
+        const auto later = std::find_if(replay_.inputs.rbegin(), replay_.inputs.rend(), [](const RecordedInput& made) {
+            return made.input.action == Action::left || made.input.action == Action::right;
+        });
+        act({later->input.action == Action::left ? Action::right : Action::left, false});
+    }
+    for (const Action action : rules::actions) act({action, false});
 }
 
 }  // namespace skewfall::game

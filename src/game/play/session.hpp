@@ -1,19 +1,17 @@
 #pragma once
 
 #include <optional>
-#include <utility>
 
-#include <rules/game.hpp>
-
-#include <skewfall/core/time.hpp>
+#include <game/storage/replay.hpp>
 
 namespace skewfall::game {
 
-/// A game in real time: the rules, and a clock that can be paused. Every `now` is wall time, and never runs backwards.
+/// A game in real time: the rules, a clock that can be paused, and a recording of all that is done.
+/// Every `now` is wall time, and never runs backwards.
 class Session {
 public:
-    /// It starts paused, at the game's own time.
-    explicit Session(rules::Game game) : game_{std::move(game)}, paused_at_{game_.time()} {}
+    /// Carries on from where `replay` stops: see `new_game` and `Archive::take`. It starts paused, with nothing held.
+    explicit Session(Replay replay);
 
     void advance(Milliseconds now);
 
@@ -31,7 +29,14 @@ public:
     [[nodiscard]] const rules::Game& game() const { return game_; }
     void clear_events() { game_.clear_events(); }
 
+    /// The game so far.
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+
 private:
+    void act(rules::Input input);
+    void release_all();
+
+    Replay replay_;
     rules::Game game_;
     Milliseconds origin_{0};
     std::optional<Milliseconds> paused_at_;

@@ -22,7 +22,7 @@ rules::Seed fresh_seed() {
 PlayScreen::PlayScreen(Context& context, GameChoice choice)
     : context_{context},
       choice_{std::move(choice)},
-      session_{rules::Game{choice_.file->mode, context.settings.handling, choice_.seed ? *choice_.seed : fresh_seed()}},
+      session_{new_game(choice_.file->mode, context.settings.handling, choice_.seed ? *choice_.seed : fresh_seed())},
       view_{context.stage, *choice_.file, session_.game()},
       play_hints_{brief_hints(context.settings.bindings, context.key_namer, choice_.file->mode)},
       menu_hints_{{context.labels_of(Command::pause), "Pause"}} {}

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstdio>
 #include <fstream>
@@ -15,6 +16,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -22,6 +24,8 @@ namespace skewfall::detail {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view draft_prefix = ".skewfall-";
 
 std::error_code last_system_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
@@ -42,6 +46,28 @@ std::error_code write_new_file(const fs::path& file, std::string_view bytes) {
     return failure;
 }
 
+/// Waits until the disk has the folder's list of names, where the system allows. A rename is not safe until then.
+void sync_folder([[maybe_unused]] const fs::path& folder) {
+#ifndef _WIN32
+    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle < 0) return;
+    fsync(handle);
+    close(handle);
+#endif
+}
+
+std::error_code write_through_draft(const fs::path& target, std::string_view bytes, const fs::path& drafts) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(target, ignored);
+    const fs::path draft = drafts / fmt::format("{}{:08x}.tmp", draft_prefix, std::random_device{}());
+    std::error_code failure = write_new_file(draft, bytes);
+    if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!failure) fs::rename(draft, target, failure);
+    if (failure) fs::remove(draft, ignored);
+    else sync_folder(target.parent_path());
+    return failure;
+}
+
 /// The entry of `folder` called `name` in any case; the first in order if there are several.
 std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::path& name) {
     const std::string wanted = lower_case(utf8_of(name));
@@ -57,7 +83,7 @@ std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::pa
 
 }  // namespace
 
-Result<std::string> read_file(const fs::path& file) {
+Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
     constexpr std::uintmax_t largest_file = 1U << 30U;
     const auto refusal = [&](std::string message, std::string remedy) {
         return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
@@ -68,7 +94,7 @@ Result<std::string> read_file(const fs::path& file) {
     if (type == fs::file_type::directory) return refusal("this is a folder", "name a file in it");
     if (!failure && type != fs::file_type::regular) return refusal("this is not an ordinary file", "save it as one");
 
-    const std::uintmax_t size = fs::file_size(file, failure);
+    const std::uintmax_t size = std::min(fs::file_size(file, failure), most);
     if (failure) return refusal("cannot read the file: " + failure.message(), "check its permissions");
     if (size > largest_file) return refusal("the file is larger than 1 GiB", "split it or make it smaller");
     std::string bytes(size, '\0');
@@ -78,7 +104,7 @@ Result<std::string> read_file(const fs::path& file) {
     return bytes;
 }
 
-void write_file(const fs::path& file, std::string_view bytes) {
+void write_file(const fs::path& file, std::string_view bytes, const fs::path& drafts) {
     const auto refusal = [&](const std::string& cause, std::string remedy) {
         return Error{{.file = file, .message = "cannot write the file: " + cause, .remedy = std::move(remedy)}};
     };
@@ -89,13 +115,19 @@ void write_file(const fs::path& file, std::string_view bytes) {
         throw refusal("a folder or device has its name", "choose another");
     if (!fs::is_directory(target.parent_path(), ignored)) throw refusal("its folder does not exist", "make it first");
 
-    const fs::path draft = target.parent_path() / fmt::format(".skewfall-{:08x}.tmp", std::random_device{}());
-    std::error_code failure = write_new_file(draft, bytes);
-    if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!failure) fs::rename(draft, target, failure);
-    if (!failure) return;
-    fs::remove(draft, ignored);
-    throw refusal(failure.message(), "choose a folder that is writable and has room");
+    if (!drafts.empty() && !write_through_draft(target, bytes, drafts)) return;
+    if (const std::error_code failure = write_through_draft(target, bytes, target.parent_path()))
+        throw refusal(failure.message(), "choose a folder that is writable and has room");
+}
+
+void remove_stale_drafts(const fs::path& folder) {
+    const auto stale = fs::file_time_type::clock::now() - std::chrono::hours{1};
+    std::error_code failure;
+    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
+        std::error_code ignored;
+        if (utf8_of(entry->path().filename()).starts_with(draft_prefix) && entry->last_write_time(ignored) < stale)
+            fs::remove(entry->path(), ignored);
+    }
 }
 
 std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {

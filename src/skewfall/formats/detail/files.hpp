@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -9,11 +10,16 @@
 
 namespace skewfall::detail {
 
-/// All the bytes of `file`.
-Result<std::string> read_file(const std::filesystem::path& file);
+/// All the bytes of `file`, or only the first `most`.
+Result<std::string> read_file(const std::filesystem::path& file, std::uintmax_t most = UINTMAX_MAX);
 
 /// Replaces `file` in one step, so that no failure or kill leaves half of it. Its folder must exist. Throws Error.
-void write_file(const std::filesystem::path& file, std::string_view bytes);
+/// The bytes go first to a hidden draft, which a kill can leave behind: in the folder `drafts` if that is given and
+/// on the same disk, or else beside the file.
+void write_file(const std::filesystem::path& file, std::string_view bytes, const std::filesystem::path& drafts = {});
+
+/// Removes the drafts in `folder` that are too old to be still in use.
+void remove_stale_drafts(const std::filesystem::path& folder);
 
 /// The file that `wanted` names if the case of its letters is ignored, as on Windows.
 [[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted);

@@ -1,0 +1,145 @@
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+#include <utility>
+
+#include <skewfall/formats/detail/files.hpp>
+
+#include <game/storage/archive.hpp>
+#include <game/storage/replay_file.hpp>
+
+namespace skewfall::game {
+namespace {
+
+bool is_later(const Record& record, const Record& other) {
+    return std::tie(other.date, other.file) < std::tie(record.date, record.file);
+}
+
+void shelve(std::vector<Record>& records, const Record& record) {
+    records.insert(std::ranges::upper_bound(records, record, is_later), record);
+}
+
+/// File managers leave hidden files about.
+bool may_be_replay(const std::filesystem::path& file) {
+    return !detail::utf8_of(file.filename()).starts_with('.') && !Claim::is_lock_file(file);
+}
+
+}  // namespace
+
+Archive::Archive(const std::filesystem::path& folder)
+    : folders_{folder}, scribe_{folders_}, reading_{std::async(std::launch::async, [this] {
+          detail::remove_stale_drafts(folders_.data);
+          return read_shelf(folders_.finished, stop_reading_);
+      })} {
+    read_kept();
+}
+
+Archive::~Archive() { stop_reading_ = true; }
+
+Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder, const std::atomic<bool>& stop) {
+    Shelf shelf;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop;
+         entry.increment(failure)) {
+        if (!may_be_replay(entry->path())) continue;
+        Result<Record> record = load_record(entry->path());
+        if (record) shelf.records.push_back(std::move(*record));
+        else shelf.problems.push_back(record.error());
+    }
+    if (failure && failure != std::errc::no_such_file_or_directory)
+        shelf.problems.push_back({.file = folder, .message = "cannot read the folder: " + failure.message()});
+    for (Diagnostic& problem : shelf.problems) problem.severity = Severity::warning;
+    std::ranges::sort(shelf.records, is_later);
+    return shelf;
+}
+
+void Archive::read_kept() {
+    Shelf shelf = read_shelf(folders_.unfinished, stop_reading_);
+    problems_ = std::move(shelf.problems);
+    for (Record& record : shelf.records) {
+        // A kill just after a game was saved leaves its checkpoint behind.
+        std::error_code ignored;
+        const std::filesystem::path finished = folders_.finished / record.file.filename();
+        if (!std::filesystem::exists(finished, ignored)) {
+            if (!Claim::is_taken(record.file)) kept_.push_back(std::move(record));
+        } else if (load_replay(finished)) {
+            std::filesystem::remove(record.file, ignored);
+        }
+    }
+}
+
+void Archive::finish_reading() {
+    if (!reading()) return;
+    Shelf shelf = reading_.get();
+    std::ranges::move(shelf.problems, std::back_inserter(problems_));
+    for (const Record& record : shelf.records) rank(record);
+    for (const Record& saved_meanwhile : std::exchange(history_, std::move(shelf.records)))
+        if (!std::ranges::binary_search(history_, saved_meanwhile, is_later)) shelve(history_, saved_meanwhile);
+}
+
+std::vector<Diagnostic> Archive::poll() {
+    if (reading() && reading_.wait_for(Milliseconds{0}) == std::future_status::ready) finish_reading();
+    std::ranges::move(scribe_.take_failures(), std::back_inserter(problems_));
+    return std::exchange(problems_, {});
+}
+
+std::vector<Diagnostic> Archive::flush() {
+    scribe_.flush();
+    return poll();
+}
+
+void Archive::rank(const Record& record) {
+    if (!counts(record)) return;
+    Record& best = bests_.try_emplace(record.mode_key, record).first->second;
+    if (beats(record, best)) best = record;
+}
+
+const Record* Archive::best(const rules::Mode& mode) const {
+    const auto entry = bests_.find(key_of(mode));
+    return entry == bests_.end() ? nullptr : &entry->second;
+}
+
+bool Archive::is_best(const Record& record) const {
+    const auto entry = bests_.find(record.mode_key);
+    return entry != bests_.end() && entry->second.file == record.file;
+}
+
+Result<Replay> Archive::load(const Record& record) const {
+    if (std::optional<Replay> replay = scribe_.unwritten(detail::utf8_of(record.file.filename()))) return *replay;
+    return load_replay(record.file);
+}
+
+Result<Replay> Archive::take(const Record& record) {
+    const Record taken = record;  // `record` may be in the list.
+    std::erase(kept_, taken);
+    const std::string name = detail::utf8_of(taken.file.filename());
+    std::optional<Replay> replay = scribe_.unwritten(name);
+    if (replay) checkpoint(*replay);  // Or the claim would go once the game had been written.
+
+    std::error_code ignored;
+    if (scribe_.claim(name) && (replay || std::filesystem::exists(taken.file, ignored))) {
+        Result<Replay> loaded = load(taken);
+        if (!loaded) scribe_.release(name);
+        return loaded;
+    }
+    scribe_.release(name);
+    return Diagnostic{.file = taken.file, .message = "that game has been continued in another window"};
+}
+
+void Archive::checkpoint(const Replay& replay) { scribe_.write(replay, Scribe::Fate::playing); }
+
+void Archive::keep(const Replay& replay) {
+    scribe_.write(replay, Scribe::Fate::kept);
+    shelve(kept_, record_of(replay, folders_.unfinished / detail::path_from_utf8(replay.file_name)));
+}
+
+void Archive::save(const Replay& replay) {
+    scribe_.write(replay, Scribe::Fate::finished);
+    const Record record = record_of(replay, folders_.finished / detail::path_from_utf8(replay.file_name));
+    shelve(history_, record);
+    rank(record);
+}
+
+void Archive::discard(const Replay& replay) { scribe_.write(replay, Scribe::Fate::discarded); }
+
+}  // namespace skewfall::game

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <future>
+#include <map>
+#include <span>
+#include <vector>
+
+#include <skewfall/core/result.hpp>
+
+#include <game/storage/record.hpp>
+#include <game/storage/scribe.hpp>
+
+namespace skewfall::game {
+
+/// A player's games, finished and not. The finished ones are read, and all are written, in the background.
+/// Call it from one thread at a time. `Autosave` makes the calls that a game in play needs.
+class Archive {
+public:
+    /// `folder` is the user's data folder. It is made when there is something to write.
+    explicit Archive(const std::filesystem::path& folder);
+    Archive(const Archive&) = delete;
+    Archive& operator=(const Archive&) = delete;
+    /// Waits for what is being written.
+    ~Archive();
+
+    /// Call it once a frame. It takes in what has been read, and returns each problem once: a damaged file as a
+    /// warning, and a failed write, which is tried again until it works, as an error.
+    [[nodiscard]] std::vector<Diagnostic> poll();
+    /// Whether `poll` will soon have more.
+    [[nodiscard]] bool busy() const { return reading() || scribe_.busy(); }
+    /// Whether older games are still missing from `history` and `best`.
+    [[nodiscard]] bool reading() const { return reading_.valid(); }
+    /// Waits for the reading, if it has not ended.
+    void finish_reading();
+    /// Waits until every write is done or has failed once more, then polls. Call it before leaving.
+    [[nodiscard]] std::vector<Diagnostic> flush();
+
+    /// The finished games, latest first. What these three return lasts until the next call that is not const.
+    [[nodiscard]] std::span<const Record> history() const { return history_; }
+    /// The games that can be continued, latest first.
+    [[nodiscard]] std::span<const Record> kept() const { return kept_; }
+    /// Null if no game of exactly this mode counts. It encodes the mode, so do not ask on every frame.
+    [[nodiscard]] const Record* best(const rules::Mode& mode) const;
+    [[nodiscard]] bool is_best(const Record& record) const;
+
+    Result<Replay> load(const Record& record) const;
+    /// Claims one of `kept` for this program, to make a Session of. It leaves the list even if that fails.
+    Result<Replay> take(const Record& record);
+
+    /// Notes how far a game in play has got, in case the program is killed.
+    void checkpoint(const Replay& replay);
+    /// Puts a game aside, among `kept`.
+    void keep(const Replay& replay);
+    /// Adds a game to the history, and removes its checkpoint.
+    void save(const Replay& replay);
+    /// Removes the checkpoint of a game that the player gave up.
+    void discard(const Replay& replay);
+
+private:
+    struct Shelf {
+        std::vector<Record> records;
+        std::vector<Diagnostic> problems;
+    };
+
+    static Shelf read_shelf(const std::filesystem::path& folder, const std::atomic<bool>& stop);
+    void read_kept();
+    void rank(const Record& record);
+
+    Folders folders_;
+    Scribe scribe_;
+    std::vector<Record> history_;
+    std::vector<Record> kept_;
+    std::map<std::uint64_t, Record> bests_;  ///< By `Record::mode_key`.
+    std::vector<Diagnostic> problems_;
+    std::atomic<bool> stop_reading_ = false;
+    std::future<Shelf> reading_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <game/play/session.hpp>
+#include <game/storage/archive.hpp>
+
+namespace skewfall::game {
+
+/// Sees that the game of a Session is never lost. A bot's game is stored only if it ends.
+/// The archive and the session must outlive it.
+class Autosave {
+public:
+    Autosave(Archive& archive, const Session& session) : archive_{archive}, session_{session} {}
+    Autosave(const Autosave&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
+    /// Saves a game that has ended, and keeps one that has not for next time.
+    ~Autosave();
+
+    /// Call it after the session has advanced or paused. It saves the game as soon as it has ended, and until then
+    /// makes a checkpoint on a pause and every few seconds.
+    void update();
+
+    /// Saves the game as it stands, as when the player ends an endless one.
+    void finish();
+    /// Forgets the game unless it has ended, as on a restart.
+    void abandon();
+
+private:
+    Archive& archive_;
+    const Session& session_;
+    Milliseconds checkpoint_time_ = session_.game().time();
+    bool closed_ = false;
+};
+
+}  // namespace skewfall::game

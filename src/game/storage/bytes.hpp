@@ -1,0 +1,122 @@
+#pragma once
+
+#include <chrono>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+// Values as compact bytes that are the same on every machine. A ByteWriter and a ByteReader are called alike, so one
+// function can list the fields of a struct for both: see `Fields`.
+
+namespace skewfall::game {
+
+/// Specialised for each struct that is stored, with `static void list(auto& io, auto& value) { io(value.a, ...); }`,
+/// and for each enumeration, with its `last` value.
+template <class T> struct Fields;
+
+/// 64-bit FNV-1a. A change to any one byte always changes it.
+[[nodiscard]] std::uint64_t checksum(std::string_view bytes);
+
+class ByteWriter {
+public:
+    template <class... T> void operator()(const T&... values) { (put(values), ...); }
+
+    void raw(std::string_view bytes) { bytes_ += bytes; }
+    /// In `size` bytes, the lowest first.
+    void fixed(std::uint64_t value, std::size_t size);
+
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
+
+private:
+    void put_natural(std::uint64_t value);
+    void put_integer(std::int64_t value);
+
+    void put(const std::string& text);
+    template <class R, class P> void put(const std::chrono::duration<R, P>& time) { put(time.count()); }
+    template <class C, class D> void put(const std::chrono::time_point<C, D>& date) { put(date.time_since_epoch()); }
+
+    template <class T> void put(const std::optional<T>& value) {
+        put(value.has_value());
+        if (value) put(*value);
+    }
+
+    template <class T> void put(const std::vector<T>& items) {
+        put_natural(items.size());
+        for (const T& item : items) put(item);
+    }
+
+    template <class T> void put(const T& value) {
+        if constexpr (std::is_enum_v<T> || std::unsigned_integral<T>) put_natural(static_cast<std::uint64_t>(value));
+        else if constexpr (std::signed_integral<T>) put_integer(value);
+        else Fields<T>::list(*this, value);
+    }
+
+    std::string bytes_;
+};
+
+/// Throws `Malformed` at the first thing that a ByteWriter cannot have written. It allocates only for what it has read.
+class ByteReader {
+public:
+    struct Malformed {};
+
+    static constexpr std::uint64_t longest_list = 1U << 16U;
+
+    /// The bytes must outlive it.
+    explicit ByteReader(std::string_view bytes) : rest_{bytes} {}
+
+    template <class... T> void operator()(T&... values) { (get(values), ...); }
+
+    std::string_view raw(std::size_t size);
+    std::uint64_t fixed(std::size_t size);
+
+    [[nodiscard]] bool at_end() const { return rest_.empty(); }
+
+    static void require(bool condition) {
+        if (!condition) throw Malformed{};
+    }
+
+private:
+    std::uint64_t get_natural(std::uint64_t most);
+    std::int64_t get_integer();
+
+    void get(bool& value) { value = get_natural(1) == 1; }
+    void get(std::uint64_t& value) { value = get_natural(UINT64_MAX); }
+    void get(std::string& text) { text = raw(get_natural(rest_.size())); }
+    template <class R, class P> void get(std::chrono::duration<R, P>& time) {
+        time = std::chrono::duration<R, P>{get_integer()};
+    }
+    template <class C, class D> void get(std::chrono::time_point<C, D>& date) {
+        date = std::chrono::time_point<C, D>{D{get_integer()}};
+    }
+
+    template <class T> void get(std::optional<T>& value) {
+        value.reset();
+        if (get_natural(1) == 1) get(value.emplace(T{}));
+    }
+
+    template <class T> void get(std::vector<T>& items) {
+        items.clear();
+        for (std::uint64_t left = get_natural(longest_list); left > 0; --left) get(items.emplace_back());
+    }
+
+    template <class T> void get(T& value) {
+        if constexpr (std::is_enum_v<T>) {
+            value = static_cast<T>(get_natural(static_cast<std::uint64_t>(Fields<T>::last)));
+        } else if constexpr (std::signed_integral<T>) {
+            const std::int64_t wide = get_integer();
+            require(std::in_range<T>(wide));
+            value = static_cast<T>(wide);
+        } else {
+            Fields<T>::list(*this, value);
+        }
+    }
+
+    std::string_view rest_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,220 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/files.hpp>
+
+#include <game/storage/replay_fields.hpp>
+#include <game/storage/replay_file.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// Like PNG's, it does not survive being sent as text.
+constexpr std::string_view replay_signature{"\x89SKF\r\n\x1a\n"};
+constexpr std::uint64_t replay_version = 1;
+
+// In bytes.
+constexpr std::size_t version_size = 2;
+constexpr std::size_t length_size = 4;
+constexpr std::size_t checksum_size = 8;
+constexpr std::size_t preamble_size = replay_signature.size() + version_size + 2 * length_size;
+constexpr std::size_t longest_listed_name = 120;
+constexpr std::size_t longest_head = 256;
+constexpr std::uintmax_t largest_replay = 32U << 20U;
+
+constexpr std::size_t most_inputs = 10'000'000;
+constexpr Date last_date{std::chrono::sys_days{std::chrono::year{9999} / 1 / 1}};
+
+/// An input is one number: the wait since the one before, then its action and whether it is a press.
+constexpr std::uint64_t input_codes = 32;
+static_assert(2 * rules::actions.size() <= input_codes);
+
+Error damaged(std::string_view how) {
+    return Error{
+        {.message = fmt::format("the replay is damaged: {}", how), .remedy = "restore it from a copy, or delete it"}};
+}
+
+/// Cuts between letters, not inside one.
+std::string listed_name(std::string name) {
+    std::size_t size = std::min(name.size(), longest_listed_name);
+    while (size > 0 && (static_cast<unsigned char>(name[size]) & 0xc0U) == 0x80U) --size;
+    name.resize(size);
+    return name;
+}
+
+/// One mode for all that `with_rotation` can make of it.
+rules::Mode whatever_the_rotation(const rules::Mode& mode) {
+    const auto kicks_of_i = [](bool srs_plus) {
+        const rules::Mode lone{.figures = {{.kicks = rules::srs_i_kicks()}}};
+        return rules::with_rotation(lone, {.srs_plus = srs_plus, .half_turns = false}).figures.front().kicks;
+    };
+    rules::Mode plain = rules::with_rotation(mode, {.half_turns = false});
+    const rules::KickTable plus = kicks_of_i(true);
+    for (rules::Figure& figure : plain.figures)
+        if (figure.kicks == plus) figure.kicks = kicks_of_i(false);
+    return plain;
+}
+
+void write_inputs(ByteWriter& out, const std::vector<RecordedInput>& inputs) {
+    Milliseconds before{0};
+    for (const auto& [time, input] : inputs) {
+        const auto wait = static_cast<std::uint64_t>((time - std::exchange(before, time)).count());
+        out(wait * input_codes + static_cast<std::uint64_t>(input.action) * 2 + (input.pressed ? 1 : 0));
+    }
+}
+
+std::vector<RecordedInput> read_inputs(ByteReader& in, Milliseconds end) {
+    std::vector<RecordedInput> inputs;
+    for (Milliseconds time{0}; !in.at_end();) {
+        std::uint64_t number = 0;
+        in(number);
+        time += Milliseconds{number / input_codes};
+        const std::uint64_t action = number % input_codes / 2;
+        ByteReader::require(time <= end && action < rules::actions.size() && inputs.size() < most_inputs);
+        inputs.push_back({time, {static_cast<rules::Action>(action), number % 2 == 1}});
+    }
+    return inputs;
+}
+
+/// The section of `bytes` from `start`, once the checksum after it, of all that comes before, has been checked.
+ByteReader checked_section(std::string_view bytes, std::size_t start, std::size_t size) {
+    ByteReader in{bytes};
+    const std::string_view covered = in.raw(start + size);
+    if (in.fixed(checksum_size) != checksum(covered)) throw damaged("its checksum does not match");
+    return ByteReader{covered.substr(start)};
+}
+
+void check_kind(ByteReader& in, std::string_view start) {
+    if (start.empty()) throw damaged("the file is empty");
+    if (!replay_signature.starts_with(start.substr(0, replay_signature.size())))
+        throw Error{{.message = "this is not a Skewfall replay", .remedy = "replays are files that end in .replay"}};
+    if (start.size() < preamble_size) throw damaged("it is cut short");
+    in.raw(replay_signature.size());
+    if (const std::uint64_t version = in.fixed(version_size); version > replay_version)
+        throw Error{{.message = fmt::format("the replay is of version {}, newer than this program's {}", version,
+                                            replay_version),
+                     .remedy = "update Skewfall"}};
+}
+
+struct Head {
+    Record record;
+    std::size_t body_start = 0;
+    std::size_t body_size = 0;
+};
+
+/// `start` is the file's first bytes.
+Head read_head(std::string_view start, std::uintmax_t file_size) {
+    ByteReader preamble{start};
+    check_kind(preamble, start);
+    const std::size_t head_size = preamble.fixed(length_size);
+    Head head{.body_start = preamble_size + head_size + checksum_size, .body_size = preamble.fixed(length_size)};
+    ByteReader::require(head_size <= longest_head);
+    if (file_size < head.body_start) throw damaged("it is cut short");
+    ByteReader in = checked_section(start, preamble_size, head_size);
+
+    const std::uintmax_t whole_size = head.body_start + head.body_size + checksum_size;
+    if (file_size != whole_size)
+        throw damaged(file_size < whole_size ? "it is cut short" : "it has bytes after its end");
+    if (file_size > largest_replay) throw Error{{.message = "the replay is larger than 32 MiB"}};
+
+    in(head.record);
+    const Outcome& outcome = head.record.outcome;
+    ByteReader::require(in.at_end() && head.record.date >= Date{} && head.record.date <= last_date);
+    ByteReader::require(outcome.time >= Milliseconds{0} && outcome.lines >= 0 && outcome.pieces >= 0);
+    if (outcome.time > longest_game)
+        throw Error{{.message = fmt::format("the game lasts more than {} hours", longest_game.count())}};
+    return head;
+}
+
+Replay read_whole(std::string_view bytes) {
+    const Head head = read_head(bytes, bytes.size());
+    ByteReader in = checked_section(bytes, head.body_start, head.body_size);
+    Replay replay{.outcome = head.record.outcome, .date = head.record.date, .bot = head.record.bot};
+    in(replay.mode, replay.handling, replay.seed);
+    for (const auto& fault : {rules::find_fault(replay.mode), rules::find_fault(replay.handling)})
+        if (fault) throw damaged("its rules cannot be played, as " + *fault);
+    replay.inputs = read_inputs(in, replay.outcome.time);
+    return replay;
+}
+
+/// Runs `read`, and makes an error in `file` of what it throws.
+template <class Read> auto reading(const std::filesystem::path& file, Read read) -> Result<decltype(read())> {
+    Diagnostic problem;
+    try {
+        return read();
+    } catch (const ByteReader::Malformed&) {
+        problem = damaged("it holds a value that no game can have").diagnostic();
+    } catch (const Error& error) {
+        problem = error.diagnostic();
+    }
+    problem.file = file;
+    return problem;
+}
+
+}  // namespace
+
+std::string encode_replay(const Replay& replay) {
+    ByteWriter head;
+    head(record_of(replay));
+    ByteWriter body;
+    body(replay.mode, replay.handling, replay.seed);
+    write_inputs(body, replay.inputs);
+
+    ByteWriter file;
+    file.raw(replay_signature);
+    file.fixed(replay_version, version_size);
+    for (const ByteWriter* section : {&head, &body}) file.fixed(section->bytes().size(), length_size);
+    for (const ByteWriter* section : {&head, &body}) {
+        file.raw(section->bytes());
+        file.fixed(checksum(file.bytes()), checksum_size);
+    }
+    return file.bytes();
+}
+
+Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file) {
+    return reading(file, [&] {
+        Replay replay = read_whole(bytes);
+        replay.file_name = detail::utf8_of(file.filename());
+        return replay;
+    });
+}
+
+Result<Replay> load_replay(const std::filesystem::path& file) {
+    // The head comes first, so that a huge file of some other kind is not read.
+    if (const Result<Record> record = load_record(file); !record) return record.error();
+    const Result<std::string> bytes = detail::read_file(file);
+    if (!bytes) return bytes.error();
+    return decode_replay(*bytes, file);
+}
+
+Result<Record> load_record(const std::filesystem::path& file) {
+    return reading(file, [&] {
+        const std::string start = detail::read_file(file, preamble_size + longest_head + checksum_size).value();
+        std::error_code ignored;  // A size of -1 matches no head.
+        Record record = read_head(start, std::filesystem::file_size(file, ignored)).record;
+        record.file = file;
+        return record;
+    });
+}
+
+Record record_of(const Replay& replay, std::filesystem::path file) {
+    return {.file = std::move(file),
+            .mode_name = listed_name(replay.mode.name),
+            .mode_key = key_of(replay.mode),
+            .ranked_by_time = replay.mode.ranking == rules::Ranking::time,
+            .bot = replay.bot,
+            .date = replay.date,
+            .outcome = replay.outcome};
+}
+
+std::uint64_t key_of(const rules::Mode& mode) {
+    rules::Mode plain = whatever_the_rotation(mode);
+    plain.description.clear();
+    ByteWriter out;
+    out(plain);
+    return checksum(out.bytes());
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <skewfall/core/result.hpp>
+
+#include <game/storage/record.hpp>
+
+// The bytes of a replay, which docs/replays.md describes.
+
+namespace skewfall::game {
+
+[[nodiscard]] std::string encode_replay(const Replay& replay);
+
+/// Whatever the bytes, the result is an error or a game that the rules can play. `file` is for the error.
+Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file = {});
+Result<Replay> load_replay(const std::filesystem::path& file);
+
+/// Reads only the head of the file, and checks its length.
+Result<Record> load_record(const std::filesystem::path& file);
+[[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
+
+/// The same for two modes only if they have one name and play alike. The player's choice of rotation is no difference.
+[[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
+
+}  // namespace skewfall::game

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+
+#include <game/storage/claim.hpp>
+#include <game/storage/replay.hpp>
+
+namespace skewfall::game {
+
+/// Where games are stored. A game has the same file name in both folders.
+struct Folders {
+    std::filesystem::path data;
+    std::filesystem::path finished = data / "replays";
+    std::filesystem::path unfinished = data / "unfinished";
+};
+
+/// Brings the disk up to date with each game, on a thread of its own, and keeps trying where it fails.
+class Scribe {
+public:
+    enum class Fate : std::uint8_t { playing, kept, finished, discarded };
+
+    explicit Scribe(Folders folders) : folders_{std::move(folders)}, thread_{[this] { work(); }} {}
+    Scribe(const Scribe&) = delete;
+    Scribe& operator=(const Scribe&) = delete;
+    /// Flushes first.
+    ~Scribe();
+
+    /// Replaces what was asked before for the same game. For a game in play, it seldom allocates.
+    void write(const Replay& replay, Fate fate);
+    /// Whether this program may play the unfinished game of that name. If so, no other may until it leaves play.
+    [[nodiscard]] bool claim(const std::string& file_name);
+    void release(const std::string& file_name);
+    /// The game of that name, if the disk does not have its latest state yet.
+    [[nodiscard]] std::optional<Replay> unwritten(const std::string& file_name) const;
+
+    /// Waits until every write is done or has failed once more.
+    void flush();
+    /// Whether a write is waiting for its first try.
+    [[nodiscard]] bool busy() const;
+    [[nodiscard]] std::vector<Diagnostic> take_failures();
+
+private:
+    struct Job {
+        Replay replay;
+        Fate fate = Fate::playing;
+        std::uint64_t asked = 0;  ///< Counts the calls of `write`,
+        std::uint64_t tried = 0;  ///< and which of them was last tried.
+        std::optional<Diagnostic> failure;
+    };
+    using Jobs = std::map<std::string, Job>;
+
+    void work();
+    /// Does a job with the mutex unlocked, and returns the next.
+    Jobs::iterator attempt(Jobs::iterator entry, std::unique_lock<std::mutex>& lock);
+    [[nodiscard]] std::optional<Diagnostic> store(const Replay& replay, Fate fate);
+    void retry_failures();
+    [[nodiscard]] bool has_failed() const;
+    [[nodiscard]] bool has_untried() const;
+
+    const Folders folders_;
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Jobs jobs_;  ///< By file name, as are the claims.
+    std::map<std::string, Claim> claims_;
+    std::vector<Diagnostic> failures_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace skewfall::game
