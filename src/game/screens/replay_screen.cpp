@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <game/screens/history_table.hpp>
+#include <game/screens/replay_screen.hpp>
+
+namespace skewfall::game {
+namespace {
+
+struct ReplaySpeed {
+    int percent;
+    std::string_view label;
+};
+
+constexpr auto replay_speeds = std::to_array<ReplaySpeed>(
+    {{10, "0.1×"}, {25, "0.25×"}, {50, "0.5×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}});
+constexpr std::size_t usual_speed = 3;
+
+constexpr Milliseconds replay_afterglow{3000};
+constexpr Milliseconds replay_fine_step{20};
+
+/// A fiftieth of a long game, so that holding the key crosses any game in a few seconds.
+Milliseconds replay_seek_step(Milliseconds length) { return std::max(Milliseconds{3000}, length / 50); }
+
+GameFile dressed_by_theme(const rules::Mode& mode) {
+    GameFile file{.mode = mode};
+    for (const rules::Figure& figure : mode.figures)
+        file.figures.push_back({.blocks = std::vector<BlockArt>(figure.blocks.size())});
+    return file;
+}
+
+}  // namespace
+
+ReplayScreen::ReplayScreen(Context& context, Replay replay)
+    : context_{context},
+      replay_{std::move(replay)},
+      file_{dressed_by_theme(replay_.mode)},
+      view_{context.stage, file_, playhead_.game()},
+      subtitle_{date_text(replay_.date)},
+      hints_{{{"Enter"}, "Pause"}, {{"←", "→"}, "Seek"}, {{"↑", "↓"}, "Speed"}, {{"Esc"}, "Back"}},
+      speed_{usual_speed} {}
+
+void ReplayScreen::handle(const TimedEvent& timed) {
+    run_clock(timed.time);
+    if (const std::optional<MenuMove> made = input_.handle(timed)) move(*made);
+    if (const auto* key = std::get_if<KeyChanged>(&timed.event); key != nullptr && key->pressed) press(key->key);
+    point(timed.event);
+}
+
+void ReplayScreen::move(MenuMove move) {
+    switch (move) {
+        case MenuMove::up: change_speed(1); break;
+        case MenuMove::down: change_speed(-1); break;
+        case MenuMove::left: seek(time() - replay_seek_step(length())); break;
+        case MenuMove::right: seek(time() + replay_seek_step(length())); break;
+        case MenuMove::accept: toggle_pause(); break;
+        case MenuMove::back:
+            context_.sounds.play(Cue::menu_back);
+            context_.screens.pop();
+            break;
+    }
+}
+
+void ReplayScreen::press(Key key) {
+    if (key == Key::space) toggle_pause();
+    if (key == Key::home) seek(Milliseconds{0});
+    if (key == Key::end) seek(length());
+    if (key >= Key::digit_0 && key <= Key::digit_9)
+        seek(length() * (static_cast<int>(key) - static_cast<int>(Key::digit_0)) / 10);
+    if (key == Key::comma || key == Key::period) {
+        paused_ = true;
+        seek(time() + (key == Key::comma ? -replay_fine_step : replay_fine_step));
+    }
+}
+
+void ReplayScreen::point(const WindowEvent& event) {
+    if (const auto* button = std::get_if<ButtonChanged>(&event); button != nullptr && button->button == Button::left) {
+        const CanvasRect reach = bar_.timeline.grown(bar_.timeline.height / 5);
+        scrubbing_ = button->pressed && contains(reach, button->position);
+    }
+    if (const std::optional<PixelPoint> place = click_of(event) ? click_of(event) : hover_of(event)) {
+        pointer_ = *place;
+        if (scrubbing_) seek(bar_.time_at(pointer_, length()));
+    }
+    if (const auto* wheel = std::get_if<WheelTurned>(&event))
+        seek(time() - std::chrono::round<Milliseconds>(Seconds{1} * wheel->y));
+    if (clicks(event, bar_.play)) toggle_pause();
+    if (clicks(event, bar_.slower)) change_speed(-1);
+    if (clicks(event, bar_.faster)) change_speed(1);
+    if (clicks(event, back_)) move(MenuMove::back);
+}
+
+void ReplayScreen::toggle_pause() {
+    const bool ended = time() == length();
+    if (ended) seek(Milliseconds{0});
+    paused_ = !paused_ && !ended;
+}
+
+void ReplayScreen::change_speed(int steps) {
+    const std::ptrdiff_t wanted = static_cast<std::ptrdiff_t>(speed_) + steps;
+    speed_ = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(wanted, 0, std::ssize(replay_speeds) - 1));
+}
+
+void ReplayScreen::seek(Milliseconds time) {
+    position_ = std::clamp(time, Milliseconds{0}, length());
+    jumped_ = true;
+}
+
+Milliseconds ReplayScreen::time() const { return std::min(std::chrono::floor<Milliseconds>(position_), length()); }
+
+bool ReplayScreen::running() const { return !paused_ && !scrubbing_ && position_ < length() + replay_afterglow; }
+
+void ReplayScreen::run_clock(Milliseconds now) {
+    const rules::Microseconds passed = now - std::exchange(clock_, now);
+    if (running()) position_ += passed * replay_speeds[time() < length() ? speed_ : usual_speed].percent / 100;
+}
+
+void ReplayScreen::update(Milliseconds now) {
+    run_clock(now);
+    const std::optional<MenuMove> repeated = input_.repeat(now);
+    if (repeated == MenuMove::left || repeated == MenuMove::right) move(*repeated);
+
+    if (std::exchange(jumped_, false)) {
+        playhead_.seek(time());
+        view_.reset();
+    }
+    playhead_.play_to(time());
+    view_.follow(std::chrono::floor<Milliseconds>(position_));
+    if (speed_ <= usual_speed + 1) context_.sounds.follow(game());
+    playhead_.clear_events();
+    if (time() == length()) check_outcome();
+}
+
+void ReplayScreen::check_outcome() {
+    if (std::exchange(checked_, true) || outcome_of(game()) == replay_.outcome) return;
+    context_.report(std::array{Diagnostic{.severity = Severity::warning,
+                                          .message = "this replay does not end with the result that it records"}});
+}
+
+void ReplayScreen::draw(Painter& painter, Milliseconds /*now*/) {
+    const CanvasRect area = painter.area();
+    const Pen pen{painter.canvas(), context_.theme.colors, interface_unit(area)};
+    const CanvasRect hints{0, area.bottom() - pen.px(40), area.width, pen.px(40)};
+    // The bar takes the place of a game's hints.
+    const Layout layout = lay_out({0, 0, area.width, hints.y - pen.px(4)}, file_.mode, context_.stage.projection);
+    bar_ = ReplayBar::in(pen, {0, hints.y - pen.px(ReplayBar::height), area.width, 0});
+
+    draw_header(pen, layout);
+    pen.canvas.rect(hints, {.color = faded(pen.colors.background_edge, 0),
+                            .bottom_color = faded(pen.colors.background_edge, 0.9f)});
+    const bool playing = !paused_ && time() < length();
+    hints_.front().text = playing ? "Pause" : "Play";
+    draw_hint_line(pen, hints.grown(-pen.px(8)), hints_, TextAlign::centre);
+    view_.draw(painter, layout);
+    bar_.draw(pen, {time(), length(), playing, replay_speeds[speed_].label, pointer_});
+}
+
+void ReplayScreen::draw_header(const Pen& pen, const Layout& layout) {
+    back_ = {pen.px(16), pen.px(12), pen.px(36), pen.px(36)};
+    pen.panel(back_);
+    const float middle = back_.centre().y;
+    pen.text({back_.centre().x, middle + pen.px(6)}, "←",
+             {.size = 18, .weight = FontWeight::extrabold, .color = pen.colors.text, .align = TextAlign::centre});
+    const float left = back_.right() + pen.px(12);
+    pen.text({left, middle + pen.px(8)}, file_.mode.name,
+             {.size = 22, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = layout.well.x - left});
+
+    const float right = layout.header.right() - pen.px(20);
+    pen.caption({right, middle - pen.px(4)}, replay_.bot ? "BOT'S REPLAY" : "REPLAY", TextAlign::right);
+    pen.text({right, middle + pen.px(15)}, subtitle_,
+             {.size = 14, .color = pen.colors.text, .align = TextAlign::right});
+}
+
+}  // namespace skewfall::game
