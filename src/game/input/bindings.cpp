@@ -64,19 +64,19 @@ std::vector<Switch> switches_of(const Bindings& bindings, Control control, Devic
 std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event) {
     const std::optional<Switch> which = pressed_by(event);
     if (!which) return std::nullopt;
+    if (always_pauses(*which)) return Command::pause;
     const std::optional<Control> control = control_of(bindings, *which);
-    if (!control && (which == Switch{Key::escape} || which == Switch{PadButton::start})) return Command::pause;
     if (!control || !std::holds_alternative<Command>(*control)) return std::nullopt;
     return std::get<Command>(*control);
 }
 
 std::optional<std::string_view> objection_to(const Binding& binding) {
     if (binding.which == Switch{Key::f3}) return "opens the profiler";
+    if (always_pauses(binding.which) && binding.control != Control{Command::pause}) return "is needed to pause";
     // Actions do nothing in a menu, but commands do. To pause again is to go back, so those two can share.
     const std::optional<MenuMove> move = menu_move_of(binding.which);
     if (move == MenuMove::back && binding.control == Control{Command::pause}) return std::nullopt;
-    if (move && (std::holds_alternative<Command>(binding.control) || binding.which == Switch{Key::escape}))
-        return "is needed for the menus";
+    if (move && std::holds_alternative<Command>(binding.control)) return "is needed for the menus";
     return std::nullopt;
 }
 

@@ -34,7 +34,12 @@ using Bindings = std::vector<Binding>;
 [[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Switch which);
 [[nodiscard]] std::vector<Switch> switches_of(const Bindings& bindings, Control control, Device device);
 
-/// The command whose switch `event` presses, if any. Esc and Start pause unless they are bound to something else.
+/// Esc and Start pause even if they are not bound, so that there is always a way out of a game.
+[[nodiscard]] constexpr bool always_pauses(Switch which) {
+    return which == Switch{Key::escape} || which == Switch{PadButton::start};
+}
+
+/// The command whose switch `event` presses, if any.
 [[nodiscard]] std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event);
 
 /// Why `binding` is not allowed, as in "is needed for the menus"; nothing if it is.

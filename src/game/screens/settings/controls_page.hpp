@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include <game/app/context.hpp>
+#include <game/screens/settings/settings_page.hpp>
+
+namespace skewfall::game {
+
+/// The table of bindings: a row for each control, with slots for keys and for a pad's buttons.
+class ControlsPage final : public SettingsPage {
+public:
+    explicit ControlsPage(Context& context) : context_{context}, bindings_{context.settings.bindings} {}
+
+    void enter(MenuMove direction) override;
+    bool move(MenuMove move, int repeats) override;
+    bool take(const WindowEvent& event, bool selected) override;
+    [[nodiscard]] bool listening() const override { return listening_; }
+    void restore_defaults() override { bindings_ = default_bindings(); }
+
+    void draw(const Pen& pen, const CanvasRect& rect, bool selected) override;
+    [[nodiscard]] Preview preview() const override { return Preview::none; }
+    [[nodiscard]] Remark remark() const override;
+    [[nodiscard]] std::vector<Hint> hints(Device device) const override;
+
+private:
+    /// A cell of the table. The keys' columns come first.
+    struct Slot {
+        std::size_t row = 0;
+        std::size_t column = 0;
+
+        [[nodiscard]] Control control() const;
+        [[nodiscard]] Device device() const;
+        [[nodiscard]] std::size_t index() const;  ///< Among its control's switches on its device.
+        bool operator==(const Slot&) const = default;
+    };
+
+    [[nodiscard]] std::optional<Switch> switch_in(Slot slot) const;
+    /// Those that are filled, and the first empty one of each device.
+    [[nodiscard]] bool is_open(Slot slot) const;
+    [[nodiscard]] CanvasRect place_of(Slot slot) const;
+    [[nodiscard]] std::string label_of(Switch which) const { return switch_label(which, context_.key_namer); }
+
+    void select(Slot slot);
+    void step_sideways(MenuMove direction);
+    bool select_at(PixelPoint point);
+    void listen();
+    void hear(const WindowEvent& event);
+    void offer(Switch which);
+    void fill_slot(std::optional<Switch> which);
+    void draw_slot(const Pen& pen, Slot slot, bool selected) const;
+
+    Context& context_;
+    Bindings& bindings_;
+    Slot slot_;
+    bool listening_ = false;
+    std::optional<Switch> contested_;  ///< It is another control's, and has been pressed once.
+    std::optional<Remark> news_;       ///< Of the last press.
+    CanvasRect first_slot_;
+    float device_gap_ = 0;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <game/app/context.hpp>
+
+namespace skewfall::game {
+
+/// One row of a page: a setting, seen as a whole number.
+struct Option {
+    enum class Kind : std::uint8_t {
+        slider,
+        choice,  ///< Its values go round.
+        toggle,  ///< 0 or 1.
+        button,  ///< It has no value: pressing it calls `set`.
+    };
+
+    Kind kind = Kind::slider;
+    std::string_view title;
+    std::string_view help;
+    std::vector<int> stops;  ///< The values on offer, rising. An edited file may give one between or beyond them.
+    std::function<int()> get;
+    std::function<void(int)> set;
+    std::function<std::string(int)> text;
+    std::function<void()> reset;
+};
+
+// The rows of each page. They refer to `context`.
+[[nodiscard]] std::vector<Option> handling_options(Context& context, std::function<void()> try_out);
+[[nodiscard]] std::vector<Option> look_options(Context& context);
+[[nodiscard]] std::vector<Option> sound_options(Context& context);
+[[nodiscard]] std::vector<Option> display_options(Context& context);
+
+}  // namespace skewfall::game
