@@ -82,7 +82,7 @@ Entity Scene::spawn(const Block& block) {
 
 Entity Scene::create() {
     const Entity entity = data_->entities.create();
-    data_->clip_sets.resize(data_->entities.limit());
+    if (entity.index == data_->clip_sets.size()) data_->clip_sets.push_back(0);
     return entity;
 }
 

@@ -3,7 +3,7 @@
 namespace skewfall::detail {
 
 void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art) {
-    if (block >= records_.size()) records_.resize(std::size_t{block} + 1);
+    while (block >= records_.size()) records_.emplace_back();
     house(block, position, size, styles_.acquire(style, art), false);
     ++size_;
 }

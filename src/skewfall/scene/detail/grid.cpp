@@ -27,15 +27,18 @@ KeyRange keys_in_view(const UserRect& seen, glm::dvec2 step, int z) {
     return {across[0], across[1], up[0], up[1]};
 }
 
+/// Written over every row, with no branch, so that it compiles to a few vector instructions.
+void shift_rows_above(Chunk& chunk, std::int16_t row, std::int16_t by) {
+    for (std::int16_t y = 0; std::uint16_t& start : chunk.row_start)
+        start = static_cast<std::uint16_t>(start + (y++ > row ? by : 0));
+}
+
 }  // namespace
 
 std::optional<glm::ivec3> Grid::cell_at(glm::vec3 position) {
-    glm::ivec3 cell;
-    for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(position[axis]) >= grid_reach) return std::nullopt;
-        cell[axis] = static_cast<int>(position[axis]);
-        if (static_cast<float>(cell[axis]) != position[axis]) return std::nullopt;
-    }
+    if (std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)}) >= grid_reach) return std::nullopt;
+    const glm::ivec3 cell{position};
+    if (glm::vec3{cell} != position) return std::nullopt;
     return cell;
 }
 
@@ -55,7 +58,7 @@ std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t style, bool
 
     chunk.styles.insert(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)), style);
     chunk.filled[place.y] |= 1U << place.x;
-    for (unsigned y = place.y + 1U; y < chunk_side; ++y) ++chunk.row_start[y];
+    shift_rows_above(chunk, place.y, 1);
     set_opaque(place, opaque);
     return place;
 }
@@ -70,7 +73,7 @@ void Grid::erase(GridPlace place) {
     Chunk& chunk = chunks_[place.chunk];
     chunk.styles.erase(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)));
     chunk.filled[place.y] &= ~(1U << place.x);
-    for (unsigned y = place.y + 1U; y < chunk_side; ++y) --chunk.row_start[y];
+    shift_rows_above(chunk, place.y, -1);
     set_opaque(place, false);
     if (chunk.styles.empty()) keys_.erase(place.chunk);
 }
