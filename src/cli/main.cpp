@@ -2,10 +2,13 @@
 #include <exception>
 #include <vector>
 
+#include <skewfall/platform/detail/sound_drivers.hpp>
+
 #include "commands.hpp"
 
 int main(int count, char** words) {
     using namespace skewfall;
+    detail::hush_sound_environment();
     try {
         const std::vector<cli::Command> commands{
             cli::play_command(),

@@ -11,6 +11,8 @@
 #include <skewfall/geometry/cabinet.hpp>
 #include <skewfall/scene/scene.hpp>
 
+#include <game/audio/sound_set.hpp>
+
 namespace skewfall::game {
 
 /// One animation of a block. Sprites with a rectangle are parts of the theme's atlas; the rest are plain colour.
@@ -51,7 +53,7 @@ struct ThemeColors {
     Color danger{255, 84, 104};
 };
 
-/// How the game looks: plain data from a `<Theme>` file, which docs/themes.md describes.
+/// How the game looks and sounds: plain data from a `<Theme>` file, which docs/themes.md describes.
 struct Theme {
     std::string name;
     Texture atlas;
@@ -62,6 +64,7 @@ struct Theme {
     Look garbage;
     Cabinet cabinet;
     ThemeColors colors;
+    SoundSet sounds;
 };
 
 [[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& file);

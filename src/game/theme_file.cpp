@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <game/theme.hpp>
 
 #include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/cabinet_element.hpp>
@@ -11,6 +10,8 @@
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
+
+#include <game/theme.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -245,6 +246,7 @@ Theme read_theme(const XmlElement& root) {
     if (const auto garbage = root.child("Garbage")) theme.garbage = looks.piece(*garbage, theme.generic, grey);
 
     theme.atlas = looks.atlas();
+    theme.sounds = read_sound_set(root);
     return theme;
 }
 

@@ -1,79 +1,30 @@
 #include <algorithm>
 
-#include <game/view/playfield.hpp>
 #include <game/view/sweep.hpp>
 
-#include "fixtures.hpp"
+#include "mirror.hpp"
 #include "support/catch.hpp"
 
 using namespace skewfall;
 using namespace std::chrono_literals;
-
-namespace {
-
-/// A game and its blocks, kept in step.
-struct Mirror {
-    game::GameFile file;
-    rules::Game game;
-    game::Playfield field{test::shipped_theme(), file, game};
-    game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
-    Milliseconds time{0};
-
-    explicit Mirror(game::GameFile given, rules::Seed seed = 1) : file{std::move(given)}, game{file.mode, {}, seed} {}
-
-    void frame(Milliseconds step) {
-        time += step;
-        game.advance_to(time);
-        field.follow(game, time);
-        field.arrange(game, layout);
-        game.clear_events();
-    }
-
-    [[nodiscard]] bool shows_board() const {
-        const rules::RowSet full = game.board().full_rows();
-        for (int y = 0; y < game.board().height(); ++y) {
-            for (int x = 0; x < game.board().width(); ++x) {
-                const rules::Cell cell = game.board().at({x, y});
-                const Entity block = field.board().block_at({x, y});
-                if (static_cast<bool>(block) != (cell.filled() && !full[static_cast<std::size_t>(y)])) return false;
-                if (block && !wears(block, {x, y}, field.wardrobe().of(cell))) return false;
-            }
-        }
-        return true;
-    }
-
-    [[nodiscard]] bool wears(Entity block, glm::vec2 cell, const game::Outfit& outfit) const {
-        const Block seen = field.scene().describe(block);
-        return seen.position == glm::vec3{cell, 0} &&
-               (game.ending() || seen.clip == outfit.idle.clip || seen.clip == outfit.shine.clip);
-    }
-
-    [[nodiscard]] bool shows(const game::FigureView& view, std::optional<rules::Piece> piece) const {
-        if (!piece) return view.blocks().empty();
-        const rules::Figure& figure = file.mode.figures[piece->figure];
-        if (view.blocks().size() != figure.blocks.size()) return false;
-        for (std::size_t index = 0; index < figure.blocks.size(); ++index) {
-            const rules::Point cell = rules::cell_of(figure, *piece, index);
-            if (glm::vec2{field.scene().position(view.blocks()[index])} != glm::vec2{cell.x, cell.y}) return false;
-        }
-        return true;
-    }
-};
-
-}  // namespace
+using test::Mirror;
 
 TEST_CASE("the blocks mirror the rules through random play, at any frame rate") {
     const Milliseconds pause = GENERATE(0ms, 300ms);
     // Small figures in a narrow well clear rows by luck.
-    const rules::Mode mode{.columns = 3,
-                           .rows = 12,
-                           .hidden_rows = 4,
-                           .figures = {{.name = "T", .blocks = {{0, 0}}},
-                                       {.name = "Pair", .blocks = {{0, 0}, {0, 1}}},
-                                       {.name = "Corner", .blocks = {{0, 0}, {0, 1}, {1, 0}}}},
-                           .clear_pause = pause};
+    rules::Mode mode{.columns = 3,
+                     .rows = 12,
+                     .hidden_rows = 4,
+                     .figures = {{.name = "T", .blocks = {{0, 0}}},
+                                 {.name = "Pair", .blocks = {{0, 0}, {0, 1}}},
+                                 {.name = "Corner", .blocks = {{0, 0}, {0, 1}, {1, 0}}}},
+                     .clear_pause = pause};
+    if (GENERATE(false, true)) {
+        mode.garbage_rows = 3;
+        mode.top_out = rules::TopOut::wipe;
+    }
     int lines = 0;
-    for (rules::Seed seed = 0; seed < 16; ++seed) {
+    for (rules::Seed seed = 0; seed < 8; ++seed) {
         Mirror mirror{test::file_of(mode), seed};
         rules::Random random{seed};
         for (int frame = 0; frame < 400 && !mirror.game.ending(); ++frame) {
@@ -90,7 +41,7 @@ TEST_CASE("the blocks mirror the rules through random play, at any frame rate") 
         }
         lines += mirror.game.tally().lines;
     }
-    CHECK(lines > 20);
+    CHECK(lines > 10);
 }
 
 TEST_CASE("a full row dissolves from left to right within the pause, and leaves nothing behind") {
@@ -139,8 +90,9 @@ TEST_CASE("a mode's own art wins over the theme's, role by role") {
     game::GameFile file = test::file_of(test::bar_mode());
     const Color red{255, 0, 0};
     file.figures[0].blocks[1].idle = detail::Animation{.clip = {.frames = {{{.tint = red}}}}};
-    Scene scene;
-    const game::Wardrobe wardrobe{scene, test::shipped_theme(), file};
+    game::StageArt art{test::shipped_theme()};
+    const game::Wardrobe wardrobe{art, file};
+    const Scene scene = art.new_scene();
 
     CHECK(scene.clip(wardrobe.of({0, 1}).idle.clip).frames[0].payload == Sprite{.tint = red});
     CHECK(wardrobe.of({0, 1}).accent == red);

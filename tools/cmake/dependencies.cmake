@@ -5,6 +5,7 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(glfw3 3.3 REQUIRED)
+find_package(OpenAL REQUIRED)
 find_package(OpenGL COMPONENTS EGL)
 
 if(SKEWFALL_BUILD_PROGRAM)
@@ -27,7 +28,17 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 ]])
-add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c")
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/vorbis.c" CONTENT [[
+#define STB_VORBIS_NO_PUSHDATA_API
+#define STB_VORBIS_NO_STDIO
+#if __has_include(<stb_vorbis.h>)
+#include <stb_vorbis.h>
+#else
+#include <stb_vorbis.c>
+#endif
+]])
+add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c" "${PROJECT_BINARY_DIR}/generated/vorbis.c")
+set_target_properties(skewfall_stb PROPERTIES UNITY_BUILD OFF)
 target_include_directories(skewfall_stb SYSTEM PUBLIC "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
 target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
 

@@ -44,4 +44,7 @@
     <Swatch Color="#ff5870"/> <Swatch Color="#588cff"/> <Swatch Color="#ff9c3c"/> <Swatch Color="#ff84d0"/>
     <Swatch Color="#38f0c4"/> <Swatch Color="#c4f448"/> <Swatch Color="#a8a0ff"/> <Swatch Color="#ffc8a4"/>
   </Palette>
+
+  <!-- To replace an effect or add music, in WAV or Ogg Vorbis:
+       <Sound Name="hard-drop" Filename="thump.wav"/> <Music Filename="night.ogg" Volume="0.5"/> -->
 </Theme>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <skewfall/platform/frame.hpp>
+
 #include <game/app/context.hpp>
 #include <game/ui/notice.hpp>
 #include <game/view/backdrop.hpp>
-
-#include <skewfall/platform/frame.hpp>
 
 namespace skewfall::game {
 
@@ -13,7 +13,7 @@ namespace skewfall::game {
 class App {
 public:
     App(Theme theme, KeyNamer key_namer)
-        : context_{.theme = std::move(theme), .key_namer = std::move(key_namer)}, backdrop_{context_.theme} {}
+        : context_{.theme = std::move(theme), .key_namer = std::move(key_namer)}, backdrop_{context_.stage} {}
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App() = default;

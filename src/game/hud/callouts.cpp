@@ -9,7 +9,24 @@ namespace {
 constexpr Milliseconds callout_entrance{160};
 constexpr Milliseconds callout_exit{400};
 constexpr Milliseconds praise_life{2000};
-constexpr Milliseconds banner_life{1400};
+constexpr Milliseconds level_news_life{2400};
+
+/// A call-out slides in from the left, and later fades.
+struct Entrance {
+    Pen pen;
+    float right;
+};
+
+Entrance entrance(const Pen& pen, const CanvasRect& rect, Milliseconds age, Milliseconds life, bool gently) {
+    const float entered = ease_out(share_of(age, callout_entrance));
+    return {pen.faded_to(entered * fade_out(age, life, callout_exit)),
+            rect.right() - pen.px(2) - (gently ? 0 : (1 - entered) * pen.px(24))};
+}
+
+Lettering headline(float size, Color color, const CanvasRect& rect) {
+    return {
+        .size = size, .weight = FontWeight::extrabold, .color = color, .align = TextAlign::right, .room = rect.width};
+}
 
 ShortText lines_name(int lines) {
     constexpr std::array<std::string_view, 5> names{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"};
@@ -22,7 +39,7 @@ ShortText lines_name(int lines) {
 std::optional<Praise> praise_for(const rules::Locked& locked, const rules::Mode& mode) {
     const rules::Clear& clear = locked.clear;
     if (clear.lines == 0 && clear.spin == rules::Spin::none) return std::nullopt;
-    Praise praise{.lines = lines_name(clear.lines)};
+    Praise praise{.lines = lines_name(clear.lines), .perfect = clear.perfect};
     if (clear.spin != rules::Spin::none) {
         const std::string& name = mode.figures[locked.piece.figure].name;
         if (name.size() == 1) praise.spin << name << "-";
@@ -41,56 +58,49 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const W
             piece_color_ = wardrobe.of({locked->piece.figure}).accent;
             praised_at_ = event.time;
         }
-        if (locked->clear.perfect) {
-            banner_ = ShortText{"PERFECT CLEAR"};
-            banner_at_ = event.time;
-        }
     }
-    // A perfect clear is rarer than a new level, so it keeps the banner when the two come together.
-    if (const auto* up = std::get_if<rules::LevelUp>(&event.what); up != nullptr && banner_at_ != event.time) {
-        banner_ = ShortText{"LEVEL "} << up->level;
-        banner_at_ = event.time;
+    if (const auto* up = std::get_if<rules::LevelUp>(&event.what)) {
+        level_ = up->level;
+        levelled_at_ = event.time;
     }
 }
 
-void Callouts::draw(const Pen& pen, const Layout& layout, Milliseconds time) const {
-    if (time - praised_at_ < praise_life) draw_praise(pen, layout.callouts, time - praised_at_);
-    if (banner_at_ && time - *banner_at_ < banner_life) draw_banner(pen, layout.board, time - *banner_at_);
+void Callouts::draw(const Pen& pen, const CanvasRect& rect, const Moment& moment) const {
+    draw_praise(pen, rect, moment);
+    draw_news(pen, rect, moment);
 }
 
-void Callouts::draw_praise(const Pen& pen, const CanvasRect& rect, Milliseconds age) const {
-    if (!praise_) return;
-    const float entered = ease_out(share_of(age, callout_entrance));
-    const Pen ink = pen.faded_to(entered * fade_out(age, praise_life, callout_exit));
-    glm::vec2 at{rect.right() - pen.px(2) - (1 - entered) * pen.px(24), rect.y + pen.px(44)};
-    const auto line = [&](std::string_view words, Lettering lettering) {
+void Callouts::draw_praise(const Pen& pen, const CanvasRect& rect, const Moment& moment) const {
+    const Milliseconds age = moment.time - praised_at_;
+    if (!praise_ || age >= praise_life) return;
+    const Entrance shown = entrance(pen, rect, age, praise_life, moment.gently);
+    glm::vec2 at{shown.right, rect.y + pen.px(12)};
+    const auto line = [&](std::string_view words, float size, Color color) {
         if (words.empty()) return;
-        lettering.align = TextAlign::right;
-        lettering.room = rect.width;
-        at.y += pen.px(lettering.size * detail::cap_height + 12);
-        ink.text(at, words, lettering);
+        at.y += pen.px(size * detail::cap_height + 10);
+        shown.pen.text(at, words, headline(size, color, rect));
     };
     const Color piece = mix(piece_color_, pen.colors.text, 0.2f);
-    line(praise_->spin, {.size = 18, .weight = FontWeight::extrabold, .color = piece, .spacing = 0.14f});
-    line(praise_->lines, {.size = 34, .weight = FontWeight::extrabold, .color = pen.colors.text});
-    line(praise_->chain, {.size = 16, .weight = FontWeight::extrabold, .color = pen.colors.accent});
-    line(praise_->combo, {.size = 16, .weight = FontWeight::extrabold, .color = piece});
-    line(praise_->points, {.size = 16, .color = pen.colors.dim_text});
+    if (praise_->perfect) {
+        line("PERFECT", 28, pen.colors.accent);
+        line("CLEAR", 28, pen.colors.accent);
+    }
+    line(praise_->spin, 20, piece);
+    line(praise_->lines, praise_->perfect ? 20 : 34, pen.colors.text);
+    line(praise_->chain, 16, pen.colors.accent);
+    line(praise_->combo, 16, piece);
+    line(praise_->points, 16, pen.colors.dim_text);
 }
 
-void Callouts::draw_banner(const Pen& pen, const CanvasRect& board, Milliseconds age) const {
-    const float entered = ease_out(share_of(age, callout_entrance));
-    const Pen ink = pen.faded_to(entered * fade_out(age, banner_life, callout_exit));
-    const glm::vec2 at{board.centre().x, board.y + board.height * 0.3f + (1 - entered) * pen.px(16)};
-    Lettering lettering{.size = 30,
-                        .weight = FontWeight::extrabold,
-                        .color = pen.colors.background_edge,
-                        .align = TextAlign::centre,
-                        .spacing = 0.06f,
-                        .room = std::max(board.width - pen.px(28), pen.px(170))};
-    ink.text(at + glm::vec2{0, pen.px(2)}, banner_, lettering);
-    lettering.color = pen.colors.accent;
-    ink.text(at, banner_, lettering);
+/// At the foot, just over the panel that has the level.
+void Callouts::draw_news(const Pen& pen, const CanvasRect& rect, const Moment& moment) const {
+    const float baseline = rect.bottom() - pen.px(14);
+    if (levelled_at_ && moment.time - *levelled_at_ < level_news_life) {
+        const Entrance shown = entrance(pen, rect, moment.time - *levelled_at_, level_news_life, moment.gently);
+        shown.pen.text({shown.right, baseline}, ShortText{"LEVEL "} << level_, headline(28, pen.colors.accent, rect));
+    } else if (moment.in_danger) {
+        pen.text({rect.right() - pen.px(2), baseline}, "DANGER", headline(24, pen.colors.danger, rect));
+    }
 }
 
 }  // namespace skewfall::game

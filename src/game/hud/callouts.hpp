@@ -4,7 +4,6 @@
 
 #include <game/ui/pen.hpp>
 #include <game/ui/short_text.hpp>
-#include <game/view/layout.hpp>
 #include <game/view/wardrobe.hpp>
 #include <rules/event.hpp>
 
@@ -17,27 +16,33 @@ struct Praise {
     ShortText chain;  ///< "Back-to-back"
     ShortText combo;  ///< "Combo ×3"
     ShortText points;
+    bool perfect = false;
 };
 
 /// Nothing, for a lock that neither spun nor cleared a line.
 [[nodiscard]] std::optional<Praise> praise_for(const rules::Locked& locked, const rules::Mode& mode);
 
-/// Announces clears and spins beside the well, and perfect clears and new levels across its top.
+/// Announces clears, spins, new levels and danger, beside the well and never over it.
 class Callouts {
 public:
+    struct Moment {
+        Milliseconds time{0};  ///< On the game's clock.
+        bool in_danger = false;
+        bool gently = false;  ///< Words fade in where they stand.
+    };
+
     void apply(const rules::Event& event, const rules::Mode& mode, const Wardrobe& wardrobe);
-    /// `time` is on the game's clock.
-    void draw(const Pen& pen, const Layout& layout, Milliseconds time) const;
+    void draw(const Pen& pen, const CanvasRect& rect, const Moment& moment) const;
 
 private:
-    void draw_praise(const Pen& pen, const CanvasRect& rect, Milliseconds age) const;
-    void draw_banner(const Pen& pen, const CanvasRect& board, Milliseconds age) const;
+    void draw_praise(const Pen& pen, const CanvasRect& rect, const Moment& moment) const;
+    void draw_news(const Pen& pen, const CanvasRect& rect, const Moment& moment) const;
 
     std::optional<Praise> praise_;
     Color piece_color_;
     Milliseconds praised_at_{0};
-    ShortText banner_;
-    std::optional<Milliseconds> banner_at_;
+    int level_ = 0;
+    std::optional<Milliseconds> levelled_at_;
 };
 
 }  // namespace skewfall::game

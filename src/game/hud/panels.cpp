@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <game/hud/panels.hpp>
 #include <game/ui/short_text.hpp>
 
@@ -5,6 +7,7 @@ namespace skewfall::game {
 namespace {
 
 constexpr float panel_padding = 16;
+constexpr Milliseconds last_call{10'000};
 
 /// Row `index` of the `count` that share a panel.
 CanvasRect panel_row(const Pen& pen, const CanvasRect& panel, int index, int count) {
@@ -13,7 +16,7 @@ CanvasRect panel_row(const Pen& pen, const CanvasRect& panel, int index, int cou
             panel.width - 2 * pen.px(panel_padding), pen.px(48)};
 }
 
-void draw_meter_under(const Pen& pen, const CanvasRect& row, int done, int whole, Color color) {
+void draw_meter_under(const Pen& pen, const CanvasRect& row, std::int64_t done, std::int64_t whole, Color color) {
     pen.meter({row.x, row.bottom() + pen.px(3), row.width, pen.px(3)},
               static_cast<float>(done) / static_cast<float>(whole), color);
 }
@@ -24,29 +27,60 @@ void draw_preview_panel(const Pen& pen, const CanvasRect& rect, std::string_view
     pen.caption({rect.x + pen.px(panel_padding), rect.y + pen.px(25)}, caption);
 }
 
-void draw_progress(const Pen& pen, const CanvasRect& rect, const rules::Game& game) {
-    const rules::Mode& mode = game.mode();
-    const rules::Tally& tally = game.tally();
-    pen.card(rect);  // Or the backdrop would show among the figures.
-
-    const CanvasRect level = panel_row(pen, rect, 0, 3);
-    draw_reading(pen, level, "LEVEL", count_text(tally.level));
-    if (mode.lines_per_level > 0)
-        draw_meter_under(pen, level, tally.lines % mode.lines_per_level, mode.lines_per_level, pen.colors.accent);
-
-    const CanvasRect lines = panel_row(pen, rect, 1, 3);
-    draw_reading(pen, lines, "LINES", count_text(tally.lines),
-                 mode.goal.lines ? ShortText{"/ "} << *mode.goal.lines : ShortText{});
-    if (mode.goal.lines) draw_meter_under(pen, lines, tally.lines, *mode.goal.lines, pen.colors.dim_text);
-
-    draw_reading(pen, panel_row(pen, rect, 2, 3), mode.goal.time ? "TIME LEFT" : "TIME",
-                 clock_text(mode.goal.time ? *mode.goal.time - game.time() : game.time()));
+void draw_level(const Pen& pen, const CanvasRect& row, const rules::Mode& mode, const rules::Tally& tally) {
+    draw_reading(pen, row, "LEVEL", count_text(tally.level));
+    const int first = mode.first_level_lines.value_or(mode.lines_per_level);
+    if (tally.lines < first) draw_meter_under(pen, row, tally.lines, first, pen.colors.accent);
+    else
+        draw_meter_under(pen, row, (tally.lines - first) % mode.lines_per_level, mode.lines_per_level,
+                         pen.colors.accent);
 }
 
+void draw_remainder(const Pen& pen, const CanvasRect& row, std::string_view caption, int done, int goal) {
+    draw_reading(pen, row, caption, count_text(std::max(goal - done, 0)));
+    draw_meter_under(pen, row, done, goal, pen.colors.accent);
+}
+
+/// A race counts down to its goal. Any other game counts up.
+void draw_lines(const Pen& pen, const CanvasRect& row, const rules::Mode& mode, const rules::Tally& tally) {
+    const rules::Goal& goal = mode.goal;
+    if (goal.garbage) {
+        draw_remainder(pen, row, "GARBAGE LEFT", tally.garbage, *goal.garbage);
+    } else if (goal.lines && mode.ranking == rules::Ranking::time) {
+        draw_remainder(pen, row, "LINES LEFT", tally.lines, *goal.lines);
+    } else {
+        draw_reading(pen, row, "LINES", count_text(tally.lines),
+                     goal.lines ? ShortText{"/ "} << *goal.lines : ShortText{});
+        if (goal.lines) draw_meter_under(pen, row, tally.lines, *goal.lines, pen.colors.dim_text);
+    }
+}
+
+void draw_clock(const Pen& pen, const CanvasRect& row, const rules::Game& game) {
+    const std::optional<Milliseconds> limit = game.mode().goal.time;
+    const Milliseconds shown = limit ? *limit - game.time() : game.time();
+    draw_reading(pen, row, limit ? "TIME LEFT" : "TIME", clock_text(shown));
+    if (limit)
+        draw_meter_under(pen, row, shown.count(), limit->count(),
+                         shown < last_call ? pen.colors.danger : pen.colors.accent);
+}
+
+void draw_progress(const Pen& pen, const CanvasRect& rect, const rules::Game& game) {
+    pen.card(rect);  // Or the backdrop would show among the figures.
+    const CanvasRect top = panel_row(pen, rect, 0, 3);
+    if (game.mode().lines_per_level > 0) draw_level(pen, top, game.mode(), game.tally());
+    else draw_reading(pen, top, "PIECES", count_text(game.tally().pieces));
+    draw_lines(pen, panel_row(pen, rect, 1, 3), game.mode(), game.tally());
+    draw_clock(pen, panel_row(pen, rect, 2, 3), game);
+}
+
+/// In a race the score counts for nothing, and wasted presses do.
 void draw_score(const Pen& pen, const CanvasRect& rect, const rules::Game& game) {
+    const rules::Tally& tally = game.tally();
+    const bool race = game.mode().ranking == rules::Ranking::time;
     pen.card(rect);
-    draw_reading(pen, panel_row(pen, rect, 0, 2), "PIECES / S", rate_text(game.tally().pieces, game.time()));
-    draw_reading(pen, panel_row(pen, rect, 1, 2), "SCORE", count_text(game.tally().score));
+    draw_reading(pen, panel_row(pen, rect, 0, 2), "PIECES / S", rate_text(tally.pieces, game.time()));
+    draw_reading(pen, panel_row(pen, rect, 1, 2), race ? "FAULTS" : "SCORE",
+                 count_text(race ? tally.finesse_faults : tally.score));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <game/view/backdrop.hpp>
 #include <game/view/skyline.hpp>
@@ -35,19 +36,32 @@ void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseco
 
 }  // namespace
 
-Backdrop::Backdrop(const Theme& theme) : theme_{theme}, city_{build_skyline(theme.colors)} {}
+Backdrop::Backdrop(const Stage& stage)
+    : stage_{stage},
+      revision_{stage.revision()},
+      city_{build_skyline(stage.theme().colors)},
+      lanterns_{stage.theme().colors} {}
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
+    follow_theme();
     city_.advance_to(now);
     if (painter.size() != window_) {
         cut_strips(painter.size());
         for (const Strip& strip : strips_) paint(painter, strip, now);
-    } else if (!strips_.empty() && now - painted_at_ >= strip_turn) {
+    } else if (!stage_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn) {
         // Never more than one, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.paste(strip.left);
+    if (!stage_.reduced_motion) lanterns_.draw(painter, now);
+}
+
+void Backdrop::follow_theme() {
+    if (std::exchange(revision_, stage_.revision()) == stage_.revision()) return;
+    city_ = build_skyline(stage_.theme().colors);
+    lanterns_ = Lanterns{stage_.theme().colors};
+    cut_strips({});
 }
 
 void Backdrop::cut_strips(PixelSize window) {
@@ -60,6 +74,7 @@ void Backdrop::cut_strips(PixelSize window) {
 }
 
 void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
+    const ThemeColors& colors = stage_.theme().colors;
     painted_at_ = time;
     const detail::Layer::Binding binding = strip.layer.bind();
     painter.begin(strip.layer.size());
@@ -67,9 +82,9 @@ void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
                           static_cast<float>(window_.height)};
     painter.canvas().background({.centre = {area.centre().x, area.height * 0.72f},
                                  .radii = {std::max(area.width * 0.85f, area.height * 0.7f), area.height * 0.95f},
-                                 .inner = theme_.colors.background,
-                                 .outer = theme_.colors.background_edge});
-    draw_stars(painter, area, theme_.colors.text, time);
+                                 .inner = colors.background,
+                                 .outer = colors.background_edge});
+    draw_stars(painter, area, colors.text, time);
 
     const float cell = std::max(std::round(std::min(area.height, area.width) / city_rows_in_view),
                                 std::ceil(area.width / (2 * (skyline_reach - 8))));

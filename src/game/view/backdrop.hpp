@@ -2,19 +2,20 @@
 
 #include <vector>
 
-#include <game/theme.hpp>
-#include <game/ui/painter.hpp>
-
 #include <skewfall/render/detail/layer.hpp>
+
+#include <game/view/lanterns.hpp>
+#include <game/view/stage.hpp>
 
 namespace skewfall::game {
 
 /// What lies behind every screen: a night sky over a city of blocks. It covers the whole window.
-/// It changes slowly, so it is kept on the GPU in upright strips, which take turns to be painted afresh.
+/// But for the lanterns it changes slowly, so it is kept on the GPU in upright strips, which take turns to be painted
+/// afresh. With reduced motion it stands still.
 class Backdrop {
 public:
-    /// `theme` must outlive it, and so must the GL context that it is drawn in.
-    explicit Backdrop(const Theme& theme);
+    /// `stage` must outlive it, and so must the GL context that it is drawn in.
+    explicit Backdrop(const Stage& stage);
 
     /// Comes first in a frame.
     void draw(Painter& painter, Milliseconds now);
@@ -25,11 +26,14 @@ private:
         int left;
     };
 
+    void follow_theme();
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
-    const Theme& theme_;
+    const Stage& stage_;
+    int revision_;
     Scene city_;
+    Lanterns lanterns_;
     PixelSize window_;
     std::vector<Strip> strips_;
     std::size_t turns_ = 0;

@@ -26,24 +26,32 @@ constexpr Milliseconds grey_out_time{600};
 
 }  // namespace
 
-BoardView::BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& file, const rules::Board& board)
+BoardView::BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& file, const rules::Game& game, bool gentle)
     : scene_{scene},
       wardrobe_{wardrobe},
       file_{file},
-      columns_{board.width()},
-      rows_{board.height()},
+      columns_{game.board().width()},
+      rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
+      gentle_{gentle},
       wave_start_{scene.time() + wave_period} {
+    const rules::Board& board = game.board();
     for (int y = 0; y < rows_; ++y)
         for (int x = 0; x < columns_; ++x)
             if (const rules::Cell content = board.at({x, y}); content.filled()) place({x, y}, content);
     dissolve(board.full_rows(), scene.time());
+    if (game.ending() && game.ending() != rules::Ending::goal_reached) lost_at_ = scene.time() - grey_out_time;
 }
 
 void BoardView::apply(const rules::Event& event) {
     if (const auto* locked = std::get_if<rules::Locked>(&event.what)) lock(locked->piece, event.time);
     if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what)) dissolve(cleared->rows, event.time);
     if (const auto* collapsed = std::get_if<rules::RowsCollapsed>(&event.what)) collapse(collapsed->rows);
+    if (const auto* rose = std::get_if<rules::GarbageRose>(&event.what)) raise_garbage(rose->hole, event.time);
+    if (std::holds_alternative<rules::Wiped>(event.what)) {
+        dissolve(rules::RowSet{}.set(), event.time);
+        collapse(rules::RowSet{}.set());
+    }
     if (const auto* over = std::get_if<rules::GameOver>(&event.what);
         over != nullptr && over->ending != rules::Ending::goal_reached)
         lost_at_ = event.time;
@@ -78,6 +86,7 @@ void BoardView::place(rules::Point cell, rules::Cell content) {
     const Outfit& outfit = wardrobe_.of(content);
     const Block block{
         .position = position(cell), .size = glm::vec3{fit_.edge}, .color = outfit.idle.tint, .clip = outfit.idle.clip};
+    scene_.destroy(slots_[index(cell)].block);
     slots_[index(cell)] = {scene_.spawn(block), &outfit};
 }
 
@@ -100,6 +109,7 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
         if (!rows[static_cast<std::size_t>(y)]) continue;
         for (int x = 0; x < columns_; ++x) {
             const auto [block, outfit] = std::exchange(slots_[index({x, y})], {});
+            if (!block) continue;
             const SpriteClip& clip = scene_.clip(outfit->clear.clip);
             const Loops loops = clip.loops == forever ? 1 : clip.loops;
             const Sweep sweep = fit_sweep(file_, clip.duration() * loops);
@@ -107,7 +117,14 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
             dress(scene_, block, outfit->clear, {.delay = start - scene_.time(), .loops = loops, .speed = sweep.speed});
             scene_.remove<Shining>(block);
             scene_.add(block, Dissolving{start + sweep.each});
-            throw_debris(scene_, random_, {x, y}, outfit->idle, start + sweep.each / 4);
+            if (gentle_) continue;
+            throw_debris(scene_, random_,
+                         {.from = {x, y},
+                          .clip = outfit->idle,
+                          .start = start + sweep.each / 4,
+                          .count = 2,
+                          .velocity = {0, 7},
+                          .scatter = {5, 4}});
         }
     }
 }
@@ -132,10 +149,24 @@ void BoardView::collapse(const rules::RowSet& rows) {
     }
 }
 
+void BoardView::raise_garbage(int hole, Milliseconds time) {
+    for (int x = 0; x < columns_; ++x) {
+        scene_.destroy(block_at({x, rows_ - 1}));
+        for (int y = rows_ - 1; y > 0; --y) {
+            const Slot& slot = slots_[index({x, y})] = slots_[index({x, y - 1})];
+            if (slot.block) scene_.move_to(slot.block, position({x, y}));
+        }
+        slots_[index({x, 0})] = {};
+        if (x == hole) continue;
+        place({x, 0}, {rules::Cell::garbage});
+        shine(slots_[index({x, 0})], time);
+    }
+}
+
 void BoardView::run_wave() {
     for (Milliseconds due = wave_start_ + wave_step * wave_front_; due <= scene_.time(); due += wave_step) {
         for (int x = std::max(wave_front_ - rows_ + 1, 0); x <= std::min(wave_front_, columns_ - 1); ++x)
-            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block) shine(slot, due);
+            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && !gentle_) shine(slot, due);
         if (++wave_front_ < columns_ + rows_) continue;
         wave_front_ = 0;
         wave_start_ = std::max(wave_start_ + wave_period, scene_.time() + wave_step);
@@ -143,15 +174,24 @@ void BoardView::run_wave() {
     }
 }
 
+/// From the floor up, the colour drains from the stack, and falls from it in chips.
 void BoardView::grey_out() {
-    const float share = share_of(scene_.time() - *lost_at_, grey_out_time);
+    const float share = gentle_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
     const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
     for (; grey_rows_ < reached; ++grey_rows_) {
         for (int x = 0; x < columns_; ++x) {
-            const Entity block = block_at({x, grey_rows_});
+            const auto [block, outfit] = slots_[index({x, grey_rows_})];
             if (!block) continue;
             dress(scene_, block, wardrobe_.spent().idle);
             scene_.remove<Shining>(block);
+            if (share == 1) continue;
+            throw_debris(scene_, random_,
+                         {.from = {x, grey_rows_},
+                          .clip = outfit->idle,
+                          .start = scene_.time(),
+                          .velocity = {0, 2},
+                          .scatter = {3, 2},
+                          .life = Milliseconds{450}});
         }
     }
 }

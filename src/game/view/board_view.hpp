@@ -4,7 +4,7 @@
 
 #include <game/view/block_fit.hpp>
 #include <game/view/wardrobe.hpp>
-#include <rules/event.hpp>
+#include <rules/game.hpp>
 #include <rules/random.hpp>
 
 namespace skewfall::game {
@@ -13,7 +13,10 @@ namespace skewfall::game {
 /// The scene's clock is the game's. What it is made from must outlive it.
 class BoardView {
 public:
-    BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& file, const rules::Board& board);
+    BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& file, const rules::Game& game, bool gentle);
+
+    /// While it is set, nothing flies and no wave runs.
+    void set_gentle(bool gentle) { gentle_ = gentle; }
 
     /// Events must come in order, with none left out.
     void apply(const rules::Event& event);
@@ -40,6 +43,7 @@ private:
     void lock(const rules::Piece& piece, Milliseconds time);
     void dissolve(const rules::RowSet& rows, Milliseconds time);
     void collapse(const rules::RowSet& rows);
+    void raise_garbage(int hole, Milliseconds time);
     void run_wave();
     void grey_out();
 
@@ -50,6 +54,7 @@ private:
     int rows_;
     std::vector<Slot> slots_;
     BlockFit fit_;
+    bool gentle_;
     rules::Random random_{1};
 
     Milliseconds wave_start_;

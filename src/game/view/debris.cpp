@@ -13,23 +13,21 @@ struct Flight {
     Milliseconds life{0};
 };
 
-constexpr int debris_a_block = 2;
 constexpr float debris_gravity = 34;
 
 }  // namespace
 
-void throw_debris(Scene& scene, rules::Random& random, glm::vec2 from, const TintedClip& clip, Milliseconds start) {
-    const auto between = [&](float low, float high) {
-        return low + (high - low) * static_cast<float>(random.below(1024)) / 1023;
-    };
-    for (int count = 0; count < debris_a_block; ++count) {
-        const Flight flight{.from = {from.x + between(-0.3f, 0.3f), from.y + between(-0.3f, 0.3f), between(0.5f, 1)},
-                            .velocity = {between(-5, 5), between(4, 12)},
-                            .edge = between(0.2f, 0.42f),
-                            .start = start,
-                            .life = Milliseconds{450 + random.below(350)}};
-        scene.add(scene.spawn({.position = flight.from, .size = glm::vec3{0}, .color = clip.tint, .clip = clip.clip}),
-                  flight);
+void throw_debris(Scene& scene, rules::Random& random, const Burst& burst) {
+    const auto up_to = [&](float most) { return most * (static_cast<float>(random.below(1025)) / 512 - 1); };
+    for (int count = 0; count < burst.count; ++count) {
+        const Flight flight{.from = {burst.from.x + up_to(0.3f), burst.from.y + up_to(0.3f), 0.6f + up_to(0.1f)},
+                            .velocity = burst.velocity + glm::vec2{up_to(burst.scatter.x), up_to(burst.scatter.y)},
+                            .edge = 0.3f + up_to(0.1f),
+                            .start = burst.start,
+                            .life = burst.life * (75 + static_cast<int>(random.below(50))) / 100};
+        const Block cube{
+            .position = flight.from, .size = glm::vec3{0}, .color = burst.clip.tint, .clip = burst.clip.clip};
+        scene.add(scene.spawn(cube), flight);
     }
 }
 

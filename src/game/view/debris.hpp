@@ -5,8 +5,18 @@
 
 namespace skewfall::game {
 
-/// Has small cubes that show `clip` burst from `from` at the scene's time `start`, which may be still to come.
-void throw_debris(Scene& scene, rules::Random& random, glm::vec2 from, const TintedClip& clip, Milliseconds start);
+/// Small cubes that fly from one cell, fall and shrink. Speeds are in cells a second.
+struct Burst {
+    glm::vec2 from{0};
+    TintedClip clip;
+    Milliseconds start{0};  ///< On the scene's clock. It may be still to come.
+    int count = 1;
+    glm::vec2 velocity{0};
+    glm::vec2 scatter{0};    ///< The most by which a cube's velocity differs, each way.
+    Milliseconds life{600};  ///< On average.
+};
+
+void throw_debris(Scene& scene, rules::Random& random, const Burst& burst);
 
 /// Puts all debris where it is at the scene's time, and removes what is spent.
 void move_debris(Scene& scene);

@@ -9,36 +9,53 @@
 namespace skewfall::game {
 namespace {
 
-/// What shows through a gap is the side of the next block, so the gap reads as one only if that side is dark.
-Cabinet with_dark_sides(Cabinet cabinet) {
-    cabinet.shade_x = std::min(cabinet.shade_x, 0.4f);
-    cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);
+Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
+    // A theme's shade is for tops, which face the light. Where the projection shows undersides, they are in shadow.
+    if (recession(cabinet).y < 0) cabinet.shade_y = std::min(cabinet.shade_y, cabinet.shade_x * 0.7f);
+    // What shows through a gap is the side of the next block, so the gap reads as one only if that side is dark.
+    if (file.block_size < 1) {
+        cabinet.shade_x = std::min(cabinet.shade_x, 0.4f);
+        cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);
+    }
     return cabinet;
 }
+
+bool is_undo(const rules::Event& event) { return std::holds_alternative<rules::Undone>(event.what); }
 
 }  // namespace
 
 void GameView::reset() {
-    playfield_.emplace(stage_.theme(), file_, game_);
+    playfield_.emplace(stage_, file_, game_);
     callouts_ = {};
+    revision_ = stage_.revision();
 }
 
 void GameView::follow(Milliseconds time) {
     const Scope scope{"animation"};
-    playfield_->follow(game_, time);
-    for (const rules::Event& event : game_.events()) callouts_.apply(event, game_.mode(), playfield_->wardrobe());
+    std::span<const rules::Event> events = game_.events();
+    if (revision_ != stage_.revision() || std::ranges::any_of(events, is_undo)) {
+        reset();
+        events = {};
+    }
+    playfield_->follow(game_, events, time);
+    for (const rules::Event& event : events) callouts_.apply(event, game_.mode(), playfield_->wardrobe());
 }
 
 void GameView::draw(Painter& painter, const Layout& layout) {
+    if (revision_ != stage_.revision()) reset();
     const Pen pen{painter.canvas(), stage_.theme().colors, layout.unit};
     draw_well_back(pen, layout, game_.mode());
-    draw_panels(pen, layout, game_);
+    if (layout.has_panels()) draw_panels(pen, layout, game_);
 
     playfield_->arrange(game_, layout);
     painter.draw(playfield_->scene(), pixel_camera(painter.size(), layout.origin(), layout.cell),
-                 file_.block_size < 1 ? with_dark_sides(stage_.projection) : stage_.projection);
+                 lit_for_board(stage_.projection, file_));
 
-    callouts_.draw(pen, layout, playfield_->scene().time());
+    if (layout.has_panels())
+        callouts_.draw(pen, layout.callouts,
+                       {.time = playfield_->scene().time(),
+                        .in_danger = playfield_->walls().mood() == Walls::Mood::alarmed,
+                        .gently = stage_.reduced_motion});
 }
 
 }  // namespace skewfall::game

@@ -30,6 +30,7 @@ private:
     const rules::Game& game_;
     std::optional<Playfield> playfield_;
     Callouts callouts_;
+    int revision_ = 0;  ///< Of the stage, when the playfield was made.
 };
 
 }  // namespace skewfall::game

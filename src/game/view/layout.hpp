@@ -29,6 +29,7 @@ struct Layout {
     float preview_cell = 1;
     float preview_pitch = 1;  ///< From one of the coming pieces to the next.
 
+    [[nodiscard]] bool has_panels() const { return progress.height > 0; }
     /// The pixel at the middle of the bottom left cell's front.
     [[nodiscard]] glm::vec2 origin() const { return {board.x + cell / 2, board.bottom() - cell / 2}; }
     /// Where the middle of the held piece goes, and of each coming one.

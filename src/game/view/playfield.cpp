@@ -1,13 +1,13 @@
-#include <utility>
+#include <algorithm>
 
+#include <game/view/danger.hpp>
 #include <game/view/playfield.hpp>
-#include <game/view/well.hpp>
 
 namespace skewfall::game {
 namespace {
 
-Scene scene_at(Milliseconds time) {
-    Scene scene;
+Scene scene_at(const StageArt& art, Milliseconds time) {
+    Scene scene = art.new_scene();
     scene.advance_to(time);
     return scene;
 }
@@ -25,34 +25,53 @@ Color lock_tint(int lock_permille) {
     return {level, level, level};
 }
 
+Walls::Mood mood_of(const rules::Game& game) {
+    if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::Mood::calm : Walls::Mood::lost;
+    return in_danger(game) ? Walls::Mood::alarmed : Walls::Mood::calm;
+}
+
+bool is_worth_a_cheer(const rules::Event& event) {
+    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) return locked->clear.perfect;
+    return std::holds_alternative<rules::LevelUp>(event.what) ||
+           event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
+}
+
 }  // namespace
 
-Playfield::Playfield(const Theme& theme, const GameFile& file, const rules::Game& game)
-    : theme_{theme},
+Playfield::Playfield(Stage& stage, const GameFile& file, const rules::Game& game)
+    : stage_{stage},
       file_{file},
-      scene_{scene_at(game.time())},
-      wardrobe_{scene_, theme, file},
-      board_{scene_, wardrobe_, file, game.board()},
-      previews_(game.previews().size()) {}
-
-void Playfield::follow(const rules::Game& game, Milliseconds time) {
-    scene_.advance_to(time);
-    for (const rules::Event& event : game.events()) board_.apply(event);
+      scene_{scene_at(stage.art(), game.time())},
+      wardrobe_{stage.art(), file},
+      board_{scene_, wardrobe_, file, game, stage.reduced_motion},
+      walls_{scene_, stage.art().effects(), file.mode},
+      flourishes_{scene_, stage.art().effects(), wardrobe_, file.mode},
+      previews_(game.previews().size()) {
+    walls_.set_mood(mood_of(game), stage.reduced_motion);
     board_.animate();
+}
+
+void Playfield::follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time) {
+    const bool gently = stage_.reduced_motion;
+    scene_.advance_to(time);
+    board_.set_gentle(gently);
+    for (const rules::Event& event : events) {
+        board_.apply(event);
+        flourishes_.apply(event, gently);
+    }
+    walls_.set_mood(events.empty() ? walls_.mood() : mood_of(game), gently);
+    if (std::ranges::any_of(events, is_worth_a_cheer)) walls_.cheer(gently);
+    board_.animate();
+    walls_.animate();
+    flourishes_.animate();
 }
 
 void Playfield::arrange(const rules::Game& game, const Layout& layout) {
     const BlockFit fit = fit_on_pixels(file_.block_size, layout.cell);
     board_.set_fit(fit);
-    arrange_walls(layout.wall / layout.cell);
+    walls_.set_thickness(layout.wall / layout.cell);
     arrange_piece(game, fit);
     arrange_previews(game, layout);
-}
-
-void Playfield::arrange_walls(float thickness) {
-    if (std::exchange(wall_thickness_, thickness) == thickness) return;
-    for (const Entity block : walls_) scene_.destroy(block);
-    walls_ = build_walls(scene_, file_.mode, thickness, theme_.colors.wall);
 }
 
 void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
@@ -61,6 +80,8 @@ void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
     if (const auto falling = game.piece()) {
         piece = pose_on_board(*falling, fit);
         piece->tint = lock_tint(game.lock_permille());
+        if (file_.mode.glide && game.ghost() != falling)
+            piece->origin.y -= static_cast<float>(game.fall_permille()) / 1000;
     }
     if (const auto landing = game.ghost(); file_.mode.ghost && landing && landing != game.piece()) {
         ghost = pose_on_board(*landing, fit);
@@ -71,11 +92,14 @@ void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
 }
 
 void Playfield::arrange_previews(const rules::Game& game, const Layout& layout) {
-    for (std::size_t index = 0; index < previews_.size(); ++index)
-        show(previews_[index], preview_pose(game.previews()[index], layout, layout.preview_centre(index)));
+    for (std::size_t index = 0; index < previews_.size(); ++index) {
+        std::optional<FigurePose> next;
+        if (layout.has_panels()) next = preview_pose(game.previews()[index], layout, layout.preview_centre(index));
+        show(previews_[index], next);
+    }
 
     std::optional<FigurePose> held;
-    if (const auto figure = game.held()) {
+    if (const auto figure = game.held(); figure && layout.has_panels()) {
         held = preview_pose(*figure, layout, layout.hold_centre());
         if (game.piece() && !game.can_hold()) held->manner = FigurePose::Manner::spent;
     }

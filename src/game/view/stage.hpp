@@ -1,8 +1,12 @@
 #pragma once
 
+#include <memory>
+
 #include <game/theme.hpp>
 
 namespace skewfall::game {
+
+class StageArt;
 
 /// What every view of a game shares: the theme's art, made ready once, and the player's choices of how to see it.
 /// Views follow any change to it by themselves. The theme must outlive it.
@@ -11,16 +15,22 @@ public:
     explicit Stage(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
 
     /// Call it after the theme has been replaced.
-    void theme_changed() { ++revision_; }
+    void theme_changed() {
+        art_.reset();
+        ++revision_;
+    }
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] int revision() const { return revision_; }
+    /// The reference lasts until the theme changes.
+    [[nodiscard]] StageArt& art();
 
     Cabinet projection;  ///< Lay games out with this, not the theme's. Any angle; a depth from 0 to 1.
     bool reduced_motion = false;
 
 private:
     const Theme& theme_;
+    std::shared_ptr<StageArt> art_;
     int revision_ = 0;
 };
 

@@ -1,7 +1,8 @@
 #include <algorithm>
 
-#include <game/view/wardrobe.hpp>
 #include <glm/vec3.hpp>
+
+#include <game/view/wardrobe.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -33,27 +34,22 @@ Color accent_of(const detail::LooseSprite& sprite) {
 
 }  // namespace
 
-Wardrobe::Wardrobe(Scene& scene, const Theme& theme, const GameFile& file) {
-    const TextureId atlas = scene.add_texture(theme.atlas);
-    const SceneLook ghost = add_look(scene, atlas, theme.ghost);
-    garbage_ = theme_outfit(add_look(scene, atlas, theme.garbage), ghost);
-
-    detail::SceneArt own_art;
+Wardrobe::Wardrobe(StageArt& art, const GameFile& file) : garbage_{theme_outfit(art.garbage(), art.ghost())} {
+    const SceneLook& ghost = art.ghost();
     for (std::size_t index = 0; index < file.figures.size(); ++index) {
         const FigureArt& figure = file.figures[index];
-        const Look look = look_of(theme, file.mode.figures[index].name, index, figure.color);
-        const Outfit themed = theme_outfit(add_look(scene, atlas, look), ghost);
+        const Outfit themed = theme_outfit(art.figure(file.mode.figures[index].name, index, figure.color), ghost);
         const auto own = [&](const detail::Animation& animation) {
-            return TintedClip{own_art.add(scene, animation, animation.clip.loops), figure.color.value_or(Color{})};
+            return TintedClip{art.clip(animation), figure.color.value_or(Color{})};
         };
         std::vector<Outfit>& outfits = figures_.emplace_back();
-        for (const BlockArt& art : figure.blocks) {
+        for (const BlockArt& block : figure.blocks) {
             Outfit& outfit = outfits.emplace_back(themed);
-            if (art.shine) outfit.shine = own(*art.shine);
-            if (art.clear) outfit.clear = own(*art.clear);
-            if (!art.idle) continue;
-            outfit.idle = own(*art.idle);
-            outfit.accent = figure.color.value_or(accent_of(art.idle->clip.frames.front().payload));
+            if (block.shine) outfit.shine = own(*block.shine);
+            if (block.clear) outfit.clear = own(*block.clear);
+            if (!block.idle) continue;
+            outfit.idle = own(*block.idle);
+            outfit.accent = figure.color.value_or(accent_of(block.idle->clip.frames.front().payload));
             outfit.ghost.tint = ghost.tint * outfit.accent;
         }
     }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include <game/mode_file.hpp>
-#include <game/theme.hpp>
+#include <game/view/stage_art.hpp>
 #include <rules/board.hpp>
 
 namespace skewfall::game {
@@ -23,10 +23,10 @@ struct Outfit {
     Color accent;
 };
 
-/// The outfit of every block of a mode, in one scene. The mode's own art wins over the theme's.
+/// The outfit of every block of a mode, for the scenes of one StageArt. The mode's own art wins over the theme's.
 class Wardrobe {
 public:
-    Wardrobe(Scene& scene, const Theme& theme, const GameFile& file);
+    Wardrobe(StageArt& art, const GameFile& file);
 
     /// `cell` must be filled.
     [[nodiscard]] const Outfit& of(rules::Cell cell) const {

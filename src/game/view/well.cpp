@@ -19,22 +19,6 @@ void draw_grid(const Pen& pen, const Layout& layout, const rules::Mode& mode) {
 
 }  // namespace
 
-std::vector<Entity> build_walls(Scene& scene, const rules::Mode& mode, float thickness, Color color) {
-    const float low = -0.5f - thickness / 2;
-    const float right = static_cast<float>(mode.columns) - 1 - low;
-    std::vector<Entity> blocks;
-    const auto add = [&](glm::vec2 middle, glm::vec2 size, int course) {
-        const Color shade = mix(color, Color{}, course % 2 == 0 ? 0.07f : 0.03f);
-        blocks.push_back(scene.spawn({.position = {middle, 0}, .size = {size, 1}, .color = shade}));
-    };
-    for (int x = 0; x < mode.columns; ++x) add({x, low}, {1, thickness}, x);
-    for (const float x : {low, right}) {
-        add({x, low}, glm::vec2{thickness}, 1);
-        for (int y = 0; y < mode.rows; ++y) add({x, y}, {thickness, 1}, y);
-    }
-    return blocks;
-}
-
 void draw_well_back(const Pen& pen, const Layout& layout, const rules::Mode& mode) {
     const CanvasRect& board = layout.board;
     const Color dark = pen.colors.well;

@@ -9,6 +9,7 @@ namespace skewfall {
 struct Renderer::Parts {
     std::string gpu_name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     detail::Pipeline pipeline;
+    std::map<std::weak_ptr<detail::Art>, detail::FrameAtlas, std::owner_less<>> atlases;
     std::map<std::weak_ptr<detail::SceneData>, detail::SceneMirror, std::owner_less<>> mirrors;
 };
 
@@ -25,16 +26,19 @@ Renderer::~Renderer() = default;
 DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target) {
     if (target.empty()) return {};
     const detail::StateGuard guard;
-    std::erase_if(parts_->mirrors, [](const auto& entry) { return entry.first.expired(); });
+    const auto is_gone = [](const auto& entry) { return entry.first.expired(); };
+    std::erase_if(parts_->mirrors, is_gone);
+    std::erase_if(parts_->atlases, is_gone);
     const std::shared_ptr<detail::SceneData>& data = detail::data_of(scene);
-    return parts_->mirrors[data].draw(*data, view, target, parts_->pipeline);
+    detail::SceneMirror& mirror = parts_->mirrors.try_emplace(data, parts_->atlases[data->art_owner]).first->second;
+    return mirror.draw(*data, view, target, parts_->pipeline);
 }
 
 std::string Renderer::gpu_name() const { return parts_->gpu_name; }
 
 std::size_t Renderer::texture_bytes() const {
     std::size_t bytes = 0;
-    for (auto& [scene, mirror] : parts_->mirrors) bytes += mirror.styles().texture_bytes();
+    for (const auto& [art, atlas] : parts_->atlases) bytes += atlas.bytes();
     return bytes;
 }
 

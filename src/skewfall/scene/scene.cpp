@@ -54,7 +54,11 @@ Style starting_style(const SceneData& data, ClipId clip, const Playback& playbac
 
 const std::shared_ptr<SceneData>& detail::data_of(const Scene& scene) { return scene.data_; }
 
-Scene::Scene() : data_{std::make_shared<SceneData>()} {}
+Scene detail::scene_with_art_of(const Scene& other) {
+    return Scene{std::make_shared<SceneData>(other.data_->art_owner)};
+}
+
+Scene::Scene() : Scene{std::make_shared<SceneData>(std::make_shared<detail::Art>())} {}
 
 TextureId Scene::add_texture(Texture texture) { return data_->art.add_texture(std::move(texture)); }
 

@@ -23,6 +23,9 @@ class Scene;
 namespace detail {
 struct SceneData;
 [[nodiscard]] const std::shared_ptr<SceneData>& data_of(const Scene& scene);
+/// An empty scene that shares the textures and clips of `other`, now and as either adds more. Their ids serve in both,
+/// and a renderer prepares them once.
+[[nodiscard]] Scene scene_with_art_of(const Scene& other);
 }  // namespace detail
 
 /// Describes a block.
@@ -142,6 +145,9 @@ public:
 
 private:
     friend const std::shared_ptr<detail::SceneData>& detail::data_of(const Scene& scene);
+    friend Scene detail::scene_with_art_of(const Scene& other);
+
+    explicit Scene(std::shared_ptr<detail::SceneData> data) : data_{std::move(data)} {}
 
     std::shared_ptr<detail::SceneData> data_;  ///< Not shared, but renderers watch it to know when the scene is gone.
     detail::Components components_;

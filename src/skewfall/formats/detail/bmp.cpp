@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <skewfall/formats/detail/bmp.hpp>
+#include <skewfall/formats/detail/little_endian.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -19,14 +20,6 @@ constexpr std::size_t bmp_windows_header = 40;
 enum class BmpPacking : std::uint8_t { plain = 0, rle8 = 1, rle4 = 2, fields = 3, other = 4, alpha_fields = 6 };
 using BmpPalette = std::array<Color, 256>;
 using BmpMasks = std::array<std::uint32_t, 4>;  ///< Red, green, blue, alpha.
-
-/// A little-endian number. Bytes past the end count as zero.
-std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t count) {
-    std::uint32_t value = 0;
-    for (std::size_t index = std::min(at + count, bytes.size()); index > at; --index)
-        value = value << 8U | static_cast<unsigned char>(bytes[index - 1]);
-    return value;
-}
 
 struct BmpHeader {
     std::size_t length = 0;

@@ -25,9 +25,9 @@ Filter filter_that_fits(const Patch& patch, Filter wanted) {
 
 }  // namespace
 
-bool FrameAtlas::update(const Art& art, DrawStats& stats) {
+void FrameAtlas::update(const Art& art, DrawStats& stats) {
     const IndexTable<Patch>& patches = art.patches();
-    if (uploaded_ == patches.limit()) return false;
+    if (uploaded_ == patches.limit()) return;
 
     places_.resize(uploaded_);
     filters_.resize(uploaded_);
@@ -52,10 +52,10 @@ bool FrameAtlas::update(const Art& art, DrawStats& stats) {
         stats.upload_bytes += frame.pixels().size_bytes();
         filtered_ |= filters_[uploaded_] != Filter::nearest;
     }
-    return !fits;
 }
 
 void FrameAtlas::repack(double headroom) {
+    ++packing_;
     double area = 0;
     PixelSize largest;
     for (const stbrp_rect& place : places_) {

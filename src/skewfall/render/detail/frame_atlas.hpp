@@ -20,8 +20,10 @@ public:
     FrameAtlas& operator=(const FrameAtlas&) = delete;
     ~FrameAtlas() = default;
 
-    /// Adds the patches that are new. Returns true if that moved the old ones. Throws Error if they cannot fit.
-    bool update(const Art& art, DrawStats& stats);
+    /// Adds the patches that are new. Throws Error if they cannot fit.
+    void update(const Art& art, DrawStats& stats);
+    /// Changes whenever an update moves the old patches.
+    [[nodiscard]] int packing() const { return packing_; }
 
     [[nodiscard]] const stbrp_rect& place(std::uint32_t patch) const { return places_[patch]; }
     [[nodiscard]] Filter filter(std::uint32_t patch) const { return filters_[patch]; }
@@ -41,6 +43,7 @@ private:
     std::vector<stbrp_rect> places_;
     std::vector<Filter> filters_;
     std::uint32_t uploaded_ = 0;
+    int packing_ = 0;
     std::size_t bytes_ = 0;
     bool filtered_ = false;
 };

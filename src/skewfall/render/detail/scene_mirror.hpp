@@ -19,6 +19,8 @@ struct Pipeline {
 /// One scene's copy on the GPU, and the passes that draw it.
 class SceneMirror {
 public:
+    explicit SceneMirror(FrameAtlas& atlas) : styles_{atlas} {}
+
     DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline);
 
     [[nodiscard]] StyleTable& styles() { return styles_; }

@@ -48,7 +48,8 @@ StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art
 void StyleTable::upload_frames(const Art& art, DrawStats& stats) {
     const std::vector<FrameEntry>& frames = art.frames();
     if (frames_uploaded_ == frames.size()) return;
-    if (atlas_.update(art, stats)) frames_uploaded_ = 0;
+    atlas_.update(art, stats);
+    if (std::exchange(packing_seen_, atlas_.packing()) != atlas_.packing()) frames_uploaded_ = 0;
     if (frames_.reserve(frames.size() * sizeof(FrameRecord))) frames_uploaded_ = 0;
 
     std::vector<FrameRecord> records;

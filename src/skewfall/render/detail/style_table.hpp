@@ -25,6 +25,9 @@ struct ResolveProgram {
 /// sets one uniform and the GPU does the rest, however many different starts there are.
 class StyleTable {
 public:
+    /// `atlas` serves every scene that has the same art, and must outlive this.
+    explicit StyleTable(FrameAtlas& atlas) : atlas_{atlas} {}
+
     void upload(const SceneData& scene, DrawStats& stats);
     /// Brings the sprites to the scene's time, after an upload.
     void resolve(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
@@ -34,7 +37,6 @@ public:
     /// Makes the next `resolve` do its work, whatever has changed.
     void forget_sprites() { resolved_at_.reset(); }
 
-    [[nodiscard]] std::size_t texture_bytes() const { return atlas_.bytes(); }
     [[nodiscard]] bool filtered() const { return atlas_.filtered(); }
     /// Whether any colour has been other than white.
     [[nodiscard]] bool tinted() const { return tinted_; }
@@ -61,7 +63,8 @@ private:
     void upload_frames(const Art& art, DrawStats& stats);
     void upload_styles(const SceneData& scene, DrawStats& stats);
 
-    FrameAtlas atlas_;
+    FrameAtlas& atlas_;
+    int packing_seen_ = 0;
     RecordBuffer frames_{"frames"};
     BufferView frames_view_{frames_, GL_RGBA32UI};
     RecordBuffer styles_{"styles"};

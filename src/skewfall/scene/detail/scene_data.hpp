@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include <skewfall/scene/detail/art.hpp>
@@ -12,7 +13,10 @@ namespace skewfall::detail {
 
 /// What lies behind a Scene, and what a renderer reads.
 struct SceneData {
-    Art art;
+    explicit SceneData(std::shared_ptr<Art> its_art) : art_owner{std::move(its_art)} {}
+
+    std::shared_ptr<Art> art_owner;  ///< Shared with any scene from `scene_with_art_of`.
+    Art& art = *art_owner;
     Entities entities;
     BlockStore blocks;
     std::vector<std::uint32_t> clip_sets;  ///< By entity index.

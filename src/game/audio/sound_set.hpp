@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include <skewfall/formats/detail/sound_file.hpp>
+
+#include <game/audio/cue.hpp>
+
+namespace skewfall {
+class XmlElement;
+}
+
+namespace skewfall::game {
+
+struct ThemeSound {
+    std::shared_ptr<const detail::SoundFile> file;  ///< With none, the game's own effect, or no music.
+    float volume = 1;
+
+    bool operator==(const ThemeSound&) const = default;
+};
+
+/// What a theme says about sound.
+struct SoundSet {
+    std::array<ThemeSound, cue_names.size()> effects;  ///< By `Cue`.
+    ThemeSound music;
+
+    bool operator==(const SoundSet&) const = default;
+};
+
+/// Reads the `<Sound>` and `<Music>` children of a theme, and checks the files that they name.
+[[nodiscard]] SoundSet read_sound_set(const XmlElement& theme);
+
+}  // namespace skewfall::game

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <game/theme.hpp>
+
+namespace skewfall::game {
+
+/// The clips that are made from a theme's colours and not drawn by its artist.
+struct EffectClips {
+    ClipId flash;    ///< White, fading to nothing.
+    ClipId streak;   ///< The same, and fainter towards its top.
+    ClipId glow;     ///< The colour of danger, fainter towards its foot. It throbs, from its brightest.
+    ClipId glitter;  ///< The accent, twinkling.
+
+    ClipId wall;
+    ClipId wall_alarm;  ///< Throbs in step with `glow`.
+    ClipId wall_cheer;  ///< Lights up in the accent and fades back.
+    ClipId wall_lost;   ///< Flares, and goes dark.
+};
+
+[[nodiscard]] EffectClips add_effect_clips(Scene& scene, const ThemeColors& colors);
+
+/// Holds a throbbing clip all but still at its brightest, for reduced motion.
+inline constexpr Playback held_still{.speed = slowest_speed};
+
+}  // namespace skewfall::game

@@ -1,0 +1,31 @@
+#include <bit>
+
+#include <game/view/stage.hpp>
+#include <game/view/stage_art.hpp>
+
+namespace skewfall::game {
+
+StageArt& Stage::art() {
+    if (!art_) art_ = std::make_shared<StageArt>(theme_);
+    return *art_;
+}
+
+StageArt::StageArt(const Theme& theme)
+    : theme_{theme},
+      atlas_{scene_.add_texture(theme.atlas)},
+      ghost_{add_look(scene_, atlas_, theme.ghost)},
+      garbage_{add_look(scene_, atlas_, theme.garbage)},
+      effects_{add_effect_clips(scene_, theme.colors)} {
+    // A frame that came later would have the renderer pack all of them again.
+    static_cast<void>(add_look(scene_, atlas_, theme.generic));
+    for (const PieceLook& piece : theme.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));
+}
+
+const SceneLook& StageArt::figure(const std::string& name, std::size_t index, std::optional<Color> color) {
+    const Look look = look_of(theme_, name, index, color);
+    const auto [entry, is_new] = figures_.try_emplace({name, std::bit_cast<std::uint32_t>(look.tint)});
+    if (is_new) entry->second = add_look(scene_, atlas_, look);
+    return entry->second;
+}
+
+}  // namespace skewfall::game

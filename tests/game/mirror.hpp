@@ -1,0 +1,64 @@
+#pragma once
+
+#include <game/view/playfield.hpp>
+
+#include "fixtures.hpp"
+
+namespace skewfall::test {
+
+/// A game and its blocks, kept in step.
+struct Mirror {
+    game::GameFile file;
+    rules::Game game;
+    game::Stage stage{shipped_theme()};
+    game::Playfield field{stage, file, game};
+    game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
+    Milliseconds time{0};
+
+    explicit Mirror(game::GameFile given, rules::Seed seed = 1) : file{std::move(given)}, game{file.mode, {}, seed} {}
+
+    void frame(Milliseconds step) {
+        time += step;
+        game.advance_to(time);
+        field.follow(game, game.events(), time);
+        field.arrange(game, layout);
+        game.clear_events();
+    }
+
+    void drop(Milliseconds step = Milliseconds{50}) {
+        tap(game, rules::Action::hard_drop);
+        frame(step);
+    }
+
+    [[nodiscard]] bool shows_board() const {
+        const rules::RowSet full = game.board().full_rows();
+        for (int y = 0; y < game.board().height(); ++y) {
+            for (int x = 0; x < game.board().width(); ++x) {
+                const rules::Cell cell = game.board().at({x, y});
+                const Entity block = field.board().block_at({x, y});
+                if (static_cast<bool>(block) != (cell.filled() && !full[static_cast<std::size_t>(y)])) return false;
+                if (block && !wears(block, {x, y}, field.wardrobe().of(cell))) return false;
+            }
+        }
+        return true;
+    }
+
+    [[nodiscard]] bool wears(Entity block, glm::vec2 cell, const game::Outfit& outfit) const {
+        const Block seen = field.scene().describe(block);
+        return seen.position == glm::vec3{cell, 0} &&
+               (game.ending() || seen.clip == outfit.idle.clip || seen.clip == outfit.shine.clip);
+    }
+
+    [[nodiscard]] bool shows(const game::FigureView& view, std::optional<rules::Piece> piece) const {
+        if (!piece) return view.blocks().empty();
+        const rules::Figure& figure = file.mode.figures[piece->figure];
+        if (view.blocks().size() != figure.blocks.size()) return false;
+        for (std::size_t index = 0; index < figure.blocks.size(); ++index) {
+            const rules::Point cell = rules::cell_of(figure, *piece, index);
+            if (glm::vec2{field.scene().position(view.blocks()[index])} != glm::vec2{cell.x, cell.y}) return false;
+        }
+        return true;
+    }
+};
+
+}  // namespace skewfall::test
