@@ -10,8 +10,8 @@ namespace {
 Scene hills(float phase) {
     const Scope scope{"build hills"};
     Scene scene;
-    for (int x = 0; x < 96; ++x) {
-        for (int z = 0; z < 96; ++z) {
+    for (int x = 0; x < 48; ++x) {
+        for (int z = 0; z < 48; ++z) {
             const float top = 14 + 6 * std::sin(x / 9.0f + phase) + 6 * std::cos(z / 13.0f + x / 31.0f);
             for (int y = 0; y < top; ++y)
                 scene.spawn({.position = {x, y, z}, .color = mix({50, 70, 200}, {110, 250, 190}, y / 26.0f)});

@@ -84,8 +84,8 @@ TEST_CASE("text grows with the window, and with the system's scale while it fits
     };
     const float usual = line_height({1280, 720}, 1);
     CHECK(line_height({3840, 2160}, 1) == 3 * usual);
-    CHECK(line_height({1600, 1200}, 2) == 2 * usual);
-    CHECK(line_height({800, 600}, 2) == usual);
+    CHECK(line_height({1920, 1440}, 2) == 2 * usual);
+    CHECK(line_height({800, 600}, 2) < usual);
     CHECK(glGetError() == GL_NO_ERROR);
 }
 

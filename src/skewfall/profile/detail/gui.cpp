@@ -30,12 +30,13 @@ ImGuiContext* create_gui_context() {
     return ImGui::CreateContext();
 }
 
-/// Text grows with a window beyond 1280 by 720, and with the system's scale while 800 by 600 of it still fits.
+/// Text grows with a window beyond 1280 by 720, and with the system's scale while a panel at each side still leaves
+/// room.
 float gui_line_height(PixelSize target, float content_scale) {
     const auto room = [target](float width, float height) {
         return std::min(target.width / width, target.height / height);
     };
-    const float scale = std::max(room(1280, 720), std::min(content_scale, room(800, 600)));
+    const float scale = std::max(room(1280, 720), std::min(content_scale, room(960, 680)));
     return std::round(17 * std::clamp(scale, 0.85f, 6.0f));
 }
 

@@ -27,19 +27,15 @@ ImU32 frame_time_color(Nanoseconds time, const Readout& readout, ImU32 usual = i
     return FrameRecord{.duration = time, .budget = readout.frame.budget}.stutter() ? ink::danger : usual;
 }
 
-/// A large figure, then its unit on the same baseline.
-void put_headline(const Figure& figure, const char* unit, ImU32 color = ink::text) {
+/// A large figure with its unit, and a note against the right edge, all on one baseline.
+void put_headline(const Figure& figure, ImU32 color, const char* unit, const Figure& note, ImU32 note_color) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float right = corner.x + ImGui::GetContentRegionAvail().x;
     headline_text(figure.c_str(), color);
-    ImGui::SameLine();
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4f));
-    ImGui::TextDisabled("%s", unit);
-}
-
-/// Against the right edge, on the baseline of the headline just put.
-void put_beside_headline(const Figure& figure, ImU32 color) {
-    ImGui::SameLine();
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.4f));
-    put_right(figure, color);
+    const float top = corner.y + em(0.4f);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddText({ImGui::GetItemRectMax().x + em(0.3f), top}, ink::dim, unit);
+    list.AddText({right - ImGui::CalcTextSize(note.c_str()).x, top}, note_color, note.c_str());
 }
 
 struct LabelledFigure {
@@ -179,12 +175,11 @@ void time_section(const FrameStudy& study) {
     const Readout& readout = study.readout();
     const FrameRecord& frame = readout.frame;
     const Nanoseconds time = study.picked() ? frame.duration : readout.scopes.mean();
-    put_headline(time_figure(time), "ms", frame_time_color(time, readout));
-    if (study.picked()) put_beside_headline(Figure{"Frame {}", count_figure(frame.number).c_str()}, ink::accent);
-    else
-        put_beside_headline(Figure{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)},
-                            ink::dim);
-
+    const Figure note = study.picked()
+                            ? Figure{"Frame {}", count_figure(frame.number).c_str()}
+                            : Figure{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
+    put_headline(time_figure(time), frame_time_color(time, readout), "ms", note,
+                 study.picked() ? ink::accent : ink::dim);
     flame_chart(frame, 3);
     breakdown_table("CPU, ms", readout.scopes, study);
     if (frame.dropped_scopes > 0) put(Figure{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
@@ -214,17 +209,17 @@ void compact_panel(const FrameStudy& study) {
     begin_panel("compact", {0, 0}, 12.5f, 0, ImGuiWindowFlags_NoInputs);
     const FrameRange range = close_range(study);
     const Nanoseconds worst = slowest_time(study.history(), range);
-    put_headline(Figure{"{:.0f}", readout.fps}, "FPS");
-    put_beside_headline(Figure{"Peak {}", timed_figure(worst).c_str()}, frame_time_color(worst, readout, ink::dim));
+    put_headline(Figure{"{:.0f}", readout.fps}, ink::text, "FPS", Figure{"Peak {}", timed_figure(worst).c_str()},
+                 frame_time_color(worst, readout, ink::dim));
     frame_graph("graph", study, range, 1.75f);
     ImGui::End();
 }
 
 void full_panels(FrameStudy& study, RendererTools& tools) {
     begin_panel("frames", {0, 0}, panel_lines, 0, ImGuiWindowFlags_NoBringToFrontOnFocus);
-    put_headline(Figure{"{:.0f}", study.readout().fps}, "FPS");
-    if (study.picked()) put_beside_headline(Figure{"Frozen"}, ink::accent);
-    else put_beside_headline(Figure{"Click a frame to study it"}, ink::dim);
+    put_headline(Figure{"{:.0f}", study.readout().fps}, ink::text, "FPS",
+                 Figure{"{}", study.picked() ? "Frozen" : "Click a frame to study it"},
+                 study.picked() ? ink::accent : ink::dim);
     graph_section(study);
     statistics_section(study);
     counters_section(study.readout().frame.drawn, tools);

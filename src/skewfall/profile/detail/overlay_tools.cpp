@@ -18,7 +18,7 @@ constexpr std::array view_choices{
     ViewChoice{DebugView::none, "Normal", "The picture as it is"},
     ViewChoice{DebugView::quads, "Quads", "What the faces were merged into"},
     ViewChoice{DebugView::chunks, "Chunks", "Which chunk each face belongs to"},
-    ViewChoice{DebugView::overdraw, "Overdraw", "Brighter where a pixel is drawn more often"}};
+    ViewChoice{DebugView::overdraw, "Overdraw", "Dark red, orange, yellow, white: a pixel drawn more and more often"}};
 
 /// Empty if there is none.
 std::filesystem::path default_shader_folder() {
