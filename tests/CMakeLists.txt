@@ -23,6 +23,8 @@ function(skewfall_add_tests folder)
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     skewfall_set_warnings(test_${folder})
     add_test(NAME ${folder} COMMAND test_${folder})
+    # Mesa reports each GL error, whoever made it, and that fails the tests.
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT MESA_DEBUG=1 FAIL_REGULAR_EXPRESSION "User error: GL_")
 endfunction()
 
 skewfall_add_tests(core skewfall::core)
