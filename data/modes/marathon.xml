@@ -3,8 +3,10 @@
 
   To make a mode of your own, copy this file within its folder, change what you like, and play it by its
   name or its path. Every setting may be left out; docs/modes.md lists them all. Times are in milliseconds.
+  Name and Description are what the menu shows, and Order is the mode's place in it.
 -->
-<Game Version="1" Name="Marathon" Columns="10" Rows="20" Previews="5" Hold="yes" Ghost="yes">
+<Game Version="1" Name="Marathon" Order="10" Description="Clear 150 lines as the pieces fall ever faster."
+      Columns="10" Rows="20" Previews="5" Hold="yes" Ghost="yes">
   <!-- The pieces. Add <Figure> elements of your own beside these, or instead of them. -->
   <Figures Filename="../figures/tetrominoes.xml"/>
 

@@ -4,9 +4,9 @@
 #include <tuple>
 #include <utility>
 
-#include <game/figure_reader.hpp>
-
 #include <skewfall/formats/detail/text.hpp>
+
+#include <game/figure_reader.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -105,7 +105,10 @@ rules::KickTable read_kicks(const XmlElement& figure) {
                                                        {"none", rules::no_kicks},
                                                        {"srs", rules::srs_kicks},
                                                        {"srs-i", rules::srs_i_kicks},
-                                                       {"srs+i", rules::srs_plus_i_kicks}});
+                                                       {"srs+i", rules::srs_plus_i_kicks},
+                                                       {"nes", rules::nes_kicks},
+                                                       {"nes-sz", rules::nes_skew_kicks},
+                                                       {"nes-i", rules::nes_i_kicks}});
     rules::KickTable table = maker.value_or(rules::general_kicks)();
     for (const XmlElement& kick : figure.children("Kick")) read_kick(kick, table);
     return table;

@@ -3,20 +3,20 @@
 #include <utility>
 
 #include <fmt/core.h>
-#include <game/figure_reader.hpp>
-#include <game/mode_file.hpp>
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
+
+#include <game/figure_reader.hpp>
+#include <game/mode_file.hpp>
 
 namespace skewfall::game {
 namespace {
 
 constexpr Range<int> board_side_range{1, rules::max_board_side};
-constexpr Range<int> delay_range{0, 3'600'000};
-constexpr Range<int> points_range{0, 1'000'000};
+constexpr Range<int> delay_range{0, static_cast<int>(rules::max_delay.count())};
+constexpr Range<int> points_range{0, rules::max_count};
 constexpr Range<double> pixels_range{0, 1'000'000};
-constexpr int most_previews = 6;
 constexpr Milliseconds usual_sweep_step{15};
 
 /// Sets `value` if the element has the attribute.
@@ -63,16 +63,63 @@ void read_hidden_rows(const XmlElement& game, rules::Mode& mode) {
     read_into(mode.hidden_rows, game, "HiddenRows", {0, rules::max_board_side});
 }
 
+Microseconds row_time_from(double ms) {
+    const auto least = ms > 0 ? 1LL : 0LL;  // Zero is no gravity, which a very short time must not round to.
+    return Microseconds{std::max(std::llround(ms * 1000), least)};
+}
+
 void read_levels(const XmlElement& levels, rules::Mode& mode) {
-    read_into(mode.start_level, levels, "Start", {1, 1000});
-    read_into(mode.lines_per_level, levels, "Lines", {0, 1'000'000});
+    read_into(mode.start_level, levels, "Start", {1, rules::max_start_level});
+    read_into(mode.lines_per_level, levels, "Lines", {0, rules::max_count});
+    mode.first_level_lines = levels.integer("FirstLines", {1, rules::max_count});
     const auto times = levels.numbers("Gravity", {}, {0, delay_range.high});
     if (!times || times->empty()) return;
     mode.gravity.clear();
-    for (const double ms : *times) {
-        const auto least = ms > 0 ? 1LL : 0LL;  // Zero is no gravity, which a very short time must not round to.
-        mode.gravity.emplace_back(std::max(std::llround(ms * 1000), least));
-    }
+    for (const double ms : *times) mode.gravity.push_back(row_time_from(ms));
+}
+
+void read_lock(const XmlElement& lock, rules::Mode& mode) {
+    using rules::Locking;
+    mode.locking =
+        lock.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
+    read_into(mode.lock_delay, lock, "Delay", delay_range);
+    read_into(mode.lock_resets, lock, "Resets", {0, rules::max_count});
+    if (mode.locking == Locking::step && (lock.has("Delay") || lock.has("Resets")))
+        lock.reject("On", "leaves Delay and Resets with no effect", "remove them, or use On=\"delay\"",
+                    Severity::warning);
+}
+
+void read_entry(const XmlElement& entry, rules::Mode& mode) {
+    if (const auto times = entry.integers("Delay", {}, delay_range); times && !times->empty())
+        mode.entry_delay = std::vector<Milliseconds>(times->begin(), times->end());
+}
+
+rules::FixedHandling read_fixed_handling(const XmlElement& element) {
+    rules::FixedHandling handling;
+    read_into(handling.das, element, "DAS", delay_range);
+    read_into(handling.arr, element, "ARR", delay_range);
+    if (const auto ms = element.number("SoftDrop", {0.001, delay_range.high})) handling.soft_drop = row_time_from(*ms);
+    handling.nes_quirks = element.keyword<bool>("Quirks", {{"none", false}, {"nes", true}}).value_or(false);
+    return handling;
+}
+
+void read_garbage(const XmlElement& garbage, rules::Mode& mode) {
+    if (garbage.require("Rows")) read_into(mode.garbage_rows, garbage, "Rows", {0, mode.rows - 1});
+}
+
+void read_goal(const XmlElement& element, rules::Mode& mode) {
+    using rules::Ranking;
+    rules::Goal& goal = mode.goal;
+    goal.lines = element.integer("Lines", {.low = 1});
+    goal.garbage = element.integer("Garbage", {.low = 1});
+    if (const auto time = element.integer("Time", {.low = 1})) goal.time = Milliseconds{*time};
+    mode.ranking =
+        element.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
+    if (goal.garbage && mode.garbage_rows == 0)
+        element.reject("Garbage", "cannot be reached on a board with no garbage",
+                       "add <Garbage Rows=\"8\"/> to the game");
+    if (mode.ranking == Ranking::time && !element.has("Lines") && !element.has("Garbage"))
+        element.reject("Rank", "needs something to race to", "add Lines or Garbage to the goal");
 }
 
 void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
@@ -86,26 +133,35 @@ void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
     read_table(scoring.perfect_clear, "PerfectClear");
     read_into(scoring.extra_line, element, "ExtraLine", points_range);
     read_into(scoring.back_to_back_perfect_clear, element, "BackToBackPerfectClear", points_range);
-    read_into(scoring.back_to_back_percent, element, "BackToBackPercent", {0, 1000});
+    read_into(scoring.back_to_back_percent, element, "BackToBackPercent", {0, rules::max_back_to_back_percent});
     read_into(scoring.combo, element, "Combo", points_range);
     read_into(scoring.soft_drop, element, "SoftDrop", points_range);
     read_into(scoring.hard_drop, element, "HardDrop", points_range);
 }
 
-void read_play(const XmlElement& game, rules::Mode& mode) {
-    read_into(mode.previews, game, "Previews", {0, most_previews});
+void read_options(const XmlElement& game, rules::Mode& mode) {
+    using rules::Randomiser;
+    using rules::TopOut;
+    read_into(mode.previews, game, "Previews", {0, rules::max_previews});
+    read_into(mode.undo, game, "Undo", {0, rules::max_undo});
     mode.hold = game.flag("Hold").value_or(mode.hold);
     mode.ghost = game.flag("Ghost").value_or(mode.ghost);
+    mode.hard_drop = game.flag("HardDrop").value_or(mode.hard_drop);
+    mode.glide = game.flag("Glide").value_or(mode.glide);
+    mode.randomiser = game.keyword<Randomiser>("Deal", {{"bag", Randomiser::bag}, {"nes", Randomiser::nes}})
+                          .value_or(mode.randomiser);
+    mode.top_out =
+        game.keyword<TopOut>("TopOut", {{"lose", TopOut::lose}, {"wipe", TopOut::wipe}}).value_or(mode.top_out);
+}
+
+void read_play(const XmlElement& game, rules::Mode& mode) {
     if (const auto levels = game.child("Levels")) read_levels(*levels, mode);
     if (const auto scoring = game.child("Scoring")) read_scoring(*scoring, mode.scoring);
-    if (const auto lock = game.child("Lock")) {
-        read_into(mode.lock_delay, *lock, "Delay", delay_range);
-        read_into(mode.lock_resets, *lock, "Resets", {0, 1'000'000});
-    }
-    if (const auto goal = game.child("Goal")) {
-        mode.goal.lines = goal->integer("Lines", {.low = 1});
-        if (const auto time = goal->integer("Time", {.low = 1})) mode.goal.time = Milliseconds{*time};
-    }
+    if (const auto lock = game.child("Lock")) read_lock(*lock, mode);
+    if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
+    if (const auto handling = game.child("Handling")) mode.handling = read_fixed_handling(*handling);
+    if (const auto garbage = game.child("Garbage")) read_garbage(*garbage, mode);
+    if (const auto goal = game.child("Goal")) read_goal(*goal, mode);
 }
 
 /// The longest of the file's own clear animations, if it has any. One that never ends counts once.
@@ -148,7 +204,8 @@ void report_faults(const XmlElement& game, const rules::Mode& mode, const std::v
         found = found || fault;
     }
     if (const auto fault = rules::find_fault(mode); fault && !found)
-        game.error(*fault, mode.figures.empty() ? "add a <Figure>, or <Figures Filename=\"...\"/>" : "use fewer");
+        game.error(*fault, mode.figures.empty() ? "add a <Figure>, or <Figures Filename=\"...\"/>"
+                                                : "keep within the limits that docs/modes.md gives");
 }
 
 GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
@@ -161,8 +218,11 @@ GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
         file.figures.push_back(std::move(entry.art));
     }
     file.mode.name = game.text("Name").value_or(detail::utf8_of(game.file().stem()));
+    file.mode.description = game.text("Description").value_or("");
+    file.order = game.integer("Order");
     read_board(game, file);
     read_hidden_rows(game, file.mode);
+    read_options(game, file.mode);
     read_play(game, file.mode);
     read_clear(game, file);
     if (!reader.failed()) report_faults(game, file.mode, entries);  // After an error, they may be only its echoes.

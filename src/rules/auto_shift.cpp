@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <rules/auto_shift.hpp>
 
 namespace skewfall::rules {
@@ -15,6 +17,13 @@ void AutoShift::release(int direction) {
     if (direction != direction_) return;
     direction_ = key(-direction).down ? -direction : 0;
     until_repeat_ = key(-direction).charge >= das_ ? arr_ : 0ms;
+}
+
+void AutoShift::charge(Milliseconds wait) {
+    if (direction_ == 0) return;
+    Key& ruling = key(direction_);
+    ruling.charge = std::max(ruling.charge, das_ - 1ms);
+    until_repeat_ = wait;
 }
 
 bool AutoShift::tick() {

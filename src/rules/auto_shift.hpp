@@ -13,6 +13,9 @@ public:
     void press(int direction);
     void release(int direction);
 
+    /// Counts the ruling key as held for the whole of DAS, from the next millisecond on. It first repeats after `wait`.
+    void charge(Milliseconds wait);
+
     /// Suspends repeats for the handling's DAS cut.
     void cut() { cut_left_ = cut_; }
 

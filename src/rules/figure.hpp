@@ -79,6 +79,25 @@ struct Bounds {
 
 [[nodiscard]] Bounds bounds(const Figure& figure, Orientation orientation = Orientation::spawn);
 
+/// One orientation of a figure, in brief.
+struct Outline {
+    Bounds bounds;
+    Orientation twin = Orientation::spawn;  ///< The first orientation that has the same shape.
+};
+
+/// A figure's outline in each orientation.
+class Outlines {
+public:
+    explicit Outlines(const Figure& figure);
+
+    [[nodiscard]] const Outline& operator[](Orientation orientation) const {
+        return outlines_[static_cast<std::size_t>(orientation)];
+    }
+
+private:
+    std::array<Outline, orientations.size()> outlines_;
+};
+
 /// A figure's place in `Mode::figures`.
 using FigureIndex = std::uint16_t;
 
@@ -99,5 +118,8 @@ struct Piece {
 [[nodiscard]] inline int lowest_row(const Figure& figure, const Piece& piece) {
     return piece.position.y + bounds(figure, piece.orientation).low.y;
 }
+
+/// Whether two pieces of one figure cover the same cells, however each is turned.
+[[nodiscard]] bool same_cells(const Outlines& outlines, const Piece& a, const Piece& b);
 
 }  // namespace skewfall::rules

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include <rules/finesse.hpp>
 #include <rules/game.hpp>
 
 namespace skewfall::rules {
@@ -15,13 +16,18 @@ namespace {
 /// Room for what the busiest frame reports.
 constexpr std::size_t usual_events = 128;
 
-std::shared_ptr<const Mode> checked(Mode mode, const Setup& setup) {
+std::shared_ptr<const Mode> checked(Mode mode, const Handling& handling, const Setup& setup) {
+    if (const auto fault = find_fault(handling)) throw std::invalid_argument{"Game: " + *fault};
     if (const auto fault = find_fault(mode)) throw std::invalid_argument{"Game: " + *fault};
     if (setup.board && (setup.board->width() != mode.columns || setup.board->height() != mode.rows + mode.hidden_rows))
         throw std::invalid_argument{"Game: expected a board of the mode's size"};
     if (std::ranges::any_of(setup.queue, [&mode](FigureIndex figure) { return figure >= mode.figures.size(); }))
         throw std::invalid_argument{"Game: expected a queue of the mode's figures"};
     return std::make_shared<const Mode>(std::move(mode));
+}
+
+Handling shift_handling(const Mode& mode, const Handling& chosen) {
+    return mode.handling ? Handling{.das = mode.handling->das, .arr = mode.handling->arr} : chosen;
 }
 
 int permille(Microseconds part, Microseconds whole) {
@@ -33,13 +39,17 @@ int direction_of(Action shift) { return shift == Action::left ? -1 : 1; }
 }  // namespace
 
 Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
-    : mode_{checked(std::move(mode), setup)},
+    : mode_{checked(std::move(mode), handling, setup)},
       handling_{handling},
       board_{setup.board ? std::move(*setup.board) : Board{*mode_}},
       queue_{*mode_, seed, std::move(setup.queue)},
+      garbage_{seed},
       tally_{.level = mode_->start_level},
-      auto_shift_{handling} {
+      history_{mode_->undo, {board_, queue_, garbage_, tally_}},
+      auto_shift_{shift_handling(*mode_, handling)} {
     events_.reserve(usual_events);
+    for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row)
+        board_.raise_garbage(garbage_.next_hole(mode_->columns));
     spawn_next();
 }
 
@@ -49,7 +59,7 @@ void Game::advance_to(Milliseconds time) {
 
 void Game::tick() {
     ++time_;
-    const bool repeats = auto_shift_.tick();
+    const bool repeats = (active_ || !nes_quirks()) && auto_shift_.tick();
     if (active_) {
         if (hard_drop_guard_ > 0ms) --hard_drop_guard_;
         if (soft_drop_guard_ > 0ms) --soft_drop_guard_;
@@ -58,14 +68,16 @@ void Game::tick() {
         fall();
         settle();
         lock_if_due();
-    } else if (--pause_left_ <= 0ms) {
-        end_clear();
+    } else if (pause_left_ > 0ms) {
+        if (--pause_left_ == 0ms) end_clear();
+    } else if (--entry_left_ <= 0ms) {
+        spawn_next();
     }
     if (!ending_ && mode_->goal.time && time_ >= *mode_->goal.time) finish(Ending::goal_reached);
 }
 
 void Game::apply(Input input) {
-    if (input.pressed == is_down(input.action)) return;
+    if (input.action > actions.back() || input.pressed == is_down(input.action)) return;
     down_[static_cast<std::size_t>(input.action)] = input.pressed;
     if (ending_) return;
     if (input.pressed) press(input.action);
@@ -81,21 +93,25 @@ void Game::release_all() {
 }
 
 void Game::press(Action action) {
+    presses_ += finesse_cost(action);
     switch (action) {
         case Action::left:
-        case Action::right:
-            auto_shift_.press(direction_of(action));
-            if (active_) shift(direction_of(action), 1);
-            else early_.shift = true;
-            break;
+        case Action::right: press_shift(direction_of(action)); break;
         case Action::soft_drop: start_soft_drop(); break;
         case Action::hard_drop: hard_drop(); break;
         case Action::turn_clockwise: turn(Turn::clockwise); break;
         case Action::turn_anticlockwise: turn(Turn::anticlockwise); break;
         case Action::turn_half: turn(Turn::half); break;
         case Action::hold: hold(); break;
-        case Action::undo: break;
+        case Action::undo: undo(); break;
     }
+}
+
+void Game::press_shift(int direction) {
+    auto_shift_.press(direction);
+    if (time_ == 0ms) auto_shift_.charge(shift_handling(*mode_, handling_).arr);
+    if (active_) shift(direction, 1);
+    else early_.shift = true;
 }
 
 void Game::release(Action action) {
@@ -104,7 +120,8 @@ void Game::release(Action action) {
 
 Phase Game::phase() const {
     if (ending_) return Phase::over;
-    return active_ ? Phase::falling : Phase::clearing;
+    if (active_) return Phase::falling;
+    return pause_left_ > 0ms ? Phase::clearing : Phase::entering;
 }
 
 std::optional<Piece> Game::piece() const { return active_ ? std::optional{active_->piece} : std::nullopt; }
@@ -113,8 +130,14 @@ std::optional<Piece> Game::ghost() const {
     return active_ ? std::optional{dropped(board_, active_figure(), active_->piece)} : std::nullopt;
 }
 
-int Game::lock_permille() const { return active_ ? permille(active_->lock.elapsed(), mode_->lock_delay) : 0; }
+int Game::lock_permille() const {
+    if (!active_) return 0;
+    if (mode_->locking == Locking::delay) return permille(active_->lock.elapsed(), mode_->lock_delay);
+    return active_->lock.resting() ? permille(active_->fallen, row_time()) : 0;
+}
 
-int Game::fall_permille() const { return active_ ? permille(active_->fallen, row_time()) : 0; }
+int Game::fall_permille() const {
+    return active_ && !active_->lock.resting() ? permille(active_->fallen, row_time()) : 0;
+}
 
 }  // namespace skewfall::rules

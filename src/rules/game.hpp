@@ -9,6 +9,8 @@
 
 #include <rules/auto_shift.hpp>
 #include <rules/event.hpp>
+#include <rules/garbage.hpp>
+#include <rules/history.hpp>
 #include <rules/input.hpp>
 #include <rules/lock_timer.hpp>
 #include <rules/queue.hpp>
@@ -33,14 +35,15 @@ struct Setup {
 /// the calls to `advance_to` slice the time changes nothing. Copies share the mode, and are otherwise independent.
 class Game {
 public:
-    /// Spawns the first piece, at time 0. Throws std::invalid_argument if `find_fault` finds one in the mode, or if
-    /// the setup does not suit it.
+    /// Spawns the first piece, at time 0. Throws std::invalid_argument if `find_fault` finds one in the mode or the
+    /// handling, or if the setup does not suit it.
     Game(Mode mode, Handling handling, Seed seed, Setup setup = {});
 
     /// Plays on until `time`, or until the game ends. An earlier time does nothing.
     void advance_to(Milliseconds time);
 
-    /// Acts at the present time. A turn or a hold pressed during the pause after a clear acts as the next piece spawns.
+    /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A press at time 0
+    /// stands for a key held through the countdown: a direction has its DAS charged, and a turn outlasts a hold.
     void apply(Input input);
 
     /// Releases every action that is down, as when the window loses focus.
@@ -71,14 +74,16 @@ public:
     [[nodiscard]] std::span<const FigureIndex> previews() const { return queue_.previews(); }
     [[nodiscard]] std::optional<FigureIndex> held() const { return held_; }
     [[nodiscard]] bool can_hold() const { return mode_->hold && !hold_used_; }
+    [[nodiscard]] bool can_undo() const { return history_.size() > (active_ ? 1U : 0U) && !ending_; }
     [[nodiscard]] bool is_down(Action action) const { return down_[static_cast<std::size_t>(action)]; }
 
 private:
     struct Active {
         Piece piece;
         LockTimer lock;
-        Microseconds fallen{0};  ///< Towards the next row.
-        Spin spin = Spin::none;  ///< What locking now would be.
+        Microseconds fallen{0};    ///< Towards the next row.
+        Spin spin = Spin::none;    ///< What locking now would be.
+        bool step_failed = false;  ///< Whether it was due to fall from here, and could not.
     };
 
     /// Presses that wait for the next piece.
@@ -91,12 +96,15 @@ private:
     // game.cpp: time and input.
     void tick();
     void press(Action action);
+    void press_shift(int direction);
     void release(Action action);
+    [[nodiscard]] bool nes_quirks() const { return mode_->handling && mode_->handling->nes_quirks; }
     void emit(const Event::What& what) { events_.push_back({time_, what}); }
 
     // game_motion.cpp: the piece in play.
     [[nodiscard]] const Figure& active_figure() const { return mode_->figures[active_->piece.figure]; }
     [[nodiscard]] Microseconds row_time() const;
+    [[nodiscard]] Microseconds fall_per_tick() const;
     [[nodiscard]] bool soft_dropping() const;
     void place(const Piece& piece, Spin spin);
     void shift(int direction, int most_cells);
@@ -109,6 +117,7 @@ private:
 
     // game_cycle.cpp: from one piece to the next.
     void spawn_next();
+    void deal();
     void spawn(FigureIndex figure);
     void hold();
     FigureIndex swap_with_hold(FigureIndex figure);
@@ -118,19 +127,27 @@ private:
     void start_clear();
     void end_clear();
     void collapse();
+    void await_next();
+    void raise_garbage();
+    void top_out(Ending ending);
+    void undo();
     void finish(Ending ending);
 
     std::shared_ptr<const Mode> mode_;
     Handling handling_;
     Board board_;
     Queue queue_;
+    Garbage garbage_;
     Tally tally_;
     Milliseconds time_{0};
     std::optional<Active> active_;
     std::optional<Ending> ending_;
     std::optional<FigureIndex> held_;
     bool hold_used_ = false;
-    Milliseconds pause_left_{0};
+    Milliseconds pause_left_{0};  ///< Of the pause after a clear.
+    Milliseconds entry_left_{0};  ///< Of the entry delay, which follows it.
+    History history_;             ///< The latest entry is from just before the latest piece was dealt.
+    int presses_ = 0;             ///< Spent on placing this piece, as finesse counts them.
 
     std::bitset<actions.size()> down_;
     AutoShift auto_shift_;

@@ -16,9 +16,15 @@ constexpr Microseconds weightless_row_time = 1s;
 }  // namespace
 
 Microseconds Game::row_time() const {
-    const auto level = std::min(static_cast<std::size_t>(tally_.level), mode_->gravity.size());
-    const Microseconds time = mode_->gravity[level - 1];
+    const Microseconds time = gravity_at(*mode_, tally_.level);
     return time == 0us && soft_dropping() ? weightless_row_time : time;
+}
+
+/// Gravity counts a millisecond in each millisecond, and a soft drop more.
+Microseconds Game::fall_per_tick() const {
+    if (!soft_dropping()) return 1ms;
+    if (!mode_->handling) return 1ms * std::max(handling_.soft_drop_factor, 1);
+    return std::max<Microseconds>(1ms, row_time() * 1000 / mode_->handling->soft_drop.count());
 }
 
 bool Game::soft_dropping() const { return is_down(Action::soft_drop) && soft_drop_guard_ <= 0ms; }
@@ -29,10 +35,12 @@ void Game::place(const Piece& piece, Spin spin) {
     active_->piece = piece;
     active_->spin = spin;
     active_->lock.place(lowest_row(figure, piece), resting);
-    if (resting) active_->fallen = 0us;
+    active_->step_failed = false;
+    if (resting && mode_->locking == Locking::delay) active_->fallen = 0us;
 }
 
 void Game::shift(int direction, int most_cells) {
+    if (nes_quirks() && soft_dropping()) return;
     const Piece from = active_->piece;
     Piece to = from;
     for (int cell = 0; cell < most_cells; ++cell) {
@@ -40,6 +48,7 @@ void Game::shift(int direction, int most_cells) {
         if (!next) break;
         to = *next;
     }
+    if (to == from && nes_quirks()) auto_shift_.charge(0ms);
     if (to == from) return;
     active_->lock.use_reset();  // One for a whole slide, or a slide across a wide board would lock the piece.
     place(to, Spin::none);
@@ -77,12 +86,13 @@ bool Game::step_down(Motion motion) {
 
 void Game::fall() {
     const Microseconds row = row_time();
-    if (row == 0us || active_->lock.resting()) return;
-    const bool soft = soft_dropping();
-    active_->fallen += soft ? 1ms * std::max(handling_.soft_drop_factor, 1) : 1ms;
+    if (row == 0us || (active_->lock.resting() && mode_->locking == Locking::delay)) return;
+    active_->fallen += fall_per_tick();
     while (active_->fallen >= row) {
         active_->fallen -= row;
-        step_down(soft ? Motion::soft_drop : Motion::gravity);
+        if (step_down(soft_dropping() ? Motion::soft_drop : Motion::gravity)) continue;
+        active_->step_failed = true;
+        active_->fallen = 0us;
     }
 }
 
@@ -93,7 +103,7 @@ void Game::slide() {
 void Game::settle() {
     if (!active_) return;
     slide();
-    if (handling_.soft_drop_factor != Handling::instant || !soft_dropping()) return;
+    if (mode_->handling || handling_.soft_drop_factor != Handling::instant || !soft_dropping()) return;
     while (step_down(Motion::soft_drop)) {
     }
 }

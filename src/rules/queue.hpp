@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace skewfall::rules {
 
-/// The figures to come: `first`, then bag after shuffled bag that holds each figure once.
+/// The figures to come: `first`, then what the mode's randomiser deals.
 class Queue {
 public:
     Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first = {});
@@ -22,11 +23,16 @@ public:
 
 private:
     void refill();
+    FigureIndex draw_from_bag();
+    FigureIndex roll();
 
     Random random_;
-    std::size_t figures_;
+    Randomiser randomiser_;
     std::size_t previews_;
-    std::vector<FigureIndex> coming_;
+    std::vector<FigureIndex> bag_;  ///< Always one of each figure. Those before `drawn_` are gone.
+    std::size_t drawn_;
+    std::optional<FigureIndex> last_rolled_;
+    std::vector<FigureIndex> coming_;  ///< It never grows once filled, so assigning a later queue allocates nothing.
 };
 
 }  // namespace skewfall::rules

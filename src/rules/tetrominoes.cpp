@@ -42,11 +42,10 @@ std::vector<Figure> srs_tetrominoes(const KickTable& i_kicks) {
     };
 }
 
-/// A figure of two states is one of four whose every turn is offset onto the cells of the other state.
 std::vector<Figure> nes_tetrominoes() {
-    const KickTable plain = reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}, {});
-    const KickTable skew = reversible_kicks({{{1, 0}}, {{-1, -1}}, {{0, 1}}, {{0, 0}}}, {});
-    const KickTable bar = reversible_kicks({{{0, 0}}, {{-1, 0}}, {{1, 1}}, {{0, -1}}}, {});
+    const KickTable plain = nes_kicks();
+    const KickTable skew = nes_skew_kicks();
+    const KickTable bar = nes_i_kicks();
     constexpr Point shift{1, -1};
     return {
         {.name = "I", .blocks = {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}}, .kicks = bar, .spawn_shift = {1, 0}},
@@ -99,6 +98,10 @@ KickTable srs_plus_i_kicks() {
     table.at(Orientation::spawn, Turn::anticlockwise) = {{0, 0}, {-1, 0}, {2, 0}, {2, -1}, {-1, 2}};
     return table;
 }
+
+KickTable nes_kicks() { return reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}, {}); }
+KickTable nes_skew_kicks() { return reversible_kicks({{{1, 0}}, {{-1, -1}}, {{0, 1}}, {{0, 0}}}, {}); }
+KickTable nes_i_kicks() { return reversible_kicks({{{0, 0}}, {{-1, 0}}, {{1, 1}}, {{0, -1}}}, {}); }
 
 KickTable no_kicks() {
     KickTable table;

@@ -21,6 +21,12 @@ enum class RotationSystem : std::uint8_t {
 [[nodiscard]] KickTable srs_i_kicks();
 [[nodiscard]] KickTable srs_plus_i_kicks();
 
+/// The NES's turns: in place, and no half turns. S, Z and I have two states, so each of their turns is offset onto
+/// the cells of the other state.
+[[nodiscard]] KickTable nes_kicks();
+[[nodiscard]] KickTable nes_skew_kicks();
+[[nodiscard]] KickTable nes_i_kicks();
+
 /// Every turn is tried in place only.
 [[nodiscard]] KickTable no_kicks();
 

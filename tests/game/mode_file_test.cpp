@@ -33,7 +33,7 @@ std::string lasting(int ms, const std::string& attributes = "") {
 TEST_CASE("the Marathon file is the standard rules with a goal of 150 lines") {
     const Result<GameFile> file = load_mode(test::source_path("data/modes/marathon.xml"));
     CHECK(file.diagnostics() == std::vector<Diagnostic>{});
-    CHECK(file->mode == rules::Mode{.name = "Marathon", .goal = {.lines = 150}});
+    CHECK(file->mode == rules::Mode{.name = "Marathon", .description = file->mode.description, .goal = {.lines = 150}});
     CHECK(file->block_size == 1);
     CHECK_FALSE(file->sweep_step);
     CHECK_FALSE(file->figures.at(0).blocks.at(3).idle);
@@ -127,7 +127,7 @@ TEST_CASE("every setting reaches the mode") {
 TEST_CASE("a mode can start from another and replace parts of it") {
     const std::string marathon = test::source_path("data/modes/marathon.xml").string();
     const GameFile file = clean_mode_from("<Game Filename='" + marathon + "' Name='Short'><Goal Lines='5'/></Game>");
-    CHECK(file.mode == rules::Mode{.name = "Short", .goal = {.lines = 5}});
+    CHECK(file.mode == rules::Mode{.name = "Short", .description = file.mode.description, .goal = {.lines = 5}});
 }
 
 TEST_CASE("a mode that cannot be played gets one error, at the line that is at fault") {

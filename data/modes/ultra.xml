@@ -1,0 +1,18 @@
+<!--
+  Ultra: two minutes to score. Spins, quads and back-to-back chains pay best.
+
+  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
+-->
+<Game Version="1" Name="Ultra" Order="30" Description="Score all that you can in two minutes.">
+  <Figures Filename="../figures/tetrominoes.xml"/>
+
+  <!-- The game ends after this Time, and the highest score is the best. -->
+  <Goal Time="120000" Rank="score"/>
+
+  <!-- With Lines="0" the level never rises, so a piece always falls one row in the time that Gravity gives. -->
+  <Levels Lines="0" Gravity="1000"/>
+
+  <!-- Play goes straight on after a clear. -->
+  <Clear Pause="0"/>
+</Game>
