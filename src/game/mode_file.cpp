@@ -63,9 +63,9 @@ void read_hidden_rows(const XmlElement& game, rules::Mode& mode) {
     read_into(mode.hidden_rows, game, "HiddenRows", {0, rules::max_board_side});
 }
 
-Microseconds row_time_from(double ms) {
+rules::Microseconds row_time_from(double ms) {
     const auto least = ms > 0 ? 1LL : 0LL;  // Zero is no gravity, which a very short time must not round to.
-    return Microseconds{std::max(std::llround(ms * 1000), least)};
+    return rules::Microseconds{std::max(std::llround(ms * 1000), least)};
 }
 
 void read_levels(const XmlElement& levels, rules::Mode& mode) {

@@ -2,6 +2,7 @@
 
 #include <bitset>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <rules/figure.hpp>
@@ -37,13 +38,13 @@ public:
 
     /// `point` must be on the board.
     [[nodiscard]] Cell at(Point point) const { return cells_[index(point)]; }
-    void set(Point point, Cell cell) { cells_[index(point)] = cell; }
+    void set(Point point, Cell cell);
 
     /// Filled, or off the board.
     [[nodiscard]] bool blocked(Point point) const { return !contains(point) || at(point).filled(); }
 
     /// The rows up to and including the highest with a block in it.
-    [[nodiscard]] int stack_height() const;
+    [[nodiscard]] int stack_height() const { return stack_height_; }
     [[nodiscard]] int block_count() const;
     [[nodiscard]] RowSet full_rows() const;
     [[nodiscard]] RowSet garbage_rows() const;  ///< Those with any garbage in them.
@@ -65,8 +66,14 @@ private:
         return static_cast<std::size_t>(std::ptrdiff_t{point.y} * width_ + point.x);
     }
 
+    [[nodiscard]] std::span<const Cell> row(int y) const {
+        return std::span{cells_}.subspan(index({0, y}), index({0, 1}));
+    }
+    void drop_empty_top_rows();
+
     int width_;
     int height_;
+    int stack_height_ = 0;  ///< Kept up to date, so that nothing need look at the empty rows.
     std::vector<Cell> cells_;
 };
 

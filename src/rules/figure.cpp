@@ -16,12 +16,6 @@ KickTable general_kicks() {
     return table;
 }
 
-Point Figure::block(std::size_t index, Orientation orientation) const {
-    Point arm{2 * blocks[index].x - pivot.half_x, 2 * blocks[index].y - pivot.half_y};
-    for (int quarter = 0; quarter < static_cast<int>(orientation); ++quarter) arm = {arm.y, -arm.x};
-    return {(pivot.half_x + arm.x) / 2, (pivot.half_y + arm.y) / 2};
-}
-
 Bounds bounds(const Figure& figure, Orientation orientation) {
     Bounds box{figure.block(0, orientation), figure.block(0, orientation)};
     for (std::size_t index = 1; index < figure.blocks.size(); ++index) {

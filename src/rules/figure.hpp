@@ -63,7 +63,18 @@ struct Figure {
     bool spins = false;  ///< Whether it can score spins. Its nose points up as it spawns.
 
     /// Where a block is once the figure has been turned about its pivot.
-    [[nodiscard]] Point block(std::size_t index, Orientation orientation) const;
+    [[nodiscard]] Point block(std::size_t index, Orientation orientation) const {
+        const Point cell = blocks[index];
+        const int sum = (pivot.half_x + pivot.half_y) / 2;
+        const int difference = (pivot.half_x - pivot.half_y) / 2;
+        switch (orientation) {
+            case Orientation::right: return {cell.y + difference, sum - cell.x};
+            case Orientation::reverse: return {pivot.half_x - cell.x, pivot.half_y - cell.y};
+            case Orientation::left: return {sum - cell.y, cell.x - difference};
+            case Orientation::spawn: break;
+        }
+        return cell;
+    }
 
     bool operator==(const Figure&) const = default;
 };

@@ -17,6 +17,8 @@ constexpr Merit wells = -1049;
 constexpr Merit hole_depth = -161;
 constexpr Merit rows_with_holes = -2404;
 
+constexpr Merit garbage_cleared = 15'000;
+constexpr Merit block_over_garbage_hole = -2500;
 constexpr Merit quad = 30'000;
 constexpr Merit block_in_quad_column = -5000;
 constexpr Merit row_near_the_top = -5000;
@@ -67,6 +69,17 @@ StackFeatures measure_stack(const Board& board, int width, int height) {
     return features;
 }
 
+/// The blocks that stand between the player and the hole in the highest row of garbage.
+int blocks_over_garbage_hole(const Board& board) {
+    const auto rows = static_cast<int>(board.garbage_rows().count());
+    int blocks = 0;
+    for (int x = 0; rows > 0 && x < board.width(); ++x) {
+        if (board.at({x, rows - 1}).filled()) continue;
+        for (int y = rows; y < board.stack_height(); ++y) blocks += board.at({x, y}).filled() ? 1 : 0;
+    }
+    return blocks;
+}
+
 bool suits_quads(const Mode& mode) {
     const auto has_four_blocks = [](const Figure& figure) { return figure.blocks.size() == quad_rows; };
     const auto is_bar = [](const Figure& figure) { return bounds(figure).width() == quad_rows; };
@@ -94,13 +107,14 @@ Merit play_move(const Mode& mode, Board& board, const Piece& piece, Style style)
         eroded += full[static_cast<std::size_t>(cell.y)] ? lines : 0;
         in_last_column += cell.x == board.width() - 1 ? 1 : 0;
     }
+    const auto dug = static_cast<Merit>(lines > 0 && mode.garbage_rows > 0 ? (full & board.garbage_rows()).count() : 0);
     if (lines > 0) board.remove(full);
 
     const Bounds box = bounds(figure, piece.orientation);
     const int bottom = piece.position.y + box.low.y;
     if (bottom >= mode.rows) return weight::lock_out;
     const Merit landing = weight::landing_height * (2 * bottom + box.height() - 1) / 2;
-    if (style == Style::survive) return landing + weight::eroded_blocks * eroded;
+    if (style == Style::survive) return landing + weight::eroded_blocks * eroded + weight::garbage_cleared * dug;
     return landing + (lines >= quad_rows ? weight::quad : weight::block_in_quad_column * in_last_column);
 }
 
@@ -110,6 +124,7 @@ Merit judge_stack(const Mode& mode, const Board& board, Style style) {
     return weight::row_transitions * stack.row_transitions + weight::column_transitions * stack.column_transitions +
            weight::holes * stack.holes + weight::hole_depth * stack.hole_depth + weight::wells * stack.wells +
            weight::rows_with_holes * static_cast<Merit>(stack.rows_with_holes.count()) +
+           weight::block_over_garbage_hole * (mode.garbage_rows > 0 ? blocks_over_garbage_hole(board) : 0) +
            weight::row_near_the_top * std::max(height + safe_headroom - mode.rows, 0);
 }
 

@@ -20,12 +20,11 @@ constexpr int kick_reach = 2;
 /// One figure's moves on one board.
 class Mover {
 public:
-    Mover(const Board& board, const Figure& figure, const Outlines& outlines)
-        : board_{board}, figure_{figure}, outlines_{outlines}, stack_{board.stack_height()} {
+    Mover(const Board& board, const Figure& figure, const Outlines& outlines) : board_{board}, figure_{figure} {
         int lowest = outlines[Orientation::spawn].bounds.low.y;
         for (const Orientation orientation : orientations)
             lowest = std::min(lowest, outlines[orientation].bounds.low.y);
-        open_air_ = stack_ + kick_reach - lowest;
+        open_air_ = board.stack_height() + kick_reach - lowest;
     }
 
     [[nodiscard]] std::optional<Piece> after(Piece piece, Move move) const {
@@ -38,7 +37,6 @@ public:
             case Move::down: return moved(board_, figure_, piece, {0, std::min(open_air_ - piece.position.y, -1)});
             case Move::drop: break;
         }
-        piece.position.y = std::min(piece.position.y, stack_ - outlines_[piece.orientation].bounds.low.y);
         return dropped(board_, figure_, piece);
     }
 
@@ -50,8 +48,6 @@ private:
 
     const Board& board_;
     const Figure& figure_;
-    const Outlines& outlines_;
-    int stack_;
     int open_air_ = 0;  ///< The lowest position at which the piece is clear of the stack however it turns.
 };
 
