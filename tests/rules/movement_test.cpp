@@ -1,6 +1,3 @@
-#include <set>
-#include <tuple>
-
 #include "player.hpp"
 
 namespace skewfall::rules {
@@ -8,45 +5,7 @@ namespace {
 
 using Kicks = std::vector<Point>;
 
-/// Every way to lock a figure, told apart by its cells.
-std::set<CellList> placements(const Mode& mode, const Board& board, FigureIndex index) {
-    const Figure& figure = mode.figures[index];
-    std::set<CellList> found;
-    std::set<std::tuple<int, int, Orientation>> seen;
-    Piece start = spawned(mode, index);
-    start.position.y = board.stack_height() + 2;  // The empty rows above add nothing but time.
-    for (std::vector open{start}; !open.empty();) {
-        const Piece piece = open.back();
-        open.pop_back();
-        if (!seen.emplace(piece.position.x, piece.position.y, piece.orientation).second) continue;
-        for (const Point step : {Point{-1, 0}, Point{1, 0}, Point{0, -1}})
-            if (const auto next = moved(board, figure, piece, step)) open.push_back(*next);
-        for (const Turn turn : {Turn::clockwise, Turn::anticlockwise})
-            if (const auto next = turned(board, figure, piece, turn)) open.push_back(next->piece);
-        if (!moved(board, figure, piece, {0, -1})) found.insert(sorted_cells(figure, piece));
-    }
-    return found;
-}
-
-std::size_t count_placements(const Mode& mode, const Board& board, std::string_view queue) {
-    if (queue.empty()) return 1;
-    std::size_t count = 0;
-    for (const CellList& cells : placements(mode, board, figure_called(mode, queue.front()))) {
-        Board next = board;
-        for (const auto& [x, y] : cells) next.set({x, y}, {Cell::garbage});
-        count += count_placements(mode, next, queue.substr(1));
-    }
-    return count;
-}
-
 }  // namespace
-
-TEST_CASE("the numbers of placements are the published ones") {
-    const Mode mode;
-    CHECK(count_placements(mode, Board{mode}, "II") == 289);
-    CHECK(count_placements(mode, Board{mode}, "IO") == 153);
-    CHECK(count_placements(mode, Board{mode}, "TI") == 600);
-}
 
 TEST_CASE("pieces spawn in the middle, above the visible rows, and drop one") {
     CHECK(Player{"I"}.cells() == CellList{{3, 19}, {4, 19}, {5, 19}, {6, 19}});

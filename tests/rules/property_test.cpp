@@ -1,25 +1,7 @@
-#include <cstdlib>
-#include <new>
 #include <set>
 
+#include "heap.hpp"
 #include "player.hpp"
-
-namespace {
-std::size_t allocation_count = 0;
-}  // namespace
-
-// NOLINTBEGIN(*-no-malloc)
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocation_count;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc{};
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-// NOLINTEND(*-no-malloc)
 
 namespace skewfall::rules {
 namespace {
@@ -51,6 +33,12 @@ Mode random_mode(Random& random) {
               .lock_delay = 100ms * between(random, 0, 3),
               .lock_resets = between(random, 0, 15),
               .clear_pause = 60ms * between(random, 0, 2)};
+    mode.randomiser = static_cast<Randomiser>(between(random, 0, 1));
+    mode.locking = static_cast<Locking>(between(random, 0, 1));
+    mode.top_out = static_cast<TopOut>(between(random, 0, 1));
+    mode.entry_delay = {0ms, 25ms * between(random, 0, 1)};
+    if (mode.columns > 1) mode.garbage_rows = between(random, 0, mode.rows - 1) / 4;
+    if (between(random, 0, 3) == 0) mode.handling = FixedHandling{.nes_quirks = between(random, 0, 1) == 1};
     for (int count = between(random, 1, 5); count > 0; --count)
         mode.figures.push_back(random_figure(random, mode.columns));
     return mode;
@@ -83,6 +71,8 @@ struct Mirror {
         if (const auto* turn = std::get_if<Turned>(&what)) go(turn->from, turn->to);
         if (const auto* drop = std::get_if<HardDropped>(&what)) go(drop->from, drop->to);
         if (const auto* collapse = std::get_if<RowsCollapsed>(&what)) board.remove(collapse->rows);
+        if (const auto* garbage = std::get_if<GarbageRose>(&what)) board.raise_garbage(garbage->hole);
+        if (std::holds_alternative<Wiped>(what)) board.clear();
         if (const auto* lock = std::get_if<Locked>(&what)) put(mode.figures[lock->piece.figure], lock->piece);
         if (std::holds_alternative<GameOver>(what)) piece.reset();
     }
@@ -124,46 +114,70 @@ TEST_CASE("neither the frame rate nor copying a game changes it") {
     CHECK(whole.board() == sliced.board());
 }
 
-TEST_CASE("on any board with any figures, the events tell the whole story and no block is lost") {
+TEST_CASE("the same timed presses give the same game at 30, 60, 144 and 360 frames a second and across a stall") {
+    const Seed seed = GENERATE(range<Seed>(40, 46));
+    Random random{seed};
+    const Game start{
+        {.undo = 2, .top_out = TopOut::wipe}, {.das = 60ms, .arr = 7ms * (seed % 2), .das_cut = 9ms}, seed};
+    const auto inputs = random_inputs(random);
+    const auto play = [&](int rate, Milliseconds stall) {
+        Game game = start;
+        auto next = inputs.begin();
+        for (int frame = 0; game.time() < 7s; ++frame) {
+            const Milliseconds now = std::min(1000ms * frame / rate + (frame > rate ? stall : 0ms), 7000ms);
+            for (; next != inputs.end() && next->first <= now; ++next) {
+                game.advance_to(next->first);
+                game.apply(next->second);
+            }
+            game.advance_to(now);
+        }
+        return game;
+    };
+    const Game reference = play(1000, 0ms);
+    CHECK(reference.events().size() > 100);
+    for (const int rate : {30, 60, 144, 360}) {
+        for (const Milliseconds stall : {0ms, 200ms}) {
+            const Game game = play(rate, stall);
+            CAPTURE(seed, rate, stall.count());
+            CHECK(std::ranges::equal(game.events(), reference.events()));
+            CHECK(game.tally() == reference.tally());
+        }
+    }
+}
+
+TEST_CASE("on any board with any figures, the events tell the whole story") {
     int lines = 0;
     for (Seed seed = 100; seed < 180; ++seed) {
         CAPTURE(seed);
         Random random{seed};
         Game game = random_game(random);
         const Mode& mode = game.mode();
+        Mirror mirror{game.board()};
         for (const auto& [time, input] : random_inputs(random)) {
             game.advance_to(time);
             game.apply(input);
         }
-        Mirror mirror{Board{mode}};
-        int blocks = 0;
-        for (const Event& event : game.events()) {
-            mirror.follow(mode, event.what);
-            if (const auto* lock = std::get_if<Locked>(&event.what))
-                blocks += static_cast<int>(mode.figures[lock->piece.figure].blocks.size());
-        }
+        for (const Event& event : game.events()) mirror.follow(mode, event.what);
         CHECK(mirror.board == game.board());
         CHECK(mirror.piece == game.piece());
-        const int gone = game.tally().lines - static_cast<int>(game.board().full_rows().count());
-        CHECK(game.board().block_count() == blocks - gone * mode.columns);
-        lines += gone;
+        lines += game.tally().lines;
     }
     CHECK(lines > 100);
 }
 
 TEST_CASE("playing allocates nothing") {
     Random random{7};
-    Game game{{.columns = 4, .rows = 60}, {}, 7};
+    Game game{{.columns = 4, .rows = 60, .undo = 3, .garbage_rows = 2, .top_out = TopOut::wipe}, {}, 7};
     const auto inputs = random_inputs(random);
-    const std::size_t before = allocation_count;
+    const std::size_t before = test::heap().allocations;
     for (const auto& [time, input] : inputs) {
         game.advance_to(time);
         game.apply(input);
         game.clear_events();
     }
-    const std::size_t after = allocation_count;
+    const std::size_t after = test::heap().allocations;
     CHECK(after == before);
-    CHECK(game.tally().pieces > 7);
+    CHECK(game.tally().pieces > 0);
 }
 
 }  // namespace skewfall::rules

@@ -96,6 +96,7 @@ TEST_CASE("a piece that is spun without end still falls and locks") {
 
 TEST_CASE("a held key shifts at once, again after DAS, then every ARR") {
     Player player{"T", {}, {}, {.das = 100ms, .arr = 7ms}};
+    player.wait(1ms);
     player.press(Action::right);
     player.wait(50ms);
     player.press(Action::right);  // The keyboard's own repeat.
@@ -103,11 +104,12 @@ TEST_CASE("a held key shifts at once, again after DAS, then every ARR") {
     std::vector<Milliseconds> times;
     for (const Event& event : player.game.events())
         if (std::holds_alternative<Moved>(event.what)) times.push_back(event.time);
-    CHECK(times == std::vector{0ms, 100ms, 107ms, 114ms});
+    CHECK(times == std::vector{1ms, 101ms, 108ms, 115ms});
 }
 
 TEST_CASE("with an ARR of 0 the piece is at the wall after DAS, after a turn and after a spawn") {
     Player player{"IO", {}, {}, {.das = 100ms, .arr = 0ms}};
+    player.wait(1ms);
     player.press(Action::left);
     player.wait(99ms);
     CHECK(player.cells().front().first == 2);
@@ -141,6 +143,7 @@ TEST_CASE("the DAS cut holds repeats back after a spawn") {
 
 TEST_CASE("tapping the other direction does not cancel the held one") {
     Player player{"O", {}, {.columns = 30}, {.das = 100ms, .arr = 10ms}};
+    player.wait(1ms);
     player.press(Action::left);
     player.wait(100ms);
     CHECK(player.x() == 12);
@@ -198,6 +201,25 @@ TEST_CASE("a hold, a turn and a shift pressed during the pause act on the next p
     CHECK(player.piece().orientation == Orientation::right);
     CHECK(player.x() == 3);
     CHECK(player.pieces() == 1);
+}
+
+TEST_CASE("keys held through the countdown are presses at time 0") {
+    Player charged{"O", {}, {}, {.das = 100ms, .arr = 10ms}};
+    charged.press(Action::left);
+    charged.wait(20ms);
+    CHECK(charged.x() == 1);
+
+    Player tapped{"O", {}, {}, {.arr = 0ms}};
+    tapped.tap(Action::left);
+    tapped.wait(200ms);
+    CHECK(tapped.x() == 3);
+
+    const auto keys =
+        GENERATE(std::array{Action::hold, Action::turn_clockwise}, std::array{Action::turn_clockwise, Action::hold});
+    Player initial{"TJ"};
+    for (const Action key : keys) initial.press(key);
+    CHECK(initial.name() == "J");
+    CHECK(initial.piece().orientation == Orientation::right);
 }
 
 }  // namespace skewfall::rules
