@@ -149,3 +149,10 @@ TEST_CASE("the overlay leaves GL's state as it found it, and draws whatever that
     CHECK(glIsEnabled(GL_CULL_FACE) == GL_TRUE);
     CHECK(glIsEnabled(GL_BLEND) == GL_FALSE);
 }
+
+TEST_CASE("the overlay is the same after the window has been another size") {
+    OverlayRig rig{{.mode = OverlayMode::compact}, {320, 240}};
+    const Image before = rig.picture();
+    for (int i = 0; i < 3; ++i) rig.overlay.draw(PixelSize{2560, 1440});
+    CHECK(std::ranges::equal(rig.picture().pixels(), before.pixels()));
+}

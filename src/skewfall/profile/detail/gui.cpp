@@ -30,6 +30,11 @@ ImGuiContext* create_gui_context() {
     return ImGui::CreateContext();
 }
 
+void start_gui_back_end() {
+    if (!ImGui_ImplOpenGL3_Init("#version 330 core"))
+        throw Error{{.message = "Dear ImGui cannot load OpenGL", .remedy = "install the system's libGL"}};
+}
+
 /// Text grows with a window beyond 1280 by 720, and with the system's scale while a panel at each side still leaves
 /// room.
 float gui_line_height(PixelSize target, float content_scale) {
@@ -52,8 +57,7 @@ Gui::Gui() : context_{create_gui_context()} {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
-    if (!ImGui_ImplOpenGL3_Init("#version 330 core"))
-        throw Error{{.message = "Dear ImGui cannot load OpenGL", .remedy = "install the system's libGL"}};
+    start_gui_back_end();
 }
 
 Gui::~Gui() {
@@ -74,8 +78,10 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     const CurrentGui current{context_.get()};
     const StateGuard guard;
     if (const float height = gui_line_height(target, content_scale); std::exchange(line_height_, height) != height) {
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();  // With the old glyphs. The next frame makes them again.
+        // To drop the old glyphs. DestroyDeviceObjects would not do: 1.86 goes on believing its buffers' old sizes.
+        ImGui_ImplOpenGL3_Shutdown();
         apply_gui_style(height);
+        start_gui_back_end();
     }
 
     ImGuiIO& io = ImGui::GetIO();
