@@ -50,8 +50,8 @@ std::vector<Figure> nes_tetrominoes() {
     return {
         {.name = "I", .blocks = {{-2, 0}, {-1, 0}, {0, 0}, {1, 0}}, .kicks = bar, .spawn_shift = {1, 0}},
         {.name = "O",
-         .blocks = {{-1, 0}, {0, 0}, {-1, -1}, {0, -1}},
-         .pivot = {-1, -1},
+         .blocks = {{0, 1}, {1, 1}, {0, 0}, {1, 0}},
+         .pivot = {1, 1},
          .kicks = plain,
          .spawn_shift = {0, -1}},
         {.name = "T", .blocks = {{-1, 0}, {0, 0}, {1, 0}, {0, -1}}, .kicks = plain, .spawn_shift = shift},
