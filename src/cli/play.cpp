@@ -5,6 +5,8 @@
 
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
+#include <game/screens/play_screen.hpp>
+#include <game/screens/title_screen.hpp>
 
 #include "commands.hpp"
 
@@ -12,8 +14,9 @@ namespace skewfall::cli {
 namespace {
 
 struct PlayArguments {
-    std::string mode = "marathon";
-    std::string theme = "default";
+    std::string mode;
+    std::string theme;
+    bool bot = false;
     std::optional<std::uint64_t> seed;
     std::optional<PixelSize> size;
     std::optional<double> quit_after;
@@ -21,22 +24,31 @@ struct PlayArguments {
     LogPaths logs;
 };
 
-int play(const PlayArguments& given) {
-    const std::filesystem::path share = game::share_folder();
-    const std::filesystem::path mode_file = reported(game::mode_catalogue(share).find(given.mode));
-    const std::filesystem::path theme_file = reported(game::theme_catalogue(share).find(given.theme));
+std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
+    if (given.mode.empty() && !given.bot)
+        return [&given](game::Context& context) { return std::make_unique<game::TitleScreen>(context, given.seed); };
 
-    game::Launch launch{.game = {std::make_shared<game::GameFile>(reported(game::load_mode(mode_file))), given.seed},
-                        .theme = std::async(std::launch::async, [&] { return reported(game::load_theme(theme_file)); }),
-                        .size = given.size,
-                        .overlay = given.overlay,
-                        .logs = given.logs};
+    const game::Catalogue modes = game::mode_catalogue(game::share_folder(), game::own_data_folder());
+    const std::filesystem::path file = reported(modes.find(given.mode.empty() ? "marathon" : given.mode));
+    const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
+                                  .seed = given.seed,
+                                  .bot = given.bot};
+    return [choice](game::Context& context) { return std::make_unique<game::PlayScreen>(context, choice); };
+}
+
+int play(const PlayArguments& given) {
+    game::Launch launch{
+        .first_screen = first_screen(given), .size = given.size, .overlay = given.overlay, .logs = given.logs};
+    if (!given.theme.empty())
+        launch.theme = std::async(std::launch::async, [&given] {
+            return reported(game::load_named_theme(game::share_folder(), given.theme));
+        });
     if (given.quit_after)
         launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
     const game::PlayReport played = game::play_in_window(std::move(launch));
     if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
     report(played.errors);
-    return played.errors.empty() ? exit_success : exit_failure;
+    return has_error(played.errors) ? exit_failure : exit_success;
 }
 
 }  // namespace
@@ -44,8 +56,9 @@ int play(const PlayArguments& given) {
 Command play_command() {
     const auto declare = [](Arguments& arguments) {
         const auto given = std::make_shared<PlayArguments>();
-        arguments.text("--mode", given->mode, "NAME|FILE", "The mode to play (default: marathon)");
-        arguments.text("--theme", given->theme, "NAME|FILE", "How it looks (default: default)");
+        arguments.text("--mode", given->mode, "NAME|FILE", "Go straight into this mode, with no title or countdown");
+        arguments.text("--theme", given->theme, "NAME|FILE", "How it looks (default: as in the settings)");
+        arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
         arguments.size("--size", given->size, "The window's size, in pixels");

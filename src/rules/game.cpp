@@ -82,6 +82,7 @@ void Game::apply(Input input) {
     if (ending_) return;
     if (input.pressed) press(input.action);
     else release(input.action);
+    if (input.charged) auto_shift_.charge(shift_handling(*mode_, handling_).arr);
     settle();
     lock_if_due();
 }

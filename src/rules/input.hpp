@@ -29,6 +29,7 @@ inline constexpr std::array actions{Action::left,      Action::right,          A
 struct Input {
     Action action = Action::left;
     bool pressed = true;
+    bool charged = false;  ///< Only for the press of a direction: it was held through a countdown, so its DAS is over.
 
     bool operator==(const Input&) const = default;
 };

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
 
+#include <game/screens/result_screen.hpp>
+
 #include "running_app.hpp"
 #include "support/catch.hpp"
 
@@ -93,14 +95,14 @@ TEST_CASE("a player who is still dropping pieces does not skip the result") {
         running.wait(100ms);
     }
     CHECK(running.game().ending());
-    running.tap(Key::down);
-    CHECK(running.tap(Key::enter).quit);
+    CHECK(running.top<game::ResultScreen>() != nullptr);
 }
 
 TEST_CASE("the window's keys work on every screen") {
     test::RunningApp running;
     if (GENERATE(false, true)) running.tap(Key::escape);
-    CHECK(running.tap(Key::f11).toggle_full_screen);
+    running.tap(Key::f11);
+    CHECK(running.app.context().settings.full_screen);
     CHECK(running.tap(Key::f12).screenshot);
     CHECK(running.tap(Key::q).quit);
 }

@@ -4,21 +4,34 @@
 #include <game/screens/play_screen.hpp>
 
 #include "fixtures.hpp"
+#include "support/scratch.hpp"
 
 namespace skewfall::test {
 
 /// The game with no window, and a player at its keyboard.
 struct RunningApp {
-    game::App app{shipped_theme(), [](Key) { return "K"; }};
+    Scratch home;
+    game::App app{shipped_theme(), [](Key) { return "K"; }, {.share = source_path(""), .data = home.path()}};
     const game::PlayScreen* first_screen = nullptr;  ///< Gone after a restart.
     Frame frame{.size = {640, 360}};
 
     explicit RunningApp(game::GameFile file = file_of({})) {
-        auto screen = std::make_unique<game::PlayScreen>(
-            app.context(), game::GameChoice{std::make_shared<game::GameFile>(std::move(file)), 5});
-        first_screen = screen.get();
+        first_screen = &open<game::PlayScreen>(game::GameChoice{std::make_shared<game::GameFile>(std::move(file)), 5});
+    }
+
+    /// Closes every screen, and opens this one.
+    template <class Kind, class... Values> Kind& open(Values&&... values) {
+        auto screen = std::make_unique<Kind>(app.context(), std::forward<Values>(values)...);
+        Kind& opened = *screen;
+        app.context().screens.clear();
         app.context().screens.push(std::move(screen));
         app.update(frame);
+        return opened;
+    }
+
+    /// Null if the top screen is of another kind.
+    template <class Kind> [[nodiscard]] const Kind* top() {
+        return dynamic_cast<const Kind*>(&app.context().screens.top());
     }
 
     [[nodiscard]] const game::Session& session() const { return first_screen->session(); }

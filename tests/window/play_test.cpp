@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <thread>
 
+#include <skewfall/formats/image_file.hpp>
+
 #include <game/theme.hpp>
 #include <game/view/layout.hpp>
-
-#include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
@@ -36,14 +36,41 @@ constexpr std::string_view dots_mode = R"(<Game Columns="3" Rows="4">
 struct Player {
     test::Scratch scratch;
     test::Display display{{800, 600}};
-    test::Process program{
-        test::skewfall_command({"play", "--size", "640x480", "--mode", scratch.write("dots.xml", dots_mode).string()}),
-        {.environment = {{"DISPLAY", display.name()}, {"XDG_DATA_HOME", (scratch / "data").string()}},
-         .folder = scratch.path()}};
+    std::filesystem::path mode_file = scratch.write("data/skewfall/modes/dots.xml", dots_mode);
+    std::optional<test::Process> program;
 
+    /// Goes straight into a game of dots.
     Player() {
-        display.await_window();
+        start({"--mode", mode_file.string()});
         REQUIRE(sees(".#./.../.../..."));
+    }
+    explicit Player(const std::vector<std::string>& options) { start(options); }
+
+    void start(std::vector<std::string> options) {
+        options.insert(options.begin(), {"play", "--size", "640x480"});
+        program.emplace(test::skewfall_command(options),
+                        test::ProcessOptions{.environment = {{"DISPLAY", display.name()},
+                                                             {"XDG_DATA_HOME", (scratch / "data").string()},
+                                                             {"XDG_CONFIG_HOME", (scratch / "config").string()}},
+                                             .folder = scratch.path()});
+        display.await_window();
+    }
+
+    /// The replays in one of the user's folders.
+    [[nodiscard]] std::vector<std::filesystem::path> games_in(const std::string& folder) const {
+        std::vector<std::filesystem::path> files;
+        std::error_code absent;
+        for (const auto& entry : std::filesystem::directory_iterator{scratch / "data/skewfall" / folder, absent})
+            if (entry.path().extension() == ".replay") files.push_back(entry.path());
+        return files;
+    }
+
+    /// Keys do nothing during a countdown, so it presses until one does.
+    [[nodiscard]] bool nudges_left_to(std::string_view rows) const {
+        return test::eventually([&] {
+            display.tap({"Left"});
+            return board_in(display.screenshot()) == rows;
+        });
     }
 
     /// The rows from the top, with # for a block. Pieces wait in the first.
@@ -70,8 +97,10 @@ struct Player {
         return test::eventually([&] { return shows_much(display.screenshot(), headline); });
     }
 
+    test::Outcome leaves() { return program.value().wait(); }
+
     void leaves_quietly() {
-        const test::Outcome outcome = program.wait();
+        const test::Outcome outcome = leaves();
         CHECK(outcome.status == 0);
         CHECK(outcome.err.empty());
     }
@@ -127,17 +156,72 @@ TEST_CASE("the game follows the window's size, and F12 saves what it shows") {
     CHECK(Player::board_in(load_image(saved->path()).value()) == ".#./.../.../#..");
 }
 
-TEST_CASE("with no arguments, Marathon opens from any folder and can be lost") {
+TEST_CASE("a game chosen from the title outlasts quitting, and ends in a replay that verifies") {
+    Player player{std::vector<std::string>{}};
+    player.display.tap({"Return", "Up", "Return"});  // The user's own mode is the last.
+    REQUIRE(player.nudges_left_to("#../.../.../..."));
+    player.display.tap({"space", "space"});
+    REQUIRE(player.sees(".#./.../.../##."));
+    if (GENERATE(false, true)) player.display.request_close();
+    else player.display.tap({"q"});
+    player.leaves_quietly();
+    REQUIRE(player.games_in("unfinished").size() == 1);
+
+    player.start({});
+    player.display.tap({"Return"});
+    REQUIRE(player.nudges_left_to("#../.../.../##."));
+    player.display.tap({"Right", "Right", "space", "space", "space", "space", "space", "space"});
+    REQUIRE(player.sees(window_theme().colors.danger));
+    player.display.tap({"q"});
+    player.leaves_quietly();
+
+    CHECK(player.games_in("unfinished").empty());
+    const std::vector<std::filesystem::path> saved = player.games_in("replays");
+    REQUIRE(saved.size() == 1);
+    const test::Outcome verdict = test::run_skewfall({"replay", saved.front().string(), "--verify", "--json"});
+    INFO(verdict.out);
+    CHECK(verdict.status == 0);
+    CHECK(verdict.out.find(R"("lines":1,)") != std::string::npos);
+    CHECK(verdict.out.find(R"("pieces":8,)") != std::string::npos);
+}
+
+TEST_CASE("running out of time keeps a person's game, but not the bot's") {
+    Player player{std::vector<std::string>{"--bot", "--quit-after", "1"}};
+    player.leaves_quietly();
+    CHECK(player.games_in("unfinished").empty());
+    player.start({"--mode", "dots", "--quit-after", "1"});
+    player.leaves_quietly();
+    CHECK(player.games_in("unfinished").size() == 1);
+}
+
+TEST_CASE("damaged files are reported and kept, and the game still starts") {
+    Player player;
+    player.display.tap({"q"});
+    player.leaves_quietly();
+    player.scratch.write("config/skewfall/settings.xml", "<Settings");
+    player.scratch.write("data/skewfall/unfinished/torn.replay", "SK");
+
+    player.start({"--mode", "dots"});
+    REQUIRE(player.sees(".#./.../.../..."));
+    player.display.tap({"q"});
+    const test::Outcome outcome = player.leaves();
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.find("settings.xml") != std::string::npos);
+    CHECK(outcome.err.find("torn.replay") != std::string::npos);
+    CHECK(player.scratch.read("config/skewfall/settings.xml") == "<Settings");
+}
+
+TEST_CASE("with no arguments the title opens, from any folder") {
     const test::Scratch elsewhere;
     test::Display display;
     test::ProcessOptions options = display.client();
     options.folder = elsewhere.path();
     test::Process program{test::skewfall_command({}), options};
     display.await_window();
-    display.tap(std::vector<std::string>(25, "space"));
-    CHECK(test::eventually([&] { return shows_much(display.screenshot(), window_theme().colors.danger); }));
-    display.tap({"q"});
-    CHECK(program.wait().status == 0);
+    display.tap({"Up", "Return"});  // Its last choice is Quit.
+    const test::Outcome outcome = program.wait();
+    CHECK(outcome.status == 0);
+    CHECK(outcome.err.empty());
 }
 
 TEST_CASE("the tutorial's game plays unchanged") {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include <skewfall/platform/frame.hpp>
 
 #include <game/app/context.hpp>
@@ -12,26 +14,41 @@ namespace skewfall::game {
 /// Push a first screen on `context().screens`.
 class App {
 public:
-    App(Theme theme, KeyNamer key_namer)
-        : context_{.theme = std::move(theme), .key_namer = std::move(key_namer)}, backdrop_{context_.stage} {}
+    /// `theme` stays until the settings name another than they do now.
+    App(Theme theme, KeyNamer key_namer, Places places, Settings settings = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App() = default;
 
     [[nodiscard]] Context& context() { return context_; }
 
-    /// Hands out the frame's events and moves on to its time. It needs no GL.
+    /// Hands out the frame's events and moves on to its time.
     Requests update(const Frame& frame);
     DrawStats draw(Painter& painter, const Frame& frame);
 
-    void post(Notice notice) { notice_ = std::move(notice); }
+    /// Whether the next frame can wait for an event, as nothing would change in it.
+    [[nodiscard]] bool idle() const { return idle_; }
+
+    /// Closes every screen, which keeps any game in progress. Returns the problems that `update` has not.
+    [[nodiscard]] std::vector<Diagnostic> close();
 
 private:
-    void hand_out_events(const Frame& frame);
+    void hand_out(const TimedEvent& timed);
+    void track_switches(const TimedEvent& timed);
+    void apply_settings();
+    void follow_theme();
+    void show_notices(Milliseconds now);
 
     Context context_;
-    Backdrop backdrop_;
-    Notice notice_;
+    Backdrop backdrop_{context_.stage};
+    Notices notices_;
+    Settings applied_;
+    std::string theme_name_;
+    std::future<Result<Theme>> coming_theme_;
+    Milliseconds last_frame_{0};
+    Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.
+    bool moving_ = true;
+    bool idle_ = false;
 };
 
 }  // namespace skewfall::game

@@ -1,9 +1,10 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <game/app/catalogue.hpp>
 
 #include <skewfall/platform/folders.hpp>
+
+#include <game/app/catalogue.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -35,6 +36,14 @@ Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
             .remedy = fmt::format("give the path of a file, or one of: {}", known)};
 }
 
+fs::path own_folder(fs::path (*find)(std::string_view)) {
+    try {
+        return find("skewfall");
+    } catch (const Error&) {
+        return ".skewfall";
+    }
+}
+
 }  // namespace
 
 Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
@@ -52,8 +61,22 @@ Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
 
 fs::path share_folder() { return executable_path().parent_path().parent_path() / "share" / "skewfall"; }
 
-Catalogue mode_catalogue(const fs::path& share) { return list_catalogue("mode", share / "data" / "modes"); }
+fs::path own_data_folder() { return own_folder(data_folder); }
+
+fs::path own_config_folder() { return own_folder(config_folder); }
+
+Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
+    Catalogue catalogue = list_catalogue("mode", share / "data" / "modes");
+    for (Catalogue::Entry& entry : list_catalogue("mode", own / "modes").entries)
+        catalogue.entries.push_back(std::move(entry));
+    return catalogue;
+}
 
 Catalogue theme_catalogue(const fs::path& share) { return list_catalogue("theme", share / "assets" / "themes"); }
+
+Result<Theme> load_named_theme(const fs::path& share, const std::string& name_or_file) {
+    const Result<fs::path> file = theme_catalogue(share).find(name_or_file);
+    return file ? load_theme(*file) : Result<Theme>{file.diagnostics()};
+}
 
 }  // namespace skewfall::game

@@ -6,6 +6,8 @@
 
 #include <skewfall/core/result.hpp>
 
+#include <game/theme.hpp>
+
 namespace skewfall::game {
 
 /// The files of one kind that the user can ask for by name.
@@ -17,7 +19,7 @@ struct Catalogue {
 
     std::string kind;  ///< For messages: "mode".
     std::filesystem::path folder;
-    std::vector<Entry> entries;  ///< By name.
+    std::vector<Entry> entries;  ///< By name: the program's, and then the user's.
 
     /// The file of the entry that `name_or_file` names in any case, or else the file that it is the path of.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
@@ -26,7 +28,14 @@ struct Catalogue {
 /// Where the program's assets and data are: share/skewfall, beside the folder that it is in.
 [[nodiscard]] std::filesystem::path share_folder();
 
-[[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share);
+// The user's folders. For one who has no home, they are `.skewfall` in the working folder.
+[[nodiscard]] std::filesystem::path own_data_folder();
+[[nodiscard]] std::filesystem::path own_config_folder();
+
+/// `own` is the user's data folder.
+[[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
 [[nodiscard]] Catalogue theme_catalogue(const std::filesystem::path& share);
+
+[[nodiscard]] Result<Theme> load_named_theme(const std::filesystem::path& share, const std::string& name_or_file);
 
 }  // namespace skewfall::game

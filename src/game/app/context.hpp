@@ -3,8 +3,10 @@
 #include <game/app/screen_stack.hpp>
 #include <game/audio/sounds.hpp>
 #include <game/input/key_labels.hpp>
+#include <game/storage/archive.hpp>
 #include <game/storage/settings.hpp>
 #include <game/theme.hpp>
+#include <game/ui/notice.hpp>
 #include <game/view/stage.hpp>
 
 namespace skewfall::game {
@@ -12,28 +14,49 @@ namespace skewfall::game {
 /// What the game wants of its window after a frame.
 struct Requests {
     bool quit = false;
-    bool toggle_full_screen = false;
     bool screenshot = false;
-    std::vector<Diagnostic> problems;  ///< For standard error. The App shows them on screen too.
+    std::vector<Diagnostic> problems;  ///< For standard error.
+    std::vector<Notice> notices;       ///< For the screen. The App takes them, and stamps them.
+};
+
+struct Places {
+    std::filesystem::path share;  ///< The program's assets and data.
+    std::filesystem::path data;   ///< The user's games and modes.
 };
 
 /// What all screens share. It outlives them.
 struct Context {
     Theme theme;
     KeyNamer key_namer;
-    Settings settings;
+    Places places;
+    Settings settings;   ///< Screens change them at will. The App applies them.
     Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
+    Archive archive{places.data};
+    Device device = Device::keyboard;  ///< The one last used, whose buttons hints should name.
+    std::vector<Switch> held;          ///< Before the event in hand, in the order pressed.
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
 
     /// Tells the player, on screen and on standard error.
     void report(std::span<const Diagnostic> problems) {
+        log(problems);
+        for (const Diagnostic& problem : problems) requests.notices.push_back({brief_text(problem), true});
+    }
+
+    /// On standard error alone, for a screen that shows them in its own way.
+    void log(std::span<const Diagnostic> problems) {
         requests.problems.insert(requests.problems.end(), problems.begin(), problems.end());
     }
 
     [[nodiscard]] std::vector<std::string> labels_of(Control control) const {
-        return key_labels(settings.bindings, key_namer, control);
+        return key_labels(settings.bindings, key_namer, control, device);
+    }
+
+    /// The best known of them; empty if there is none.
+    [[nodiscard]] std::string label_of(Control control) const {
+        const std::vector<std::string> labels = labels_of(control);
+        return labels.empty() ? std::string{} : labels.front();
     }
 };
 

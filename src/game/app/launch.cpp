@@ -1,24 +1,52 @@
+#include <cstdio>
+
+#include <fmt/core.h>
+
 #include <skewfall/platform/window.hpp>
 #include <skewfall/profile/overlay.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 #include <game/app/app.hpp>
+#include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/screenshots.hpp>
-#include <game/screens/play_screen.hpp>
+#include <game/storage/settings_store.hpp>
 
 namespace skewfall::game {
 namespace {
 
-Window open_window(Launch& launch) {
-    WindowOptions options{.minimum_size = {480, 360}, .scale_to_monitor = !launch.size};
+/// Longer than the wait between idle frames, so that `Launch::quit_after` is not overslept.
+constexpr Milliseconds wakeful_ending{600};
+
+/// The theme that the settings name, or else the default one, and `problems` says why.
+Theme settings_theme(const std::filesystem::path& share, const std::string& name, std::vector<Diagnostic>& problems) {
+    Result<Theme> theme = load_named_theme(share, name);
+    problems = theme.diagnostics();
+    return theme ? std::move(theme).value() : load_named_theme(share, Settings{}.theme).value();
+}
+
+Pace pace_for(const Settings& settings, bool idle) {
+    return {.vsync = settings.vsync, .frame_cap = settings.frame_cap, .idle = idle};
+}
+
+Window open_window(const Launch& launch, const SettingsStore& store, std::future<Theme>& theme) {
+    WindowOptions options{.minimum_size = {480, 360},
+                          .scale_to_monitor = !launch.size,
+                          .pace = pace_for(store.settings(), false),
+                          .full_screen = store.settings().full_screen,
+                          .pad_mappings = store.pad_mappings()};
     options.size = launch.size.value_or(options.size);
     try {
         return Window{options};
     } catch (const Error&) {
-        launch.theme.get();  // A bad file is reported first, as it is the user's own to mend.
+        theme.get();  // A bad file is reported first, as it is the user's own to mend.
         throw;
     }
+}
+
+void follow_settings(Window& window, const Settings& settings, bool idle) {
+    window.set_pace(pace_for(settings, idle));
+    if (window.full_screen() != settings.full_screen) window.set_full_screen(settings.full_screen);
 }
 
 }  // namespace
@@ -27,30 +55,47 @@ PlayReport play_in_window(Launch launch) {
     ProfileLogs logs{launch.logs};
     bool profiled = logs.active();
 
-    Window window = open_window(launch);
+    const Places places{.share = share_folder(), .data = own_data_folder()};
+    SettingsStore store{own_config_folder()};
+    std::vector<Diagnostic> theme_problems;
+    std::future<Theme> theme = launch.theme.valid() ? std::move(launch.theme)
+                                                    : std::async(std::launch::async, settings_theme, places.share,
+                                                                 store.settings().theme, std::ref(theme_problems));
+
+    Window window = open_window(launch, store, theme);
     Painter painter{window.gl_loader()};
     Screenshots screenshots;
     Profiler profiler{std::move(logs)};
     Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
 
-    App app{launch.theme.get(), [&window](Key key) { return window.key_label(key); }};
-    app.context().screens.push(std::make_unique<PlayScreen>(app.context(), std::move(launch.game)));
+    App app{theme.get(), [&window](Key key) { return window.key_label(key); }, places, store.settings()};
+    Context& context = app.context();
+    context.sounds.open(places.share / "assets" / "sounds");
+    context.report(theme_problems);
+    context.screens.push(launch.first_screen(context));
 
+    const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
     const auto draw = [&](const Frame& frame) {
         profiler.begin_frame(frame.refresh_period, key_press_age(frame));
+        context.report(store.follow(context.settings, frame.time));
+        if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(frame);
-        if (std::optional<Notice> notice = screenshots.poll(frame.time)) app.post(std::move(*notice));
+        for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
         if (!frame.minimised) {
             profiler.count(app.draw(painter, frame));
             overlay.draw(frame);
-            profiled = profiled || overlay.mode() != OverlayMode::off;
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
         }
-        if (requests.toggle_full_screen) window.toggle_full_screen();
-        if (requests.quit || (launch.quit_after && frame.time >= *launch.quit_after)) window.close();
+        const bool watched = overlay.mode() != OverlayMode::off;
+        profiled = profiled || watched;
+        follow_settings(window, context.settings, app.idle() && !watched && frame.time < end - wakeful_ending);
+        if (requests.quit || frame.time >= end) window.close();
     };
     window.run(draw, [&profiler] { profiler.end_frame(); });
-    return {.frames = profiled ? std::optional{profiler.summary()} : std::nullopt, .errors = profiler.close_logs()};
+
+    context.report(store.save(context.settings));
+    context.report(profiler.close_logs());
+    return {.frames = profiled ? std::optional{profiler.summary()} : std::nullopt, .errors = app.close()};
 }
 
 }  // namespace skewfall::game

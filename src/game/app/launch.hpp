@@ -1,18 +1,19 @@
 #pragma once
 
+#include <functional>
 #include <future>
 #include <optional>
 
 #include <skewfall/profile/profiler.hpp>
 
-#include <game/play/game_choice.hpp>
-#include <game/theme.hpp>
+#include <game/app/context.hpp>
 
 namespace skewfall::game {
 
 struct Launch {
-    GameChoice game;
-    std::future<Theme> theme;       ///< It may still be loading while the window opens, which takes as long.
+    std::function<std::unique_ptr<Screen>(Context&)> first_screen;
+    /// In place of the one in the settings. It may still be loading while the window opens, which takes as long.
+    std::future<Theme> theme;
     std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
     std::optional<Milliseconds> quit_after;
     bool overlay = false;  ///< Start with the profiler's overlay showing.
@@ -21,10 +22,10 @@ struct Launch {
 
 struct PlayReport {
     std::optional<FrameStatistics> frames;  ///< If the user asked for a log or looked at the overlay.
-    std::vector<Diagnostic> errors;         ///< Of logs that were cut short.
+    std::vector<Diagnostic> errors;         ///< Of logs that were cut short, and what could not be saved at the end.
 };
 
-/// Opens the window and plays until the user leaves.
+/// Opens the window and plays until the user leaves. Problems that it can play on with go to standard error.
 /// Throws Error if a log cannot be written, or there is no display, or no OpenGL 3.3.
 [[nodiscard]] PlayReport play_in_window(Launch launch);
 

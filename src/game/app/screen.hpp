@@ -31,8 +31,8 @@ public:
     /// While it waits for a key to bind, it gets even the keys that quit, fill the screen or save a picture.
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
 
-    /// The program is about to end. Every open screen is told.
-    virtual void close(Milliseconds /*now*/) {}
+    /// The time to name keys and buttons: before it is first active, and when the settings or the device in use change.
+    virtual void relabel() {}
 
     /// Whether the screen under it still shows.
     [[nodiscard]] virtual bool is_overlay() const { return false; }

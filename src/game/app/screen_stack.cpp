@@ -10,15 +10,15 @@ void ScreenStack::settle(Milliseconds now) {
         for (std::unique_ptr<Screen>& pushed : std::exchange(changes_, {})) {
             if (pushed && active != nullptr) active->deactivate(now);
             active = nullptr;
-            if (pushed) screens_.push_back(std::move(pushed));
+            if (pushed) screens_.emplace_back(std::move(pushed))->relabel();
             else if (!empty()) screens_.pop_back();
         }
         if (!empty()) screens_.back()->activate(now);
     }
 }
 
-void ScreenStack::close(Milliseconds now) {
-    for (const auto& screen : screens_) screen->close(now);
+void ScreenStack::relabel() {
+    for (const auto& screen : screens_) screen->relabel();
 }
 
 void ScreenStack::handle(const TimedEvent& event) {

@@ -14,6 +14,8 @@ class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen) { changes_.push_back(std::move(screen)); }
     void pop() { changes_.push_back(nullptr); }
+    /// Pops them all. Changes that were waiting are dropped.
+    void clear() { changes_ = std::vector<std::unique_ptr<Screen>>(screens_.size()); }
 
     /// Makes the changes that are waiting.
     void settle(Milliseconds now);
@@ -22,7 +24,7 @@ public:
     /// There must be one.
     [[nodiscard]] const Screen& top() const { return *screens_.back(); }
 
-    void close(Milliseconds now);
+    void relabel();
     void handle(const TimedEvent& event);
     void update(Milliseconds now);
     void draw(Painter& painter, Milliseconds now);

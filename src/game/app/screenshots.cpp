@@ -3,10 +3,11 @@
 #include <mutex>
 
 #include <fmt/core.h>
-#include <game/app/screenshots.hpp>
 
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/folders.hpp>
+
+#include <game/app/screenshots.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -41,15 +42,15 @@ void Screenshots::save(Image picture) {
     saves_.push_back(std::async(std::launch::async, write_screenshot, std::move(picture)));
 }
 
-std::optional<Notice> Screenshots::poll(Milliseconds now) {
+std::optional<Notice> Screenshots::poll() {
     if (saves_.empty() || saves_.front().wait_for(Milliseconds{0}) != std::future_status::ready) return std::nullopt;
     std::future<std::filesystem::path> ended = std::move(saves_.front());
     saves_.erase(saves_.begin());
     try {
         const std::u8string file = ended.get().u8string();
-        return Notice{.text = "Saved " + std::string{file.begin(), file.end()}, .time = now};
+        return Notice{.text = "Saved " + std::string{file.begin(), file.end()}};
     } catch (const std::exception& error) {
-        return Notice{.text = error.what(), .is_error = true, .time = now};
+        return Notice{.text = error.what(), .is_error = true};
     }
 }
 

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include <game/ui/notice.hpp>
-
 #include <skewfall/core/image.hpp>
+
+#include <game/ui/notice.hpp>
 
 namespace skewfall::game {
 
@@ -18,7 +18,7 @@ public:
     void save(Image picture);
 
     /// News of a save that has ended, if one has.
-    [[nodiscard]] std::optional<Notice> poll(Milliseconds now);
+    [[nodiscard]] std::optional<Notice> poll();
 
 private:
     std::vector<std::future<std::filesystem::path>> saves_;

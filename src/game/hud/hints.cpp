@@ -24,6 +24,7 @@ constexpr std::array action_names{
     ActionName{Action::turn_clockwise, "Turn clockwise", "Turn"},
     ActionName{Action::turn_half, "Turn 180°", "180°"},
     ActionName{Action::hold, "Hold", "Hold"},
+    ActionName{Action::undo, "Undo", "Undo"},
 };
 
 constexpr float cap_spacing = 4;
@@ -31,6 +32,8 @@ constexpr float hint_spacing = 22;
 
 bool mode_allows(const rules::Mode& mode, Action action) {
     if (action == Action::hold) return mode.hold;
+    if (action == Action::hard_drop) return mode.hard_drop;
+    if (action == Action::undo) return mode.undo > 0;
     return action != Action::turn_half || std::ranges::any_of(mode.figures, [](const rules::Figure& figure) {
                return !figure.kicks.at(rules::Orientation::spawn, rules::Turn::half).empty();
            });
@@ -57,10 +60,10 @@ float hint_line_width(const Pen& pen, std::span<const Hint> hints) {
 
 }  // namespace
 
-std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode) {
+std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode, Device device) {
     std::vector<Hint> hints;
     for (const ActionName& name : action_names) {
-        const std::vector<std::string> keys = key_labels(bindings, namer, name.action);
+        const std::vector<std::string> keys = key_labels(bindings, namer, name.action, device);
         if (keys.empty() || !mode_allows(mode, name.action)) continue;
         if (hints.empty() || hints.back().text != name.brief) hints.push_back({.text = name.brief});
         hints.back().keys.push_back(keys.front());
@@ -68,12 +71,19 @@ std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, c
     return hints;
 }
 
-std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode) {
+std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode, Device device) {
     std::vector<Hint> hints;
     for (const ActionName& name : action_names)
-        if (mode_allows(mode, name.action)) hints.push_back({key_labels(bindings, namer, name.action), name.full});
-    hints.push_back({key_labels(bindings, namer, Command::full_screen), "Full screen"});
-    hints.push_back({key_labels(bindings, namer, Command::screenshot), "Screenshot"});
+        if (mode_allows(mode, name.action))
+            hints.push_back({key_labels(bindings, namer, name.action, device), name.full});
+    return hints;
+}
+
+std::vector<Hint> window_hints(const Bindings& bindings, const KeyNamer& namer, Device device) {
+    std::vector<Hint> hints{{key_labels(bindings, namer, Command::full_screen, device), "Full screen"},
+                            {key_labels(bindings, namer, Command::screenshot, device), "Screenshot"}};
+    std::erase_if(hints, [](const Hint& hint) { return hint.keys.empty(); });
+    if (device == Device::keyboard) hints.push_back({{namer(Key::f3)}, "Profiler"});
     return hints;
 }
 

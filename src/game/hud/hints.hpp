@@ -17,9 +17,13 @@ struct Hint {
 };
 
 /// The best known keys for all that `mode` lets a player do.
-[[nodiscard]] std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode);
+[[nodiscard]] std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode,
+                                            Device device = Device::keyboard);
 /// Every key for each.
-[[nodiscard]] std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode);
+[[nodiscard]] std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode,
+                                           Device device = Device::keyboard);
+/// Those that work on every screen.
+[[nodiscard]] std::vector<Hint> window_hints(const Bindings& bindings, const KeyNamer& namer, Device device);
 
 /// In one line through the middle of `rect`, smaller if they need to be.
 void draw_hint_line(Pen pen, const CanvasRect& rect, std::span<const Hint> hints, TextAlign align);

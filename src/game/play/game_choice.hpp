@@ -4,7 +4,8 @@
 #include <optional>
 
 #include <game/mode_file.hpp>
-#include <rules/random.hpp>
+#include <game/storage/replay.hpp>
+#include <game/storage/settings.hpp>
 
 namespace skewfall::game {
 
@@ -12,6 +13,11 @@ namespace skewfall::game {
 struct GameChoice {
     std::shared_ptr<const GameFile> file;
     std::optional<rules::Seed> seed;  ///< With none, each game has a new one.
+    bool countdown = false;
+    bool bot = false;
 };
+
+/// That game before it has begun, as the player likes to turn and shift.
+[[nodiscard]] Replay begin_game(const GameChoice& choice, const Settings& settings);
 
 }  // namespace skewfall::game

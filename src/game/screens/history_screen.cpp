@@ -3,6 +3,7 @@
 #include <set>
 
 #include <game/screens/history_screen.hpp>
+#include <game/screens/play_screen.hpp>
 #include <game/screens/replay_screen.hpp>
 #include <game/ui/page.hpp>
 #include <game/ui/short_text.hpp>
@@ -139,6 +140,10 @@ void HistoryScreen::scroll_to(int top) {
 void HistoryScreen::open() {
     if (rows_.empty()) return;
     const Entry& entry = entry_at(selected_);
+    if (entry.standing == Standing::unfinished) {
+        continue_game(context_, entry.record);
+        return;
+    }
     Result<Replay> replay = archive_.load(entry.record);
     context_.report(replay.diagnostics());
     if (!replay) return;

@@ -1,4 +1,5 @@
 #include <game/screens/pause_screen.hpp>
+#include <game/screens/settings/settings_screen.hpp>
 #include <game/ui/dialog.hpp>
 
 namespace skewfall::game {
@@ -10,40 +11,46 @@ constexpr Milliseconds focus_flicker{100};
 
 }  // namespace
 
-PauseScreen::PauseScreen(Context& context, const rules::Mode& mode, std::function<void()> restart)
-    : context_{context},
-      mode_name_{mode.name},
-      restart_{std::move(restart)},
-      menu_{{{"Resume", context.labels_of(Command::pause), [this] { context_.screens.pop(); }},
-             {"Restart", context.labels_of(Command::restart), [this] { this->restart(); }},
-             {"Quit", context.labels_of(Command::quit), [this] { context_.requests.quit = true; }}}},
-      hints_{full_hints(context.settings.bindings, context.key_namer, mode)} {}
+void PauseScreen::relabel() {
+    Context& shared = context();
+    std::vector<Menu::Item> items{
+        {"Resume", [this] { go_back(); }, shared.label_of(Command::pause)},
+        {"Restart", exits_.restart, shared.label_of(Command::restart)},
+        {"Settings", [&shared] { shared.screens.push(std::make_unique<SettingsScreen>(shared)); }},
+        {"Main menu", exits_.leave},
+        {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
+    };
+    if (exits_.end) items.insert(items.begin() + 2, {"End game", exits_.end});
+    menu().set_items(std::move(items));
+
+    hints_ = full_hints(shared.settings.bindings, shared.key_namer, mode_, shared.device);
+    for (Hint& hint : window_hints(shared.settings.bindings, shared.key_namer, shared.device))
+        hints_.push_back(std::move(hint));
+}
 
 void PauseScreen::handle(const TimedEvent& timed) {
-    const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
-    const bool flickered = timed.event == WindowEvent{FocusChanged{true}} && timed.time - opened_ < focus_flicker;
-    if (command == Command::pause || flickered) context_.screens.pop();
-    else if (command == Command::restart) restart();
-    else menu_.handle(timed.event);
+    const std::optional<Command> command = command_of(context().settings.bindings, timed.event);
+    const bool flickered = timed.event == WindowEvent{FocusChanged{true}} && age(timed.time) < focus_flicker;
+    if (command == Command::pause || flickered) go_back();
+    else if (command == Command::restart) exits_.restart();
+    else MenuScreen::handle(timed);
 }
 
 void PauseScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [pen, content] = draw_dialog(painter, context_.theme.colors, {540, 310}, now - opened_);
-    const float column = pen.px(240);
+    const auto [pen, content] = draw_dialog(painter, context().theme.colors, {560, menu().height() + 134}, age(now));
+    const float column = pen.px(250);
     pen.text({content.x, content.y + pen.px(32)}, "Paused",
              {.size = 40, .weight = FontWeight::extrabold, .color = pen.colors.text});
-    pen.text({content.x, content.y + pen.px(58)}, mode_name_, {.color = pen.colors.dim_text, .room = column});
-    menu_.draw(pen, {content.x, content.y + pen.px(88)}, column);
+    pen.text({content.x, content.y + pen.px(58)}, mode_.name, {.color = pen.colors.dim_text, .room = column});
+    menu().draw_column(pen, {content.x, content.y + pen.px(84), column, content.height});
+    if (exits_.leaving_keeps)
+        pen.text({content.x, content.bottom() - pen.px(4)}, "If you leave, this game is kept for you.",
+                 {.size = 13, .color = pen.colors.dim_text, .room = column});
 
     pen.fill({content.centre().x, content.y, pen.px(1), content.height}, pen.colors.panel_edge);
     const float left = content.right() - column;
     pen.caption({left, content.y + pen.px(10)}, "CONTROLS");
     draw_hint_table(pen, {left, content.y + pen.px(22), column, content.height - pen.px(20)}, hints_);
-}
-
-void PauseScreen::restart() {
-    context_.screens.pop();
-    restart_();
 }
 
 }  // namespace skewfall::game

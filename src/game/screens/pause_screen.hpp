@@ -2,32 +2,36 @@
 
 #include <functional>
 
-#include <game/app/context.hpp>
-#include <game/hud/hints.hpp>
-#include <game/ui/menu.hpp>
+#include <game/screens/menu_screen.hpp>
 
 namespace skewfall::game {
 
-/// A menu and the table of keys, over a game that waits.
-class PauseScreen final : public Screen {
-public:
-    /// It asks to be closed before it calls `restart`.
-    PauseScreen(Context& context, const rules::Mode& mode, std::function<void()> restart);
+/// Ways out of a game. Each closes the screens that it must.
+struct GameExits {
+    std::function<void()> restart;
+    std::function<void()> leave;  ///< For the title.
+    std::function<void()> end;    ///< Counts the game as it stands. Empty if it has a goal to reach.
+    bool leaving_keeps = true;
+};
 
-    void activate(Milliseconds now) override { opened_ = now; }
+/// A menu and the table of keys, over a game that waits.
+class PauseScreen final : public MenuScreen {
+public:
+    /// `mode` must outlive it.
+    PauseScreen(Context& context, const rules::Mode& mode, GameExits exits)
+        : MenuScreen{context}, mode_{mode}, exits_{std::move(exits)} {}
+
+    void relabel() override;
     void handle(const TimedEvent& timed) override;
     void draw(Painter& painter, Milliseconds now) override;
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
-    void restart();
+    void go_back() override { context().screens.pop(); }
 
-    Context& context_;
-    std::string mode_name_;
-    std::function<void()> restart_;
-    Menu menu_;
+    const rules::Mode& mode_;
+    GameExits exits_;
     std::vector<Hint> hints_;
-    Milliseconds opened_{0};
 };
 
 }  // namespace skewfall::game

@@ -1,10 +1,11 @@
-#include <random>
+#include <utility>
 
 #include <skewfall/core/scope.hpp>
 
-#include <game/screens/pause_screen.hpp>
+#include <game/app/mode_shelf.hpp>
 #include <game/screens/play_screen.hpp>
 #include <game/screens/result_screen.hpp>
+#include <game/screens/title_screen.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -12,79 +13,177 @@ namespace {
 /// The board is left to be seen for this long before the result covers it.
 constexpr Milliseconds result_delay{1000};
 
-rules::Seed fresh_seed() {
-    std::random_device device;
-    return rules::Seed{device()} << 32U | device();
+/// What is held through the countdown acts in so many rounds, so that a turn is of the piece that a hold brought.
+constexpr int early_rounds = 3;
+
+bool is_shift(rules::Action action) { return action == rules::Action::left || action == rules::Action::right; }
+
+/// None for what a held key must not do by surprise.
+std::optional<int> early_round(std::optional<Control> control) {
+    using enum rules::Action;
+    const rules::Action* action = control ? std::get_if<rules::Action>(&*control) : nullptr;
+    if (action == nullptr || *action == hard_drop || *action == undo) return std::nullopt;
+    if (*action == hold) return 0;
+    return is_shift(*action) || *action == soft_drop ? 2 : 1;
+}
+
+WindowEvent press_of(Switch which) {
+    if (const Key* key = std::get_if<Key>(&which)) return KeyChanged{*key, true};
+    return PadChanged{std::get<PadButton>(which), true};
 }
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, GameChoice choice)
+PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
     : context_{context},
       choice_{std::move(choice)},
-      session_{new_game(choice_.file->mode, context.settings.handling, choice_.seed ? *choice_.seed : fresh_seed())},
-      view_{context.stage, *choice_.file, session_.game()},
-      play_hints_{brief_hints(context.settings.bindings, context.key_namer, choice_.file->mode)},
-      menu_hints_{{context.labels_of(Command::pause), "Pause"}} {}
+      session_{std::move(game)},
+      view_{context.stage, *choice_.file, session_.game()} {
+    look_up_best();
+}
+
+void PlayScreen::activate(Milliseconds now) {
+    if (std::exchange(chosen_handling_, context_.settings.handling) != context_.settings.handling)
+        context_.requests.notices.push_back({"Your new handling applies from the next game"});
+    if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
+    if (choice_.countdown && !begun_) countdown_.emplace(now);
+    else begin(now);
+}
 
 void PlayScreen::deactivate(Milliseconds now) {
     session_.pause(now);
     keys_.forget();
+    countdown_.reset();
+}
+
+void PlayScreen::relabel() {
+    play_hints_.clear();
+    if (!choice_.bot)
+        play_hints_ =
+            brief_hints(context_.settings.bindings, context_.key_namer, session_.game().mode(), context_.device);
+    menu_hints_ = {{{context_.label_of(Command::pause)}, "Pause"}};
 }
 
 void PlayScreen::handle(const TimedEvent& timed) {
-    if (const auto* change = std::get_if<KeyChanged>(&timed.event))
-        for (const rules::Input input : keys_.translate(context_.settings.bindings, *change))
-            session_.apply(input, timed.time);
+    play_until(timed.time);
+    if (begun_ && !bot_) pass_on(timed.event, timed.time);
 
     const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
-    if (command == Command::pause || timed.event == WindowEvent{FocusChanged{false}}) pause(timed.time);
     if (command == Command::restart) restart();
+    else if (command == Command::pause || interrupts(timed.event)) pause();
 }
 
 void PlayScreen::update(Milliseconds now) {
     {
         const Scope scope{"rules"};
-        session_.advance(now);
+        play_until(now);
     }
+    if (countdown_) countdown_->update(context_.sounds, now);
     view_.follow(session_.time(now));
     context_.sounds.follow(session_.game());
     session_.clear_events();
+    if (!best_known_ && !context_.archive.reading()) look_up_best();
+    autosave_.update();
 
     const rules::Game& game = session_.game();
-    if (game.ending() && !session_.paused() && session_.time(now) >= game.time() + result_delay)
-        context_.screens.push(std::make_unique<ResultScreen>(context_, game, [this] { restart(); }));
+    if (game.ending() && !session_.paused() && session_.time(now) >= game.time() + result_delay) show_result();
 }
 
-void PlayScreen::draw(Painter& painter, Milliseconds /*now*/) {
+void PlayScreen::draw(Painter& painter, Milliseconds now) {
     const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.stage.projection);
     const Pen pen{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(pen, layout);
-    pen.canvas.rect(layout.hints, {.color = faded(pen.colors.background_edge, 0),
-                                   .bottom_color = faded(pen.colors.background_edge, 0.9f)});
-    draw_hint_line(pen, layout.hints.grown(-pen.px(10)), play_hints_, TextAlign::centre);
+    draw_hint_line(pen, draw_hint_strip(pen, painter.area()), play_hints_, TextAlign::centre);
     view_.draw(painter, layout);
+    if (countdown_) countdown_->draw(pen, layout.board, now);
 }
 
-void PlayScreen::pause(Milliseconds now) {
+void PlayScreen::play_until(Milliseconds now) {
+    if (!begun_ && countdown_ && now >= countdown_->go()) {
+        begin(countdown_->go());
+        if (!bot_) press_held_switches(countdown_->go());
+    }
+    if (bot_) let_bot_play(*bot_, session_, now);
     session_.advance(now);
+}
+
+void PlayScreen::begin(Milliseconds now) {
+    begun_ = true;
+    session_.resume(now);
+}
+
+void PlayScreen::press_held_switches(Milliseconds now) {
+    for (int round = 0; round < early_rounds; ++round)
+        for (const Switch held : context_.held)
+            if (early_round(control_of(context_.settings.bindings, held)) == round) pass_on(press_of(held), now, true);
+}
+
+void PlayScreen::pass_on(const WindowEvent& event, Milliseconds now, bool held_early) {
+    for (rules::Input input : keys_.translate(context_.settings.bindings, event)) {
+        input.charged = held_early && input.pressed && is_shift(input.action);
+        session_.apply(input, now);
+    }
+}
+
+bool PlayScreen::interrupts(const WindowEvent& event) const {
+    const bool pad_lost = context_.device == Device::pad && event == WindowEvent{PadPlugged{false}};
+    return clicks(event, pause_button_) || (!bot_ && (pad_lost || event == WindowEvent{FocusChanged{false}}));
+}
+
+void PlayScreen::pause() {
     if (session_.game().ending()) return;
-    context_.screens.push(std::make_unique<PauseScreen>(context_, choice_.file->mode, [this] { restart(); }));
+    context_.screens.push(std::make_unique<PauseScreen>(context_, session_.game().mode(), exits()));
 }
 
 void PlayScreen::restart() {
-    context_.screens.pop();
+    autosave_.abandon();
+    context_.screens.clear();
     context_.screens.push(std::make_unique<PlayScreen>(context_, choice_));
 }
 
-void PlayScreen::draw_header(const Pen& pen, const Layout& layout) const {
+void PlayScreen::show_result() {
+    autosave_.finish();
+    context_.screens.push(std::make_unique<ResultScreen>(context_, session_, exits()));
+}
+
+void PlayScreen::look_up_best() {
+    best_known_ = !context_.archive.reading();
+    if (choice_.bot) standing_ = ShortText{"The bot is playing"};
+    else if (const Record* best = context_.archive.best(choice_.file->mode))
+        standing_ = ShortText{"Best "} << ranked_text(*best);
+}
+
+GameExits PlayScreen::exits() {
+    GameExits exits{.restart = [this] { restart(); },
+                    .leave = [this] { go_to_title(context_, choice_.seed); },
+                    .leaving_keeps = !choice_.bot};
+    if (session_.game().mode().goal == rules::Goal{} && session_.game().tally().pieces > 0)
+        exits.end = [this] {
+            context_.screens.pop();
+            show_result();
+        };
+    return exits;
+}
+
+void PlayScreen::draw_header(const Pen& pen, const Layout& layout) {
     const CanvasRect header = layout.header.grown(-pen.px(22));
-    pen.text({header.x, header.centre().y + pen.px(8)}, choice_.file->mode.name,
-             {.size = 22,
-              .weight = FontWeight::extrabold,
-              .color = pen.colors.text,
-              .room = layout.well.x - pen.px(8) - header.x});
+    const float room = layout.well.x - pen.px(8) - header.x;
+    const std::string_view standing = standing_;
+    const float baseline = header.centre().y + (standing.empty() ? pen.px(8) : pen.px(1));
+    pen.text({header.x, baseline}, choice_.file->mode.name,
+             {.size = 22, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = room});
+    pen.text({header.x, baseline + pen.px(19)}, standing, {.size = 13.5f, .color = pen.colors.dim_text, .room = room});
     draw_hint_line(pen, header, menu_hints_, TextAlign::right);
+    pause_button_ = {layout.header.right() - pen.px(130), layout.header.y, pen.px(130), layout.header.height};
+}
+
+void continue_game(Context& context, const Record& kept, std::optional<rules::Seed> seed) {
+    Result<Replay> game = context.archive.take(Record{kept});  // A copy, as the original leaves its list.
+    context.report(game.diagnostics());
+    if (!game) return;
+    GameChoice choice{.file = file_for(context.places, game->mode), .seed = seed, .countdown = true};
+    context.screens.clear();
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice), std::move(game).value()));
 }
 
 }  // namespace skewfall::game

@@ -1,21 +1,26 @@
 #pragma once
 
-#include <game/app/context.hpp>
-#include <game/hud/hints.hpp>
 #include <game/input/held_keys.hpp>
+#include <game/play/bot_player.hpp>
+#include <game/play/countdown.hpp>
 #include <game/play/game_choice.hpp>
-#include <game/play/session.hpp>
+#include <game/screens/pause_screen.hpp>
+#include <game/storage/autosave.hpp>
 #include <game/view/game_view.hpp>
 
 namespace skewfall::game {
 
-/// A person playing one game. Its clock runs only while it is the top screen.
+/// One game, played by a person or the bot. Its clock runs only while it is the top screen.
 class PlayScreen final : public Screen {
 public:
-    PlayScreen(Context& context, GameChoice choice);
+    PlayScreen(Context& context, const GameChoice& choice)
+        : PlayScreen{context, choice, begin_game(choice, context.settings)} {}
+    /// Carries on with `game`, which must be of the choice's mode.
+    PlayScreen(Context& context, GameChoice choice, Replay game);
 
-    void activate(Milliseconds now) override { session_.resume(now); }
+    void activate(Milliseconds now) override;
     void deactivate(Milliseconds now) override;
+    void relabel() override;
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
@@ -23,17 +28,38 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
 
 private:
-    void pause(Milliseconds now);
+    void play_until(Milliseconds now);
+    void begin(Milliseconds now);
+    void press_held_switches(Milliseconds now);
+    void pass_on(const WindowEvent& event, Milliseconds now, bool held_early = false);
+    [[nodiscard]] bool interrupts(const WindowEvent& event) const;
+    void pause();
     void restart();
-    void draw_header(const Pen& pen, const Layout& layout) const;
+    void show_result();
+    void look_up_best();
+    [[nodiscard]] GameExits exits();
+    void draw_header(const Pen& pen, const Layout& layout);
 
     Context& context_;
     GameChoice choice_;
     Session session_;
-    HeldKeys keys_;
+    Autosave autosave_{context_.archive, session_};
     GameView view_;
+    HeldKeys keys_;
+    std::optional<rules::Bot> bot_;
+    std::optional<Countdown> countdown_;  ///< Only while this is the top screen.
+    bool begun_ = false;
+    rules::Handling chosen_handling_ = context_.settings.handling;  ///< To notice when the player changes it.
+
+    ShortText standing_;  ///< Under the mode's name.
+    bool best_known_ = false;
     std::vector<Hint> play_hints_;
     std::vector<Hint> menu_hints_;
+    CanvasRect pause_button_;
 };
+
+/// Closes every screen and carries on with one of `Archive::kept`, after a countdown; or reports why it cannot.
+/// `seed` is for the games after it.
+void continue_game(Context& context, const Record& kept, std::optional<rules::Seed> seed = {});
 
 }  // namespace skewfall::game

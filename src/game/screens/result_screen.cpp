@@ -1,54 +1,158 @@
+#include <array>
+
 #include <game/hud/panels.hpp>
+#include <game/screens/replay_screen.hpp>
 #include <game/screens/result_screen.hpp>
+#include <game/storage/replay_file.hpp>
+#include <game/storage/rerun.hpp>
 #include <game/ui/dialog.hpp>
-#include <game/ui/short_text.hpp>
+#include <game/ui/line_chart.hpp>
 
 namespace skewfall::game {
+namespace {
 
-ResultScreen::ResultScreen(Context& context, const rules::Game& game, std::function<void()> restart)
-    : context_{context},
-      game_{game},
-      restart_{std::move(restart)},
-      menu_{{{"Play again", context.labels_of(Command::restart), [this] { this->restart(); }},
-             {"Quit", context.labels_of(Command::quit), [this] { context_.requests.quit = true; }}}} {}
+/// A pad's buttons for the menu are also those that turn, which a player who has just lost may still be pressing.
+constexpr Milliseconds pad_guard{500};
+
+std::optional<Record> best_but_for(Archive& archive, const Record& game) {
+    archive.finish_reading();
+    std::optional<Record> best;
+    for (const Record& other : archive.history())
+        if (other.mode_key == game.mode_key && counts(other) && (!best || beats(other, *best)) &&
+            other.file.filename() != game.file)
+            best = other;
+    return best;
+}
+
+std::vector<glm::vec2> pace_points(const Replay& replay) {
+    std::vector<glm::vec2> points;
+    for (const PacePoint& point : pace_of(replay)) points.emplace_back(Seconds{point.time}.count(), point.progress);
+    return points;
+}
+
+/// How far `game` is from `other` in what they are ranked by: +1,200 or −0:03.41.
+ShortText margin_text(const Record& game, const Record& other) {
+    const Milliseconds time = game.outcome.time - other.outcome.time;
+    const std::int64_t score = game.outcome.score - other.outcome.score;
+    if (game.ranked_by_time) return ShortText{time.count() < 0 ? "−" : "+"} << clock_text(std::chrono::abs(time));
+    return ShortText{score < 0 ? "−" : "+"} << std::abs(score);
+}
+
+}  // namespace
+
+ResultScreen::ResultScreen(Context& context, const Session& session, GameExits exits)
+    : MenuScreen{context},
+      session_{session},
+      exits_{std::move(exits)},
+      record_{record_of(session.replay(), session.replay().file_name)},
+      rival_{best_but_for(context.archive, record_)},
+      pace_{pace_points(session.replay())} {
+    if (!rival_) return;
+    const Result<Replay> rival = context.archive.load(*rival_);
+    context.report(rival.diagnostics());
+    if (rival) rival_pace_ = pace_points(*rival);
+}
+
+bool ResultScreen::is_new_best() const { return counts(record_) && (!rival_ || beats(record_, *rival_)); }
+
+void ResultScreen::relabel() {
+    const auto watch = [this] { context().screens.push(std::make_unique<ReplayScreen>(context(), session_.replay())); };
+    menu().set_items({{"Retry", exits_.restart, context().label_of(Command::restart)},
+                      {"Watch replay", watch},
+                      {"Main menu", exits_.leave, back_label()}});
+}
 
 void ResultScreen::handle(const TimedEvent& timed) {
-    if (command_of(context_.settings.bindings, timed.event) == Command::restart) restart();
-    else menu_.handle(timed.event);
+    const bool hasty = std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < pad_guard;
+    if (command_of(context().settings.bindings, timed.event) == Command::restart) exits_.restart();
+    else if (!hasty) MenuScreen::handle(timed);
 }
 
 void ResultScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [pen, content] = draw_dialog(painter, context_.theme.colors, {380, 384}, now - opened_);
-    const bool won = game_.ending() == rules::Ending::goal_reached;
-    pen.text({content.x, content.y + pen.px(32)}, won ? "Finished" : "Game over",
-             {.size = 40, .weight = FontWeight::extrabold, .color = won ? pen.colors.accent : pen.colors.danger});
-    pen.text({content.x, content.y + pen.px(58)}, game_.mode().name,
-             {.color = pen.colors.dim_text, .room = content.width});
+    const auto [pen, content] = draw_dialog(painter, context().theme.colors, {670, 540}, age(now));
+    const CanvasRect left{content.x, content.y, pen.px(450), pen.px(284)};
+    draw_heading(pen, left);
+    draw_readings(pen, {left.x, left.y + pen.px(172), left.width, pen.px(48)});
+    pen.fill({left.right() + pen.px(10), left.y, pen.px(1), left.height}, pen.colors.panel_edge);
+    draw_clears(pen, {content.right() - pen.px(182), left.y, pen.px(182), left.height});
 
-    pen.caption({content.x, content.y + pen.px(100)}, "SCORE");
-    pen.text({content.x, content.y + pen.px(148)}, count_text(game_.tally().score),
-             {.size = 52, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = content.width});
-    draw_readings(pen, {content.x, content.y + pen.px(172), content.width, pen.px(48)});
-
-    menu_.draw(pen, {content.x, content.bottom() - pen.px(menu_.height())}, content.width);
+    const std::array lines{
+        ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, faded(pen.colors.dim_text, 0.8f), 1.5f},
+        ChartLine{"This game", pace_, pen.colors.accent, 2.5f}};
+    draw_line_chart(pen, {content.x, content.y + pen.px(310), content.width, pen.px(168)},
+                    record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE", lines);
+    menu().draw_row(pen, {content.x, content.bottom() - pen.px(46), content.width, pen.px(46)});
 }
 
-void ResultScreen::restart() {
-    context_.screens.pop();
-    restart_();
+void ResultScreen::draw_heading(const Pen& pen, const CanvasRect& rect) const {
+    const rules::Game& game = session_.game();
+    const bool lost = game.ending() && game.ending() != rules::Ending::goal_reached;
+    const std::string_view won = game.time() == game.mode().goal.time ? "Time’s up" : "Finished";
+    pen.text({rect.x, rect.y + pen.px(32)}, lost ? "Game over" : won,
+             {.size = 40, .weight = FontWeight::extrabold, .color = lost ? pen.colors.danger : pen.colors.accent});
+    const Lettering small{.color = pen.colors.dim_text, .room = rect.width * 0.7f};
+    const float name = pen.text({rect.x, rect.y + pen.px(58)}, game.mode().name, small);
+    if (record_.bot) pen.text({rect.x + name, rect.y + pen.px(58)}, ", played by the bot", small);
+
+    pen.caption({rect.x, rect.y + pen.px(100)}, record_.ranked_by_time ? "TIME" : "SCORE");
+    const glm::vec2 at{rect.x, rect.y + pen.px(148)};
+    const float used =
+        pen.px(18) +
+        pen.text(at, ranked_text(record_),
+                 {.size = 52, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = rect.width * 0.58f});
+    draw_standing(pen, {at.x + used, at.y}, rect.width - used - pen.px(8));
+}
+
+void ResultScreen::draw_standing(const Pen& pen, glm::vec2 left, float room) const {
+    const Lettering small{.size = 14, .color = pen.colors.dim_text, .room = room};
+    const bool compared = rival_ && counts(record_);
+    if (compared) pen.text(left, margin_text(record_, *rival_), small);
+    if (compared) left.y -= pen.px(21);
+    if (!is_new_best()) {
+        if (rival_) pen.text(left, ShortText{"Best "} << ranked_text(*rival_), small);
+        return;
+    }
+    const CanvasRect badge{left.x, left.y - pen.px(compared ? 19 : 30), pen.px(92), pen.px(23)};
+    pen.fill(badge, pen.colors.accent, 6);
+    pen.text(badge.centre() + glm::vec2{0, pen.px(4.5f)}, "NEW BEST",
+             {.size = 12.5f,
+              .weight = FontWeight::extrabold,
+              .color = pen.colors.background_edge,
+              .align = TextAlign::centre,
+              .spacing = 0.08f});
 }
 
 void ResultScreen::draw_readings(const Pen& pen, const CanvasRect& rect) const {
-    const rules::Tally& tally = game_.tally();
+    const rules::Game& game = session_.game();
+    const rules::Tally& tally = game.tally();
     const auto place = [&](float column, float row) {
-        return CanvasRect{rect.x + column * rect.width / 3, rect.y + row * pen.px(58), rect.width / 3 - pen.px(10),
+        return CanvasRect{rect.x + column * rect.width / 3, rect.y + row * pen.px(62), rect.width / 3 - pen.px(10),
                           rect.height};
     };
-    draw_reading(pen, place(0, 0), "LINES", count_text(tally.lines));
-    draw_reading(pen, place(1, 0), "LEVEL", count_text(tally.level));
-    draw_reading(pen, place(2, 0), "TIME", clock_text(game_.time()));
+    if (record_.ranked_by_time) draw_reading(pen, place(0, 0), "SCORE", count_text(tally.score));
+    else draw_reading(pen, place(0, 0), "TIME", clock_text(game.time()));
+    draw_reading(pen, place(1, 0), "LINES", count_text(tally.lines));
+    if (game.mode().lines_per_level > 0) draw_reading(pen, place(2, 0), "LEVEL", count_text(tally.level));
+    else draw_reading(pen, place(2, 0), "BEST COMBO", count_text(tally.best_combo));
     draw_reading(pen, place(0, 1), "PIECES", count_text(tally.pieces));
-    draw_reading(pen, place(1, 1), "PIECES / S", rate_text(tally.pieces, game_.time()));
+    draw_reading(pen, place(1, 1), "PIECES / S", rate_text(tally.pieces, game.time()));
+    draw_reading(pen, place(2, 1), "FINESSE FAULTS", count_text(tally.finesse_faults));
+}
+
+void ResultScreen::draw_clears(const Pen& pen, const CanvasRect& rect) const {
+    pen.caption({rect.x, rect.y + pen.px(10)}, "CLEARS");
+    float y = rect.y + pen.px(40);
+    const rules::Tally& tally = session_.game().tally();
+    const bool long_clears = tally.count(rules::ClearKind::five_or_more) > 0;
+    for (const rules::ClearKind kind : rules::clear_kinds) {
+        if (kind == rules::ClearKind::five_or_more && !long_clears) continue;
+        const int count = tally.count(kind);
+        const Color color = count > 0 ? pen.colors.text : faded(pen.colors.dim_text, 0.7f);
+        pen.text({rect.x, y}, rules::name_of(kind), {.size = 14, .color = color});
+        pen.text({rect.right(), y}, count_text(count),
+                 {.size = 14, .weight = FontWeight::extrabold, .color = color, .align = TextAlign::right});
+        y += pen.px(long_clears ? 26.5f : 29.5f);
+    }
 }
 
 }  // namespace skewfall::game

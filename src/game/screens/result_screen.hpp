@@ -1,33 +1,36 @@
 #pragma once
 
-#include <functional>
-
-#include <game/app/context.hpp>
-#include <game/ui/menu.hpp>
-#include <rules/game.hpp>
+#include <game/play/session.hpp>
+#include <game/screens/pause_screen.hpp>
 
 namespace skewfall::game {
 
-/// How a game ended, over its last position.
-class ResultScreen final : public Screen {
+/// How a game went, and how that stands against the player's best, over its last position.
+class ResultScreen final : public MenuScreen {
 public:
-    /// `game` must be over, and outlive it. It asks to be closed before it calls `restart`.
-    ResultScreen(Context& context, const rules::Game& game, std::function<void()> restart);
+    /// `session` must be over or paused for good, and outlive it.
+    ResultScreen(Context& context, const Session& session, GameExits exits);
 
-    void activate(Milliseconds now) override { opened_ = now; }
+    void relabel() override;
     void handle(const TimedEvent& timed) override;
     void draw(Painter& painter, Milliseconds now) override;
     [[nodiscard]] bool is_overlay() const override { return true; }
 
-private:
-    void restart();
-    void draw_readings(const Pen& pen, const CanvasRect& rect) const;
+    [[nodiscard]] bool is_new_best() const;
 
-    Context& context_;
-    const rules::Game& game_;
-    std::function<void()> restart_;
-    Menu menu_;
-    Milliseconds opened_{0};
+private:
+    void go_back() override { exits_.leave(); }
+    void draw_heading(const Pen& pen, const CanvasRect& rect) const;
+    void draw_standing(const Pen& pen, glm::vec2 left, float room) const;
+    void draw_readings(const Pen& pen, const CanvasRect& rect) const;
+    void draw_clears(const Pen& pen, const CanvasRect& rect) const;
+
+    const Session& session_;
+    GameExits exits_;
+    Record record_;
+    std::optional<Record> rival_;  ///< The best of the player's other games of this mode.
+    std::vector<glm::vec2> pace_;
+    std::vector<glm::vec2> rival_pace_;
 };
 
 }  // namespace skewfall::game

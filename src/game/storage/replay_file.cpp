@@ -29,7 +29,20 @@ constexpr Date last_date{std::chrono::sys_days{std::chrono::year{9999} / 1 / 1}}
 
 /// An input is one number: the wait since the one before, then its action and whether it is a press.
 constexpr std::uint64_t input_codes = 32;
-static_assert(2 * rules::actions.size() <= input_codes);
+constexpr std::uint64_t charged_left_code = 30;  ///< The next is for the right.
+static_assert(2 * rules::actions.size() <= charged_left_code);
+
+std::uint64_t code_of(rules::Input input) {
+    if (input.charged) return charged_left_code + (input.action == rules::Action::left ? 0 : 1);
+    return static_cast<std::uint64_t>(input.action) * 2 + (input.pressed ? 1 : 0);
+}
+
+rules::Input input_of(std::uint64_t code) {
+    if (code >= charged_left_code)
+        return {.action = code == charged_left_code ? rules::Action::left : rules::Action::right, .charged = true};
+    ByteReader::require(code / 2 < rules::actions.size());
+    return {static_cast<rules::Action>(code / 2), code % 2 == 1};
+}
 
 Error damaged(std::string_view how) {
     return Error{
@@ -61,7 +74,7 @@ void write_inputs(ByteWriter& out, const std::vector<RecordedInput>& inputs) {
     Milliseconds before{0};
     for (const auto& [time, input] : inputs) {
         const auto wait = static_cast<std::uint64_t>((time - std::exchange(before, time)).count());
-        out(wait * input_codes + static_cast<std::uint64_t>(input.action) * 2 + (input.pressed ? 1 : 0));
+        out(wait * input_codes + code_of(input));
     }
 }
 
@@ -71,9 +84,8 @@ std::vector<RecordedInput> read_inputs(ByteReader& in, Milliseconds end) {
         std::uint64_t number = 0;
         in(number);
         time += Milliseconds{number / input_codes};
-        const std::uint64_t action = number % input_codes / 2;
-        ByteReader::require(time <= end && action < rules::actions.size() && inputs.size() < most_inputs);
-        inputs.push_back({time, {static_cast<rules::Action>(action), number % 2 == 1}});
+        ByteReader::require(time <= end && inputs.size() < most_inputs);
+        inputs.push_back({time, input_of(number % input_codes)});
     }
     return inputs;
 }

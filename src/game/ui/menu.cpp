@@ -1,59 +1,116 @@
+#include <algorithm>
+
 #include <game/ui/menu.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
-namespace {
 
-constexpr float menu_row_height = 44;
-
-}  // namespace
-
-void Menu::handle(const WindowEvent& event) {
-    if (const auto* change = std::get_if<KeyChanged>(&event); change != nullptr && change->pressed) press(change->key);
-    if (const auto* moved = std::get_if<PointerMoved>(&event)) selected_ = item_at(moved->position).value_or(selected_);
-    if (const auto* click = std::get_if<ButtonChanged>(&event);
-        click != nullptr && click->pressed && click->button == Button::left)
-        if (const auto index = item_at(click->position)) items_[*index].choose();
+void Menu::set_items(std::vector<Item> items) {
+    items_ = std::move(items);
+    places_.resize(items_.size());
+    selected_ = std::min(selected_, items_.size() - 1);
 }
 
-void Menu::press(Key key) {
-    if (key == Key::up) selected_ = (selected_ + items_.size() - 1) % items_.size();
-    if (key == Key::down) selected_ = (selected_ + 1) % items_.size();
-    // Not Space: a player who has just lost is still pressing it.
-    if (key == Key::enter || key == Key::keypad_enter) items_[selected_].choose();
-}
-
-float Menu::height() const { return menu_row_height * static_cast<float>(items_.size()); }
-
-void Menu::draw(const Pen& pen, glm::vec2 top_left, float width) {
-    first_row_ = {top_left.x, top_left.y, width, pen.px(menu_row_height)};
-    for (std::size_t index = 0; index < items_.size(); ++index) {
-        const Item& item = items_[index];
-        const CanvasRect rect = row(index);
-        const bool selected = index == selected_;
-        const float middle = rect.centre().y;
-        if (selected) {
-            pen.fill(rect, faded(pen.colors.text, 0.1f), 8);
-            pen.fill({rect.x + pen.px(8), middle - pen.px(9), pen.px(3), 2 * pen.px(9)}, pen.colors.accent, 1.5f);
-        }
-        pen.text({rect.x + pen.px(22), middle + pen.px(6.5f)}, item.label,
-                 {.size = 18, .color = selected ? pen.colors.text : pen.colors.dim_text});
-        if (item.shortcut.empty()) continue;
-        const std::string& key = item.shortcut.front();
-        pen.key_cap({rect.right() - pen.px(14) - pen.key_cap_width(key), middle}, key);
+void Menu::handle(const TimedEvent& timed) {
+    if (const auto pressed = input_.handle(timed)) move(*pressed);
+    if (const auto index = item_at(hover_of(timed.event))) select(*index);
+    if (const auto* wheel = std::get_if<WheelTurned>(&timed.event)) {
+        wheel_ += wheel->y;
+        const auto notches = static_cast<std::ptrdiff_t>(wheel_);
+        wheel_ -= static_cast<double>(notches);
+        const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(selected_) - notches;
+        select(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(items_) - 1)));
+    }
+    if (const auto index = item_at(click_of(timed.event))) {
+        selected_ = *index;
+        choose();
     }
 }
 
-CanvasRect Menu::row(std::size_t index) const {
-    CanvasRect rect = first_row_;
-    rect.y += rect.height * static_cast<float>(index);
-    return rect;
+void Menu::update(Milliseconds now) {
+    if (const auto held = input_.repeat(now)) move(*held);
 }
 
-std::optional<std::size_t> Menu::item_at(PixelPoint point) const {
-    for (std::size_t index = 0; index < items_.size(); ++index) {
-        const CanvasRect rect = row(index);
-        if (point.x >= rect.x && point.x < rect.right() && point.y >= rect.y && point.y < rect.bottom()) return index;
+void Menu::move(MenuMove move) {
+    switch (move) {
+        case MenuMove::up:
+        case MenuMove::left: select((selected_ + items_.size() - 1) % items_.size()); break;
+        case MenuMove::down:
+        case MenuMove::right: select((selected_ + 1) % items_.size()); break;
+        case MenuMove::accept: choose(); break;
+        case MenuMove::back: break;
     }
+}
+
+void Menu::select(std::size_t index) {
+    if (index != selected_) sounds_->play(Cue::menu_move);
+    selected_ = index;
+}
+
+void Menu::choose() {
+    input_.forget();
+    const Item& item = items_[selected_];
+    sounds_->play(item.choose ? Cue::menu_choose : Cue::menu_back);
+    if (item.choose) item.choose();
+}
+
+float Menu::height() const { return row_height * static_cast<float>(items_.size()); }
+
+void Menu::draw_column(const Pen& pen, const CanvasRect& rect, float row_units) {
+    const float pitch = pen.px(row_units);
+    const auto fitting = static_cast<std::size_t>(std::max(rect.height / pitch + 0.25f, 1.0f));
+    const std::size_t shown = std::min(fitting, items_.size());
+    first_shown_ = std::min({std::max(first_shown_ + shown, selected_ + 1) - shown, selected_, items_.size() - shown});
+
+    float width = rect.width;
+    if (shown < items_.size()) {
+        const float share = pitch * static_cast<float>(shown) / static_cast<float>(items_.size());
+        pen.fill({rect.right() - pen.px(4), rect.y + share * static_cast<float>(first_shown_), pen.px(4),
+                  share * static_cast<float>(shown)},
+                 faded(pen.colors.text, 0.3f), 2);
+        width -= pen.px(10);
+    }
+    std::ranges::fill(places_, CanvasRect{});
+    for (std::size_t row = 0; row < shown; ++row) {
+        const std::size_t index = first_shown_ + row;
+        places_[index] = {rect.x, rect.y + pitch * static_cast<float>(row), width, pitch};
+        if (index == selected_) draw_selection(pen, places_[index]);
+        draw_item(pen, index);
+    }
+}
+
+void Menu::draw_row(const Pen& pen, const CanvasRect& rect) {
+    const float pitch = (rect.width + pen.px(10)) / static_cast<float>(items_.size());
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        places_[index] = {rect.x + pitch * static_cast<float>(index), rect.y, pitch - pen.px(10), rect.height};
+        pen.fill(places_[index], faded(pen.colors.text, 0.04f), 8);
+        if (index == selected_) draw_selection(pen, places_[index]);
+        draw_item(pen, index);
+    }
+}
+
+void Menu::draw_item(const Pen& pen, std::size_t index) const {
+    const Item& item = items_[index];
+    const CanvasRect& rect = places_[index];
+    const float middle = rect.centre().y;
+    const float indent = pen.px(22);
+    float right = rect.right() - pen.px(14);
+    if (!item.key.empty()) right -= pen.key_cap({right - pen.key_cap_width(item.key), middle}, item.key);
+    else
+        right -= pen.text({right, middle + pen.px(5)}, item.note,
+                          {.size = 13.5f,
+                           .color = item.choose ? pen.colors.dim_text : pen.colors.danger,
+                           .align = TextAlign::right,
+                           .room = rect.width * 0.55f});
+    pen.text({rect.x + indent, middle + pen.px(6.5f)}, item.label,
+             {.size = 18,
+              .color = index == selected_ ? pen.colors.text : mix(pen.colors.dim_text, pen.colors.text, 0.25f),
+              .room = right - pen.px(8) - rect.x - indent});
+}
+
+std::optional<std::size_t> Menu::item_at(std::optional<PixelPoint> point) const {
+    for (std::size_t index = 0; point && index < items_.size(); ++index)
+        if (contains(places_[index], *point)) return index;
     return std::nullopt;
 }
 

@@ -5,39 +5,61 @@
 #include <string>
 #include <vector>
 
+#include <game/audio/sounds.hpp>
+#include <game/ui/menu_input.hpp>
 #include <game/ui/pen.hpp>
-
-#include <skewfall/platform/event.hpp>
 
 namespace skewfall::game {
 
-/// A column of choices, for the arrow keys and Enter, or the mouse.
+/// A list of choices, for keyboard, pad and mouse.
 class Menu {
 public:
     struct Item {
         std::string label;
-        std::vector<std::string> shortcut;  ///< The labels of keys that do the same; the first is shown.
-        std::function<void()> choose;
+        std::function<void()> choose;  ///< With none, it can be selected but not chosen, and shows as at fault.
+        std::string key;               ///< The label of a key that does the same.
+        std::string note;              ///< Small print at its right, if it has no key.
     };
 
-    /// `items` must not be empty.
-    explicit Menu(std::vector<Item> items) : items_{std::move(items)} {}
+    /// Give it items before anything else but `preselect`.
+    explicit Menu(Sounds& sounds) : sounds_{&sounds} {}
 
-    void handle(const WindowEvent& event);
+    /// `items` must not be empty. The selection keeps its place.
+    void set_items(std::vector<Item> items);
+    void preselect(std::size_t index) { selected_ = index; }
 
-    /// In units.
+    void handle(const TimedEvent& timed);
+    /// Repeats a held direction.
+    void update(Milliseconds now);
+    [[nodiscard]] bool repeating() const { return input_.repeating(); }
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+
+    /// Of a column that shows it all, in units.
     [[nodiscard]] float height() const;
-    /// Draws it from `top_left`. The pointer then finds it there.
-    void draw(const Pen& pen, glm::vec2 top_left, float width);
+
+    // The pointer finds it where it was last drawn.
+
+    /// From the top of `rect`. If it does not all fit, it scrolls.
+    void draw_column(const Pen& pen, const CanvasRect& rect, float row_units = row_height);
+    /// As buttons, side by side.
+    void draw_row(const Pen& pen, const CanvasRect& rect);
+
+    static constexpr float row_height = 44;
 
 private:
-    void press(Key key);
-    [[nodiscard]] CanvasRect row(std::size_t index) const;
-    [[nodiscard]] std::optional<std::size_t> item_at(PixelPoint point) const;
+    void move(MenuMove move);
+    void select(std::size_t index);
+    void choose();
+    void draw_item(const Pen& pen, std::size_t index) const;
+    [[nodiscard]] std::optional<std::size_t> item_at(std::optional<PixelPoint> point) const;
 
+    Sounds* sounds_;
     std::vector<Item> items_;
+    std::vector<CanvasRect> places_;  ///< Empty for those out of view.
     std::size_t selected_ = 0;
-    CanvasRect first_row_;
+    std::size_t first_shown_ = 0;
+    double wheel_ = 0;  ///< What is left over of a notch.
+    MenuInput input_;
 };
 
 }  // namespace skewfall::game

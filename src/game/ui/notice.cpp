@@ -1,21 +1,52 @@
+#include <algorithm>
+
 #include <game/ui/easing.hpp>
 #include <game/ui/notice.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
+namespace {
 
-void draw_notice(Painter& painter, const ThemeColors& colors, const Notice& notice, Milliseconds now) {
-    const float opacity = fade_out(now - notice.time, Milliseconds{3500}, Milliseconds{300});
-    if (notice.text.empty() || opacity == 0) return;
+constexpr std::size_t most_notices = 3;
+constexpr int most_notice_lines = 3;
+
+Milliseconds life_of(const Notice& notice) { return Milliseconds{notice.is_error ? 8000 : 3500}; }
+
+}  // namespace
+
+std::string brief_text(Diagnostic problem) {
+    problem.file = problem.file.filename();
+    return to_string(problem);
+}
+
+void Notices::post(Notice notice, Milliseconds now) {
+    notice.time = now;
+    std::erase_if(showing_, [&](const Notice& other) { return other.text == notice.text; });
+    if (showing_.size() == most_notices) showing_.erase(showing_.begin());
+    showing_.push_back(std::move(notice));
+}
+
+void Notices::update(Milliseconds now) {
+    std::erase_if(showing_, [now](const Notice& notice) { return now >= notice.time + life_of(notice); });
+}
+
+void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now) const {
     const CanvasRect area = painter.area();
-    const Pen pen{painter.canvas(), colors, interface_unit(area), opacity};
-    const Lettering lettering{.size = 14,
-                              .color = notice.is_error ? colors.danger : colors.text,
-                              .align = TextAlign::centre,
-                              .room = area.width - pen.px(56)};
-    const float width = pen.measure(notice.text, lettering) + pen.px(36);
-    const CanvasRect rect{area.centre().x - width / 2, area.bottom() - pen.px(42), width, pen.px(36)};
-    pen.card(rect);
-    pen.text(rect.centre() + glm::vec2{0, pen.px(5)}, notice.text, lettering);
+    float bottom = area.bottom();
+    for (const Notice& notice : showing_) {
+        const Pen pen{painter.canvas(), colors, interface_unit(area),
+                      fade_out(now - notice.time, life_of(notice), Milliseconds{300})};
+        const Lettering lettering{.size = 14,
+                                  .color = notice.is_error ? colors.danger : colors.text,
+                                  .align = TextAlign::centre,
+                                  .room = std::min(area.width - pen.px(56), pen.px(960))};
+        const float width = pen.measure(notice.text, {.size = lettering.size}) + pen.px(4);
+        const glm::vec2 size{std::min(width, lettering.room) + pen.px(36),
+                             paragraph_height(pen, notice.text, lettering, most_notice_lines) + pen.px(16)};
+        bottom -= size.y + pen.px(6);
+        pen.card({area.centre().x - size.x / 2, bottom, size.x, size.y});
+        draw_paragraph(pen, {area.centre().x, bottom + pen.px(23)}, notice.text, lettering, most_notice_lines);
+    }
 }
 
 }  // namespace skewfall::game

@@ -1,18 +1,36 @@
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
 
 #include <game/ui/pen.hpp>
 
 namespace skewfall::game {
 
-/// A line of news that shows for a moment at the foot of the window.
+/// News that shows for a moment at the foot of the window.
 struct Notice {
     std::string text;
-    bool is_error = false;
-    Milliseconds time{0};  ///< When it was posted.
+    bool is_error = false;  ///< It stays for longer.
+    Milliseconds time{0};   ///< Set when it is posted.
 };
 
-void draw_notice(Painter& painter, const ThemeColors& colors, const Notice& notice, Milliseconds now);
+/// `problem` for the screen, where a file goes by its name alone.
+[[nodiscard]] std::string brief_text(Diagnostic problem);
+
+/// The latest few notices, one above another.
+class Notices {
+public:
+    void post(Notice notice, Milliseconds now);
+    /// Drops those whose time is up.
+    void update(Milliseconds now);
+    [[nodiscard]] bool empty() const { return showing_.empty(); }
+
+    void draw(Painter& painter, const ThemeColors& colors, Milliseconds now) const;
+
+private:
+    std::vector<Notice> showing_;
+};
 
 }  // namespace skewfall::game

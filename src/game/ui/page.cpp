@@ -41,11 +41,14 @@ Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view hea
              {.size = 18, .weight = FontWeight::extrabold, .color = colors.text, .align = TextAlign::centre});
     pen.text({back.right() + pen.px(16), back.centre().y + pen.px(11)}, heading,
              {.size = 30, .weight = FontWeight::extrabold, .color = colors.text, .room = width - pen.px(56)});
+    return {pen, back, {left, top + pen.px(88), width, height - pen.px(148)}, draw_hint_strip(pen, area)};
+}
 
-    const CanvasRect hints{0, area.bottom() - pen.px(46), area.width, pen.px(46)};
-    pen.canvas.rect(hints,
-                    {.color = faded(colors.background_edge, 0), .bottom_color = faded(colors.background_edge, 0.9f)});
-    return {pen, back, {left, top + pen.px(88), width, height - pen.px(148)}, hints.grown(-pen.px(10))};
+CanvasRect draw_hint_strip(const Pen& pen, const CanvasRect& area) {
+    const CanvasRect strip{area.x, area.bottom() - pen.px(46), area.width, pen.px(46)};
+    const Color shade = pen.colors.background_edge;
+    pen.canvas.rect(strip, {.color = faded(shade, 0), .bottom_color = faded(shade, 0.9f)});
+    return strip.grown(-pen.px(10));
 }
 
 void draw_selection(const Pen& pen, const CanvasRect& row) {

@@ -18,6 +18,9 @@ inline constexpr Milliseconds entrance_time{180};
 /// It fades in while its `age` is under `entrance_time`.
 [[nodiscard]] Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age);
 
+/// Shades the foot of `area`, and returns the room there for a line of hints.
+[[nodiscard]] CanvasRect draw_hint_strip(const Pen& pen, const CanvasRect& area);
+
 /// Marks `row` as the selected one of a list.
 void draw_selection(const Pen& pen, const CanvasRect& row);
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <game/app/context.hpp>
+#include <game/mode_file.hpp>
+
+namespace skewfall::game {
+
+/// A mode's file, which may have turned out to be bad.
+struct ShelvedMode {
+    std::string name;
+    std::shared_ptr<const GameFile> file;  ///< Null if one of `problems` is an error.
+    std::vector<Diagnostic> problems;
+};
+
+/// The program's modes and then the user's, each in their own order.
+[[nodiscard]] std::vector<ShelvedMode> load_modes(const Places& places);
+
+/// A file for showing a stored game of `mode`: with the art of the mode's own file, if that still plays alike.
+[[nodiscard]] std::shared_ptr<const GameFile> file_for(const Places& places, const rules::Mode& mode);
+
+/// `mode` with no art but the theme's.
+[[nodiscard]] std::shared_ptr<const GameFile> artless_file(const rules::Mode& mode);
+
+}  // namespace skewfall::game

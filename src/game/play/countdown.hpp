@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include <game/audio/sounds.hpp>
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+
+/// Three, two, one, go. Times are wall time.
+class Countdown {
+public:
+    static constexpr Milliseconds beat{600};
+    static constexpr int beats = 3;
+
+    explicit Countdown(Milliseconds now) : go_{now + beats * beat} {}
+
+    /// When play begins.
+    [[nodiscard]] Milliseconds go() const { return go_; }
+
+    /// Sounds each beat as it comes.
+    void update(Sounds& sounds, Milliseconds now);
+    /// In the middle of `board`. A moment after `go` it draws nothing.
+    void draw(const Pen& pen, const CanvasRect& board, Milliseconds now) const;
+
+private:
+    /// From `beats` down to 0.
+    [[nodiscard]] int number(Milliseconds now) const;
+
+    Milliseconds go_;
+    std::optional<int> sounded_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,38 @@
+#include <algorithm>
+#include <utility>
+
+#include <game/play/demo.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr Milliseconds longest_demo_step{100};
+constexpr Milliseconds longest_demo = std::chrono::minutes{10};
+constexpr Milliseconds demo_interval{2500};  ///< From the end of one game to the next.
+
+}  // namespace
+
+Demo::Round::Round(Stage& stage, const GameChoice& choice)
+    : session{begin_game(choice, {})}, bot{session.game().mode()}, view{stage, *choice.file, session.game()} {
+    session.resume(time);
+}
+
+Demo::Demo(Stage& stage, std::shared_ptr<const GameFile> file)
+    : stage_{stage}, choice_{.file = std::move(file), .bot = true}, round_{std::make_unique<Round>(stage, choice_)} {}
+
+void Demo::update(Milliseconds now) {
+    if (round_->time > std::min(round_->session.game().time() + demo_interval, longest_demo))
+        round_ = std::make_unique<Round>(stage_, choice_);
+    Round& round = *round_;
+    round.time += std::min(now - std::exchange(updated_, now), longest_demo_step);
+    let_bot_play(round.bot, round.session, round.time);
+    round.session.advance(round.time);
+    round.view.follow(round.time);
+    round.session.clear_events();
+}
+
+void Demo::draw(Painter& painter, const CanvasRect& area) {
+    round_->view.draw(painter, lay_out_well(area, choice_.file->mode, stage_.projection));
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include <game/play/bot_player.hpp>
+#include <game/play/game_choice.hpp>
+#include <game/view/game_view.hpp>
+
+namespace skewfall::game {
+
+/// The bot playing for show, in a bare well: game after game, none of them heard or saved.
+class Demo {
+public:
+    /// The stage must outlive it.
+    Demo(Stage& stage, std::shared_ptr<const GameFile> file);
+
+    /// It rests while it is not called.
+    void update(Milliseconds now);
+    void draw(Painter& painter, const CanvasRect& area);
+
+private:
+    struct Round {
+        Round(Stage& stage, const GameChoice& choice);
+
+        Session session;
+        rules::Bot bot;
+        GameView view;
+        Milliseconds time{0};
+    };
+
+    Stage& stage_;
+    GameChoice choice_;
+    std::unique_ptr<Round> round_;
+    Milliseconds updated_{0};
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,21 @@
+#include <random>
+
+#include <game/play/game_choice.hpp>
+
+namespace skewfall::game {
+namespace {
+
+rules::Seed fresh_seed() {
+    std::random_device device;
+    return rules::Seed{device()} << 32U | device();
+}
+
+}  // namespace
+
+Replay begin_game(const GameChoice& choice, const Settings& settings) {
+    return new_game(
+        rules::with_rotation(choice.file->mode, {.srs_plus = settings.srs_plus, .half_turns = settings.half_turns}),
+        settings.handling, choice.seed ? *choice.seed : fresh_seed(), choice.bot);
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,25 @@
+#include <game/screens/menu_screen.hpp>
+
+namespace skewfall::game {
+
+void MenuScreen::handle(const TimedEvent& timed) {
+    menu_.handle(timed);
+    if (menu_move(timed.event) != MenuMove::back) return;
+    context_.sounds.play(Cue::menu_back);
+    go_back();
+}
+
+std::string MenuScreen::back_label() const {
+    return switch_label(context_.device == Device::pad ? Switch{PadButton::b} : Key::escape, context_.key_namer);
+}
+
+std::vector<Hint> MenuScreen::menu_hints(std::string verb) const {
+    const Switch accept = context_.device == Device::pad ? Switch{PadButton::a} : Key::enter;
+    return {{{"↑", "↓"}, "Choose"}, {{switch_label(accept, context_.key_namer)}, std::move(verb)}};
+}
+
+ShortText ranked_text(const Record& record) {
+    return record.ranked_by_time ? clock_text(record.outcome.time) : count_text(record.outcome.score);
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <array>
+#include <ctime>
+
+#include <game/hud/panels.hpp>
+#include <game/screens/mode_screen.hpp>
+#include <game/screens/play_screen.hpp>
+#include <game/ui/notice.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// On a larger board the bot would think for too long, and its blocks be too small to see.
+constexpr int largest_demo_board = 800;
+
+ShortText goal_text(const rules::Goal& goal) {
+    if (goal.garbage) return ShortText{} << *goal.garbage << " rows of garbage";
+    if (goal.lines) return ShortText{} << *goal.lines << " lines";
+    if (!goal.time) return ShortText{"Endless"};
+    const std::int64_t seconds = goal.time->count() / 1000;
+    if (seconds < 120 || seconds % 60 != 0) return ShortText{} << seconds << " seconds";
+    return ShortText{} << seconds / 60 << " minutes";
+}
+
+ShortText day_text(Date date) {
+    const auto time = static_cast<std::time_t>(date.time_since_epoch().count() / 1000);
+    const std::tm* local = std::localtime(&time);
+    std::array<char, 32> letters{};
+    if (local != nullptr) std::strftime(letters.data(), letters.size(), "%Y-%m-%d", local);
+    return ShortText{letters.data()};
+}
+
+void draw_mode_facts(const Pen& pen, const CanvasRect& rect, const rules::Mode& mode) {
+    float y = rect.y;
+    const auto fact = [&](std::string_view name, std::string_view value) {
+        pen.fill({rect.x, y, rect.width, pen.px(1)}, pen.colors.panel_edge);
+        const float used = pen.text({rect.x, y + pen.px(23)}, name, {.size = 14, .color = pen.colors.dim_text});
+        pen.text({rect.right(), y + pen.px(23)}, value,
+                 {.size = 14, .color = pen.colors.text, .align = TextAlign::right, .room = rect.width - used});
+        y += pen.px(36);
+    };
+    fact("Goal", goal_text(mode.goal));
+    fact("Ranked by", mode.ranking == rules::Ranking::time ? "Time" : "Score");
+    fact("Well", ShortText{} << mode.columns << " × " << mode.rows);
+    fact("Hold", mode.hold ? "Yes" : "No");
+}
+
+void draw_mode_best(const Pen& pen, const CanvasRect& rect, const std::optional<Record>& best) {
+    pen.caption({rect.x, rect.bottom() - pen.px(72)}, "YOUR BEST");
+    pen.text({rect.x, rect.bottom() - pen.px(28)}, best ? ranked_text(*best) : ShortText{"None yet"},
+             {.size = best ? 40.0f : 30.0f,
+              .weight = FontWeight::extrabold,
+              .color = best ? pen.colors.accent : pen.colors.dim_text,
+              .room = rect.width});
+    if (!best) return;
+    pen.text({rect.x, rect.bottom() - pen.px(2)},
+             day_text(best->date) << "  ·  " << rate_text(best->outcome.pieces, best->outcome.time) << " pieces / s",
+             {.size = 13.5f, .color = pen.colors.dim_text, .room = rect.width});
+}
+
+void draw_mode_problems(const Pen& pen, const CanvasRect& rect, std::span<const Diagnostic> problems) {
+    const Lettering lettering{.color = pen.colors.dim_text, .room = rect.width};
+    glm::vec2 at{rect.x, rect.y};
+    at.y += draw_paragraph(pen, at, "This mode's file must be mended before it can be played.",
+                           {.color = pen.colors.danger, .room = rect.width}, 2);
+    for (const Diagnostic& problem : problems.first(std::min<std::size_t>(problems.size(), 3))) {
+        at.y += pen.px(14);
+        at.y += draw_paragraph(pen, at, brief_text(problem), lettering, 5);
+    }
+}
+
+}  // namespace
+
+ModeScreen::ModeScreen(Context& context, std::optional<rules::Seed> seed)
+    : MenuScreen{context}, seed_{seed}, modes_{load_modes(context.places)} {
+    if (modes_.empty())
+        modes_.push_back({.name = "No modes",
+                          .problems = {{.message = "no mode files were found", .remedy = "install the game again"}}});
+    for (const ShelvedMode& mode : modes_) context.log(mode.problems);
+    select_last_played();
+}
+
+void ModeScreen::relabel() {
+    bests_complete_ = !context().archive.reading();
+    bests_.clear();
+    std::vector<Menu::Item> items;
+    for (const ShelvedMode& mode : modes_) {
+        const Record* best = mode.file ? context().archive.best(mode.file->mode) : nullptr;
+        bests_.push_back(best != nullptr ? std::optional{*best} : std::nullopt);
+        Menu::Item& item = items.emplace_back(Menu::Item{.label = mode.name});
+        if (mode.file) item.choose = [this, &mode] { start(mode); };
+        else item.note = "Bad file";
+        if (best != nullptr) item.note = ranked_text(*best);
+    }
+    menu().set_items(std::move(items));
+    hints_ = menu_hints("Play");
+    hints_.push_back({{back_label()}, "Back"});
+}
+
+void ModeScreen::handle(const TimedEvent& timed) {
+    if (clicks(timed.event, back_)) go_back();
+    else MenuScreen::handle(timed);
+}
+
+void ModeScreen::update(Milliseconds now) {
+    MenuScreen::update(now);
+    if (!bests_complete_ && !context().archive.reading()) relabel();
+    if (shown_ != menu().selected()) {
+        shown_ = menu().selected();
+        demo_.reset();
+        const std::shared_ptr<const GameFile>& file = modes_[menu().selected()].file;
+        if (file && file->mode.columns * file->mode.rows <= largest_demo_board) demo_.emplace(context().stage, file);
+    }
+    if (demo_) demo_->update(now);
+}
+
+void ModeScreen::draw(Painter& painter, Milliseconds now) {
+    const auto [pen, back, content, hints] = draw_page(painter, context().theme.colors, "Choose a mode", age(now));
+    back_ = back;
+    draw_hint_line(pen, hints, hints_, TextAlign::centre);
+
+    const CanvasRect list{content.x, content.y, std::round(content.width * 0.3f), content.height};
+    pen.card(list);
+    menu().draw_column(pen, list.grown(-pen.px(14)), 54);
+
+    const float left = list.right() + pen.px(16);
+    const CanvasRect card{left, content.y, content.right() - left, content.height};
+    pen.card(card);
+    draw_mode(painter, pen, card.grown(-pen.px(28)));
+}
+
+void ModeScreen::start(const ShelvedMode& mode) {
+    context().screens.clear();
+    context().screens.push(
+        std::make_unique<PlayScreen>(context(), GameChoice{.file = mode.file, .seed = seed_, .countdown = true}));
+}
+
+void ModeScreen::select_last_played() {
+    const std::span<const Record> history = context().archive.history();
+    const auto last = std::ranges::find(history, false, &Record::bot);
+    if (last == history.end()) return;
+    const auto mode = std::ranges::find(modes_, last->mode_name, &ShelvedMode::name);
+    if (mode != modes_.end()) menu().preselect(static_cast<std::size_t>(mode - modes_.begin()));
+}
+
+void ModeScreen::draw_mode(Painter& painter, const Pen& pen, const CanvasRect& rect) {
+    const ShelvedMode& mode = modes_[menu().selected()];
+    const float well_width = demo_ ? std::round(rect.width * 0.44f) : 0;
+    const CanvasRect words{rect.x, rect.y, rect.width - well_width - (demo_ ? pen.px(24) : 0), rect.height};
+    pen.text({words.x, words.y + pen.px(32)}, mode.name,
+             {.size = 40, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = words.width});
+    if (!mode.file) {
+        draw_mode_problems(pen, {words.x, words.y + pen.px(70), words.width, words.height}, mode.problems);
+        return;
+    }
+    draw_paragraph(pen, {words.x, words.y + pen.px(70)}, mode.file->mode.description,
+                   {.size = 16, .color = pen.colors.dim_text, .room = words.width}, 5);
+    draw_mode_facts(pen, {words.x, words.y + pen.px(200), words.width, 0}, mode.file->mode);
+    draw_mode_best(pen, words, bests_[menu().selected()]);
+    if (demo_) demo_->draw(painter, {rect.right() - well_width, rect.y, well_width, rect.height});
+}
+
+}  // namespace skewfall::game

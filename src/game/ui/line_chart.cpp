@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <cmath>
+
+#include <game/ui/line_chart.hpp>
+#include <game/ui/short_text.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// The least round number, whose half is whole and round too, that is no less than `value`.
+float round_ceiling(float value) {
+    const float power = std::pow(10.0f, std::floor(std::log10(std::max(value, 1.0f))));
+    for (const float multiple : {1.0f, 1.2f, 1.6f, 2.0f, 3.0f, 4.0f, 5.0f, 6.0f, 8.0f})
+        if (const float top = std::round(multiple * power); top >= value && std::fmod(top, 2.0f) == 0) return top;
+    return 10 * power;
+}
+
+void draw_chart_key(const Pen& pen, glm::vec2 right, std::span<const ChartLine> lines) {
+    for (const ChartLine& line : lines) {
+        if (line.points.empty()) continue;
+        right.x -= pen.text(right, line.name, {.size = 12, .color = pen.colors.dim_text, .align = TextAlign::right});
+        pen.fill({right.x - pen.px(20), right.y - pen.px(6), pen.px(14), pen.px(3)}, line.color, 1.5f);
+        right.x -= pen.px(34);
+    }
+}
+
+/// Returns what is left of `rect` for the lines.
+CanvasRect draw_chart_axes(const Pen& pen, const CanvasRect& rect, glm::vec2 extent) {
+    const Lettering lettering{.size = 11, .color = pen.colors.dim_text, .align = TextAlign::right};
+    const float margin = pen.measure(count_text(std::llround(extent.y)), lettering) + pen.px(8);
+    const CanvasRect plot{rect.x + margin, rect.y, rect.width - margin, rect.height - pen.px(18)};
+    for (const float share : {0.0f, 0.5f, 1.0f}) {
+        const float y = std::round(plot.bottom() - share * plot.height);
+        pen.fill({plot.x, y, plot.width, pen.px(1)}, faded(pen.colors.text, share == 0 ? 0.25f : 0.08f));
+        pen.text({plot.x - pen.px(8), y + pen.px(4)}, count_text(std::llround(share * extent.y)), lettering);
+    }
+    pen.text({plot.right(), rect.bottom()}, clock_text(Milliseconds{std::llround(extent.x * 1000)}), lettering);
+    return plot;
+}
+
+void draw_chart_line(const Pen& pen, const CanvasRect& plot, glm::vec2 extent, const ChartLine& line) {
+    if (line.points.empty()) return;
+    const glm::vec2 origin{plot.x, plot.bottom()};
+    const glm::vec2 scale = glm::vec2{plot.width, -plot.height} / extent;
+    glm::vec2 from = origin;
+    for (const glm::vec2& point : line.points) {
+        const glm::vec2 to = origin + point * scale;
+        if (to == from || (to.x - from.x < pen.px(3) && &point != &line.points.back())) continue;
+        pen.canvas.line(from, to, std::max(line.width * pen.unit, 1.0f), faded(line.color, pen.opacity));
+        from = to;
+    }
+    pen.fill(CanvasRect{from.x, from.y, 0, 0}.grown(pen.px(line.width + 1)), line.color, 8);
+}
+
+}  // namespace
+
+void draw_line_chart(const Pen& pen, const CanvasRect& rect, std::string_view caption,
+                     std::span<const ChartLine> lines) {
+    pen.caption({rect.x, rect.y + pen.px(10)}, caption);
+    draw_chart_key(pen, {rect.right(), rect.y + pen.px(10)}, lines);
+
+    glm::vec2 extent{0.001f};
+    for (const ChartLine& line : lines)
+        for (const glm::vec2 point : line.points) extent = glm::max(extent, point);
+    extent.y = round_ceiling(extent.y);
+    const CanvasRect plot =
+        draw_chart_axes(pen, {rect.x, rect.y + pen.px(30), rect.width, rect.height - pen.px(30)}, extent);
+    for (const ChartLine& line : lines) draw_chart_line(pen, plot, extent, line);
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+
+/// A series that starts at the origin: x is in seconds.
+struct ChartLine {
+    std::string_view name;
+    std::span<const glm::vec2> points;
+    Color color;
+    float width = 2;  ///< In units.
+};
+
+/// Draws `lines` on shared axes, later ones on top, under a caption and their key. Empty lines are left out.
+void draw_line_chart(const Pen& pen, const CanvasRect& rect, std::string_view caption,
+                     std::span<const ChartLine> lines);
+
+}  // namespace skewfall::game
