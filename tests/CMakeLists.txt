@@ -47,6 +47,8 @@ skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::n
 skewfall_add_tests(rules skewfall::rules)
 
 skewfall_add_tests(game skewfall::game)
+skewfall_add_tests(storage skewfall::game)
+add_dependencies(test_storage skewfall_cli)
 skewfall_add_tests(window skewfall::game)
 add_dependencies(test_window skewfall_cli)
 

@@ -17,6 +17,8 @@ int main(int count, char** words) {
 
             cli::sim_command(),
 
+            cli::replay_command(),
+
             cli::bench_command(),
         };
         return cli::run_command_line(commands, count, words);

@@ -19,10 +19,12 @@ int rows_a_repeat(int repeats) { return 1 << std::clamp(repeats / 8 - 1, 0, 8); 
 
 }  // namespace
 
-HistoryScreen::HistoryScreen(Context& context, Archive& archive)
-    : context_{context},
-      archive_{archive},
-      hints_{{{"Enter"}, "Watch"}, {{"↑", "↓"}, "Game"}, {{"←", "→"}, "Mode"}, {{"Esc"}, "Back"}} {}
+void HistoryScreen::relabel() {
+    hints_ = {{{context_.accept_label()}, "Watch"},
+              {{"↑", "↓"}, "Game"},
+              {{"←", "→"}, "Mode"},
+              {{context_.back_label()}, "Back"}};
+}
 
 void HistoryScreen::activate(Milliseconds now) {
     opened_ = opened_.value_or(now);
@@ -33,11 +35,12 @@ void HistoryScreen::read_archive() {
     const std::filesystem::path chosen = rows_.empty() ? std::filesystem::path{} : selected()->file.filename();
     const std::optional<std::string> mode = filter_ > 0 ? std::optional{modes_[filter_ - 1]} : std::nullopt;
 
-    complete_ = !archive_.reading();
+    const Archive& archive = context_.archive;
+    complete_ = !archive.reading();
     entries_.clear();
-    for (const Record& record : archive_.kept()) entries_.push_back({record, Standing::unfinished});
-    for (const Record& record : archive_.history())
-        entries_.push_back({record, archive_.is_best(record) ? Standing::best : Standing::plain});
+    for (const Record& record : archive.kept()) entries_.push_back({record, Standing::unfinished});
+    for (const Record& record : archive.history())
+        entries_.push_back({record, archive.is_best(record) ? Standing::best : Standing::plain});
     std::set<std::string> names;
     for (const Entry& entry : entries_) names.insert(entry.record.mode_name);
     modes_.assign(names.begin(), names.end());
@@ -69,7 +72,7 @@ void HistoryScreen::handle(const TimedEvent& timed) {
 }
 
 void HistoryScreen::update(Milliseconds now) {
-    if (!complete_ && !archive_.reading()) read_archive();
+    if (!complete_ && !context_.archive.reading()) read_archive();
     const std::optional<MenuMove> repeated = input_.repeat(now);
     if (repeated == MenuMove::up || repeated == MenuMove::down) move(*repeated, rows_a_repeat(repeats_++));
 }
@@ -142,9 +145,10 @@ void HistoryScreen::open() {
     const Entry& entry = entry_at(selected_);
     if (entry.standing == Standing::unfinished) {
         continue_game(context_, entry.record);
+        read_archive();  // If that failed, the game has left the list.
         return;
     }
-    Result<Replay> replay = archive_.load(entry.record);
+    Result<Replay> replay = context_.archive.load(entry.record);
     context_.report(replay.diagnostics());
     if (!replay) return;
     context_.sounds.play(Cue::menu_choose);

@@ -6,7 +6,6 @@
 #include <game/app/context.hpp>
 #include <game/hud/hints.hpp>
 #include <game/screens/history_table.hpp>
-#include <game/storage/archive.hpp>
 #include <game/ui/menu_input.hpp>
 
 namespace skewfall::game {
@@ -14,10 +13,11 @@ namespace skewfall::game {
 /// Every stored game, of all modes or of one: those put aside, to continue, and then the finished ones, to watch.
 class HistoryScreen final : public Screen {
 public:
-    HistoryScreen(Context& context, Archive& archive);
+    explicit HistoryScreen(Context& context) : context_{context} {}
 
     void activate(Milliseconds now) override;
     void deactivate(Milliseconds /*now*/) override { input_.forget(); }
+    void relabel() override;
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
@@ -51,7 +51,6 @@ private:
     [[nodiscard]] std::optional<int> row_at(PixelPoint point) const;
 
     Context& context_;
-    Archive& archive_;
     std::vector<Entry> entries_;
     bool complete_ = false;           ///< Whether the archive had read everything when they were listed.
     std::vector<std::string> modes_;  ///< In order, each once.

@@ -9,13 +9,10 @@ void MenuScreen::handle(const TimedEvent& timed) {
     go_back();
 }
 
-std::string MenuScreen::back_label() const {
-    return switch_label(context_.device == Device::pad ? Switch{PadButton::b} : Key::escape, context_.key_namer);
-}
+std::string MenuScreen::back_label() const { return context_.back_label(); }
 
 std::vector<Hint> MenuScreen::menu_hints(std::string verb) const {
-    const Switch accept = context_.device == Device::pad ? Switch{PadButton::a} : Key::enter;
-    return {{{"↑", "↓"}, "Choose"}, {{switch_label(accept, context_.key_namer)}, std::move(verb)}};
+    return {{{"↑", "↓"}, "Choose"}, {{context_.accept_label()}, std::move(verb)}};
 }
 
 ShortText ranked_text(const Record& record) {

@@ -2,8 +2,10 @@
 #include <array>
 #include <utility>
 
+#include <game/app/mode_shelf.hpp>
 #include <game/screens/history_table.hpp>
 #include <game/screens/replay_screen.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -23,23 +25,22 @@ constexpr Milliseconds replay_fine_step{20};
 /// A fiftieth of a long game, so that holding the key crosses any game in a few seconds.
 Milliseconds replay_seek_step(Milliseconds length) { return std::max(Milliseconds{3000}, length / 50); }
 
-GameFile dressed_by_theme(const rules::Mode& mode) {
-    GameFile file{.mode = mode};
-    for (const rules::Figure& figure : mode.figures)
-        file.figures.push_back({.blocks = std::vector<BlockArt>(figure.blocks.size())});
-    return file;
-}
-
 }  // namespace
 
 ReplayScreen::ReplayScreen(Context& context, Replay replay)
     : context_{context},
       replay_{std::move(replay)},
-      file_{dressed_by_theme(replay_.mode)},
-      view_{context.stage, file_, playhead_.game()},
+      file_{file_for(context.places, replay_.mode)},
+      view_{context.stage, *file_, playhead_.game()},
       subtitle_{date_text(replay_.date)},
-      hints_{{{"Enter"}, "Pause"}, {{"←", "→"}, "Seek"}, {{"↑", "↓"}, "Speed"}, {{"Esc"}, "Back"}},
       speed_{usual_speed} {}
+
+void ReplayScreen::relabel() {
+    hints_ = {{{context_.accept_label()}, "Pause"},
+              {{"←", "→"}, "Seek"},
+              {{"↑", "↓"}, "Speed"},
+              {{context_.back_label()}, "Back"}};
+}
 
 void ReplayScreen::handle(const TimedEvent& timed) {
     run_clock(timed.time);
@@ -141,17 +142,15 @@ void ReplayScreen::check_outcome() {
 void ReplayScreen::draw(Painter& painter, Milliseconds /*now*/) {
     const CanvasRect area = painter.area();
     const Pen pen{painter.canvas(), context_.theme.colors, interface_unit(area)};
-    const CanvasRect hints{0, area.bottom() - pen.px(40), area.width, pen.px(40)};
+    const float foot = area.bottom() - pen.px(42);
     // The bar takes the place of a game's hints.
-    const Layout layout = lay_out({0, 0, area.width, hints.y - pen.px(4)}, file_.mode, context_.stage.projection);
-    bar_ = ReplayBar::in(pen, {0, hints.y - pen.px(ReplayBar::height), area.width, 0});
+    const Layout layout = lay_out({0, 0, area.width, foot - pen.px(4)}, replay_.mode, context_.stage.projection);
+    bar_ = ReplayBar::in(pen, {0, foot - pen.px(ReplayBar::height), area.width, 0});
 
     draw_header(pen, layout);
-    pen.canvas.rect(hints, {.color = faded(pen.colors.background_edge, 0),
-                            .bottom_color = faded(pen.colors.background_edge, 0.9f)});
     const bool playing = !paused_ && time() < length();
     hints_.front().text = playing ? "Pause" : "Play";
-    draw_hint_line(pen, hints.grown(-pen.px(8)), hints_, TextAlign::centre);
+    draw_hint_line(pen, draw_hint_strip(pen, area), hints_, TextAlign::centre);
     view_.draw(painter, layout);
     bar_.draw(pen, {time(), length(), playing, replay_speeds[speed_].label, pointer_});
 }
@@ -163,7 +162,7 @@ void ReplayScreen::draw_header(const Pen& pen, const Layout& layout) {
     pen.text({back_.centre().x, middle + pen.px(6)}, "←",
              {.size = 18, .weight = FontWeight::extrabold, .color = pen.colors.text, .align = TextAlign::centre});
     const float left = back_.right() + pen.px(12);
-    pen.text({left, middle + pen.px(8)}, file_.mode.name,
+    pen.text({left, middle + pen.px(8)}, replay_.mode.name,
              {.size = 22, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = layout.well.x - left});
 
     const float right = layout.header.right() - pen.px(20);

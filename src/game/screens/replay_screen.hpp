@@ -15,6 +15,7 @@ public:
     ReplayScreen(Context& context, Replay replay);
 
     void activate(Milliseconds now) override { clock_ = now; }
+    void relabel() override;
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
@@ -41,7 +42,7 @@ private:
 
     Context& context_;
     Replay replay_;
-    GameFile file_;
+    std::shared_ptr<const GameFile> file_;
     Playhead playhead_{replay_};
     GameView view_;
     std::string subtitle_;

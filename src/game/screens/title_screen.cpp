@@ -43,7 +43,7 @@ void TitleScreen::relabel() {
     kept_ = kept.size();
     std::vector<Menu::Item> items{
         {"Play", [&shared, this] { shared.screens.push(std::make_unique<ModeScreen>(shared, seed_)); }},
-        {"History", [&shared] { shared.screens.push(std::make_unique<HistoryScreen>(shared, shared.archive)); }},
+        {"History", [&shared] { shared.screens.push(std::make_unique<HistoryScreen>(shared)); }},
         {"Settings", [&shared] { shared.screens.push(std::make_unique<SettingsScreen>(shared)); }},
         {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
     };

@@ -1,0 +1,159 @@
+#include <skewfall/platform/headless_context.hpp>
+#include <skewfall/render/offscreen.hpp>
+
+#include <game/screens/history_screen.hpp>
+#include <game/screens/replay_screen.hpp>
+
+#include "../storage/games.hpp"
+#include "running_app.hpp"
+#include "support/catch.hpp"
+
+using namespace skewfall;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// The game with no window, and someone in front of it.
+struct Watcher : test::RunningApp {
+    HeadlessContext gl;
+    game::Painter painter{gl.gl_loader()};
+    game::Archive& archive = app.context().archive;
+
+    Watcher() { frame.size = {760, 720}; }  // A unit of the interface is a pixel.
+
+    /// The pointer finds a control only once it has been drawn.
+    template <class Kind, class... Values> const Kind& show(Values&&... values) {
+        const Kind& shown = open<Kind>(std::forward<Values>(values)...);
+        look();
+        return shown;
+    }
+
+    Image look() {
+        const Offscreen target{frame.size};
+        app.draw(painter, frame);
+        return read_pixels(frame.size);
+    }
+
+    using RunningApp::tap;
+    void tap(PadButton button) {
+        for (const bool pressed : {true, false}) send(PadChanged{button, pressed});
+    }
+    void mouse(glm::vec2 at, bool pressed) { send(ButtonChanged{Button::left, pressed, {at.x, at.y}}); }
+    void click(glm::vec2 at) {
+        for (const bool pressed : {true, false}) mouse(at, pressed);
+    }
+};
+
+game::Replay forty_seconds() {
+    game::Replay replay = test::mashed_game(3, 39s, {.name = "Gone", .undo = 3, .top_out = rules::TopOut::wipe});
+    game::Session session{replay};
+    session.resume(replay.outcome.time);
+    session.advance(40s);
+    return session.replay();
+}
+
+}  // namespace
+
+TEST_CASE("the viewer pauses, changes speed and seeks by keys, pad and mouse, and ends with the recorded result") {
+    const game::Replay replay = forty_seconds();
+    Watcher watcher;
+    const auto& viewer = watcher.show<game::ReplayScreen>(replay);
+    const auto time_after = [&](Milliseconds wait) {
+        watcher.wait(wait);
+        return viewer.game().time();
+    };
+    CHECK(time_after(1s) == 1s);
+    watcher.tap(Key::space);
+    CHECK(time_after(1s) == 1s);
+    CHECK_FALSE(viewer.animating(watcher.frame.time));
+    watcher.tap(PadButton::a);
+    watcher.tap(PadButton::up);
+    CHECK(time_after(1s) == 3s);
+    watcher.click(viewer.bar().slower.centre());
+    watcher.tap(Key::down);
+    CHECK(time_after(1s) == 3500ms);
+    watcher.tap(PadButton::right);
+    CHECK(time_after(0s) == 6500ms);
+    watcher.tap(Key::digit_9);
+    watcher.tap(Key::left);
+    watcher.tap(Key::comma);
+    CHECK(time_after(1s) == 32'980ms);
+    watcher.click(viewer.bar().play.centre());
+
+    watcher.mouse(viewer.bar().timeline.centre(), true);
+    CHECK(time_after(1s) == 20s);
+    watcher.send(PointerMoved{{-50, 0}});
+    watcher.mouse({-50, 0}, false);
+    CHECK(time_after(1s) == 500ms);
+
+    for (int step = 0; step < 9; ++step) watcher.click(viewer.bar().faster.centre());
+    for (int frame = 0; frame < 60; ++frame) CHECK(watcher.frame_at(watcher.frame.time + 100ms).problems.empty());
+    CHECK(game::outcome_of(viewer.game()) == replay.outcome);
+    watcher.tap(Key::enter);
+    CHECK(time_after(100ms) == 800ms);
+}
+
+TEST_CASE("the viewer says when a replay does not end as it claims") {
+    Watcher watcher;
+    watcher.show<game::ReplayScreen>(test::claimed_game({}, {.score = 5000, .time = 1s}));
+    CHECK(watcher.tap(Key::end).problems.size() == 1);
+}
+
+TEST_CASE("the history scrolls, filters and opens a replay by keys, pad and mouse") {
+    Watcher watcher;
+    constexpr int games = 60;
+    for (int index = 0; index < games; ++index) {
+        const rules::Mode mode{.name = index % 3 == 0 ? "A" : "B"};
+        watcher.archive.save(test::claimed_game(mode, {.score = index, .time = 1min}, games - index));
+    }
+    watcher.archive.finish_reading();
+    const auto& history = watcher.show<game::HistoryScreen>();
+    const auto chosen = [&] { return history.selected()->outcome.score; };
+
+    watcher.tap(Key::end);
+    CHECK(chosen() == games - 1);
+    watcher.tap(Key::home);
+    watcher.tap(PadButton::right);
+    watcher.tap(PadButton::down);
+    CHECK(chosen() == 3);
+    watcher.tap(PadButton::a);
+    CHECK(watcher.top<game::ReplayScreen>() != nullptr);
+    watcher.tap(PadButton::b);
+    CHECK(chosen() == 3);
+
+    watcher.tap(Key::left);
+    watcher.send(PadChanged{PadButton::down, true});
+    for (int frame = 0; frame < 40; ++frame) watcher.wait(60ms);
+    watcher.send(PadChanged{PadButton::down, false});
+    CHECK(chosen() == games - 1);
+
+    watcher.mouse({724, 300}, true);
+    watcher.send(PointerMoved{{724, 0}});
+    watcher.mouse({724, 0}, false);
+    watcher.send(WheelTurned{.y = -2});
+    watcher.click({300, 150});
+    CHECK(chosen() == 6);
+    CHECK(watcher.top<game::ReplayScreen>() != nullptr);
+}
+
+TEST_CASE("the history reports a game whose file has gone, and an empty one takes any key") {
+    Watcher watcher;
+    const bool empty = GENERATE(true, false);
+    if (!empty) watcher.archive.save(test::claimed_game({}, {}));
+    watcher.archive.finish_reading();
+    CHECK(watcher.archive.flush().empty());
+    std::filesystem::remove_all(watcher.home / "replays");
+    watcher.show<game::HistoryScreen>();
+    for (const Key key : {Key::down, Key::left, Key::end, Key::page_up}) watcher.tap(key);
+    CHECK(watcher.tap(Key::enter).problems.size() == (empty ? 0 : 1));
+    CHECK(watcher.top<game::HistoryScreen>() != nullptr);
+}
+
+TEST_CASE("the history continues a game that was put aside") {
+    Watcher watcher;
+    watcher.archive.keep(test::claimed_game({}, {.time = 2s}));
+    watcher.show<game::HistoryScreen>();
+    watcher.tap(Key::enter);
+    REQUIRE(watcher.top<game::PlayScreen>() != nullptr);
+    CHECK(watcher.top<game::PlayScreen>()->session().game().time() == 2s);
+}
