@@ -89,8 +89,8 @@ void Flourishes::throw_sparks(Milliseconds time) {
                           .clip = {clips_.glitter},
                           .start = time + Milliseconds{30} * step,
                           .count = step == steps ? 6 : 1,
-                          .velocity = {2.5f * side, 7},
-                          .scatter = {2, 3},
+                          .velocity = {0.4f * side, 9},
+                          .scatter = {0.7f, 3},
                           .life = Milliseconds{520}});
     }
 }

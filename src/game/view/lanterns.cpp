@@ -24,9 +24,9 @@ SpriteClip ascent_clip(Color color, Milliseconds period) {
     SpriteClip clip{.loops = forever};
     for (int frame = 0; frame < frames; ++frame) {
         const float share = static_cast<float>(frame) / frames;
-        const float flicker = 0.88f + 0.12f * std::sin(share * 90);
+        const float flicker = 0.92f + 0.08f * std::sin(share * 90);
         clip.frames.push_back(
-            {{.tint = faded(color, 0.62f * std::min(share * 10, 1 - share) * flicker)}, period / frames});
+            {{.tint = faded(color, std::min({share * 12, (1 - share) * 6, 0.92f}) * flicker)}, period / frames});
     }
     return clip;
 }
@@ -40,10 +40,10 @@ Lanterns::Lanterns(const ThemeColors& colors) {
         const float nearness = share();
         const Milliseconds period = std::chrono::seconds{std::lround(64 - 30 * nearness)};
         const Lantern lantern{.across = (0.6f + 0.37f * share()) * (index % 2 == 0 ? 1.0f : -1.0f),
-                              .edge = 0.006f + 0.008f * nearness,
+                              .edge = 0.005f + 0.006f * nearness,
                               .period = period,
                               .head_start = period * index / lantern_count};
-        const Color color = mix(colors.accent, colors.danger, 0.45f * share());
+        const Color color = mix(colors.accent, colors.danger, 0.35f * share());
         scene_.add(scene_.spawn({.size = glm::vec3{lantern.edge},
                                  .clip = scene_.add_clip(ascent_clip(color, period)),
                                  .playback = {.delay = -lantern.head_start}}),
@@ -59,6 +59,7 @@ void Lanterns::draw(Painter& painter, Milliseconds now) {
         const float risen = Seconds{(now + lantern.head_start) % lantern.period} / Seconds{lantern.period};
         const float sway = 0.014f * std::sin(risen * 15 + lantern.across * 40);
         scene_.move_to(block, {lantern.across * area.width / area.height / 2 + sway, 0.12f + 0.78f * risen, 0});
+        scene_.set_size(block, glm::vec3{lantern.edge * (1 - 0.7f * risen)});
     }
     painter.draw(scene_, pixel_camera(painter.size(), {area.width / 2, area.height}, area.height), skyline_projection);
 }
