@@ -24,7 +24,7 @@ void halve(const Color* from, Color* to, int length, std::ptrdiff_t step) {
     }
     // Each new texel covers one whole old one, and a part of both its neighbours.
     for (int i = 0; i < half; ++i, from += 2 * step, to += step) {
-        for (std::uint8_t Color::* channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
+        for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
             const int sum =
                 from[0].*channel * (half - i) + from[step].*channel * half + from[2 * step].*channel * (i + 1);
             to->*channel = static_cast<std::uint8_t>((sum + half) / length);
