@@ -184,7 +184,7 @@ TEST_CASE("a checkpoint that outlived its finished game is not offered") {
     CHECK(files_in(data / "unfinished") == 0);
 }
 
-TEST_CASE("on a full disk a save is reported once, loses nothing, and is made when there is room") {
+TEST_CASE("on a full disk a save is reported, loses nothing, and is made when there is room") {
     const test::Scratch data;
     game::Archive archive{data.path()};
     Sitting sitting{archive};
@@ -192,6 +192,7 @@ TEST_CASE("on a full disk a save is reported once, loses nothing, and is made wh
     CHECK(archive.flush().empty());
     std::vector<Diagnostic> first;
     std::vector<Diagnostic> again;
+    std::vector<Diagnostic> last;
     std::ptrdiff_t saved = 0;
     Result<game::Replay> checkpoint = game::Replay{};
     {
@@ -199,13 +200,15 @@ TEST_CASE("on a full disk a save is reported once, loses nothing, and is made wh
         sitting.lose();
         sitting.wait(0ms);
         first = archive.flush();
-        again = archive.flush();
+        again = archive.poll();
+        last = archive.flush();
         saved = files_in(data / "replays");
         checkpoint = game::load_replay(data / "unfinished" / sitting.session.replay().file_name);
     }
     REQUIRE(first.size() == 1);
     CHECK(first[0].message.starts_with("the game could not be saved"));
     CHECK(again.empty());
+    CHECK(last == first);
     CHECK(saved == 0);
     CHECK(checkpoint.value().outcome.time == 2s);
     CHECK(archive.load(archive.history()[0]).value() == sitting.session.replay());

@@ -34,7 +34,8 @@ public:
     [[nodiscard]] bool reading() const { return reading_.valid(); }
     /// Waits for the reading, if it has not ended.
     void finish_reading();
-    /// Waits until every write is done or has failed once more, then polls. Call it before leaving.
+    /// Waits until every write is done or has failed once more, then polls. Call it before leaving: it repeats
+    /// the failures that remain, as those games are about to be lost.
     [[nodiscard]] std::vector<Diagnostic> flush();
 
     /// The finished games, latest first. What these three return lasts until the next call that is not const.

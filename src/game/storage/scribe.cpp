@@ -62,6 +62,9 @@ void Scribe::flush() {
     retry_failures();
     changed_.notify_all();
     changed_.wait(lock, [this] { return !has_untried(); });
+    failures_.clear();
+    for (const auto& [name, job] : jobs_)
+        if (job.failure) failures_.push_back(*job.failure);
 }
 
 bool Scribe::busy() const {

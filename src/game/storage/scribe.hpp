@@ -43,7 +43,7 @@ public:
     /// The game of that name, if the disk does not have its latest state yet.
     [[nodiscard]] std::optional<Replay> unwritten(const std::string& file_name) const;
 
-    /// Waits until every write is done or has failed once more.
+    /// Waits until every write is done or has failed once more. The failures to take are then those that remain.
     void flush();
     /// Whether a write is waiting for its first try.
     [[nodiscard]] bool busy() const;
