@@ -65,10 +65,15 @@ TEST_CASE("a restart deals the seed's game again, from play, pause or the result
     for (int drops = GENERATE(3, 30); drops > 0; --drops) played.tap(Key::space);
     if (GENERATE(false, true)) played.tap(Key::escape);
     played.wait(20s);
-    const Image expected = studio.picture_of(fresh);
-    CHECK(studio.picture_of(played) != expected);
+    const auto picture_below_header = [&](test::RunningApp& running) {  // Which shows the best of the games played.
+        Image picture = studio.picture_of(running);
+        std::ranges::fill(picture.pixels().first(picture.pixels().size() / 10), Color{});
+        return picture;
+    };
+    const Image expected = picture_below_header(fresh);
+    CHECK(picture_below_header(played) != expected);
     played.tap(Key::r);
-    CHECK(studio.picture_of(played) == expected);
+    CHECK(picture_below_header(played) == expected);
 }
 
 TEST_CASE("every screen can be drawn in a window of any size") {

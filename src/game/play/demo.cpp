@@ -32,7 +32,10 @@ void Demo::update(Milliseconds now) {
 }
 
 void Demo::draw(Painter& painter, const CanvasRect& area) {
-    round_->view.draw(painter, lay_out_well(area, choice_.file->mode, stage_.projection));
+    const rules::Mode& mode = choice_.file->mode;
+    CanvasRect lowered = area;
+    lowered.y += area.bottom() - lay_out_well(area, mode, stage_.projection).well.bottom();
+    round_->view.draw(painter, lay_out_well(lowered, mode, stage_.projection));
 }
 
 }  // namespace skewfall::game

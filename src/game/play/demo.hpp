@@ -16,6 +16,7 @@ public:
 
     /// It rests while it is not called.
     void update(Milliseconds now);
+    /// The well stands on the foot of `area`.
     void draw(Painter& painter, const CanvasRect& area);
 
 private:

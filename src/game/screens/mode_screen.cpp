@@ -154,8 +154,8 @@ void ModeScreen::draw_mode(Painter& painter, const Pen& pen, const CanvasRect& r
         return;
     }
     draw_paragraph(pen, {words.x, words.y + pen.px(70)}, mode.file->mode.description,
-                   {.size = 16, .color = pen.colors.dim_text, .room = words.width}, 5);
-    draw_mode_facts(pen, {words.x, words.y + pen.px(200), words.width, 0}, mode.file->mode);
+                   {.size = 16, .color = pen.colors.dim_text, .room = words.width}, 4);
+    draw_mode_facts(pen, {words.x, words.y + pen.px(170), words.width, 0}, mode.file->mode);
     draw_mode_best(pen, words, bests_[menu().selected()]);
     if (demo_) demo_->draw(painter, {rect.right() - well_width, rect.y, well_width, rect.height});
 }

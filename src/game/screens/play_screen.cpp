@@ -93,7 +93,7 @@ void PlayScreen::draw(Painter& painter, Milliseconds now) {
     const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.stage.projection);
     const Pen pen{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(pen, layout);
-    draw_hint_line(pen, draw_hint_strip(pen, painter.area()), play_hints_, TextAlign::centre);
+    if (&context_.screens.top() == this) draw_hints(pen, layout);  // Under a dialog they would be untrue.
     view_.draw(painter, layout);
     if (countdown_) countdown_->draw(pen, layout.board, now);
 }
@@ -165,7 +165,7 @@ GameExits PlayScreen::exits() {
     return exits;
 }
 
-void PlayScreen::draw_header(const Pen& pen, const Layout& layout) {
+void PlayScreen::draw_header(const Pen& pen, const Layout& layout) const {
     const CanvasRect header = layout.header.grown(-pen.px(22));
     const float room = layout.well.x - pen.px(8) - header.x;
     const std::string_view standing = standing_;
@@ -173,7 +173,11 @@ void PlayScreen::draw_header(const Pen& pen, const Layout& layout) {
     pen.text({header.x, baseline}, choice_.file->mode.name,
              {.size = 22, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = room});
     pen.text({header.x, baseline + pen.px(19)}, standing, {.size = 13.5f, .color = pen.colors.dim_text, .room = room});
-    draw_hint_line(pen, header, menu_hints_, TextAlign::right);
+}
+
+void PlayScreen::draw_hints(const Pen& pen, const Layout& layout) {
+    draw_hint_line(pen, draw_hint_strip(pen, layout.hints), play_hints_, TextAlign::centre);
+    draw_hint_line(pen, layout.header.grown(-pen.px(22)), menu_hints_, TextAlign::right);
     pause_button_ = {layout.header.right() - pen.px(130), layout.header.y, pen.px(130), layout.header.height};
 }
 

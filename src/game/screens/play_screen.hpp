@@ -38,7 +38,8 @@ private:
     void show_result();
     void look_up_best();
     [[nodiscard]] GameExits exits();
-    void draw_header(const Pen& pen, const Layout& layout);
+    void draw_header(const Pen& pen, const Layout& layout) const;
+    void draw_hints(const Pen& pen, const Layout& layout);
 
     Context& context_;
     GameChoice choice_;

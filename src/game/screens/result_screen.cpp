@@ -76,9 +76,8 @@ void ResultScreen::draw(Painter& painter, Milliseconds now) {
     pen.fill({left.right() + pen.px(10), left.y, pen.px(1), left.height}, pen.colors.panel_edge);
     draw_clears(pen, {content.right() - pen.px(182), left.y, pen.px(182), left.height});
 
-    const std::array lines{
-        ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, faded(pen.colors.dim_text, 0.8f), 1.5f},
-        ChartLine{"This game", pace_, pen.colors.accent, 2.5f}};
+    const std::array lines{ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, pen.colors.dim_text, 1.25f},
+                           ChartLine{"This game", pace_, pen.colors.accent, 2.5f}};
     draw_line_chart(pen, {content.x, content.y + pen.px(310), content.width, pen.px(168)},
                     record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE", lines);
     menu().draw_row(pen, {content.x, content.bottom() - pen.px(46), content.width, pen.px(46)});

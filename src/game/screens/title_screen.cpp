@@ -21,7 +21,7 @@ constexpr float title_height = 580;
 
 std::string kept_note(const Record& kept) {
     const std::int64_t seconds = kept.outcome.time.count() / 1000;
-    return fmt::format("{}  {}:{:02}", kept.mode_name, seconds / 60, seconds % 60);
+    return fmt::format("{}  ·  {}:{:02}", kept.mode_name, seconds / 60, seconds % 60);
 }
 
 }  // namespace

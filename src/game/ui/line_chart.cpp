@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <glm/geometric.hpp>
+
 #include <game/ui/line_chart.hpp>
 #include <game/ui/short_text.hpp>
 
@@ -42,11 +44,13 @@ void draw_chart_line(const Pen& pen, const CanvasRect& plot, glm::vec2 extent, c
     if (line.points.empty()) return;
     const glm::vec2 origin{plot.x, plot.bottom()};
     const glm::vec2 scale = glm::vec2{plot.width, -plot.height} / extent;
+    const float width = std::max(line.width * pen.unit, 1.0f);
     glm::vec2 from = origin;
     for (const glm::vec2& point : line.points) {
         const glm::vec2 to = origin + point * scale;
         if (to == from || (to.x - from.x < pen.px(3) && &point != &line.points.back())) continue;
-        pen.canvas.line(from, to, std::max(line.width * pen.unit, 1.0f), faded(line.color, pen.opacity));
+        const glm::vec2 overlap = glm::normalize(to - from) * width / 3.0f;  // Or the joints would show.
+        pen.canvas.line(from - overlap, to + overlap, width, faded(line.color, pen.opacity));
         from = to;
     }
     pen.fill(CanvasRect{from.x, from.y, 0, 0}.grown(pen.px(line.width + 1)), line.color, 8);
