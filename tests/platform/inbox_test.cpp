@@ -70,6 +70,16 @@ TEST_CASE("events from another thread all arrive, in order, stamped between the 
     CHECK(in_order);
 }
 
+TEST_CASE("an event or a wake-up ends a wait") {
+    Inbox inbox{{8, 8}};
+    const bool by_event = GENERATE(false, true);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{2};
+    std::thread other{[&] { by_event ? inbox.post(CloseRequested{}) : inbox.wake(); }};
+    inbox.wait_until(deadline);
+    other.join();
+    CHECK(std::chrono::steady_clock::now() < deadline);
+}
+
 TEST_CASE("the pacer keeps its rate through late wake-ups, and does not hurry after a stall") {
     using namespace std::chrono_literals;
     const Pacer::Clock::time_point start;

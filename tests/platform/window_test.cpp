@@ -168,14 +168,29 @@ TEST_CASE("what a frame throws comes out of run, and the context comes back to t
     CHECK(context_is_current(desk.window));
 }
 
-TEST_CASE("frames do not race on a driver with no vsync") {
+TEST_CASE("frames do not race on a driver with no vsync, nor pass their cap") {
     Desk desk;
+    const auto [pace, most] = GENERATE(std::pair{Pace{}, 14}, std::pair{Pace{.vsync = false, .frame_cap = 20}, 5});
     int frames = 0;
-    desk.window.run([&](const Frame& frame) {
+    desk.window.run([&, pace = pace](const Frame& frame) {
+        desk.window.set_pace(pace);
         if (frame.time < 200ms) ++frames;
         else desk.window.close();
     });
-    CHECK(frames <= 14);
+    CHECK(frames <= most);
+}
+
+TEST_CASE("an idle window draws for events, and seldom otherwise") {
+    Desk desk;
+    desk.window.set_pace({.idle = true});
+    int empty_frames = 0;
+    desk.window.run([&](const Frame& frame) {
+        if (frame.time >= 700ms) desk.window.close();
+        else if (frame.events.empty()) ++empty_frames;
+    });
+    CHECK(empty_frames <= 5);
+    desk.run_until([&] { desk.display.tap({"space"}); }, KeyChanged{Key::space, false});
+    CHECK(desk.all<KeyChanged>().size() == 2);
 }
 
 }  // namespace skewfall::test

@@ -1,0 +1,169 @@
+#include <skewfall/platform/headless_context.hpp>
+#include <skewfall/render/offscreen.hpp>
+
+#include <game/screens/settings/settings_screen.hpp>
+
+#include "running_app.hpp"
+#include "support/catch.hpp"
+
+using namespace skewfall;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct InSettings : test::RunningApp {
+    game::SettingsScreen& screen = open<game::SettingsScreen>();
+    game::Settings& settings = app.context().settings;
+
+    /// Says whether any of them ended the program.
+    bool type(std::initializer_list<game::Switch> switches) {
+        bool quit = false;
+        for (const game::Switch which : switches) {
+            for (const bool pressed : {true, false}) {
+                const auto* key = std::get_if<Key>(&which);
+                const WindowEvent event = key != nullptr ? WindowEvent{KeyChanged{*key, pressed}}
+                                                         : PadChanged{std::get<PadButton>(which), pressed};
+                quit = send(event).quit || quit;
+            }
+        }
+        return quit;
+    }
+
+    void click(PixelPoint point, Button button = Button::left) {
+        for (const bool pressed : {true, false}) send(ButtonChanged{button, pressed, point});
+    }
+
+    [[nodiscard]] std::vector<game::Switch> keys_of(game::Control control) const {
+        return game::switches_of(settings.bindings, control, game::Device::keyboard);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a slider moves by one, speeds up while held, and stops at its ends") {
+    InSettings in;
+    in.type({Key::down, Key::left});
+    CHECK(in.settings.handling.das == 166ms);
+    in.press(Key::left);
+    for (int frame = 0; frame < 60; ++frame) in.wait(60ms);
+    in.release(Key::left);
+    CHECK(in.settings.handling.das == 0ms);
+
+    in.settings.handling.soft_drop_factor = 100;  // From an edited file.
+    in.type({PadButton::down, PadButton::down, PadButton::right, PadButton::right});
+    CHECK(in.settings.handling.soft_drop_factor == rules::Handling::instant);
+    in.type({PadButton::left});
+    CHECK(in.settings.handling.soft_drop_factor == 40);
+}
+
+TEST_CASE("the practice board plays by the handling just set, until it is left") {
+    InSettings in;
+    in.settings.handling = {.das = 50ms, .arr = 0ms};
+    in.type({Key::up, Key::up, Key::enter});
+    const game::PracticeBoard& board = in.screen.board();
+    REQUIRE(board.played());
+    const int start = board.game().piece().value().position.x;
+    in.press(Key::left);
+    in.wait(49ms);
+    CHECK(board.game().piece().value().position.x == start - 1);
+    in.wait(1ms);
+    CHECK(board.game().piece().value().position.x == start - 3);
+    in.release(Key::left);
+
+    CHECK_FALSE(in.type({Key::escape}));
+    CHECK_FALSE(board.played());
+    CHECK(in.settings.handling.das == 50ms);
+    CHECK(in.type({Key::escape}));
+}
+
+TEST_CASE("a key that is taken moves only when it is pressed again") {
+    InSettings in;
+    in.type({Key::tab, Key::down, Key::enter, Key::space});
+    CHECK(in.screen.remark().is_warning);
+    CHECK(in.screen.remark().text.find("Hard drop") != std::string::npos);
+    CHECK(in.settings == game::Settings{});
+
+    SECTION("it is") {
+        in.type({Key::space});
+        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::space, Key::j});
+        CHECK(in.screen.remark().text == "Hard drop now has no key.");
+    }
+    SECTION("another is") {
+        CHECK_FALSE(in.type({Key::q, Key::g}));
+        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::g, Key::j});
+    }
+    SECTION("the player thinks better of it") { CHECK_FALSE(in.type({Key::escape})); }
+    CHECK_FALSE(in.screen.takes_every_key());
+
+    in.type({Key::up, Key::up, Key::enter, Key::enter});
+    CHECK(in.settings == game::Settings{});
+}
+
+TEST_CASE("the menus' keys cannot be bound to a command") {
+    InSettings in;
+    in.type({Key::tab, Key::up, Key::up, Key::up, Key::up, Key::enter});  // Quit.
+    CHECK_FALSE(in.type({Key::enter, Key::enter, Key::down, Key::down, Key::f3}));
+    CHECK(in.screen.remark().is_warning);
+    CHECK(in.settings == game::Settings{});
+    CHECK_FALSE(in.type({Key::end}));
+    CHECK(in.type({Key::end}));
+}
+
+TEST_CASE("a pad alone rebinds a button, which then plays") {
+    InSettings in;
+    in.type({PadButton::right_bumper, PadButton::down, PadButton::a, PadButton::b});  // A key's slot, given up.
+    in.type({PadButton::left, PadButton::a, PadButton::left_trigger, PadButton::left, PadButton::x});
+    CHECK(game::switches_of(in.settings.bindings, rules::Action::left, game::Device::pad) ==
+          std::vector<game::Switch>{PadButton::left, PadButton::left_trigger});
+
+    in.type({PadButton::left_bumper, PadButton::up, PadButton::up, PadButton::up, PadButton::a});
+    const int start = in.screen.board().game().piece().value().position.x;
+    in.type({PadButton::left_trigger, PadButton::b});
+    CHECK(in.screen.board().game().piece().value().position.x == start - 1);
+    in.type({PadButton::start});
+    CHECK(in.type({PadButton::b}));
+}
+
+TEST_CASE("Esc pauses even with no key bound to it") {
+    test::RunningApp running;
+    running.app.context().settings.bindings.clear();
+    running.tap(Key::escape);
+    CHECK(running.top<game::PlayScreen>() == nullptr);
+}
+
+TEST_CASE("the mouse alone drags a slider, changes page and removes a key") {
+    const HeadlessContext gl;
+    game::Painter painter{gl.gl_loader()};
+    InSettings in;
+    const auto draw_at = [&](PixelSize size) {
+        in.frame.size = size;
+        const Offscreen target{size};
+        in.app.draw(painter, in.frame);
+    };
+    draw_at({1280, 720});
+    in.send(ButtonChanged{Button::left, true, {400, 230}});
+    in.send(PointerMoved{{-50, 500}});
+    in.send(ButtonChanged{Button::left, false, {-50, 500}});
+    in.send(PointerMoved{{400, 230}});
+    CHECK(in.settings.handling.arr == 0ms);
+
+    in.click({430, 103});
+    draw_at({1280, 720});
+    in.click({400, 187}, Button::right);
+    CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::j});
+
+    for (int page = 0; page < 5; ++page) {
+        in.type({Key::tab});
+        for (const PixelSize size : {PixelSize{1, 1}, PixelSize{900, 3}, PixelSize{5, 400}}) draw_at(size);
+    }
+    draw_at({1280, 720});
+    CHECK(in.send(ButtonChanged{Button::left, true, {140, 46}}).quit);
+}
+
+TEST_CASE("the settings screen lets the window idle when it is left alone") {
+    InSettings in;
+    in.wait(1s);
+    CHECK(in.screen.animating(in.frame.time));
+    in.wait(1min);
+    CHECK_FALSE(in.screen.animating(in.frame.time));
+}
