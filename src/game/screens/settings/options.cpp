@@ -65,7 +65,7 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
 Option theme_option(Context& context) {
     std::string& chosen = context.settings.theme;
     std::vector<std::string> names;
-    for (const Catalogue::Entry& entry : theme_catalogue(share_folder()).entries) names.push_back(entry.name);
+    for (const Catalogue::Entry& entry : theme_catalogue(context.places.share).entries) names.push_back(entry.name);
     if (std::ranges::find(names, chosen) == names.end()) names.push_back(chosen);
     return {.kind = Option::Kind::choice,
             .title = "Theme",

@@ -40,8 +40,6 @@ void SettingsScreen::handle(const TimedEvent& timed) {
     const WindowEvent& event = timed.event;
     run_board(timed.time);
     touched_ = timed.time;
-    const std::optional<Switch> pressed = pressed_by(event);
-    if (pressed) device_ = device_of(*pressed);
 
     if (board_.played() && (switch_change(event) || std::holds_alternative<FocusChanged>(event))) {
         play_on_board(event);
@@ -51,7 +49,7 @@ void SettingsScreen::handle(const TimedEvent& timed) {
     } else if (const std::optional<MenuMove> made = input_.handle(timed)) {
         repeats_ = 0;
         move(*made);
-    } else if (const std::optional<bool> forward = turns_tab_forward(pressed)) {
+    } else if (const std::optional<bool> forward = turns_tab_forward(pressed_by(event))) {
         turn_tab(*forward);
     } else {
         point(event);

@@ -64,7 +64,6 @@ private:
     bool reset_armed_ = false;  ///< It takes two presses.
     MenuInput input_;
     int repeats_ = 0;
-    Device device_ = Device::keyboard;  ///< The last one used, for the hints.
 
     Milliseconds opened_{0};
     Milliseconds touched_{0};

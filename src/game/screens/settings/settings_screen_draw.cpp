@@ -85,22 +85,22 @@ void SettingsScreen::draw_board(Painter& painter, const Pen& pen) {
 }
 
 std::vector<Hint> SettingsScreen::hints() const {
-    const bool by_pad = device_ == Device::pad;
+    const bool by_pad = context_.device == Device::pad;
     if (board_.played()) {
-        std::vector<Hint> hints = brief_hints(context_.settings.bindings, context_.key_namer, board_.game().mode());
+        std::vector<Hint> hints = brief_hints(context_.settings.bindings, context_.key_namer, board_.game().mode(), context_.device);
         hints.push_back({{by_pad ? "Start" : "Esc"}, "Stop"});
         return hints;
     }
-    if (page().listening()) return page().hints(device_);
+    if (page().listening()) return page().hints(context_.device);
 
     std::vector<Hint> hints{{{"↑", "↓"}, "Select"}};
     if (zone_ == Zone::page)
-        for (Hint& hint : page().hints(device_)) hints.push_back(std::move(hint));
-    if (zone_ == Zone::reset) hints.push_back({{accept_label(device_)}, "Reset"});
+        for (Hint& hint : page().hints(context_.device)) hints.push_back(std::move(hint));
+    if (zone_ == Zone::reset) hints.push_back({{accept_label(context_.device)}, "Reset"});
     if (zone_ == Zone::tabs) hints.push_back({{"←", "→"}, "Page"});
     else if (by_pad) hints.push_back({{"LB", "RB"}, "Page"});
     else hints.push_back({{"Tab"}, "Page"});
-    hints.push_back({{back_label(device_)}, "Back"});
+    hints.push_back({{back_label(context_.device)}, "Back"});
     return hints;
 }
 
