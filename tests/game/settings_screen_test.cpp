@@ -62,6 +62,7 @@ TEST_CASE("the practice board plays by the handling just set, until it is left")
     in.type({Key::up, Key::up, Key::enter});
     const game::PracticeBoard& board = in.screen.board();
     REQUIRE(board.played());
+    in.wait(100ms);
     const int start = board.game().piece().value().position.x;
     in.press(Key::left);
     in.wait(49ms);

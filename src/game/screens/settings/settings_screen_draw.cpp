@@ -81,13 +81,14 @@ void SettingsScreen::draw_board(Painter& painter, const Pen& pen) {
         pen.canvas.rect(rect, {.color = pen.colors.accent, .radius = 12 * pen.unit, .outline = pen.px(2)});
     pen.caption({rect.x + pen.px(16), rect.y + pen.px(26)}, board_.played() ? "YOUR TURN" : "PREVIEW");
     const CanvasRect room{rect.x, rect.y + pen.px(22), rect.width, rect.height - pen.px(22)};
-    board_.draw(painter, room.grown(-pen.px(14)));
+    if (const CanvasRect well = room.grown(-pen.px(14)); well.width > 0 && well.height > 0) board_.draw(painter, well);
 }
 
 std::vector<Hint> SettingsScreen::hints() const {
     const bool by_pad = context_.device == Device::pad;
     if (board_.played()) {
-        std::vector<Hint> hints = brief_hints(context_.settings.bindings, context_.key_namer, board_.game().mode(), context_.device);
+        std::vector<Hint> hints =
+            brief_hints(context_.settings.bindings, context_.key_namer, board_.game().mode(), context_.device);
         hints.push_back({{by_pad ? "Start" : "Esc"}, "Stop"});
         return hints;
     }
