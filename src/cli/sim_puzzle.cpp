@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include <fmt/core.h>
+
 #include <rules/game.hpp>
 
 namespace skewfall::cli {

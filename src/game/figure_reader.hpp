@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include <game/mode_file.hpp>
-
 #include <skewfall/formats/detail/art_reader.hpp>
+
+#include <game/mode_file.hpp>
 
 namespace skewfall::game {
 

@@ -1,8 +1,8 @@
 #include <utility>
 
-#include <game/theme.hpp>
-
 #include <skewfall/formats/detail/text.hpp>
+
+#include <game/theme.hpp>
 
 namespace skewfall::game {
 namespace {

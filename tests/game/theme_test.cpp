@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <string>
 
-#include <game/theme.hpp>
-
 #include <skewfall/formats/image_file.hpp>
+
+#include <game/theme.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

@@ -49,6 +49,15 @@ void follow_settings(Window& window, const Settings& settings, bool idle) {
     if (window.full_screen() != settings.full_screen) window.set_full_screen(settings.full_screen);
 }
 
+/// Gives the overlay its events, so that a click on it does not also reach a menu beneath. The rest go into `kept`.
+Frame without_overlay_events(Frame frame, Overlay& overlay, std::vector<TimedEvent>& kept) {
+    kept.clear();
+    for (const TimedEvent& timed : frame.events)
+        if (!overlay.handle(timed.event)) kept.push_back(timed);
+    frame.events = kept;
+    return frame;
+}
+
 }  // namespace
 
 PlayReport play_in_window(Launch launch) {
@@ -74,16 +83,17 @@ PlayReport play_in_window(Launch launch) {
     context.report(theme_problems);
     context.screens.push(launch.first_screen(context));
 
+    std::vector<TimedEvent> events;
     const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
     const auto draw = [&](const Frame& frame) {
         profiler.begin_frame(frame.refresh_period, key_press_age(frame));
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
-        const Requests requests = app.update(frame);
+        const Requests requests = app.update(without_overlay_events(frame, overlay, events));
         for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
         if (!frame.minimised) {
             profiler.count(app.draw(painter, frame));
-            overlay.draw(frame);
+            overlay.draw(frame.size, frame.content_scale);
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
         }
         const bool watched = overlay.mode() != OverlayMode::off;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+
 #include <game/ui/short_text.hpp>
 
 namespace skewfall::game {
