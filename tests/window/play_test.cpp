@@ -101,6 +101,7 @@ struct Player {
 
     void leaves_quietly() {
         const test::Outcome outcome = leaves();
+        INFO(outcome.err);
         CHECK(outcome.status == 0);
         CHECK(outcome.err.empty());
     }

@@ -15,8 +15,8 @@
 namespace skewfall::game {
 namespace {
 
-/// Longer than the wait between idle frames, so that `Launch::quit_after` is not overslept.
-constexpr Milliseconds wakeful_ending{600};
+/// With nothing to do, a frame is drawn this seldom, to hear of a save that failed late.
+constexpr Milliseconds longest_rest{5000};
 
 /// The theme that the settings name, or else the default one, and `problems` says why.
 Theme settings_theme(const std::filesystem::path& share, const std::string& name, std::vector<Diagnostic>& problems) {
@@ -25,14 +25,12 @@ Theme settings_theme(const std::filesystem::path& share, const std::string& name
     return theme ? std::move(theme).value() : load_named_theme(share, Settings{}.theme).value();
 }
 
-Pace pace_for(const Settings& settings, bool idle) {
-    return {.vsync = settings.vsync, .frame_cap = settings.frame_cap, .idle = idle};
-}
+Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
 Window open_window(const Launch& launch, const SettingsStore& store, std::future<Theme>& theme) {
     WindowOptions options{.minimum_size = {480, 360},
                           .scale_to_monitor = !launch.size,
-                          .pace = pace_for(store.settings(), false),
+                          .pace = pace_for(store.settings()),
                           .full_screen = store.settings().full_screen,
                           .pad_mappings = store.pad_mappings()};
     options.size = launch.size.value_or(options.size);
@@ -44,8 +42,18 @@ Window open_window(const Launch& launch, const SettingsStore& store, std::future
     }
 }
 
-void follow_settings(Window& window, const Settings& settings, bool idle) {
-    window.set_pace(pace_for(settings, idle));
+/// It takes few values, because a change of pace wakes the window.
+std::optional<Milliseconds> rest_within(Milliseconds time_left, bool saving) {
+    if (!saving && time_left > longest_rest) return longest_rest;
+    return time_left > Pace{}.idle_wait ? std::optional{Pace{}.idle_wait} : std::nullopt;
+}
+
+/// With a `rest`, the next frame waits that long for an event.
+void follow_settings(Window& window, const Settings& settings, std::optional<Milliseconds> rest) {
+    Pace pace = pace_for(settings);
+    pace.idle = rest.has_value();
+    pace.idle_wait = rest.value_or(pace.idle_wait);
+    window.set_pace(pace);
     if (window.full_screen() != settings.full_screen) window.set_full_screen(settings.full_screen);
 }
 
@@ -98,7 +106,9 @@ PlayReport play_in_window(Launch launch) {
         }
         const bool watched = overlay.mode() != OverlayMode::off;
         profiled = profiled || watched;
-        follow_settings(window, context.settings, app.idle() && !watched && frame.time < end - wakeful_ending);
+        const bool saving = screenshots.busy() || context.settings != store.settings();
+        const bool idle = app.idle() && !watched;
+        follow_settings(window, context.settings, idle ? rest_within(end - frame.time, saving) : std::nullopt);
         if (requests.quit || frame.time >= end) window.close();
     };
     window.run(draw, [&profiler] { profiler.end_frame(); });

@@ -16,6 +16,7 @@ namespace skewfall::game {
 class Screenshots {
 public:
     void save(Image picture);
+    [[nodiscard]] bool busy() const { return !saves_.empty(); }
 
     /// News of a save that has ended, if one has.
     [[nodiscard]] std::optional<Notice> poll();

@@ -16,8 +16,6 @@
 namespace skewfall {
 namespace {
 
-constexpr Milliseconds idle_frame_interval{500};
-
 /// GLFW skips lines that it cannot read, and gives each pad its mapping whenever that pad is connected.
 void add_pad_mappings(const std::string& mappings) {
     if (!mappings.empty()) glfwUpdateGamepadMappings(mappings.c_str());
@@ -62,7 +60,7 @@ struct Window::Parts {
                 if (shown) shown();
             }
             std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(now)));
-            if (now.idle || frame.minimised) inbox.wait_until(detail::Pacer::Clock::now() + idle_frame_interval);
+            if (now.idle || frame.minimised) inbox.wait_until(detail::Pacer::Clock::now() + now.idle_wait);
         }
     }
 

@@ -15,7 +15,8 @@ namespace skewfall {
 struct Pace {
     bool vsync = true;  ///< One frame a refresh, even where the driver would not wait for it.
     int frame_cap = 0;  ///< The most frames a second; 0 for no limit.
-    bool idle = false;  ///< Nothing is moving: a frame comes only for events, or else twice a second.
+    bool idle = false;  ///< Nothing is moving: a frame comes only for events, or else after `idle_wait`.
+    Milliseconds idle_wait{500};
 
     bool operator==(const Pace&) const = default;
 };
