@@ -25,6 +25,7 @@ skewfall_set_warnings(skewfall_cli)
 
 # The game and the commands spend their time in the library, so they are optimised lightly, for a quicker build.
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
-    target_compile_options(skewfall_game PRIVATE -O1)
+    # At this level GCC mistakes comparisons with a std::optional for reads of an unset value.
+    target_compile_options(skewfall_game PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_compile_options(skewfall_cli PRIVATE -O1)
 endif()
