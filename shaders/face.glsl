@@ -5,7 +5,7 @@
 
 #include "sprite_layout.glsl"
 
-uniform sampler2D atlas;
+uniform sampler2DRect atlas;
 
 out vec4 color;
 
@@ -30,11 +30,11 @@ vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
     vec2 sharpness = sprite.w == filter_crisp ? max(1.02 / (size * frames_per_pixel), 1.0) : vec2(1.0);
     texel = nearest ? floor(texel) + 0.5 : edge + clamp((texel - edge) * sharpness, -0.5, 0.5);
 
-    return textureLod(atlas, (corner + clamp(texel, vec2(0.5), size - 0.5)) / vec2(textureSize(atlas, 0)), 0.0);
+    return texture(atlas, corner + clamp(texel, vec2(0.5), size - 0.5));
 }
 #else
 vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
-    return texelFetch(atlas, ivec2(halves(sprite.x)) + ivec2(uv * vec2(ivec2(halves(sprite.y)))), 0);
+    return texelFetch(atlas, ivec2(halves(sprite.x)) + ivec2(uv * vec2(ivec2(halves(sprite.y)))));
 }
 #endif
 
@@ -50,5 +50,5 @@ void paint(uvec4 sprite, vec2 uv, vec2 surface, float shade) {
 #ifdef TINTED
     color *= unpack_color(sprite.z);
 #endif
-    color.rgb = min(color.rgb * shade, color.a);
+    color.rgb *= shade;
 }

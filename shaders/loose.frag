@@ -11,6 +11,7 @@ flat in float shade;
 void main() {
     vec2 surface = mix(surfaces.xy, surfaces.zw, equal(ivec2(face), ivec2(1, 2)));
     paint(sprite, clamp(surface, 0.0, 1.0 - 1.0 / 65536.0), surface, shade);
+    color.rgb = min(color.rgb, color.a);  // Brightening stops at white, which the target sees to for opaque faces.
 #ifdef DEBUG_VIEW
     paint_debug_view(surface, vec2(1.0), shade);
 #endif

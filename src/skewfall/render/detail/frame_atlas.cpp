@@ -11,7 +11,7 @@ namespace skewfall::detail {
 namespace {
 
 /// A frame's record has 14 bits for each coordinate.
-int atlas_limit() { return std::min(gl_integer(GL_MAX_TEXTURE_SIZE), 1 << 14); }
+int atlas_limit() { return std::min(gl_integer(GL_MAX_RECTANGLE_TEXTURE_SIZE), 1 << 14); }
 
 /// The texture's own, unless the frame is so large that there is room for it but not for its rip-map.
 Filter filter_that_fits(const Patch& patch, Filter wanted) {
@@ -47,8 +47,8 @@ void FrameAtlas::update(const Art& art, DrawStats& stats) {
     for (; uploaded_ < patches.limit(); ++uploaded_) {
         const Patch& patch = patches[uploaded_];
         const Image frame = isolated_frame(art.texture(patch.texture).image, patch.rect, filters_[uploaded_]);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, places_[uploaded_].x, places_[uploaded_].y, frame.width(), frame.height(),
-                        GL_RGBA, GL_UNSIGNED_BYTE, frame.pixels().data());
+        glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, places_[uploaded_].x, places_[uploaded_].y, frame.width(),
+                        frame.height(), GL_RGBA, GL_UNSIGNED_BYTE, frame.pixels().data());
         stats.upload_bytes += frame.pixels().size_bytes();
         filtered_ |= filters_[uploaded_] != Filter::nearest;
     }
@@ -80,8 +80,7 @@ void FrameAtlas::repack(double headroom) {
                                         places_.size(), limit, limit),
                  .remedy = "use fewer or smaller frames, or the nearest filter, which takes a quarter the room"}};
     }
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    set_sampling(GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     set_label(GL_TEXTURE, texture_.name(), "frame atlas");
     bytes_ = sizeof(Color) * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
 }

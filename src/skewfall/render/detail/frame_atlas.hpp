@@ -32,12 +32,12 @@ public:
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
-    void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_2D, texture_); }
+    void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_RECTANGLE, texture_); }
 
 private:
     void repack(double headroom);
 
-    GlTexture texture_;
+    GlTexture texture_;  ///< A rectangle texture: linear and clamped by default, with no levels to slow a fetch.
     stbrp_context packer_{};
     std::vector<stbrp_node> packer_nodes_;
     std::vector<stbrp_rect> places_;

@@ -47,7 +47,4 @@ inline void bind_texture(GLuint unit, GLenum target, const GlTexture& texture) {
     glBindTexture(target, texture.name());
 }
 
-/// Gives the bound 2D texture one level, clamped edges and `filter`.
-void set_sampling(GLint filter);
-
 }  // namespace skewfall::detail

@@ -34,7 +34,7 @@ struct TextureTarget {
     GLenum binding;
 };
 constexpr std::array<TextureTarget, 3> guarded_targets{{{GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
-                                                        {GL_TEXTURE_2D_ARRAY, GL_TEXTURE_BINDING_2D_ARRAY},
+                                                        {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
                                                         {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER}}};
 
 GLuint as_name(GLint queried) { return static_cast<GLuint>(queried); }
