@@ -110,7 +110,7 @@ Result<Replay> Archive::load(const Record& record) const {
 }
 
 Result<Replay> Archive::take(const Record& record) {
-    const Record taken = record;  // `record` may be in the list.
+    const Record taken = record;  // NOLINT(performance-unnecessary-copy-initialization): it may be in the list.
     std::erase(kept_, taken);
     const std::string name = detail::utf8_of(taken.file.filename());
     std::optional<Replay> replay = scribe_.unwritten(name);

@@ -114,7 +114,7 @@ std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& ele
         element.reject("Filename", fmt::format("is more than {} includes deep", deepest_include), "shorten the chain");
         return nullptr;
     }
-    XmlElement root{*this, *file, file->root().internal_object()};
+    const XmlElement root{*this, *file, file->root().internal_object()};
     if (!root.is(element.name())) {
         element.reject("Filename", fmt::format("has the root <{}>", root.name()),
                        fmt::format("name a file whose root is <{}>", element.name()));

@@ -90,9 +90,10 @@ Speaker::~Speaker() {
 
 void Speaker::play(const SoundBuffer& sound, float gain, float pitch) {
     if (sound.name() == 0 || gain <= 0) return;
-    const auto idle = std::ranges::find_if(voices_, is_idle);
-    const auto taken = idle != voices_.end() ? idle : voices_.begin();
-    std::rotate(taken, taken + 1, voices_.end());
+    // From the first idle voice, or else the oldest.
+    const auto idle = static_cast<std::size_t>(std::ranges::find_if(voices_, is_idle) - voices_.begin());
+    const std::span rest = std::span{voices_}.subspan(idle % voices_.size());
+    std::ranges::rotate(rest, rest.begin() + 1);
 
     const ALuint voice = voices_.back();
     attach(voice, sound.name());
@@ -105,7 +106,7 @@ void Speaker::stop_effects() {
     for (const ALuint voice : voices_) attach(voice, 0);
 }
 
-void Speaker::loop(const SoundBuffer& music) {
+void Speaker::loop(const SoundBuffer& music) const {
     attach(music_, music.name());
     if (music.name() != 0) alSourcePlay(music_);
 }

@@ -52,7 +52,7 @@ public:
     void stop_effects();
 
     /// Plays `music` over and over, in place of the last, whose buffer it lets go of.
-    void loop(const SoundBuffer& music);
+    void loop(const SoundBuffer& music) const;
     void set_music_gain(float gain) const;
 
     /// Fills `frames`, left and right in turn, with what comes next. The output must be the loopback.
