@@ -45,7 +45,7 @@ struct Watcher : test::RunningApp {
 };
 
 game::Replay forty_seconds() {
-    game::Replay replay = test::mashed_game(3, 39s, {.name = "Gone", .undo = 3, .top_out = rules::TopOut::wipe});
+    const game::Replay replay = test::mashed_game(3, 39s, {.name = "Gone", .undo = 3, .top_out = rules::TopOut::wipe});
     game::Session session{replay};
     session.resume(replay.outcome.time);
     session.advance(40s);
