@@ -148,6 +148,14 @@ TEST_CASE("the mouse alone drags a slider, changes page and removes a key") {
     in.send(PointerMoved{{400, 230}});
     CHECK(in.settings.handling.arr == 0ms);
 
+    // A drag ends when the keys move to another row.
+    in.send(ButtonChanged{Button::left, true, {400, 230}});
+    for (int row = 0; row < 5; ++row) in.type({Key::down});
+    const game::Settings before = in.settings;
+    in.send(PointerMoved{{-50, 500}});
+    in.send(ButtonChanged{Button::left, false, {-50, 500}});
+    CHECK(in.settings == before);
+
     in.click({430, 103});
     draw_at({1280, 720});
     in.click({400, 187}, Button::right);

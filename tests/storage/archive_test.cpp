@@ -216,6 +216,24 @@ TEST_CASE("on a full disk a save is reported, loses nothing, and is made when th
     CHECK(files_in(data.path()) == 2);
 }
 
+TEST_CASE("a game with a damaged body does not stand as a best") {
+    const test::Scratch data;
+    {
+        game::Archive archive{data.path()};
+        Sitting{archive}.lose();
+    }
+    const std::filesystem::path file = *std::filesystem::directory_iterator{data / "replays"};
+    REQUIRE(game::counts(game::load_record(file).value()));
+    std::string bytes = data.read(file);
+    bytes[bytes.size() - 12] ^= 1;
+    data.write(file, bytes);
+
+    game::Archive archive{data.path()};
+    archive.finish_reading();
+    CHECK(archive.poll().size() == 1);
+    CHECK(archive.best({.name = "Plain"}) == nullptr);
+}
+
 TEST_CASE("damaged files are reported and kept, and the rest are listed") {
     const test::Scratch data;
     const std::string good = game::encode_replay(test::mashed_game(1, 1s));

@@ -90,13 +90,17 @@ void App::apply_settings() {
 void App::follow_theme() {
     if (!coming_theme_.valid()) {
         if (context_.settings.theme == theme_name_) return;
-        theme_name_ = context_.settings.theme;
-        coming_theme_ = std::async(std::launch::async, load_named_theme, context_.places.share, theme_name_);
+        coming_name_ = context_.settings.theme;
+        coming_theme_ = std::async(std::launch::async, load_named_theme, context_.places.share, coming_name_);
     }
     if (coming_theme_.wait_for(Milliseconds{0}) != std::future_status::ready) return;
     Result<Theme> theme = coming_theme_.get();
     context_.report(theme.diagnostics());
-    if (!theme) return;
+    if (!theme) {
+        if (context_.settings.theme == coming_name_) context_.settings.theme = theme_name_;
+        return;
+    }
+    theme_name_ = coming_name_;
     context_.theme = std::move(theme).value();
     context_.stage.theme_changed();
     context_.sounds.use(context_.theme);

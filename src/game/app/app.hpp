@@ -43,7 +43,8 @@ private:
     Backdrop backdrop_{context_.stage};
     Notices notices_;
     Settings applied_;
-    std::string theme_name_;
+    std::string theme_name_;  ///< The last that loaded, which the settings go back to if the next does not.
+    std::string coming_name_;
     std::future<Result<Theme>> coming_theme_;
     Milliseconds last_frame_{0};
     Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.

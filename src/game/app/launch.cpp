@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -31,7 +32,7 @@ Window open_window(const Launch& launch, const SettingsStore& store, std::future
     WindowOptions options{.minimum_size = {480, 360},
                           .scale_to_monitor = !launch.size,
                           .pace = pace_for(store.settings()),
-                          .full_screen = store.settings().full_screen,
+                          .full_screen = store.settings().full_screen && !launch.size,
                           .pad_mappings = store.pad_mappings()};
     options.size = launch.size.value_or(options.size);
     try {
@@ -49,12 +50,11 @@ std::optional<Milliseconds> rest_within(Milliseconds time_left, bool saving) {
 }
 
 /// With a `rest`, the next frame waits that long for an event.
-void follow_settings(Window& window, const Settings& settings, std::optional<Milliseconds> rest) {
+void follow_pace(Window& window, const Settings& settings, std::optional<Milliseconds> rest) {
     Pace pace = pace_for(settings);
     pace.idle = rest.has_value();
     pace.idle_wait = rest.value_or(pace.idle_wait);
     window.set_pace(pace);
-    if (window.full_screen() != settings.full_screen) window.set_full_screen(settings.full_screen);
 }
 
 /// Gives the overlay its events, so that a click on it does not also reach a menu beneath. The rest go into `kept`.
@@ -91,6 +91,7 @@ PlayReport play_in_window(Launch launch) {
     context.report(theme_problems);
     context.screens.push(launch.first_screen(context));
 
+    bool full_screen = context.settings.full_screen;
     std::vector<TimedEvent> events;
     const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
     const auto draw = [&](const Frame& frame) {
@@ -108,7 +109,10 @@ PlayReport play_in_window(Launch launch) {
         profiled = profiled || watched;
         const bool saving = screenshots.busy() || context.settings != store.settings();
         const bool idle = app.idle() && !watched;
-        follow_settings(window, context.settings, idle ? rest_within(end - frame.time, saving) : std::nullopt);
+        follow_pace(window, context.settings, idle ? rest_within(end - frame.time, saving) : std::nullopt);
+        // Only a change is followed, so that a window of a given size stays one.
+        if (std::exchange(full_screen, context.settings.full_screen) != context.settings.full_screen)
+            window.set_full_screen(full_screen);
         if (requests.quit || frame.time >= end) window.close();
     };
     window.run(draw, [&profiler] { profiler.end_frame(); });

@@ -43,7 +43,7 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
 }
 
 void PlayScreen::activate(Milliseconds now) {
-    if (std::exchange(chosen_handling_, context_.settings.handling) != context_.settings.handling)
+    if (std::exchange(chosen_handling_, handling_in_settings()) != handling_in_settings())
         context_.requests.notices.push_back({"Your new handling applies from the next game"});
     if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
     if (choice_.countdown && !begun_) countdown_.emplace(now);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include <game/input/held_keys.hpp>
 #include <game/play/bot_player.hpp>
 #include <game/play/countdown.hpp>
@@ -28,6 +30,9 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
 
 private:
+    [[nodiscard]] std::tuple<rules::Handling, bool, bool> handling_in_settings() const {
+        return {context_.settings.handling, context_.settings.srs_plus, context_.settings.half_turns};
+    }
     void play_until(Milliseconds now);
     void begin(Milliseconds now);
     void press_held_switches(Milliseconds now);
@@ -50,7 +55,8 @@ private:
     std::optional<rules::Bot> bot_;
     std::optional<Countdown> countdown_;  ///< Only while this is the top screen.
     bool begun_ = false;
-    rules::Handling chosen_handling_ = context_.settings.handling;  ///< To notice when the player changes it.
+    /// To notice when the player changes it.
+    std::tuple<rules::Handling, bool, bool> chosen_handling_ = handling_in_settings();
 
     ShortText standing_;  ///< Under the mode's name.
     bool best_known_ = false;

@@ -24,6 +24,18 @@ bool may_be_replay(const std::filesystem::path& file) {
     return !detail::utf8_of(file.filename()).starts_with('.') && !Claim::is_lock_file(file);
 }
 
+using Bests = std::map<decltype(Record::mode_key), Record>;
+
+/// A record comes from a file's head alone. One that beats the best so far is read whole, so that a damaged game never
+/// stands as a best.
+Result<Record> vouched_for(Record record, Bests& bests) {
+    const auto best = bests.find(record.mode_key);
+    if (!counts(record) || (best != bests.end() && !beats(record, best->second))) return record;
+    if (const Result<Replay> whole = load_replay(record.file); !whole) return whole.error();
+    bests.insert_or_assign(record.mode_key, record);
+    return record;
+}
+
 }  // namespace
 
 Archive::Archive(const std::filesystem::path& folder)
@@ -38,11 +50,13 @@ Archive::~Archive() { stop_reading_ = true; }
 
 Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder, const std::atomic<bool>& stop) {
     Shelf shelf;
+    Bests bests;
     std::error_code failure;
     for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop;
          entry.increment(failure)) {
         if (!may_be_replay(entry->path())) continue;
         Result<Record> record = load_record(entry->path());
+        if (record) record = vouched_for(std::move(record).value(), bests);
         if (record) shelf.records.push_back(std::move(*record));
         else shelf.problems.push_back(record.error());
     }

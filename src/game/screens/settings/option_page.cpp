@@ -48,6 +48,7 @@ void draw_chevron(const Pen& pen, const CanvasRect& rect, const char* sign, bool
 }  // namespace
 
 bool OptionPage::move(MenuMove move, int repeats) {
+    dragging_ = false;  // A drag belongs to the row that it began on.
     const Option& option = options_[row_];
     if (move == MenuMove::up || move == MenuMove::down) {
         if (row_ == (move == MenuMove::up ? 0 : options_.size() - 1)) return false;
@@ -63,7 +64,7 @@ bool OptionPage::move(MenuMove move, int repeats) {
 }
 
 bool OptionPage::take(const WindowEvent& event, bool selected) {
-    if (std::holds_alternative<ButtonChanged>(event)) dragging_ = false;
+    if (std::holds_alternative<ButtonChanged>(event) || std::holds_alternative<KeyChanged>(event)) dragging_ = false;
     if (const std::optional<PixelPoint> point = hover_of(event)) {
         if (dragging_) drag(*point);
         return dragging_ || select_at(*point);

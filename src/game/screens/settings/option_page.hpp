@@ -13,7 +13,10 @@ public:
     OptionPage(Sounds& sounds, std::vector<Option> options, Preview preview)
         : sounds_{sounds}, options_{std::move(options)}, places_(options_.size()), preview_{preview} {}
 
-    void enter(MenuMove direction) override { row_ = direction == MenuMove::down ? 0 : options_.size() - 1; }
+    void enter(MenuMove direction) override {
+        row_ = direction == MenuMove::down ? 0 : options_.size() - 1;
+        dragging_ = false;
+    }
     bool move(MenuMove move, int repeats) override;
     bool take(const WindowEvent& event, bool selected) override;
     void restore_defaults() override;
