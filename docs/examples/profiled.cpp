@@ -13,7 +13,7 @@ Scene hills(float phase) {
     for (int x = 0; x < 48; ++x) {
         for (int z = 0; z < 48; ++z) {
             const float top = 14 + 6 * std::sin(x / 9.0f + phase) + 6 * std::cos(z / 13.0f + x / 31.0f);
-            for (int y = 0; y < top; ++y)
+            for (int y = -200; y < top; ++y)
                 scene.spawn({.position = {x, y, z}, .color = mix({50, 70, 200}, {110, 250, 190}, y / 26.0f)});
         }
     }
@@ -30,7 +30,7 @@ int main() {
 
     Scene scene = hills(0);
     const Cabinet cabinet{.shade_x = 0.6f, .shade_y = 1.3f};
-    const View view{camera_framing(scene.bounds(), cabinet), cabinet};
+    const View view{camera_framing({{-20, 0, 0}, {68, 30, 48}}, cabinet), cabinet};
     Milliseconds built{0};
 
     const auto draw = [&](const Frame& frame) {
