@@ -224,8 +224,9 @@ TEST_CASE("settings apply at once, and a theme that will not load is reported") 
     context.settings.theme = "plaid";
     CHECK(test::eventually([&] { return !running.frame_at(running.frame.time).problems.empty(); }));
     CHECK(context.stage.revision() == revision);
+    CHECK(context.settings.theme == "default");
 
-    context.settings.theme = "default";
+    context.settings.theme = "contrast";
     CHECK(test::eventually([&] {
         running.wait(1ms);
         return context.stage.revision() != revision;

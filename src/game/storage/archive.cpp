@@ -41,22 +41,22 @@ Result<Record> vouched_for(Record record, Bests& bests) {
 Archive::Archive(const std::filesystem::path& folder)
     : folders_{folder}, scribe_{folders_}, reading_{std::async(std::launch::async, [this] {
           detail::remove_stale_drafts(folders_.data);
-          return read_shelf(folders_.finished, stop_reading_);
+          return read_shelf(folders_.finished);
       })} {
     read_kept();
 }
 
 Archive::~Archive() { stop_reading_ = true; }
 
-Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder, const std::atomic<bool>& stop) {
+Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder) const {
     Shelf shelf;
     Bests bests;
     std::error_code failure;
-    for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop;
+    for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop_reading_;
          entry.increment(failure)) {
         if (!may_be_replay(entry->path())) continue;
         Result<Record> record = load_record(entry->path());
-        if (record) record = vouched_for(std::move(record).value(), bests);
+        if (record && folder == folders_.finished) record = vouched_for(std::move(record).value(), bests);
         if (record) shelf.records.push_back(std::move(*record));
         else shelf.problems.push_back(record.error());
     }
@@ -68,7 +68,7 @@ Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder, const st
 }
 
 void Archive::read_kept() {
-    Shelf shelf = read_shelf(folders_.unfinished, stop_reading_);
+    Shelf shelf = read_shelf(folders_.unfinished);
     problems_ = std::move(shelf.problems);
     for (Record& record : shelf.records) {
         // A kill just after a game was saved leaves its checkpoint behind.

@@ -65,7 +65,7 @@ private:
         std::vector<Diagnostic> problems;
     };
 
-    static Shelf read_shelf(const std::filesystem::path& folder, const std::atomic<bool>& stop);
+    [[nodiscard]] Shelf read_shelf(const std::filesystem::path& folder) const;
     void read_kept();
     void rank(const Record& record);
 
