@@ -12,6 +12,7 @@
 #include <skewfall/core/scope.hpp>
 #include <skewfall/core/time.hpp>
 #include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/xml_element.hpp>
