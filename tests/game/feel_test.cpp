@@ -170,7 +170,7 @@ TEST_CASE("the contrast theme's pieces differ with their colours taken away", "[
         std::vector<bool> spots;
         for (int y = 2; y < rect.height; y += 4) {
             for (int x = 2; x < rect.width; x += 4) {
-                const Color texel = theme.atlas.image.at(rect.x + x, rect.y + y);
+                const Color texel = look.idle.front.frames[0].payload.texture->image.at(rect.x + x, rect.y + y);
                 spots.push_back(texel.r + texel.g + texel.b < 150);
             }
         }

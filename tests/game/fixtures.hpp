@@ -1,7 +1,7 @@
 #pragma once
 
 #include <game/mode_file.hpp>
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <rules/game.hpp>
 
 #include "support/corpus.hpp"

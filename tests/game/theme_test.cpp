@@ -3,7 +3,7 @@
 
 #include <skewfall/formats/image_file.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
@@ -27,12 +27,12 @@ std::string strip_xml(int count, const std::string& attributes = "") {
 }
 
 /// The lowest and highest alpha in one frame.
-std::pair<int, int> alpha_range(const Theme& theme, const SpriteClip::Frame& frame) {
+std::pair<int, int> alpha_range(const LooseClip::Frame& frame) {
     const TexelRect rect = frame.payload.rect.value_or(TexelRect{});
     std::pair range{255, 0};
     for (int y = rect.y; y < rect.y + rect.height; ++y)
         for (int x = rect.x; x < rect.x + rect.width; ++x) {
-            const int alpha = theme.atlas.image.at(x, y).a;
+            const int alpha = frame.payload.texture->image.at(x, y).a;
             range = {std::min(range.first, alpha), std::max(range.second, alpha)};
         }
     return range;
@@ -50,10 +50,10 @@ TEST_CASE("the default theme's blocks are opaque until they clear, and then vani
         CHECK(look.tint == Color{});
         for (const ThemeClip& clip : {look.idle, look.shine}) {
             CHECK(clip.front.frames.size() > 1);
-            for (const SpriteClip& face : {clip.front, clip.sides.value_or(clip.front)})
-                for (const auto& frame : face.frames) CHECK(alpha_range(*theme, frame).first == 255);
+            for (const LooseClip& face : {clip.front, clip.sides.value_or(clip.front)})
+                for (const auto& frame : face.frames) CHECK(alpha_range(frame).first == 255);
         }
-        CHECK(alpha_range(*theme, look.clear.front.frames.back()).second == 0);
+        CHECK(alpha_range(look.clear.front.frames.back()).second == 0);
     }
 }
 
@@ -83,13 +83,14 @@ TEST_CASE("roles come from names, then from order, and decide the looping unless
                                    "<Sides>" + strip_xml(6) + "</Sides></Block>")
                             .value();
     Scene scene;
-    const SceneLook look = add_look(scene, scene.add_texture(theme.atlas), theme.generic);
+    detail::SceneArt art;
+    const SceneLook look = add_look(scene, art, theme.generic);
     CHECK(scene.clip(look.idle).frames.size() == 2);
     CHECK(scene.clip(look.idle).loops == forever);
     CHECK(scene.clip(look.shine).frames.size() == 5);
     CHECK(scene.clip(look.shine).loops == 1);
     CHECK(scene.clip(look.clear).loops == 4);
-    CHECK(theme.generic.idle.sides.value_or(SpriteClip{}).frames.size() == 6);
+    CHECK(theme.generic.idle.sides.value_or(LooseClip{}).frames.size() == 6);
     CHECK_FALSE(theme.generic.shine.sides);
 
     const Entity block = scene.spawn({.clips = look.clips});
@@ -106,7 +107,8 @@ TEST_CASE("a theme may leave everything out: its blocks are plain, and clear by 
     CHECK(theme.cabinet == Cabinet{.angle_degrees = 135});
 
     Scene scene;
-    const SceneLook look = add_look(scene, scene.add_texture(theme.atlas), look_of(theme, "T", 2));
+    detail::SceneArt art;
+    const SceneLook look = add_look(scene, art, look_of(theme, "T", 2));
     CHECK(scene.clip(look.idle).frames.front().payload == Sprite{});
     CHECK(scene.clip(look.clear).frames.back().payload.tint.a == 0);
 }
@@ -115,15 +117,12 @@ TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {
     const auto [body, words] = GENERATE(table<std::string, std::string>({
         {"<Block>" + strip_xml(9) + "</Block>", "only 8 will fit"},
         {"<Block>" + strip_xml(0) + "</Block>", "Count"},
-        {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "64 by 32"},
+        {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "out of the atlas"},
         {"<Piece Name='T'/><Piece Name='t'/>", "earlier"},
         {"<Piece Color='1,2,3'/>", "Name"},
         {"<Block>" + strip_xml(1, "Name='idel'") + "</Block>", "idle"},
         {"<Block>" + strip_xml(1, "Name='idle'") + strip_xml(1, "Name='idle'") + "</Block>", "too many"},
         {"<Block>" + strip_xml(1) + strip_xml(1) + strip_xml(1) + strip_xml(1) + "</Block>", "too many"},
-        {"<Texture Filename='b.png' RefID='b'/><Block>" + strip_xml(1) +
-             "<Animation><Frame TextureUID='b' Time='1'/></Animation></Block>",
-         "one atlas"},
     }));
     const Result<Theme> theme = theme_from(body);
     INFO(body);

@@ -5,7 +5,7 @@
 
 #include <skewfall/formats/image_file.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <game/view/layout.hpp>
 
 #include "support/catch.hpp"

@@ -6,7 +6,7 @@
 
 #include <skewfall/core/result.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 
 namespace skewfall::game {
 

@@ -5,7 +5,7 @@
 #include <game/input/key_labels.hpp>
 #include <game/storage/archive.hpp>
 #include <game/storage/settings.hpp>
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <game/ui/notice.hpp>
 #include <game/view/stage.hpp>
 

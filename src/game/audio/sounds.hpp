@@ -8,7 +8,7 @@
 
 #include <skewfall/platform/detail/speaker.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <rules/game.hpp>
 
 namespace skewfall::game {

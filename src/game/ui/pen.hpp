@@ -3,7 +3,7 @@
 #include <limits>
 #include <string_view>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <game/ui/painter.hpp>
 
 namespace skewfall::game {

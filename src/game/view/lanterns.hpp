@@ -1,6 +1,6 @@
 #pragma once
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 #include <game/ui/painter.hpp>
 
 namespace skewfall::game {

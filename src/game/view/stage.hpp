@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 
 namespace skewfall::game {
 

@@ -12,19 +12,18 @@ StageArt& Stage::art() {
 
 StageArt::StageArt(const Theme& theme)
     : theme_{theme},
-      atlas_{scene_.add_texture(theme.atlas)},
-      ghost_{add_look(scene_, atlas_, theme.ghost)},
-      garbage_{add_look(scene_, atlas_, theme.garbage)},
+      ghost_{add_look(scene_, loose_art_, theme.ghost)},
+      garbage_{add_look(scene_, loose_art_, theme.garbage)},
       effects_{add_effect_clips(scene_, theme.colors)} {
     // A frame that came later would have the renderer pack all of them again.
-    static_cast<void>(add_look(scene_, atlas_, theme.generic));
+    static_cast<void>(add_look(scene_, loose_art_, theme.generic));
     for (const PieceLook& piece : theme.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));
 }
 
 const SceneLook& StageArt::figure(const std::string& name, std::size_t index, std::optional<Color> color) {
     const Look look = look_of(theme_, name, index, color);
     const auto [entry, is_new] = figures_.try_emplace({name, std::bit_cast<std::uint32_t>(look.tint)});
-    if (is_new) entry->second = add_look(scene_, atlas_, look);
+    if (is_new) entry->second = add_look(scene_, loose_art_, look);
     return entry->second;
 }
 

@@ -26,18 +26,17 @@ public:
     [[nodiscard]] const EffectClips& effects() const { return effects_; }
     /// An animation from a mode's own file.
     [[nodiscard]] ClipId clip(const detail::Animation& animation) {
-        return modes_art_.add(scene_, animation, animation.clip.loops);
+        return loose_art_.add(scene_, animation, animation.clip.loops);
     }
 
 private:
     const Theme& theme_;
     Scene scene_;  ///< Has no blocks.
-    TextureId atlas_;
+    detail::SceneArt loose_art_;
     SceneLook ghost_;
     SceneLook garbage_;
     EffectClips effects_;
     std::map<std::pair<std::string, std::uint32_t>, SceneLook> figures_;  ///< By name and tint.
-    detail::SceneArt modes_art_;
 };
 
 }  // namespace skewfall::game

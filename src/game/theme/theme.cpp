@@ -2,19 +2,19 @@
 
 #include <skewfall/formats/detail/text.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 
 namespace skewfall::game {
 namespace {
 
-ClipId add_theme_clip(Scene& scene, TextureId atlas, ThemeClip clip) {
-    const auto on_atlas = [atlas](SpriteClip& face) {
-        for (auto& frame : face.frames)
-            if (frame.payload.rect) frame.payload.texture = atlas;
-        return std::move(face);
+ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip) {
+    const auto in_scene = [&](const LooseClip& face) {
+        SpriteClip result{.loops = face.loops};
+        for (const auto& [sprite, duration] : face.frames) result.frames.push_back({art.add(scene, sprite), duration});
+        return result;
     };
-    const ClipId sides = clip.sides ? scene.add_clip(on_atlas(*clip.sides)) : ClipId{};
-    return scene.add_clip(on_atlas(clip.front), sides);
+    const ClipId sides = clip.sides ? scene.add_clip(in_scene(*clip.sides)) : ClipId{};
+    return scene.add_clip(in_scene(clip.front), sides);
 }
 
 }  // namespace
@@ -30,10 +30,10 @@ Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::
     return look;
 }
 
-SceneLook add_look(Scene& scene, TextureId atlas, const Look& look) {
-    const ClipId idle = add_theme_clip(scene, atlas, look.idle);
-    const ClipId shine = add_theme_clip(scene, atlas, look.shine);
-    const ClipId clear = add_theme_clip(scene, atlas, look.clear);
+SceneLook add_look(Scene& scene, detail::SceneArt& art, const Look& look) {
+    const ClipId idle = add_theme_clip(scene, art, look.idle);
+    const ClipId shine = add_theme_clip(scene, art, look.shine);
+    const ClipId clear = add_theme_clip(scene, art, look.clear);
     return {.clips = scene.add_clip_set({{"idle", idle}, {"shine", shine}, {"clear", clear}}),
             .idle = idle,
             .shine = shine,

@@ -11,7 +11,7 @@
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 
-#include <game/theme.hpp>
+#include <game/theme/theme.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -25,7 +25,7 @@ struct ThemeRole {
 constexpr std::array<ThemeRole, 3> theme_roles{
     {{"idle", &Look::idle, forever}, {"shine", &Look::shine, 1}, {"clear", &Look::clear, 1}}};
 
-using ClipsByRole = std::array<std::optional<SpriteClip>, theme_roles.size()>;
+using ClipsByRole = std::array<std::optional<LooseClip>, theme_roles.size()>;
 
 constexpr std::array<std::pair<std::string_view, Color ThemeColors::*>, 13> theme_color_names{{
     {"Background", &ThemeColors::background},
@@ -47,11 +47,11 @@ constexpr std::array<Color, 7> fallback_palette{
     {{56, 224, 255}, {255, 216, 64}, {200, 112, 255}, {88, 236, 116}, {255, 88, 112}, {88, 140, 255}, {255, 156, 60}}};
 
 /// The first frame of `clip`, fading to nothing.
-SpriteClip fade_of(const SpriteClip& clip) {
+LooseClip fade_of(const LooseClip& clip) {
     constexpr int steps = 10;
-    SpriteClip fade;
+    LooseClip fade;
     for (int step = steps - 1; step >= 0; --step) {
-        Sprite sprite = clip.frames.front().payload;
+        detail::LooseSprite sprite = clip.frames.front().payload;
         sprite.tint = faded(sprite.tint, static_cast<float>(step) / steps);
         fade.frames.push_back({sprite, Milliseconds{25}});
     }
@@ -59,16 +59,16 @@ SpriteClip fade_of(const SpriteClip& clip) {
 }
 
 /// All that a look needs, made from its idle animation: it does not shine, and it clears by fading.
-Look look_from_idle(const SpriteClip& front, const std::optional<SpriteClip>& sides = {}) {
+Look derived_look(const LooseClip& front, const std::optional<LooseClip>& sides = {}) {
     const auto derived = [&](auto derive) {
         return ThemeClip{derive(front), sides ? std::optional{derive(*sides)} : std::nullopt};
     };
     return {.idle = {front, sides},
-            .shine = derived([](const SpriteClip& clip) { return SpriteClip{{clip.frames.front()}}; }),
+            .shine = derived([](const LooseClip& clip) { return LooseClip{{clip.frames.front()}}; }),
             .clear = derived(fade_of)};
 }
 
-Look plain_look(Color color) { return look_from_idle({{{.payload = {.tint = color}}}, forever}); }
+Look plain_look(Color color) { return derived_look({{{.payload = {.tint = color}}}, forever}); }
 
 /// Reads the looks of one `<Theme>`, and finds its atlas on the way.
 class LookReader {
@@ -80,7 +80,7 @@ public:
         const ClipsByRole fronts = clips(element);
         const std::optional<XmlElement> sides_element = element.child("Sides");
         const ClipsByRole sides = sides_element ? clips(*sides_element) : ClipsByRole{};
-        if (const auto& idle = fronts.front()) base = look_from_idle(*idle, sides.front());
+        if (const auto& idle = fronts.front()) base = derived_look(*idle, sides.front());
         for (std::size_t i = 0; i < theme_roles.size(); ++i) {
             ThemeClip& clip = base.*theme_roles[i].clip;
             if (const auto& front = fronts[i]) clip = {*front};
@@ -96,14 +96,12 @@ public:
         if (const auto offset = element.integers("Offset", "x,y", {-largest_offset, largest_offset})) {
             base.tint = {};
             if (!move(base, (*offset)[0], (*offset)[1]))
-                element.reject("Offset", "moves a frame of <Block> out of the atlas", keep_inside());
+                element.reject("Offset", "moves a frame of <Block> out of the atlas", "keep them inside it");
         }
         Look result = look(element, std::move(base));
         result.accent = color;
         return result;
     }
-
-    [[nodiscard]] Texture atlas() const { return atlas_ ? *atlas_ : Texture{Image{{1, 1}, Color{}}}; }
 
 private:
     static constexpr int largest_offset = 1 << 20;
@@ -122,14 +120,14 @@ private:
             const std::size_t role =
                 animation.keyword<std::size_t>("Name", {{"idle", 0}, {"shine", 1}, {"clear", 2}})
                     .value_or(static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin()));
-            std::optional<SpriteClip> read = clip(animation, role < taken.size() ? theme_roles[role].loops : 1);
+            std::optional<LooseClip> read = clip(animation, role < taken.size() ? theme_roles[role].loops : 1);
             if (role < taken.size() && !std::exchange(taken[role], true)) result[role] = std::move(read);
             else animation.error("this <Animation> is one too many", "keep one each for idle, shine and clear");
         }
         return result;
     }
 
-    std::optional<SpriteClip> clip(const XmlElement& element, Loops role_loops) {
+    std::optional<LooseClip> clip(const XmlElement& element, Loops role_loops) {
         const std::optional<detail::Animation> animation = art_.animation(element);
         const auto [frames, order] = detail::read_timeline(element);
         std::vector<int> counts;
@@ -137,33 +135,23 @@ private:
         for (const XmlElement& frame : frames) counts.push_back(frame.integer("Count", {1, longest_strip}).value_or(1));
         if (!animation || !order) return std::nullopt;
 
-        SpriteClip result{.loops = animation->loops_given ? animation->clip.loops : role_loops};
+        LooseClip result{.loops = animation->loops_given ? animation->clip.loops : role_loops};
         for (std::size_t i = 0; i < order->frames.size(); ++i) {
             const std::size_t source = order->frames[i].payload;
             const auto& [sprite, duration] = animation->clip.frames[i];
-            add_strip(result, frames[source], {on_atlas(sprite, frames[source]), duration}, counts[source]);
+            add_strip(result, frames[source], {sprite, duration}, counts[source]);
         }
         if (result.duration() > longest_clip) element.error("this <Animation> lasts too long", "shorten its times");
         return result;
     }
 
-    Sprite on_atlas(const detail::LooseSprite& sprite, const XmlElement& frame) {
-        if (!sprite.texture) return {.tint = sprite.tint};
-        if (!atlas_) atlas_ = sprite.texture;
-        if (atlas_ != sprite.texture)
-            frame.error("this <Frame> is in a second texture, but a theme has one atlas",
-                        "put all frames in one image");
-        const Image& image = sprite.texture->image;
-        return {.rect = sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()}), .tint = sprite.tint};
-    }
-
     /// Adds `count` frames, each to the right of the one before.
-    void add_strip(SpriteClip& clip, const XmlElement& element, SpriteClip::Frame frame, int count) const {
+    void add_strip(LooseClip& clip, const XmlElement& element, LooseClip::Frame frame, int count) const {
         std::optional<TexelRect>& rect = frame.payload.rect;
         clip.frames.push_back(frame);
         for (int i = 1; i < count; ++i) {
             if (rect) rect->x += rect->width;
-            if (rect && !atlas_->image.contains(*rect)) {
+            if (rect && !frame.payload.texture->image.contains(*rect)) {
                 element.reject("Count", "runs past the atlas's right edge", fmt::format("only {} will fit", i));
                 return;
             }
@@ -174,12 +162,12 @@ private:
     /// Returns whether every frame is still in the atlas.
     bool move(Look& look, int x, int y) const {
         bool inside = true;
-        const auto move_clip = [&](SpriteClip& clip) {
+        const auto move_clip = [&](LooseClip& clip) {
             for (auto& [sprite, duration] : clip.frames) {
                 if (!sprite.rect) continue;
                 sprite.rect->x += x;
                 sprite.rect->y += y;
-                inside = inside && atlas_->image.contains(*sprite.rect);
+                inside = inside && sprite.texture->image.contains(*sprite.rect);
             }
         };
         for (const ThemeRole& role : theme_roles) {
@@ -190,12 +178,7 @@ private:
         return inside;
     }
 
-    [[nodiscard]] std::string keep_inside() const {
-        return fmt::format("keep them within its {} by {} texels", atlas_->image.width(), atlas_->image.height());
-    }
-
     detail::ArtReader art_;
-    std::shared_ptr<const Texture> atlas_;
 };
 
 /// Narrower than a scene's, since a board that is deeper than its cells are wide cannot be read.
@@ -245,12 +228,13 @@ Theme read_theme(const XmlElement& root) {
     theme.garbage.tint = theme.garbage.accent = grey;
     if (const auto garbage = root.child("Garbage")) theme.garbage = looks.piece(*garbage, theme.generic, grey);
 
-    theme.atlas = looks.atlas();
     theme.sounds = read_sound_set(root);
     return theme;
 }
 
 }  // namespace
+
+Look look_from_idle(const ThemeClip& idle) { return derived_look(idle.front, idle.sides); }
 
 Result<Theme> load_theme(const std::filesystem::path& file) {
     detail::XmlReader reader;

@@ -8,18 +8,24 @@
 #include <vector>
 
 #include <skewfall/core/result.hpp>
+#include <skewfall/formats/detail/animation.hpp>
 #include <skewfall/geometry/cabinet.hpp>
 #include <skewfall/scene/scene.hpp>
 
 #include <game/audio/sound_set.hpp>
 
+namespace skewfall {
+struct Atlas;
+}
+
 namespace skewfall::game {
 
-/// One animation of a block. Sprites with a rectangle are parts of the theme's atlas; the rest are plain colour.
-/// Its loops are those of its role, unless the file gave a count.
+using LooseClip = Clip<detail::LooseSprite>;
+
+/// One animation of a block. Its loops are those of its role, unless the file gave a count.
 struct ThemeClip {
-    SpriteClip front;
-    std::optional<SpriteClip> sides;  ///< With none, the sides carry the front's frame.
+    LooseClip front;
+    std::optional<LooseClip> sides;  ///< With none, the sides carry the front's frame.
 };
 
 /// How one kind of block looks. Every clip has at least one frame.
@@ -53,10 +59,9 @@ struct ThemeColors {
     Color danger{255, 84, 104};
 };
 
-/// How the game looks and sounds: plain data from a `<Theme>` file, which docs/themes.md describes.
+/// How the game looks and sounds: plain data, which docs/themes.md describes. Copies share their textures.
 struct Theme {
     std::string name;
-    Texture atlas;
     std::vector<PieceLook> pieces;
     Look generic;                ///< Grey, for the figures that `pieces` does not name.
     std::vector<Color> palette;  ///< Their colours; never empty.
@@ -65,9 +70,20 @@ struct Theme {
     Cabinet cabinet;
     ThemeColors colors;
     SoundSet sounds;
+    /// How art that came with no instructions was put on the blocks, for its artist: a few short lines, with no full
+    /// stops. The first says what the file was taken for. Empty for a `<Theme>` that spells everything out.
+    std::vector<std::string> notes;
 };
 
+/// Reads a `<Theme>`, or a folder that holds a theme.xml, or makes a theme of any atlas, image, skin or folder of
+/// frames. What it lacks comes from the default theme. It may be called on any thread.
 [[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& file);
+
+/// What `load_theme` makes of `atlas`, which was read from `file`.
+[[nodiscard]] Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file);
+
+/// `idle` as a block's idle animation, with a shine and a clear that are made from it.
+[[nodiscard]] Look look_from_idle(const ThemeClip& idle);
 
 /// The look of the figure called `name` (in any case), which is number `index` in its mode. For a name that the theme
 /// lacks it is the generic block, in `color` if the figure has one, or else in a colour of the palette.
@@ -84,7 +100,7 @@ struct SceneLook {
     Color accent;
 };
 
-/// Adds the clips of `look` to `scene`. `atlas` is what `scene.add_texture(theme.atlas)` returned.
-[[nodiscard]] SceneLook add_look(Scene& scene, TextureId atlas, const Look& look);
+/// Adds the clips of `look` to `scene`. Keep one `art` for each scene, so that it gets each texture once.
+[[nodiscard]] SceneLook add_look(Scene& scene, detail::SceneArt& art, const Look& look);
 
 }  // namespace skewfall::game
