@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include <preview/exhibit.hpp>
+#include <preview/subject.hpp>
+
+namespace skewfall::preview {
+
+/// The ways of showing a subject that has a theme. Its exhibits share one copy of the art, so going from one to
+/// another prepares nothing. It keeps what it needs of the subject, needs no GL, and may be outlived by its exhibits.
+/// A `clip` is an index of `Subject::clips`.
+class Showroom {
+public:
+    /// With no filter, each texture keeps its own.
+    explicit Showroom(const Subject& subject, std::optional<Filter> filter = {});
+
+    /// The clip over and over, from time zero. The period is one pass of it.
+    [[nodiscard]] Exhibit cube(std::size_t clip) const;
+    /// The seven pieces, in step with `cube`. For a clip with a role in the theme, each piece plays its own of that
+    /// role. With no clip, the theme's pieces idle.
+    [[nodiscard]] Exhibit pieces(std::optional<std::size_t> clip = {}) const;
+    /// Pieces drop into a well, shine as they lock, and clear their rows. They wear the theme, but for a clip that has
+    /// no role in it: that becomes their idle.
+    [[nodiscard]] Exhibit board(std::optional<std::size_t> clip = {}) const;
+    /// Every clip, named, on a grid about `aspect` times as wide as it is high.
+    [[nodiscard]] Exhibit contact_sheet(double aspect) const;
+
+private:
+    struct Art;
+    std::shared_ptr<const Art> art_;
+};
+
+}  // namespace skewfall::preview
