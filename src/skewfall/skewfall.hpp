@@ -21,6 +21,7 @@
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/platform/event.hpp>
+#include <skewfall/platform/file_watch.hpp>
 #include <skewfall/platform/folders.hpp>
 #include <skewfall/platform/frame.hpp>
 #include <skewfall/platform/headless_context.hpp>

@@ -132,6 +132,8 @@ void Window::close() {
     parts_->inbox.wake();
 }
 
+void Window::wake() { parts_->inbox.wake(); }
+
 void Window::set_pace(const Pace& pace) {
     const std::scoped_lock lock{parts_->pace_mutex};
     if (std::exchange(parts_->wanted_pace, pace) == pace) return;

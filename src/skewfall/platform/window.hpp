@@ -57,6 +57,9 @@ public:
     /// Makes `run` return after the frame in progress.
     void close();
 
+    /// Has another frame come at once, though the pace is idle.
+    void wake();
+
     /// Takes effect after the frame in progress. It is cheap, so a program can call it in every frame.
     void set_pace(const Pace& pace);
 

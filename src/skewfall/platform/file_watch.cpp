@@ -1,0 +1,135 @@
+#include <algorithm>
+#include <chrono>
+#include <fstream>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include <skewfall/platform/file_watch.hpp>
+
+#ifndef _WIN32
+#include <sys/stat.h>
+#endif
+
+namespace skewfall {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Disks stamp files by a clock that ticks: every few milliseconds on most, but every two seconds on FAT. Two saves
+/// within a tick look alike.
+constexpr std::chrono::milliseconds fine_tick{16};
+constexpr std::chrono::milliseconds coarse_tick{2100};
+
+std::uint64_t stirred(std::uint64_t hash, auto value) {
+    hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 32U;
+}
+
+struct PathStatus {
+    fs::file_type type = fs::file_type::not_found;
+    FileWatch::Time written = FileWatch::Time::min();
+    std::uint64_t hash = 0;
+
+    [[nodiscard]] bool has_coarse_time() const { return written == std::chrono::floor<std::chrono::seconds>(written); }
+
+    /// Whether the disk's clock may not have ticked since it was written.
+    [[nodiscard]] bool is_fresh() const {
+        const FileWatch::Time now = FileWatch::Time::clock::now();
+        const std::chrono::milliseconds tick = has_coarse_time() ? coarse_tick : fine_tick;
+        return written > now - tick && written < now + tick;
+    }
+};
+
+PathStatus status_of(const fs::path& path) {
+    std::error_code failure;
+    PathStatus status{.type = fs::status(path, failure).type()};
+    if (failure) return {};
+    status.written = fs::last_write_time(path, failure);
+    status.hash = stirred(stirred(1, status.written.time_since_epoch().count()), fs::file_size(path, failure));
+#ifndef _WIN32
+    // A copy or a rename can keep the old time of writing, and a change of permissions always does.
+    if (struct stat native{}; stat(path.c_str(), &native) == 0) {
+#ifdef __APPLE__
+        const timespec touched = native.st_ctimespec;
+#else
+        const timespec touched = native.st_ctim;
+#endif
+        status.hash = stirred(stirred(stirred(status.hash, native.st_ino), touched.tv_sec), touched.tv_nsec);
+    }
+#endif
+    return status;
+}
+
+std::uint64_t hash_of_bytes(const fs::path& file) {
+    std::ifstream in{file, std::ios::binary};
+    std::string block(std::size_t{1} << 16U, '\0');
+    std::uint64_t hash = 0;
+    while (in.read(block.data(), std::ssize(block)).gcount() > 0)
+        hash = stirred(hash, std::hash<std::string_view>{}({block.data(), static_cast<std::size_t>(in.gcount())}));
+    return hash;
+}
+
+/// Of the names in `folder` that are `wanted`, in any order.
+std::uint64_t hash_of_names(const fs::path& folder, const auto& wanted) {
+    std::uint64_t sum = 0;
+    std::error_code failure;
+    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure))
+        if (const std::u8string name = entry->path().filename().u8string(); wanted(name))
+            sum += std::hash<std::u8string>{}(name);
+    return sum;
+}
+
+bool alike_but_for_case(std::u8string_view first, std::u8string_view second) {
+    const auto lower = [](char8_t letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::ranges::equal(first, second, {}, lower, lower);
+}
+
+}  // namespace
+
+void FileWatch::watch(std::span<const fs::path> paths, Time read_at) {
+    std::map<fs::path, Stamp> stamps;
+    for (const fs::path& path : paths) {
+        if (stamps.contains(path)) continue;
+        if (const auto known = stamps_.find(path); known != stamps_.end()) {
+            stamps.insert(*known);
+            continue;
+        }
+        stamps[path] = stamp_of(path, {});
+        const PathStatus status = status_of(path);
+        missed_ = missed_ || status.written > read_at - (status.has_coarse_time() ? coarse_tick : fine_tick);
+    }
+    stamps_ = std::move(stamps);
+}
+
+bool FileWatch::changed() {
+    bool changed = std::exchange(missed_, false);
+    for (auto& [path, stamp] : stamps_) {
+        const Stamp last = std::exchange(stamp, stamp_of(path, stamp));
+        changed = changed || stamp.content != last.content;
+    }
+    return changed;
+}
+
+FileWatch::Stamp FileWatch::stamp_of(const fs::path& path, const Stamp& last) {
+    const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
+    const PathStatus own = status_of(path);
+    const bool missing = own.type == fs::file_type::not_found;
+    const PathStatus status = missing ? status_of(folder) : own;
+    if (last.trusted && last.status == status.hash) return last;
+
+    Stamp stamp{.status = status.hash, .content = status.hash, .trusted = !status.is_fresh()};
+    if (missing) {
+        // Loaders also find a file whose name differs in case.
+        const std::u8string wanted = path.filename().u8string();
+        stamp.content =
+            hash_of_names(folder, [&](std::u8string_view name) { return alike_but_for_case(name, wanted); });
+    } else if (own.type == fs::file_type::directory) {
+        stamp.content = 1 + hash_of_names(path, [](std::u8string_view name) { return !name.starts_with(u8'.'); });
+    } else if (own.type == fs::file_type::regular && own.has_coarse_time()) {
+        stamp.content = stirred(status.hash, hash_of_bytes(path));
+    }
+    return stamp;
+}
+
+}  // namespace skewfall
