@@ -7,6 +7,7 @@
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/file_log.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
@@ -28,9 +29,9 @@ struct RenderOptions {
     std::optional<std::int64_t> time;
 };
 
-void protect_sources(const SceneFile& loaded, const std::filesystem::path& output) {
+void protect_sources(const FileLog& log, const std::filesystem::path& output) {
     std::error_code missing;
-    for (const std::filesystem::path& source : loaded.sources)
+    for (const std::filesystem::path& source : log.files())
         if (std::filesystem::equivalent(source, output, missing))
             throw Error{{.file = output,
                          .message = "this is an input of the scene, and will not be overwritten",
@@ -46,8 +47,9 @@ Image draw_headless(const SceneFile& loaded, PixelSize size) {
 }
 
 int render_to_file(const RenderOptions& options) {
+    const FileLog log;
     SceneFile loaded = reported(load_scene(options.file));
-    protect_sources(loaded, options.output);
+    protect_sources(log, options.output);
     if (!detail::same_word(detail::utf8_of(options.output.extension()), ".png")) {
         report(std::array{Diagnostic{
             .file = options.output, .message = "render writes PNG", .remedy = "give -o a name that ends in .png"}});

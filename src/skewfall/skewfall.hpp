@@ -11,7 +11,10 @@
 #include <skewfall/core/result.hpp>
 #include <skewfall/core/scope.hpp>
 #include <skewfall/core/time.hpp>
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/file_log.hpp>
 #include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>

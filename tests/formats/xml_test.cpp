@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <random>
 
+#include <skewfall/formats/file_log.hpp>
+
 #include "scene_folder.hpp"
 
 namespace skewfall::test {
@@ -115,9 +117,10 @@ TEST_CASE_METHOD(SceneFolder, "a path is relative to its own file, else to the t
     const std::string block = "<Block><Animation Filename='art\\outer.xml'/></Block>";
     write("art/outer.xml", "<Animation Filename='inner.xml'/>");
     write("inner.xml", lasting("1"));
+    const FileLog log;
     const SceneFile from_top = load_clean(block);
     CHECK(only_clip(from_top).duration().count() == 1);
-    CHECK(std::ranges::count(from_top.sources, path() / "art/inner.xml") == 1);
+    CHECK(std::ranges::count(log.files(), path() / "art/inner.xml") == 1);
 
     write("art/inner.xml", lasting("2"));
     CHECK(only_clip(load_clean(block)).duration().count() == 2);

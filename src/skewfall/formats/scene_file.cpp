@@ -133,7 +133,6 @@ Result<SceneFile> load_scene(const std::filesystem::path& file) {
         }
         loaded.view = read_view(*root, loaded.scene);
     }
-    loaded.sources.assign(reader.files().begin(), reader.files().end());
     return reader.finish(std::move(loaded));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <vector>
 
 #include <skewfall/core/result.hpp>
 #include <skewfall/geometry/view.hpp>
@@ -13,7 +12,6 @@ namespace skewfall {
 struct SceneFile {
     Scene scene;  ///< At time zero.
     View view;
-    std::vector<std::filesystem::path> sources;  ///< Every file that was read or looked for, the top one too.
 };
 
 Result<SceneFile> load_scene(const std::filesystem::path& file);

@@ -12,6 +12,7 @@
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/file_log.hpp>
 
 #ifdef _WIN32
 #include <io.h>
@@ -88,6 +89,7 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
     const auto refusal = [&](std::string message, std::string remedy) {
         return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
     };
+    note_file(file);
     std::error_code failure;
     const fs::file_type type = fs::status(file, failure).type();
     if (type == fs::file_type::not_found) return refusal("the file was not found", "check its name and folder");
@@ -131,6 +133,7 @@ void remove_stale_drafts(const fs::path& folder) {
 }
 
 std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {
+    note_file(wanted);
     std::error_code ignored;
     fs::path found;
     for (const fs::path& part : wanted) {
@@ -139,6 +142,7 @@ std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {
         found /= *name;
     }
     if (!fs::is_regular_file(found, ignored)) return std::nullopt;
+    note_file(found);
     return found;
 }
 

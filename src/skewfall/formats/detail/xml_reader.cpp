@@ -20,7 +20,6 @@ XmlReader::~XmlReader() = default;
 std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
                                           std::initializer_list<std::string_view> roots) {
     top_folder_ = file.parent_path();
-    files_.insert(file);
     const XmlFile* const top = parsed(file);
     if (top == nullptr) return std::nullopt;
 
@@ -56,11 +55,9 @@ const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_
     std::ranges::replace(slashed, '\\', '/');
     for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
         const std::filesystem::path wanted = folder / path_from_utf8(slashed);
-        files_.insert(wanted);
         located.file = find_ignoring_case(wanted);
         if (!located.file) continue;
         located.case_differs = *located.file != wanted;
-        files_.insert(*located.file);
         break;
     }
     return located;

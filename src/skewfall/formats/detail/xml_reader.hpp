@@ -5,7 +5,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -44,9 +43,6 @@ public:
     /// Whether an error has been reported so far.
     [[nodiscard]] bool failed() const { return problems_.has_error(); }
 
-    /// Every file that was read, or looked for in vain: a change to any of them may change the result.
-    [[nodiscard]] const std::set<std::filesystem::path>& files() const { return files_; }
-
     /// The file that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
     [[nodiscard]] static std::optional<std::filesystem::path> locate(const XmlElement& element, std::string_view name);
 
@@ -77,7 +73,6 @@ private:
     std::map<std::pair<const XmlFile*, std::string>, Located> located_;
     std::map<const XmlFile*, std::shared_ptr<const XmlElement>> includes_;  ///< Roots, with their own includes.
     std::vector<const XmlFile*> in_use_;
-    std::set<std::filesystem::path> files_;
     Vocabulary vocabulary_;
     Problems problems_;
 };

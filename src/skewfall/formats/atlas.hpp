@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <skewfall/core/image.hpp>
+#include <skewfall/core/result.hpp>
+#include <skewfall/scene/clip.hpp>
+
+namespace skewfall {
+
+/// One sheet of pixels.
+struct AtlasPage {
+    Image image;                 ///< As stored.
+    std::filesystem::path file;  ///< That holds the pixels.
+    bool premultiplied = false;  ///< Its colours are already multiplied by its alpha.
+};
+
+/// How a packer turned a frame to store it.
+enum class Turn : std::uint8_t { none, clockwise, half, anticlockwise };
+
+struct AtlasFrame {
+    std::string name;  ///< As written: it may be empty, or the same as another's.
+    std::size_t page = 0;
+    TexelRect rect;  ///< As it lies on the page, and inside it. Empty if the whole frame was trimmed away.
+    Turn turn = Turn::none;
+    int left = 0;                          ///< The clear columns that were trimmed from the left of the upright frame.
+    int top = 0;                           ///< And the rows from its top.
+    PixelSize size;                        ///< Upright and untrimmed.
+    std::optional<Milliseconds> duration;  ///< Where the format times each frame.
+};
+
+/// An animation as its file states it. `timeline_of` says how it plays.
+struct AtlasClip {
+    std::string name;                     ///< Empty for the one animation of a GIF or an untagged sprite.
+    std::vector<std::size_t> frames;      ///< One cycle, as indices into `Atlas::frames`. At least one.
+    std::vector<Milliseconds> durations;  ///< One for each of `frames`, or none. A zero halts the clip there.
+    std::optional<Loops> loops;           ///< Only if the file counts them; else the clip's use decides.
+    bool ping_pong = false;               ///< The cycle goes there and back, and `loops` counts each way.
+    bool guessed = false;                 ///< Not stated, but grouped from numbered names.
+};
+
+/// Named frames and animations, whichever tool made them.
+struct Atlas {
+    std::string format;  ///< For people: "Aseprite JSON".
+    std::vector<AtlasPage> pages;
+    std::vector<AtlasFrame> frames;  ///< In file order, and then those of linked files. At least one.
+    std::vector<AtlasClip> clips;    ///< Those stated, then those guessed.
+};
+
+/// Cuts a sheet into cells, row by row. Cells that the right or bottom edge cuts off are dropped.
+struct Grid {
+    PixelSize cell;
+    int margin = 0;   ///< Before the first column and row.
+    int spacing = 0;  ///< Between cells.
+
+    bool operator==(const Grid&) const = default;
+};
+
+struct AtlasOptions {
+    /// For a plain image, which is otherwise one frame; cells are named by number, from 0. Each frame of a GIF or an
+    /// Aseprite sprite is cut alike. A file that describes its own frames ignores it, with a warning.
+    std::optional<Grid> grid;
+};
+
+/// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.
+Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options = {});
+
+/// The frame as it was drawn: upright, untrimmed and not premultiplied.
+[[nodiscard]] Image restore_frame(const Atlas& atlas, std::size_t frame);
+
+/// The first frame or clip called `name`. Failing that, case, folders and an image's extension are ignored.
+[[nodiscard]] std::optional<std::size_t> find_frame(const Atlas& atlas, std::string_view name);
+[[nodiscard]] std::optional<std::size_t> find_clip(const Atlas& atlas, std::string_view name);
+
+/// The time of a frame whose file gives it none.
+inline constexpr Milliseconds usual_frame_time{100};
+
+/// `clip` ready to play, as indices of frames. `loops` applies unless the file counts them.
+[[nodiscard]] Clip<std::size_t> timeline_of(const AtlasClip& clip, Loops loops = forever);
+
+}  // namespace skewfall

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/formats/atlas.hpp>
+
+// What the readers of atlases share.
+namespace skewfall::detail {
+
+/// `size` after the turn, or after undoing it.
+[[nodiscard]] PixelSize turned(PixelSize size, Turn turn);
+
+/// A frame that is neither trimmed nor turned.
+[[nodiscard]] AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect);
+[[nodiscard]] bool lies_whole(const AtlasFrame& frame);
+
+/// Adds a page that is one frame.
+void add_picture(Atlas& atlas, std::string name, AtlasPage page);
+
+/// The cells of `area`, row by row.
+[[nodiscard]] std::vector<TexelRect> cells_of(TexelRect area, const Grid& grid);
+
+/// Divides each colour by its alpha, so that multiplying it again gives the same pixel.
+void unpremultiply(Image& image);
+
+/// In the order of their numbers in Aseprite's own files.
+enum class TagDirection : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
+
+/// A run of frames, as Aseprite marks one.
+struct Tag {
+    std::string name;
+    std::size_t from = 0;
+    std::size_t to = 0;  ///< Inclusive.
+    TagDirection direction = TagDirection::forward;
+    Loops repeat = 0;  ///< Zero leaves it open.
+};
+
+/// The clip of `tag`, whose range must be in `frames`, timed as they are.
+[[nodiscard]] AtlasClip clip_of_tag(const Tag& tag, const std::vector<AtlasFrame>& frames);
+
+/// A clip of `order`, timed if all those frames are.
+[[nodiscard]] AtlasClip clip_of_frames(std::string name, std::vector<std::size_t> order,
+                                       const std::vector<AtlasFrame>& frames);
+
+}  // namespace skewfall::detail

@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::string_view decimal_digits = "0123456789";
+
+/// Text that sorts naturally: each number loses its leading zeros and gains its length in front.
+std::string natural_key(std::string_view name) {
+    const std::string lower = lower_case(name);
+    std::string key;
+    for (std::string_view rest = lower; !rest.empty();) {
+        const std::size_t length = std::min(rest.find_first_not_of(decimal_digits), rest.size());
+        if (length == 0) {
+            key += rest.front();
+        } else {
+            const std::size_t zeros = std::min(rest.find_first_not_of('0'), length);
+            key += fmt::format("{:04}{}", length - zeros, rest.substr(zeros, length - zeros));
+        }
+        rest.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return key;
+}
+
+struct NumberedName {
+    std::string_view stem;
+    std::string_view number;
+};
+
+/// Splits `run_01.png`, `run 1` or `run (1)`.
+std::optional<NumberedName> split_number(std::string_view name) {
+    name = without_extension(name);
+    if (name.ends_with(')')) name.remove_suffix(1);
+    const std::size_t digits = name.find_last_not_of(decimal_digits) + 1;
+    if (digits == name.size()) return std::nullopt;
+    const std::string_view stem = name.substr(0, digits);
+    return NumberedName{stem.substr(0, stem.find_last_not_of(" _-./\\(#") + 1), name.substr(digits)};
+}
+
+template <class Named>
+std::string suggest_name(const std::vector<Named>& all, std::string_view name, std::string_view what) {
+    constexpr std::size_t most_listed = 8;
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Named& one : all) names.emplace_back(without_extension(one.name));
+    if (const std::optional<std::string> nearest = nearest_word(without_extension(name), names))
+        return fmt::format("did you mean \"{}\"?", *nearest);
+    if (names.size() > most_listed) return fmt::format("skewfall inspect lists its {} {}", names.size(), what);
+    for (std::string& one : names) one = fmt::format("\"{}\"", one);
+    return fmt::format("of its {}, use {}", what, alternatives(names));
+}
+
+}  // namespace
+
+std::string_view without_extension(std::string_view name) {
+    constexpr std::array<std::string_view, 13> extensions{".png", ".bmp",      ".tga", ".jpg",  ".jpeg", ".gif", ".ase",
+                                                          ".psd", ".aseprite", ".svg", ".webp", ".tif",  ".tiff"};
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string_view::npos) return name;
+    const auto matches = [&](std::string_view extension) { return same_word(name.substr(dot), extension); };
+    return std::ranges::any_of(extensions, matches) ? name.substr(0, dot) : name;
+}
+
+std::string_view base_name(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
+
+bool natural_less(std::string_view first, std::string_view second) {
+    return std::pair{natural_key(first), first} < std::pair{natural_key(second), second};
+}
+
+void guess_clips(Atlas& atlas) {
+    using Member = std::pair<std::string, std::size_t>;  // Its number, made to sort, and its index.
+    std::vector<std::string_view> stems;
+    std::map<std::string_view, std::vector<Member>> groups;
+    for (std::size_t index = 0; index < atlas.frames.size(); ++index) {
+        const std::optional<NumberedName> name = split_number(atlas.frames[index].name);
+        if (!name) continue;
+        std::vector<Member>& group = groups[name->stem];
+        if (group.empty()) stems.push_back(name->stem);
+        group.emplace_back(natural_key(name->number), index);
+    }
+    for (const std::string_view stem : stems) {
+        std::vector<Member>& group = groups[stem];
+        if (group.size() < 2) continue;
+        std::ranges::sort(group);
+        std::vector<std::size_t> order(group.size());
+        std::ranges::transform(group, order.begin(), &Member::second);
+        atlas.clips.push_back(clip_of_frames(std::string{stem}, std::move(order), atlas.frames));
+        atlas.clips.back().guessed = true;
+    }
+}
+
+std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name) {
+    if (const std::optional<std::size_t> clip = find_clip(atlas, name)) return atlas.clips[*clip];
+    if (const std::optional<std::size_t> frame = find_frame(atlas, name))
+        return clip_of_frames(std::string{name}, {*frame}, atlas.frames);
+    return std::nullopt;
+}
+
+std::string suggest_frame(const Atlas& atlas, std::string_view name) {
+    return suggest_name(atlas.frames, name, "frames");
+}
+
+std::string suggest_clip(const Atlas& atlas, std::string_view name) {
+    return atlas.clips.empty() ? suggest_frame(atlas, name) : suggest_name(atlas.clips, name, "animations");
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <skewfall/formats/atlas.hpp>
+
+// The names of frames and clips.
+namespace skewfall::detail {
+
+/// `name` without an ending such as ".png" or ".aseprite".
+[[nodiscard]] std::string_view without_extension(std::string_view name);
+
+/// `name` without its folders.
+[[nodiscard]] std::string_view base_name(std::string_view name);
+
+/// The order in which people count: "run 2" comes before "run 10". Case only breaks ties.
+[[nodiscard]] bool natural_less(std::string_view first, std::string_view second);
+
+/// Adds a clip for each group of two or more frames whose names differ only in a final number.
+void guess_clips(Atlas& atlas);
+
+/// The clip called `name`, or else the frame, as a clip of one.
+[[nodiscard]] std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name);
+
+/// The remedy for a name that was not found.
+[[nodiscard]] std::string suggest_frame(const Atlas& atlas, std::string_view name);
+[[nodiscard]] std::string suggest_clip(const Atlas& atlas, std::string_view name);
+
+}  // namespace skewfall::detail

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include <skewfall/core/result.hpp>
+
+namespace skewfall::detail {
+
+enum class FileKind : std::uint8_t {
+    // XML in our vocabulary, by its root.
+    scene,
+    theme,
+    game,
+    animation,
+    material,
+    settings,
+
+    atlas,  ///< What `load_atlas` reads, but for a still image: a description, a GIF, an Aseprite sprite, a folder.
+    image,  ///< Also one in a format that `load_image` refuses by name.
+    sound,
+    replay,
+    unknown,
+};
+
+/// What `file` holds, going by how it starts, so a damaged file still goes to the loader that can say what is wrong.
+/// It fails if the file cannot be read, is empty, or is XML that is broken before its root.
+Result<FileKind> kind_of(const std::filesystem::path& file);
+
+}  // namespace skewfall::detail
