@@ -1,17 +1,16 @@
 #!/usr/bin/python3
 """Paints the contrast theme's atlas.png, in which every piece has a pattern of its own. Needs NumPy and Pillow."""
 
-from pathlib import Path
-
 import numpy as np
 from PIL import Image
 
-from default_theme import quick_png, rows_of
-from jewel import X, Y, Field, Rgb, outside_square
+from fields import X, Y, Field, outside_square
+from sheet import Look, Rgb, paint_theme, reduced
 
 CELL = 64
 
-# A row's cells, from the left, as theme.xml names them: idle, shine, clear and the side. The ghost's column follows.
+# A row's cells, from the left, as theme.xml names them: idle, shine, clear and the side.
+IDLE_FRAMES = 4
 SHINE_FRAMES = 3
 CLEAR_FRAMES = 5
 
@@ -35,7 +34,7 @@ def patterns() -> list[Field]:
         np.abs(radius - 0.21) - 0.055,                               # a ring
         x + y - 0.29,                                                # a diamond
         np.abs(x - 0.14) - 0.06,                                     # two posts
-        -X * Y,                                                      # a chequer
+        -np.sign(X * Y) * np.minimum(x, y),                          # a chequer
         np.abs(Y + x - 0.15) - 0.11,                                 # a chevron
         x - y,                                                       # an hourglass
         falling - 0.085,                                             # a backslash
@@ -51,36 +50,28 @@ def cell(color: Rgb, ink: Field, light: float = 0.0, alpha: Field | None = None)
     paint = np.array(color) + (1 - np.array(color)) * light
     rgb = np.where((ink < 0)[..., None], 0, paint)
     opacity = np.ones_like(X) if alpha is None else alpha
-    large = Image.fromarray(np.rint(np.dstack([rgb, opacity]) * 255).astype(np.uint8))
-    return large.reduce(len(X) // CELL)
+    return reduced(np.dstack([rgb, opacity]), CELL)
 
 
-def row_cells(color: Rgb, mark: Field) -> list[Image.Image]:
+def row(look: Look) -> list[Image.Image]:
+    """The mark grows a little bolder as it idles, but keeps its shape. Ink thins in a shine, so white shows one too."""
     border = -outside_square(0.455, 0.04)
+    mark = patterns()[look.top // CELL]
     ink = np.minimum(mark, border)
+    swell = 0 if look.name == "Garbage" else 0.006  # A whole field of it would throb.
+    bolder = (np.minimum(mark - swell * i, border) for i in range(IDLE_FRAMES))
+    lights = (1 - i / SHINE_FRAMES for i in range(SHINE_FRAMES))
     shrinking = (outside_square(0.5 * (1 - (i + 1) / CLEAR_FRAMES), 0) < 0 for i in range(CLEAR_FRAMES))
-    return [cell(color, ink),
-            *(cell(color, ink, 0.6 * (1 - i / SHINE_FRAMES)) for i in range(SHINE_FRAMES)),
-            *(cell(color, np.ones_like(X), 0.75, inside.astype(np.float64)) for inside in shrinking),
-            cell(color, border)]
+    return [*(cell(look.color, each) for each in bolder),
+            *(cell(look.color, ink + 0.02 * light, 0.6 * light) for light in lights),
+            *(cell(look.color, np.ones_like(X), 0.75, inside.astype(np.float64)) for inside in shrinking),
+            cell(look.color, border)]
 
 
-def paint(rows: dict[int, Rgb]) -> Image.Image:
-    marks = patterns()
-    painted = {top: row_cells(color, marks[top // CELL]) for top, color in rows.items()}
-    atlas = Image.new("RGBA", ((len(painted[0]) + 1) * CELL, max(rows) + CELL))
-    for top, cells in painted.items():
-        for column, picture in enumerate(cells):
-            atlas.paste(picture, (column * CELL, top))
+def ghost() -> list[Image.Image]:
     outline = np.abs(outside_square(0.4, 0.03)) < 0.05
-    atlas.paste(cell((1, 1, 1), np.ones_like(X), alpha=outline.astype(np.float64)), (atlas.width - CELL, 0))
-    return atlas
-
-
-def main() -> None:
-    folder = Path(__file__).resolve().parents[2] / "assets/themes/contrast"
-    (folder / "atlas.png").write_bytes(quick_png(paint(rows_of(folder / "theme.xml"))))
+    return [cell((1, 1, 1), np.ones_like(X), alpha=outline.astype(np.float64))]
 
 
 if __name__ == "__main__":
-    main()
+    paint_theme("contrast", row, ghost())

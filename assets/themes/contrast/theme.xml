@@ -10,12 +10,18 @@
           Text="#ffffff" DimText="#d4d8e4" Accent="#fff23c" Danger="#ff5a48"/>
 
   <Block>
-    <Animation Name="idle">  <Frame TextureUID="atlas" Rect="0,64,0,64" Time="1000"/>            </Animation>
-    <Animation Name="shine"> <Frame TextureUID="atlas" Rect="64,128,0,64" Count="3" Time="60"/>  </Animation>
-    <Animation Name="clear"> <Frame TextureUID="atlas" Rect="256,320,0,64" Count="5" Time="45"/> </Animation>
+    <Animation Name="idle">
+      <Frame TextureUID="atlas" Rect="0,64,0,64" Time="1800"/>
+      <Frame TextureUID="atlas" Rect="64,128,0,64" Count="2" Time="140"/>
+      <Frame TextureUID="atlas" Rect="192,256,0,64" Time="500"/>
+      <Frame TextureUID="atlas" Rect="128,192,0,64" Time="140"/>
+      <Frame TextureUID="atlas" Rect="64,128,0,64" Time="140"/>
+    </Animation>
+    <Animation Name="shine"> <Frame TextureUID="atlas" Rect="256,320,0,64" Count="3" Time="60"/> </Animation>
+    <Animation Name="clear"> <Frame TextureUID="atlas" Rect="448,512,0,64" Count="5" Time="45"/> </Animation>
     <Sides>
-      <Animation Name="idle">  <Frame TextureUID="atlas" Rect="576,640,0,64" Time="1000"/>  </Animation>
-      <Animation Name="shine"> <Frame TextureUID="atlas" Rect="576,640,0,64" Time="1000"/>  </Animation>
+      <Animation Name="idle">  <Frame TextureUID="atlas" Rect="768,832,0,64" Time="1000"/>  </Animation>
+      <Animation Name="shine"> <Frame TextureUID="atlas" Rect="768,832,0,64" Time="1000"/>  </Animation>
     </Sides>
   </Block>
 
@@ -49,9 +55,9 @@
   <Piece Name="F5" Color="#ff9868" Offset="0,1216"/>
 
   <Ghost>
-    <Animation> <Frame TextureUID="atlas" Rect="640,704,0,64" Time="1000"/> </Animation>
+    <Animation> <Frame TextureUID="atlas" Rect="832,896,0,64" Time="1000"/> </Animation>
     <Sides>
-      <Animation> <Frame TextureUID="atlas" Rect="640,704,64,128" Time="1000"/> </Animation>
+      <Animation> <Frame TextureUID="atlas" Rect="832,896,64,128" Time="1000"/> </Animation>
     </Sides>
   </Ghost>
 </Theme>
