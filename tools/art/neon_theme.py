@@ -47,7 +47,8 @@ def glowing(phase: float) -> Field:
 def frosted(_phase: float) -> Field:
     """Garbage has a dead tube and thick, hatched glass, so that the holes in it stand out."""
     hatch = ramp(np.abs((X + Y) * 3 % 1 - 0.5), 0.26, 0.2)
-    return (0.56 - 0.14 * Y + 0.13 * hatch + 0.45 * bell(TUBE, 0.032)) * (1 - 0.7 * ramp(TUBE, 0.015, 0.05))
+    light: Field = 0.56 - 0.14 * Y + 0.13 * hatch + 0.45 * bell(TUBE, 0.032)
+    return light * (1 - 0.7 * ramp(TUBE, 0.015, 0.05))
 
 
 def shine(front: Field, share: float) -> Field:
