@@ -7,7 +7,8 @@
 
 namespace skewfall {
 
-/// Reads a PNG, BMP, TGA or JPEG, whatever its name ends in.
+/// Reads a PNG, BMP, TGA, JPEG, GIF or Aseprite file, whatever its name ends in. Of an animation it takes the first
+/// frame, with a warning. No side may be over 16,384.
 Result<Image> load_image(const std::filesystem::path& file);
 
 /// Writes `image`, which must not be empty, in one step: a failure leaves `file` as it was. Throws Error.

@@ -4,11 +4,10 @@
 #include <climits>
 #include <cstddef>
 #include <cstdint>
-#include <string>
-#include <utility>
 
-#include <skewfall/formats/detail/bmp.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
+#include <skewfall/formats/detail/pixels/bmp.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -86,18 +85,12 @@ std::size_t packed_index(std::string_view bytes, std::size_t index, unsigned dep
     return little_endian(bytes, bit / 8, 1) >> (8 - depth - bit % 8) & ((1U << depth) - 1);
 }
 
-Diagnostic bmp_refusal(std::string message, std::string remedy) {
-    return {.message = std::move(message), .remedy = std::move(remedy)};
-}
-
-Diagnostic bmp_cut_short() { return bmp_refusal("the image is cut short", "export or copy it again"); }
-
-Result<Image> decode_bmp_rows(std::string_view bytes, const BmpHeader& header) {
+Image decode_bmp_rows(std::string_view bytes, const BmpHeader& header) {
     const std::size_t row_bits = static_cast<std::size_t>(header.size.width) * header.depth;
     const std::size_t stride = (row_bits + 31) / 32 * 4;
     const std::string_view rows = bytes.substr(header.pixels_at);
     if (rows.size() < stride * static_cast<std::size_t>(header.size.height - 1) + (row_bits + 7) / 8)
-        return bmp_cut_short();
+        refuse_cut_short();
 
     const BmpPalette palette = read_bmp_palette(bytes, header);
     const BmpMasks masks = read_bmp_masks(bytes, header);
@@ -112,15 +105,12 @@ Result<Image> decode_bmp_rows(std::string_view bytes, const BmpHeader& header) {
         for (int x = 0; x < image.width(); ++x)
             image.at(x, header.y_of(row)) =
                 color_at(rows.substr(static_cast<std::size_t>(row) * stride), static_cast<std::size_t>(x));
-
-    // Alpha that is zero throughout is padding.
-    if (std::ranges::all_of(image.pixels(), [](Color color) { return color.a == 0; }))
-        for (Color& color : image.pixels()) color.a = 255;
+    ignore_unused_alpha(image);
     return image;
 }
 
 /// Pixels that the runs skip stay clear, as in browsers.
-Result<Image> decode_bmp_runs(std::string_view bytes, const BmpHeader& header) {
+Image decode_bmp_runs(std::string_view bytes, const BmpHeader& header) {
     enum Escape : std::uint8_t { end_of_row, end_of_image, jump };
     const BmpPalette palette = read_bmp_palette(bytes, header);
     Image image{header.size};
@@ -138,7 +128,7 @@ Result<Image> decode_bmp_runs(std::string_view bytes, const BmpHeader& header) {
         const std::uint32_t code = little_endian(left, 1, 1);
         std::size_t operand = 0;
         if (repeats == 0 && code >= jump) operand = code == jump ? 2 : std::size_t{(code * header.depth + 15) / 16} * 2;
-        if (left.size() < 2 + operand) return bmp_cut_short();
+        if (left.size() < 2 + operand) refuse_cut_short();
 
         if (repeats > 0) {
             paint(left.substr(1, 1), repeats);
@@ -160,22 +150,17 @@ Result<Image> decode_bmp_runs(std::string_view bytes, const BmpHeader& header) {
 
 }  // namespace
 
-bool is_bmp(std::string_view bytes) { return bytes.starts_with("BM"); }
-
-PixelSize bmp_size(std::string_view bytes) {
-    return bytes.size() < bmp_file_header + bmp_os2_header ? PixelSize{} : read_bmp_header(bytes).size;
-}
-
-Result<Image> decode_bmp(std::string_view bytes) {
+Image decode_bmp(std::string_view bytes) {
     const BmpHeader header = read_bmp_header(bytes);
-    if (bytes.size() < std::max(header.pixels_at, bmp_file_header + bmp_os2_header)) return bmp_cut_short();
+    if (bytes.size() < std::max(header.pixels_at, bmp_file_header + bmp_os2_header)) refuse_cut_short();
     const std::size_t least_palette = header.depth <= 8 ? 3 : 0;
     if (header.size.width <= 0 || header.size.height <= 0 ||
         header.pixels_at < bmp_file_header + header.length + least_palette)
-        return bmp_refusal("the image cannot be decoded (its BMP header is damaged)", "export it again");
+        refuse_damaged("its BMP header is damaged");
+    check_image_size(header.size.width, header.size.height);
     if (!header.known())
-        return bmp_refusal("the image cannot be decoded (it is an unusual kind of BMP)",
-                           "export it again as PNG or 24-bit BMP");
+        refuse_image("the image cannot be decoded (it is an unusual kind of BMP)",
+                     "export it again as PNG or 24-bit BMP");
     const bool runs = header.packing == BmpPacking::rle8 || header.packing == BmpPacking::rle4;
     return runs ? decode_bmp_runs(bytes, header) : decode_bmp_rows(bytes, header);
 }

@@ -1,0 +1,118 @@
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/pixels/aseprite.hpp>
+#include <skewfall/formats/detail/pixels/bmp.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <skewfall/formats/detail/pixels/gif.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/pixels/png.hpp>
+#include <skewfall/formats/detail/pixels/stb_decoder.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+using namespace std::string_view_literals;
+
+template <Image (&Decode)(std::string_view)> Flipbook decode_still(std::string_view bytes) {
+    return still_flipbook(Decode(bytes));
+}
+
+struct ImageFormat {
+    std::string_view name;
+    std::string_view signature;                      ///< `?` stands for any byte.
+    Flipbook (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
+    std::string_view remedy = "export it as PNG";
+};
+
+constexpr std::string_view export_moving_picture = "export it as PNG, or as GIF or numbered PNGs if it moves";
+
+constexpr ImageFormat tga_format{"TGA", "", decode_still<decode_tga>};
+
+// Signatures of plain letters go on to a byte that text lacks, lest they match an atlas that starts with a file's name.
+constexpr std::array signed_image_formats{
+    ImageFormat{"PNG", "\x89PNG", decode_png},
+    ImageFormat{"Aseprite", "????\xE0\xA5???????\0"sv, decode_aseprite},
+    ImageFormat{"GIF", "GIF87a", decode_gif},
+    ImageFormat{"GIF", "GIF89a", decode_gif},
+    ImageFormat{"JPEG", "\xFF\xD8\xFF", decode_still<decode_with_stb>},
+    ImageFormat{"BMP", "BM??????????????\0"sv, decode_still<decode_bmp>},
+    ImageFormat{"WebP", "RIFF????WEBP", nullptr, export_moving_picture},
+    ImageFormat{"AVIF", "????ftypavi", nullptr, export_moving_picture},
+    ImageFormat{"HEIF", "????ftyphei"},
+    ImageFormat{"HEIF", "????ftypmif1"},
+    ImageFormat{"Photoshop (PSD)", "8BPS\0"sv},
+    ImageFormat{"GIMP (XCF)", "gimp xcf "},
+    ImageFormat{"Krita", "PK\3\4??????????????????????????mimetypeapplication/x-kr"},
+    ImageFormat{"OpenRaster", "PK\3\4??????????????????????????mimetypeimage/openraster"},
+    ImageFormat{"Paint.NET", "PDN3??\0"sv},
+    ImageFormat{"TIFF", "II*\0"sv},
+    ImageFormat{"TIFF", "MM\0*"sv},
+    ImageFormat{"DDS", "DDS |\0"sv},
+    ImageFormat{"KTX", "\xABKTX"},
+    ImageFormat{"PVR", "PVR\3"},
+    ImageFormat{"QOI", "qoif\0"sv},
+    ImageFormat{"OpenEXR", "v/1\1"},
+    ImageFormat{"JPEG XL", "\xFF\x0A"},
+    ImageFormat{"JPEG XL", "\0\0\0\x0CJXL "sv},
+    ImageFormat{"JPEG 2000", "\0\0\0\x0CjP  "sv},
+    ImageFormat{"Windows icon", "\0\0\1\0?\0"sv},
+    ImageFormat{"PCX", "\x0A\5\1"},
+    ImageFormat{"PCX", "\x0A\2\1"},
+    ImageFormat{"Adobe swatch", "ASEF\0"sv, nullptr, "it holds only colours: use a sprite saved by Aseprite, or a PNG"},
+};
+
+bool has_signature(std::string_view bytes, std::string_view signature) {
+    return std::ranges::equal(bytes.substr(0, signature.size()), signature,
+                              [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
+}
+
+bool is_netpbm(std::string_view bytes) {
+    return bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '7' &&
+           std::isspace(static_cast<unsigned char>(bytes[2])) != 0;
+}
+
+std::optional<ImageFormat> image_format_of(std::string_view bytes) {
+    for (const ImageFormat& format : signed_image_formats)
+        if (has_signature(bytes, format.signature)) return format;
+    if (is_netpbm(bytes)) return ImageFormat{"Netpbm (PPM, PGM or PBM)"};
+    if (looks_like_tga(bytes)) return tga_format;
+    return std::nullopt;
+}
+
+Flipbook decode_any_format(std::string_view bytes) {
+    if (bytes.empty()) refuse_damaged("the file is empty");
+    std::optional<ImageFormat> format = image_format_of(bytes);
+    if (!format && bytes.substr(0, 1024).find("<svg") != std::string_view::npos) format = ImageFormat{"SVG"};
+    if (!format)
+        refuse_image("the image cannot be decoded (its format is unknown)", "export it as PNG, BMP, TGA, JPEG or GIF");
+    if (format->decode == nullptr)
+        refuse_image(fmt::format("{} files cannot be read", format->name), std::string{format->remedy});
+    Flipbook book = format->decode(bytes);
+    book.format = format->name;
+    return book;
+}
+
+}  // namespace
+
+bool holds_pixels(std::string_view bytes) { return image_format_of(bytes).has_value(); }
+
+Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
+    try {
+        Flipbook book = decode_any_format(bytes);
+        std::vector<Diagnostic> warnings = std::exchange(book.warnings, {});
+        for (Diagnostic& warning : warnings) warning.file = file;
+        return {std::move(book), std::move(warnings)};
+    } catch (const Error& error) {
+        Diagnostic refusal = error.diagnostic();
+        refusal.file = file;
+        return refusal;
+    }
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,36 @@
+#include <utility>
+
+#include <skewfall/formats/detail/pixels/patch_canvas.hpp>
+#include <skewfall/formats/detail/pixels/rectangles.hpp>
+
+namespace skewfall::detail {
+
+PatchCanvas::PatchCanvas(PixelSize size) {
+    check_image_size(size.width, size.height);
+    canvas_ = Image{size};
+}
+
+void PatchCanvas::add(TexelRect patch, Milliseconds duration, PatchDisposal disposal,
+                      const std::function<void(Image&)>& draw) {
+    check_frame_count(canvas_.size(), clip_.frames.size() + 1);
+    budget_.spend({patch.width, patch.height});
+
+    // Browsers slow these down, so files have come to rely on it.
+    constexpr Milliseconds too_short{10};
+    Clip<Image>::Frame& frame = clip_.frames.emplace_back();
+    if (duration > too_short) frame.duration = duration;
+    frame.payload = canvas_;
+    draw(frame.payload);
+
+    const TexelRect seen = clipped_to(canvas_, patch);
+    if (disposal == PatchDisposal::keep) copy_pixels(frame.payload, seen, canvas_, seen.x, seen.y);
+    if (disposal == PatchDisposal::clear)
+        copy_pixels(Image{{seen.width, seen.height}}, {0, 0, seen.width, seen.height}, canvas_, seen.x, seen.y);
+}
+
+Clip<Image> PatchCanvas::take_clip(Loops loops) && {
+    clip_.loops = loops;
+    return std::move(clip_);
+}
+
+}  // namespace skewfall::detail

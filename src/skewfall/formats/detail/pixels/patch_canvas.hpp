@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include <skewfall/core/image.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <skewfall/scene/clip.hpp>
+
+namespace skewfall::detail {
+
+/// What becomes of a patch once its frame has been shown.
+enum class PatchDisposal : std::uint8_t { keep, clear, restore };
+
+/// Turns the patches that GIF and APNG store into whole frames. It starts clear.
+class PatchCanvas {
+public:
+    explicit PatchCanvas(PixelSize size);
+
+    /// Adds a frame, for which `draw` changes the canvas inside `patch`.
+    void add(TexelRect patch, Milliseconds duration, PatchDisposal disposal, const std::function<void(Image&)>& draw);
+
+    [[nodiscard]] Clip<Image> take_clip(Loops loops) &&;
+
+private:
+    Image canvas_;
+    Clip<Image> clip_;
+    DrawingBudget budget_;
+};
+
+}  // namespace skewfall::detail

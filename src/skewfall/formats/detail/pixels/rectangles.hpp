@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+
+#include <skewfall/core/image.hpp>
+
+namespace skewfall::detail {
+
+/// The part of `rect` that is on `image`; it may have no area.
+[[nodiscard]] TexelRect clipped_to(const Image& image, TexelRect rect);
+
+/// Copies the part `rect` of `from` to (x, y) of `to`. Both must hold all of it.
+void copy_pixels(const Image& from, TexelRect rect, Image& to, int x, int y);
+
+/// The least rectangle round the pixels for which `holds(x, y)`; the first pixel if there are none.
+template <class Test> [[nodiscard]] TexelRect bounds_where(PixelSize size, Test holds) {
+    int left = size.width;
+    int top = size.height;
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            if (!holds(x, y)) continue;
+            left = std::min(left, x);
+            top = std::min(top, y);
+            right = std::max(right, x + 1);
+            bottom = y + 1;
+        }
+    }
+    return bottom == 0 ? TexelRect{0, 0, 1, 1} : TexelRect{left, top, right - left, bottom - top};
+}
+
+}  // namespace skewfall::detail
