@@ -1,18 +1,17 @@
-#include <utility>
+#include <string>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/image_file.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 
 namespace skewfall {
 
 Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& /*options*/) {
-    Result<Image> image = load_image(file);
-    if (!image) return image.diagnostics();
-    Atlas atlas{.format = "image"};
-    detail::add_picture(atlas, detail::utf8_of(file.filename()), {std::move(*image), file});
-    return {std::move(atlas), image.diagnostics()};
+    const Result<std::string> bytes = detail::read_file(file);
+    if (!bytes) return bytes.diagnostics();
+    // Serves every file for which detail::holds_pixels is true: still images, GIF, APNG and Aseprite sprites.
+    return detail::read_pixel_atlas(*bytes, file);
 }
 
 }  // namespace skewfall
