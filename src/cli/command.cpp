@@ -40,6 +40,13 @@ void Arguments::file(const std::string& name, std::filesystem::path& value, cons
     app_->add_option_function<std::string>(name, read, help)->type_name("FILE");
 }
 
+void Arguments::files(const std::string& name, std::vector<std::filesystem::path>& values, const std::string& help) {
+    const auto read = [&values](const std::vector<std::string>& texts) {
+        for (const std::string& text : texts) values.emplace_back(std::u8string{text.begin(), text.end()});
+    };
+    app_->add_option_function<std::vector<std::string>>(name, read, help)->type_name("FILE");
+}
+
 void Arguments::size(const std::string& name, std::optional<PixelSize>& value, const std::string& help) {
     const auto read = [&value, name](const std::string& text) {
         constexpr std::pair sides{1, 16384};
@@ -77,6 +84,22 @@ template void Arguments::number(const std::string&, std::optional<double>&, std:
                                 const std::string&, const std::string&);
 
 void Arguments::require(const std::string& name) { app_->get_option(name)->required(); }
+
+void Arguments::pair_with(const std::string& name, const std::string& other) { app_->get_option(name)->needs(other); }
+
+void GridArguments::declare(Arguments& arguments) {
+    constexpr std::pair gaps{0, 16384};
+    arguments.size("--grid", cell_, "Cut a plain image into cells of this size");
+    arguments.number("--margin", margin_, gaps, "N", "The pixels before the grid's first column and row");
+    arguments.number("--spacing", spacing_, gaps, "N", "The pixels between its cells");
+    arguments.pair_with("--margin", "--grid");
+    arguments.pair_with("--spacing", "--grid");
+}
+
+AtlasOptions GridArguments::options() const {
+    if (!cell_) return {};
+    return {.grid = Grid{*cell_, margin_.value_or(0), spacing_.value_or(0)}};
+}
 
 void report(std::span<const Diagnostic> diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)

@@ -11,6 +11,7 @@
 
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/core/result.hpp>
+#include <skewfall/formats/atlas.hpp>
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -33,6 +34,7 @@ public:
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
     void file(const std::string& name, std::filesystem::path& value, const std::string& help);
+    void files(const std::string& name, std::vector<std::filesystem::path>& values, const std::string& help);
     void size(const std::string& name, std::optional<PixelSize>& value, const std::string& help);
 
     /// T is int, std::int64_t, std::uint64_t or double.
@@ -42,9 +44,23 @@ public:
 
     /// Makes an argument that was declared above compulsory.
     void require(const std::string& name);
+    /// Makes it wrong to give `name` without `other`.
+    void pair_with(const std::string& name, const std::string& other);
 
 private:
     CLI::App* app_;
+};
+
+/// `--grid`, `--margin` and `--spacing`, which cut a plain image into frames.
+class GridArguments {
+public:
+    void declare(Arguments& arguments);
+    [[nodiscard]] AtlasOptions options() const;
+
+private:
+    std::optional<PixelSize> cell_;
+    std::optional<int> margin_;
+    std::optional<int> spacing_;
 };
 
 /// What `skewfall NAME` does.
