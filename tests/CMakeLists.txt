@@ -32,7 +32,7 @@ skewfall_add_tests(scene skewfall::scene)
 
 skewfall_add_tests(render skewfall::render skewfall::platform skewfall::formats skewfall_glad)
 
-skewfall_add_tests(formats skewfall::formats nlohmann_json::nlohmann_json)
+skewfall_add_tests(formats skewfall::formats nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 add_executable(platform_probe platform/probe/main.cpp)
 target_link_libraries(platform_probe PRIVATE skewfall::platform)

@@ -67,7 +67,10 @@ constexpr std::array signed_image_formats{
     ImageFormat{"Adobe swatch", "ASEF\0"sv, nullptr, "it holds only colours: use a sprite saved by Aseprite, or a PNG"},
 };
 
-bool has_signature(std::string_view bytes, std::string_view signature) {
+/// A file that ends inside the signature of a format that we read is taken for one that was cut short.
+bool has_signature(std::string_view bytes, const ImageFormat& format) {
+    const bool may_be_cut = format.decode != nullptr && bytes.size() > 1 && !format.signature.starts_with('?');
+    const std::string_view signature = may_be_cut ? format.signature.substr(0, bytes.size()) : format.signature;
     return std::ranges::equal(bytes.substr(0, signature.size()), signature,
                               [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
 }
@@ -79,7 +82,7 @@ bool is_netpbm(std::string_view bytes) {
 
 std::optional<ImageFormat> image_format_of(std::string_view bytes) {
     for (const ImageFormat& format : signed_image_formats)
-        if (has_signature(bytes, format.signature)) return format;
+        if (has_signature(bytes, format)) return format;
     if (is_netpbm(bytes)) return ImageFormat{"Netpbm (PPM, PGM or PBM)"};
     if (looks_like_tga(bytes)) return tga_format;
     return std::nullopt;

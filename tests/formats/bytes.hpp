@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+
+#include <zlib.h>
+
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+
+// For tests that write binary files by hand.
+namespace skewfall::test {
+
+inline std::string little_bytes(std::size_t width, std::initializer_list<std::int64_t> values) {
+    std::string bytes;
+    for (const std::int64_t value : values)
+        for (std::size_t byte = 0; byte < width; ++byte) bytes += static_cast<char>(value >> (8 * byte));
+    return bytes;
+}
+
+inline std::string u8(std::initializer_list<std::int64_t> values) { return little_bytes(1, values); }
+inline std::string u16(std::initializer_list<std::int64_t> values) { return little_bytes(2, values); }
+inline std::string u32(std::initializer_list<std::int64_t> values) { return little_bytes(4, values); }
+inline std::string zeros(std::size_t count) { return std::string(count, '\0'); }  // NOLINT(*-braced-init-list)
+
+inline std::string rgba_bytes(std::initializer_list<Color> colors) {
+    std::string bytes;
+    for (const Color color : colors) bytes += u8({color.r, color.g, color.b, color.a});
+    return bytes;
+}
+
+inline std::string deflated(const std::string& bytes) {
+    uLongf size = compressBound(bytes.size());
+    std::string packed(size, '\0');
+    compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+             bytes.size());
+    return packed.substr(0, size);
+}
+
+inline Result<detail::Flipbook> decoded(std::string_view bytes) { return detail::decode_flipbook(bytes, "file"); }
+
+inline std::vector<Color> pixels_of(const detail::Flipbook& book, std::size_t frame = 0) {
+    const std::span<const Color> pixels = book.clip.frames.at(frame).payload.pixels();
+    return {pixels.begin(), pixels.end()};
+}
+
+/// No part of `whole` passes for all of it, and no damage to it does worse than be refused.
+inline void check_survives_damage(const std::string& whole) {
+    REQUIRE(decoded(whole).diagnostics() == std::vector<Diagnostic>{});
+    for (std::size_t length = 0; length < whole.size(); ++length) {
+        CAPTURE(length);
+        REQUIRE(!decoded(whole.substr(0, length)).diagnostics().empty());
+    }
+    Dice dice{9};
+    for (int trial = 0; trial < 300; ++trial) {
+        std::string damaged = whole;
+        damaged[dice.index(whole.size())] = static_cast<char>(dice.one_of({0, 1, 2, 3, 8, 128, 255}));
+        const Result<detail::Flipbook> book = decoded(damaged);
+        REQUIRE((book ? !book->clip.frames.empty() : !book.error().remedy.empty()));
+    }
+}
+
+}  // namespace skewfall::test
