@@ -37,6 +37,10 @@ ProgressLine::ProgressLine(std::string job, std::size_t steps)
       next_showing_{messages_go_to_a_terminal() ? ProgressClock::now() + progress_patience
                                                 : ProgressClock::time_point::max()} {}
 
+ProgressLine::ProgressLine(std::string job) : ProgressLine{std::move(job), 1} {
+    if (messages_go_to_a_terminal()) show(job_ + "...");
+}
+
 ProgressLine::~ProgressLine() {
     if (shown_width_ > 0) std::fprintf(stderr, "\r%*s\r", static_cast<int>(shown_width_), "");
 }
@@ -48,8 +52,11 @@ void ProgressLine::step() {
     next_showing_ = now + progress_interval;
 
     const std::string bar(progress_bar_width * done_ / steps_, '#');
-    const std::string line =
-        fmt::format("{} [{:-<{}}] {}% ({} of {})", job_, bar, progress_bar_width, 100 * done_ / steps_, done_, steps_);
+    show(
+        fmt::format("{} [{:-<{}}] {}% ({} of {})", job_, bar, progress_bar_width, 100 * done_ / steps_, done_, steps_));
+}
+
+void ProgressLine::show(const std::string& line) {
     std::fprintf(stderr, "\r%s", line.c_str());
     shown_width_ = line.size();
 }

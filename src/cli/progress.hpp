@@ -11,6 +11,10 @@ namespace skewfall::cli {
 class ProgressLine {
 public:
     ProgressLine(std::string job, std::size_t steps);
+
+    /// For a job with no steps to count: `Writing...`, at once.
+    explicit ProgressLine(std::string job);
+
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
@@ -19,6 +23,8 @@ public:
     void step();
 
 private:
+    void show(const std::string& line);
+
     std::string job_;
     std::size_t steps_;
     std::size_t done_ = 0;

@@ -18,6 +18,23 @@ endif()
 # stb is headers alone, so we compile the parts that we use.
 find_path(SKEWFALL_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
+#include <stdlib.h>
+#include <zlib.h>
+
+/* zlib makes much smaller PNGs than stb's own compressor. */
+static unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_size, int quality) {
+    uLongf room = compressBound((uLong)size);
+    unsigned char* packed = malloc(room);
+    (void)quality;
+    if (packed && compress(packed, &room, data, (uLong)size) == Z_OK) {
+        *packed_size = (int)room;
+        return packed;
+    }
+    free(packed);
+    return NULL;
+}
+
+#define STBIW_ZLIB_COMPRESS compress_with_zlib
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_RECT_PACK_IMPLEMENTATION
@@ -42,6 +59,7 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/vorbis.c" CONTENT [[
 add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c" "${PROJECT_BINARY_DIR}/generated/vorbis.c")
 set_target_properties(skewfall_stb PROPERTIES UNITY_BUILD OFF)
 target_include_directories(skewfall_stb SYSTEM PUBLIC "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
+target_link_libraries(skewfall_stb PRIVATE ZLIB::ZLIB)
 target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
 
 # Dear ImGui, with its OpenGL 3 back end. Debian's build leaves stb to us.
