@@ -5,6 +5,7 @@
 
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
+#include <game/app/mode_shelf.hpp>
 #include <game/screens/play_screen.hpp>
 #include <game/screens/title_screen.hpp>
 
@@ -33,19 +34,21 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
     const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
                                   .seed = given.seed,
                                   .bot = given.bot};
-    return [choice](game::Context& context) { return std::make_unique<game::PlayScreen>(context, choice); };
+    return [choice](game::Context& context) {
+        game::remember_mode_file(context.places, *choice.file);
+        return std::make_unique<game::PlayScreen>(context, choice);
+    };
 }
 
 int play(const PlayArguments& given) {
-    game::Launch launch{
-        .first_screen = first_screen(given), .size = given.size, .overlay = given.overlay, .logs = given.logs};
-    if (!given.theme.empty())
-        launch.theme = std::async(std::launch::async, [&given] {
-            return reported(game::load_named_theme(game::share_folder(), given.theme));
-        });
+    game::Launch launch{.first_screen = first_screen(given),
+                        .theme = given.theme,
+                        .size = given.size,
+                        .overlay = given.overlay,
+                        .logs = given.logs};
     if (given.quit_after)
         launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
-    const game::PlayReport played = game::play_in_window(std::move(launch));
+    const game::PlayReport played = game::play_in_window(launch);
     if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
     report(played.errors);
     return has_error(played.errors) ? exit_failure : exit_success;
@@ -57,7 +60,8 @@ Command play_command() {
     const auto declare = [](Arguments& arguments) {
         const auto given = std::make_shared<PlayArguments>();
         arguments.text("--mode", given->mode, "NAME|FILE", "Go straight into this mode, with no title or countdown");
-        arguments.text("--theme", given->theme, "NAME|FILE", "How it looks (default: as in the settings)");
+        arguments.text("--theme", given->theme, "NAME|FILE",
+                       "A theme, atlas, skin or image for the blocks; each save shows at once");
         arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");

@@ -73,7 +73,7 @@ int watch_replay(game::Replay replay, const ReplayArguments& given) {
                         .size = given.size};
     if (given.quit_after)
         launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
-    const std::vector<Diagnostic> problems = game::play_in_window(std::move(launch)).errors;
+    const std::vector<Diagnostic> problems = game::play_in_window(launch).errors;
     report(problems);
     return has_error(problems) ? exit_failure : exit_success;
 }

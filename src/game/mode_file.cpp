@@ -236,6 +236,8 @@ Result<GameFile> load_mode(const std::filesystem::path& file) {
     GameFile game;
     if (const auto root = reader.open(file, {"Game"}))
         if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
+    std::error_code ignored;
+    game.source = std::filesystem::absolute(file, ignored);
     return reader.finish(std::move(game));
 }
 

@@ -34,6 +34,8 @@ struct GameFile {
     /// The time from one column's clear animation to the next's, where the file's own sweep decides the pause.
     /// With none, the sweep is to be fitted to `rules::Mode::clear_pause`.
     std::optional<Milliseconds> sweep_step;
+
+    std::filesystem::path source;  ///< The file that it was read from, if any, as a full path.
 };
 
 Result<GameFile> load_mode(const std::filesystem::path& file);

@@ -1,21 +1,33 @@
+#include <algorithm>
 #include <utility>
 
 #include <skewfall/core/scope.hpp>
+#include <skewfall/formats/detail/files.hpp>
 
 #include <game/app/app.hpp>
-#include <game/app/catalogue.hpp>
 
 namespace skewfall::game {
 
-App::App(Theme theme, KeyNamer key_namer, Places places, Settings settings)
+namespace {
+
+/// An atlas may be dropped along with its images, and then it is the description that is meant.
+const std::filesystem::path& main_file_of(const std::vector<std::filesystem::path>& files) {
+    const auto described = std::ranges::find_if_not(files, detail::has_image_extension, detail::utf8_of);
+    return described == files.end() ? files.front() : *described;
+}
+
+}  // namespace
+
+App::App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings, std::optional<LiveArt> art)
     : context_{.theme = std::move(theme),
                .key_namer = std::move(key_namer),
-               .places = std::move(places),
-               .settings = std::move(settings)},
-      theme_name_{context_.settings.theme} {
+               .places = places,
+               .settings = settings,
+               .art = art ? std::move(*art) : LiveArt{places, settings.theme}} {
     context_.held.reserve(switch_count);
     context_.sounds.use(context_.theme);
     apply_settings();
+    follow_art({});
 }
 
 Requests App::update(const Frame& frame) {
@@ -25,8 +37,8 @@ Requests App::update(const Frame& frame) {
         screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
         for (const TimedEvent& timed : frame.events) hand_out(timed);
     }
+    follow_art(frame.time);
     if (context_.settings != applied_) apply_settings();
-    follow_theme();
     screens.update(frame.time);
     context_.report(context_.archive.poll());
     show_notices(frame.time);
@@ -34,16 +46,22 @@ Requests App::update(const Frame& frame) {
     const Milliseconds step = frame.time - std::exchange(last_frame_, frame.time);
     if (moving_) backdrop_time_ += step;
     moving_ = !screens.empty() && screens.top().animating(frame.time);
-    idle_ = !moving_ && notices_.empty() && !coming_theme_.valid() && !context_.archive.busy();
+    idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && cast_off_.empty() &&
+            !context_.archive.busy();
     if (screens.empty()) context_.requests.quit = true;
     return std::exchange(context_.requests, {});
 }
 
 DrawStats App::draw(Painter& painter, const Frame& frame) {
     const Scope scope{"draw"};
+    if (undrawn_) {
+        undrawn_->frames.hand_to(painter.renderer());
+        cast_off_.push_back(std::exchange(undrawn_, nullptr));
+    }
     painter.begin(frame.size);
     backdrop_.draw(painter, backdrop_time_);
     context_.screens.draw(painter, frame.time);
+    art_card_.draw(painter, context_.theme.colors, frame.time);
     notices_.draw(painter, context_.theme.colors, frame.time);
     return painter.finish();
 }
@@ -67,6 +85,7 @@ void App::hand_out(const TimedEvent& timed) {
     if (command == Command::quit) context_.requests.quit = true;
     else if (command == Command::full_screen) context_.settings.full_screen = !context_.settings.full_screen;
     else if (command == Command::screenshot) context_.requests.screenshot = true;
+    else if (const auto* dropped = std::get_if<FilesDropped>(&timed.event)) take_drop(*dropped);
     else screens.handle(timed);
     track_switches(timed);
 }
@@ -87,22 +106,37 @@ void App::apply_settings() {
     context_.screens.relabel();
 }
 
-void App::follow_theme() {
-    if (!coming_theme_.valid()) {
-        if (context_.settings.theme == theme_name_) return;
-        coming_name_ = context_.settings.theme;
-        coming_theme_ = std::async(std::launch::async, load_named_theme, context_.places.share, coming_name_);
+void App::take_drop(const FilesDropped& dropped) {
+    if (!dropped.files.empty()) context_.art.choose(detail::utf8_of(main_file_of(dropped.files)));
+}
+
+void App::follow_art(Milliseconds now) {
+    const Scope scope{"reload"};
+    // The views let go of it in the frame before.
+    if (!cast_off_.empty())
+        freeing_ = std::async(std::launch::async, [old = std::exchange(cast_off_, {})]() mutable { old.clear(); });
+
+    ArtNews news = context_.art.poll(context_.settings.theme);
+    if (news.dressing) put_on(std::move(*news.dressing));
+    else if (news.restyled) context_.stage.restyle();
+
+    context_.report(news.passing);
+    context_.log(news.lasting);
+    if (news.errors) art_card_.set_errors(*news.errors);
+    if (news.notes) {
+        art_card_.show_notes(context_.theme.name, *news.notes, now);
+        context_.requests.notes = std::move(*news.notes);
     }
-    if (coming_theme_.wait_for(Milliseconds{0}) != std::future_status::ready) return;
-    Result<Theme> theme = coming_theme_.get();
-    context_.report(theme.diagnostics());
-    if (!theme) {
-        if (context_.settings.theme == coming_name_) context_.settings.theme = theme_name_;
-        return;
-    }
-    theme_name_ = coming_name_;
-    context_.theme = std::move(theme).value();
-    context_.stage.theme_changed();
+    if (news.new_rules) context_.requests.notices.push_back({"The mode's new rules apply from the next game"});
+    art_card_.update(now);
+}
+
+void App::put_on(Dressing dressing) {
+    const bool recolored = !backdrop_.has_city() || dressing.theme->colors != context_.theme.colors;
+    cast_off_.push_back(std::make_shared<Theme>(std::exchange(context_.theme, *dressing.theme)));
+    cast_off_.push_back(context_.stage.theme_changed(dressing.art));
+    if (dressing.city && recolored) backdrop_.recolor(*dressing.city);
+    cast_off_.push_back(std::exchange(undrawn_, std::make_shared<Dressing>(std::move(dressing))));
     context_.sounds.use(context_.theme);
     apply_settings();
 }

@@ -5,6 +5,7 @@
 #include <skewfall/platform/frame.hpp>
 
 #include <game/app/context.hpp>
+#include <game/ui/art_card.hpp>
 #include <game/ui/notice.hpp>
 #include <game/view/backdrop.hpp>
 
@@ -14,8 +15,10 @@ namespace skewfall::game {
 /// Push a first screen on `context().screens`.
 class App {
 public:
-    /// `theme` stays until the settings name another than they do now.
-    App(Theme theme, KeyNamer key_namer, Places places, Settings settings = {});
+    /// `theme` stays until the settings name another than they do now. If it came from
+    /// `LiveArt::wait`, give that as `art`, and its saves are followed too.
+    App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings = {},
+        std::optional<LiveArt> art = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
     ~App() = default;
@@ -36,16 +39,19 @@ private:
     void hand_out(const TimedEvent& timed);
     void track_switches(const TimedEvent& timed);
     void apply_settings();
-    void follow_theme();
+    void take_drop(const FilesDropped& dropped);
+    void follow_art(Milliseconds now);
+    void put_on(Dressing dressing);
     void show_notices(Milliseconds now);
 
     Context context_;
     Backdrop backdrop_{context_.stage};
     Notices notices_;
     Settings applied_;
-    std::string theme_name_;  ///< The last that loaded, which the settings go back to if the next does not.
-    std::string coming_name_;
-    std::future<Result<Theme>> coming_theme_;
+    ArtCard art_card_;
+    std::shared_ptr<Dressing> undrawn_;                  ///< Put on, but not yet handed to the renderer.
+    std::vector<std::shared_ptr<const void>> cast_off_;  ///< Old art. Even to free it would make a frame late.
+    std::future<void> freeing_;
     Milliseconds last_frame_{0};
     Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.
     bool moving_ = true;

@@ -6,6 +6,7 @@
 
 #include <skewfall/core/result.hpp>
 
+#include <game/app/places.hpp>
 #include <game/theme/theme.hpp>
 
 namespace skewfall::game {
@@ -34,8 +35,9 @@ struct Catalogue {
 
 /// `own` is the user's data folder.
 [[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
-[[nodiscard]] Catalogue theme_catalogue(const std::filesystem::path& share);
+/// The user's themes folder may also hold atlases, skins and folders of frames.
+[[nodiscard]] Catalogue theme_catalogue(const Places& places);
 
-[[nodiscard]] Result<Theme> load_named_theme(const std::filesystem::path& share, const std::string& name_or_file);
+[[nodiscard]] Result<Theme> load_named_theme(const Places& places, const std::string& name_or_file);
 
 }  // namespace skewfall::game

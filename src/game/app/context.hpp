@@ -1,5 +1,6 @@
 #pragma once
 
+#include <game/app/live_art.hpp>
 #include <game/app/screen_stack.hpp>
 #include <game/audio/sounds.hpp>
 #include <game/input/key_labels.hpp>
@@ -16,12 +17,8 @@ struct Requests {
     bool quit = false;
     bool screenshot = false;
     std::vector<Diagnostic> problems;  ///< For standard error.
+    std::vector<std::string> notes;    ///< Likewise: how a theme was mapped.
     std::vector<Notice> notices;       ///< For the screen. The App takes them, and stamps them.
-};
-
-struct Places {
-    std::filesystem::path share;  ///< The program's assets and data.
-    std::filesystem::path data;   ///< The user's games and modes.
 };
 
 /// What all screens share. It outlives them.
@@ -30,6 +27,7 @@ struct Context {
     KeyNamer key_namer;
     Places places;
     Settings settings;   ///< Screens change them at will. The App applies them.
+    LiveArt art;         ///< Where new themes and modes come from. The App polls it.
     Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Archive archive{places.data};

@@ -19,16 +19,10 @@ namespace {
 /// With nothing to do, a frame is drawn this seldom, to hear of a save that failed late.
 constexpr Milliseconds longest_rest{5000};
 
-/// The theme that the settings name, or else the default one, and `problems` says why.
-Theme settings_theme(const std::filesystem::path& share, const std::string& name, std::vector<Diagnostic>& problems) {
-    Result<Theme> theme = load_named_theme(share, name);
-    problems = theme.diagnostics();
-    return theme ? std::move(theme).value() : load_named_theme(share, Settings{}.theme).value();
-}
-
 Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
-Window open_window(const Launch& launch, const SettingsStore& store, std::future<Theme>& theme) {
+/// If there can be none, a bad theme is what is reported, as it is the user's own to mend.
+Result<Window> open_window(const Launch& launch, const SettingsStore& store, LiveArt& art) {
     WindowOptions options{.minimum_size = {480, 360},
                           .scale_to_monitor = !launch.size,
                           .pace = pace_for(store.settings()),
@@ -38,7 +32,7 @@ Window open_window(const Launch& launch, const SettingsStore& store, std::future
     try {
         return Window{options};
     } catch (const Error&) {
-        theme.get();  // A bad file is reported first, as it is the user's own to mend.
+        if (const Result<Theme> theme = art.wait(launch.theme.empty()); !theme) return theme.diagnostics();
         throw;
     }
 }
@@ -57,6 +51,11 @@ void follow_pace(Window& window, const Settings& settings, std::optional<Millise
     window.set_pace(pace);
 }
 
+void print_messages(const Requests& requests, const Theme& theme) {
+    for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
+    for (const std::string& note : requests.notes) fmt::print(stderr, "{}: note: {}\n", theme.name, note);
+}
+
 /// Gives the overlay its events, so that a click on it does not also reach a menu beneath. The rest go into `kept`.
 Frame without_overlay_events(Frame frame, Overlay& overlay, std::vector<TimedEvent>& kept) {
     kept.clear();
@@ -68,27 +67,30 @@ Frame without_overlay_events(Frame frame, Overlay& overlay, std::vector<TimedEve
 
 }  // namespace
 
-PlayReport play_in_window(Launch launch) {
+PlayReport play_in_window(const Launch& launch) {
     ProfileLogs logs{launch.logs};
     bool profiled = logs.active();
 
     const Places places{.share = share_folder(), .data = own_data_folder()};
     SettingsStore store{own_config_folder()};
-    std::vector<Diagnostic> theme_problems;
-    std::future<Theme> theme = launch.theme.valid() ? std::move(launch.theme)
-                                                    : std::async(std::launch::async, settings_theme, places.share,
-                                                                 store.settings().theme, std::ref(theme_problems));
+    LiveArt art{places, store.settings().theme};
+    art.choose(launch.theme.empty() ? store.settings().theme : launch.theme);  // It loads while the window opens.
 
-    Window window = open_window(launch, store, theme);
+    Result<Window> opened = open_window(launch, store, art);
+    if (!opened) return {.errors = opened.diagnostics()};
+    Window& window = *opened;
     Painter painter{window.gl_loader()};
     Screenshots screenshots;
     Profiler profiler{std::move(logs)};
     Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
 
-    App app{theme.get(), [&window](Key key) { return window.key_label(key); }, places, store.settings()};
+    Result<Theme> theme = art.wait(launch.theme.empty());
+    if (!theme) return {.errors = theme.diagnostics()};
+    const KeyNamer key_namer = [&window](Key key) { return window.key_label(key); };
+    App app{std::move(theme).value(), key_namer, places, store.settings(), std::move(art)};
     Context& context = app.context();
+    context.art.set_wake([&window] { window.wake(); });
     context.sounds.open(places.share / "assets" / "sounds");
-    context.report(theme_problems);
     context.screens.push(launch.first_screen(context));
 
     bool full_screen = context.settings.full_screen;
@@ -99,7 +101,7 @@ PlayReport play_in_window(Launch launch) {
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(without_overlay_events(frame, overlay, events));
-        for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
+        print_messages(requests, context.theme);
         if (!frame.minimised) {
             profiler.count(app.draw(painter, frame));
             overlay.draw(frame.size, frame.content_scale);

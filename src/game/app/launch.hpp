@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <future>
 #include <optional>
+#include <string>
 
 #include <skewfall/profile/profiler.hpp>
 
@@ -12,8 +12,7 @@ namespace skewfall::game {
 
 struct Launch {
     std::function<std::unique_ptr<Screen>(Context&)> first_screen;
-    /// In place of the one in the settings. It may still be loading while the window opens, which takes as long.
-    std::future<Theme> theme;
+    std::string theme;              ///< A name or a file, in place of the one in the settings.
     std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
     std::optional<Milliseconds> quit_after;
     bool overlay = false;  ///< Start with the profiler's overlay showing.
@@ -22,11 +21,11 @@ struct Launch {
 
 struct PlayReport {
     std::optional<FrameStatistics> frames;  ///< If the user asked for a log or looked at the overlay.
-    std::vector<Diagnostic> errors;         ///< Of logs that were cut short, and what could not be saved at the end.
+    std::vector<Diagnostic> errors;         ///< Of a bad `Launch::theme`, logs that were cut short, and failed saves.
 };
 
 /// Opens the window and plays until the user leaves. Problems that it can play on with go to standard error.
 /// Throws Error if a log cannot be written, or there is no display, or no OpenGL 3.3.
-[[nodiscard]] PlayReport play_in_window(Launch launch);
+[[nodiscard]] PlayReport play_in_window(const Launch& launch);
 
 }  // namespace skewfall::game

@@ -1,11 +1,30 @@
 #include <algorithm>
 #include <limits>
+#include <sstream>
+
+#include <skewfall/formats/detail/files.hpp>
 
 #include <game/app/catalogue.hpp>
 #include <game/app/mode_shelf.hpp>
 #include <game/storage/replay_file.hpp>
 
 namespace skewfall::game {
+namespace {
+
+constexpr std::size_t most_outside_modes = 32;
+
+/// It holds a path on each line, the last played first.
+std::filesystem::path outside_modes_list(const Places& places) { return places.data / "outside-modes.txt"; }
+
+std::vector<std::string> outside_modes(const Places& places) {
+    const Result<std::string> text = detail::read_file(outside_modes_list(places));
+    std::istringstream lines{text ? *text : ""};
+    std::vector<std::string> paths;
+    for (std::string line; paths.size() < most_outside_modes && std::getline(lines, line);) paths.push_back(line);
+    return paths;
+}
+
+}  // namespace
 
 std::vector<ShelvedMode> load_modes(const Places& places) {
     const Catalogue catalogue = mode_catalogue(places.share, places.data);
@@ -28,10 +47,33 @@ std::vector<ShelvedMode> load_modes(const Places& places) {
     return modes;
 }
 
+void remember_mode_file(const Places& places, const GameFile& file) {
+    const std::filesystem::path source = detail::identity_of(file.source);
+    const auto is_source = [&](const Catalogue::Entry& entry) { return detail::identity_of(entry.file) == source; };
+    if (std::ranges::any_of(mode_catalogue(places.share, places.data).entries, is_source)) return;
+
+    const std::string path = detail::utf8_of(file.source);
+    const std::vector<std::string> known = outside_modes(places);
+    if (!known.empty() && known.front() == path) return;
+    std::string text = path + '\n';
+    for (const std::string& other : known)
+        if (other != path) text += other + '\n';
+    try {
+        std::error_code ignored;
+        std::filesystem::create_directories(places.data, ignored);
+        detail::write_file(outside_modes_list(places), text);
+    } catch (const Error&) {
+        return;  // Then no game can be kept there either, which the archive reports.
+    }
+}
+
 std::shared_ptr<const GameFile> file_for(const Places& places, const rules::Mode& mode) {
     const std::uint64_t key = key_of(mode);
     for (const ShelvedMode& shelved : load_modes(places))
         if (shelved.file && key_of(shelved.file->mode) == key) return shelved.file;
+    for (const std::string& path : outside_modes(places))
+        if (Result<GameFile> file = load_mode(detail::path_from_utf8(path)); file && key_of(file->mode) == key)
+            return std::make_shared<const GameFile>(std::move(file).value());
     return artless_file(mode);
 }
 

@@ -19,6 +19,9 @@ struct ShelvedMode {
 /// The program's modes and then the user's, each in their own order.
 [[nodiscard]] std::vector<ShelvedMode> load_modes(const Places& places);
 
+/// Notes where `file` is, if that is outside the mode folders, so that `file_for` can find it another day.
+void remember_mode_file(const Places& places, const GameFile& file);
+
 /// A file for showing a stored game of `mode`: with the art of the mode's own file, if that still plays alike.
 [[nodiscard]] std::shared_ptr<const GameFile> file_for(const Places& places, const rules::Mode& mode);
 

@@ -17,7 +17,10 @@ struct ThemeSound {
     std::shared_ptr<const detail::SoundFile> file;  ///< With none, the game's own effect, or no music.
     float volume = 1;
 
-    bool operator==(const ThemeSound&) const = default;
+    /// By what is heard, so that music plays on when its theme is reloaded.
+    bool operator==(const ThemeSound& other) const {
+        return volume == other.volume && (file == other.file || (file && other.file && *file == *other.file));
+    }
 };
 
 /// What a theme says about sound.

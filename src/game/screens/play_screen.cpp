@@ -37,8 +37,9 @@ WindowEvent press_of(Switch which) {
 PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
     : context_{context},
       choice_{std::move(choice)},
+      mode_{context.art.watch_mode(choice_.file)},
       session_{std::move(game)},
-      view_{context.stage, *choice_.file, session_.game()} {
+      view_{context.stage, mode_->shown, session_.game()} {
     look_up_best();
 }
 
@@ -138,7 +139,9 @@ void PlayScreen::pause() {
 void PlayScreen::restart() {
     autosave_.abandon();
     context_.screens.clear();
-    context_.screens.push(std::make_unique<PlayScreen>(context_, choice_));
+    GameChoice next = choice_;
+    next.file = mode_->latest;
+    context_.screens.push(std::make_unique<PlayScreen>(context_, next));
 }
 
 void PlayScreen::show_result() {

@@ -48,6 +48,7 @@ private:
 
     Context& context_;
     GameChoice choice_;
+    std::shared_ptr<const LiveMode> mode_;
     Session session_;
     Autosave autosave_{context_.archive, session_};
     GameView view_;

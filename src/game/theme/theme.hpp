@@ -57,6 +57,8 @@ struct ThemeColors {
     Color dim_text{160, 164, 208};
     Color accent{255, 210, 74};
     Color danger{255, 84, 104};
+
+    bool operator==(const ThemeColors&) const = default;
 };
 
 /// How the game looks and sounds: plain data, which docs/themes.md describes. Copies share their textures.

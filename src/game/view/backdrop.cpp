@@ -36,37 +36,34 @@ void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseco
 
 }  // namespace
 
-Backdrop::Backdrop(const Stage& stage)
-    : stage_{stage},
-      revision_{stage.revision()},
-      city_{build_skyline(stage.theme().colors)},
-      lanterns_{stage.theme().colors} {}
+void Backdrop::recolor(Scene& city) {
+    std::swap(city_, city);
+    has_city_ = true;
+    lanterns_ = Lanterns{stage_.theme().colors};
+    turns_ = 0;
+    stale_strips_ = strips_.size();
+}
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
-    follow_theme();
+    if (!std::exchange(has_city_, true)) city_ = build_skyline(stage_.theme().colors);
     city_.advance_to(now);
     if (painter.size() != window_) {
         cut_strips(painter.size());
         for (const Strip& strip : strips_) paint(painter, strip, now);
-    } else if (!stage_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn) {
+    } else if (changing() || (!stage_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
         // Never more than one, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
+        if (changing()) --stale_strips_;
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.paste(strip.left);
     if (!stage_.reduced_motion) lanterns_.draw(painter, now);
 }
 
-void Backdrop::follow_theme() {
-    if (std::exchange(revision_, stage_.revision()) == stage_.revision()) return;
-    city_ = build_skyline(stage_.theme().colors);
-    lanterns_ = Lanterns{stage_.theme().colors};
-    cut_strips({});
-}
-
 void Backdrop::cut_strips(PixelSize window) {
     window_ = window;
     strips_.clear();
+    stale_strips_ = 0;
     if (window.empty()) return;
     const int width = (window.width + strip_count - 1) / strip_count;
     for (int left = 0; left < window.width; left += width)

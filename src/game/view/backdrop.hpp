@@ -15,7 +15,14 @@ namespace skewfall::game {
 class Backdrop {
 public:
     /// `stage` must outlive it, and so must the GL context that it is drawn in.
-    explicit Backdrop(const Stage& stage);
+    explicit Backdrop(const Stage& stage) : stage_{stage}, lanterns_{stage.theme().colors} {}
+
+    /// Takes up the stage's colours, a strip in each frame. `city` is what `build_skyline` makes of them, and is given
+    /// the old one in return.
+    void recolor(Scene& city);
+    [[nodiscard]] bool has_city() const { return has_city_; }
+    /// Whether some strips are still in the old colours.
+    [[nodiscard]] bool changing() const { return stale_strips_ > 0; }
 
     /// Comes first in a frame.
     void draw(Painter& painter, Milliseconds now);
@@ -26,17 +33,17 @@ private:
         int left;
     };
 
-    void follow_theme();
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
     const Stage& stage_;
-    int revision_;
-    Scene city_;
+    Scene city_;  ///< Empty until it is given or first drawn.
+    bool has_city_ = false;
     Lanterns lanterns_;
     PixelSize window_;
     std::vector<Strip> strips_;
     std::size_t turns_ = 0;
+    std::size_t stale_strips_ = 0;
     Milliseconds painted_at_{0};
 };
 

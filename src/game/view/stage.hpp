@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 
 #include <game/theme/theme.hpp>
 
@@ -14,11 +15,13 @@ class Stage {
 public:
     explicit Stage(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
 
-    /// Call it after the theme has been replaced.
-    void theme_changed() {
-        art_.reset();
-        ++revision_;
+    /// Call it after the theme has been replaced, with its art if that has been made. Returns the old art.
+    std::shared_ptr<StageArt> theme_changed(std::shared_ptr<StageArt> art = nullptr) {
+        restyle();
+        return std::exchange(art_, std::move(art));
     }
+    /// Has every view start afresh, as after a change to its mode's art.
+    void restyle() { ++revision_; }
 
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] int revision() const { return revision_; }

@@ -10,14 +10,14 @@ StageArt& Stage::art() {
     return *art_;
 }
 
-StageArt::StageArt(const Theme& theme)
-    : theme_{theme},
-      ghost_{add_look(scene_, loose_art_, theme.ghost)},
-      garbage_{add_look(scene_, loose_art_, theme.garbage)},
-      effects_{add_effect_clips(scene_, theme.colors)} {
+StageArt::StageArt(Theme theme)
+    : theme_{std::move(theme)},
+      ghost_{add_look(scene_, loose_art_, theme_.ghost)},
+      garbage_{add_look(scene_, loose_art_, theme_.garbage)},
+      effects_{add_effect_clips(scene_, theme_.colors)} {
     // A frame that came later would have the renderer pack all of them again.
-    static_cast<void>(add_look(scene_, loose_art_, theme.generic));
-    for (const PieceLook& piece : theme.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));
+    static_cast<void>(add_look(scene_, loose_art_, theme_.generic));
+    for (const PieceLook& piece : theme_.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));
 }
 
 const SceneLook& StageArt::figure(const std::string& name, std::size_t index, std::optional<Color> color) {

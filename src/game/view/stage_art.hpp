@@ -11,10 +11,10 @@
 namespace skewfall::game {
 
 /// The textures and clips of one theme, which the scenes of all views share. So the atlas is copied, filtered and
-/// sent to the GPU once, however many games are begun. The theme must outlive it.
+/// sent to the GPU once, however many games are begun.
 class StageArt {
 public:
-    explicit StageArt(const Theme& theme);
+    explicit StageArt(Theme theme);
 
     /// An empty scene in which every clip from here can be played.
     [[nodiscard]] Scene new_scene() const { return detail::scene_with_art_of(scene_); }
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    const Theme& theme_;
+    Theme theme_;
     Scene scene_;  ///< Has no blocks.
     detail::SceneArt loose_art_;
     SceneLook ghost_;

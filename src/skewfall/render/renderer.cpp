@@ -1,5 +1,7 @@
 #include <map>
 
+#include <skewfall/core/scope.hpp>
+#include <skewfall/render/detail/prepared_art.hpp>
 #include <skewfall/render/detail/scene_mirror.hpp>
 #include <skewfall/render/detail/state_guard.hpp>
 #include <skewfall/render/renderer.hpp>
@@ -11,7 +13,19 @@ struct Renderer::Parts {
     detail::Pipeline pipeline;
     std::map<std::weak_ptr<detail::Art>, detail::FrameAtlas, std::owner_less<>> atlases;
     std::map<std::weak_ptr<detail::SceneData>, detail::SceneMirror, std::owner_less<>> mirrors;
+    std::weak_ptr<detail::Art> last_prepared;
 };
+
+void detail::PreparedArt::hand_to(Renderer& renderer) {
+    expect(layout_ != nullptr, "PreparedArt::hand_to: expected to be called once");
+    const Scope scope{"upload"};
+    const StateGuard guard;
+    auto& atlases = renderer.parts_->atlases;
+    const auto replaced = atlases.find(std::exchange(renderer.parts_->last_prepared, art_));
+    FrameAtlas* const spare = replaced == atlases.end() ? nullptr : &replaced->second;
+    FrameAtlas& atlas = atlases[art_];
+    atlas.adopt(*this, spare == &atlas ? nullptr : spare);
+}
 
 Renderer::Renderer(GlLoader loader) {
     detail::load_gl(loader);

@@ -16,6 +16,10 @@
 
 namespace skewfall {
 
+namespace detail {
+class PreparedArt;
+}
+
 /// Draws scenes with OpenGL 3.3. Make, use and destroy it with the same context current.
 class Renderer {
 public:
@@ -44,6 +48,8 @@ public:
     std::vector<Diagnostic> reload_shaders(const std::filesystem::path& folder);
 
 private:
+    friend class detail::PreparedArt;
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

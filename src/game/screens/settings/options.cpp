@@ -62,19 +62,26 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
                     }});
 }
 
+/// Its stops are the themes before and after the chosen one, which are looked up at each step: one may be new.
 Option theme_option(Context& context) {
-    std::string& chosen = context.settings.theme;
-    std::vector<std::string> names;
-    for (const Catalogue::Entry& entry : theme_catalogue(context.places.share).entries) names.push_back(entry.name);
-    if (std::ranges::find(names, chosen) == names.end()) names.push_back(chosen);
+    const auto choose = [&context](const std::string& name) { context.art.choose(context.settings.theme = name); };
+    // One from elsewhere keeps its place among them while the page is open.
+    const auto step = [&context, choose, first = context.art.chosen()](int stop) {
+        std::vector<std::string> names;
+        for (const Catalogue::Entry& entry : theme_catalogue(context.places).entries) names.push_back(entry.name);
+        for (const std::string& name : {first, context.art.chosen()})
+            if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+        const auto at = std::ranges::find(names, context.art.chosen()) - names.begin();
+        choose(names[static_cast<std::size_t>((at + stop + std::ssize(names)) % std::ssize(names))]);
+    };
     return {.kind = Option::Kind::choice,
             .title = "Theme",
-            .help = "The blocks, colours and sounds.",
-            .stops = stops_to(static_cast<int>(names.size()) - 1),
-            .get = [&chosen, names] { return static_cast<int>(std::ranges::find(names, chosen) - names.begin()); },
-            .set = [&chosen, names](int stop) { chosen = names[static_cast<std::size_t>(stop)]; },
+            .help = "The blocks, colours and sounds. To use your own, drop a skin, atlas or theme on the window.",
+            .stops = {-1, 0, 1},
+            .get = [] { return 0; },
+            .set = step,
             .text = [&context](int /*stop*/) { return context.theme.name; },
-            .reset = [&chosen] { chosen = Settings{}.theme; }};
+            .reset = [choose] { choose(Settings{}.theme); }};
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ public:
     /// More than two channels are mixed down. It stops early once `abandoned`, if given, returns true.
     [[nodiscard]] Samples decode(const std::function<bool()>& abandoned = {}) const;
 
+    bool operator==(const SoundFile&) const = default;
+
 private:
     explicit SoundFile(std::string bytes) : bytes_{std::move(bytes)} {}
 

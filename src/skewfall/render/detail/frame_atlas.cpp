@@ -1,88 +1,83 @@
 #include <algorithm>
-#include <cmath>
+#include <atomic>
 
-#include <fmt/core.h>
-
-#include <skewfall/core/diagnostic.hpp>
 #include <skewfall/render/detail/frame_atlas.hpp>
+#include <skewfall/render/detail/prepared_art.hpp>
 #include <skewfall/render/detail/ripmap.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-/// A frame's record has 14 bits for each coordinate.
-int atlas_limit() { return std::min(gl_integer(GL_MAX_RECTANGLE_TEXTURE_SIZE), 1 << 14); }
+std::atomic<int> last_atlas_limit = AtlasLayout::largest_side;
 
-/// The texture's own, unless the frame is so large that there is room for it but not for its rip-map.
-Filter filter_that_fits(const Patch& patch, Filter wanted) {
-    const int longest = std::max(patch.rect.width, patch.rect.height);
-    if (longest > atlas_limit())
-        throw Error{{.message = fmt::format("a frame of {}x{} is too large: this GPU allows {} on a side",
-                                            patch.rect.width, patch.rect.height, atlas_limit()),
-                     .remedy = "make the frame smaller"}};
-    return 2 * longest > atlas_limit() ? Filter::nearest : wanted;
+int atlas_limit() {
+    return last_atlas_limit = std::min(gl_integer(GL_MAX_RECTANGLE_TEXTURE_SIZE), AtlasLayout::largest_side);
+}
+
+std::size_t texture_bytes_of(PixelSize size) {
+    return sizeof(Color) * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+}
+
+/// Whether a texture is large enough, and not wastefully so.
+bool can_serve(PixelSize texture, PixelSize needed) {
+    constexpr std::size_t harmless = std::size_t{64} << 20U;
+    return texture.width >= needed.width && texture.height >= needed.height &&
+           texture_bytes_of(texture) <= std::max(harmless, 2 * texture_bytes_of(needed));
+}
+
+void upload_texels(const Image& image, int x, int y) {
+    glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, x, y, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                    image.pixels().data());
 }
 
 }  // namespace
 
+int FrameAtlas::known_limit() { return last_atlas_limit; }
+
 void FrameAtlas::update(const Art& art, DrawStats& stats) {
-    const IndexTable<Patch>& patches = art.patches();
-    if (uploaded_ == patches.limit()) return;
+    std::uint32_t first = layout_ ? layout_->count() : 0;
+    if (first == art.patches().limit()) return;
 
-    places_.resize(uploaded_);
-    filters_.resize(uploaded_);
-    for (std::uint32_t i = uploaded_; i < patches.limit(); ++i) {
-        filters_.push_back(filter_that_fits(patches[i], art.texture(patches[i].texture).filter));
-        const PixelSize size = isolated_size(patches[i].rect, filters_.back());
-        places_.push_back({.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)});
-    }
-
+    // If the frames do not fit, no half-made layout is left behind.
+    std::unique_ptr<AtlasLayout> layout = layout_ ? std::move(layout_) : std::make_unique<AtlasLayout>(atlas_limit());
+    const bool repacked = layout->update(art, first == 0 ? 1 : 2);  // Art that has grown is likely to grow again.
+    layout_ = std::move(layout);
     bind(0);
-    const bool fits = uploaded_ > 0 && stbrp_pack_rects(&packer_, &places_[uploaded_],
-                                                        static_cast<int>(places_.size() - uploaded_)) != 0;
-    if (!fits) {
-        // Art that has grown once is likely to grow again.
-        repack(std::exchange(uploaded_, 0) == 0 ? 1 : 2);
+    if (repacked) {
+        ++packing_;
+        allocate(layout_->size());
+        first = 0;
     }
-    for (; uploaded_ < patches.limit(); ++uploaded_) {
-        const Patch& patch = patches[uploaded_];
-        const Image frame = isolated_frame(art.texture(patch.texture).image, patch.rect, filters_[uploaded_]);
-        glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, places_[uploaded_].x, places_[uploaded_].y, frame.width(),
-                        frame.height(), GL_RGBA, GL_UNSIGNED_BYTE, frame.pixels().data());
+    for (std::uint32_t i = first; i < layout_->count(); ++i) {
+        const Patch& patch = art.patches()[i];
+        Image frame{isolated_size(patch.rect, layout_->filter(i))};
+        isolate_frame(art.texture(patch.texture).image, patch.rect, layout_->filter(i), frame, {0, 0});
+        upload_texels(frame, layout_->place(i).x, layout_->place(i).y);
         stats.upload_bytes += frame.pixels().size_bytes();
-        filtered_ |= filters_[uploaded_] != Filter::nearest;
     }
 }
 
-void FrameAtlas::repack(double headroom) {
+void FrameAtlas::adopt(PreparedArt& prepared, FrameAtlas* replaced) {
+    const PixelSize needed = prepared.layout_->size();
+    if (!prepared.layout_->restrict_to(atlas_limit())) return;
+    if (replaced != nullptr && can_serve(replaced->size_, needed)) {
+        std::swap(texture_, replaced->texture_);
+        std::swap(size_, replaced->size_);
+        replaced->layout_.reset();
+    }
+    layout_ = std::move(prepared.layout_);
     ++packing_;
-    double area = 0;
-    PixelSize largest;
-    for (const stbrp_rect& place : places_) {
-        area += static_cast<double>(place.w) * place.h;
-        largest = {std::max<int>(largest.width, place.w), std::max<int>(largest.height, place.h)};
-    }
+    bind(0);
+    if (!can_serve(size_, needed)) allocate(needed);
+    upload_texels(prepared.sheet_, 0, 0);
+}
 
-    const int limit = atlas_limit();
-    const auto side = [limit](double wanted, int least) {
-        return static_cast<int>(std::clamp<double>(std::ceil(wanted), least, limit));
-    };
-    PixelSize size;
-    for (double room = area * headroom; true; room *= 1.125) {
-        size.width = side(std::sqrt(room), largest.width);
-        size.height = side(room / size.width, largest.height);
-        packer_nodes_.resize(static_cast<std::size_t>(size.width));
-        stbrp_init_target(&packer_, size.width, size.height, packer_nodes_.data(), size.width);
-        if (stbrp_pack_rects(&packer_, places_.data(), static_cast<int>(places_.size())) != 0) break;
-        if (size == PixelSize{limit, limit})
-            throw Error{
-                {.message = fmt::format("the scene's {} frames do not fit in this GPU's largest texture, {}x{}",
-                                        places_.size(), limit, limit),
-                 .remedy = "use fewer or smaller frames, or the nearest filter, which takes a quarter the room"}};
-    }
+std::size_t FrameAtlas::bytes() const { return texture_bytes_of(size_); }
+
+void FrameAtlas::allocate(PixelSize size) {
+    size_ = size;
     glTexImage2D(GL_TEXTURE_RECTANGLE, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     set_label(GL_TEXTURE, texture_.name(), "frame atlas");
-    bytes_ = sizeof(Color) * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
 }
 
 }  // namespace skewfall::detail

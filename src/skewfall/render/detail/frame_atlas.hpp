@@ -1,51 +1,44 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
+#include <memory>
 
-#include <stb_rect_pack.h>
-
+#include <skewfall/render/detail/atlas_layout.hpp>
 #include <skewfall/render/detail/gl.hpp>
 #include <skewfall/render/draw_stats.hpp>
-#include <skewfall/scene/detail/art.hpp>
 
 namespace skewfall::detail {
+
+class PreparedArt;
 
 /// Every patch that a scene's clips show, isolated and packed into one texture, so that one draw call serves all its
 /// art, and a sheet may be larger than the GPU allows.
 class FrameAtlas {
 public:
-    FrameAtlas() = default;
-    FrameAtlas(const FrameAtlas&) = delete;  // The packer points into itself.
-    FrameAtlas& operator=(const FrameAtlas&) = delete;
-    ~FrameAtlas() = default;
+    /// The longest side that the GPU last met allows, or the usual one if none has been. Any thread may ask.
+    [[nodiscard]] static int known_limit();
 
     /// Adds the patches that are new. Throws Error if they cannot fit.
     void update(const Art& art, DrawStats& stats);
-    /// Changes whenever an update moves the old patches.
+    /// Takes the layout and pixels of `prepared`, unless they are too large for this GPU. `replaced` may be null. It
+    /// gives up its texture, which saves a driver that clears a new one from doing so, and starts again from nothing.
+    void adopt(PreparedArt& prepared, FrameAtlas* replaced);
+    /// Changes whenever the old patches move.
     [[nodiscard]] int packing() const { return packing_; }
 
-    [[nodiscard]] const stbrp_rect& place(std::uint32_t patch) const { return places_[patch]; }
-    [[nodiscard]] Filter filter(std::uint32_t patch) const { return filters_[patch]; }
-    /// Whether any patch has a filter other than nearest.
-    [[nodiscard]] bool filtered() const { return filtered_; }
-
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    /// Only after an update.
+    [[nodiscard]] const AtlasLayout& layout() const { return *layout_; }
+    [[nodiscard]] std::size_t bytes() const;
 
     void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_RECTANGLE, texture_); }
 
 private:
-    void repack(double headroom);
+    void allocate(PixelSize size);
 
     GlTexture texture_;  ///< A rectangle texture: linear and clamped by default, with no levels to slow a fetch.
-    stbrp_context packer_{};
-    std::vector<stbrp_node> packer_nodes_;
-    std::vector<stbrp_rect> places_;
-    std::vector<Filter> filters_;
-    std::uint32_t uploaded_ = 0;
+    PixelSize size_;     ///< Of the texture; at least the layout's.
+    std::unique_ptr<AtlasLayout> layout_;
     int packing_ = 0;
-    std::size_t bytes_ = 0;
-    bool filtered_ = false;
 };
 
 }  // namespace skewfall::detail

@@ -15,28 +15,43 @@ Color mean(Color first, Color second) {
     return std::bit_cast<Color>((a | b) - ((a ^ b) >> 1U & 0x7F7F7F7FU));
 }
 
-/// Halves a line of `length` texels that are `step` apart, into the places from `to` on.
-void halve(const Color* from, Color* to, int length, std::ptrdiff_t step) {
+/// Texel `i` of the half of a line of odd `length`. It covers all of `middle`, and a part of both its neighbours.
+Color odd_mean(Color before, Color middle, Color after, int i, int length) {
     const int half = length / 2;
-    if (length % 2 == 0) {
-        for (int i = 0; i < half; ++i, from += 2 * step, to += step) *to = mean(from[0], from[step]);
-        return;
-    }
-    // Each new texel covers one whole old one, and a part of both its neighbours.
-    for (int i = 0; i < half; ++i, from += 2 * step, to += step) {
-        for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
-            const int sum =
-                from[0].*channel * (half - i) + from[step].*channel * half + from[2 * step].*channel * (i + 1);
-            to->*channel = static_cast<std::uint8_t>((sum + half) / length);
-        }
+    const auto mixed = [&](std::uint8_t Color::* channel) {
+        const int sum = before.*channel * (half - i) + middle.*channel * half + after.*channel * (i + 1);
+        return static_cast<std::uint8_t>((sum + half) / length);
+    };
+    return {mixed(&Color::r), mixed(&Color::g), mixed(&Color::b), mixed(&Color::a)};
+}
+
+/// Adds the narrower levels after a row of `width` texels.
+void add_narrower_levels(Color* row, int width) {
+    for (int level = 0; width >> level > 1; ++level) {
+        const int length = width >> level;
+        const Color* from = row + level_start(width, level);
+        Color* const to = row + level_start(width, level + 1);
+        if (length % 2 == 0)
+            for (int i = 0; i < length / 2; ++i, from += 2) to[i] = mean(from[0], from[1]);
+        else
+            for (int i = 0; i < length / 2; ++i, from += 2) to[i] = odd_mean(from[0], from[1], from[2], i, length);
     }
 }
 
-/// Adds the smaller levels after a line of `length` texels.
-void add_levels(Color* line, int length, std::ptrdiff_t step) {
-    for (int level = 0; length >> level > 1; ++level)
-        halve(line + level_start(length, level) * step, line + level_start(length, level + 1) * step, length >> level,
-              step);
+/// Adds the lower levels under `size` texels, whose rows are `pitch` apart. It goes along rows, as memory does.
+void add_lower_levels(Color* corner, PixelSize size, std::ptrdiff_t pitch) {
+    for (int level = 0; size.height >> level > 1; ++level) {
+        const int length = size.height >> level;
+        const Color* from = corner + level_start(size.height, level) * pitch;
+        Color* to = corner + level_start(size.height, level + 1) * pitch;
+        for (int i = 0; i < length / 2; ++i, from += 2 * pitch, to += pitch) {
+            if (length % 2 == 0)
+                for (int x = 0; x < size.width; ++x) to[x] = mean(from[x], from[x + pitch]);
+            else
+                for (int x = 0; x < size.width; ++x)
+                    to[x] = odd_mean(from[x], from[x + pitch], from[x + 2 * pitch], i, length);
+        }
+    }
 }
 
 }  // namespace
@@ -46,19 +61,18 @@ PixelSize isolated_size(TexelRect rect, Filter filter) {
     return {rect.width * factor, rect.height * factor};
 }
 
-Image isolated_frame(const Image& sheet, TexelRect rect, Filter filter) {
-    Image map{isolated_size(rect, filter)};
+void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Image& target, glm::ivec2 corner) {
     for (int y = 0; y < rect.height; ++y) {
+        const Color* const from = sheet.pixels().data() + std::ptrdiff_t{rect.y + y} * sheet.width() + rect.x;
+        Color* const row = &target.at(corner.x, corner.y + y);
         for (int x = 0; x < rect.width; ++x) {
-            const Color texel = sheet.at(rect.x + x, rect.y + y);
-            map.at(x, y) = texel.a == 255 ? texel : texel * Color{texel.a, texel.a, texel.a};
+            const Color texel = from[x];
+            row[x] = texel.a == 255 ? texel : texel * Color{texel.a, texel.a, texel.a};
         }
+        if (filter != Filter::nearest) add_narrower_levels(row, rect.width);
     }
-    if (filter != Filter::nearest) {
-        for (int x = 0; x < rect.width; ++x) add_levels(&map.at(x, 0), rect.height, map.width());
-        for (int y = 0; y < map.height(); ++y) add_levels(&map.at(0, y), rect.width, 1);
-    }
-    return map;
+    if (filter != Filter::nearest)
+        add_lower_levels(&target.at(corner.x, corner.y), {2 * rect.width, rect.height}, target.width());
 }
 
 }  // namespace skewfall::detail

@@ -1,17 +1,20 @@
 #pragma once
 
+#include <glm/vec2.hpp>
+
 #include <skewfall/scene/sprite.hpp>
 
 namespace skewfall::detail {
 
-/// The size of `isolated_frame`'s result.
+/// The room that `isolate_frame` takes.
 [[nodiscard]] PixelSize isolated_size(TexelRect rect, Filter filter);
 
-/// A frame cut from its texture and premultiplied, so that no filter can pick up a neighbour or a clear texel's colour.
+/// Puts a frame into `target` at `corner`, cut from its texture and premultiplied, so that no filter can pick up a
+/// neighbour or a clear texel's colour.
 ///
 /// Unless its filter is nearest, it comes with every halving of its width and, separately, of its height: a rip-map.
 /// Mipmaps shrink both ways at once, which would blur a cube's thin sides along their length. Along an axis of n
 /// texels, level k is `n >> k` long and begins at `2n - (2n >> k)`.
-[[nodiscard]] Image isolated_frame(const Image& sheet, TexelRect rect, Filter filter);
+void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Image& target, glm::ivec2 corner);
 
 }  // namespace skewfall::detail

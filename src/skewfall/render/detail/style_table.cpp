@@ -47,16 +47,16 @@ StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art
 
 void StyleTable::upload_frames(const Art& art, DrawStats& stats) {
     const std::vector<FrameEntry>& frames = art.frames();
-    if (frames_uploaded_ == frames.size()) return;
     atlas_.update(art, stats);
     if (std::exchange(packing_seen_, atlas_.packing()) != atlas_.packing()) frames_uploaded_ = 0;
+    if (frames_uploaded_ == frames.size()) return;
     if (frames_.reserve(frames.size() * sizeof(FrameRecord))) frames_uploaded_ = 0;
 
     std::vector<FrameRecord> records;
     for (const FrameEntry& frame : std::span{frames}.subspan(frames_uploaded_)) {
         const Patch& patch = art.patches()[frame.patch];
-        const stbrp_rect& place = atlas_.place(frame.patch);
-        const auto filter = static_cast<std::uint32_t>(atlas_.filter(frame.patch));
+        const stbrp_rect& place = atlas_.layout().place(frame.patch);
+        const auto filter = static_cast<std::uint32_t>(atlas_.layout().filter(frame.patch));
         records.push_back({.end = static_cast<std::uint32_t>(frame.end.count()),
                            .corner_and_filter = joined_halves(place.x, place.y) | filter << 30U,
                            .size = joined_halves(patch.rect.width, patch.rect.height),

@@ -37,7 +37,7 @@ public:
     /// Makes the next `resolve` do its work, whatever has changed.
     void forget_sprites() { resolved_at_.reset(); }
 
-    [[nodiscard]] bool filtered() const { return atlas_.filtered(); }
+    [[nodiscard]] bool filtered() const { return atlas_.layout().filtered(); }
     /// Whether any colour has been other than white.
     [[nodiscard]] bool tinted() const { return tinted_; }
 

@@ -1,0 +1,202 @@
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+#include <game/app/catalogue.hpp>
+#include <game/app/live_art.hpp>
+#include <game/storage/replay_file.hpp>
+#include <game/storage/settings.hpp>
+#include <game/view/skyline.hpp>
+#include <game/view/wardrobe.hpp>
+
+namespace skewfall::game {
+namespace {
+
+Dressing dressing_of(std::shared_ptr<const Theme> theme, const GameFile* mode) {
+    auto art = std::make_shared<StageArt>(*theme);
+    if (mode != nullptr) static_cast<void>(Wardrobe{*art, *mode});
+    detail::PreparedArt frames{art->new_scene()};
+    return {std::move(theme), std::move(art), std::move(frames)};
+}
+
+bool has_own_art(const GameFile& file) {
+    return std::ranges::any_of(file.figures, [](const FigureArt& figure) {
+        return std::ranges::any_of(figure.blocks,
+                                   [](const BlockArt& block) { return block.idle || block.shine || block.clear; });
+    });
+}
+
+/// Whether the art of one can go on the blocks of the other.
+bool has_same_blocks(const GameFile& file, const GameFile& other) {
+    const auto count = [](const FigureArt& figure) { return figure.blocks.size(); };
+    return std::ranges::equal(file.figures, other.figures, {}, count, count);
+}
+
+void append_to(std::vector<Diagnostic>& all, const std::vector<Diagnostic>& more) {
+    all.insert(all.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+/// The theme and the mode share one atlas, so the thread that loads either needs the other.
+class LiveArt::Worn {
+public:
+    template <class T> class Slot {
+    public:
+        [[nodiscard]] std::shared_ptr<const T> get() const {
+            const std::scoped_lock lock{mutex_};
+            return value_;
+        }
+        void set(std::shared_ptr<const T> value) {
+            const std::scoped_lock lock{mutex_};
+            value_.swap(value);
+        }
+
+    private:
+        mutable std::mutex mutex_;
+        std::shared_ptr<const T> value_;
+    };
+
+    Slot<Theme> theme;
+    Slot<GameFile> mode;
+};
+
+LiveArt::LiveArt(Places places, const std::string& setting)
+    : places_{std::move(places)},
+      chosen_{setting},
+      setting_{setting},
+      good_setting_{setting},
+      worn_{std::make_shared<Worn>()} {}
+
+void LiveArt::set_wake(const std::function<void()>& wake) {
+    theme_.set_wake(wake);
+    candidate_.set_wake(wake);
+    mode_file_.set_wake(wake);
+}
+
+void LiveArt::choose(const std::string& name_or_file) {
+    chosen_ = name_or_file;
+    told_of_candidate_.clear();
+    candidate_.open(theme_load(chosen_));
+}
+
+Result<Theme> LiveArt::wait(bool is_the_setting) {
+    Result<Dressing> loaded = candidate_.wait();
+    if (loaded) {
+        promote_candidate();
+    } else if (is_the_setting) {
+        news_.passing = told_of_candidate_ = loaded.diagnostics();
+        theme_.open(theme_load(Settings{}.theme));
+        loaded = theme_.wait();
+    }
+    if (!loaded) return loaded.diagnostics();
+    Theme theme = *loaded->theme;
+    if (is_the_setting) told_notes_ = theme.notes;  // They were heard when it was chosen.
+    take_theme(std::move(loaded));
+    return theme;
+}
+
+std::shared_ptr<LiveMode> LiveArt::watch_mode(std::shared_ptr<const GameFile> file) {
+    auto mode = std::make_shared<LiveMode>(LiveMode{*file, file});
+    mode_ = mode;
+    mode_watched_ = true;
+    told_of_mode_.clear();
+    news_.errors.emplace();
+    if (file->source.empty()) mode_file_.close();
+    else
+        mode_file_.open([source = file->source, worn = worn_]() -> Result<ModeLoad> {
+            Result<GameFile> loaded = load_mode(source);
+            if (!loaded) return loaded.diagnostics();
+            ModeLoad load{std::make_shared<const GameFile>(std::move(*loaded))};
+            if (auto theme = worn->theme.get(); theme && has_own_art(*load.file))
+                load.dressing = dressing_of(std::move(theme), load.file.get());
+            return {std::move(load), loaded.diagnostics()};
+        });
+    worn_->mode.set(std::move(file));
+    return mode;
+}
+
+ArtNews LiveArt::poll(std::string& setting) {
+    if (setting != setting_ && !(setting == chosen_ && choosing())) choose(setting);
+    if (std::optional<Result<Dressing>> loaded = candidate_.poll(); loaded && *loaded) {
+        promote_candidate();
+        setting = good_setting_ = chosen_;
+        take_theme(std::move(*loaded));
+    } else if (loaded) {
+        setting = good_setting_;
+        if (std::exchange(told_of_candidate_, loaded->diagnostics()) != loaded->diagnostics())
+            append_to(news_.passing, loaded->diagnostics());
+    } else if (std::optional<Result<Dressing>> saved = theme_.poll()) {
+        take_theme(std::move(*saved));
+    }
+    setting_ = setting;
+
+    if (const std::shared_ptr<LiveMode> mode = mode_.lock()) {
+        const bool first = mode_file_.opening();
+        if (std::optional<Result<ModeLoad>> saved = mode_file_.poll()) {
+            if (first && *saved) told_of_mode_ = saved->diagnostics();  // Whoever began the game has told them.
+            take_mode(std::move(*saved), *mode);
+        }
+    } else if (std::exchange(mode_watched_, false)) {
+        mode_file_.close();
+        worn_->mode.set(nullptr);
+        news_.errors.emplace();
+    }
+
+    if (news_.errors) {
+        for (const auto* problems : {&theme_.problems(), &mode_file_.problems()})
+            std::ranges::copy_if(*problems, std::back_inserter(*news_.errors),
+                                 [](const Diagnostic& problem) { return problem.severity == Severity::error; });
+    }
+    return std::exchange(news_, {});
+}
+
+std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or_file) const {
+    return [places = places_, name_or_file, worn = worn_]() -> Result<Dressing> {
+        Result<Theme> theme = load_named_theme(places, name_or_file);
+        if (!theme) return theme.diagnostics();
+        Dressing dressing = dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get());
+        dressing.city = build_skyline(dressing.theme->colors);
+        return {std::move(dressing), theme.diagnostics()};
+    };
+}
+
+void LiveArt::promote_candidate() {
+    std::swap(theme_, candidate_);
+    candidate_.close();
+    told_of_theme_.clear();
+    told_notes_.reset();
+}
+
+void LiveArt::take_theme(Result<Dressing> loaded) {
+    tell(loaded.diagnostics(), told_of_theme_);
+    if (!loaded) return;
+    const std::vector<std::string>& notes = loaded->theme->notes;
+    if (std::exchange(told_notes_, notes) != notes) news_.notes = notes;
+    worn_->theme.set(loaded->theme);
+    news_.dressing = std::move(loaded).value();
+    news_.restyled = true;
+}
+
+void LiveArt::take_mode(Result<ModeLoad> loaded, LiveMode& mode) {
+    tell(loaded.diagnostics(), told_of_mode_);
+    if (!loaded) return;
+    const GameFile& file = *loaded->file;
+    news_.new_rules = key_of(file.mode) != key_of(mode.latest->mode) && key_of(file.mode) != key_of(mode.shown.mode);
+    mode.latest = loaded->file;
+    if (!has_same_blocks(file, mode.shown)) return;
+    mode.shown.figures = file.figures;
+    mode.shown.block_size = file.block_size;
+    worn_->mode.set(loaded->file);
+    news_.restyled = true;
+    std::optional<Dressing>& dressing = loaded->dressing;
+    if (dressing && !news_.dressing && dressing->theme == worn_->theme.get()) news_.dressing = std::move(dressing);
+}
+
+void LiveArt::tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told) {
+    news_.errors.emplace();
+    if (std::exchange(told, problems) != problems)
+        append_to(has_error(problems) ? news_.lasting : news_.passing, problems);
+}
+
+}  // namespace skewfall::game

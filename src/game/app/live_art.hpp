@@ -1,0 +1,103 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/render/detail/prepared_art.hpp>
+
+#include <game/app/places.hpp>
+#include <game/mode_file.hpp>
+#include <game/reload/reloader.hpp>
+#include <game/theme/theme.hpp>
+
+namespace skewfall::game {
+
+class StageArt;
+
+/// A theme with all that is slow to make from it, so that putting it on costs a frame next to nothing.
+struct Dressing {
+    std::shared_ptr<const Theme> theme;
+    std::shared_ptr<StageArt> art;  ///< With the art of the mode in play too.
+    detail::PreparedArt frames;
+    std::optional<Scene> city;  ///< In the theme's colours. None if only the mode has changed.
+};
+
+/// The file of a game in play, kept up with its saves.
+struct LiveMode {
+    GameFile shown;                          ///< The rules that the game began with, and the latest art.
+    std::shared_ptr<const GameFile> latest;  ///< For the next game.
+};
+
+/// What has come of the loads since the last frame.
+struct ArtNews {
+    std::optional<Dressing> dressing;
+    bool restyled = false;            ///< Views are out of date, whether or not there is a dressing.
+    std::vector<Diagnostic> passing;  ///< Warnings, and why a chosen theme was refused. Each is told once.
+    std::vector<Diagnostic> lasting;  ///< The same for errors in the art that is in use.
+    std::optional<std::vector<std::string>> notes;  ///< If they have changed: how the theme was mapped.
+    std::optional<std::vector<Diagnostic>> errors;  ///< If they may have changed: all that stand against it now.
+    bool new_rules = false;                         ///< A save of the mode's file must wait for the next game.
+};
+
+/// Loads the theme and the mode's file in the background, and again as they are saved.
+class LiveArt {
+public:
+    /// `setting` is the theme that the settings name. It loads nothing yet.
+    LiveArt(Places places, const std::string& setting);
+
+    /// `wake` is called on another thread when there is news.
+    void set_wake(const std::function<void()>& wake);
+
+    /// Starts on a theme, by its name or its file. The one in use stays until this loads. If it is refused it is still
+    /// watched, and takes over once it is mended.
+    void choose(const std::string& name_or_file);
+    /// The last that was chosen, whether or not it loaded.
+    [[nodiscard]] const std::string& chosen() const { return chosen_; }
+    [[nodiscard]] bool choosing() const { return candidate_.opening(); }
+
+    /// Waits for the first choice, which leaves the setting alone. If it `is_the_setting` and is bad, the default
+    /// theme stands in for it. The rest of the news comes with the next `poll`.
+    [[nodiscard]] Result<Theme> wait(bool is_the_setting);
+
+    /// Follows `file` for as long as the result is kept, in place of any before it.
+    [[nodiscard]] std::shared_ptr<LiveMode> watch_mode(std::shared_ptr<const GameFile> file);
+
+    /// Call it once a frame. A change to `setting` is a choice. It then names the last choice that loaded.
+    [[nodiscard]] ArtNews poll(std::string& setting);
+
+private:
+    class Worn;
+
+    struct ModeLoad {
+        std::shared_ptr<const GameFile> file;
+        std::optional<Dressing> dressing;  ///< If it has pictures of its own.
+    };
+
+    [[nodiscard]] std::function<Result<Dressing>()> theme_load(const std::string& name_or_file) const;
+    void promote_candidate();
+    void take_theme(Result<Dressing> loaded);
+    void take_mode(Result<ModeLoad> loaded, LiveMode& mode);
+    void tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told);
+
+    Places places_;
+    std::string chosen_;
+    std::string setting_;       ///< As it was after the last poll.
+    std::string good_setting_;  ///< What it goes back to after a refusal.
+    std::shared_ptr<Worn> worn_;
+    std::weak_ptr<LiveMode> mode_;
+    bool mode_watched_ = false;
+
+    ArtNews news_;
+    std::vector<Diagnostic> told_of_theme_;
+    std::vector<Diagnostic> told_of_candidate_;
+    std::vector<Diagnostic> told_of_mode_;
+    std::optional<std::vector<std::string>> told_notes_;
+
+    Reloader<Dressing> theme_;
+    Reloader<Dressing> candidate_;
+    Reloader<ModeLoad> mode_file_;
+};
+
+}  // namespace skewfall::game

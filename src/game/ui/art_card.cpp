@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include <game/ui/art_card.hpp>
+#include <game/ui/easing.hpp>
+#include <game/ui/notice.hpp>
+#include <game/ui/page.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr Milliseconds notes_life{10'000};
+constexpr std::size_t most_card_errors = 3;
+constexpr std::size_t most_card_notes = 7;
+constexpr int most_lines_in_a_point = 6;
+
+/// Cuts `lines` down to `most`, and says that it has.
+void abridge(std::vector<std::string>& lines, std::size_t most) {
+    if (lines.size() <= most) return;
+    const std::size_t rest = lines.size() - most;
+    lines.resize(most);
+    lines.push_back("And " + std::to_string(rest) + " more, which skewfall check lists");
+}
+
+}  // namespace
+
+void ArtCard::set_errors(std::span<const Diagnostic> errors) {
+    errors_ = {.heading = "Showing the last good save"};
+    for (const Diagnostic& error : errors) errors_.lines.push_back(brief_text(error));
+    abridge(errors_.lines, most_card_errors);
+}
+
+void ArtCard::show_notes(const std::string& theme_name, std::span<const std::string> notes, Milliseconds now) {
+    notes_ = {theme_name, {notes.begin(), notes.end()}};
+    abridge(notes_.lines, most_card_notes);
+    noted_at_ = now;
+}
+
+void ArtCard::update(Milliseconds now) {
+    if (animating() && now >= noted_at_ + notes_life) notes_ = {};
+}
+
+void ArtCard::draw(Painter& painter, const ThemeColors& colors, Milliseconds now) const {
+    const CanvasRect area = painter.area();
+    // In the usual colours, as the theme's own may be what is wrong.
+    static constexpr ThemeColors usual;
+    if (!errors_.lines.empty()) {
+        draw_words({painter.canvas(), usual, interface_unit(area)}, area, errors_, usual.danger);
+    } else if (animating()) {
+        const float opacity = fade_out(now - noted_at_, notes_life, Milliseconds{300});
+        draw_words({painter.canvas(), colors, interface_unit(area), opacity}, area, notes_, colors.accent);
+    }
+}
+
+void ArtCard::draw_words(const Pen& pen, const CanvasRect& area, const Words& words, Color accent) {
+    const float width = pen.px(300);
+    const float margin = pen.px(16);
+    const float gap = pen.px(6);
+    const Lettering body{.size = 13, .color = pen.colors.text, .room = width - 2 * margin - pen.px(4)};
+    float height = pen.px(46);
+    for (const std::string& line : words.lines)
+        height += paragraph_height(pen, line, body, most_lines_in_a_point) + gap;
+
+    const CanvasRect card{area.x + margin, std::max(area.bottom() - pen.px(52) - height, area.y), width, height};
+    pen.card(card);
+    pen.fill({card.x + pen.px(7), card.y + pen.px(14), pen.px(3), height - pen.px(28)}, accent, 1.5f);
+    glm::vec2 at{card.x + margin + pen.px(4), card.y + pen.px(28)};
+    pen.text(at, words.heading, {.size = 15, .weight = FontWeight::extrabold, .color = accent, .room = body.room});
+    at.y += pen.px(24);
+    for (const std::string& line : words.lines)
+        at.y += draw_paragraph(pen, at, line, body, most_lines_in_a_point) + gap;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+
+#include <game/ui/pen.hpp>
+
+namespace skewfall::game {
+
+/// What the game has to tell an artist, in a corner where it hides none of their blocks: the errors in a file, for as
+/// long as they stand, or else for a while how a file was mapped.
+class ArtCard {
+public:
+    void set_errors(std::span<const Diagnostic> errors);
+    void show_notes(const std::string& theme_name, std::span<const std::string> notes, Milliseconds now);
+    /// Drops the notes once their time is up.
+    void update(Milliseconds now);
+    [[nodiscard]] bool animating() const { return !notes_.lines.empty(); }
+
+    void draw(Painter& painter, const ThemeColors& colors, Milliseconds now) const;
+
+private:
+    struct Words {
+        std::string heading;
+        std::vector<std::string> lines;
+    };
+
+    static void draw_words(const Pen& pen, const CanvasRect& area, const Words& words, Color accent);
+
+    Words errors_;
+    Words notes_;
+    Milliseconds noted_at_{0};
+};
+
+}  // namespace skewfall::game
