@@ -21,6 +21,7 @@ add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(skewfall_cli PRIVATE skewfall::bench skewfall::game CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_cli PRIVATE ZLIB::ZLIB)
 skewfall_set_warnings(skewfall_cli)
 
 # The game and the commands spend their time in the library, so they are optimised lightly, for a quicker build.

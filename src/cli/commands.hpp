@@ -6,6 +6,7 @@ namespace skewfall::cli {
 
 Command play_command();
 Command render_command();
+Command inspect_command();
 Command sim_command();
 Command replay_command();
 Command bench_command();

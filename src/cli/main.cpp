@@ -15,6 +15,8 @@ int main(int count, char** words) {
 
             cli::render_command(),
 
+            cli::inspect_command(),
+
             cli::sim_command(),
 
             cli::replay_command(),

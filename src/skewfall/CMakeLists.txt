@@ -7,7 +7,7 @@ skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm)
 skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry)
 
 skewfall_add_module(skewfall/formats PUBLIC skewfall::scene PRIVATE fmt::fmt pugixml::pugixml skewfall_stb)
-target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB)
+target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB nlohmann_json::nlohmann_json)
 
 skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE fmt::fmt skewfall_glad skewfall_stb)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")

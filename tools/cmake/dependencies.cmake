@@ -3,6 +3,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5.1 REQUIRED)
@@ -12,7 +13,6 @@ find_package(OpenGL COMPONENTS EGL)
 
 if(SKEWFALL_BUILD_PROGRAM)
     find_package(CLI11 REQUIRED)
-    find_package(nlohmann_json REQUIRED)
 endif()
 
 # stb is headers alone, so we compile the parts that we use.

@@ -1,17 +1,89 @@
 #include <string>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml_reader.hpp>
 
 namespace skewfall {
+namespace {
 
-Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& /*options*/) {
-    const Result<std::string> bytes = detail::read_file(file);
-    if (!bytes) return bytes.diagnostics();
-    // Serves every file for which detail::holds_pixels is true: still images, GIF, APNG and Aseprite sprites.
-    return detail::read_pixel_atlas(*bytes, file);
+constexpr std::string_view usual_atlas_remedy =
+    "export it as Aseprite or TexturePacker JSON, Starling XML or a libGDX atlas";
+
+void read_xml_atlas(const std::string& text, detail::AtlasBuilder& builder) {
+    detail::XmlReader reader;
+    if (const std::optional<XmlElement> root = reader.open_foreign(builder.file())) {
+        if (root->is("TextureAtlas")) detail::read_starling_atlas(*root, text, builder);
+        else if (root->is("tileset")) detail::read_tiled_atlas(*root, builder);
+        else if (root->is("map")) root->error("this is a Tiled map, not a tileset", "name one of its .tsx files");
+        else if (root->is("plist"))
+            root->error("Cocos2d property lists cannot be read", std::string{usual_atlas_remedy});
+        else
+            root->error(fmt::format("the file's root is <{}>, so it is not an atlas", root->name()),
+                        "name an image, or a file whose root is <TextureAtlas> or <tileset>");
+    }
+    builder.report(reader.diagnostics());
+}
+
+void refuse_unknown_atlas(std::string_view text, detail::AtlasBuilder& builder) {
+    if (detail::trimmed(text).empty()) builder.error(0, "the file is empty", "save it again");
+    else if (text.starts_with("images {") || text.starts_with("animations {"))
+        builder.error(1, "Defold atlases cannot be read", "name the folder of its images instead");
+    else
+        builder.error(0, "this is neither an image nor an atlas that can be read",
+                      "export it as PNG, or " + std::string{usual_atlas_remedy});
+}
+
+void read_description(const std::string& text, detail::AtlasBuilder& builder) {
+    switch (detail::notation_of(text)) {
+        case detail::Notation::xml: read_xml_atlas(text, builder); break;
+        case detail::Notation::json: detail::read_json_atlas(text, builder); break;
+        case detail::Notation::libgdx: detail::read_libgdx_atlas(text, builder); break;
+        case detail::Notation::other: refuse_unknown_atlas(text, builder); break;
+    }
+}
+
+Result<Atlas> read_pictures(std::string_view bytes, const std::filesystem::path& file, const AtlasOptions& options) {
+    Result<Atlas> pictures = detail::read_pixel_atlas(bytes, file);
+    if (!pictures || !options.grid) return pictures;
+    detail::AtlasBuilder builder{file};
+    builder.report(pictures.diagnostics());
+    detail::read_grid_atlas(std::move(*pictures), *options.grid, builder);
+    return std::move(builder).finish();
+}
+
+}  // namespace
+
+Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
+    constexpr std::size_t largest_description = 64 << 20;
+    const std::optional<Grid>& grid = options.grid;
+    detail::expect(!grid || (!grid->cell.empty() && grid->margin >= 0 && grid->spacing >= 0),
+                   "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
+    detail::AtlasBuilder builder{file};
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+        detail::read_folder_atlas(builder);
+    } else {
+        const Result<std::string> bytes = detail::read_file(file);
+        if (!bytes) return bytes.diagnostics();
+        if (detail::holds_pixels(*bytes) || detail::root_name_of(std::string_view{*bytes}.substr(0, 1024)) == "svg")
+            return read_pictures(*bytes, file, options);
+        if (bytes->size() > largest_description)
+            builder.error(0, "this is not an image, and at over 64 MiB is too large for an atlas", "check its name");
+        else read_description(detail::decode_text(*bytes), builder);
+    }
+    if (grid && !builder.atlas().frames.empty())
+        builder.warn(0, "the grid is ignored, since this has frames of its own", "give a grid only with a plain sheet");
+    return std::move(builder).finish();
 }
 
 }  // namespace skewfall

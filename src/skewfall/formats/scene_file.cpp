@@ -95,6 +95,10 @@ private:
 
     /// Null after an error.
     ClipId clip_of(const XmlElement& animation) {
+        if (detail::plays_atlas(animation)) {
+            const std::optional<detail::Animation> loose = art_.animation(animation);
+            return loose ? scene_art_.add(*scene_, *loose, forever) : ClipId{};
+        }
         const void* const frames = detail::XmlReader::identity(detail::XmlReader::holder_of(animation, "Frame"));
         const auto [entry, fresh] = clips_.try_emplace({frames, detail::read_loops(animation).value_or(1)});
         if (fresh)

@@ -16,8 +16,10 @@ enum class FileKind : std::uint8_t {
     material,
     settings,
 
-    atlas,  ///< What `load_atlas` reads, but for a still image: a description, a GIF, an Aseprite sprite, a folder.
-    image,  ///< Also one in a format that `load_image` refuses by name.
+    // What `load_atlas` reads, or refuses by name.
+    atlas,  ///< A description of frames, or a folder.
+    image,  ///< Any file of pixels, a GIF or an Aseprite sprite too: what a grid can cut.
+
     sound,
     replay,
     unknown,

@@ -132,7 +132,7 @@ void remove_stale_drafts(const fs::path& folder) {
     }
 }
 
-std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {
+std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folder) {
     note_file(wanted);
     std::error_code ignored;
     fs::path found;
@@ -141,9 +141,20 @@ std::optional<fs::path> find_ignoring_case(const fs::path& wanted) {
         if (!name) return std::nullopt;
         found /= *name;
     }
-    if (!fs::is_regular_file(found, ignored)) return std::nullopt;
+    if (!fs::is_regular_file(found, ignored) && !(or_folder && fs::is_directory(found, ignored))) return std::nullopt;
     note_file(found);
     return found;
+}
+
+std::optional<fs::path> find_exported_file(const fs::path& folder, std::string name) {
+    if (name.empty()) return std::nullopt;
+    std::ranges::replace(name, '\\', '/');
+    const fs::path written = path_from_utf8(name);
+    std::array places{folder / written, folder / written.filename()};
+    if (written.has_root_path()) std::ranges::reverse(places);
+    for (const fs::path& place : places)
+        if (std::optional<fs::path> found = find_ignoring_case(place)) return found;
+    return std::nullopt;
 }
 
 fs::path identity_of(const fs::path& file) {

@@ -22,7 +22,13 @@ void write_file(const std::filesystem::path& file, std::string_view bytes, const
 void remove_stale_drafts(const std::filesystem::path& folder);
 
 /// The file that `wanted` names if the case of its letters is ignored, as on Windows.
-[[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted);
+[[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted,
+                                                                      bool or_folder = false);
+
+/// The file that a tool's export in `folder` means by `name`, which is often a path on another machine: at that path if
+/// it is relative, else in `folder` itself, else at that path anyway.
+[[nodiscard]] std::optional<std::filesystem::path> find_exported_file(const std::filesystem::path& folder,
+                                                                      std::string name);
 
 /// The same for every path that leads to one file.
 [[nodiscard]] std::filesystem::path identity_of(const std::filesystem::path& file);

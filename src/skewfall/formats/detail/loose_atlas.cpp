@@ -7,7 +7,6 @@ namespace skewfall::detail {
 
 LooseSprite LooseAtlas::sprite(std::size_t frame) {
     const AtlasFrame& stored = atlas_.frames.at(frame);
-    if (stored.size.empty()) return {.tint = clear_color};
     if (!lies_whole(stored)) {
         std::shared_ptr<const Texture>& texture = restored_[frame];
         if (!texture) texture = std::make_shared<const Texture>(Texture{restore_frame(atlas_, frame), filter_});

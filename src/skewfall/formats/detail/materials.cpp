@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/materials.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 
@@ -22,10 +25,47 @@ std::string plain_id(const std::string& id) {
     return std::string{whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1))};
 }
 
+std::optional<TextureSource> read_texture_source(const XmlElement& element) {
+    const std::optional<Color> key = element.color("Mask");
+    const std::optional<Filter> filter = element.keyword<Filter>(
+        "Filter", {{"crisp", Filter::crisp}, {"nearest", Filter::nearest}, {"linear", Filter::linear}});
+    const std::optional<std::filesystem::path> file = element.path("Filename");
+    if (!file) return std::nullopt;
+    return TextureSource{*file, key, filter.value_or(Filter::crisp)};
+}
+
+std::optional<Grid> read_grid(const XmlElement& atlas) {
+    Grid grid{.margin = atlas.integer("Margin", {0, longest_image_side}).value_or(0),
+              .spacing = atlas.integer("Spacing", {0, longest_image_side}).value_or(0)};
+    if (!atlas.has("Grid")) {
+        if (grid != Grid{})
+            atlas.error("<Atlas> has a Margin or Spacing, but no Grid", "add the cell size: Grid=\"16x16\"");
+        return std::nullopt;
+    }
+    std::string text = atlas.text("Grid").value_or("");
+    std::ranges::replace_if(text, [](char letter) { return letter == 'x' || letter == 'X'; }, ',');
+    const std::vector<std::string_view> sides = split(text, ',');
+    const auto pixels = [](std::string_view side) {
+        const double number = parse_number(side).value_or(0);
+        return number >= 1 && number <= longest_image_side && number == std::floor(number) ? static_cast<int>(number)
+                                                                                           : 0;
+    };
+    if (sides.size() == 1 || sides.size() == 2) grid.cell = {pixels(sides.front()), pixels(sides.back())};
+    if (!grid.cell.empty()) return grid;
+    atlas.reject("Grid", "is not the size of a cell", "write its width and height in whole pixels, like 16x16");
+    return std::nullopt;
+}
+
+/// Whether `file` is one that needs no declaration to be shown.
+bool holds_art(const std::filesystem::path& file) {
+    const Result<FileKind> kind = kind_of(file);
+    return !kind || *kind == FileKind::image || *kind == FileKind::atlas;
+}
+
 }  // namespace
 
 Materials::Materials(const XmlElement& owner, TextureCache& cache, Materials* outer) : cache_{&cache}, outer_{outer} {
-    for (const XmlElement& texture : owner.children("Texture")) declare_texture(texture);
+    for (const XmlElement& texture : owner.children({"Texture", "Atlas"})) declare_texture(texture);
     if (owner.is("Material")) return;
 
     std::vector<std::shared_ptr<Entry>> declared;
@@ -39,19 +79,35 @@ std::optional<Material> Materials::named_by(const XmlElement& element, std::stri
 
 void Materials::declare_texture(const XmlElement& element) {
     element.require("Filename");
-    const auto entry = std::make_shared<Entry>(Entry{.material = read_image(element), .line = element.line()});
-    enter(textures_, element, element.path("Filename"), entry);
+    const std::optional<Material> material = element.is("Atlas") ? read_atlas(element) : read_image(element);
+    if (material && material->atlas) atlases_.push_back(*material);
+    enter(textures_, element, element.path("Filename"),
+          std::make_shared<Entry>(Entry{.material = material, .line = element.line()}));
 }
 
 std::optional<Material> Materials::read_image(const XmlElement& element) {
-    const std::optional<Color> key = element.color("Mask");
-    const std::optional<Filter> filter = element.keyword<Filter>(
-        "Filter", {{"crisp", Filter::crisp}, {"nearest", Filter::nearest}, {"linear", Filter::linear}});
-    const std::optional<std::filesystem::path> file = element.path("Filename");
-    if (!file) return std::nullopt;
-    auto texture = cache_->get({*file, key, filter.value_or(Filter::crisp)}, element, "Filename");
-    if (!texture) return std::nullopt;
-    return Material{.texture = std::move(texture), .file = *file};
+    const std::optional<TextureSource> source = read_texture_source(element);
+    auto texture = source ? cache_->get(*source, element, "Filename") : nullptr;
+    if (!source || !texture) return std::nullopt;
+    return Material{.texture = std::move(texture), .file = source->file};
+}
+
+std::optional<Material> Materials::read_atlas(const XmlElement& element) {
+    const std::optional<TextureSource> source = read_texture_source(element);
+    const AtlasOptions options{read_grid(element)};
+    if (!source || (element.has("Grid") && !options.grid)) return std::nullopt;
+    auto atlas = cache_->atlas(*source, options, element);
+    if (!atlas) return std::nullopt;
+    return Material{.atlas = std::move(atlas), .file = source->file};
+}
+
+std::optional<Material> Materials::read_undeclared(const std::filesystem::path& file, const XmlElement& element,
+                                                   std::string_view attribute) {
+    Material material{.file = file};
+    if (has_image_extension(utf8_of(file))) material.texture = cache_->get({.file = file}, element, attribute);
+    else material.atlas = cache_->atlas({.file = file}, {}, element);
+    if (!material.texture && !material.atlas) return std::nullopt;
+    return material;
 }
 
 std::shared_ptr<Materials::Entry> Materials::declare_material(const XmlElement& element) {
@@ -89,7 +145,8 @@ void Materials::read_material(Entry& entry) {
     std::optional<Material> textured = element.has("Filename") ? read_image(element) : model;
     if (element.has("TexRefID")) textured = own.look_up(element, "TexRefID", Wanted::texture);
     const std::optional<Color> color = element.color("Color");
-    if (model && textured) entry.material = {textured->texture, textured->file, color.value_or(model->color)};
+    if (model && textured)
+        entry.material = {textured->texture, textured->atlas, textured->file, color.value_or(model->color)};
 }
 
 template <class Key>
@@ -111,11 +168,8 @@ std::optional<Material> Materials::look_up(const XmlElement& element, std::strin
         const std::optional<std::filesystem::path> file = element.path(attribute);
         if (!file) return std::nullopt;
         entry = find(&Table::files, identity_of(*file), wanted);
-        if (entry == nullptr && has_image_extension(name)) {
-            auto texture = cache_->get({.file = *file}, element, attribute);
-            if (!texture) return std::nullopt;
-            return Material{.texture = std::move(texture), .file = *file};
-        }
+        if (entry == nullptr && (has_image_extension(name) || holds_art(*file)))
+            return read_undeclared(*file, element, attribute);
     }
     if (entry == nullptr) {
         report_unknown(element, attribute, wanted);
@@ -143,7 +197,7 @@ void Materials::report_unknown(const XmlElement& element, std::string_view attri
                 ids.insert(id->first);
         }
     }
-    std::string remedy = "declare a <Texture> with that RefID";
+    std::string remedy = "declare a <Texture> or <Atlas> with that RefID";
     if (!ids.empty() && ids.size() <= most_listed)
         remedy += ", or use " + alternatives(std::vector(ids.begin(), ids.end()));
     element.reject(attribute,

@@ -14,14 +14,15 @@
 namespace skewfall::detail {
 
 struct Material {
-    std::shared_ptr<const Texture> texture;  ///< With none, plain `color`.
-    std::filesystem::path file;              ///< Of the texture.
+    std::shared_ptr<const Texture> texture;  ///< With none and no atlas, plain `color`.
+    std::shared_ptr<LooseAtlas> atlas;       ///< In place of a texture.
+    std::filesystem::path file;              ///< Of either.
     Color color;
 
     bool operator==(const Material&) const = default;
 };
 
-/// The `<Texture>` and `<Material>` children of one element, found by id or by file name.
+/// The `<Texture>`, `<Atlas>` and `<Material>` children of one element, found by id or by file name.
 class Materials {
 public:
     /// Names that `owner` does not declare are looked for in `outer`, which may be null.
@@ -32,6 +33,9 @@ public:
 
     /// The material, or else the texture, that `attribute` names. Nothing after an error.
     std::optional<Material> named_by(const XmlElement& element, std::string_view attribute);
+
+    /// Those of the `<Atlas>` children that could be read, in the file's order.
+    [[nodiscard]] const std::vector<Material>& atlases() const { return atlases_; }
 
 private:
     /// With no material, it was declared with an error, which its users do not repeat.
@@ -53,6 +57,9 @@ private:
     void declare_texture(const XmlElement& element);
     std::shared_ptr<Entry> declare_material(const XmlElement& element);
     std::optional<Material> read_image(const XmlElement& element);
+    std::optional<Material> read_atlas(const XmlElement& element);
+    std::optional<Material> read_undeclared(const std::filesystem::path& file, const XmlElement& element,
+                                            std::string_view attribute);
     static void enter(Table& table, const XmlElement& element, const std::optional<std::filesystem::path>& file,
                       const std::shared_ptr<Entry>& entry);
     void read_material(Entry& entry);
@@ -63,8 +70,9 @@ private:
 
     TextureCache* cache_;
     Materials* outer_;
-    Table textures_;
+    Table textures_;  ///< Atlases too.
     Table materials_;
+    std::vector<Material> atlases_;
     bool ids_missing_ = false;  ///< A declaration's id could not be read, so an unknown id may be that one.
     int depth_ = 0;             ///< Of materials that are waiting for the one that they are like.
 };

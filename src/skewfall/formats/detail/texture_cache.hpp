@@ -1,13 +1,16 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
+#include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/scene/sprite.hpp>
 
@@ -20,12 +23,16 @@ struct TextureSource {
     Filter filter = Filter::crisp;
 };
 
-/// Decodes each image file once, and makes one texture of each source.
+/// Decodes each image file once, and makes one texture, or one atlas, of each source.
 class TextureCache {
 public:
     /// Null if the image cannot be read, which is reported, the first time, at `attribute` of `element`.
     std::shared_ptr<const Texture> get(const TextureSource& source, const XmlElement& element,
                                        std::string_view attribute);
+
+    /// Null if the atlas cannot be read, which is reported, the first time, in its own file.
+    std::shared_ptr<LooseAtlas> atlas(const TextureSource& source, const AtlasOptions& options,
+                                      const XmlElement& element);
 
 private:
     struct File {
@@ -34,6 +41,9 @@ private:
     };
 
     std::map<std::filesystem::path, File> files_;
+    /// By file, key, filter and grid.
+    std::map<std::tuple<std::filesystem::path, std::int32_t, Filter, std::array<int, 4>>, std::shared_ptr<LooseAtlas>>
+        atlases_;
 };
 
 }  // namespace skewfall::detail

@@ -19,11 +19,10 @@ XmlReader::~XmlReader() = default;
 
 std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
                                           std::initializer_list<std::string_view> roots) {
-    top_folder_ = file.parent_path();
-    const XmlFile* const top = parsed(file);
-    if (top == nullptr) return std::nullopt;
+    const std::optional<XmlElement> top = open_foreign(file);
+    if (!top) return std::nullopt;
 
-    XmlElement root{*this, *top, top->root().internal_object()};
+    const XmlElement& root = *top;
     if (std::ranges::none_of(roots, [&](std::string_view name) { return root.is(name); })) {
         std::vector<std::string> tags;
         for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
@@ -33,6 +32,17 @@ std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
     }
     if (!accept_root(root)) return std::nullopt;
     return root;
+}
+
+std::optional<XmlElement> XmlReader::open_foreign(const std::filesystem::path& file) {
+    top_folder_ = file.parent_path();
+    const XmlFile* const top = parsed(file);
+    if (top == nullptr) return std::nullopt;
+    return XmlElement{*this, *top, top->root().internal_object()};
+}
+
+void XmlReader::report(const XmlElement& element, std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) element.reader_->problems_.add(diagnostic);
 }
 
 std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element, std::string_view name) {
@@ -55,7 +65,7 @@ const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_
     std::ranges::replace(slashed, '\\', '/');
     for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
         const std::filesystem::path wanted = folder / path_from_utf8(slashed);
-        located.file = find_ignoring_case(wanted);
+        located.file = find_ignoring_case(wanted, !name.empty());
         if (!located.file) continue;
         located.case_differs = *located.file != wanted;
         break;

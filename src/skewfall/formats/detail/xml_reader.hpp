@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -37,13 +38,22 @@ public:
     [[nodiscard]] std::optional<XmlElement> open(const std::filesystem::path& file,
                                                  std::initializer_list<std::string_view> roots);
 
+    /// The root of a file in another program's vocabulary: its version is its own, and nothing in it is unknown.
+    [[nodiscard]] std::optional<XmlElement> open_foreign(const std::filesystem::path& file);
+
     /// Ends the load: `value` with the warnings, or, if there was any error, every problem.
     template <class T> Result<T> finish(T value) { return {std::move(value), diagnostics()}; }
+
+    /// Ends a load that has no value of its own.
+    [[nodiscard]] std::vector<Diagnostic> diagnostics();
+
+    /// Passes on the problems of a file that `element` names, and that another loader read.
+    static void report(const XmlElement& element, std::span<const Diagnostic> diagnostics);
 
     /// Whether an error has been reported so far.
     [[nodiscard]] bool failed() const { return problems_.has_error(); }
 
-    /// The file that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
+    /// The file or folder that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
     [[nodiscard]] static std::optional<std::filesystem::path> locate(const XmlElement& element, std::string_view name);
 
     /// Tells elements apart, however they were reached.
@@ -65,7 +75,6 @@ private:
     bool accept_root(const XmlElement& root);
     std::optional<XmlElement> include(const XmlElement& element, std::vector<const XmlFile*>& chain);
     std::shared_ptr<const XmlElement> included_root(const XmlElement& element, std::vector<const XmlFile*>& chain);
-    std::vector<Diagnostic> diagnostics();
 
     std::filesystem::path top_folder_;
     std::map<std::filesystem::path, std::unique_ptr<XmlFile>> by_identity_;  ///< Null if it could not be parsed.

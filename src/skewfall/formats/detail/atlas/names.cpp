@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <array>
+#include <initializer_list>
 #include <map>
 #include <utility>
 #include <vector>
@@ -8,12 +8,18 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
 namespace skewfall::detail {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
+
+bool ends_in_any(std::string_view name, std::initializer_list<std::string_view> extensions) {
+    const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
+    return std::ranges::any_of(extensions, [&](std::string_view extension) { return same_word(ending, extension); });
+}
 
 /// Text that sorts naturally: each number loses its leading zeros and gains its length in front.
 std::string natural_key(std::string_view name) {
@@ -63,12 +69,12 @@ std::string suggest_name(const std::vector<Named>& all, std::string_view name, s
 }  // namespace
 
 std::string_view without_extension(std::string_view name) {
-    constexpr std::array<std::string_view, 13> extensions{".png", ".bmp",      ".tga", ".jpg",  ".jpeg", ".gif", ".ase",
-                                                          ".psd", ".aseprite", ".svg", ".webp", ".tif",  ".tiff"};
-    const std::size_t dot = name.rfind('.');
-    if (dot == std::string_view::npos) return name;
-    const auto matches = [&](std::string_view extension) { return same_word(name.substr(dot), extension); };
-    return std::ranges::any_of(extensions, matches) ? name.substr(0, dot) : name;
+    const bool known = has_readable_extension(name) || ends_in_any(name, {".psd", ".svg", ".webp", ".tif", ".tiff"});
+    return known ? name.substr(0, name.rfind('.')) : name;
+}
+
+bool has_readable_extension(std::string_view name) {
+    return has_image_extension(name) || ends_in_any(name, {".gif", ".apng", ".ase", ".aseprite"});
 }
 
 std::string_view base_name(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
@@ -77,26 +83,29 @@ bool natural_less(std::string_view first, std::string_view second) {
     return std::pair{natural_key(first), first} < std::pair{natural_key(second), second};
 }
 
-void guess_clips(Atlas& atlas) {
+std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames) {
     using Member = std::pair<std::string, std::size_t>;  // Its number, made to sort, and its index.
     std::vector<std::string_view> stems;
     std::map<std::string_view, std::vector<Member>> groups;
-    for (std::size_t index = 0; index < atlas.frames.size(); ++index) {
-        const std::optional<NumberedName> name = split_number(atlas.frames[index].name);
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        const std::optional<NumberedName> name = split_number(frames[index].name);
         if (!name) continue;
         std::vector<Member>& group = groups[name->stem];
         if (group.empty()) stems.push_back(name->stem);
         group.emplace_back(natural_key(name->number), index);
     }
+    std::vector<AtlasClip> clips;
     for (const std::string_view stem : stems) {
         std::vector<Member>& group = groups[stem];
-        if (group.size() < 2) continue;
         std::ranges::sort(group);
+        group.erase(std::ranges::unique(group, {}, &Member::first).begin(), group.end());
+        if (group.size() < 2) continue;
         std::vector<std::size_t> order(group.size());
         std::ranges::transform(group, order.begin(), &Member::second);
-        atlas.clips.push_back(clip_of_frames(std::string{stem}, std::move(order), atlas.frames));
-        atlas.clips.back().guessed = true;
+        clips.push_back(clip_of_frames(std::string{stem}, std::move(order), frames));
+        clips.back().guessed = true;
     }
+    return clips;
 }
 
 std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name) {

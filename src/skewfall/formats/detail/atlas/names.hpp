@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <skewfall/formats/atlas.hpp>
 
@@ -12,14 +13,17 @@ namespace skewfall::detail {
 /// `name` without an ending such as ".png" or ".aseprite".
 [[nodiscard]] std::string_view without_extension(std::string_view name);
 
+/// Whether that ending is one of a format that we decode.
+[[nodiscard]] bool has_readable_extension(std::string_view name);
+
 /// `name` without its folders.
 [[nodiscard]] std::string_view base_name(std::string_view name);
 
 /// The order in which people count: "run 2" comes before "run 10". Case only breaks ties.
 [[nodiscard]] bool natural_less(std::string_view first, std::string_view second);
 
-/// Adds a clip for each group of two or more frames whose names differ only in a final number.
-void guess_clips(Atlas& atlas);
+/// A clip for each group of two or more frames whose names differ only in a final number.
+[[nodiscard]] std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames);
 
 /// The clip called `name`, or else the frame, as a clip of one.
 [[nodiscard]] std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name);

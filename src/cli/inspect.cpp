@@ -1,0 +1,163 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <zlib.h>
+
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/scene_file.hpp>
+
+#include "commands.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+struct InspectOptions {
+    std::filesystem::path file;
+    GridArguments grid;
+    bool json = false;
+};
+
+void print_inspected(const nlohmann::ordered_json& value) {
+    fmt::print("{}\n", value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+/// The CRC-32 of the rows from the top, as RGBA, with clear pixels made black.
+std::string checksum_of(Image image) {
+    std::ranges::replace_if(image.pixels(), [](Color pixel) { return pixel.a == 0; }, clear_color);
+    const auto* const bytes = reinterpret_cast<const Bytef*>(image.pixels().data());
+    return fmt::format("{:08x}", crc32_z(0, bytes, image.pixels().size_bytes()));
+}
+
+nlohmann::ordered_json atlas_as_json(Atlas atlas) {
+    using Json = nlohmann::ordered_json;
+    for (AtlasPage& page : atlas.pages) page.premultiplied = false;  // Checksums are of the pixels as stored.
+    Json frames = Json::array();
+    for (std::size_t index = 0; index < atlas.frames.size(); ++index) {
+        const AtlasFrame& frame = atlas.frames[index];
+        frames.push_back({{"name", frame.name},
+                          {"w", frame.size.width},
+                          {"h", frame.size.height},
+                          {"crc32", checksum_of(restore_frame(atlas, index))}});
+    }
+    Json animations = Json::array();
+    for (const AtlasClip& clip : atlas.clips) {
+        Json times;
+        for (const Milliseconds duration : clip.durations) times.push_back(duration.count());
+        animations.push_back({{"name", clip.name}, {"frames", clip.frames}, {"ms", std::move(times)}});
+        if (clip.guessed) animations.back()["guessed"] = true;
+    }
+    return {{"frames", std::move(frames)}, {"animations", std::move(animations)}};
+}
+
+std::string counted_things(std::size_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+std::string frame_summary(const AtlasFrame& frame, bool with_page) {
+    const auto [x, y, width, height] = frame.rect;
+    std::string text = fmt::format("{}x{} at {},{}", frame.size.width, frame.size.height, x, y);
+    if (with_page) text += fmt::format(" of page {}", frame.page);
+    if (width * height != frame.size.width * frame.size.height) text += ", trimmed";
+    if (frame.turn != Turn::none) text += ", turned";
+    if (frame.duration) text += fmt::format(", {} ms", frame.duration->count());
+    return text;
+}
+
+/// `0-3 2 1`.
+std::string frame_runs(const std::vector<std::size_t>& frames) {
+    std::string text;
+    for (std::size_t first = 0, last = 0; first < frames.size(); first = ++last) {
+        while (last + 1 < frames.size() && frames[last + 1] == frames[last] + 1) ++last;
+        text += first == last ? fmt::format(" {}", frames[first]) : fmt::format(" {}-{}", frames[first], frames[last]);
+    }
+    return text;
+}
+
+std::string clip_summary(const AtlasClip& clip) {
+    std::string text = (clip.frames.size() == 1 ? "frame" : "frames") + frame_runs(clip.frames);
+    Milliseconds cycle{0};
+    for (const Milliseconds duration : clip.durations) cycle += duration;
+    if (!clip.durations.empty()) text += fmt::format(", {} ms", cycle.count());
+    if (clip.ping_pong) text += ", ping-pong";
+    if (clip.loops) text += ", plays " + counted_things(*clip.loops, "time");
+    if (clip.guessed) text += ", guessed from the names";
+    return text;
+}
+
+void print_atlas(const Atlas& atlas) {
+    fmt::print("{}: {}, {}\n\nPages\n", atlas.format, counted_things(atlas.frames.size(), "frame"),
+               counted_things(atlas.clips.size(), "animation"));
+    for (std::size_t index = 0; const AtlasPage& page : atlas.pages)
+        fmt::print("{:>6}  {}  {}x{}{}\n", index++, detail::utf8_of(page.file), page.image.width(), page.image.height(),
+                   page.premultiplied ? ", premultiplied" : "");
+
+    constexpr std::size_t widest_column = 40;
+    std::size_t column = 0;
+    for (const AtlasFrame& frame : atlas.frames) column = std::clamp(frame.name.size(), column, widest_column);
+    fmt::print("\nFrames\n");
+    for (std::size_t index = 0; const AtlasFrame& frame : atlas.frames)
+        fmt::print("{:>6}  {:<{}}  {}\n", index++, frame.name, column, frame_summary(frame, atlas.pages.size() > 1));
+
+    if (!atlas.clips.empty()) fmt::print("\nAnimations\n");
+    for (std::size_t index = 0; const AtlasClip& clip : atlas.clips)
+        fmt::print("{:>6}  {:<{}}  {}\n", index++, clip.name.empty() ? "(no name)" : clip.name, column,
+                   clip_summary(clip));
+}
+
+void inspect_scene(const Scene& scene, bool json) {
+    constexpr float rounding = 1e-3F;
+    const Box bounds = scene.bounds();
+    std::vector<std::int64_t> size(3);
+    for (int axis = 0; axis < 3 && scene.block_count() > 0; ++axis)
+        size[static_cast<std::size_t>(axis)] = std::llround(std::ceil(bounds.high[axis] - bounds.low[axis] - rounding));
+    if (json) print_inspected({{"blocks", scene.block_count()}, {"size", size}});
+    else
+        fmt::print("Scene: {} in {} by {} by {} cells\n", counted_things(scene.block_count(), "block"), size[0],
+                   size[1], size[2]);
+}
+
+int inspect_file(const InspectOptions& options) {
+    using detail::FileKind;
+    const FileKind kind = reported(detail::kind_of(options.file));
+    if (kind == FileKind::scene) {
+        inspect_scene(reported(load_scene(options.file)).scene, options.json);
+    } else if (kind == FileKind::atlas || kind == FileKind::image || kind == FileKind::unknown) {
+        Atlas atlas = reported(load_atlas(options.file, options.grid.options()));
+        if (options.json) print_inspected(atlas_as_json(std::move(atlas)));
+        else print_atlas(atlas);
+    } else {
+        throw Error{{.file = options.file,
+                     .message = "this is not an atlas, an image or a scene",
+                     .remedy = "use skewfall check on other files"}};
+    }
+    return exit_success;
+}
+
+}  // namespace
+
+Command inspect_command() {
+    const auto declare = [](Arguments& arguments) {
+        const auto options = std::make_shared<InspectOptions>();
+        arguments.file("file", options->file, "An atlas, an image, a folder of images or a scene");
+        arguments.flag("--json", options->json, "Print JSON, with a checksum of each frame");
+        options->grid.declare(arguments);
+        arguments.require("file");
+        return [options] { return inspect_file(*options); };
+    };
+    return {.name = "inspect",
+            .summary = "List the frames and animations of an atlas, or the size of a scene",
+            .example = "skewfall inspect tiles.png --grid 16x16 --spacing 1",
+            .declare = declare};
+}
+
+}  // namespace skewfall::cli

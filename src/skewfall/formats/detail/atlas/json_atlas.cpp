@@ -1,0 +1,221 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/json.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// One JSON file of an atlas.
+class JsonSheet {
+public:
+    JsonSheet(Json root, AtlasBuilder& builder) : root_{std::move(root)}, file_{builder.file()}, builder_{&builder} {}
+
+    [[nodiscard]] const Json& links() const { return root_["meta"]["related_multi_packs"]; }
+
+    [[nodiscard]] std::string format() const {
+        if (root_["textures"]) return "Phaser JSON";
+        return timed_ ? "Aseprite JSON" : "TexturePacker JSON";
+    }
+
+    void read_frames() {
+        first_ = builder_->atlas().frames.size();
+        const Json& textures = root_["textures"];
+        if (textures)
+            for (const Json& texture : textures.items)
+                read_page(texture, texture["frames"], textures.items.size() == 1);
+        else if (root_["frames"]) read_page(root_["meta"], root_["frames"], true);
+        else builder_->error(root_.line, "this JSON has no \"frames\", so it is not an atlas", other_json_remedy());
+        count_ = builder_->atlas().frames.size() - first_;
+    }
+
+    /// Once every linked file has its frames, since an animation may name theirs.
+    void read_clips() {
+        builder_->set_file(file_);
+        const Json& tags = root_["meta"]["frameTags"];
+        for (const Json& tag : tags.items) read_tag(tag);
+        if (!root_["animations"].items.empty()) read_animations();
+        else if (timed_ && tags.items.empty() && count_ > 1)
+            builder_->add_clip(clip_of_tag({.from = first_, .to = first_ + count_ - 1}, builder_->atlas().frames));
+    }
+
+private:
+    [[nodiscard]] std::string other_json_remedy() const {
+        if (root_["tilewidth"]) return "in Tiled, export the tileset as .tsx";
+        if (root_["skeleton"]) return "name the .atlas that Spine exported with it";
+        return "export the sheet's data from Aseprite or a packer, as JSON hash or array";
+    }
+
+    /// The number at `key`, rounded down, or `low` after an error. It may be in quotes, as Aseprite's `repeat` is.
+    int whole(const Json& owner, std::string_view key, int low = 0) {
+        const Json& value = owner[key];
+        const std::optional<double> number = value.kind == Json::Kind::number ? value.number : parse_number(value.text);
+        if (number && *number >= low && *number <= largest_atlas_number) return static_cast<int>(std::floor(*number));
+        const std::string remedy = fmt::format("give it a number from {} to {}", low, largest_atlas_number);
+        if (!value) builder_->error(owner.line, fmt::format("{} has no \"{}\"", subject_, key), remedy);
+        else if (!number)
+            builder_->error(value.line, fmt::format("\"{}\" of {} is not a number", key, subject_), remedy);
+        else builder_->error(value.line, fmt::format("\"{}\" of {} is {}", key, subject_, *number), remedy);
+        return low;
+    }
+
+    bool flag(const Json& owner, std::string_view key, bool otherwise) {
+        const Json& value = owner[key];
+        if (!value) return otherwise;
+        if (value.kind == Json::Kind::boolean || value.kind == Json::Kind::number) return value.number != 0;
+        if (!same_word(value.text, "true") && !same_word(value.text, "false"))
+            builder_->error(value.line, fmt::format("\"{}\" of {} is neither true nor false", key, subject_),
+                            "write one of those");
+        return same_word(value.text, "true");
+    }
+
+    PixelSize size_of(const Json& box) { return {whole(box, "w"), whole(box, "h")}; }
+
+    void read_page(const Json& page, const Json& frames, bool only_page) {
+        subject_ = "the sheet's size";
+        const Json& image = page["image"];
+        const PixelSize size = page["size"]["w"] ? size_of(page["size"]) : PixelSize{};
+        const std::size_t index =
+            builder_->load_page({.name = image.text, .size = size, .may_share_name = only_page}, image.line);
+        for (const Json& frame : frames.items)
+            read_frame(frame, frames.kind == Json::Kind::object ? frame.key : frame["filename"].text, index);
+    }
+
+    void read_frame(const Json& entry, const std::string& name, std::size_t page) {
+        subject_ = fmt::format("the frame \"{}\"", name);
+        AtlasFrame frame{.name = name, .page = page};
+        if (const Json& box = entry["frame"]) {
+            frame.turn = flag(entry, "rotated", false) ? Turn::clockwise : Turn::none;
+            frame.size = size_of(box);
+            const PixelSize stored = turned(frame.size, frame.turn);
+            frame.rect = {whole(box, "x"), whole(box, "y"), stored.width, stored.height};
+        } else {
+            builder_->error(entry.line, subject_ + " has no \"frame\"", "give it one, with x, y, w and h");
+        }
+        if (flag(entry, "trimmed", true) && entry["sourceSize"]) {
+            frame.size = size_of(entry["sourceSize"]);
+            if (const Json& kept = entry["spriteSourceSize"]) {
+                frame.left = whole(kept, "x", -largest_atlas_number);
+                frame.top = whole(kept, "y", -largest_atlas_number);
+            }
+        }
+        if (entry["duration"]) {
+            frame.duration = Milliseconds{whole(entry, "duration", 1)};
+            timed_ = true;
+        }
+        if (entry["triangles"].items.size() > 2 && !std::exchange(polygons_, true))
+            builder_->warn(entry.line, "the frames are packed as polygons, so a frame may show bits of its neighbours",
+                           "pack them again as rectangles");
+        builder_->add_frame(std::move(frame), entry.line);
+    }
+
+    TagDirection direction_of(const Json& direction) {
+        constexpr std::array<std::string_view, 4> words{"forward", "reverse", "pingpong", "pingpong_reverse"};
+        for (std::size_t index = 0; index < words.size(); ++index)
+            if (same_word(direction.text, words[index])) return static_cast<TagDirection>(index);
+        if (direction)
+            builder_->error(direction.line,
+                            fmt::format("{} has the unknown direction \"{}\"", subject_, direction.text),
+                            "write forward, reverse, pingpong or pingpong_reverse");
+        return TagDirection::forward;
+    }
+
+    void read_tag(const Json& entry) {
+        subject_ = fmt::format("the tag \"{}\"", entry["name"].text);
+        const auto from = static_cast<std::size_t>(whole(entry, "from"));
+        const auto to = static_cast<std::size_t>(whole(entry, "to"));
+        const Tag tag{entry["name"].text, first_ + from, first_ + to, direction_of(entry["direction"]),
+                      static_cast<Loops>(entry["repeat"] ? whole(entry, "repeat") : 0)};
+        if (builder_->full() || count_ == 0) return;
+        if (from <= to && to < count_) builder_->add_clip(clip_of_tag(tag, builder_->atlas().frames), entry.line);
+        else
+            builder_->warn(entry.line,
+                           fmt::format("{} is left out: it runs from frame {} to {}, but the sheet has frames 0 to {}",
+                                       subject_, from, to, count_ - 1),
+                           "export all the frames of one sprite, with the empty ones, and without splitting layers");
+    }
+
+    void read_animations() {
+        const std::vector<AtlasFrame>& frames = builder_->atlas().frames;
+        std::map<std::string_view, std::size_t> by_name;  // This file's own come first.
+        for (std::size_t step = 0; step < frames.size(); ++step) {
+            const std::size_t index = (first_ + step) % frames.size();
+            by_name.try_emplace(frames[index].name, index);
+        }
+        for (const Json& animation : root_["animations"].items) {
+            std::vector<std::size_t> order;
+            for (const Json& name : animation.items) {
+                if (const auto found = by_name.find(name.text); found != by_name.end()) order.push_back(found->second);
+                else
+                    builder_->warn(
+                        name.line,
+                        fmt::format(R"(the animation "{}" skips "{}", which is not a frame)", animation.key, name.text),
+                        "correct the name, or add the frame");
+            }
+            builder_->add_clip(clip_of_frames(animation.key, std::move(order), frames), animation.line);
+        }
+    }
+
+    Json root_;
+    std::filesystem::path file_;
+    AtlasBuilder* builder_;
+    std::string subject_;    ///< What is being read, for messages.
+    std::size_t first_ = 0;  ///< Its frames, among the atlas's.
+    std::size_t count_ = 0;
+    bool timed_ = false;
+    bool polygons_ = false;
+};
+
+/// Adds to `files` those that the builder's file links, and that are not `known`.
+void follow_links(const Json& links, AtlasBuilder& builder, std::vector<std::filesystem::path>& files,
+                  std::set<std::filesystem::path>& known) {
+    for (const Json& link : links.items) {
+        const auto file = find_exported_file(builder.file().parent_path(), link.text);
+        if (!file)
+            builder.warn(link.line,
+                         fmt::format("the linked page \"{}\" was not found, so its frames are missing", link.text),
+                         "put it beside this file");
+        else if (known.insert(identity_of(*file)).second) files.push_back(*file);
+    }
+}
+
+Result<Json> read_linked_json(const std::filesystem::path& file) {
+    const Result<std::string> bytes = read_file(file);
+    if (!bytes) return bytes.diagnostics();
+    return parse_json(decode_text(*bytes), file);
+}
+
+}  // namespace
+
+void read_json_atlas(const std::string& text, AtlasBuilder& builder) {
+    std::vector<std::filesystem::path> files{builder.file()};
+    std::set<std::filesystem::path> known{identity_of(builder.file())};
+    std::vector<JsonSheet> sheets;
+    for (std::size_t next = 0; next < files.size(); ++next) {
+        builder.set_file(files[next]);
+        Result<Json> root = next == 0 ? parse_json(text, files[next]) : read_linked_json(files[next]);
+        builder.report(root.diagnostics());
+        if (!root) continue;
+        JsonSheet& sheet = sheets.emplace_back(std::move(*root), builder);
+        sheet.read_frames();
+        follow_links(sheet.links(), builder, files, known);
+    }
+    for (JsonSheet& sheet : sheets) sheet.read_clips();
+    builder.set_file(files.front());
+    if (!sheets.empty()) builder.set_format(sheets.front().format());
+    builder.guess_missing_clips();
+}
+
+}  // namespace skewfall::detail

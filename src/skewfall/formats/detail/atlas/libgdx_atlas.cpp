@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// A page or a region: a line with its name, and the `key: value` lines after it.
+struct GdxEntry {
+    struct Field {
+        std::string_view value;
+        int line = 0;
+    };
+
+    std::string_view name;
+    int line = 0;
+    bool is_page = false;
+    std::map<std::string, Field> fields;
+};
+
+std::vector<GdxEntry> gdx_entries(std::string_view text) {
+    std::vector<GdxEntry> entries;
+    bool in_page = false;
+    int number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        const std::size_t colon = line.find(':');
+        const bool has_drive = colon == 1 && line.find_first_of("\\/") == 2;
+        if (line.empty()) in_page = false;
+        else if (colon == std::string_view::npos || has_drive)
+            entries.push_back({line, number, !std::exchange(in_page, true)});
+        else if (!entries.empty())
+            entries.back().fields[lower_case(trimmed(line.substr(0, colon)))] = {trimmed(line.substr(colon + 1)),
+                                                                                 number};
+    }
+    // A stray blank line does not make a page of a region.
+    for (std::size_t index = 1; index < entries.size(); ++index)
+        if (entries[index].fields.contains("xy") || entries[index].fields.contains("bounds"))
+            entries[index].is_page = false;
+    return entries;
+}
+
+class GdxReader {
+public:
+    explicit GdxReader(AtlasBuilder& builder) : builder_{&builder} {}
+
+    void read(const std::vector<GdxEntry>& entries) {
+        const bool one_page = std::ranges::count(entries, true, &GdxEntry::is_page) == 1;
+        for (const GdxEntry& entry : entries) {
+            if (entry.is_page) read_page(entry, one_page);
+            else read_region(entry);
+        }
+        for (const std::string_view name : animated_) {
+            std::vector<std::size_t> order;
+            for (const auto& [index, frame] : indexed_[name]) order.push_back(frame);
+            builder_->add_clip({.name = std::string{name}, .frames = std::move(order)});
+        }
+    }
+
+private:
+    /// Nothing if the field is absent. After an error, zeros.
+    template <std::size_t Count>
+    std::optional<std::array<int, Count>> numbers(const GdxEntry& entry, const std::string& key, int low = 0) {
+        const auto field = entry.fields.find(key);
+        if (field == entry.fields.end()) return std::nullopt;
+        const std::vector<std::string_view> parts = split(field->second.value, ',');
+        std::array<int, Count> values{};
+        for (std::size_t index = 0; index < Count; ++index) {
+            const std::optional<double> value = parts.size() == Count ? parse_number(parts[index]) : std::nullopt;
+            if (!value || *value < low || *value > largest_atlas_number) {
+                reject(entry, key,
+                       fmt::format("write {} from {} to {}",
+                                   Count == 1 ? "a number" : fmt::format("{} numbers with commas between, each", Count),
+                                   low, largest_atlas_number));
+                return std::array<int, Count>{};
+            }
+            values[index] = static_cast<int>(std::floor(*value));
+        }
+        return values;
+    }
+
+    void reject(const GdxEntry& entry, const std::string& key, std::string remedy) {
+        const auto [value, line] = entry.fields.at(key);
+        builder_->error(line, fmt::format(R"("{}: {}" of "{}" cannot be read)", key, value, entry.name),
+                        std::move(remedy));
+    }
+
+    void read_page(const GdxEntry& entry, bool only_page) {
+        const auto [width, height] = numbers<2>(entry, "size").value_or(std::array{0, 0});
+        const auto pma = entry.fields.find("pma");
+        page_ = builder_->load_page({.name = std::string{entry.name},
+                                     .size = {width, height},
+                                     .premultiplied = pma != entry.fields.end() && same_word(pma->second.value, "true"),
+                                     .may_share_name = only_page},
+                                    entry.line);
+    }
+
+    Turn turn_of(const GdxEntry& entry) {
+        const auto field = entry.fields.find("rotate");
+        const std::string value = field == entry.fields.end() ? "0" : lower_case(field->second.value);
+        if (value == "true" || value == "90") return Turn::anticlockwise;
+        if (value == "180") return Turn::half;
+        if (value == "270") return Turn::clockwise;
+        if (value != "false" && value != "0") reject(entry, "rotate", "write true, false, 90, 180 or 270");
+        return Turn::none;
+    }
+
+    /// The four numbers of the new style's field, or of the old style's two.
+    std::optional<std::array<int, 4>> quad(const GdxEntry& entry, const std::string& key, const std::string& place_key,
+                                           const std::string& size_key, int low) {
+        if (const auto all = numbers<4>(entry, key, low)) return all;
+        const auto [x, y] = numbers<2>(entry, place_key, low).value_or(std::array{0, 0});
+        const auto size = numbers<2>(entry, size_key);
+        if (!size) return std::nullopt;
+        return std::array{x, y, (*size)[0], (*size)[1]};
+    }
+
+    void read_region(const GdxEntry& entry) {
+        const auto bounds = quad(entry, "bounds", "xy", "size", 0);
+        if (!bounds)
+            builder_->error(entry.line, fmt::format("the frame \"{}\" has no bounds", entry.name),
+                            "add \"bounds: x, y, width, height\", or export it again");
+        const auto [x, y, width, height] = bounds.value_or(std::array<int, 4>{});
+        auto [left, bottom, full_width, full_height] =
+            quad(entry, "offsets", "offset", "orig", -largest_atlas_number).value_or(std::array<int, 4>{});
+        if (full_width == 0 && full_height == 0) {
+            full_width = width;
+            full_height = height;
+        }
+        const Turn turn = turn_of(entry);
+        const PixelSize stored = turned({width, height}, turn);
+        if (const int index = numbers<1>(entry, "index", -1).value_or(std::array{-1})[0]; index >= 0) {
+            if (!indexed_.contains(entry.name)) animated_.push_back(entry.name);
+            indexed_[entry.name].emplace(index, builder_->atlas().frames.size());
+        }
+        builder_->add_frame({.name = std::string{entry.name},
+                             .page = page_,
+                             .rect = {x, y, stored.width, stored.height},
+                             .turn = turn,
+                             .left = left,
+                             .top = full_height - height - bottom,
+                             .size = {full_width, full_height}},
+                            entry.line);
+    }
+
+    AtlasBuilder* builder_;
+    std::size_t page_ = 0;
+    std::vector<std::string_view> animated_;  ///< The keys of `indexed_`, in file order.
+    std::map<std::string_view, std::multimap<int, std::size_t>> indexed_;
+};
+
+}  // namespace
+
+bool looks_like_libgdx(std::string_view text) {
+    constexpr std::array keys{"size", "format", "filter", "repeat", "pma", "bounds", "xy"};
+    const std::vector<GdxEntry> entries = gdx_entries(text.substr(0, 4096));
+    for (std::size_t index = 0; index < std::min<std::size_t>(entries.size(), 2); ++index)
+        if (std::ranges::any_of(keys, [&](const char* key) { return entries[index].fields.contains(key); }))
+            return true;
+    return false;
+}
+
+void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder) {
+    builder.set_format("libGDX atlas");
+    GdxReader{builder}.read(gdx_entries(text));
+    builder.guess_missing_clips();
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <skewfall/formats/detail/atlas/builder.hpp>
+#include <skewfall/formats/xml_element.hpp>
+
+// One reader for each family of formats. Each reads the builder's file; `text` is its contents, in UTF-8.
+namespace skewfall::detail {
+
+/// Aseprite, TexturePacker, PixiJS and Phaser, with the files that it links.
+void read_json_atlas(const std::string& text, AtlasBuilder& builder);
+
+/// A `<TextureAtlas>`: Starling, Sparrow, Kenney, or TexturePacker's generic XML.
+void read_starling_atlas(const XmlElement& root, std::string_view text, AtlasBuilder& builder);
+
+/// A `<tileset>`.
+void read_tiled_atlas(const XmlElement& root, AtlasBuilder& builder);
+
+/// libGDX and Spine, old and new.
+void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder);
+[[nodiscard]] bool looks_like_libgdx(std::string_view text);
+
+/// Every image in a folder and those below it.
+void read_folder_atlas(AtlasBuilder& builder);
+
+/// Cuts each frame of `pictures`, all of which lie whole and have one size. With several, each cell gets their clips.
+void read_grid_atlas(Atlas pictures, const Grid& grid, AtlasBuilder& builder);
+
+}  // namespace skewfall::detail

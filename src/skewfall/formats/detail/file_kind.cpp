@@ -1,0 +1,65 @@
+#include <array>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/notation.hpp>
+#include <skewfall/formats/detail/ogg.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/wav.hpp>
+#include <skewfall/formats/detail/xml_file.hpp>
+#include <skewfall/formats/file_log.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+FileKind kind_of_root(std::string_view root) {
+    constexpr std::array<std::pair<std::string_view, FileKind>, 10> roots{{{"Scene", FileKind::scene},
+                                                                           {"Theme", FileKind::theme},
+                                                                           {"Game", FileKind::game},
+                                                                           {"Animation", FileKind::animation},
+                                                                           {"Material", FileKind::material},
+                                                                           {"Settings", FileKind::settings},
+                                                                           {"TextureAtlas", FileKind::atlas},
+                                                                           {"tileset", FileKind::atlas},
+                                                                           {"plist", FileKind::atlas},
+                                                                           {"svg", FileKind::image}}};
+    for (const auto& [name, kind] : roots)
+        if (same_word(root, name)) return kind;
+    return FileKind::unknown;
+}
+
+Result<FileKind> kind_of_xml(std::string_view head, const std::filesystem::path& file) {
+    if (const std::string_view root = root_name_of(head); !root.empty()) return kind_of_root(root);
+    Problems problems;
+    const std::unique_ptr<XmlFile> whole = XmlFile::read(file, problems);
+    if (!whole) return problems.sorted();
+    return kind_of_root(whole->root().name());
+}
+
+}  // namespace
+
+Result<FileKind> kind_of(const std::filesystem::path& file) {
+    constexpr std::size_t head_size = 1 << 16;
+    note_file(file);
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) return FileKind::atlas;
+    const Result<std::string> head = read_file(file, head_size);
+    if (!head) return head.diagnostics();
+
+    if (is_wav(*head) || is_ogg(*head)) return FileKind::sound;
+    if (head->starts_with("\x89SKF")) return FileKind::replay;
+    if (holds_pixels(*head)) return FileKind::image;
+    const std::string text = decode_text(*head);
+    if (head->size() < head_size && trimmed(text).empty())
+        return Diagnostic{.file = file, .message = "the file is empty", .remedy = "save it again"};
+    const Notation notation = notation_of(text);
+    if (notation == Notation::xml) return kind_of_xml(text, file);
+    return notation == Notation::other ? FileKind::unknown : FileKind::atlas;
+}
+
+}  // namespace skewfall::detail

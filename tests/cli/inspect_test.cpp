@@ -1,0 +1,77 @@
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include <skewfall/formats/image_file.hpp>
+
+#include "support/catch.hpp"
+#include "support/corpus.hpp"
+#include "support/process.hpp"
+#include "support/scratch.hpp"
+
+namespace skewfall::test {
+namespace {
+
+/// What `inspect --json` says of a file of the corpus, without what its list leaves out: guesses and linked pages.
+nlohmann::json inspected_as_listed(const std::filesystem::path& file, const nlohmann::json& listed) {
+    std::vector<std::string> arguments{"inspect", file.string(), "--json"};
+    if (const auto grid = listed.find("grid"); grid != listed.end())
+        arguments.insert(arguments.end(), {"--grid", grid->at("w").dump() + 'x' + grid->at("h").dump(), "--spacing",
+                                           std::to_string(grid->value("spacing", 0))});
+    const Outcome outcome = run_skewfall(arguments);
+    CAPTURE(outcome.err);
+    REQUIRE(outcome.status == 0);
+    nlohmann::json found = nlohmann::json::parse(outcome.out);
+    auto& animations = found["animations"].get_ref<nlohmann::json::array_t&>();
+    std::erase_if(animations, [](const nlohmann::json& animation) { return animation.contains("guessed"); });
+    if (file.filename().string().starts_with("multi-pack")) {
+        CHECK(found["frames"].size() == 5);
+        found["frames"].get_ref<nlohmann::json::array_t&>().resize(listed["frames"].size());
+        animations.resize(listed["animations"].size());
+    }
+    return found;
+}
+
+TEST_CASE("inspect matches every frame and animation of the corpus") {
+    for (const char* list : {"art/expected.json", "art/expected_cells.json"}) {
+        const auto file = corpus_path(list);
+        if (!file) return;
+        const nlohmann::json entries = nlohmann::json::parse(std::ifstream{*file});
+        for (const auto& entry : entries.items()) {
+            CAPTURE(entry.key());
+            const nlohmann::json found = inspected_as_listed(file->parent_path() / entry.key(), entry.value());
+            CHECK(found["frames"] == entry.value()["frames"]);
+            CHECK(found["animations"] == entry.value()["animations"]);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Scratch, "inspect lists frames and animations, as JSON or for people") {
+    save_png(Image{{1, 1}, {9, 9, 9, 0}}, path() / "run1.png");
+    save_png(Image{{1, 1}}, path() / "run2.png");
+    CHECK(run_skewfall({"inspect", path().string(), "--json"}).out ==
+          R"({"frames":[{"name":"run1.png","w":1,"h":1,"crc32":"2144df1c"},)"
+          R"({"name":"run2.png","w":1,"h":1,"crc32":"ffffffff"}],)"
+          R"("animations":[{"name":"run","frames":[0,1],"ms":null,"guessed":true}]})"
+          "\n");
+    const Outcome plain = run_skewfall({"inspect", path().string()});
+    CHECK(plain.out.starts_with("folder of images: 2 frames, 1 animation\n"));
+    CHECK(plain.out.ends_with("frames 0-1, guessed from the names\n"));
+}
+
+TEST_CASE_METHOD(Scratch, "inspect measures a scene, and prints nothing of a bad file") {
+    const auto inspect = [&](std::string_view text) {
+        return run_skewfall({"inspect", write("file", text).string(), "--json"});
+    };
+    CHECK(inspect("<Scene><Block/><Block PosX='2' PosY='-0.5'/></Scene>").out == "{\"blocks\":2,\"size\":[3,2,1]}\n");
+    CHECK(inspect("<Scene/>").out == "{\"blocks\":0,\"size\":[0,0,0]}\n");
+    const Outcome bad = inspect("{\"frames\":");
+    CHECK(bad.status == 1);
+    CHECK(bad.out.empty());
+    CHECK(bad.err.find("file:1: error") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace skewfall::test
