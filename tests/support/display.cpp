@@ -1,8 +1,11 @@
 #include "display.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <stdexcept>
 
@@ -38,6 +41,40 @@ const xcb_screen_t& x_screen(const XConnection& x) { return *xcb_setup_roots_ite
 void sync_with_x(const XConnection& x) { ask_x(x, xcb_get_input_focus, xcb_get_input_focus_reply); }
 
 xcb_window_t x_window(const std::string& id) { return static_cast<xcb_window_t>(std::stoul(id)); }
+
+/// The request is padded, as the server always reads 32 bytes.
+template <class Event> void send_x_event(const XConnection& x, xcb_window_t to, const Event& event) {
+    std::array<char, 32> bytes{};
+    std::memcpy(bytes.data(), &event, sizeof event);
+    xcb_send_event(x.get(), 0, to, XCB_EVENT_MASK_NO_EVENT, bytes.data());
+}
+
+void send_x_message(const XConnection& x, xcb_window_t to, std::string_view type, xcb_client_message_data_t data) {
+    send_x_event(
+        x, to,
+        xcb_client_message_event_t{
+            .response_type = XCB_CLIENT_MESSAGE, .format = 32, .window = to, .type = x_atom(x, type), .data = data});
+}
+
+/// Waits for the next event of one type.
+std::unique_ptr<xcb_generic_event_t, void (*)(void*)> await_x_event(const XConnection& x, int type) {
+    std::unique_ptr<xcb_generic_event_t, void (*)(void*)> event{nullptr, std::free};
+    xcb_flush(x.get());
+    const bool came = eventually([&] {
+        event.reset(xcb_poll_for_event(x.get()));
+        return event && (event->response_type & 0x7F) == type;
+    });
+    if (!came) throw std::runtime_error{"the window did not answer"};
+    return event;
+}
+
+std::string uri_list_of(const std::filesystem::path& file) {
+    std::string uri = "file://";
+    for (const char8_t byte : file.u8string())
+        uri += byte == '/' || std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte))
+                                                      : fmt::format("%{:02X}", static_cast<int>(byte));
+    return uri + "\r\n";
+}
 
 }  // namespace
 
@@ -85,13 +122,34 @@ void Display::resize(PixelSize size) const {
 
 void Display::request_close() const {
     const XConnection x = connect_to_x(name_);
-    const xcb_client_message_event_t message{.response_type = XCB_CLIENT_MESSAGE,
-                                             .format = 32,
-                                             .window = x_window(window_),
-                                             .type = x_atom(x, "WM_PROTOCOLS"),
-                                             .data = {.data32 = {x_atom(x, "WM_DELETE_WINDOW")}}};
-    xcb_send_event(x.get(), 0, message.window, XCB_EVENT_MASK_NO_EVENT, reinterpret_cast<const char*>(&message));
+    send_x_message(x, x_window(window_), "WM_PROTOCOLS", {.data32 = {x_atom(x, "WM_DELETE_WINDOW")}});
     sync_with_x(x);
+}
+
+// The source's side of XDND.
+void Display::drop(const std::filesystem::path& file) const {
+    const XConnection x = connect_to_x(name_);
+    const xcb_window_t target = x_window(window_);
+    const xcb_window_t source = xcb_generate_id(x.get());
+    xcb_create_window(x.get(), 0, source, x_screen(x).root, 0, 0, 1, 1, 0, XCB_WINDOW_CLASS_INPUT_ONLY, 0, 0, nullptr);
+    xcb_set_selection_owner(x.get(), source, x_atom(x, "XdndSelection"), XCB_CURRENT_TIME);
+    constexpr std::uint32_t version = 5U << 24U;
+    send_x_message(x, target, "XdndEnter", {.data32 = {source, version, x_atom(x, "text/uri-list")}});
+    send_x_message(x, target, "XdndDrop", {.data32 = {source}});
+
+    const auto event = await_x_event(x, XCB_SELECTION_REQUEST);
+    const auto& asked = *reinterpret_cast<const xcb_selection_request_event_t*>(event.get());
+    const std::string uris = uri_list_of(file);
+    xcb_change_property(x.get(), XCB_PROP_MODE_REPLACE, asked.requestor, asked.property, asked.target, 8,
+                        static_cast<std::uint32_t>(uris.size()), uris.data());
+    send_x_event(x, asked.requestor,
+                 xcb_selection_notify_event_t{.response_type = XCB_SELECTION_NOTIFY,
+                                              .time = asked.time,
+                                              .requestor = asked.requestor,
+                                              .selection = asked.selection,
+                                              .target = asked.target,
+                                              .property = asked.property});
+    await_x_event(x, XCB_CLIENT_MESSAGE);  // XdndFinished
 }
 
 Image Display::screenshot() const {

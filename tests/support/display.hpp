@@ -38,6 +38,9 @@ public:
     /// Asks the window to close, as its close button would.
     void request_close() const;
 
+    /// Drags a file onto the window, as a file manager would.
+    void drop(const std::filesystem::path& file) const;
+
     /// What the window shows, as far as it is on the screen.
     [[nodiscard]] Image screenshot() const;
 

@@ -1,0 +1,163 @@
+#include <algorithm>
+
+#include <game/app/catalogue.hpp>
+#include <game/app/mode_shelf.hpp>
+#include <game/screens/settings/options.hpp>
+
+#include "running_app.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+using namespace skewfall;
+using namespace std::chrono_literals;
+
+namespace {
+
+std::string theme_called(const std::string& name) {
+    return "<Theme Name='" + name + "'><Material RefID='m' Color='9,9,9'/>" +
+           "<Block><Animation><Frame TextureUID='m' Time='9'/></Animation></Block></Theme>";
+}
+
+std::string mode_in(const std::string& color, int columns = 4) {
+    return "<Game Rows='6' Columns='" + std::to_string(columns) + "'><Material RefID='m' Color='" + color + "'/>" +
+           "<Figure Name='Dot'><Block PosX='0' PosY='0'><Animation><Frame TextureUID='m' Time='9'/></Animation>" +
+           "</Block></Figure></Game>";
+}
+
+Color first_block_color(const game::GameFile& file) {
+    return file.figures.front().blocks.front().idle.value().clip.frames.front().payload.tint;
+}
+
+/// A game whose clock stands still while its files are worked on.
+struct ArtistAtPlay {
+    test::RunningApp running;
+    game::Context& context = running.app.context();
+    std::vector<Diagnostic> told;
+
+    [[nodiscard]] bool sees(const std::function<bool()>& condition) {
+        return test::eventually([&] {
+            std::ranges::copy(running.frame_at(running.frame.time).problems, std::back_inserter(told));
+            return condition();
+        });
+    }
+    [[nodiscard]] bool sees_theme(const std::string& name) {
+        return sees([&] { return context.theme.name == name; });
+    }
+    [[nodiscard]] bool sees_error() {
+        return sees([&] { return has_error(told); });
+    }
+    void drop(const std::vector<std::filesystem::path>& files) { told = running.send(FilesDropped{files}).problems; }
+};
+
+}  // namespace
+
+TEST_CASE("a dropped theme is put on, kept and followed, and the game is untouched", "[reload]") {
+    ArtistAtPlay artist;
+    artist.running.tap(Key::space);
+    artist.running.wait(700ms);
+    const game::Replay before = artist.running.session().replay();
+
+    const std::filesystem::path file = artist.running.home.write("mine.xml", theme_called("One"));
+    artist.drop({artist.running.home / "its.png", file});
+    REQUIRE(artist.sees_theme("One"));
+    CHECK(artist.context.settings.theme == file.string());
+
+    artist.running.home.write("mine.xml", "<Theme Name='Half");
+    REQUIRE(artist.sees_error());
+    CHECK(artist.context.theme.name == "One");
+    artist.running.home.write("mine.xml", theme_called("Two"));
+    REQUIRE(artist.sees_theme("Two"));
+
+    CHECK(artist.running.session().replay().inputs == before.inputs);
+    CHECK((artist.running.session().replay().outcome == before.outcome));
+    CHECK_FALSE(artist.running.session().paused());
+}
+
+TEST_CASE("a refused file takes over once mended, and until then the old one is followed", "[reload]") {
+    ArtistAtPlay artist;
+    const std::filesystem::path old = artist.running.home.write("old.xml", theme_called("Old"));
+    artist.drop({old});
+    REQUIRE(artist.sees_theme("Old"));
+    artist.drop({artist.running.home.write("new.xml", "<Theme")});
+    REQUIRE(artist.sees_error());
+    CHECK(artist.context.settings.theme == old.string());
+
+    artist.running.home.write("old.xml", theme_called("Older"));
+    REQUIRE(artist.sees_theme("Older"));
+    artist.running.home.write("new.xml", theme_called("New"));
+    CHECK(artist.sees_theme("New"));
+}
+
+TEST_CASE("the settings offer themes that were made after they opened, and step past a bad one", "[reload]") {
+    ArtistAtPlay artist;
+    const game::Option option = game::look_options(artist.context).front();
+    artist.running.home.write("themes/a.xml", theme_called("Mine"));
+    artist.running.home.write("themes/a.png", "the image of a.xml");
+    artist.running.home.write("themes/notes.txt", "no theme");
+    artist.running.home.write("themes/z/theme.xml", "<Theme");
+    artist.context.art.choose("z");
+    REQUIRE(artist.sees_error());
+    option.set(-1);
+    REQUIRE(artist.sees_theme("Mine"));
+    CHECK(artist.context.settings.theme == "a");
+}
+
+TEST_CASE("a user's theme can have the name of one of ours", "[reload]") {
+    const test::Scratch home;
+    home.write("themes/Default.xml", theme_called("Mine"));
+    CHECK(game::load_named_theme({test::source_path(""), home.path()}, "my-default")->name == "Mine");
+}
+
+TEST_CASE("a bad theme in the settings gives way to the default, and stays in the settings", "[reload]") {
+    const test::Scratch home;
+    std::string setting = (home / "gone.xml").string();
+    game::LiveArt art{{test::source_path(""), home.path()}, setting};
+    art.choose(setting);
+    CHECK(art.wait(true)->name == test::shipped_theme().name);
+    CHECK(has_error(art.poll(setting).passing));
+    CHECK(setting == (home / "gone.xml").string());
+
+    home.write("gone.xml", theme_called("Back"));
+    CHECK(test::eventually([&] {
+        const game::ArtNews news = art.poll(setting);
+        return news.dressing && news.dressing->theme->name == "Back";
+    }));
+}
+
+TEST_CASE("a mode's saved art shows in the game in play, and its saved rules in the next", "[reload]") {
+    const test::Scratch home;
+    std::string setting;
+    game::LiveArt art{{}, setting};
+    const std::filesystem::path file = home.write("mode.xml", mode_in("255,0,0"));
+    const auto mode = art.watch_mode(std::make_shared<game::GameFile>(game::load_mode(file).value()));
+
+    home.write("mode.xml", mode_in("0,0,255", 7));
+    REQUIRE(test::eventually([&] { return art.poll(setting).new_rules; }));
+    CHECK(first_block_color(mode->shown) == Color{0, 0, 255});
+    CHECK(mode->shown.mode.columns == 4);
+    CHECK(mode->latest->mode.columns == 7);
+
+    const auto errors_come_to = [&](bool any) {
+        return test::eventually([&] {
+            const game::ArtNews news = art.poll(setting);
+            return news.errors && news.errors->empty() != any;
+        });
+    };
+    home.write("mode.xml", mode_in("blue-ish"));
+    REQUIRE(errors_come_to(true));
+    CHECK(first_block_color(mode->shown) == Color{0, 0, 255});
+    home.write("mode.xml", mode_in("0,255,0"));
+    REQUIRE(errors_come_to(false));
+    CHECK(first_block_color(mode->shown) == Color{0, 255, 0});
+}
+
+TEST_CASE("a stored game finds the art of a mode from outside the mode folders", "[reload]") {
+    const test::Scratch home;
+    const game::Places places{test::source_path(""), home / "data"};
+    const game::GameFile red = game::load_mode(home.write("elsewhere/red.xml", mode_in("255,0,0"))).value();
+    const game::GameFile blue = game::load_mode(home.write("elsewhere/blue.xml", mode_in("0,0,255"))).value();
+    CHECK_FALSE(game::file_for(places, red.mode)->figures.front().blocks.front().idle);
+    game::remember_mode_file(places, red);
+    game::remember_mode_file(places, blue);
+    CHECK(first_block_color(*game::file_for(places, red.mode)) == Color{255, 0, 0});
+}
