@@ -1,22 +1,13 @@
-#include <algorithm>
 #include <utility>
 
 #include <skewfall/core/scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 #include <game/app/app.hpp>
+#include <game/reload/dropped_file.hpp>
 
 namespace skewfall::game {
 
-namespace {
-
-/// An atlas may be dropped along with its images, and then it is the description that is meant.
-const std::filesystem::path& main_file_of(const std::vector<std::filesystem::path>& files) {
-    const auto described = std::ranges::find_if_not(files, detail::has_image_extension, detail::utf8_of);
-    return described == files.end() ? files.front() : *described;
-}
-
-}  // namespace
 
 App::App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings, std::optional<LiveArt> art)
     : context_{.theme = std::move(theme),
@@ -107,7 +98,7 @@ void App::apply_settings() {
 }
 
 void App::take_drop(const FilesDropped& dropped) {
-    if (!dropped.files.empty()) context_.art.choose(detail::utf8_of(main_file_of(dropped.files)));
+    if (!dropped.files.empty()) context_.art.choose(detail::utf8_of(file_to_open(dropped)));
 }
 
 void App::follow_art(Milliseconds now) {
