@@ -7,6 +7,7 @@ namespace skewfall::cli {
 Command play_command();
 Command render_command();
 Command inspect_command();
+Command new_theme_command();
 Command sim_command();
 Command replay_command();
 Command bench_command();

@@ -17,6 +17,8 @@ int main(int count, char** words) {
 
             cli::inspect_command(),
 
+            cli::new_theme_command(),
+
             cli::sim_command(),
 
             cli::replay_command(),

@@ -4,7 +4,9 @@
 #include <skewfall/formats/image_file.hpp>
 
 #include <game/theme/theme.hpp>
+#include <game/theme/tiles.hpp>
 
+#include "fixtures.hpp"
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
 #include "support/scratch.hpp"
@@ -91,7 +93,7 @@ TEST_CASE("roles come from names, then from order, and decide the looping unless
     CHECK(scene.clip(look.shine).loops == 1);
     CHECK(scene.clip(look.clear).loops == 4);
     CHECK(theme.generic.idle.sides.value_or(LooseClip{}).frames.size() == 6);
-    CHECK_FALSE(theme.generic.shine.sides);
+    CHECK(theme.generic.shine.sides.value_or(LooseClip{}).frames.size() == 1);
 
     const Entity block = scene.spawn({.clips = look.clips});
     CHECK(scene.describe(block).clip == look.idle);
@@ -99,25 +101,44 @@ TEST_CASE("roles come from names, then from order, and decide the looping unless
     CHECK(scene.describe(block).clip == look.clear);
 }
 
-TEST_CASE("a theme may leave everything out: its blocks are plain, and clear by fading", "[theme]") {
-    const Theme theme = theme_from("<Colors Well='1,2,3,4'/><Cabinet Angle='135'/>").value();
+TEST_CASE("what a theme leaves out comes from the default theme", "[theme]") {
+    const Theme theme =
+        theme_from("<Colors Well='1,2,3,4'/><Cabinet Angle='135'/><Piece Name='S' Color='9,8,7'/>").value();
+    const Theme& usual = test::shipped_theme();
     CHECK(theme.name == "mine");
+    CHECK(theme.notes.empty());
     CHECK(theme.colors.well == Color{1, 2, 3, 4});
-    CHECK(theme.colors.text == ThemeColors{}.text);
-    CHECK(theme.cabinet == Cabinet{.angle_degrees = 135});
+    CHECK(theme.colors.background == usual.colors.background);
+    CHECK(theme.cabinet.angle_degrees == 135);
+    CHECK(theme.cabinet.depth_scale == usual.cabinet.depth_scale);
 
-    Scene scene;
-    detail::SceneArt art;
-    const SceneLook look = add_look(scene, art, look_of(theme, "T", 2));
-    CHECK(scene.clip(look.idle).frames.front().payload == Sprite{});
-    CHECK(scene.clip(look.clear).frames.back().payload.tint.a == 0);
+    const auto picture = [](const ThemeClip& clip) { return pixels_of(clip.front.frames.front().payload); };
+    CHECK((picture(look_of(theme, "T", 2).shine) == picture(look_of(usual, "T", 2).shine)));
+    CHECK((picture(theme.ghost.idle) == picture(usual.ghost.idle)));
+    CHECK((picture(theme.garbage.idle) == picture(usual.garbage.idle)));
+    const Look recoloured = look_of(theme, "S", 0);
+    CHECK((picture(recoloured.idle) == picture(usual.generic.idle)));
+    CHECK(recoloured.tint * recoloured.idle.front.frames.front().payload.tint == Color{9, 8, 7});
+}
+
+TEST_CASE("a theme's frames may be in several images, and a piece with no colour keeps its own", "[theme]") {
+    const Theme theme = theme_from("<Block>" + strip_xml(1) + "</Block><Piece Name='T'><Animation>" +
+                                   "<Frame TextureUID='b.png' Time='1'/></Animation></Piece>")
+                            .value();
+    const Look own = look_of(theme, "T", 0);
+    CHECK(own.idle.front.frames[0].payload.texture->image.width() == 8);
+    CHECK(own.tint == Color{});
+    CHECK(own.clear.front.frames.back().payload.tint.a == 0);
+    const Look blue = look_of(theme, "J", 3);
+    CHECK(blue.idle.front.frames[0].payload.texture->image.width() == 64);
+    CHECK(blue.tint.b > blue.tint.g);
 }
 
 TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {
     const auto [body, words] = GENERATE(table<std::string, std::string>({
         {"<Block>" + strip_xml(9) + "</Block>", "only 8 will fit"},
         {"<Block>" + strip_xml(0) + "</Block>", "Count"},
-        {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "out of the atlas"},
+        {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "64 by 32"},
         {"<Piece Name='T'/><Piece Name='t'/>", "earlier"},
         {"<Piece Color='1,2,3'/>", "Name"},
         {"<Block>" + strip_xml(1, "Name='idel'") + "</Block>", "idle"},

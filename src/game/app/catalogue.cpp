@@ -6,7 +6,6 @@
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/platform/folders.hpp>
 
 #include <game/app/catalogue.hpp>
 
@@ -61,14 +60,6 @@ Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
             .remedy = fmt::format("give the path of a file, or one of: {}", known)};
 }
 
-fs::path own_folder(fs::path (*find)(std::string_view)) {
-    try {
-        return find("skewfall");
-    } catch (const Error&) {
-        return ".skewfall";
-    }
-}
-
 }  // namespace
 
 Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
@@ -83,12 +74,6 @@ Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
     if (file.has_parent_path() || file.has_extension() || fs::exists(file, ignored)) return file;
     return unknown_entry(*this, name_or_file);
 }
-
-fs::path share_folder() { return executable_path().parent_path().parent_path() / "share" / "skewfall"; }
-
-fs::path own_data_folder() { return own_folder(data_folder); }
-
-fs::path own_config_folder() { return own_folder(config_folder); }
 
 Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
     Catalogue catalogue = list_catalogue("mode", share / "data" / "modes");

@@ -7,6 +7,7 @@
 #include <skewfall/core/result.hpp>
 
 #include <game/app/places.hpp>
+#include <game/folders.hpp>
 #include <game/theme/theme.hpp>
 
 namespace skewfall::game {
@@ -25,13 +26,6 @@ struct Catalogue {
     /// The file of the entry that `name_or_file` names in any case, or else the file that it is the path of.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
 };
-
-/// Where the program's assets and data are: share/skewfall, beside the folder that it is in.
-[[nodiscard]] std::filesystem::path share_folder();
-
-// The user's folders. For one who has no home, they are `.skewfall` in the working folder.
-[[nodiscard]] std::filesystem::path own_data_folder();
-[[nodiscard]] std::filesystem::path own_config_folder();
 
 /// `own` is the user's data folder.
 [[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);

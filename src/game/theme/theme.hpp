@@ -44,8 +44,8 @@ struct PieceLook {
 
 /// The colours of everything that is not a piece.
 struct ThemeColors {
-    Color background{44, 42, 110};      ///< At the middle of the window.
-    Color background_edge{11, 12, 30};  ///< Towards its corners.
+    Color background{48, 44, 124};      ///< At the middle of the window.
+    Color background_edge{11, 12, 32};  ///< Towards its corners.
     Color backdrop_near{46, 38, 98};    ///< The nearest blocks of the scenery.
     Color backdrop_far{29, 28, 66};     ///< The farthest.
     Color panel{8, 8, 24, 170};         ///< Behind the previews and menus.
@@ -69,7 +69,7 @@ struct Theme {
     std::vector<Color> palette;  ///< Their colours; never empty.
     Look ghost;                  ///< Grey: tint it with the piece's accent.
     Look garbage;
-    Cabinet cabinet;
+    Cabinet cabinet{.angle_degrees = 45, .depth_scale = 0.36f, .shade_x = 0.6f, .shade_y = 0.82f};
     ThemeColors colors;
     SoundSet sounds;
     /// How art that came with no instructions was put on the blocks, for its artist: a few short lines, with no full

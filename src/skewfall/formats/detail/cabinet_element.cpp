@@ -4,8 +4,7 @@
 
 namespace skewfall::detail {
 
-Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits) {
-    const Cabinet usual;
+Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits, const Cabinet& usual) {
     const auto factor = [&](std::string_view attribute, double most, float fallback) {
         return static_cast<float>(element.number(attribute, {0, most}).value_or(fallback));
     };

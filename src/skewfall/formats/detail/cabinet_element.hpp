@@ -11,7 +11,7 @@ struct CabinetLimits {
     double shade = 1000;
 };
 
-/// Reads a `<Cabinet>`. What it leaves out, or gets wrong, keeps the default.
-[[nodiscard]] Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits = {});
+/// Reads a `<Cabinet>`. What it leaves out, or gets wrong, is as in `usual`.
+[[nodiscard]] Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits = {}, const Cabinet& usual = {});
 
 }  // namespace skewfall::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+namespace skewfall::game {
+
+/// Where the program's assets and data are: share/skewfall, beside the folder that it is in.
+[[nodiscard]] std::filesystem::path share_folder();
+
+// The user's folders. For one who has no home, they are `.skewfall` in the working folder.
+[[nodiscard]] std::filesystem::path own_data_folder();
+[[nodiscard]] std::filesystem::path own_config_folder();
+
+}  // namespace skewfall::game

@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/atlas/swatch.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+#include <game/theme/casting.hpp>
+#include <game/theme/draft.hpp>
+
+namespace skewfall::game {
+namespace {
+
+struct Candidate {
+    AtlasClip clip;
+    detail::Swatch swatch;
+    float fullness = 0;          ///< The share of a square that it fills.
+    std::vector<float> pattern;  ///< Its brightness at a few places, less the mean.
+};
+
+Candidate audition(const Atlas& atlas, AtlasClip clip) {
+    const Image image = restore_frame(atlas, clip.frames.front());
+    Candidate candidate{.clip = std::move(clip)};
+    if (image.size().empty()) return candidate;
+    const auto [width, height] = image.size();
+    candidate.swatch = detail::swatch_of(image);
+    candidate.fullness = candidate.swatch.coverage * static_cast<float>(std::min(width, height)) /
+                         static_cast<float>(std::max(width, height));
+    constexpr int samples = 12;
+    const int mean = detail::brightness_of(candidate.swatch.mean);
+    for (int y = 0; y < samples; ++y) {
+        for (int x = 0; x < samples; ++x) {
+            const Color pixel = image.at(width * (2 * x + 1) / (2 * samples), height * (2 * y + 1) / (2 * samples));
+            candidate.pattern.push_back(static_cast<float>(detail::brightness_of(pixel) * pixel.a / 255 - mean) / 255);
+        }
+    }
+    return candidate;
+}
+
+float color_distance(const Candidate& first, const Candidate& second) {
+    const Color one = first.swatch.mean;
+    const Color other = second.swatch.mean;
+    return static_cast<float>(std::hypot(one.r - other.r, one.g - other.g, one.b - other.b)) / 255;
+}
+
+float pattern_distance(const Candidate& first, const Candidate& second) {
+    float sum = 0;
+    for (std::size_t i = 0; i < first.pattern.size(); ++i) sum += std::abs(first.pattern[i] - second.pattern[i]);
+    return sum / static_cast<float>(first.pattern.size());
+}
+
+/// Numbered frames are an animation if each is much like the one before, and otherwise a set of tiles.
+bool plays_smoothly(const Atlas& atlas, const std::vector<Candidate>& frames) {
+    constexpr std::size_t most_frames = 64;
+    if (frames.size() < 2 || frames.size() > most_frames) return false;
+    const auto size_of = [&](const Candidate& each) { return atlas.frames[each.clip.frames.front()].size; };
+    float change = 0;
+    for (std::size_t i = 1; i < frames.size(); ++i) {
+        if (size_of(frames[i]) != size_of(frames[0])) return false;
+        change += color_distance(frames[i - 1], frames[i]);
+    }
+    return change / static_cast<float>(frames.size() - 1) < 0.15f;
+}
+
+/// The stated animations, and the frames that are in none.
+std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::size_t>& taken) {
+    std::vector<Candidate> candidates;
+    const auto enter = [&](std::vector<Candidate>& list, AtlasClip clip) {
+        if (Candidate candidate = audition(atlas, std::move(clip)); candidate.fullness > 0)
+            list.push_back(std::move(candidate));
+    };
+    std::set<std::size_t> used = taken;
+    for (AtlasClip clip : atlas.clips) {
+        if (clip.guessed || std::ranges::any_of(clip.frames, [&](std::size_t each) { return taken.contains(each); }))
+            continue;
+        used.insert(clip.frames.begin(), clip.frames.end());
+        // It is judged by its first frame, and a block that starts blank would be invisible as it shines.
+        while (clip.frames.size() > 1 && audition(atlas, clip).fullness == 0) {
+            clip.frames.erase(clip.frames.begin());
+            if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin());
+        }
+        enter(candidates, std::move(clip));
+    }
+
+    std::vector<Candidate> stills;
+    for (std::size_t frame = 0; frame < atlas.frames.size(); ++frame)
+        if (!used.contains(frame))
+            enter(stills,
+                  {.name = std::string{detail::without_extension(atlas.frames[frame].name)}, .frames = {frame}});
+
+    const auto numbered_alike = [&](const AtlasClip& clip) {
+        return clip.guessed && clip.frames.size() >= stills.size();
+    };
+    const bool numbered =
+        std::ranges::any_of(atlas.clips, numbered_alike) || std::ranges::all_of(stills, [](const Candidate& each) {
+            return detail::parse_number(each.clip.name).has_value();
+        });
+    if (candidates.empty() && numbered && plays_smoothly(atlas, stills)) {
+        std::ranges::stable_sort(stills, detail::natural_less,
+                                 [](const Candidate& each) -> std::string_view { return each.clip.name; });
+        std::vector<std::size_t> order(stills.size());
+        std::ranges::transform(stills, order.begin(), [](const Candidate& each) { return each.clip.frames.front(); });
+        enter(candidates, detail::clip_of_frames({}, std::move(order), atlas.frames));
+    } else {
+        std::ranges::move(stills, std::back_inserter(candidates));
+    }
+    return candidates;
+}
+
+/// Drops those that fill a square much less well than the best do.
+void keep_fullest(std::vector<Candidate>& candidates) {
+    std::vector<float> fullness(candidates.size());
+    std::ranges::transform(candidates, fullness.begin(), &Candidate::fullness);
+    std::ranges::sort(fullness, std::greater{});
+    const float seventh = fullness[std::min(tetrominoes.size(), fullness.size()) - 1];
+    const float least = std::max(0.9f * seventh, 0.55f * fullness.front());
+    std::erase_if(candidates, [least](const Candidate& each) { return each.fullness < least; });
+}
+
+using Choice = std::vector<const Candidate*>;
+
+/// A candidate near each piece's hue, if that makes seven that nobody would confuse.
+std::optional<Choice> choose_by_color(const std::vector<Candidate>& candidates) {
+    if (candidates.size() < tetrominoes.size()) return std::nullopt;
+    const auto hue_error = [](const Candidate& each, std::size_t piece) {
+        return detail::hue_distance(each.swatch.mean, tetrominoes[piece].color);
+    };
+    Choice choice(tetrominoes.size());
+    for (std::size_t round = 0; round < choice.size(); ++round) {
+        std::optional<std::tuple<float, std::size_t, const Candidate*>> best;
+        for (const Candidate& each : candidates) {
+            const auto is_like = [&](const Candidate* other) {
+                return other != nullptr && color_distance(each, *other) < 0.14f;
+            };
+            if (std::ranges::any_of(choice, is_like)) continue;
+            for (std::size_t piece = 0; piece < choice.size(); ++piece) {
+                const std::tuple bid{hue_error(each, piece) - 20 * each.swatch.chroma, piece, &each};
+                if (choice[piece] == nullptr && (!best || bid < *best)) best = bid;
+            }
+        }
+        if (!best) return std::nullopt;
+        choice[std::get<1>(*best)] = std::get<2>(*best);
+    }
+    // A few tiles that differ in colour were drawn for this, whatever their hues. Out of many, any seven would differ.
+    constexpr std::size_t few = 12;
+    for (std::size_t piece = 0; piece < choice.size() && candidates.size() > few; ++piece)
+        if (hue_error(*choice[piece], piece) > 25 || choice[piece]->swatch.chroma < 0.3f) return std::nullopt;
+    return choice;
+}
+
+/// Up to `count` that are unlike each other. Those with some pattern, but not a harsh one, come first.
+Choice choose_by_pattern(const std::vector<Candidate>& candidates, std::size_t count) {
+    constexpr float unlike_enough = 0.09f;
+    Choice choice;
+    while (choice.size() < count) {
+        const auto novelty = [&](const Candidate& each) {
+            float nearest = unlike_enough;
+            for (const Candidate* chosen : choice) nearest = std::min(nearest, pattern_distance(each, *chosen));
+            return nearest;
+        };
+        const Candidate& next = *std::ranges::max_element(candidates, {}, [&](const Candidate& each) {
+            return novelty(each) * std::pow(each.fullness, 4.0f) * (1 - std::abs(each.swatch.contrast - 0.14f));
+        });
+        if (novelty(next) == 0) break;
+        choice.push_back(&next);
+    }
+    return choice;
+}
+
+}  // namespace
+
+Cast cast_pieces(const Atlas& atlas, const std::set<std::size_t>& taken) {
+    std::vector<Candidate> candidates = candidates_of(atlas, taken);
+    if (candidates.empty()) return {};
+    keep_fullest(candidates);
+
+    const std::optional<Choice> by_color = choose_by_color(candidates);
+    Choice choice = by_color ? *by_color : choose_by_pattern(candidates, tetrominoes.size() + 1);
+    if (by_color) {
+        const Candidate& greyest =
+            *std::ranges::min_element(candidates, {}, [](const Candidate& each) { return each.swatch.chroma; });
+        if (greyest.swatch.chroma < 0.15f && std::ranges::count(choice, &greyest) == 0) choice.push_back(&greyest);
+    } else {
+        std::ranges::sort(choice);
+        for (std::size_t again = 0; choice.size() > 1 && choice.size() < tetrominoes.size(); ++again)
+            choice.push_back(choice[again]);
+    }
+    Cast cast{.own_colors = by_color.has_value()};
+    for (const Candidate* each : choice) cast.clips.push_back(each->clip);
+    return cast;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <game/theme/theme.hpp>
+
+// Animations for art that has none of its own, made from the first frame of its idle one.
+namespace skewfall::game {
+
+[[nodiscard]] LooseClip still_of(const LooseClip& idle);
+
+/// A band of light crosses it.
+[[nodiscard]] ThemeClip shine_of(const ThemeClip& idle);
+
+/// It flares white, and fades.
+[[nodiscard]] ThemeClip clear_of(const ThemeClip& idle);
+
+}  // namespace skewfall::game

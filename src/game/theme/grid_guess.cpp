@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include <game/theme/grid_guess.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr int smallest_guessed_cell = 8;
+constexpr int largest_guessed_cell = 256;
+
+int pixel_difference(Color first, Color second) {
+    const auto apart = [&](int one, int other) { return std::abs(one * first.a - other * second.a) / 255; };
+    return apart(first.r, second.r) + apart(first.g, second.g) + apart(first.b, second.b) +
+           std::abs(first.a - second.a);
+}
+
+/// How much each column, or each row, differs from the one before.
+std::vector<double> edge_strengths(const Image& sheet, bool columns) {
+    const int count = columns ? sheet.width() : sheet.height();
+    const int length = columns ? sheet.height() : sheet.width();
+    const int step = length / 512 * 2 + 1;
+    const auto pixel = [&](int line, int along) { return columns ? sheet.at(line, along) : sheet.at(along, line); };
+    std::vector<double> strengths(static_cast<std::size_t>(count));
+    for (int line = 1; line < count; ++line)
+        for (int along = 0; along < length; along += step)
+            strengths[static_cast<std::size_t>(line)] += pixel_difference(pixel(line, along), pixel(line - 1, along));
+    return strengths;
+}
+
+/// How many times stronger the edges of the cells are than the strongest line that recurs inside them.
+double grid_evidence(const std::vector<double>& strengths, const Grid& grid) {
+    const auto pitch = static_cast<std::size_t>(grid.cell.width) + static_cast<std::size_t>(grid.spacing);
+    if ((strengths.size() + static_cast<std::size_t>(grid.spacing)) % pitch != 0 || strengths.size() < 2 * pitch)
+        return 0;
+    const auto mean_at = [&](std::size_t offset) {
+        double sum = 0;
+        int lines = 0;
+        for (std::size_t line = offset == 0 ? pitch : offset; line < strengths.size(); line += pitch, ++lines)
+            sum += strengths[line];
+        return sum / lines;
+    };
+    // Tiles often have an outline, which is no evidence against them.
+    const int outline = 1 + grid.cell.width / 8;
+    double inside = 0;
+    for (int offset = outline; offset <= grid.cell.width - outline; ++offset)
+        inside = std::max(inside, mean_at(static_cast<std::size_t>(offset)));
+    // Cells with nothing inside them are the pixels of one enlarged picture.
+    return inside > 0 ? mean_at(0) / inside : 0;
+}
+
+}  // namespace
+
+std::optional<Grid> guess_grid(const Image& sheet) {
+    const int shorter = std::min(sheet.width(), sheet.height());
+    const int longer = std::max(sheet.width(), sheet.height());
+    constexpr int largest_plain_tile = 128;
+    if (shorter == longer && longer <= largest_plain_tile) return std::nullopt;
+
+    const std::vector<double> columns = edge_strengths(sheet, true);
+    const std::vector<double> rows = edge_strengths(sheet, false);
+    std::optional<Grid> best;
+    double most = 1.2;
+    for (int cell = smallest_guessed_cell; cell <= largest_guessed_cell; ++cell) {
+        for (int spacing = 0; spacing <= 2; ++spacing) {
+            const Grid grid{.cell = {cell, cell}, .spacing = spacing};
+            const double evidence = std::min(grid_evidence(columns, grid), grid_evidence(rows, grid));
+            if (evidence <= most) continue;
+            best = grid;
+            most = evidence;
+        }
+    }
+    const bool strip = longer > shorter && longer % shorter == 0 && shorter >= 4 && shorter <= largest_guessed_cell;
+    return !best && strip ? Grid{.cell = {shorter, shorter}} : best;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <utility>
+
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/file_log.hpp>
+
+#include <game/folders.hpp>
+#include <game/theme/mapping.hpp>
+#include <game/theme/theme_file.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A damaged default must not stop an artist's own theme from loading.
+const Theme& default_theme() {
+    static const Result<Theme> theme =
+        read_theme_file(share_folder() / "assets" / "themes" / "default" / "theme.xml", plain_theme);
+    return theme ? *theme : plain_theme();
+}
+
+/// The file beside `image`, and of its name, that says where its frames are. Artists often pick the wrong one of the
+/// two.
+std::optional<std::pair<std::filesystem::path, Result<Atlas>>> description_of(const std::filesystem::path& image) {
+    for (const char* const extension : {".json", ".xml", ".atlas", ".tsx"}) {
+        const std::filesystem::path file = std::filesystem::path{image}.replace_extension(extension);
+        const Result<detail::FileKind> kind = detail::kind_of(file);
+        if (file == image || !kind || *kind != detail::FileKind::atlas) continue;
+        Result<Atlas> atlas = load_atlas(file);
+        const auto is_image = [&](const AtlasPage& page) {
+            return detail::identity_of(page.file) == detail::identity_of(image);
+        };
+        if (atlas && std::ranges::any_of(atlas->pages, is_image)) return std::pair{file, std::move(atlas)};
+    }
+    return std::nullopt;
+}
+
+Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesystem::path& file) {
+    if (!atlas) return atlas.diagnostics();
+    return {theme_from_atlas(*atlas, file), atlas.diagnostics()};
+}
+
+}  // namespace
+
+Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
+    Draft draft;
+    map_atlas(atlas, file, std::nullopt, draft);
+    Theme theme = complete(std::move(draft), default_theme);
+    theme.name = detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem());
+    return theme;
+}
+
+Result<Theme> load_theme(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(file, ignored)) {
+        const std::filesystem::path inner = file / "theme.xml";
+        detail::note_file(inner);
+        if (const auto found = detail::find_ignoring_case(inner)) return read_theme_file(*found, default_theme);
+    }
+    const Result<detail::FileKind> kind = detail::kind_of(file);
+    if (!kind) return kind.diagnostics();
+    switch (*kind) {
+        case detail::FileKind::image:
+            if (const auto described = description_of(file))
+                return theme_from_loaded(described->second, described->first);
+            return theme_from_loaded(load_atlas(file), file);
+        case detail::FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
+        case detail::FileKind::sound:
+            return Diagnostic{.file = file,
+                              .message = "this is a sound, not a theme or art",
+                              .remedy = "name it in a theme, with <Sound> or <Music>"};
+        case detail::FileKind::unknown:
+            // The reader of themes is the one to say which roots an XML file may have.
+            if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);
+            [[fallthrough]];
+        default: return read_theme_file(file, default_theme);
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,239 @@
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/atlas/skins.hpp>
+#include <skewfall/formats/detail/atlas/swatch.hpp>
+#include <skewfall/formats/detail/files.hpp>
+
+#include <game/theme/casting.hpp>
+#include <game/theme/grid_guess.hpp>
+#include <game/theme/mapping.hpp>
+#include <game/theme/part_names.hpp>
+#include <game/theme/tiles.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A cell is about 90 pixels wide on a 4K screen, and larger frames only take longer to reach the GPU.
+constexpr int largest_tile = 192;
+
+Image first_picture(const LooseClip& clip) { return pixels_of(clip.frames.front().payload); }
+
+/// Makes all the clips of `costume` grey, if its idle has any colour. Returns whether it had.
+bool make_tintable(Costume& costume) {
+    const std::optional<LooseClip>& idle = costume.fronts.front();
+    if (!idle || is_grey(first_picture(*idle))) return false;
+    const Bleach bleach{first_picture(*idle)};
+    costume.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), bleach); });
+    return true;
+}
+
+/// `clip` with no more than `most` frames, and as long as it was.
+LooseClip thinned(const LooseClip& clip, std::size_t most) {
+    const std::size_t stride = (clip.frames.size() + most - 1) / most;
+    LooseClip result{.loops = clip.loops};
+    for (std::size_t index = 0; index < clip.frames.size(); ++index) {
+        if (index % stride == 0) result.frames.push_back(clip.frames[index]);
+        else result.frames.back().duration += clip.frames[index].duration;
+    }
+    return result;
+}
+
+class Mapper {
+public:
+    Mapper(const Atlas& atlas, std::optional<Filter> filter, Draft& draft)
+        : atlas_{atlas}, filter_{filter}, draft_{draft} {}
+
+    void map(std::string_view title, std::string_view heading) {
+        std::vector<std::string> named;
+        bool has_blocks = false;
+        for (const auto& [part, clip] : named_parts(atlas_, title)) {
+            used_.insert(clip.frames.begin(), clip.frames.end());
+            if (part.role == 0 && !part.side && is_blank(clip)) continue;
+            Costume& costume = costume_of(part.subject);
+            (part.side ? costume.sides : costume.fronts)[part.role] = tiles_of(clip, roles[part.role].loops);
+            has_blocks = has_blocks || (&costume != &draft_.ghost && &costume != &draft_.garbage && costume.has_idle());
+            named.push_back(to_string(part));
+        }
+        if (!named.empty()) draft_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
+        settle_named();
+        if (has_blocks) note_unused();
+        else cast(cast_pieces(atlas_, used_));
+    }
+
+private:
+    static std::string some_of(std::span<const std::string> names, std::size_t most) {
+        if (names.size() <= most) return comma_list(names);
+        return fmt::format("{} and {} more", comma_list(names.first(most)), names.size() - most);
+    }
+
+    Costume& costume_of(std::string_view subject) {
+        if (subject == "block") return draft_.block;
+        if (subject == "ghost") return draft_.ghost;
+        return subject == "garbage" ? draft_.garbage : draft_.piece(subject);
+    }
+
+    [[nodiscard]] bool is_blank(const AtlasClip& clip) const {
+        return std::ranges::all_of(clip.frames, [this](std::size_t frame) {
+            const Image image = restore_frame(atlas_, frame);
+            return std::ranges::all_of(image.pixels(), [](Color pixel) { return pixel.a == 0; });
+        });
+    }
+
+    LooseClip tiles_of(const AtlasClip& clip, Loops loops) {
+        const Clip<std::size_t> timeline = timeline_of(clip, loops);
+        LooseClip result{.loops = timeline.loops};
+        // Where the file gives no times, a shine or a clear is over about as soon as the default theme's.
+        const Milliseconds brisk =
+            std::clamp(Milliseconds{280} / std::ssize(timeline.frames), Milliseconds{16}, Milliseconds{70});
+        for (const auto& [frame, duration] : timeline.frames) {
+            const auto [tile, is_new] = tiles_.try_emplace(frame, detail::LooseSprite{.tint = clear_color});
+            if (is_new && !atlas_.frames[frame].size.empty())
+                tile->second = sprite_of(reduced(restore_frame(atlas_, frame), largest_tile), filter_);
+            result.frames.push_back({tile->second, clip.durations.empty() && loops != forever ? brisk : duration});
+        }
+        return result;
+    }
+
+    /// Art named for a piece keeps its colours. What all pieces share is tinted for each.
+    void settle_named() {
+        for (PieceCostume& piece : draft_.pieces) piece.costume.painted = piece.costume.has_art();
+        draft_.garbage.painted = draft_.garbage.has_art();
+        settle_block("The block");
+
+        make_tintable(draft_.ghost);
+        if (std::optional<LooseClip>& ghost = draft_.ghost.fronts.front()) {
+            // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
+            if (detail::swatch_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
+            std::optional<LooseClip>& side = draft_.ghost.sides.front();
+            if (!side) side = LooseClip{{{{.tint = clear_color}}}, forever};
+        }
+    }
+
+    void settle_block(std::string_view what) {
+        Costume& block = draft_.block;
+        const std::optional<LooseClip> idle = std::exchange(block.fronts.front(), std::nullopt);
+        block.painted = false;
+        block.for_each_clip(
+            [&](const LooseClip& clip) { block.painted = block.painted || !is_grey(first_picture(clip)); });
+        if (!idle) return;
+        if (is_cut_out(first_picture(*idle)) && !block.has_art()) {
+            for (const auto& [name, color] : tetrominoes) wear(draft_.piece(name), *idle, color, false);
+            wear(draft_.garbage, *idle, garbage_grey, false);
+            draft_.notes.push_back(fmt::format("{} is set on a plate of each piece's colour", what));
+            return;
+        }
+        block.fronts.front() = idle;
+        block.painted = false;
+        const bool made_grey = make_tintable(block);
+        draft_.notes.push_back(fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
+    }
+
+    void note_unused() {
+        std::vector<std::string> names;
+        for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
+            if (!used_.contains(frame)) names.emplace_back(detail::without_extension(atlas_.frames[frame].name));
+        if (!names.empty()) draft_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
+    }
+
+    void cast(const Cast& chosen) {
+        if (chosen.clips.empty()) {
+            if (used_.empty()) draft_.notes.emplace_back("Nothing is drawn in it yet");
+            return;
+        }
+        if (chosen.clips.size() == 1) {
+            cast_one(chosen.clips.front());
+        } else {
+            std::vector<std::string> pairs;
+            for (std::size_t index = 0; index < chosen.clips.size(); ++index) {
+                const auto [subject, color] =
+                    index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
+                if (costume_of(subject).has_idle()) continue;
+                wear(costume_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
+                pairs.push_back(fmt::format("{} = {}", subject, chosen.clips[index].name));
+            }
+            draft_.notes.push_back(
+                fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
+        }
+        if (atlas_.frames.size() > 1 && chosen.clips.size() > 1)
+            draft_.notes.emplace_back("To choose for yourself, name frames or tags I, O, T, S, Z, J and L");
+    }
+
+    void cast_one(const AtlasClip& clip) {
+        const LooseClip tiles = tiles_of(clip, forever);
+        draft_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
+        if (clip.frames.size() == 1) settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + clip.name);
+        else settle_block(fmt::format("The animation of {} frames", clip.frames.size()));
+    }
+
+    /// Art that was not drawn to be a block is made into one, in the piece's colour.
+    static void wear(Costume& costume, const LooseClip& tiles, Color usual, bool own_colors) {
+        if (costume.has_idle()) return;
+        // Each piece gets frames of its own, so a long animation must be cut down.
+        constexpr std::size_t most_frames = 24;
+        const Image first = first_picture(tiles);
+        const bool plated = is_cut_out(first);
+        const Color color = costume.color.value_or(usual);
+        const Bleach bleach{first};
+        costume.fronts.front() = redrawn(thinned(tiles, most_frames), [&](Image tile) {
+            tile = reduced(std::move(tile), largest_tile / 2);
+            if (plated) return on_plate(tile, color);
+            return own_colors ? squared(tile) : bleach(squared(tile));
+        });
+        if (plated && !costume.sides.front()) {
+            const Image blank{reduced(first, largest_tile / 2).size()};
+            costume.sides.front() = LooseClip{{{sprite_of(on_plate(blank, color))}}, forever};
+        }
+        if (plated) costume.color = color;
+        costume.painted = plated || own_colors;
+    }
+
+    const Atlas& atlas_;
+    std::optional<Filter> filter_;
+    Draft& draft_;
+    std::map<std::size_t, detail::LooseSprite> tiles_;  ///< By frame.
+    std::set<std::size_t> used_;
+};
+
+/// The cells of `atlas`, if it is one picture that seems to be a grid of them.
+std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
+    if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
+    Image sheet = restore_frame(atlas, 0);
+    const std::optional<Grid> grid = guess_grid(sheet);
+    if (!grid) return std::nullopt;
+    Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
+    if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
+    for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, *grid))
+        cells.frames.push_back(detail::whole_frame(std::to_string(cells.frames.size()), 0, cell));
+    cells.pages.push_back({std::move(sheet)});
+    return cells;
+}
+
+}  // namespace
+
+void map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter, Draft& draft) {
+    const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
+    const auto introduce = [&](std::string_view what) {
+        draft.notes.push_back(detail::utf8_of(name) + ": " + std::string{what});
+    };
+    if (const std::optional<Atlas> skin = detail::cut_skin(atlas)) {
+        const PixelSize cell = skin->frames.front().size;
+        introduce(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
+        Mapper{*skin, filter, draft}.map({}, "By their places");
+    } else if (const std::optional<Atlas> cells = cut_guessed_grid(atlas)) {
+        introduce("taken for a " + cells->format);
+        Mapper{*cells, filter, draft}.map({}, "By their names");
+    } else {
+        introduce(atlas.frames.size() == 1 ? atlas.format
+                                           : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
+        Mapper{atlas, filter, draft}.map(detail::utf8_of(name.stem()), "By their names");
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/image_file.hpp>
+
+#include <game/folders.hpp>
+#include <game/theme/new_theme.hpp>
+#include <game/theme/tiles.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// It must suit a folder on any system, since themes are passed on.
+void check_theme_name(const std::string& name) {
+    const bool has_control = std::ranges::any_of(name, [](unsigned char each) { return each < ' '; });
+    if (name.empty() || name != detail::trimmed(name) || name.starts_with('.') || name.ends_with('.') || has_control ||
+        name.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
+        throw Error{{.message = fmt::format("\"{}\" cannot be the name of a theme", name),
+                     .remedy = "give a plain name such as sunset, not a path"}};
+}
+
+void make_theme_folder(const std::filesystem::path& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(folder.parent_path(), failure);
+    if (!failure && std::filesystem::create_directory(folder, failure)) return;
+    throw Error{{.file = folder,
+                 .message = "the folder cannot be made: " + (failure ? failure.message() : "it is already there"),
+                 .remedy = "check that you may write there, or choose another name"}};
+}
+
+}  // namespace
+
+std::filesystem::path create_theme(const std::filesystem::path& themes, const std::string& name) {
+    check_theme_name(name);
+    const std::filesystem::path leaf = detail::path_from_utf8(name);
+    for (const std::filesystem::path& place : {themes, share_folder() / "assets" / "themes"})
+        if (const auto taken = detail::find_ignoring_case(place / leaf, true))
+            throw Error{
+                {.file = *taken, .message = "there is already a theme of that name", .remedy = "choose another"}};
+
+    const std::string text = detail::read_file(share_folder() / "data" / "templates" / "theme.xml").value();
+    std::filesystem::path folder = themes / leaf;
+    make_theme_folder(folder);
+    try {
+        make_theme_folder(folder / "art");
+        save_png(on_plate(Image{{30, 30}}, {}), folder / "art" / "block.png");
+        detail::write_file(folder / "theme.xml", text);
+    } catch (const Error&) {
+        std::error_code ignored;
+        std::filesystem::remove_all(folder, ignored);
+        throw;
+    }
+    return folder;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include <skewfall/formats/atlas.hpp>
+
+namespace skewfall::game {
+
+/// A place in a theme that holds one clip.
+struct Part {
+    std::string subject = "block";  ///< Or "ghost", "garbage", or the capital letter of a tetromino.
+    std::size_t role = 0;           ///< In `roles`.
+    bool side = false;
+
+    auto operator<=>(const Part&) const = default;
+};
+
+/// "T", "T clear", "side".
+[[nodiscard]] std::string to_string(const Part& part);
+
+/// The clips and frames of `atlas` that are named for parts, as docs/themes.md describes. `title` is the name of its
+/// file, which some tools put in front of every frame's.
+[[nodiscard]] std::map<Part, AtlasClip> named_parts(const Atlas& atlas, std::string_view title);
+
+}  // namespace skewfall::game

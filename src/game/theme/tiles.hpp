@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include <game/theme/theme.hpp>
+
+// Work on the small pictures that go on the faces of blocks.
+namespace skewfall::game {
+
+/// What `sprite` shows, before its tint. Plain colour is one white pixel.
+[[nodiscard]] Image pixels_of(const detail::LooseSprite& sprite);
+
+/// With no `filter`, a small tile is taken for pixel art.
+[[nodiscard]] detail::LooseSprite sprite_of(Image tile, std::optional<Filter> filter = {});
+
+/// `clip` with each of its pictures redrawn, once however often it shows.
+[[nodiscard]] LooseClip redrawn(LooseClip clip, const std::function<Image(Image)>& redraw);
+
+/// `clip` with every frame multiplied by `tint`.
+[[nodiscard]] LooseClip tinted(LooseClip clip, Color tint);
+
+/// `image`, shrunk by a whole factor if a side is longer than `longest`.
+[[nodiscard]] Image reduced(Image image, int longest);
+
+/// The largest square in the middle of `image`.
+[[nodiscard]] Image squared(const Image& image);
+
+/// Whether `image` is a figure on a clear ground, which would not read as a block by itself.
+[[nodiscard]] bool is_cut_out(const Image& image);
+
+/// `figure` in the middle of a square, bevelled plate.
+[[nodiscard]] Image on_plate(const Image& figure, Color plate);
+
+[[nodiscard]] bool is_grey(const Image& image);
+
+/// The overall colour of `sprite`, bright enough to show against the well. Nothing if it is grey.
+[[nodiscard]] std::optional<Color> accent_of(const detail::LooseSprite& sprite);
+
+/// Takes the colour out of pictures, and lightens them all alike, so that a tint shows well on `sample`.
+class Bleach {
+public:
+    explicit Bleach(const Image& sample);
+
+    [[nodiscard]] Image operator()(Image image) const;
+
+private:
+    std::array<std::uint8_t, 256> levels_{};
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <skewfall/core/image.hpp>
+
+namespace skewfall::detail {
+
+/// A picture as it looks from far away.
+struct Swatch {
+    Color mean;          ///< Of what shows; opaque.
+    float coverage = 0;  ///< The mean alpha, from 0 to 1.
+    float chroma = 0;    ///< How far its pixels are from grey, from 0 to 1.
+    float contrast = 0;  ///< The standard deviation of their brightness, from 0 to 0.5.
+};
+
+/// From a sample of the pixels, if there are many. `rect` must be in the image.
+[[nodiscard]] Swatch swatch_of(const Image& image, TexelRect rect);
+[[nodiscard]] Swatch swatch_of(const Image& image);
+
+/// From 0 to 255. Pure blue counts for more than it does in luma, so that it does not pass for black.
+[[nodiscard]] int brightness_of(Color color);
+
+/// The angle between two hues, from 0 to 180 degrees. Grey has no hue, and is 180 from everything.
+[[nodiscard]] float hue_distance(Color first, Color second);
+
+}  // namespace skewfall::detail
