@@ -50,7 +50,7 @@ TEST_CASE("inspect matches every frame and animation of the corpus") {
 
 TEST_CASE_METHOD(Scratch, "inspect lists frames and animations, as JSON or for people") {
     save_png(Image{{1, 1}, {9, 9, 9, 0}}, path() / "run1.png");
-    save_png(Image{{1, 1}}, path() / "run2.png");
+    save_png(Image{{1, 1}, Color{}}, path() / "run2.png");
     CHECK(run_skewfall({"inspect", path().string(), "--json"}).out ==
           R"({"frames":[{"name":"run1.png","w":1,"h":1,"crc32":"2144df1c"},)"
           R"({"name":"run2.png","w":1,"h":1,"crc32":"ffffffff"}],)"

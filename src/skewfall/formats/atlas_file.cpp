@@ -41,7 +41,7 @@ void refuse_unknown_atlas(std::string_view text, detail::AtlasBuilder& builder) 
         builder.error(1, "Defold atlases cannot be read", "name the folder of its images instead");
     else
         builder.error(0, "this is neither an image nor an atlas that can be read",
-                      "export it as PNG, or " + std::string{usual_atlas_remedy});
+                      std::string{usual_atlas_remedy} + ", or a picture as PNG");
 }
 
 void read_description(const std::string& text, detail::AtlasBuilder& builder) {
