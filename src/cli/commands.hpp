@@ -8,6 +8,7 @@ Command play_command();
 Command render_command();
 Command inspect_command();
 Command new_theme_command();
+Command pack_command();
 Command sim_command();
 Command replay_command();
 Command bench_command();

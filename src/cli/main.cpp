@@ -19,6 +19,8 @@ int main(int count, char** words) {
 
             cli::new_theme_command(),
 
+            cli::pack_command(),
+
             cli::sim_command(),
 
             cli::replay_command(),

@@ -69,11 +69,14 @@ Result<Atlas> read_folder_picture(const std::filesystem::path& file) {
 
 }  // namespace
 
-void read_folder_atlas(AtlasBuilder& builder) {
+void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted) {
     builder.set_format("folder of images");
-    for (const std::string& name : image_names_in_folder(builder)) {
+    const std::vector<std::string> names = image_names_in_folder(builder);
+    for (const std::string& name : names) {
         if (builder.full()) return;
-        Result<Atlas> picture = read_folder_picture(builder.file() / path_from_utf8(name));
+        const std::filesystem::path file = builder.file() / path_from_utf8(name);
+        if (wanted && !wanted(file, names.size())) continue;
+        Result<Atlas> picture = read_folder_picture(file);
         std::vector<Diagnostic> problems = picture.diagnostics();
         // The Photoshop file that the frames came from should not spoil them.
         if (!has_readable_extension(name))

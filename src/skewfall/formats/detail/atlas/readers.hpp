@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstddef>
+#include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -22,8 +25,11 @@ void read_tiled_atlas(const XmlElement& root, AtlasBuilder& builder);
 void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder);
 [[nodiscard]] bool looks_like_libgdx(std::string_view text);
 
+/// Is asked whether to read each file of a folder, and told how many there are.
+using FolderChoice = std::function<bool(const std::filesystem::path& file, std::size_t count)>;
+
 /// Every image in a folder and those below it.
-void read_folder_atlas(AtlasBuilder& builder);
+void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted = {});
 
 /// Cuts each frame of `pictures`, all of which lie whole and have one size. With several, each cell gets their clips.
 void read_grid_atlas(Atlas pictures, const Grid& grid, AtlasBuilder& builder);

@@ -1,0 +1,125 @@
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/packer.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/file_log.hpp>
+#include <skewfall/formats/image_file.hpp>
+
+#include "aseprite_json.hpp"
+#include "commands.hpp"
+#include "output.hpp"
+#include "progress.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+struct PackRequest {
+    std::filesystem::path input;
+    std::filesystem::path output;
+    std::optional<int> padding;
+    bool keep_borders = false;
+
+    [[nodiscard]] std::filesystem::path sheet() const {
+        return std::filesystem::path{output}.replace_extension(".png");
+    }
+    [[nodiscard]] std::string sheet_name() const { return detail::utf8_of(sheet().filename()); }
+};
+
+bool was_packed_before(const PackRequest& request) {
+    const Result<std::string> json = detail::read_file(request.output);
+    return json && is_our_json_of(*json, request.sheet_name());
+}
+
+/// Leaves out `old_sheet`, which an earlier run may have put among the frames.
+Result<Atlas> load_frames_to_pack(const std::filesystem::path& input, const std::filesystem::path& old_sheet) {
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(input, ignored)) return load_atlas(input);
+    detail::AtlasBuilder builder{input};
+    std::optional<ProgressLine> progress;
+    detail::read_folder_atlas(builder, [&](const std::filesystem::path& file, std::size_t count) {
+        if (!progress) progress.emplace("Reading", count);
+        progress->step();
+        return !std::filesystem::equivalent(file, old_sheet, ignored);
+    });
+    return std::move(builder).finish();
+}
+
+Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
+    ProgressLine progress{"Packing", loose.frames.size()};
+    for (std::size_t index = 0; index < loose.frames.size(); ++index) {
+        const AtlasFrame& frame = loose.frames[index];
+        packer.add(frame.name, frame.size.empty() ? Image{{1, 1}} : restore_frame(loose, index),
+                   frame.duration.value_or(usual_frame_time));
+        progress.step();
+    }
+    return packer.pack();
+}
+
+void write_packed(const Atlas& packed, const PackRequest& request) {
+    const ProgressLine progress{"Writing"};
+    const std::string json = aseprite_json(packed, request.sheet_name());
+    save_png(packed.pages.front().image, request.sheet());
+    detail::write_file(request.output, json);
+}
+
+std::string counted_as(std::size_t count, std::string_view thing) {
+    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+int pack_to_files(const PackRequest& request) {
+    if (!detail::same_word(detail::utf8_of(request.output.extension()), ".json")) {
+        report(std::array{Diagnostic{.file = request.output,
+                                     .message = "pack writes JSON, with a PNG beside it",
+                                     .remedy = "give -o a name that ends in .json"}});
+        return exit_usage;
+    }
+    const std::filesystem::path old_sheet = was_packed_before(request) ? request.sheet() : "";
+    const FileLog inputs;
+    const Atlas loose = reported(load_frames_to_pack(request.input, old_sheet));
+    for (const std::filesystem::path& output : {request.output, request.sheet()}) check_output(inputs, output);
+
+    const detail::PackOptions usual;
+    detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
+    Atlas packed = reported(pack_frames(loose, packer));
+    packed.clips = loose.clips;
+    write_packed(packed, request);
+
+    const PixelSize size = packed.pages.front().image.size();
+    fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n", counted_as(packed.frames.size(), "frame"),
+               packer.picture_count(), counted_as(packed.clips.size(), "animation"), detail::utf8_of(request.output),
+               request.sheet_name(), size.width, size.height);
+    return exit_success;
+}
+
+}  // namespace
+
+Command pack_command() {
+    const auto declare = [](Arguments& arguments) {
+        const auto request = std::make_shared<PackRequest>();
+        arguments.file("folder", request->input, "A folder of frames, or any atlas or animation to pack afresh");
+        arguments.file("-o,--output", request->output, "The JSON to write; the PNG goes beside it");
+        arguments.number("--padding", request->padding, {0, 256}, "N", "Clear pixels between frames (default 2)");
+        arguments.flag("--no-trim", request->keep_borders, "Keep the frames' clear borders");
+        arguments.require("folder");
+        arguments.require("--output");
+        return [request] { return pack_to_files(*request); };
+    };
+    return {.name = "pack",
+            .summary = "Pack loose frames into a PNG sheet with Aseprite-style JSON",
+            .example = "skewfall pack frames -o blocks.json",
+            .declare = declare};
+}
+
+}  // namespace skewfall::cli
