@@ -66,7 +66,7 @@ TEST_CASE("Count takes cells in a row, and Offset moves the block's art for a pi
     REQUIRE(look.idle.front.frames.size() == 3);
     CHECK(look.idle.front.frames[2].payload.rect == TexelRect{32, 8, 8, 8});
     CHECK(look.idle.front.duration() == Milliseconds{150});
-    CHECK(look.tint == Color{});
+    CHECK(look.idle.front.frames[2].payload.tint == Color{});
     CHECK(look.accent == Color{1, 2, 3});
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("a figure without art of its own is the block, tinted", "[theme]") {
     const Theme theme = theme_from("<Block>" + strip_xml(3) + "</Block><Piece Name='T' Color='1,2,3'/>" +
                                    "<Palette><Swatch Color='#ff0000'/><Swatch Color='#00ff00'/></Palette>")
                             .value();
-    CHECK(look_of(theme, "T", 0).tint == Color{1, 2, 3});
+    CHECK(look_of(theme, "T", 0).idle.front.frames[0].payload.tint == Color{1, 2, 3});
     CHECK(look_of(theme, "Dot", 3).tint == Color{0, 255, 0});
     CHECK(look_of(theme, "Dot", 3, Color{9, 9, 9}).accent == Color{9, 9, 9});
     CHECK(look_of(theme, "Dot", 3).idle.front.frames.size() == 3);
@@ -127,11 +127,11 @@ TEST_CASE("a theme's frames may be in several images, and a piece with no colour
                             .value();
     const Look own = look_of(theme, "T", 0);
     CHECK(own.idle.front.frames[0].payload.texture->image.width() == 8);
-    CHECK(own.tint == Color{});
+    CHECK(own.idle.front.frames[0].payload.tint == Color{});
     CHECK(own.clear.front.frames.back().payload.tint.a == 0);
     const Look blue = look_of(theme, "J", 3);
     CHECK(blue.idle.front.frames[0].payload.texture->image.width() == 64);
-    CHECK(blue.tint.b > blue.tint.g);
+    CHECK(blue.accent.b > blue.accent.g);
 }
 
 TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {

@@ -112,8 +112,12 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
     return candidates;
 }
 
-/// Drops those that fill a square much less well than the best do.
+/// Drops those that fill a square much less well than the best do, and a few flat colours among real drawings.
 void keep_fullest(std::vector<Candidate>& candidates) {
+    const auto is_flat = [](const Candidate& each) { return each.fullness > 0.99f && each.swatch.contrast < 0.002f; };
+    const auto flat = static_cast<std::size_t>(std::ranges::count_if(candidates, is_flat));
+    if (flat < std::min(candidates.size(), tetrominoes.size())) std::erase_if(candidates, is_flat);
+
     std::vector<float> fullness(candidates.size());
     std::ranges::transform(candidates, fullness.begin(), &Candidate::fullness);
     std::ranges::sort(fullness, std::greater{});

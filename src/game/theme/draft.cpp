@@ -63,7 +63,7 @@ public:
             result.pieces.push_back({name, look(name, costume, usual)});
         }
         result.garbage = look("garbage", draft_.garbage, garbage_grey);
-        result.generic = sew(with_shared(draft_.block, block_or_nothing(), {}));
+        result.generic = sew(with_shared(draft_.block, stand_in_block(), {}));
         result.ghost = ghost();
         result.notes = std::move(*this).notes();
         return result;
@@ -85,7 +85,7 @@ private:
     }
 
     /// What stands in for a block with no idle.
-    Costume block_or_nothing() {
+    Costume stand_in_block() {
         if (draft_.block.has_idle()) return {};
         return borrowed_ ? *borrowed_ : costume_of(fallback_().generic);
     }
@@ -96,9 +96,8 @@ private:
             own.painted && idle ? accent_of(idle->frames.front().payload) : std::nullopt;
         Color color = own.color.value_or(measured.value_or(usual));
         const bool stands_in = !own.has_idle() && !draft_.block.has_idle();
-        // Where clips in their own colours are mixed with grey ones, the tint goes on those alone.
-        const bool mixed = own.painted || draft_.block.painted || stands_in;
-        const auto tint_unless = [&](bool painted) { return mixed && !painted ? color : Color{}; };
+        // The tint goes on the frames and not the look, so that painted clips are spared and a derived shine is white.
+        const auto tint_unless = [&](bool painted) { return painted ? Color{} : color; };
 
         Costume costume = with_shared({}, own, tint_unless(own.painted));
         costume = with_shared(std::move(costume), draft_.block, tint_unless(draft_.block.painted));
@@ -110,7 +109,6 @@ private:
             color = base.accent;
         }
         Look result = sew(costume);
-        result.tint = mixed ? Color{} : color;
         result.accent = color;
         return result;
     }

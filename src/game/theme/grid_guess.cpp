@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <vector>
 
@@ -65,7 +66,10 @@ std::optional<Grid> guess_grid(const Image& sheet) {
     for (int cell = smallest_guessed_cell; cell <= largest_guessed_cell; ++cell) {
         for (int spacing = 0; spacing <= 2; ++spacing) {
             const Grid grid{.cell = {cell, cell}, .spacing = spacing};
-            const double evidence = std::min(grid_evidence(columns, grid), grid_evidence(rows, grid));
+            const double across = grid_evidence(columns, grid);
+            const double down = grid_evidence(rows, grid);
+            // With many cells, clear lines one way make up for tiles that run into each other the other way.
+            const double evidence = shorter >= 10 * cell ? std::sqrt(across * down) : std::min(across, down);
             if (evidence <= most) continue;
             best = grid;
             most = evidence;

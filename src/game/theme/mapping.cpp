@@ -161,8 +161,9 @@ private:
             draft_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
         }
-        if (atlas_.frames.size() > 1 && chosen.clips.size() > 1)
-            draft_.notes.emplace_back("To choose for yourself, name frames or tags I, O, T, S, Z, J and L");
+        if (chosen.clips.size() > 1)
+            draft_.notes.emplace_back(
+                "To choose for yourself, name frames or tags I, O, T, S, Z, J and L, or write a theme file");
     }
 
     void cast_one(const AtlasClip& clip) {
@@ -184,7 +185,7 @@ private:
         costume.fronts.front() = redrawn(thinned(tiles, most_frames), [&](Image tile) {
             tile = reduced(std::move(tile), largest_tile / 2);
             if (plated) return on_plate(tile, color);
-            return own_colors ? squared(tile) : bleach(squared(tile));
+            return own_colors ? squared(tile) : bevelled(bleach(squared(tile)));
         });
         if (plated && !costume.sides.front()) {
             const Image blank{reduced(first, largest_tile / 2).size()};

@@ -33,7 +33,7 @@ struct Look {
     ThemeClip idle;
     ThemeClip shine;
     ThemeClip clear;
-    Color tint;    ///< For `Block::color`. White, unless the art is grey and meant to be tinted.
+    Color tint;    ///< For `Block::color`. White, but for a figure that the theme does not name.
     Color accent;  ///< The piece's colour, for its ghost, its debris and call-outs.
 };
 

@@ -98,18 +98,23 @@ bool is_cut_out(const Image& image) {
     return rim < width + height && detail::swatch_of(image).coverage < 0.72f;
 }
 
-Image on_plate(const Image& figure, Color plate) {
-    const int inner = std::max(figure.width(), figure.height());
-    const int bevel = std::max(inner / 16, 1);
-    const int side = inner + 2 * bevel;
-    constexpr Color black{0, 0, 0};
-    Image tile{{side, side}, mix(plate, black, 0.12f)};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            if (std::min({x, y, side - 1 - x, side - 1 - y}) >= bevel) continue;
-            tile.at(x, y) = x + y < side - 1 ? mix(plate, {}, 0.4f) : mix(plate, black, 0.45f);
+Image bevelled(Image tile) {
+    const int last = tile.width() - 1;
+    const int bevel = std::max(tile.width() / 18, 1);
+    for (int y = 0; y <= last; ++y) {
+        for (int x = 0; x <= last; ++x) {
+            if (std::min({x, y, last - x, last - y}) >= bevel) continue;
+            Color& pixel = tile.at(x, y);
+            pixel = mix(pixel, x + y < last ? Color{255, 255, 255, pixel.a} : Color{0, 0, 0, pixel.a}, 0.42f);
         }
     }
+    return tile;
+}
+
+Image on_plate(const Image& figure, Color plate) {
+    const int inner = std::max(figure.width(), figure.height());
+    const int side = inner + 2 * std::max(inner / 16, 1);
+    Image tile = bevelled(Image{{side, side}, mix(plate, {0, 0, 0}, 0.12f)});
     for (int y = 0; y < figure.height(); ++y) {
         for (int x = 0; x < figure.width(); ++x) {
             const auto [red, green, blue, alpha] = figure.at(x, y);

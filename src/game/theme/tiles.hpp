@@ -31,6 +31,9 @@ namespace skewfall::game {
 /// Whether `image` is a figure on a clear ground, which would not read as a block by itself.
 [[nodiscard]] bool is_cut_out(const Image& image);
 
+/// A square `tile` with light and dark edges, which keep it from running into its neighbours.
+[[nodiscard]] Image bevelled(Image tile);
+
 /// `figure` in the middle of a square, bevelled plate.
 [[nodiscard]] Image on_plate(const Image& figure, Color plate);
 
