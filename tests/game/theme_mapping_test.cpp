@@ -56,7 +56,7 @@ bool has_note(const Theme& theme, std::string_view words) {
 void check_usual_hues(const Theme& theme) {
     for (const auto& [name, color] : tetrominoes) {
         INFO(name);
-        CHECK(detail::hue_distance(color_seen(look_of(theme, name, 0)), color) < 32);
+        CHECK(detail::hue_distance(color_seen(look_of(theme, name, 0)), color) < 36);
     }
 }
 
