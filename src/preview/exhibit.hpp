@@ -24,6 +24,7 @@ struct Caption {
 struct Backing {
     UserRect rect;
     Color color;
+    float roundness = 0;  ///< The radius of its corners, over its shorter side.
 };
 
 /// Blocks arranged to be looked at. What it shows depends on the time alone, so it can be scrubbed and looped.

@@ -27,10 +27,12 @@ public:
     [[nodiscard]] Exhibit board(std::optional<std::size_t> clip = {}) const;
     /// Every clip, named, on a grid about `aspect` times as wide as it is high.
     [[nodiscard]] Exhibit contact_sheet(double aspect) const;
+    /// The name, the pieces and the board side by side, for a wide picture.
+    [[nodiscard]] Exhibit poster(std::optional<std::size_t> clip = {}) const;
 
 private:
     struct Art;
-    std::shared_ptr<const Art> art_;
+    std::shared_ptr<Art> art_;  ///< It grows as clips are first put on pieces.
 };
 
 }  // namespace skewfall::preview

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <cmath>
+
+#include <preview/contact_sheet.hpp>
+#include <preview/loop.hpp>
+
+namespace skewfall::preview {
+namespace {
+
+constexpr glm::vec2 card_size{1.7f, 1.9f};
+constexpr glm::vec2 card_pitch = card_size + 0.12f;
+constexpr float picture_room = 1.3f;
+constexpr float picture_lift = 0.13f;
+
+const Sprite& first_sprite(const Scene& scene, ClipId clip) { return scene.clip(clip).frames.front().payload; }
+
+TexelRect rect_of(const Scene& scene, const Sprite& sprite) {
+    if (!sprite.texture) return {0, 0, 1, 1};
+    const Image& image = scene.texture(sprite.texture).image;
+    return sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});
+}
+
+/// About how much of the sprite, from 0 to 1, has a colour that passes `test`.
+double share_that(const Scene& scene, const Sprite& sprite, auto test) {
+    if (!sprite.texture) return test(sprite.tint) ? 1 : 0;
+    constexpr int samples = 16;
+    const Image& image = scene.texture(sprite.texture).image;
+    const TexelRect rect = rect_of(scene, sprite);
+    double passed = 0;
+    for (int row = 1; row < 2 * samples; row += 2) {
+        for (int column = 1; column < 2 * samples; column += 2) {
+            const Color texel =
+                image.at(rect.x + rect.width * column / (2 * samples), rect.y + rect.height * row / (2 * samples));
+            if (test(texel * sprite.tint)) ++passed;
+        }
+    }
+    return passed / (samples * samples);
+}
+
+bool is_tile(const Scene& scene, const Specimen& specimen) {
+    const Sprite& sprite = first_sprite(scene, specimen.clip);
+    const TexelRect rect = rect_of(scene, sprite);
+    return rect.width == rect.height && share_that(scene, sprite, [](Color texel) { return texel.a > 0; }) > 0.9;
+}
+
+/// The number that makes the cards largest, and then the rows most even.
+std::size_t columns_for(std::size_t count, double aspect) {
+    const auto rows_for = [count](std::size_t columns) { return (count + columns - 1) / columns; };
+    const auto width_needed = [&](std::size_t columns) {
+        return std::max(static_cast<double>(columns) * card_pitch.x,
+                        static_cast<double>(rows_for(columns)) * card_pitch.y * aspect);
+    };
+    std::size_t best = 1;
+    for (std::size_t columns = 2; columns <= count; ++columns)
+        if (width_needed(columns) < width_needed(best)) best = columns;
+    return best;
+}
+
+}  // namespace
+
+Block flat_block(const Scene& scene, const Specimen& specimen, glm::vec2 room) {
+    const TexelRect rect = rect_of(scene, first_sprite(scene, specimen.clip));
+    const glm::vec2 shape{rect.width, rect.height};
+    return {.size = {shape * std::min(room.x / shape.x, room.y / shape.y), 0},
+            .color = specimen.tint,
+            .clip = specimen.clip,
+            .playback = {.loops = forever}};
+}
+
+bool is_grey(const Scene& scene, ClipId clip) {
+    const auto colourful = [](Color texel) {
+        const auto [least, most] = std::minmax({texel.r, texel.g, texel.b});
+        return texel.a > 0 && most - least > 32;
+    };
+    return share_that(scene, first_sprite(scene, clip), colourful) < 0.02;
+}
+
+void add_contact_sheet(Exhibit& exhibit, std::span<const Specimen> specimens, double aspect,
+                       const game::ThemeColors& colors) {
+    Scene& scene = exhibit.scene;
+    const auto tiles = std::ranges::count_if(specimens, [&](const Specimen& each) { return is_tile(scene, each); });
+    const bool cubes = tiles * 4 >= std::ssize(specimens) * 3;
+    const std::size_t columns = columns_for(specimens.size(), aspect);
+    std::set<Milliseconds> passes;
+    for (std::size_t index = 0; index < specimens.size(); ++index) {
+        const Specimen& specimen = specimens[index];
+        const glm::vec2 middle = glm::vec2{index % columns, index / columns} * card_pitch * glm::vec2{1, -1};
+        const bool cube = cubes && is_tile(scene, specimen);
+        Block block = flat_block(scene, specimen, glm::vec2{cube ? 1 : picture_room});
+        // A cube stands half out of its card, so that it is in the middle whichever way its sides recede.
+        block.size.z = cube ? 1 : 0;
+        block.position = {middle + glm::vec2{0, picture_lift}, block.size.z / 2};
+        scene.spawn(block);
+        if (const SpriteClip& clip = scene.clip(specimen.clip); clip.frames.size() > 1) passes.insert(clip.duration());
+
+        const glm::vec2 low = middle - card_size / 2.0f;
+        const glm::vec2 high = middle + card_size / 2.0f;
+        exhibit.backings.push_back({{low.x, high.x, high.y, low.y}, faded(colors.wall, 0.4f), 0.06f});
+        exhibit.captions.push_back({.anchor = {middle.x, low.y + 0.13},
+                                    .size = 0.17,
+                                    .room = card_size.x - 0.14,
+                                    .text = specimen.name,
+                                    .color = colors.text});
+        exhibit.bounds = exhibit.bounds | Box{{low, 0}, {high, 0}};
+    }
+    exhibit.period = common_period(passes);
+}
+
+}  // namespace skewfall::preview

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <game/theme/theme.hpp>
+#include <preview/exhibit.hpp>
+
+namespace skewfall::preview {
+
+/// A clip of a scene's art, with what it takes to show it.
+struct Specimen {
+    std::string name;
+    ClipId clip;
+    Color tint;
+};
+
+/// Adds the specimens, each on a card with its name, on a grid about `aspect` times as wide as it is high. Tiles are
+/// shown as cubes, and sprites flat and in their own shape.
+void add_contact_sheet(Exhibit& exhibit, std::span<const Specimen> specimens, double aspect,
+                       const game::ThemeColors& colors);
+
+/// A flat, looping block in the shape of the specimen's first frame, as large as fits in `room`.
+[[nodiscard]] Block flat_block(const Scene& scene, const Specimen& specimen, glm::vec2 room);
+
+/// Whether a clip's first frame has no colour of its own to speak of, so that a tint suits it.
+[[nodiscard]] bool is_grey(const Scene& scene, ClipId clip);
+
+}  // namespace skewfall::preview

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include <preview/exhibit.hpp>
+
+// Making animations of unlike lengths come round together.
+namespace skewfall::preview {
+
+/// The least multiple of `unit` that is no less than `time`. Neither may be negative, nor `unit` zero.
+[[nodiscard]] Milliseconds rounded_up(Milliseconds time, Milliseconds unit);
+
+/// Plays `clip` for ever, at the speed nearest its own that fits whole passes into `period`. A clip that is far
+/// longer than the period keeps its speed, as does any if the period is zero.
+[[nodiscard]] Playback looping(const SpriteClip& clip, Milliseconds period);
+
+/// A time of at least `least` that holds a whole number of each of `passes`; or, where that would be tedious, a shorter
+/// one that nearly does.
+[[nodiscard]] Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds least = {});
+
+inline constexpr Milliseconds longest_film{60'000};
+
+struct Film {
+    struct Shot {
+        Milliseconds time;
+        Milliseconds duration;
+    };
+
+    std::vector<Shot> shots;  ///< At least one.
+    bool cut_short = false;   ///< The whole would be more than `longest_film`, so its end does not meet its start.
+};
+
+/// The moments at which to draw `exhibit` for a GIF whose end meets its start: those at which something changes, or as
+/// near as a GIF can show. What plays once is shown to its end, and held. It changes the speeds of the blocks that
+/// loop, a little, if they would not come round together otherwise.
+[[nodiscard]] Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start = {});
+
+}  // namespace skewfall::preview
