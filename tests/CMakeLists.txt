@@ -52,5 +52,7 @@ add_dependencies(test_storage skewfall_cli)
 skewfall_add_tests(window skewfall::game)
 add_dependencies(test_window skewfall_cli)
 
+skewfall_add_tests(preview skewfall::preview)
+
 skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json)
 add_dependencies(test_cli skewfall_cli)

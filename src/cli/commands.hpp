@@ -9,6 +9,7 @@ Command render_command();
 Command inspect_command();
 Command new_theme_command();
 Command pack_command();
+Command check_command();
 Command sim_command();
 Command replay_command();
 Command bench_command();

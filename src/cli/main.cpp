@@ -21,6 +21,8 @@ int main(int count, char** words) {
 
             cli::pack_command(),
 
+            cli::check_command(),
+
             cli::sim_command(),
 
             cli::replay_command(),

@@ -1,62 +1,123 @@
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <system_error>
 
+#include <fmt/core.h>
+
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/file_log.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
-#include <skewfall/formats/scene_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
-#include <skewfall/render/renderer.hpp>
+
+#include <preview/loop.hpp>
+#include <preview/portrait.hpp>
 
 #include "commands.hpp"
+#include "progress.hpp"
 
 namespace skewfall::cli {
 namespace {
 
-constexpr PixelSize usual_render_size{1280, 720};
+constexpr PixelSize usual_png_size{1280, 720};
+constexpr PixelSize usual_gif_size{800, 450};
 constexpr std::int64_t latest_render_time = 1'000'000'000'000'000;
+
+/// In the order of `preview::Show`.
+std::vector<std::string> show_names() { return {"poster", "sheet", "cube", "pieces", "board"}; }
 
 struct RenderOptions {
     std::filesystem::path file;
     std::filesystem::path output;
     std::optional<PixelSize> size;
     std::optional<std::int64_t> time;
+    std::string clip;
+    std::string show;
+    GridArguments grid;
 };
 
-void protect_sources(const FileLog& log, const std::filesystem::path& output) {
+/// Draws with no window.
+class Darkroom {
+public:
+    explicit Darkroom(PixelSize size) : target_{size} {}
+
+    Image expose(preview::Portrait& portrait, Milliseconds time) {
+        portrait.exhibit.seek(time);
+        preview::draw(painter_, portrait, target_.size());
+        return read_pixels(target_.size());
+    }
+
+private:
+    HeadlessContext context_;
+    game::Painter painter_{context_.gl_loader()};
+    Offscreen target_;
+};
+
+/// Finds what can be found before the drawing, which may be long.
+void check_output(const FileLog& inputs, const std::filesystem::path& output) {
     std::error_code missing;
-    for (const std::filesystem::path& source : log.files())
-        if (std::filesystem::equivalent(source, output, missing))
+    for (const std::filesystem::path& input : inputs.files())
+        if (std::filesystem::equivalent(input, output, missing))
             throw Error{{.file = output,
-                         .message = "this is an input of the scene, and will not be overwritten",
+                         .message = "this is an input of the picture, and will not be overwritten",
                          .remedy = "give -o another name"}};
+    if (output.has_parent_path() && !std::filesystem::is_directory(output.parent_path(), missing))
+        throw Error{{.file = output, .message = "its folder does not exist", .remedy = "make the folder first"}};
 }
 
-Image draw_headless(const SceneFile& loaded, PixelSize size) {
-    const HeadlessContext context;
-    Renderer renderer{context.gl_loader()};
-    const Offscreen target{size};
-    renderer.draw(loaded.scene, loaded.view, size);
-    return read_pixels(size);
+preview::Pose pose_of(const RenderOptions& options, PixelSize size) {
+    preview::Pose pose{.clip = options.clip, .aspect = static_cast<double>(size.width) / size.height};
+    const std::vector<std::string> names = show_names();
+    if (const auto name = std::ranges::find(names, options.show); name != names.end())
+        pose.show = static_cast<preview::Show>(name - names.begin());
+    return pose;
+}
+
+void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelSize size) {
+    const preview::Film film = preview::plan_film(portrait.exhibit, std::optional<Milliseconds>{options.time});
+    if (film.cut_short)
+        report(std::array{Diagnostic{.severity = Severity::warning,
+                                     .file = options.file,
+                                     .message = fmt::format("only {} s of its animations are shown, so the GIF will jump",
+                                                            preview::longest_film / std::chrono::seconds{1}),
+                                     .remedy = "shorten them, or choose the start with --time"}});
+    Darkroom darkroom{size};
+    GifWriter gif{size};
+    ProgressLine progress{"Drawing", film.shots.size()};
+    for (const auto& [time, duration] : film.shots) {
+        gif.add(darkroom.expose(portrait, time), duration);
+        progress.step();
+    }
+    std::move(gif).save(options.output);
 }
 
 int render_to_file(const RenderOptions& options) {
-    const FileLog log;
-    SceneFile loaded = reported(load_scene(options.file));
-    protect_sources(log, options.output);
-    if (!detail::same_word(detail::utf8_of(options.output.extension()), ".png")) {
-        report(std::array{Diagnostic{
-            .file = options.output, .message = "render writes PNG", .remedy = "give -o a name that ends in .png"}});
+    const FileLog inputs;
+    preview::Subject subject = reported(preview::open_subject(options.file, options.grid.options()));
+    check_output(inputs, options.output);
+    const std::string extension = detail::lower_case(detail::utf8_of(options.output.extension()));
+    const bool moving = extension == ".gif";
+    if (!moving && extension != ".png") {
+        report(std::array{Diagnostic{.file = options.output,
+                                     .message = "render writes PNG or GIF",
+                                     .remedy = "give -o a name that ends in .png or .gif"}});
         return exit_usage;
     }
-    loaded.scene.advance_to(Milliseconds{options.time.value_or(0)});
-    save_png(draw_headless(loaded, options.size.value_or(usual_render_size)), options.output);
+
+    const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
+    const std::vector<std::string> notes = subject.notes;
+    preview::Portrait portrait = reported(preview::portray(std::move(subject), pose_of(options, size)));
+    if (portrait.shows_mapping)
+        for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+    if (moving) write_gif(portrait, options, size);
+    else save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output);
     return exit_success;
 }
 
@@ -65,18 +126,21 @@ int render_to_file(const RenderOptions& options) {
 Command render_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<RenderOptions>();
-        arguments.file("file", options->file, "The scene to draw");
-        arguments.file("-o,--output", options->output, "The PNG to write");
-        arguments.size("--size", options->size, "The picture's size in pixels (default 1280x720)");
+        arguments.file("file", options->file, "The atlas, image, folder of frames, theme or scene to draw");
+        arguments.file("-o,--output", options->output, "The PNG or GIF to write");
+        arguments.size("--size", options->size, "The picture's size in pixels (default 1280x720; a GIF 800x450)");
         arguments.number("--time", options->time, {-latest_render_time, latest_render_time}, "MS",
-                         "The moment to draw, in milliseconds (default 0)");
+                         "The moment to draw, or to start a GIF at, in milliseconds (default 0)");
+        arguments.text("--clip", options->clip, "NAME", "Show this clip or frame: on a cube, unless --show is given");
+        arguments.choice("--show", options->show, show_names(), "How to show an atlas or a theme");
+        options->grid.declare(arguments);
         arguments.require("file");
         arguments.require("--output");
         return [options] { return render_to_file(*options); };
     };
     return {.name = "render",
-            .summary = "Draw a scene to a PNG file, with no window",
-            .example = "skewfall render data/scenes/island.xml -o island.png --size 1920x1080 --time 250",
+            .summary = "Draw an atlas, theme or scene to a PNG or a looping GIF, with no window",
+            .example = "skewfall render assets/themes/neon -o neon.gif",
             .declare = declare};
 }
 

@@ -133,19 +133,27 @@ FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const
     return entry;
 }
 
+/// Each element is a `<Figure>` or a `<Figures>`.
+std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements, detail::ArtReader& art,
+                                         const BlockArt& inherited) {
+    std::vector<FigureEntry> entries;
+    const auto add = [&](const XmlElement& figure) {
+        if (const auto whole = figure.with_includes()) entries.push_back(read_figure(*whole, art, inherited));
+    };
+    for (const XmlElement& element : elements) {
+        if (element.is("Figure")) add(element);
+        else if (const auto set = element.with_includes()) std::ranges::for_each(set->children("Figure"), add);
+    }
+    return entries;
+}
+
 }  // namespace
 
 std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art) {
     const BlockArt of_game = read_block_art(game, art, {});
-    std::vector<FigureEntry> entries;
-    const auto add = [&](const XmlElement& figure) {
-        if (const auto whole = figure.with_includes()) entries.push_back(read_figure(*whole, art, of_game));
-    };
-    for (const XmlElement& child : game.children({"Figure", "Figures"})) {
-        if (child.is("Figure")) add(child);
-        else if (const auto set = child.with_includes()) std::ranges::for_each(set->children("Figure"), add);
-    }
-    return entries;
+    return read_figures_of(game.children({"Figure", "Figures"}), art, of_game);
 }
+
+void check_figure_file(const XmlElement& root, detail::ArtReader& art) { read_figures_of({root}, art, {}); }
 
 }  // namespace skewfall::game

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <tuple>
 
-#include <skewfall/formats/gif_file.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 
 #include <preview/loop.hpp>

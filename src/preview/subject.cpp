@@ -1,12 +1,14 @@
-#include <algorithm>
+#include <array>
 #include <utility>
 
 #include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/atlas/skins.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 
+#include <game/theme/part_names.hpp>
 #include <preview/subject.hpp>
 
 namespace skewfall::preview {
@@ -33,19 +35,29 @@ std::vector<SubjectClip> clips_of(const game::Theme& theme) {
     return clips;
 }
 
+/// The role of each frame that is named for a part of a theme.
+std::vector<std::optional<game::ThemeClip Look::*>> roles_of_frames(const Atlas& atlas, const std::string& title) {
+    constexpr std::array members{&Look::idle, &Look::shine, &Look::clear};
+    std::vector<std::optional<game::ThemeClip Look::*>> roles(atlas.frames.size());
+    for (const auto& [part, clip] : game::named_parts(atlas, title))
+        for (const std::size_t frame : clip.frames) roles[frame] = members.at(part.role);
+    return roles;
+}
+
 std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) {
+    const auto roles = roles_of_frames(atlas, title);
     detail::LooseAtlas art{atlas};
     std::vector<SubjectClip> clips;
     std::vector<bool> shown(atlas.frames.size());
     for (const AtlasClip& clip : atlas.clips) {
-        clips.push_back({.name = clip.name.empty() ? title : clip.name, .front = art.animation(clip)});
+        clips.push_back({.name = clip.name.empty() ? title : clip.name, .front = art.animation(clip), .role = roles[clip.frames.back()]});
         for (const std::size_t frame : clip.frames) shown[frame] = true;
     }
     for (std::size_t frame = 0; frame < shown.size(); ++frame) {
         if (shown[frame]) continue;
         const std::string& name = atlas.frames[frame].name;
         clips.push_back({.name = name.empty() ? std::to_string(frame) : name,
-                         .front = {.clip = {.frames = {{art.sprite(frame), usual_frame_time}}}}});
+                         .front = art.animation({.frames = {frame}}), .role = roles[frame]});
     }
     return clips;
 }
@@ -73,7 +85,8 @@ Result<Subject> open_theme(const std::filesystem::path& file) {
 Result<Subject> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     return subject_from(file, load_atlas(file, options), [](Subject& subject, Atlas atlas) {
         subject.theme = game::theme_from_atlas(atlas, subject.file);
-        subject.clips = clips_of(atlas, subject.theme->name);
+        if (std::optional<Atlas> cells = detail::cut_skin(atlas)) atlas = std::move(*cells);
+        subject.clips = clips_of(atlas, detail::utf8_of(subject.file.stem()));
         subject.atlas = std::move(atlas);
     });
 }
@@ -100,27 +113,29 @@ Result<Subject> open_animation(const std::filesystem::path& file) {
 }
 
 Diagnostic nothing_to_show(const std::filesystem::path& file, const std::string& kind, std::string remedy) {
-    return {.file = file, .message = "this is " + kind + ", which has no picture", .remedy = std::move(remedy)};
+    return {.file = file, .message = "this is " + kind + ", which cannot be shown here", .remedy = std::move(remedy)};
 }
 
 }  // namespace
 
 Result<Subject> open_subject(const std::filesystem::path& file, const AtlasOptions& options) {
-    using enum detail::FileKind;
-    const Result<detail::FileKind> kind = detail::kind_of(file);
+    using Kind = detail::FileKind;
+    const Result<Kind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();
     const std::string usual_remedy = "name an atlas, an image, a theme or a scene";
     switch (*kind) {
-        case scene: return open_scene(file);
-        case theme: return open_theme(file);
-        case animation: return open_animation(file);
-        case game: return nothing_to_show(file, "a game mode", "play it with skewfall play --mode FILE");
-        case material: return nothing_to_show(file, "a material", "name the scene or theme that uses it");
-        case settings: return nothing_to_show(file, "a settings file", usual_remedy);
-        case sound: return nothing_to_show(file, "a sound", usual_remedy);
-        case atlas:
-        case image:
-        case unknown: break;
+        case Kind::scene: return open_scene(file);
+        case Kind::theme: return open_theme(file);
+        case Kind::animation: return open_animation(file);
+        case Kind::game: return nothing_to_show(file, "a game mode", "play it with skewfall play --mode FILE");
+        case Kind::material:
+        case Kind::figures: return nothing_to_show(file, "a part of another file", "name the file that includes it");
+        case Kind::settings: return nothing_to_show(file, "a settings file", usual_remedy);
+        case Kind::replay: return nothing_to_show(file, "a replay", "watch it with skewfall replay FILE");
+        case Kind::sound: return nothing_to_show(file, "a sound", usual_remedy);
+        case Kind::atlas:
+        case Kind::image:
+        case Kind::unknown: break;
     }
     return open_atlas(file, options);
 }

@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <filesystem>
 #include <string>
 
+#include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
@@ -82,6 +84,34 @@ TEST_CASE_METHOD(RenderFolder, "render refuses an output that it cannot write") 
     CHECK(render("", "none/out.png").status == 1);
     CHECK(render("", "out.jpg").status == 2);
     CHECK(!std::filesystem::exists(path() / "out.jpg"));
+}
+
+TEST_CASE_METHOD(RenderFolder, "render makes a GIF of one loop, with each frame's own time") {
+    const Outcome outcome = render(
+        "<Block><Animation Loops='forever'><Frame TextureUID='1' Time='50'/>"
+        "<Frame TextureUID='1' Rect='0,1,1,0' Time='120'/></Animation></Block>",
+        "out.gif");
+    REQUIRE(outcome.status == 0);
+    const Atlas gif = load_atlas(path() / "out.gif").value();
+    REQUIRE(gif.clips.size() == 1);
+    CHECK(gif.clips[0].durations == std::vector{Milliseconds{50}, Milliseconds{120}});
+    CHECK(restore_frame(gif, 0).at(0, 0) == tile_red);
+    CHECK(restore_frame(gif, 1).at(0, 0) == tile_blue);
+    CHECK(restore_frame(gif, 1).at(15, 0) == Color{0, 9, 0});
+}
+
+TEST_CASE_METHOD(RenderFolder, "render shows the cells of a grid, all of them or the one that is named") {
+    const auto colors_in = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), {"render", "tile.png", "-o", "out.png", "--size", "96x64", "--grid", "1x1"});
+        REQUIRE(run_skewfall(words, {.folder = path()}).status == 0);
+        const Image picture = load_image(path() / "out.png").value();
+        return std::pair{std::ranges::count(picture.pixels(), tile_red) > 100,
+                         std::ranges::count(picture.pixels(), tile_blue) > 100};
+    };
+    CHECK(colors_in({"--show", "sheet"}) == std::pair{true, true});
+    CHECK(colors_in({"--clip", "1"}) == std::pair{false, true});
+    CHECK(run_skewfall({"render", "tile.png", "-o", "x.png", "--clip", "run"}, {.folder = path()}).status == 1);
+    CHECK(run_skewfall({"render", "tile.png", "-o", "tile.png"}, {.folder = path()}).status == 1);
 }
 
 TEST_CASE_METHOD(Scratch, "the example scenes render with no warning") {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <preview/exhibit.hpp>
+#include <preview/subject.hpp>
+
+namespace skewfall::preview {
+
+enum class Show : std::uint8_t { poster, sheet, cube, pieces, board };
+
+/// What to show of a subject that has a theme.
+struct Pose {
+    std::optional<Show> show;  ///< With none, whatever suits the subject and the clip.
+    std::string clip;          ///< The name of one of its clips or frames. May be empty.
+    double aspect = 1;         ///< Of the picture.
+};
+
+/// A finished picture of a subject: what is in it, and how it is seen.
+struct Portrait {
+    Exhibit exhibit;
+    View view;
+    bool shows_mapping = false;  ///< Whether it has pieces in the subject's theme, to which its notes apply.
+};
+
+/// A scene is seen as its file says. It fails if the pose names what the subject lacks.
+Result<Portrait> portray(Subject subject, const Pose& pose);
+
+/// Draws it over all of the bound framebuffer, which is `size` pixels in size.
+void draw(game::Painter& painter, const Portrait& portrait, PixelSize size);
+
+}  // namespace skewfall::preview
