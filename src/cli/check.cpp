@@ -4,10 +4,9 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <preview/examine.hpp>
 
 #include <skewfall/formats/detail/files.hpp>
-
-#include <preview/examine.hpp>
 
 #include "commands.hpp"
 

@@ -8,6 +8,8 @@
 #include <system_error>
 
 #include <fmt/core.h>
+#include <preview/loop.hpp>
+#include <preview/portrait.hpp>
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -16,9 +18,6 @@
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
-
-#include <preview/loop.hpp>
-#include <preview/portrait.hpp>
 
 #include "commands.hpp"
 #include "progress.hpp"
@@ -83,11 +82,12 @@ preview::Pose pose_of(const RenderOptions& options, PixelSize size) {
 void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelSize size) {
     const preview::Film film = preview::plan_film(portrait.exhibit, std::optional<Milliseconds>{options.time});
     if (film.cut_short)
-        report(std::array{Diagnostic{.severity = Severity::warning,
-                                     .file = options.file,
-                                     .message = fmt::format("only {} s of its animations are shown, so the GIF will jump",
-                                                            preview::longest_film / std::chrono::seconds{1}),
-                                     .remedy = "shorten them, or choose the start with --time"}});
+        report(
+            std::array{Diagnostic{.severity = Severity::warning,
+                                  .file = options.file,
+                                  .message = fmt::format("only {} s of its animations are shown, so the GIF will jump",
+                                                         preview::longest_film / std::chrono::seconds{1}),
+                                  .remedy = "shorten them, or choose the start with --time"}});
     Darkroom darkroom{size};
     GifWriter gif{size};
     ProgressLine progress{"Drawing", film.shots.size()};

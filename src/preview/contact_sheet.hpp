@@ -3,8 +3,9 @@
 #include <span>
 #include <string>
 
-#include <game/theme/theme.hpp>
 #include <preview/exhibit.hpp>
+
+#include <game/theme/theme.hpp>
 
 namespace skewfall::preview {
 

@@ -1,5 +1,7 @@
 #include <tuple>
 
+#include <preview/examine.hpp>
+
 #include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/sound_file.hpp>
@@ -11,7 +13,6 @@
 #include <game/storage/rerun.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/theme/theme.hpp>
-#include <preview/examine.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -39,7 +40,8 @@ std::vector<Diagnostic> examine_replay(const std::filesystem::path& file) {
 
 }  // namespace
 
-std::vector<Diagnostic> examine(const std::filesystem::path& file, const AtlasOptions& options) {
+std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasOptions& options) {
+    const std::filesystem::path file = options.grid ? named : game::meant_file(named);
     using Kind = detail::FileKind;
     const Result<Kind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();

@@ -8,6 +8,6 @@
 namespace skewfall::preview {
 
 /// Every problem in a file of any kind that the program reads, and in the files that it names.
-[[nodiscard]] std::vector<Diagnostic> examine(const std::filesystem::path& file, const AtlasOptions& options = {});
+[[nodiscard]] std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasOptions& options = {});
 
 }  // namespace skewfall::preview

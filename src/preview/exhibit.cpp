@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include <game/ui/pen.hpp>
 #include <preview/exhibit.hpp>
+
+#include <game/ui/pen.hpp>
 
 namespace skewfall::preview {
 namespace {

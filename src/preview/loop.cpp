@@ -3,10 +3,10 @@
 #include <numeric>
 #include <tuple>
 
+#include <preview/loop.hpp>
+
 #include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
-
-#include <preview/loop.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -103,7 +103,8 @@ Span span_of(const std::set<Play>& plays, std::optional<Milliseconds> start) {
 
 /// `changed(earlier, later)` says whether the picture differs at two times.
 std::vector<Film::Shot> shots_of(Span span, auto changed) {
-    const Milliseconds least = std::max(rounded_up(span.length / most_shots, GifWriter::tick), GifWriter::shortest_frame);
+    const Milliseconds least =
+        std::max(rounded_up(span.length / most_shots, GifWriter::tick), GifWriter::shortest_frame);
     const Milliseconds end = span.start + span.length;
     std::vector<Film::Shot> shots;
     Milliseconds shown = span.start;
@@ -130,7 +131,8 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
     const Milliseconds most = std::max(least, longest_exact_period);
     Milliseconds exact = *passes.rbegin();
     for (const Milliseconds pass : passes)
-        if (exact <= most && exact % pass != Milliseconds{0}) exact *= pass.count() / std::gcd(exact.count(), pass.count());
+        if (exact <= most && exact % pass != Milliseconds{0})
+            exact *= pass.count() / std::gcd(exact.count(), pass.count());
     if (exact <= most) return rounded_up(least, exact);
 
     Milliseconds best = least;

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include <skewfall/formats/detail/loose_atlas.hpp>
-#include <skewfall/formats/detail/text.hpp>
-
 #include <preview/portrait.hpp>
 #include <preview/showroom.hpp>
+
+#include <skewfall/formats/detail/loose_atlas.hpp>
+#include <skewfall/formats/detail/text.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -41,7 +41,8 @@ Result<std::size_t> chosen_clip(Subject& subject, const std::string& name) {
 
 /// Art that was made for blocks is shown at work, and any other as a catalogue.
 Show usual_show(const Subject& subject) {
-    const auto parts = std::ranges::count_if(subject.clips, [](const SubjectClip& clip) { return clip.role.has_value(); });
+    const auto parts =
+        std::ranges::count_if(subject.clips, [](const SubjectClip& clip) { return clip.role.has_value(); });
     return subject.clips.size() == 1 || parts * 2 > std::ssize(subject.clips) ? Show::poster : Show::sheet;
 }
 
@@ -77,9 +78,8 @@ Result<Portrait> portray(Subject subject, const Pose& pose) {
     Exhibit exhibit = exhibit_of(Showroom{subject}, show, clip, pose.aspect);
     // It is flat, as a gradient would take most of a GIF's colours.
     const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
-    const View view{.camera = camera_framing(exhibit.bounds, theme.cabinet),
-                    .projection = theme.cabinet,
-                    .background = background};
+    const View view{
+        .camera = camera_framing(exhibit.bounds, theme.cabinet), .projection = theme.cabinet, .background = background};
     return Portrait{std::move(exhibit), view, show != Show::sheet && show != Show::cube && !clip};
 }
 

@@ -3,10 +3,11 @@
 #include <string_view>
 #include <utility>
 
-#include <game/view/debris.hpp>
-#include <game/view/sweep.hpp>
 #include <preview/cast.hpp>
 #include <preview/loop.hpp>
+
+#include <game/view/debris.hpp>
+#include <game/view/sweep.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -28,9 +29,9 @@ constexpr int well_rows = 12;
 constexpr float wall_thickness = 0.4f;
 
 constexpr Milliseconds fall_time{140};
-constexpr Milliseconds suspense{800};     ///< From the last piece's coming until it locks.
-constexpr Milliseconds aftermath{1000};   ///< From then until the first comes again. The debris has gone by then.
-constexpr Milliseconds opening{500};      ///< Time zero is this far into the suspense, when the board is at its best.
+constexpr Milliseconds suspense{800};    ///< From the last piece's coming until it locks.
+constexpr Milliseconds aftermath{1000};  ///< From then until the first comes again. The debris has gone by then.
+constexpr Milliseconds opening{500};     ///< Time zero is this far into the suspense, when the board is at its best.
 constexpr Milliseconds least_board_period{4000};
 constexpr Milliseconds longest_fitted_idle{12'000};
 

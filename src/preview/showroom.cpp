@@ -6,6 +6,7 @@
 #include <preview/contact_sheet.hpp>
 #include <preview/loop.hpp>
 #include <preview/showroom.hpp>
+
 #include <rules/tetrominoes.hpp>
 
 namespace skewfall::preview {

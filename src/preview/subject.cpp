@@ -1,6 +1,8 @@
 #include <array>
 #include <utility>
 
+#include <preview/subject.hpp>
+
 #include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/atlas/skins.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
@@ -9,7 +11,6 @@
 #include <skewfall/formats/detail/xml_reader.hpp>
 
 #include <game/theme/part_names.hpp>
-#include <preview/subject.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -50,14 +51,17 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
     std::vector<SubjectClip> clips;
     std::vector<bool> shown(atlas.frames.size());
     for (const AtlasClip& clip : atlas.clips) {
-        clips.push_back({.name = clip.name.empty() ? title : clip.name, .front = art.animation(clip), .role = roles[clip.frames.back()]});
+        clips.push_back({.name = clip.name.empty() ? title : clip.name,
+                         .front = art.animation(clip),
+                         .role = roles[clip.frames.back()]});
         for (const std::size_t frame : clip.frames) shown[frame] = true;
     }
     for (std::size_t frame = 0; frame < shown.size(); ++frame) {
         if (shown[frame]) continue;
         const std::string& name = atlas.frames[frame].name;
         clips.push_back({.name = name.empty() ? std::to_string(frame) : name,
-                         .front = art.animation({.frames = {frame}}), .role = roles[frame]});
+                         .front = art.animation({.frames = {frame}}),
+                         .role = roles[frame]});
     }
     return clips;
 }
@@ -118,7 +122,8 @@ Diagnostic nothing_to_show(const std::filesystem::path& file, const std::string&
 
 }  // namespace
 
-Result<Subject> open_subject(const std::filesystem::path& file, const AtlasOptions& options) {
+Result<Subject> open_subject(const std::filesystem::path& named, const AtlasOptions& options) {
+    const std::filesystem::path file = options.grid ? named : game::meant_file(named);
     using Kind = detail::FileKind;
     const Result<Kind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();

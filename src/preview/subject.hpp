@@ -36,6 +36,6 @@ struct Subject {
 
 /// Opens a scene, theme, animation, atlas, image or folder, whichever the contents say it is. It needs no GL, and may
 /// run on any thread. `options` cut up a plain image.
-Result<Subject> open_subject(const std::filesystem::path& file, const AtlasOptions& options = {});
+Result<Subject> open_subject(const std::filesystem::path& named, const AtlasOptions& options = {});
 
 }  // namespace skewfall::preview

@@ -1,10 +1,10 @@
 #include <set>
 #include <tuple>
 
-#include <skewfall/formats/image_file.hpp>
-
 #include <preview/portrait.hpp>
 #include <preview/showroom.hpp>
+
+#include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -33,7 +33,8 @@ auto snapshot(const Scene& scene) {
     for (const Entity entity : scene.blocks()) {
         const Block block = scene.describe(entity);
         if (block.size.x < 1) continue;
-        blocks.emplace(block.position.x, block.position.y, block.size.z, block.clip.index, scene.progress(entity).frame);
+        blocks.emplace(block.position.x, block.position.y, block.size.z, block.clip.index,
+                       scene.progress(entity).frame);
     }
     return blocks;
 }
@@ -91,7 +92,8 @@ TEST_CASE_METHOD(Scratch, "each piece plays its own clip of the chosen role") {
 }
 
 TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that are in none") {
-    for (const char* name : {"walk_1.png", "walk_2.png", "rock.png"}) save_png(Image{{4, 4}, idle_color}, path() / name);
+    for (const char* name : {"walk_1.png", "walk_2.png", "rock.png"})
+        save_png(Image{{4, 4}, idle_color}, path() / name);
     const preview::Subject subject = preview::open_subject(path()).value();
     REQUIRE(subject.clips.size() == 2);
     CHECK(subject.clips[0].name == "walk");

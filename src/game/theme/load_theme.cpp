@@ -13,25 +13,18 @@
 namespace skewfall::game {
 namespace {
 
-/// A damaged default must not stop an artist's own theme from loading.
-const Theme& default_theme() {
-    static const Result<Theme> theme =
-        read_theme_file(share_folder() / "assets" / "themes" / "default" / "theme.xml", plain_theme);
-    return theme ? *theme : plain_theme();
-}
-
 /// The file beside `image`, and of its name, that says where its frames are. Artists often pick the wrong one of the
 /// two.
-std::optional<std::pair<std::filesystem::path, Result<Atlas>>> description_of(const std::filesystem::path& image) {
+std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
     for (const char* const extension : {".json", ".xml", ".atlas", ".tsx"}) {
-        const std::filesystem::path file = std::filesystem::path{image}.replace_extension(extension);
+        std::filesystem::path file = std::filesystem::path{image}.replace_extension(extension);
         const Result<detail::FileKind> kind = detail::kind_of(file);
         if (file == image || !kind || *kind != detail::FileKind::atlas) continue;
-        Result<Atlas> atlas = load_atlas(file);
+        const Result<Atlas> atlas = load_atlas(file);
         const auto is_image = [&](const AtlasPage& page) {
             return detail::identity_of(page.file) == detail::identity_of(image);
         };
-        if (atlas && std::ranges::any_of(atlas->pages, is_image)) return std::pair{file, std::move(atlas)};
+        if (atlas && std::ranges::any_of(atlas->pages, is_image)) return file;
     }
     return std::nullopt;
 }
@@ -43,6 +36,12 @@ Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesyste
 
 }  // namespace
 
+const Theme& default_theme() {
+    static const Result<Theme> theme =
+        read_theme_file(share_folder() / "assets" / "themes" / "default" / "theme.xml", plain_theme);
+    return theme ? *theme : plain_theme();
+}
+
 Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
     Draft draft;
     map_atlas(atlas, file, std::nullopt, draft);
@@ -51,20 +50,22 @@ Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
     return theme;
 }
 
-Result<Theme> load_theme(const std::filesystem::path& file) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(file, ignored)) {
+std::filesystem::path meant_file(const std::filesystem::path& file) {
+    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
         const std::filesystem::path inner = file / "theme.xml";
         detail::note_file(inner);
-        if (const auto found = detail::find_ignoring_case(inner)) return read_theme_file(*found, default_theme);
+        return detail::find_ignoring_case(inner).value_or(file);
     }
+    const Result<detail::FileKind> kind = detail::kind_of(file);
+    return kind && *kind == detail::FileKind::image ? description_of(file).value_or(file) : file;
+}
+
+Result<Theme> load_theme(const std::filesystem::path& named) {
+    const std::filesystem::path file = meant_file(named);
     const Result<detail::FileKind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();
     switch (*kind) {
         case detail::FileKind::image:
-            if (const auto described = description_of(file))
-                return theme_from_loaded(described->second, described->first);
-            return theme_from_loaded(load_atlas(file), file);
         case detail::FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
         case detail::FileKind::sound:
             return Diagnostic{.file = file,

@@ -5,7 +5,6 @@
 #include <game/theme/theme.hpp>
 
 namespace skewfall::game {
-namespace {
 
 ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip) {
     const auto in_scene = [&](const LooseClip& face) {
@@ -16,8 +15,6 @@ ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip
     const ClipId sides = clip.sides ? scene.add_clip(in_scene(*clip.sides)) : ClipId{};
     return scene.add_clip(in_scene(clip.front), sides);
 }
-
-}  // namespace
 
 Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::optional<Color> color) {
     const std::string wanted = detail::lower_case(name);

@@ -79,7 +79,14 @@ struct Theme {
 
 /// Reads a `<Theme>`, or a folder that holds a theme.xml, or makes a theme of any atlas, image, skin or folder of
 /// frames. What it lacks comes from the default theme. It may be called on any thread.
-[[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& file);
+[[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& named);
+
+/// What an artist who names `file` means: the theme.xml of a folder that has one, the description beside an image that
+/// has one, or else `file`.
+[[nodiscard]] std::filesystem::path meant_file(const std::filesystem::path& file);
+
+/// If it is damaged, plain blocks, so that an artist's own theme still loads.
+[[nodiscard]] const Theme& default_theme();
 
 /// What `load_theme` makes of `atlas`, which was read from `file`.
 [[nodiscard]] Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file);
@@ -101,6 +108,8 @@ struct SceneLook {
     Color tint;
     Color accent;
 };
+
+[[nodiscard]] ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip);
 
 /// Adds the clips of `look` to `scene`. Keep one `art` for each scene, so that it gets each texture once.
 [[nodiscard]] SceneLook add_look(Scene& scene, detail::SceneArt& art, const Look& look);

@@ -19,11 +19,13 @@ namespace skewfall::detail {
 namespace {
 
 FileKind kind_of_root(std::string_view root) {
-    constexpr std::array<std::pair<std::string_view, FileKind>, 10> roots{{{"Scene", FileKind::scene},
+    constexpr std::array<std::pair<std::string_view, FileKind>, 12> roots{{{"Scene", FileKind::scene},
                                                                            {"Theme", FileKind::theme},
                                                                            {"Game", FileKind::game},
                                                                            {"Animation", FileKind::animation},
                                                                            {"Material", FileKind::material},
+                                                                           {"Figures", FileKind::figures},
+                                                                           {"Figure", FileKind::figures},
                                                                            {"Settings", FileKind::settings},
                                                                            {"TextureAtlas", FileKind::atlas},
                                                                            {"tileset", FileKind::atlas},

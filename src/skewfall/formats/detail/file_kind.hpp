@@ -14,6 +14,7 @@ enum class FileKind : std::uint8_t {
     game,
     animation,
     material,
+    figures,  ///< Or one figure.
     settings,
 
     // What `load_atlas` reads, or refuses by name.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
@@ -62,9 +63,20 @@ bool holds_art(const std::filesystem::path& file) {
     return !kind || *kind == FileKind::image || *kind == FileKind::atlas;
 }
 
+bool is_part(const XmlElement& root) {
+    return root.is("Animation") || root.is("Material") || root.is("Figure") || root.is("Figures");
+}
+
 }  // namespace
 
 Materials::Materials(const XmlElement& owner, TextureCache& cache, Materials* outer) : cache_{&cache}, outer_{outer} {
+    lone_part_ = outer != nullptr ? outer->lone_part_ : is_part(owner);
+    if (outer == nullptr && owner.is("Material")) {
+        Entry lone{.unread = owner.with_includes()};
+        std::ignore = owner.has("RefID");
+        read_material(lone);
+        return;
+    }
     for (const XmlElement& texture : owner.children({"Texture", "Atlas"})) declare_texture(texture);
     if (owner.is("Material")) return;
 
@@ -187,6 +199,11 @@ std::optional<Material> Materials::look_up(const XmlElement& element, std::strin
 }
 
 void Materials::report_unknown(const XmlElement& element, std::string_view attribute, Wanted wanted) const {
+    if (lone_part_) {
+        element.reject(attribute, "is not declared in this file", "check the file that includes it, which must do so",
+                       Severity::warning);
+        return;
+    }
     constexpr std::size_t most_listed = 12;
     std::set<std::string> ids;
     for (const Materials* scope = this; scope != nullptr; scope = scope->outer_) {
