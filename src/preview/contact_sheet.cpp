@@ -97,7 +97,7 @@ void add_contact_sheet(Exhibit& exhibit, std::span<const Specimen> specimens, do
         const glm::vec2 high = middle + card_size / 2.0f;
         exhibit.backings.push_back({{low.x, high.x, high.y, low.y}, faded(colors.wall, 0.4f), 0.06f});
         exhibit.captions.push_back({.anchor = {middle.x, low.y + 0.13},
-                                    .size = 0.17,
+                                    .size = 0.2,
                                     .room = card_size.x - 0.14,
                                     .text = specimen.name,
                                     .color = colors.text});

@@ -40,7 +40,7 @@ void add_model(Exhibit& exhibit, const Model& model, Placing placing, Color capt
                              .color = model.tint,
                              .clip = model.clip,
                              .playback = looping(exhibit.scene.clip(model.clip), exhibit.period)});
-    exhibit.captions.push_back({.anchor = {origin.x, origin.y - 1.8 * scale},
+    exhibit.captions.push_back({.anchor = {origin.x, origin.y - (box.height() / 2.0 + 0.68) * scale},
                                 .size = 0.5 * scale,
                                 .room = 4.0 * scale,
                                 .text = model.name,

@@ -54,6 +54,8 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
         clips.push_back({.name = clip.name.empty() ? title : clip.name,
                          .front = art.animation(clip),
                          .role = roles[clip.frames.back()]});
+        // Numbered frames are as often different things as steps of one.
+        if (clip.guessed) continue;
         for (const std::size_t frame : clip.frames) shown[frame] = true;
     }
     for (std::size_t frame = 0; frame < shown.size(); ++frame) {

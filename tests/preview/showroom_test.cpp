@@ -91,18 +91,18 @@ TEST_CASE_METHOD(Scratch, "each piece plays its own clip of the chosen role") {
     CHECK(columns_playing(showroom.pieces().scene, idle_color).size() >= 28);
 }
 
-TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that are in none") {
+TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that no stated clip has") {
     for (const char* name : {"walk_1.png", "walk_2.png", "rock.png"})
         save_png(Image{{4, 4}, idle_color}, path() / name);
     const preview::Subject subject = preview::open_subject(path()).value();
-    REQUIRE(subject.clips.size() == 2);
+    REQUIRE(subject.clips.size() == 4);
     CHECK(subject.clips[0].name == "walk");
     CHECK(subject.clips[0].front.clip.frames.size() == 2);
     CHECK(subject.clips[1].name.starts_with("rock"));
 
     const preview::Exhibit sheet = preview::Showroom{subject, Filter::linear}.contact_sheet(2);
-    CHECK(sheet.captions.size() == 2);
-    REQUIRE(sheet.scene.block_count() == 2);
+    CHECK(sheet.captions.size() == 4);
+    REQUIRE(sheet.scene.block_count() == 4);
     for (const Entity block : sheet.scene.blocks()) {
         const Sprite& sprite = sheet.scene.clip(sheet.scene.describe(block).clip).frames.front().payload;
         CHECK(sheet.scene.texture(sprite.texture).filter == Filter::linear);

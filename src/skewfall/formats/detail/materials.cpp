@@ -70,7 +70,8 @@ bool is_part(const XmlElement& root) {
 }  // namespace
 
 Materials::Materials(const XmlElement& owner, TextureCache& cache, Materials* outer) : cache_{&cache}, outer_{outer} {
-    lone_part_ = outer != nullptr ? outer->lone_part_ : is_part(owner);
+    if (outer != nullptr) lone_part_ = outer->lone_part_;
+    else if (is_part(owner)) lone_part_ = owner;
     if (outer == nullptr && owner.is("Material")) {
         Entry lone{.unread = owner.with_includes()};
         std::ignore = owner.has("RefID");
@@ -200,8 +201,8 @@ std::optional<Material> Materials::look_up(const XmlElement& element, std::strin
 
 void Materials::report_unknown(const XmlElement& element, std::string_view attribute, Wanted wanted) const {
     if (lone_part_) {
-        element.reject(attribute, "is not declared in this file", "check the file that includes it, which must do so",
-                       Severity::warning);
+        lone_part_->warn("it names textures that it does not declare",
+                         "check the file that includes it, which must do so");
         return;
     }
     constexpr std::size_t most_listed = 12;

@@ -73,7 +73,8 @@ private:
     Table textures_;  ///< Atlases too.
     Table materials_;
     std::vector<Material> atlases_;
-    bool lone_part_ = false;    ///< The top file is one that is meant to be included, so it need not declare its ids.
+    /// The root, if the top file is meant to be included, and so need not declare its ids.
+    std::optional<XmlElement> lone_part_;
     bool ids_missing_ = false;  ///< A declaration's id could not be read, so an unknown id may be that one.
     int depth_ = 0;             ///< Of materials that are waiting for the one that they are like.
 };
