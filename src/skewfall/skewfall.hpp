@@ -18,6 +18,7 @@
 #include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/cabinet.hpp>
@@ -42,7 +43,10 @@
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/pass_time.hpp>
 #include <skewfall/render/renderer.hpp>
+#include <skewfall/scene/block_limit.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/entity.hpp>
+#include <skewfall/scene/maps.hpp>
 #include <skewfall/scene/scene.hpp>
 #include <skewfall/scene/sprite.hpp>
+#include <skewfall/scene/voxels.hpp>

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,8 @@
 
 namespace skewfall {
 struct Atlas;
-}
+struct SceneFile;
+}  // namespace skewfall
 
 namespace skewfall::game {
 
@@ -61,6 +63,12 @@ struct ThemeColors {
     bool operator==(const ThemeColors&) const = default;
 };
 
+/// A scene to show behind every screen, in place of the city.
+struct ThemeBackdrop {
+    std::shared_ptr<SceneFile> file;  ///< Null if there is none. Only the thread that draws may touch its contents.
+    float dim = 0.5f;                 ///< How far it fades toward `background_edge`, so that text can be read over it.
+};
+
 /// How the game looks and sounds: plain data, which docs/themes.md describes. Copies share their textures.
 struct Theme {
     std::string name;
@@ -71,6 +79,7 @@ struct Theme {
     Look garbage;
     Cabinet cabinet{.angle_degrees = 45, .depth_scale = 0.36f, .shade_x = 0.6f, .shade_y = 0.82f};
     ThemeColors colors;
+    ThemeBackdrop backdrop;
     SoundSet sounds;
     /// How art that came with no instructions was put on the blocks, for its artist: a few short lines, with no full
     /// stops. The first says what the file was taken for. Empty for a `<Theme>` that spells everything out.

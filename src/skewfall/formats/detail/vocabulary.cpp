@@ -51,6 +51,7 @@ private:
 
     void visit_children(pugi::xml_node parent, const Kind& kind) {
         for (const pugi::xml_node child : parent.children()) {
+            if (child.type() != pugi::node_element && kind.holds_text) continue;
             if (child.type() != pugi::node_element)
                 warn(file_->line_of(child), "text outside a tag is ignored",
                      "check for a missing <, or make it a <!-- comment -->");

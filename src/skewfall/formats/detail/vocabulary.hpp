@@ -18,6 +18,7 @@ class Vocabulary {
 public:
     void learn_attribute(std::string_view element, std::string_view attribute);
     void learn_child(std::string_view element, std::string_view child);
+    void learn_text(std::string_view element) { kind(element).holds_text = true; }
 
     /// Notes that the reading of a node failed, and so may not have asked for all that it knows.
     void excuse(const void* node) { excused_.insert(node); }
@@ -30,6 +31,7 @@ private:
         std::string name;
         std::vector<std::string> attributes;
         std::vector<std::string> children;
+        bool holds_text = false;
     };
     class Audit;
 

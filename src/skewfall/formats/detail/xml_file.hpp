@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] int line_of(pugi::xml_node node) const;
     [[nodiscard]] int line_of(pugi::xml_attribute attribute) const { return line_at(attribute.name()); }
+    [[nodiscard]] int line_of_value(pugi::xml_node text) const { return line_at(text.value()); }
 
 private:
     bool parse(std::string text, Problems& problems);

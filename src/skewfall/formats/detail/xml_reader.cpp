@@ -49,6 +49,14 @@ std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element
     return element.reader_->look_up(*element.file_, name).file;
 }
 
+std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElement& element) {
+    element.reader_->vocabulary_.learn_text(element.name());
+    std::vector<std::pair<int, std::string_view>> runs;
+    for (const pugi::xml_node child : node_of(element.node_).children())
+        if (child.type() != pugi::node_element) runs.emplace_back(element.file_->line_of_value(child), child.value());
+    return runs;
+}
+
 const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_view name) {
     const auto is_named = [name](const pugi::xml_node& child) { return same_word(child.name(), name); };
     const XmlElement* holder = &element;

@@ -56,6 +56,9 @@ public:
     /// The file or folder that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
     [[nodiscard]] static std::optional<std::filesystem::path> locate(const XmlElement& element, std::string_view name);
 
+    /// The runs of text between the tags of `element`, as written, each with the line that it starts on.
+    [[nodiscard]] static std::vector<std::pair<int, std::string_view>> text_of(const XmlElement& element);
+
     /// Tells elements apart, however they were reached.
     [[nodiscard]] static const void* identity(const XmlElement& element) { return element.node_; }
 
