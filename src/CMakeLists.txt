@@ -8,6 +8,8 @@ skewfall_add_module(game PUBLIC skewfall::skewfall skewfall::rules PRIVATE fmt::
 
 skewfall_add_module(preview PUBLIC skewfall::game)
 
+skewfall_add_module(studio PUBLIC skewfall::preview fmt::fmt skewfall_glad skewfall_imgui)
+
 # The program looks for its files in ../share/skewfall, so the build tree has the shape of an installed one.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/skewfall")
 foreach(folder assets data)
@@ -22,7 +24,7 @@ file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
 target_compile_definitions(skewfall_cli PRIVATE SKEWFALL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(skewfall_cli PRIVATE skewfall::bench skewfall::preview CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_cli PRIVATE skewfall::bench skewfall::studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_link_libraries(skewfall_cli PRIVATE ZLIB::ZLIB)
 skewfall_set_warnings(skewfall_cli)
 
@@ -31,5 +33,6 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
     # At this level GCC mistakes comparisons with a std::optional for reads of an unset value.
     target_compile_options(skewfall_game PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_compile_options(skewfall_preview PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    target_compile_options(skewfall_studio PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_compile_options(skewfall_cli PRIVATE -O1)
 endif()

@@ -54,5 +54,8 @@ add_dependencies(test_window skewfall_cli)
 
 skewfall_add_tests(preview skewfall::preview)
 
+skewfall_add_tests(studio skewfall::studio)
+add_dependencies(test_studio skewfall_cli)
+
 skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json)
 add_dependencies(test_cli skewfall_cli)

@@ -5,6 +5,7 @@
 namespace skewfall::cli {
 
 Command play_command();
+Command view_command();
 Command render_command();
 Command inspect_command();
 Command new_theme_command();

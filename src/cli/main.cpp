@@ -13,6 +13,8 @@ int main(int count, char** words) {
         const std::vector<cli::Command> commands{
             cli::play_command(),
 
+            cli::view_command(),
+
             cli::render_command(),
 
             cli::inspect_command(),

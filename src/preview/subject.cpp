@@ -1,8 +1,6 @@
 #include <array>
 #include <utility>
 
-#include <preview/subject.hpp>
-
 #include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/atlas/skins.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
@@ -11,6 +9,7 @@
 #include <skewfall/formats/detail/xml_reader.hpp>
 
 #include <game/theme/part_names.hpp>
+#include <preview/subject.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -53,7 +52,8 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
     for (const AtlasClip& clip : atlas.clips) {
         clips.push_back({.name = clip.name.empty() ? title : clip.name,
                          .front = art.animation(clip),
-                         .role = roles[clip.frames.back()]});
+                         .role = roles[clip.frames.back()],
+                         .atlas_frames = timeline_of(clip)});
         // Numbered frames are as often different things as steps of one.
         if (clip.guessed) continue;
         for (const std::size_t frame : clip.frames) shown[frame] = true;
@@ -63,7 +63,8 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
         const std::string& name = atlas.frames[frame].name;
         clips.push_back({.name = name.empty() ? std::to_string(frame) : name,
                          .front = art.animation({.frames = {frame}}),
-                         .role = roles[frame]});
+                         .role = roles[frame],
+                         .atlas_frames = timeline_of({.frames = {frame}})});
     }
     return clips;
 }

@@ -21,6 +21,7 @@ struct SubjectClip {
     Color tint;
     /// If it is part of the subject's theme: the part that it plays there.
     std::optional<game::ThemeClip game::Look::*> role;
+    Clip<std::size_t> atlas_frames;  ///< If the subject has an atlas: `front`, as indices of its frames.
 };
 
 /// A file that has been opened to be looked at. It has either a scene or a theme.

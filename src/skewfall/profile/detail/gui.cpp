@@ -67,6 +67,7 @@ Gui::~Gui() {
 
 bool Gui::handle(const WindowEvent& event) {
     input_.add(event);
+    unsettle();
     if (const auto* key = std::get_if<KeyChanged>(&event)) return key->pressed && wants_keys_;
     if (const auto* button = std::get_if<ButtonChanged>(&event)) return button->pressed && wants_pointer_;
     if (std::holds_alternative<TextTyped>(event)) return wants_keys_;
@@ -87,7 +88,7 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(target.width), static_cast<float>(target.height)};
     io.DeltaTime = std::max(step.count(), 1e-6f);
-    input_.feed(io);
+    const bool fed = input_.feed(io);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     build();
@@ -95,6 +96,8 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     wants_pointer_ = io.WantCaptureMouse;
     wants_keys_ = io.WantTextInput;
+    if (fed || ImGui::IsAnyMouseDown() || wants_keys_) unsettle();  // What is held down repeats.
+    frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
 }
 
 }  // namespace skewfall::detail

@@ -29,6 +29,13 @@ public:
     /// Lengths are framebuffer pixels, so measure in `em`. `step` is the time since the last call.
     void draw(PixelSize target, float content_scale, Seconds step, const std::function<void()>& build);
 
+    /// Whether another `draw` would show nothing new. Dear ImGui takes a few frames to lay out a change.
+    [[nodiscard]] bool settled() const { return frames_to_settle_ == 0; }
+    /// Says that what `build` declares has changed, though there was no event.
+    void unsettle() { frames_to_settle_ = 3; }
+    /// Whether a field has the keyboard.
+    [[nodiscard]] bool typing() const { return wants_keys_; }
+
 private:
     struct DestroyContext {
         void operator()(ImGuiContext* context) const;
@@ -37,6 +44,7 @@ private:
     std::unique_ptr<ImGuiContext, DestroyContext> context_;
     GuiInput input_;
     float line_height_ = 0;
+    int frames_to_settle_ = 3;
     bool wants_pointer_ = false;
     bool wants_keys_ = false;
 };

@@ -95,10 +95,12 @@ struct GuiFeeder {
 
 void GuiInput::add(const WindowEvent& event) { waiting_.push_back(event); }
 
-void GuiInput::feed(ImGuiIO& io) {
+bool GuiInput::feed(ImGuiIO& io) {
+    if (waiting_.empty()) return false;
     auto next = waiting_.begin();
     for (bool enough = false; !enough && next != waiting_.end(); ++next) enough = std::visit(GuiFeeder{io}, *next);
     waiting_.erase(waiting_.begin(), next);
+    return true;
 }
 
 }  // namespace skewfall::detail

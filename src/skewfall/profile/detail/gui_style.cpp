@@ -14,7 +14,11 @@ namespace {
 
 constexpr float headline_lines = 1.5f;
 
-void add_gui_font(std::string_view file, float line_height) {
+/// For the names of files and frames: Latin, Greek, Cyrillic and punctuation, in pairs of first and last.
+constexpr auto name_glyphs = std::to_array<ImWchar>({0x20, 0x17f, 0x384, 0x45f, 0x2010, 0x2026, 0});
+
+/// With no `glyphs`, Latin-1.
+void add_gui_font(std::string_view file, float line_height, const ImWchar* glyphs = nullptr) {
     const std::string_view bytes = embedded_font(file);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
@@ -23,7 +27,7 @@ void add_gui_font(std::string_view file, float line_height) {
     config.GlyphMinAdvanceX = std::round(0.21f * line_height);  // Manrope's space is too thin for small text.
     config.RasterizerMultiply = 1.15f;  // Blending is not in linear light, which starves light text.
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
-                                               line_height, &config);
+                                               line_height, &config, glyphs);
 }
 
 // clang-format off
@@ -44,7 +48,7 @@ constexpr auto gui_colors = std::to_array<std::pair<ImGuiCol, ImU32>>({
 
 void apply_gui_style(float line_height) {
     ImGui::GetIO().Fonts->Clear();
-    add_gui_font("Manrope-SemiBold.ttf", line_height);
+    add_gui_font("Manrope-SemiBold.ttf", line_height, name_glyphs.data());
     add_gui_font("Manrope-ExtraBold.ttf", std::round(headline_lines * line_height));
 
     const auto lines = [line_height](float count) { return std::round(count * line_height); };

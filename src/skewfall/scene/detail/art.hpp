@@ -49,6 +49,11 @@ public:
     ClipId add_clip(SpriteClip clip, ClipId sides);
     ClipSetId add_clip_set(std::vector<NamedClip> clips);
 
+    /// Gives every texture so far `filter`. It is too late once they have been drawn.
+    void set_filter(Filter filter) {
+        for (std::size_t i = 1; i < textures_.size(); ++i) textures_[i].filter = filter;
+    }
+
     template <class Tag> [[nodiscard]] std::uint32_t index_of(Handle<Tag> id) const {
         expect(id.generation == serial_ || id == Handle<Tag>{}, "Scene: expected an id that this scene gave out");
         return id.index;
@@ -59,6 +64,7 @@ public:
     }
 
     [[nodiscard]] const Texture& texture(std::uint32_t index) const { return textures_[index]; }
+    [[nodiscard]] std::size_t clip_count() const { return clips_.size(); }
     [[nodiscard]] const ClipEntry& clip(std::uint32_t index) const { return clips_[index]; }
     [[nodiscard]] const std::vector<NamedClip>& clip_set(std::uint32_t index) const { return clip_sets_[index]; }
     [[nodiscard]] const IndexTable<Patch>& patches() const { return patches_; }

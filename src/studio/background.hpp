@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+#include <game/ui/painter.hpp>
+
+namespace skewfall::studio {
+
+/// A glow that fills a picture.
+struct Glow {
+    Color middle;
+    Color edge;
+};
+
+/// What the user wants behind the blocks.
+struct Background {
+    enum class Kind : std::uint8_t { own, checks, plain };
+
+    Kind kind = Kind::own;
+    Color color{128, 128, 128};  ///< If it is plain.
+};
+
+void background_controls(Background& background);
+
+/// Covers all of the painter's target. `own` is what the file asks for.
+void paint_background(game::Painter& painter, const Background& background, Glow own);
+
+}  // namespace skewfall::studio

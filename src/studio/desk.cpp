@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <utility>
+
+#include <studio/desk.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+/// Where the clip that was at `index` is now.
+std::optional<std::size_t> clip_after_save(const Sheet& before, std::size_t index, const Sheet& after) {
+    const std::string& name = before.clips[index].name;
+    if (index < after.clips.size() && after.clips[index].name == name) return index;
+    const auto found = std::ranges::find(after.clips, name, &SheetClip::name);
+    if (found == after.clips.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - after.clips.begin());
+}
+
+}  // namespace
+
+void Desk::refresh(Document document) {
+    if (clip_) clip_ = clip_after_save(document_.sheet, *clip_, document.sheet);
+    document_ = std::move(document);
+    textures_ = {};
+    gallery_.forget_exhibits();
+}
+
+void Desk::press(Key key) {
+    if (key >= Key::digit_1 && key <= Key::digit_5) {
+        gallery_.tab = static_cast<Gallery::Tab>(static_cast<int>(key) - static_cast<int>(Key::digit_1));
+        return;
+    }
+    const std::size_t next = clip_ ? *clip_ + 1 : 0;
+    switch (key) {
+        case Key::space: transport_.playing = !transport_.playing; break;
+        case Key::left: transport_.step_back(timeline()); break;
+        case Key::right: transport_.step_forward(timeline()); break;
+        case Key::home: transport_.seek(Milliseconds{0}); break;
+        case Key::up: choose(next > 1 ? std::optional{next - 2} : std::nullopt); break;
+        case Key::down: choose(next < document_.sheet.clips.size() ? next : clip_); break;
+        case Key::f:
+            gallery_.fit();
+            sheet_panel_.navigator() = {};
+            break;
+        default: break;
+    }
+}
+
+const SheetClip* Desk::timed_clip() const {
+    const std::vector<SheetClip>& clips = document_.sheet.clips;
+    if (document_.scene) return clip_ ? &clips[*clip_] : nullptr;
+    if (gallery_.tab == Gallery::Tab::board || clips.empty()) return nullptr;
+    if (clip_) return &clips[*clip_];
+    return gallery_.tab == Gallery::Tab::cube ? clips.data() : nullptr;
+}
+
+Timeline Desk::timeline() const {
+    const SheetClip* const clip = timed_clip();
+    if (clip != nullptr && clip->shots.frames.size() > 1) return Timeline{clip->shots};
+    return Timeline{gallery_.period()};
+}
+
+void Desk::choose(std::optional<std::size_t> clip) {
+    if (std::exchange(clip_, clip) != clip) transport_.seek(Milliseconds{0});
+}
+
+void Desk::choose_frame(std::size_t frame) {
+    const Sheet& sheet = document_.sheet;
+    const std::optional<std::size_t> clip =
+        clip_ && sheet.clips[*clip_].shot_of(frame) ? clip_ : sheet.clip_with(frame);
+    if (!clip) return;
+    choose(clip);
+    const SheetClip& chosen = sheet.clips[*clip];
+    transport_.seek(Timeline{chosen.shots}.start_of(chosen.shot_of(frame).value_or(0)));
+}
+
+}  // namespace skewfall::studio

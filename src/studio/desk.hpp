@@ -1,0 +1,58 @@
+#pragma once
+
+#include <skewfall/platform/key.hpp>
+
+#include <studio/clip_list.hpp>
+#include <studio/gallery.hpp>
+#include <studio/messages.hpp>
+#include <studio/sheet_panel.hpp>
+#include <studio/transport.hpp>
+
+namespace skewfall::studio {
+
+/// The panels round one file, and all that the user has chosen in them, which outlasts each save.
+class Desk {
+public:
+    explicit Desk(Document document) : document_{std::move(document)} {}
+
+    /// Takes a newer copy of the file. The chosen clip stays, by its name.
+    void refresh(Document document);
+    void press(Key key);
+    void advance(Milliseconds wall_time) { transport_.advance(wall_time); }
+
+    /// Fills `area`, while a Gui is building. The controls edit `request`.
+    DrawStats show(Area area, game::Painter& painter, const Messages& messages, Request& request);
+
+    /// Whether the next frame will differ, though the user does nothing.
+    [[nodiscard]] bool moving() const { return transport_.playing && gallery_.period() > Milliseconds{0}; }
+
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const Gallery& gallery() const { return gallery_; }
+    [[nodiscard]] const Transport& transport() const { return transport_; }
+    [[nodiscard]] std::optional<std::size_t> chosen_clip() const { return clip_; }
+
+private:
+    /// The clip that the timeline is of, if any.
+    [[nodiscard]] const SheetClip* timed_clip() const;
+    [[nodiscard]] Timeline timeline() const;
+    void choose(std::optional<std::size_t> clip);
+    void choose_frame(std::size_t frame);
+
+    float art_column_width(const Area& area);
+    void art_column(Area area);
+    void control_column(const Area& area, Request& request);
+    DrawStats picture_column(Area area, game::Painter& painter, const Messages& messages, const Request& request);
+
+    Document document_;
+    SheetTextures textures_;  ///< Of the document's sheet.
+    SheetPanel sheet_panel_;
+    ClipList clip_list_;
+    Gallery gallery_;
+    Transport transport_;
+    std::optional<std::size_t> clip_;
+    std::optional<Cabinet> projection_;
+    Background background_;
+    float art_share_ = 0.26f;  ///< Of the window's width.
+};
+
+}  // namespace skewfall::studio

@@ -1,0 +1,78 @@
+#include <utility>
+
+#include <skewfall/platform/window.hpp>
+#include <skewfall/profile/overlay.hpp>
+
+#include <studio/launch.hpp>
+#include <studio/studio.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+Window open_studio_window(const Launch& launch, game::Reloader<Document>& reloader) {
+    WindowOptions options{.title = "Skewfall studio", .minimum_size = {640, 480}, .scale_to_monitor = !launch.size};
+    options.size = launch.size.value_or(options.size);
+    try {
+        return Window{options};
+    } catch (const Error&) {
+        launch.report(reloader.wait().diagnostics());  // These are the user's own to mend.
+        throw;
+    }
+}
+
+/// It takes few values, because a change of pace wakes the window.
+Pace studio_pace(bool idle, Milliseconds time_left) {
+    for (const Milliseconds rest : {Milliseconds{5000}, Milliseconds{500}, Milliseconds{50}})
+        if (idle && time_left > rest) return {.idle = true, .idle_wait = rest};
+    return {};
+}
+
+void press_window_key(Window& window, const WindowEvent& event) {
+    if (event == WindowEvent{KeyChanged{Key::f11, true}}) window.toggle_full_screen();
+    if (event == WindowEvent{KeyChanged{Key::q, true}}) window.close();
+}
+
+}  // namespace
+
+ViewReport view_in_window(const Launch& launch) {
+    const Request request{.file = launch.file, .grid = launch.grid};
+    game::Reloader<Document> reloader = start_opening(request);
+    if (std::error_code unknown; !std::filesystem::exists(launch.file, unknown)) {
+        launch.report(reloader.wait().diagnostics());
+        return {.failed = true};
+    }
+
+    ProfileLogs logs{launch.logs};
+    bool profiled = logs.active();
+    Window window = open_studio_window(launch, reloader);
+    game::Painter painter{window.gl_loader()};
+    Profiler profiler{std::move(logs)};
+    Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
+    Studio studio{request, std::move(reloader), {.wake = [&window] { window.wake(); }, .report = launch.report}};
+
+    const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
+    const auto draw = [&](const Frame& frame) {
+        profiler.begin_frame(frame.refresh_period, key_press_age(frame));
+        for (const TimedEvent& timed : frame.events) {
+            if (overlay.handle(timed.event)) continue;
+            studio.handle(timed.event);
+            if (!studio.typing()) press_window_key(window, timed.event);
+        }
+        if (!frame.minimised) {
+            profiler.count(studio.draw(painter, frame));
+            overlay.draw(frame.size, frame.content_scale);
+        }
+        const bool watched = overlay.mode() != OverlayMode::off;
+        profiled = profiled || watched;
+        window.set_pace(studio_pace(studio.idle() && !watched, end - frame.time));
+        if (frame.time >= end) window.close();
+    };
+    window.run(draw, [&profiler] { profiler.end_frame(); });
+
+    const std::vector<Diagnostic> log_errors = profiler.close_logs();
+    launch.report(log_errors);
+    return {.frames = profiled ? std::optional{profiler.summary()} : std::nullopt,
+            .failed = studio.desk() == nullptr || has_error(log_errors)};
+}
+
+}  // namespace skewfall::studio

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <skewfall/geometry/camera.hpp>
+
+namespace skewfall::studio {
+
+/// How far the user has panned and zoomed from a `home` camera. That may change, as a save or a new projection changes
+/// the picture's bounds, and the departure from it stays.
+class Navigator {
+public:
+    [[nodiscard]] Camera camera(const Camera& home) const;
+    /// 1 at home.
+    [[nodiscard]] double zoom() const { return zoom_; }
+
+    /// Drags the picture by `pixels`.
+    void pan(const Camera& home, PixelSize target, PixelPoint pixels);
+    /// Enlarges the picture, within limits, and keeps what is at `pixel` there.
+    void zoom_about(const Camera& home, PixelSize target, PixelPoint pixel, double factor);
+
+    bool operator==(const Navigator&) const = default;
+
+private:
+    /// Moves the picture so that `point` is at `pixel`.
+    void pin(const Camera& home, PixelSize target, UserPoint point, PixelPoint pixel);
+
+    UserPoint shift_;  ///< Of the middle, in widths and heights of the home's window.
+    double zoom_ = 1;
+};
+
+}  // namespace skewfall::studio

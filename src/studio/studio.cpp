@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <game/reload/dropped_file.hpp>
+#include <studio/studio.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+void open_in(game::Reloader<Document>& reloader, const Request& request) {
+    reloader.open([request] { return open_document(request); });
+}
+
+void clear_to_panel() {
+    const ImVec4 color = ImGui::ColorConvertU32ToFloat4(ink::panel);
+    glClearBufferfv(GL_COLOR, 0, std::array{color.x, color.y, color.z, color.w}.data());
+}
+
+/// For a file that has never loaded.
+void show_empty_desk(Area area, const Messages& messages) {
+    area = area.shrunk(std::round(0.12f * std::min(area.width(), area.height())));
+    {
+        const Panel panel{"empty", area.cut_top(em(4.5f))};
+        detail::headline_text("Nothing to show yet");
+        paragraph("Mend the file and save it, or drop another on this window.", ink::dim);
+    }
+    messages.list(area);
+}
+
+}  // namespace
+
+game::Reloader<Document> start_opening(const Request& request) {
+    game::Reloader<Document> reloader;
+    open_in(reloader, request);
+    return reloader;
+}
+
+Studio::Studio(Request request, game::Reloader<Document> reloader, StudioHooks hooks)
+    : hooks_{std::move(hooks)}, wanted_{request}, opened_{std::move(request)}, reloader_{std::move(reloader)} {
+    reloader_.set_wake(hooks_.wake);
+    take(reloader_.wait());
+}
+
+void Studio::handle(const WindowEvent& event) {
+    const bool taken = gui_.handle(event);
+    if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed && !taken && desk_)
+        desk_->press(key->key);
+    if (const auto* drop = std::get_if<FilesDropped>(&event); drop != nullptr && !drop->files.empty())
+        wanted_ = {.file = game::file_to_open(*drop)};
+}
+
+DrawStats Studio::draw(game::Painter& painter, const Frame& frame) {
+    const Milliseconds step = frame.time - std::exchange(last_time_, frame.time).value_or(frame.time);
+    // The wait before a picture starts to move is no part of its time.
+    if (desk_ && was_moving_) desk_->advance(step);
+    if (std::optional<Result<Document>> loaded = reloader_.poll()) take(std::move(*loaded));
+
+    DrawStats stats;
+    gui_.draw(frame.size, frame.content_scale, step, [&] { stats = build(painter); });
+    was_moving_ = desk_ && desk_->moving();
+    if (const auto failure = desk_ ? desk_->gallery().failure() : std::nullopt; failure && !has_error(problems_))
+        tell({*failure});
+    if (!typing()) follow_request();  // Or the 1 of 16 would cut a sheet into single texels.
+    return stats;
+}
+
+void Studio::follow_request() {
+    if (wanted_ == opened_) return;
+    opened_ = wanted_;
+    open_in(reloader_, opened_);
+}
+
+void Studio::take(Result<Document> loaded) {
+    if (loaded && desk_ && desk_->document().file == loaded->file) desk_->refresh(std::move(*loaded));
+    else if (loaded) desk_.emplace(std::move(*loaded));
+    tell(loaded.diagnostics());
+}
+
+void Studio::tell(std::vector<Diagnostic> problems) {
+    if (problems != problems_ && hooks_.report) hooks_.report(problems);
+    problems_ = std::move(problems);
+    messages_ = {problems_, desk_ ? desk_->document().notes : std::vector<std::string>{}};
+    gui_.unsettle();
+}
+
+DrawStats Studio::build(game::Painter& painter) {
+    clear_to_panel();
+    const Area whole{{0, 0}, ImGui::GetIO().DisplaySize};
+    ImGui::SetNextWindowPos(whole.low);
+    ImGui::SetNextWindowSize(whole.high);
+    ImGui::Begin("studio", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoScrollWithMouse);
+    DrawStats stats;
+    if (desk_) stats = desk_->show(whole.shrunk(em(0.6f)), painter, messages_, wanted_);
+    else show_empty_desk(whole, messages_);
+    ImGui::End();
+    return stats;
+}
+
+}  // namespace skewfall::studio

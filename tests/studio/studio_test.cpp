@@ -1,0 +1,181 @@
+// The whole studio with no window, on a clock of the test's own.
+
+#include <skewfall/platform/headless_context.hpp>
+
+#include <studio/studio.hpp>
+
+#include "art.hpp"
+#include "support/catch.hpp"
+#include "support/corpus.hpp"
+#include "support/process.hpp"
+
+using namespace skewfall;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Artist {
+    HeadlessContext context;
+    game::Painter painter{context.gl_loader()};
+    Offscreen target;
+    studio::Studio studio;
+    Milliseconds time{0};
+
+    explicit Artist(const studio::Request& request, PixelSize size = {800, 600})
+        : target{size}, studio{request, studio::start_opening(request)} {}
+
+    Image look(Milliseconds later = 0ms) {
+        time += later;
+        studio.draw(painter, {.size = target.size(), .time = time});
+        return read_pixels(target.size());
+    }
+
+    /// A frame for each event, and one for the last to show.
+    Image does(const std::vector<WindowEvent>& events) {
+        for (const WindowEvent& event : events) {
+            studio.handle(event);
+            look();
+        }
+        return look();
+    }
+
+    Image taps(const std::vector<Key>& keys) {
+        for (const Key key : keys)
+            for (const bool pressed : {true, false}) studio.handle(KeyChanged{key, pressed});
+        return look();
+    }
+
+    Image clicks(PixelPoint place) {
+        return does(
+            {PointerMoved{place}, ButtonChanged{Button::left, true, place}, ButtonChanged{Button::left, false, place}});
+    }
+
+    [[nodiscard]] bool sees_cube(Color color) {
+        return test::eventually([&] { return test::cube_color(look()) == color; });
+    }
+
+    [[nodiscard]] bool comes_to_rest() {
+        for (int frame = 0; frame < 12 && !studio.idle(); ++frame) look(16ms);
+        return studio.idle();
+    }
+
+    [[nodiscard]] const studio::Sheet& sheet() const { return studio.desk()->document().sheet; }
+};
+
+/// The middle of the pixels of `color` that are left of `limit`.
+PixelPoint middle_of(const Image& picture, Color color, int limit) {
+    PixelPoint sum;
+    int count = 0;
+    for (int y = 0; y < picture.height() / 2; ++y) {
+        for (int x = 0; x < limit; ++x) {
+            if (picture.at(x, y) != color) continue;
+            sum = {sum.x + x, sum.y + y};
+            ++count;
+        }
+    }
+    REQUIRE(count > 0);
+    return {sum.x / count, sum.y / count};
+}
+
+}  // namespace
+
+TEST_CASE("a clip plays, pauses, steps and scrubs on the cube") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_atlas(scratch)}};
+    CHECK(test::cube_color(artist.taps({Key::digit_2})) == test::rust);
+    CHECK(test::cube_color(artist.look(100ms)) == test::moss);
+    CHECK_FALSE(artist.comes_to_rest());
+
+    artist.taps({Key::space, Key::home});
+    CHECK(test::cube_color(artist.look(100ms)) == test::rust);
+    CHECK(artist.comes_to_rest());
+    CHECK(test::cube_color(artist.taps({Key::left})) == test::plum);
+    CHECK(test::cube_color(artist.taps({Key::right})) == test::rust);
+    CHECK(test::cube_color(artist.clicks({410, 440})) == test::moss);
+    CHECK(test::cube_color(artist.clicks({590, 440})) == test::plum);
+}
+
+TEST_CASE("a click on the sheet chooses the frame's clip, and a still needs no more frames") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_atlas(scratch)}};
+    const Image first = artist.taps({Key::digit_2});
+    CHECK(test::cube_color(artist.clicks(middle_of(first, test::plum, 200))) == test::plum);
+    CHECK(artist.studio.desk()->chosen_clip() == 3);
+    CHECK(test::cube_color(artist.clicks(middle_of(first, test::sand, 200))) == test::sand);
+    CHECK(artist.studio.desk()->chosen_clip() == 4);
+    CHECK(artist.comes_to_rest());
+}
+
+TEST_CASE("the picture pans and zooms, and F fits it again") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_atlas(scratch)}};
+    const auto front = [](const Image& picture) { return std::ranges::count(picture.pixels(), test::rust); };
+    const Image fitted = artist.taps({Key::digit_2});
+    CHECK(front(artist.does({PointerMoved{{400, 260}}, WheelTurned{.y = -3}})) < front(fitted) / 2);
+    const Image dragged = artist.does({ButtonChanged{Button::left, true, {400, 260}}, PointerMoved{{400, 100}},
+                                       ButtonChanged{Button::left, false, {400, 100}}});
+    CHECK(dragged.at(400, 100) == test::rust);
+    CHECK(test::cube_color(dragged) != test::rust);
+    CHECK(artist.taps({Key::f}) == fitted);
+}
+
+TEST_CASE("a save keeps the chosen clip, and a bad one keeps the art under its message") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_atlas(scratch)}};
+    REQUIRE(test::cube_color(artist.taps({Key::digit_2, Key::down, Key::down, Key::down, Key::down, Key::down})) ==
+            test::sand);
+
+    test::save_description(scratch, {"ash", "rock", "zinc"});
+    REQUIRE(artist.sees_cube(test::moss));
+
+    scratch.write("strip.png", "half a file");
+    REQUIRE(test::eventually([&] { return test::has_banner(artist.look()); }));
+    CHECK(test::cube_color(artist.look()) == test::moss);
+
+    test::save_strip(scratch / "strip.png", {test::rust, test::plum, test::rust});
+    REQUIRE(artist.sees_cube(test::plum));
+    CHECK_FALSE(test::has_banner(artist.look()));
+    CHECK(artist.studio.problems().empty());
+}
+
+TEST_CASE("a drop opens the description among its files, and a bad one leaves the last file showing") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_strip(scratch / "tile.png", {test::sand})}};
+    const std::filesystem::path atlas = test::save_atlas(scratch);
+    artist.does({FilesDropped{{scratch / "strip.png", atlas}}});
+    REQUIRE(test::eventually([&] { return artist.look(), artist.studio.desk()->document().file == atlas; }));
+    CHECK(artist.sheet().frames.size() == 4);
+
+    artist.does({FilesDropped{{scratch.write("letter.txt", "Dear diary")}}});
+    REQUIRE(test::eventually([&] { return test::has_banner(artist.look()); }));
+    CHECK(artist.studio.desk()->document().file == atlas);
+}
+
+TEST_CASE("a plain image is cut into cells from its controls") {
+    const test::Scratch scratch;
+    Artist artist{{.file = test::save_strip(scratch / "tiles.png", {test::rust, test::moss, test::plum})}};
+    REQUIRE(artist.sheet().frames.size() == 1);
+    artist.clicks({632, 82});
+    CHECK(test::eventually([&] { return artist.look(), artist.sheet().frames.size() == 3; }));
+}
+
+TEST_CASE("a scene takes the filter that is chosen") {
+    const test::Scratch scratch;
+    test::save_strip(scratch / "strip.png", {test::rust, test::moss});
+    const auto file = scratch.write("scene.xml", R"(<Scene><Texture Filename="strip.png" RefID="strip"/>
+        <Block PosX="0" PosY="0"><Animation><Frame TextureUID="strip" Time="100"/></Animation></Block></Scene>)");
+    const auto pure = [&](Filter filter) {
+        const Image picture = Artist{{.file = file, .filter = filter}}.look();
+        return std::ranges::count(picture.pixels(), test::rust);
+    };
+    CHECK(pure(Filter::linear) < pure(Filter::nearest) - 1000);
+}
+
+TEST_CASE("every tab of a theme draws, in a window of any size") {
+    const PixelSize size = GENERATE(PixelSize{1, 1}, PixelSize{200, 40}, PixelSize{640, 480});
+    Artist artist{{.file = test::source_path("assets/themes/default/theme.xml")}, size};
+    for (const Key tab : {Key::digit_1, Key::digit_2, Key::digit_3, Key::digit_4, Key::digit_5})
+        artist.taps({tab, Key::down});
+    CHECK(artist.studio.problems().empty());
+    CHECK(glGetError() == GL_NO_ERROR);
+}
