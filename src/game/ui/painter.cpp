@@ -7,8 +7,12 @@ namespace skewfall::game {
 void Painter::begin(PixelSize size) { size_ = size; }
 
 void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& projection) {
+    draw(scene, {.camera = camera, .projection = projection, .background = std::nullopt});
+}
+
+void Painter::draw(const Scene& scene, const View& view) {
     stats_ += canvas_.flush(size_);
-    stats_ += renderer_.draw(scene, {.camera = camera, .projection = projection, .background = std::nullopt}, size_);
+    stats_ += renderer_.draw(scene, view, size_);
 }
 
 DrawStats Painter::finish() {

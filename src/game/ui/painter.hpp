@@ -16,6 +16,7 @@ public:
     /// What follows is for a framebuffer of this size. The canvas must hold nothing for the one before.
     void begin(PixelSize size);
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
+    void draw(const Scene& scene, const View& view);
     /// Ends the frame, and says what it cost.
     DrawStats finish();
 

@@ -11,7 +11,8 @@ namespace skewfall::game {
 
 /// What lies behind every screen: a night sky over a city of blocks. It covers the whole window.
 /// But for the lanterns it changes slowly, so it is kept on the GPU in upright strips, which take turns to be painted
-/// afresh. With reduced motion it stands still.
+/// afresh. A theme's own scene takes its place, as one strip, so that all its blocks keep in step.
+/// With reduced motion it stands still.
 class Backdrop {
 public:
     /// `stage` must outlive it, and so must the GL context that it is drawn in.
@@ -33,6 +34,8 @@ private:
         int left;
     };
 
+    /// Starts afresh if the theme has changed, and it or the last has a scene.
+    void follow_theme();
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
@@ -40,6 +43,9 @@ private:
     Scene city_;  ///< Empty until it is given or first drawn.
     bool has_city_ = false;
     Lanterns lanterns_;
+    int revision_ = -1;
+    bool has_scene_ = false;
+    bool moves_ = true;
     PixelSize window_;
     std::vector<Strip> strips_;
     std::size_t turns_ = 0;
