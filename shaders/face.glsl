@@ -2,8 +2,12 @@
 //   FILTERED  some frame is not drawn nearest
 //   TINTED    some colour is not white
 //   CUTOUT    clear texels are holes
+//   WIRE      sides are only their edges
+//   RIMMED    faces are outlined or bevelled
 
+#include "edges.glsl"
 #include "sprite_layout.glsl"
+#include "varyings.glsl"
 
 uniform sampler2DRect atlas;
 
@@ -39,16 +43,23 @@ vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
 #endif
 
 // `uv` is in [0, 1), from the frame's top-left corner. `surface` is the same but for whole numbers, and is smooth.
-void paint(uvec4 sprite, vec2 uv, vec2 surface, float shade) {
+void paint(uvec4 sprite, vec2 uv, vec2 surface, int face, float shade) {
     vec2 across = dFdx(surface);
     vec2 down = dFdy(surface);
-    color = sample_frame(sprite, uv, sqrt(across * across + down * down));
+    vec2 frames_per_pixel = sqrt(across * across + down * down);
+    color = sample_frame(sprite, uv, frames_per_pixel);
+#ifdef WIRE
+    if (face != face_front && !is_on_wire(uv, frames_per_pixel)) discard;
+#endif
 #ifdef CUTOUT
     if (color.a < 0.5) discard;
     color /= color.a;
 #endif
 #ifdef TINTED
     color *= unpack_color(sprite.z);
+#endif
+#ifdef RIMMED
+    color = with_rim(color, uv, frames_per_pixel);
 #endif
     color.rgb *= shade;
 }

@@ -8,16 +8,17 @@
 uniform usamplerBuffer sprites;
 uniform usamplerBuffer details;  // A style for each cell.
 
-noperspective in vec2 surface;
+INTERPOLATED in vec2 surface;
 flat in vec2 last_point;
 flat in ivec2 cell_rows;
+flat in int face;
 flat in float shade;
 
 void main() {
     vec2 inside = clamp(surface, vec2(0.0), last_point);  // Snapped vertices reach a little outside.
     ivec2 cell = ivec2(inside);
     uint style = texelFetch(details, cell_rows.x + cell.y * cell_rows.y + cell.x).x;
-    paint(texelFetch(sprites, int(style)), inside - vec2(cell), surface, shade);
+    paint(texelFetch(sprites, int(style)), inside - vec2(cell), surface, face, shade);
 #ifdef DEBUG_VIEW
     paint_debug_view(surface, last_point, shade);
 #endif

@@ -9,7 +9,7 @@ uniform usamplerBuffer records;  // (position, front's style)
 uniform usamplerBuffer details;  // (size, sides' style)
 uniform vec2 nudge;              // Toward the viewer, in z: for all, and for each step of a record's index.
 
-noperspective out vec4 surfaces;  // On the front, then on the sides.
+INTERPOLATED out vec4 surfaces;  // On the front, then on the sides.
 flat out uvec4 sprite;
 flat out int face;
 flat out float shade;
@@ -21,17 +21,27 @@ void main() {
     int record = gl_VertexID >> 3;
     uvec4 placement = texelFetch(records, record);
     uvec4 extent = texelFetch(details, record);
-    vec3 corner = vec3(gl_VertexID & 1, gl_VertexID >> 1 & 1, gl_VertexID >> 2 & 1);
-    vec2 on_front = mix(0.5 - corner.xy, corner.xy - 0.5, greaterThan(facing, vec2(0.0)));
+    vec3 centre = uintBitsToFloat(placement.xyz) - vec3(origin);
+    vec3 size = uintBitsToFloat(extent.xyz);
 
-    surfaces = vec4(0.5 + on_front.x, 0.5 - on_front.y, unfolded(corner.z));
-    face = corner.z == 0.0 ? face_front : gl_VertexID & 3;
-    shade = face == face_front ? shades.x : face == face_side_x ? shades.y : shades.z;
+    // Seen from between its two sides on an axis, a block shows neither: that side's own corner folds onto corner 3.
+    vec2 slope = slope_at(centre.xy);
+    bvec2 right_top = greaterThan(slope, vec2(0.0));
+    vec2 side_slopes = abs(slope) - 0.5 * size.xy * convergence;
+    bvec2 shows = greaterThan(side_slopes, vec2(0.0));
+    int index = gl_VertexID & 7;
+    if (index == 5 && !shows.x || index == 6 && !shows.y) index = 3;
+
+    vec3 corner = vec3(index & 1, index >> 1 & 1, index >> 2);
+    vec2 on_front = mix(0.5 - corner.xy, corner.xy - 0.5, right_top);
+    surfaces = vec4(0.5 + on_front.x, 0.5 - on_front.y, unfolded(corner.z, right_top));
+    face = index < 4 ? face_front : index & 3;
+    shade = shade_of(face);
     sprite = texelFetch(sprites, int(face == face_front ? placement.w : extent.w));
 
-    vec3 centre = uintBitsToFloat(placement.xyz) - vec3(origin);
-    vec3 outward = vec3(on_front, -corner.z) * uintBitsToFloat(extent.xyz);
-    float nearer = nudge.x + nudge.y * float(record & 15) + min(-outward.z, 1.0) * back_lift;
+    vec3 outward = vec3(on_front, -corner.z) * size;
+    vec2 lifts = back_lifts(side_slopes) * vec2(shows);
+    float nearer = nudge.x + nudge.y * float(record & 15) + min(-outward.z, 1.0) * max(lifts.x, lifts.y);
     gl_Position = to_clip(centre + outward, nearer);
 #ifdef DEBUG_VIEW
     debug_id = DEBUG_VIEW == 1 ? uint(gl_VertexID) + 1u : 0u;

@@ -23,6 +23,8 @@
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/cabinet.hpp>
 #include <skewfall/geometry/camera.hpp>
+#include <skewfall/geometry/faces.hpp>
+#include <skewfall/geometry/projection.hpp>
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/platform/event.hpp>
 #include <skewfall/platform/file_watch.hpp>
@@ -47,6 +49,7 @@
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/entity.hpp>
 #include <skewfall/scene/maps.hpp>
+#include <skewfall/scene/pick.hpp>
 #include <skewfall/scene/scene.hpp>
 #include <skewfall/scene/sprite.hpp>
 #include <skewfall/scene/voxels.hpp>

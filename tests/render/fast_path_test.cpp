@@ -56,7 +56,7 @@ TEST_CASE("only chunks in view are drawn, and only changed ones uploaded") {
     CHECK(gpu.stats.quads == 4);
 
     View deeper = first_chunks;
-    deeper.projection = {.angle_degrees = 20, .depth_scale = 0.4f};
+    deeper.projection = Cabinet{.angle_degrees = 20, .depth_scale = 0.4f};
     scene.destroy(blocks.back());
     gpu.picture(scene, deeper, small_target);
     CHECK(gpu.stats.upload_bytes == 0);

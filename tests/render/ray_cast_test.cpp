@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <skewfall/formats/image_file.hpp>
+#include <skewfall/scene/pick.hpp>
 
 #include "gpu.hpp"
 #include "ray_caster.hpp"
@@ -32,15 +33,19 @@ public:
     }
 
     void turn_view() {
-        const float angle = dice_.one_in(3) ? static_cast<float>(45 * dice_.whole(-8, 8)) : real(-360, 360);
-        view_.projection = {angle, dice_.one_of({0.0f, 0.3f, 0.5f, 0.5f, 1.0f, real(0.1, 1), real(1, 2.5)}),
-                            real(0.2, 1), real(0.2, 1.5)};
-        const UserPoint middle = project(view_.projection, centre_);
+        view_ = {.projection = any_projection(), .faces = {.sides = dice_.one_in(6) ? Sides::none : Sides::filled}};
+        const bool converges = std::holds_alternative<Perspective>(view_.projection);
+        // A low camera has blocks beyond its eye. Only whole layers are cut off the same in chunks as out of them.
+        const double height =
+            converges || dice_.one_in(2) ? centre_.z + dice_.real(mixture_.fractional ? 1 : -5, 3) : 0;
+        view_.camera.height = height;
+        const UserPoint middle =
+            converges ? UserPoint{centre_.x, centre_.y} : project(view_, centre_).value_or(UserPoint{});
         const auto reach = [this] { return dice_.real(2.5, 5.5); };
         UserRect window{middle.x - reach(), middle.x + reach(), middle.y + reach(), middle.y - reach()};
         if (dice_.one_in(6)) std::swap(window.left, window.right);
         if (dice_.one_in(6)) std::swap(window.top, window.bottom);
-        view_.camera = {window, dice_.one_of({Fit::contain, Fit::stretch})};
+        view_.camera = {window, dice_.one_of({Fit::contain, Fit::stretch}), height};
     }
 
     void pass_time(std::int64_t milliseconds) { scene_.advance_to(scene_.time() + Milliseconds{milliseconds}); }
@@ -63,18 +68,57 @@ public:
 
     /// A failure saves the picture, with a second that has its wrong pixels in magenta.
     void check(Gpu& gpu) const {
-        Image picture = gpu.picture(scene_, view_, {72, 56});
+        Image picture = gpu.picture(scene_, view_, picture_size);
         const auto wrong = wrong_pixels(picture, blocks_, view_, scene_.time().count());
         if (!wrong.empty()) {
             save_png(picture, "ray_cast_drawn.png");
             for (const glm::ivec2 pixel : wrong) picture.at(pixel.x, pixel.y) = {255, 0, 255};
             save_png(picture, "ray_cast_wrong.png");
         }
-        CAPTURE(view_.projection.angle_degrees, view_.projection.depth_scale);
-        REQUIRE(wrong.size() == 0);
+        CAPTURE(view_.projection.index(), view_.faces.sides);
+        // In an isometric, edges lie exactly behind one another, and rounding can let one pixel of a hidden one show.
+        REQUIRE(wrong.size() <= (std::holds_alternative<Isometric>(view_.projection) ? 1U : 0U));
+    }
+
+    /// Returns how many of the points tried were on a block.
+    int check_picking() {
+        int hits = 0;
+        for (int i = 0; i < 40; ++i) {
+            const PixelPoint pixel{dice_.real(0, picture_size.width), dice_.real(0, picture_size.height)};
+            const UserPoint place = to_user(view_.camera, picture_size, pixel);
+            const auto expected = nearest_face(blocks_, view_, picture_size, scene_.time().count(), pixel);
+            const std::optional<Pick> picked = pick(scene_, view_, place);
+            REQUIRE(picked.has_value() == expected.has_value());
+            if (!picked || !expected) continue;
+            ++hits;
+            REQUIRE(picked->point.z == Approx(expected->z).margin(1e-3));
+            REQUIRE(project(view_, picked->point).value_or(UserPoint{}).x == Approx(place.x).margin(1e-6));
+            REQUIRE(project(view_, picked->point).value_or(UserPoint{}).y == Approx(place.y).margin(1e-6));
+            REQUIRE(picked->face == expected->face);
+            // Of blocks that overlap, two faces may coincide.
+            if (!mixture_.fractional) REQUIRE(picked->block == entities_[expected->block]);
+        }
+        return hits;
     }
 
 private:
+    static constexpr PixelSize picture_size{72, 56};
+
+    Projection any_projection() {
+        const float shade_x = real(0.2, 1);
+        const float shade_y = real(0.2, 1.5);
+        switch (dice_.whole(0, 2)) {
+            case 0: return Perspective{dice_.one_of({50.0f, 90.0f, real(5, 130)}), shade_x, shade_y};
+            case 1:
+                return Isometric{dice_.one_of({Isometric::Up::y, Isometric::Up::z}),
+                                 static_cast<Isometric::Corner>(dice_.whole(0, 3)), shade_x, shade_y};
+            default:
+                const float angle = dice_.one_in(3) ? static_cast<float>(45 * dice_.whole(-8, 8)) : real(-360, 360);
+                return Cabinet{angle, dice_.one_of({0.0f, 0.3f, 0.5f, 0.5f, 1.0f, real(0.1, 1), real(1, 2.5)}), shade_x,
+                               shade_y};
+        }
+    }
+
     float real(double low, double high) { return static_cast<float>(dice_.real(low, high)); }
 
     Color any_color(std::uint8_t alpha) {
@@ -135,13 +179,13 @@ private:
 
 void check_random_scenes(Mixture mixture) {
     Gpu gpu;
-    for (int seed = 0; seed < 12; ++seed) {
+    for (int seed = 0; seed < 15; ++seed) {
         CAPTURE(seed);
         Twins twins{seed, mixture};
         twins.check(gpu);
         for (int round = 0; round < 4; ++round) {
             CAPTURE(round);
-            if (round == 1) twins.turn_view();
+            if (round % 2 == 1) twins.turn_view();
             // Edited blocks are drawn while loose, and again once they have settled.
             for (int edit = 0; edit < 15 && round % 2 == 0; ++edit) twins.edit();
             for (int step = 0; step < 3; ++step) twins.pass_time(round % 2 == 0 ? 13 : 251);
@@ -163,5 +207,16 @@ TEST_CASE("colour-keyed blocks match the ray-caster") {
 }
 
 TEST_CASE("translucent blocks match the ray-caster") { check_random_scenes({.keyed = true, .translucent = true}); }
+
+TEST_CASE("picking finds the face that the ray-caster does, under every projection") {
+    int hits = 0;
+    for (int seed = 0; seed < 90; ++seed) {
+        CAPTURE(seed);
+        Twins twins{seed, {.fractional = seed % 2 == 0, .keyed = true, .translucent = seed % 3 == 0}};
+        twins.pass_time(seed);
+        hits += twins.check_picking();
+    }
+    CHECK(hits > 1000);
+}
 
 }  // namespace skewfall::test

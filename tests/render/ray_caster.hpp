@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include <glm/vec3.hpp>
@@ -31,5 +33,15 @@ struct RayBlock {
 /// its centre, and of any of the faces that coincide there, give or take 2 in a channel.
 [[nodiscard]] std::vector<glm::ivec2> wrong_pixels(const Image& picture, const std::vector<RayBlock>& blocks,
                                                    const View& view, std::int64_t time);
+
+struct RayPick {
+    std::size_t block;
+    Face face;
+    double z;
+};
+
+/// The nearest face with any colour at a point of the target.
+[[nodiscard]] std::optional<RayPick> nearest_face(const std::vector<RayBlock>& blocks, const View& view, PixelSize size,
+                                                  std::int64_t time, PixelPoint pixel);
 
 }  // namespace skewfall::test

@@ -48,7 +48,7 @@ TEST_CASE("no filter shows a neighbouring frame or a seam, at any zoom or offset
         const double reach = std::exp(dice.real(-1, 3.6));
         const glm::dvec2 at{dice.real(-2, 2), dice.real(-2, 2)};
         const View view{.camera = {{at.x - reach, at.x + reach, at.y + reach, at.y - reach}},
-                        .projection = {static_cast<float>(dice.real(0, 360)), 0.6f, 1, 1}};
+                        .projection = Cabinet{static_cast<float>(dice.real(0, 360)), 0.6f, 1, 1}};
         const Image picture = gpu.picture(scene, view, {128, 128});
         REQUIRE(std::ranges::count(picture.pixels(), pure_green) == 128 * 128);
     }
@@ -60,7 +60,8 @@ TEST_CASE("a colour key leaves no fringe") {
     Scene scene;
     const Image disc = two_tone(9, pure_green, {255, 0, 255}, [](int x, int y) { return x * x + y * y < 50; });
     scene.spawn({.clip = add_still(scene, with_color_key(disc, {255, 0, 255}), filter)});
-    const Image picture = gpu.picture(scene, {one_front.camera, {.depth_scale = 0}, pure_green}, {GENERATE(5, 47), 47});
+    const Image picture =
+        gpu.picture(scene, {one_front.camera, Cabinet{.depth_scale = 0}, pure_green}, {GENERATE(5, 47), 47});
     const auto pixels = picture.pixels();
     CHECK(std::ranges::max(pixels, {}, &Color::r).r == 0);
     CHECK(+std::ranges::min(pixels, {}, &Color::g).g >= 253);
@@ -82,7 +83,7 @@ TEST_CASE("a thin side stays sharp along its length") {
     Scene scene;
     const auto stripes = [](int /*x*/, int y) { return y % 2 == 0; };
     scene.spawn({.clip = add_still(scene, two_tone(32, {0, 0, 0}, {}, stripes), Filter::crisp)});
-    const View side{.camera = {{0.5, 1.5, 0.5, -0.5}}, .projection = {0, 0.125f, 1, 1}};
+    const View side{.camera = {{0.5, 1.5, 0.5, -0.5}}, .projection = Cabinet{0, 0.125f, 1, 1}};
     const Image picture = gpu.picture(scene, side, {32, 32});
     for (int y = 0; y < 32; ++y) CHECK(picture.at(2, y).r == (y % 2 == 0 ? 0 : 255));
 }
@@ -94,7 +95,8 @@ TEST_CASE("sides can have a clip of their own") {
     const ClipId sides = add_still(scene, Image{{2, 2}, pure_green}, Filter::crisp);
     scene.spawn(
         {.position = {x, 0, 0}, .clip = add_still(scene, Image{{2, 2}, {255, 0, 0}}, Filter::crisp, {}, sides)});
-    const Image picture = gpu.picture(scene, {.camera = {{-1, 1, 1, -1}}, .projection = {45, 0.5f, 1, 0.2f}}, {20, 20});
+    const Image picture =
+        gpu.picture(scene, {.camera = {{-1, 1, 1, -1}}, .projection = Cabinet{45, 0.5f, 1, 0.2f}}, {20, 20});
     CHECK(picture.at(10, 10) == Color{255, 0, 0});
     CHECK(picture.at(16, 8) == pure_green);
     CHECK(picture.at(12, 3) == Color{0, 51, 0});
@@ -111,7 +113,7 @@ TEST_CASE("of two faces that coincide, one shows all over, wherever the camera i
     for (int i = 0; i < 20; ++i) {
         const double shift = dice.real(0, 0.02);
         const View tops{.camera = {{0.1 + shift, 0.4 + shift, 0.8 + shift, 0.51 + shift}},
-                        .projection = {45, 0.5f, 1, 1}};
+                        .projection = Cabinet{45, 0.5f, 1, 1}};
         const Image picture = gpu.picture(scene, tops, {32, 32});
         for (const Color pixel : picture.pixels()) seen.insert(std::bit_cast<std::uint32_t>(pixel));
     }
@@ -128,7 +130,7 @@ TEST_CASE("pixel centres on the edges between loose blocks show no hidden face")
         for (const int z : {-1, 0, -2}) scene.spawn({.position = {x, 0.25f, z}, .clip = clip});
 
     // Eight pixels a cell, with every edge on a centre: one run of fronts, and one of sides.
-    const View row{.camera = {{-4.0625, 3.9375, 0.125, 0}}, .projection = {angle, 0.5f, 1, 1}};
+    const View row{.camera = {{-4.0625, 3.9375, 0.125, 0}}, .projection = Cabinet{angle, 0.5f, 1, 1}};
     const Image picture = gpu.picture(scene, row, {64, 1});
     std::vector<Color> runs;
     std::ranges::unique_copy(picture.pixels(), std::back_inserter(runs));
@@ -142,7 +144,7 @@ TEST_CASE("slanted edges through pixel centres show no hidden side") {
         Scene scene;
         for (const int row : {1, -1, 0})
             for (const int column : {0, 1, -1}) scene.spawn({.position = {x + static_cast<float>(column), row, 0}});
-        return gpu.picture(scene, {.camera = {{x - 2, x + 2, 2, -2}}, .projection = {angle}}, {64, 64});
+        return gpu.picture(scene, {.camera = {{x - 2, x + 2, 2, -2}}, .projection = Cabinet{angle}}, {64, 64});
     };
     const Image in_chunks = picture_at(0);
     CHECK(picture_at(0.5f) == in_chunks);

@@ -6,7 +6,7 @@ namespace skewfall::test {
 namespace {
 
 /// Eight pixels a cell, flat, over the cells 28 to 35, which a chunk's border halves.
-const View across_border{.camera = {{27.5, 35.5, 0.5, -0.5}}, .projection = {.depth_scale = 0}};
+const View across_border{.camera = {{27.5, 35.5, 0.5, -0.5}}, .projection = Cabinet{.depth_scale = 0}};
 constexpr PixelSize strip{64, 8};
 
 Scene row_across_border() {

@@ -1,10 +1,6 @@
 #pragma once
 
 #include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
-
-#include <skewfall/geometry/box.hpp>
-#include <skewfall/geometry/camera.hpp>
 
 namespace skewfall {
 
@@ -21,11 +17,5 @@ struct Cabinet {
 
 /// How far a point moves in the picture as it recedes by one unit. On an axis, the other part is exactly zero.
 [[nodiscard]] glm::dvec2 recession(const Cabinet& cabinet);
-
-/// Where `point` is drawn.
-[[nodiscard]] UserPoint project(const Cabinet& cabinet, glm::dvec3 point);
-
-/// The least rectangle, y up, that holds the picture of `box`, which must not be empty.
-[[nodiscard]] UserRect project(const Cabinet& cabinet, const Box& box);
 
 }  // namespace skewfall

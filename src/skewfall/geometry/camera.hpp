@@ -32,10 +32,11 @@ enum class Fit : std::uint8_t {
     stretch,
 };
 
-/// An orthographic camera. It holds no pixel size, so it fits whatever target it is drawn to.
+/// What part of a scene is drawn. It holds no pixel size, so it fits whatever target it is drawn to.
 struct Camera {
     UserRect window;  ///< Neither range may be empty.
     Fit fit = Fit::contain;
+    double height = 0;  ///< The z that the window lies at. A projection shifts or scales what is above and below it.
 
     bool operator==(const Camera&) const = default;
 };

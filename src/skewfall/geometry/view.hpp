@@ -2,22 +2,33 @@
 
 #include <optional>
 
+#include <glm/vec3.hpp>
+
 #include <skewfall/core/color.hpp>
-#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/camera.hpp>
+#include <skewfall/geometry/faces.hpp>
+#include <skewfall/geometry/projection.hpp>
 
 namespace skewfall {
 
-/// How a scene is looked at.
+/// How a scene is looked at. Any part may change from one frame to the next.
 struct View {
     Camera camera;
-    Cabinet projection;
+    Projection projection;
     std::optional<Color> background = Color{16, 16, 24};  ///< With none, the scene is drawn over what is there.
+    FaceStyle faces;
 
     bool operator==(const View&) const = default;
 };
 
+/// Where `point` is drawn. Nothing, if a perspective cuts it off.
+[[nodiscard]] std::optional<UserPoint> project(const View& view, glm::dvec3 point);
+
+/// The point at height `z` that is drawn at `place`.
+[[nodiscard]] glm::dvec3 unproject(const View& view, UserPoint place, double z);
+
 /// A camera that shows all of `box` with a little room round it, or the origin if `box` is empty.
-[[nodiscard]] Camera camera_framing(const Box& box, const Cabinet& projection);
+[[nodiscard]] Camera camera_framing(const Box& box, const Projection& projection);
 
 }  // namespace skewfall

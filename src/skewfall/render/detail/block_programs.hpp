@@ -4,40 +4,22 @@
 #include <map>
 
 #include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
 
 #include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/detail/program.hpp>
-#include <skewfall/render/detail/sight.hpp>
+#include <skewfall/render/detail/view_uniforms.hpp>
 
 namespace skewfall::detail {
 
-/// A side meets its neighbours' fronts at equal depth, along both its edges. So that a pixel whose centre is on an edge
-/// shows no hidden face, sides move back by this many pixels' worth of their slope, and their back edges come forward
-/// by twice that.
-inline constexpr float side_offset = 1.0f / 256;
-
-/// The uniforms of projection.glsl.
-struct ViewUniforms {
-    glm::ivec3 origin;
-    glm::vec2 recession;
-    glm::vec3 scale;
-    glm::vec2 offset;
-    glm::vec2 facing;
-    glm::vec3 shades;
-    float back_lift;
-
-    /// `seen` is the camera's own rectangle, and `depths` holds all that will be drawn.
-    [[nodiscard]] static ViewUniforms of(const UserRect& seen, PixelSize target, const Cabinet& projection,
-                                         DepthRange depths);
-};
-
-/// Chooses a program. face.glsl explains the switches.
+/// Chooses a program. face.glsl and varyings.glsl explain the switches.
 struct BlockVariant {
     bool loose = false;
     bool filtered = false;
     bool tinted = false;
     bool cutout = false;
+    bool divided = false;
+    bool wire = false;
+    bool rimmed = false;
     DebugView debug_view = DebugView::none;
 
     auto operator<=>(const BlockVariant&) const = default;
@@ -47,7 +29,7 @@ struct BlockVariant {
 class BlockPrograms {
 public:
     BlockPrograms() = default;
-    /// Tries every variant, so that none fails later in the middle of a frame. Throws Error.
+    /// Tries every switch, so that none fails later in the middle of a frame. Throws Error.
     explicit BlockPrograms(ShaderFiles files);
 
     /// `nudge` is loose.vert's.
@@ -59,12 +41,16 @@ private:
 
         Program program;
         GLint origin = program.uniform("origin");
-        GLint recession = program.uniform("recession");
-        GLint scale = program.uniform("scale");
-        GLint offset = program.uniform("offset");
-        GLint facing = program.uniform("facing");
+        GLint clip_from_world = program.uniform("clip_from_world");
+        GLint depth_scale = program.uniform("depth_scale");
+        GLint origin_slope = program.uniform("origin_slope");
+        GLint convergence = program.uniform("convergence");
+        GLint pixels_per_unit = program.uniform("pixels_per_unit");
+        GLint overlap = program.uniform("overlap");
+        GLint has_sides = program.uniform("has_sides");
         GLint shades = program.uniform("shades");
-        GLint back_lift = program.uniform("back_lift");
+        GLint edge_width = program.uniform("edge_width");
+        GLint bevelled = program.uniform("bevelled");
         GLint nudge = program.uniform("nudge");
     };
 

@@ -17,15 +17,15 @@ Shape GridMeshes::make_shape() { return {"quads", {0, 1, 2, 2, 1, 3}, 4, most_qu
 void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
     const Grid& grid = blocks.grid();
     if (seen_ == grid.revision() && sight_ == sight) return;
-    if (sight.facing != sight_.facing) forget_meshes();
     sight_ = sight;
     seen_ = 0;
     slots_.resize(grid.limit());
 
-    grid.find_in_view(sight.seen, sight.projection, in_sight_);
+    grid.find_in_view(sight.frustum, in_sight_);
+    const glm::dvec2 lean = sight.lens().lean;
     std::ranges::sort(in_sight_, {}, [&](std::uint32_t chunk) {
         const ChunkKey key = grid.key(chunk);
-        return std::tuple{key.z, sight.facing.y < 0 ? -key.y : key.y, sight.facing.x < 0 ? -key.x : key.x};
+        return std::tuple{key.z, lean.y < 0 ? -key.y : key.y, lean.x < 0 ? -key.x : key.x};
     });
 
     // Room is handed out from the front and never taken back. When it runs out, all is dropped and only what is in
@@ -58,8 +58,9 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
     const auto fits = [this] { return used_ * record_bytes <= buffer_.capacity(); };
     for (const std::uint32_t chunk : in_sight_) {
         Slot& slot = slots_[chunk];
-        if (slot.revision == grid.chunk(chunk).revision) continue;
-        mesh_chunk(grid, chunk, blocks.styles(), sight_.facing, mesh_);
+        const Exposure exposure = Exposure::of(grid.key(chunk), sight_.lens(), sight_.sides);
+        if (slot.revision == grid.chunk(chunk).revision && slot.exposure == exposure) continue;
+        mesh_chunk(grid, chunk, blocks.styles(), exposure, mesh_);
 
         const auto size = static_cast<std::uint32_t>(mesh_.quads.size() +
                                                      (mesh_.cells.size() + words_in_record - 1) / words_in_record);
@@ -69,6 +70,7 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
             slot.first = std::exchange(used_, used_ + slot.room);
         }
         slot.revision = grid.chunk(chunk).revision;
+        slot.exposure = exposure;
         slot.quads = static_cast<std::uint16_t>(mesh_.quads.size());
         slot.faces_drawn = static_cast<std::uint16_t>(mesh_.cells.size());
         slot.faces_hidden = static_cast<std::uint16_t>(mesh_.faces_hidden);

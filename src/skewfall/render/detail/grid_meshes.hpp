@@ -6,6 +6,7 @@
 #include <skewfall/render/detail/record_buffer.hpp>
 #include <skewfall/render/detail/sight.hpp>
 #include <skewfall/scene/detail/block_store.hpp>
+#include <skewfall/scene/detail/mesher.hpp>
 
 namespace skewfall::detail {
 
@@ -33,6 +34,7 @@ private:
         std::uint16_t quads = 0;
         std::uint16_t faces_drawn = 0;
         std::uint16_t faces_hidden = 0;
+        Exposure exposure;
     };
 
     /// Returns false if the buffer is full; the slots then say how much room each needs.

@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
+
+#include <glm/geometric.hpp>
 
 #include <skewfall/render/detail/loose_records.hpp>
 #include <skewfall/render/detail/texture_units.hpp>
@@ -10,8 +11,21 @@ namespace {
 
 constexpr std::size_t loose_page = Changes::page_size;
 
-bool overlap(const UserRect& a, const UserRect& b) {
-    return a.left <= b.right && b.left <= a.right && a.bottom <= b.top && b.bottom <= a.top;
+/// Orders the blocks of one layer so that each comes after those whose sides it hides.
+float toward_viewer(const Lens& lens, glm::dvec2 at) {
+    if (!lens.converges()) return static_cast<float>(glm::dot(at, glm::sign(lens.lean)));
+    return static_cast<float>(-glm::dot(glm::abs(lens.slope(at)), glm::dvec2{1}));
+}
+
+bool sort_alike(const Lens& a, const Lens& b) {
+    return a.converges() || b.converges() ? a == b : glm::sign(a.lean) == glm::sign(b.lean);
+}
+
+/// The most that one block shows.
+std::size_t faces_of_block(const Sight& sight) {
+    if (sight.sides == Sides::none) return 1;
+    const Lens& lens = sight.lens();
+    return lens.converges() ? 3U : 1U + (lens.lean.x != 0 ? 1U : 0U) + (lens.lean.y != 0 ? 1U : 0U);
 }
 
 }  // namespace
@@ -42,13 +56,12 @@ void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& si
                                       DrawStats& stats) {
     const bool changed = placements_seen_ != blocks.placement_changes().latest();
     if (!changed && sight_ == sight) return;
-    if (changed || sight_.facing != sight.facing) {
+    if (changed || !sort_alike(sight_.lens(), sight.lens())) {
         resize(blocks.size());
-        const glm::vec2 facing{sight.facing.x, sight.facing.y};
         order_.clear();
         for (std::uint32_t record = 0; const Placement& placement : blocks.placements()) {
             const glm::vec3& at = placement.position;
-            order_.push_back({at.z, at.x * facing.x + at.y * facing.y, record++});
+            order_.push_back({at.z, toward_viewer(sight.lens(), glm::dvec2{at}), record++});
         }
         std::ranges::sort(order_, std::less{});
 
@@ -95,15 +108,14 @@ void LooseRecords::find_pages_in_sight(const Sight& sight) {
     sight_ = sight;
     pages_in_sight_.clear();
     for (std::uint32_t page = 0; page < pages_.size(); ++page)
-        if (overlap(project(sight.projection, pages_[page].bounds()), sight.seen)) pages_in_sight_.push_back(page);
+        if (sight.frustum.touches(pages_[page].bounds())) pages_in_sight_.push_back(page);
 }
 
 void LooseRecords::fill_batch(const Shape& shape) {
-    const int faces_of_block = 1 + std::abs(sight_.facing.x) + std::abs(sight_.facing.y);
     batch_.clear();
     for (const std::uint32_t page : pages_in_sight_) {
         const std::size_t count = std::min(loose_page, count_ - page * loose_page);
-        const std::size_t faces = count * static_cast<std::size_t>(faces_of_block);
+        const std::size_t faces = count * faces_of_block(sight_);
         shape.add_run(batch_.list, page * loose_page, count);
         batch_.depths.include({pages_[page].bounds().low.z, pages_[page].bounds().high.z});
         batch_.stats += {.faces_drawn = faces, .quads = faces};

@@ -34,7 +34,7 @@ private:
     };
 
     struct SortKey {
-        float z, along_facing;
+        float z, toward_viewer;
         std::uint32_t record;
 
         auto operator<=>(const SortKey&) const = default;

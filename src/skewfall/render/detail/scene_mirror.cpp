@@ -8,13 +8,6 @@
 namespace skewfall::detail {
 namespace {
 
-Sight sight_of(const UserRect& seen, const Cabinet& projection) {
-    return {.seen = {std::min(seen.left, seen.right), std::max(seen.left, seen.right), std::max(seen.top, seen.bottom),
-                     std::min(seen.top, seen.bottom)},
-            .projection = projection,
-            .facing = Facing::of(projection)};
-}
-
 void clear_to(Color color) {
     const Color premultiplied = color * Color{color.a, color.a, color.a};
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
@@ -34,7 +27,7 @@ void start_depth_test() {
 }  // namespace
 
 DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline) {
-    const Sight sight = sight_of(visible_rect(view.camera, target), view.projection);
+    const Sight sight{{Lens::of(view.camera, view.projection), visible_rect(view.camera, target)}, view.faces.sides};
     DrawStats stats{.blocks = scene.blocks.size()};
     {
         const Scope scope{"meshing"};
@@ -52,16 +45,17 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     glViewport(0, 0, target.width, target.height);
     if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
     if (overdraw) glEnable(GL_BLEND);
-    if (needs_depth_test(scene, view.projection)) start_depth_test();
+    if (needs_depth_test(scene, sight)) start_depth_test();
     draw_blocks(scene, view, target, pipeline, stats);
     return stats;
 }
 
-bool SceneMirror::needs_depth_test(const SceneData& scene, const Cabinet& projection) const {
+bool SceneMirror::needs_depth_test(const SceneData& scene, const Sight& sight) const {
     if (!solid_.batch().list.empty()) return true;
     if (grid_.batch().list.empty()) return false;
+    if (sight.lens().converges() || sight.sides == Sides::wire) return true;
     // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
-    const glm::dvec2 reach = glm::abs(recession(projection));
+    const glm::dvec2 reach = glm::abs(sight.lens().lean);
     return !translucent_.batch().list.empty() || scene.art.has_cutouts() || std::max(reach.x, reach.y) > 1;
 }
 
@@ -71,7 +65,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
     depths.include(solid_.batch().depths);
     depths.include(translucent_.batch().depths);
     if (depths.far_z > depths.near_z) return;
-    const ViewUniforms uniforms = ViewUniforms::of(visible_rect(view.camera, target), target, view.projection, depths);
+    const ViewUniforms uniforms = ViewUniforms::of(view, target, depths);
 
     const auto draw_batch = [&](std::string_view name, const auto& source, const Shape& shape, BlockVariant variant,
                                 glm::vec2 nudge) {
@@ -80,6 +74,9 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
         const Pass pass{name};
         variant.filtered = styles_.filtered();
         variant.tinted = styles_.tinted();
+        variant.divided = !std::holds_alternative<Cabinet>(view.projection);
+        variant.wire = view.faces.sides == Sides::wire;
+        variant.rimmed = view.faces.edges != Edges::plain;
         variant.debug_view = pipeline.debug_view;
         pipeline.programs.use(variant, uniforms, nudge);
         source.bind();
@@ -89,7 +86,7 @@ void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSiz
 
     // Faces that coincide would speckle, so each loose block comes forward by its own few steps of a 24-bit depth
     // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
-    const float step = std::min(0x1p-21f / std::abs(uniforms.scale.z), 0x1p-14f);
+    const float step = std::min(0x1p-21f / std::abs(uniforms.depth_scale), 0x1p-14f);
     const bool cutout = scene.art.has_cutouts();
     styles_.bind();
     draw_batch("loose blocks", solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});

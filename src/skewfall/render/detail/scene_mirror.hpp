@@ -27,7 +27,7 @@ public:
 
 private:
     /// Whether drawing back to front is not enough.
-    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Cabinet& projection) const;
+    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Sight& sight) const;
     void draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
                      DrawStats& stats) const;
 

@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <limits>
 
-#include <skewfall/geometry/view.hpp>
+#include <skewfall/geometry/detail/frustum.hpp>
+#include <skewfall/geometry/faces.hpp>
 #include <skewfall/render/detail/shape.hpp>
 #include <skewfall/render/draw_stats.hpp>
-#include <skewfall/scene/detail/mesher.hpp>
 
 namespace skewfall::detail {
 
 /// What decides which blocks and faces can be seen.
 struct Sight {
-    UserRect seen;  ///< With y up and x to the right, however the camera mirrors them.
-    Cabinet projection;
-    Facing facing;
+    Frustum frustum;
+    Sides sides = Sides::filled;
 
+    [[nodiscard]] const Lens& lens() const { return frustum.lens(); }
     bool operator==(const Sight&) const = default;
 };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <skewfall/scene/detail/block_store.hpp>
 
 namespace skewfall::detail {
@@ -24,6 +26,13 @@ glm::vec3 BlockStore::position(std::uint32_t block) const {
 glm::vec3 BlockStore::size(std::uint32_t block) const {
     const Record& record = records_[block];
     return record.home == Home::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
+}
+
+std::uint32_t BlockStore::block_at(GridPlace place) const {
+    const auto found = std::ranges::find_if(records_, [place](const Record& record) {
+        return record.index == place.chunk && record.x == place.x && record.y == place.y && record.home == Home::grid;
+    });
+    return static_cast<std::uint32_t>(found - records_.begin());
 }
 
 void BlockStore::move(std::uint32_t block, glm::vec3 to) {

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] glm::vec3 size(std::uint32_t block) const;
     [[nodiscard]] const Style& style(std::uint32_t block) const { return styles_[style_index(records_[block])]; }
 
+    /// The block in a filled cell. Cells do not name their blocks, to stay small, so this searches them all.
+    [[nodiscard]] std::uint32_t block_at(GridPlace place) const;
+
     void move(std::uint32_t block, glm::vec3 to);
 
     /// The quick part of `move`. Returns false, having done nothing, unless `block` is loose and not translucent.

@@ -11,20 +11,11 @@ constexpr int chunk_shift = std::countr_zero(unsigned{chunk_side});
 /// Cells are nearer the origin than this, so that floats hold their corners exactly.
 constexpr float grid_reach = 1 << 22;
 
-/// The chunks of one layer that may be seen: both ends are included.
-struct KeyRange {
-    double left, right, bottom, top;
-};
-
-KeyRange keys_in_view(const UserRect& seen, glm::dvec2 step, int z) {
-    const auto keys = [z](double low, double high, double slope) {
-        const double front = z * slope + 0.5;
-        return glm::floor(glm::dvec2{low + front - std::max(slope, 0.0), high + front - std::min(slope, 0.0)} /
-                          double{chunk_side});
-    };
-    const glm::dvec2 across = keys(seen.left, seen.right, step.x);
-    const glm::dvec2 up = keys(seen.bottom, seen.top, step.y);
-    return {across[0], across[1], up[0], up[1]};
+/// The keys of the chunks of layer `z` that may touch `frustum`. With none, its low end is above its high one.
+Footprint keys_in_view(const Frustum& frustum, int z) {
+    const auto key_at = [](glm::dvec2 point) { return glm::floor((point + 0.5) / double{chunk_side}); };
+    const std::optional<Footprint> area = frustum.between(z - 1, z);
+    return area ? Footprint{key_at(area->low), key_at(area->high)} : Footprint{.low = {1, 1}};
 }
 
 /// Written over every row, with no branch, so that it compiles to a few vector instructions.
@@ -54,7 +45,7 @@ std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t style, bool
     const GridPlace place{index, static_cast<std::uint8_t>(cell.x & (chunk_side - 1)),
                           static_cast<std::uint8_t>(cell.y & (chunk_side - 1))};
     Chunk& chunk = chunks_[index];
-    if ((chunk.filled[place.y] >> place.x & 1U) != 0) return std::nullopt;
+    if (chunk.holds(place.x, place.y)) return std::nullopt;
 
     chunk.styles.insert(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)), style);
     chunk.filled[place.y] |= 1U << place.x;
@@ -106,30 +97,32 @@ const CellMask& Grid::opaque_at(ChunkKey key) const {
     return index == no_index ? none : chunks_[index].opaque;
 }
 
-void Grid::find_in_view(const UserRect& seen, const Cabinet& projection, std::vector<std::uint32_t>& found) const {
+void Grid::find_in_view(const Frustum& frustum, std::vector<std::uint32_t>& found) const {
     found.clear();
     if (chunks_.empty()) return;
-    const glm::dvec2 step = recession(projection);
 
-    // Look up each place in view, or look at each chunk: whichever there are fewer of.
-    const glm::dvec2 span = (glm::dvec2{seen.width(), seen.height()} + glm::abs(step)) / double{chunk_side} + 2.0;
+    // Look up each place in view, or look at each chunk: whichever there are fewer of. The lowest layer has the most.
+    const Footprint widest = keys_in_view(frustum, lowest_key_.z);
+    const glm::dvec2 span = widest.high - widest.low + 2.0;
     if (span.x * span.y * (highest_key_.z - lowest_key_.z + 1) > limit()) {
         for (std::uint32_t index = 0; index < limit(); ++index) {
             const ChunkKey& key = keys_[index];
-            const KeyRange range = keys_in_view(seen, step, key.z);
-            const bool in_view =
-                key.x >= range.left && key.x <= range.right && key.y >= range.bottom && key.y <= range.top;
+            const auto [low, high] = keys_in_view(frustum, key.z);
+            const bool in_view = key.x >= low.x && key.x <= high.x && key.y >= low.y && key.y <= high.y;
             if (in_view && !chunks_[index].styles.empty()) found.push_back(index);
         }
         return;
     }
-    const auto clamped = [this](double key, int axis) {
-        return static_cast<int>(std::clamp<double>(key, lowest_key_[axis] - 1, highest_key_[axis] + 1));
+    const auto clamped = [this](glm::dvec2 key) {
+        return glm::ivec2{glm::clamp(key, glm::dvec2{lowest_key_ - 1}, glm::dvec2{highest_key_ + 1})};
     };
     for (int z = lowest_key_.z; z <= highest_key_.z; ++z) {
-        const KeyRange range = keys_in_view(seen, step, z);
-        for (int y = clamped(range.bottom, 1); y <= clamped(range.top, 1); ++y)
-            for (int x = clamped(range.left, 0); x <= clamped(range.right, 0); ++x)
+        const Footprint keys = keys_in_view(frustum, z);
+        if (keys.low.x > keys.high.x) break;
+        const glm::ivec2 low = clamped(keys.low);
+        const glm::ivec2 high = clamped(keys.high);
+        for (int y = low.y; y <= high.y; ++y)
+            for (int x = low.x; x <= high.x; ++x)
                 if (const std::uint32_t index = keys_.find({x, y, z}); index != no_index) found.push_back(index);
     }
 }

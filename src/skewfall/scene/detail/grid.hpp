@@ -8,7 +8,7 @@
 
 #include <glm/vec3.hpp>
 
-#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/geometry/detail/frustum.hpp>
 #include <skewfall/scene/detail/changes.hpp>
 #include <skewfall/scene/detail/index_table.hpp>
 
@@ -38,6 +38,8 @@ struct Chunk {
     std::array<std::uint16_t, chunk_side> row_start{};  ///< Where each row begins in `styles`.
     std::vector<std::uint32_t> styles;                  ///< Of the filled cells, row by row.
     Revision revision = 0;                              ///< When it last changed, or a block that covers it did.
+
+    [[nodiscard]] bool holds(unsigned x, unsigned y) const { return (filled[y] >> x & 1U) != 0; }
 
     /// Where the cell is, or would go, in `styles`.
     [[nodiscard]] std::size_t rank(unsigned x, unsigned y) const {
@@ -71,8 +73,8 @@ public:
     [[nodiscard]] std::uint32_t limit() const { return keys_.limit(); }
     [[nodiscard]] Revision revision() const { return revision_; }
 
-    /// Sets `found` to the chunks whose picture may touch `seen`, which has y up, in no particular order.
-    void find_in_view(const UserRect& seen, const Cabinet& projection, std::vector<std::uint32_t>& found) const;
+    /// Sets `found` to the chunks that may touch `frustum`, in no particular order.
+    void find_in_view(const Frustum& frustum, std::vector<std::uint32_t>& found) const;
 
 private:
     void set_opaque(GridPlace place, bool opaque);

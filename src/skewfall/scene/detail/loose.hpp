@@ -57,6 +57,7 @@ public:
     [[nodiscard]] std::size_t size() const { return owners_.size(); }
     [[nodiscard]] std::span<const Placement> placements() const { return placements_; }
     [[nodiscard]] std::span<const Extent> extents() const { return extents_; }
+    [[nodiscard]] std::span<const std::uint32_t> owners() const { return owners_; }
     [[nodiscard]] const Changes& placement_changes() const { return placement_changes_; }
     /// Every change to an extent also counts as one to its placement.
     [[nodiscard]] const Changes& extent_changes() const { return extent_changes_; }

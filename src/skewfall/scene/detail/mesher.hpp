@@ -3,22 +3,23 @@
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/geometry/faces.hpp>
 #include <skewfall/scene/detail/grid.hpp>
 #include <skewfall/scene/detail/styles.hpp>
 
 namespace skewfall::detail {
 
-/// Which sides are turned to the viewer: +1 for right or top, -1 for left or bottom, 0 for neither.
-struct Facing {
-    int x = 0;
-    int y = 0;
+/// Which of a chunk's faces may be seen.
+struct Exposure {
+    bool right = false;
+    bool top = false;
+    bool left = false;
+    bool bottom = false;
+    bool covered_faces = false;  ///< Even those that touch an opaque neighbour, since that is not drawn whole.
 
-    [[nodiscard]] static Facing of(const Cabinet& projection);
-    bool operator==(const Facing&) const = default;
+    [[nodiscard]] static Exposure of(ChunkKey chunk, const Lens& lens, Sides sides);
+    bool operator==(const Exposure&) const = default;
 };
-
-enum class Face : std::uint8_t { front, side_x, side_y };
 
 /// The same face of a rectangle of cells in one layer. Sides are never merged in depth: every slanted edge then runs
 /// between the same two corners for both of its faces, so no crack can open along it.
@@ -35,9 +36,10 @@ struct ChunkMesh {
     std::size_t faces_hidden = 0;
 };
 
-inline constexpr std::size_t most_quads_in_chunk = std::size_t{3} * chunk_side * chunk_side;
+/// For each of five faces, a chequerboard.
+inline constexpr std::size_t most_quads_in_chunk = std::size_t{5} * chunk_side * chunk_side / 2;
 
-/// Sets `mesh` to the faces of a chunk that are turned to the viewer and not covered by an opaque neighbour.
-void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, Facing facing, ChunkMesh& mesh);
+/// Sets `mesh` to the faces of a chunk that may be seen.
+void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, Exposure exposure, ChunkMesh& mesh);
 
 }  // namespace skewfall::detail

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+
+namespace skewfall {
+
+/// The faces of a block that can be seen. The front faces +z, the right +x and the top +y.
+enum class Face : std::uint8_t { front, right, top, left, bottom };
+
+enum class Sides : std::uint8_t {
+    filled,
+    wire,  ///< Only their edges, at least a pixel wide.
+    none,
+};
+
+enum class Edges : std::uint8_t {
+    plain,
+    outlined,  ///< Dark, round every face of every block.
+    bevelled,  ///< Light along a face's top and left, and dark along its bottom and right.
+};
+
+/// How faces are drawn. Unless sides are filled, blocks hide none of their neighbours' faces, so deep scenes cost more.
+struct FaceStyle {
+    Sides sides = Sides::filled;
+    Edges edges = Edges::plain;
+    float edge_width = 0.06f;  ///< Of a wire, an outline or a bevel, as a part of the face: 0 to 0.5.
+
+    bool operator==(const FaceStyle&) const = default;
+};
+
+}  // namespace skewfall
