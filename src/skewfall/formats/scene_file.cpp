@@ -7,8 +7,8 @@
 #include <utility>
 
 #include <skewfall/formats/detail/art_reader.hpp>
-#include <skewfall/formats/detail/cabinet_element.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
+#include <skewfall/formats/detail/view_elements.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
@@ -18,31 +18,6 @@ namespace {
 /// Beyond this, a float cannot tell one cell from the next.
 constexpr double farthest_position = 1 << 24;
 constexpr double longest_delay = 1e15;
-
-std::optional<UserRect> read_window(const XmlElement& camera) {
-    constexpr double widest = 1e12;
-    constexpr double narrowest = 1e-12;
-    const auto edges = camera.numbers("Window", "left,right,top,bottom", {-widest, widest});
-    if (!edges) return std::nullopt;
-    const UserRect window{(*edges)[0], (*edges)[1], (*edges)[2], (*edges)[3]};
-    if (std::abs(window.width()) >= narrowest && std::abs(window.height()) >= narrowest) return window;
-    camera.reject("Window", "is empty", "the order is left,right,top,bottom, as in 0,10,10,0");
-    return std::nullopt;
-}
-
-View read_view(const XmlElement& root, const Scene& scene) {
-    View view;
-    if (const std::optional<Color> background = root.color("Background")) view.background = background;
-    if (const std::optional<XmlElement> cabinet = root.child("Cabinet"))
-        view.projection = detail::read_cabinet(*cabinet);
-    view.camera = camera_framing(scene.bounds(), view.projection);
-    if (const std::optional<XmlElement> camera = root.child("Camera")) {
-        view.camera.window = read_window(*camera).value_or(view.camera.window);
-        view.camera.fit =
-            camera->keyword<Fit>("Fit", {{"contain", Fit::contain}, {"stretch", Fit::stretch}}).value_or(Fit::contain);
-    }
-    return view;
-}
 
 glm::vec3 read_block_size(const XmlElement& block) {
     const bool cube = block.text("Size").value_or("").find(',') == std::string::npos;
@@ -129,13 +104,14 @@ Result<SceneFile> load_scene(const std::filesystem::path& file) {
     detail::XmlReader reader;
     SceneFile loaded;
     if (const std::optional<XmlElement> root = reader.open(file, {"Scene"})) {
+        const detail::StatedView stated = detail::read_view(*root);
         BlockClips clips{*root, loaded.scene};
         for (const XmlElement& element : root->children("Block")) {
             Block block = read_plain_block(element);
             clips.read(element, block);
             loaded.scene.spawn(block);
         }
-        loaded.view = read_view(*root, loaded.scene);
+        loaded.view = completed(stated, camera_framing(loaded.scene.bounds(), stated.rest.projection));
     }
     return reader.finish(std::move(loaded));
 }
