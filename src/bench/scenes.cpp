@@ -60,10 +60,10 @@ struct PixelLayout {
         const UserPoint corner{(camera_x - left) / size - 0.5, (top - camera_y) / size + 0.5};
         return {.camera = {{corner.x, corner.x + bench_target.width / size, corner.y,
                             corner.y - bench_target.height / size}},
-                .projection = {.angle_degrees = -45,
-                               .depth_scale = static_cast<float>(std::numbers::sqrt2 * extrusion / size),
-                               .shade_x = 179.0f / 255,
-                               .shade_y = 128.0f / 255},
+                .projection = Cabinet{.angle_degrees = -45,
+                                      .depth_scale = static_cast<float>(std::numbers::sqrt2 * extrusion / size),
+                                      .shade_x = 179.0f / 255,
+                                      .shade_y = 128.0f / 255},
                 .background = Color{16, 16, 24}};
     }
 };

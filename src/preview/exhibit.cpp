@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include <preview/exhibit.hpp>
-
 #include <game/ui/pen.hpp>
+#include <preview/exhibit.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -47,10 +46,10 @@ void Exhibit::seek(Milliseconds time) {
     if (arrange) arrange(scene);
 }
 
-void draw(game::Painter& painter, const Exhibit& exhibit, const Camera& camera, const Cabinet& projection) {
-    for (const Backing& backing : exhibit.backings) draw_backing(painter, camera, backing);
-    painter.draw(exhibit.scene, camera, projection);
-    for (const Caption& caption : exhibit.captions) draw_caption(painter, camera, caption);
+void draw(game::Painter& painter, const Exhibit& exhibit, const View& view) {
+    for (const Backing& backing : exhibit.backings) draw_backing(painter, view.camera, backing);
+    painter.draw(exhibit.scene, View{view.camera, view.projection, std::nullopt, view.faces});
+    for (const Caption& caption : exhibit.captions) draw_caption(painter, view.camera, caption);
 }
 
 }  // namespace skewfall::preview

@@ -40,7 +40,8 @@ struct Exhibit {
     void seek(Milliseconds time);
 };
 
-/// Draws the backings, blocks and captions over what is there. The camera must keep its aspect, and not mirror.
-void draw(game::Painter& painter, const Exhibit& exhibit, const Camera& camera, const Cabinet& projection);
+/// Draws the backings, blocks and captions over what is there, whatever the background. The camera must keep its
+/// aspect, and not mirror.
+void draw(game::Painter& painter, const Exhibit& exhibit, const View& view);
 
 }  // namespace skewfall::preview

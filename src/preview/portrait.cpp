@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
-#include <preview/portrait.hpp>
-#include <preview/showroom.hpp>
-
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/text.hpp>
+
+#include <preview/portrait.hpp>
+#include <preview/showroom.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -91,7 +91,7 @@ void draw(game::Painter& painter, const Portrait& portrait, PixelSize size) {
     }
     painter.begin(size);
     painter.canvas().rect(painter.area(), {.color = portrait.view.background.value_or(clear_color)});
-    draw(painter, exhibit, portrait.view.camera, portrait.view.projection);
+    draw(painter, exhibit, portrait.view);
     painter.finish();
 }
 

@@ -67,7 +67,7 @@ void Desk::control_column(const Area& area, Request& request) {
     paragraph(title_of(document_.file), ink::accent);
     paragraph(document_.summary, ink::dim);
     if (document_.image && request.file == document_.file) grid_controls(request.grid, *document_.image);
-    projection_controls(projection_, document_.projection);
+    if (const auto* cabinet = std::get_if<Cabinet>(&document_.projection)) projection_controls(projection_, *cabinet);
     filter_controls(request.filter);
     background_controls(background_);
 }
@@ -81,7 +81,7 @@ DrawStats Desk::picture_column(Area area, game::Painter& painter, const Messages
     transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, timeline());
 
     const DrawStats stats = gallery_.show(area, painter, document_, clip_,
-                                          {.projection = projection_.value_or(document_.projection),
+                                          {.projection = projection_ ? *projection_ : document_.projection,
                                            .camera = document_.camera,
                                            .background = background_,
                                            .own_background = document_.background,

@@ -30,7 +30,7 @@ struct Document {
 
     std::optional<preview::Showroom> showroom;
     std::optional<preview::Exhibit> scene;
-    Cabinet projection;
+    Projection projection;
     std::optional<Camera> camera;  ///< Of a scene that has one of its own.
     Glow background;
 };

@@ -42,7 +42,7 @@ DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painte
     exhibit.seek(viewing.time);
     painter.begin(size);
     paint_background(painter, viewing.background, viewing.own_background);
-    preview::draw(painter, exhibit, navigator_.camera(home), viewing.projection);
+    preview::draw(painter, exhibit, {navigator_.camera(home), viewing.projection});
     const DrawStats stats = painter.finish();
     window.receive(area);
     ImGui::GetWindowDrawList()->AddRect(area.low, area.high, ink::edge);

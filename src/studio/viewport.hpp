@@ -12,7 +12,7 @@ namespace skewfall::studio {
 
 /// How the exhibits are looked at in one frame.
 struct Viewing {
-    Cabinet projection;
+    Projection projection;
     std::optional<Camera> camera;  ///< With none, each exhibit is framed.
     Background background;
     Glow own_background;

@@ -9,7 +9,7 @@ TEST_CASE_METHOD(SceneFolder, "a scene gives its view") {
                           "<Cabinet Angle='36000000135' Depth='0.25' ShadeX='1.5' ShadeY='0'/>")
                           .view;
     CHECK(view.camera == Camera{.window = {0.5, 10.5, 15.5, 0.5}});
-    CHECK(view.projection == Cabinet{135, 0.25F, 1.5F, 0});
+    CHECK(view.projection == Projection{Cabinet{135, 0.25F, 1.5F, 0}});
 }
 
 TEST_CASE_METHOD(SceneFolder, "without a camera everything is framed") {

@@ -42,7 +42,8 @@ int worst_error_on_wall(const Atlas& atlas, Color background, Color wanted) {
         const double zoom = trial < 4 ? 1.939 : std::exp(dice.real(-1.6, 2));
         const double reach = wall_picture.width / (2 * zoom * tile_texels);
         const glm::dvec2 at{dice.real(-1, 1), dice.real(-1, 1)};
-        const View view{{{at.x - reach, at.x + reach, at.y + reach, at.y - reach}}, {.depth_scale = 0}, background};
+        const View view{
+            {{at.x - reach, at.x + reach, at.y + reach, at.y - reach}}, Cabinet{.depth_scale = 0}, background};
         const Image picture = gpu.picture(scene, view, wall_picture);
         for (const Color pixel : picture.pixels())
             worst = std::max(
