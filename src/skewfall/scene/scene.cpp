@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 #include <skewfall/scene/scene.hpp>
 
@@ -183,6 +184,17 @@ void Scene::play(Entity block, std::string_view name, const Playback& playback) 
 Progress Scene::progress(Entity block) const {
     const Block now = describe(block);
     return now.clip ? progress_at(clip(now.clip), Milliseconds{0}, now.playback) : Progress{};
+}
+
+void Scene::set_picture(Picture picture, PictureLayer layer) {
+    data_->pictures.at(static_cast<std::size_t>(layer)) =
+        picture.regions.empty() ? nullptr : std::make_shared<const Picture>(std::move(picture));
+}
+
+const Picture& Scene::picture(PictureLayer layer) const {
+    static const Picture none;
+    const std::shared_ptr<const Picture>& held = data_->pictures.at(static_cast<std::size_t>(layer));
+    return held ? *held : none;
 }
 
 Milliseconds Scene::time() const { return data_->time; }

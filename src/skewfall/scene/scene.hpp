@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -19,6 +20,7 @@
 namespace skewfall {
 
 class Scene;
+struct Picture;
 
 namespace detail {
 struct SceneData;
@@ -53,7 +55,10 @@ struct AnimationFinished {
     bool operator==(const AnimationFinished&) const = default;
 };
 
-/// Blocks, the art that they show, and a clock. It needs no GL, and any Renderer can draw it.
+/// Where a picture lies, relative to all of a scene's blocks.
+enum class PictureLayer : std::uint8_t { behind, front };
+
+/// Blocks, the art that they show, pictures and a clock. It needs no GL, and any Renderer can draw it.
 ///
 /// There is one way to add a block, whether there are ten or ten million: the scene works out how each is best drawn.
 /// Passing a dead entity, or an id from another scene, is a bad call that stops the program.
@@ -112,6 +117,13 @@ public:
     void play(Entity block, std::string_view name, const Playback& playback = {});
     /// A block with no clip is never started.
     [[nodiscard]] Progress progress(Entity block) const;
+
+    // Pictures, one to a layer. They are flat: the camera places them, whatever the projection.
+
+    /// Replaces the layer's picture. An empty one removes it.
+    void set_picture(Picture picture, PictureLayer layer = PictureLayer::behind);
+    /// Empty at first. The reference lasts until the layer is next set.
+    [[nodiscard]] const Picture& picture(PictureLayer layer = PictureLayer::behind) const;
 
     // Time, which starts at zero.
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -22,6 +23,7 @@ struct SceneData {
     std::vector<std::uint32_t> clip_sets;  ///< By entity index.
     FinishQueue finishes;
     std::vector<AnimationFinished> finished;
+    std::array<std::shared_ptr<const Picture>, 2> pictures;  ///< By layer. Null when empty; replaced, never changed.
     Milliseconds time{0};
     Milliseconds last_settled{0};
 };
