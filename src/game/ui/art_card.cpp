@@ -18,7 +18,7 @@ void abridge(std::vector<std::string>& lines, std::size_t most) {
     if (lines.size() <= most) return;
     const std::size_t rest = lines.size() - most;
     lines.resize(most);
-    lines.push_back("And " + std::to_string(rest) + " more, which skewfall check lists");
+    lines.push_back("And " + std::to_string(rest) + " more in the terminal");
 }
 
 }  // namespace
@@ -60,7 +60,8 @@ void ArtCard::draw_words(const Pen& pen, const CanvasRect& area, const Words& wo
     for (const std::string& line : words.lines)
         height += paragraph_height(pen, line, body, most_lines_in_a_point) + gap;
 
-    const CanvasRect card{area.x + margin, std::max(area.bottom() - pen.px(52) - height, area.y), width, height};
+    const CanvasRect card{area.right() - margin - width, std::max(area.bottom() - pen.px(52) - height, area.y), width,
+                          height};
     pen.card(card);
     pen.fill({card.x + pen.px(7), card.y + pen.px(14), pen.px(3), height - pen.px(28)}, accent, 1.5f);
     glm::vec2 at{card.x + margin + pen.px(4), card.y + pen.px(28)};
