@@ -25,9 +25,9 @@ bool can_serve(PixelSize texture, PixelSize needed) {
            texture_bytes_of(texture) <= std::max(harmless, 2 * texture_bytes_of(needed));
 }
 
-void upload_texels(const Image& image, int x, int y) {
-    glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, x, y, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
-                    image.pixels().data());
+void upload_texels(const Color* texels, TexelRect place) {
+    glTexSubImage2D(GL_TEXTURE_RECTANGLE, 0, place.x, place.y, place.width, place.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    texels);
 }
 
 }  // namespace
@@ -50,9 +50,10 @@ void FrameAtlas::update(const Art& art, DrawStats& stats) {
     }
     for (std::uint32_t i = first; i < layout_->count(); ++i) {
         const Patch& patch = art.patches()[i];
-        Image frame{isolated_size(patch.rect, layout_->filter(i))};
-        isolate_frame(art.texture(patch.texture).image, patch.rect, layout_->filter(i), frame, {0, 0});
-        upload_texels(frame, layout_->place(i).x, layout_->place(i).y);
+        const stbrp_rect& place = layout_->place(i);
+        Image frame{{place.w, place.h}};
+        isolate_frame(art.texture(patch.texture).image, patch.rect, layout_->filter(i), frame.pixels().data(), place.w);
+        upload_texels(frame.pixels().data(), {place.x, place.y, place.w, place.h});
         stats.upload_bytes += frame.pixels().size_bytes();
     }
 }
@@ -69,7 +70,7 @@ void FrameAtlas::adopt(PreparedArt& prepared, FrameAtlas* replaced) {
     ++packing_;
     bind(0);
     if (!can_serve(size_, needed)) allocate(needed);
-    upload_texels(prepared.sheet_, 0, 0);
+    upload_texels(prepared.sheet_.get(), {0, 0, needed.width, prepared.rows_});
 }
 
 std::size_t FrameAtlas::bytes() const { return texture_bytes_of(size_); }

@@ -34,7 +34,8 @@ private:
 
     std::weak_ptr<Art> art_;
     std::unique_ptr<AtlasLayout> layout_;
-    Image sheet_;  ///< The rows of the layout that are in use.
+    int rows_ = 0;  ///< Of the layout, that are in use.
+    std::shared_ptr<Color> sheet_;
 };
 
 }  // namespace skewfall::detail

@@ -61,18 +61,17 @@ PixelSize isolated_size(TexelRect rect, Filter filter) {
     return {rect.width * factor, rect.height * factor};
 }
 
-void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Image& target, glm::ivec2 corner) {
+void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Color* corner, std::ptrdiff_t pitch) {
     for (int y = 0; y < rect.height; ++y) {
         const Color* const from = sheet.pixels().data() + std::ptrdiff_t{rect.y + y} * sheet.width() + rect.x;
-        Color* const row = &target.at(corner.x, corner.y + y);
+        Color* const row = corner + y * pitch;
         for (int x = 0; x < rect.width; ++x) {
             const Color texel = from[x];
             row[x] = texel.a == 255 ? texel : texel * Color{texel.a, texel.a, texel.a};
         }
         if (filter != Filter::nearest) add_narrower_levels(row, rect.width);
     }
-    if (filter != Filter::nearest)
-        add_lower_levels(&target.at(corner.x, corner.y), {2 * rect.width, rect.height}, target.width());
+    if (filter != Filter::nearest) add_lower_levels(corner, {2 * rect.width, rect.height}, pitch);
 }
 
 }  // namespace skewfall::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec2.hpp>
+#include <cstddef>
 
 #include <skewfall/scene/sprite.hpp>
 
@@ -9,12 +9,12 @@ namespace skewfall::detail {
 /// The room that `isolate_frame` takes.
 [[nodiscard]] PixelSize isolated_size(TexelRect rect, Filter filter);
 
-/// Puts a frame into `target` at `corner`, cut from its texture and premultiplied, so that no filter can pick up a
-/// neighbour or a clear texel's colour.
+/// Writes a frame from `corner` on, in rows `pitch` apart: cut from its texture and premultiplied, so that no filter
+/// can pick up a neighbour or a clear texel's colour.
 ///
 /// Unless its filter is nearest, it comes with every halving of its width and, separately, of its height: a rip-map.
 /// Mipmaps shrink both ways at once, which would blur a cube's thin sides along their length. Along an axis of n
 /// texels, level k is `n >> k` long and begins at `2n - (2n >> k)`.
-void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Image& target, glm::ivec2 corner);
+void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Color* corner, std::ptrdiff_t pitch);
 
 }  // namespace skewfall::detail
