@@ -7,17 +7,15 @@ namespace skewfall::detail {
 /// An opaque picture that stays on the GPU, for what is dear to draw and seldom changes.
 class Layer {
 public:
-    /// While it lives, drawing goes to a layer.
+    /// While it lives, drawing goes to another framebuffer.
     class Binding {
     public:
+        explicit Binding(unsigned framebuffer);
         Binding(const Binding&) = delete;
         Binding& operator=(const Binding&) = delete;
         ~Binding();
 
     private:
-        friend class Layer;
-        explicit Binding(unsigned framebuffer);
-
         unsigned drawn_;
         unsigned read_;
     };
