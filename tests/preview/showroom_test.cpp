@@ -14,11 +14,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Color idle_color{10, 20, 30};
-constexpr Color shine_color{40, 50, 60};
-constexpr Color clear_row_color{70, 80, 90};
+constexpr Milliseconds idle_time{710};
+constexpr Milliseconds shine_time{200};
+constexpr Milliseconds clear_time{100};
 
-/// Its blocks are plain, and their colour tells their role.
+/// Its blocks are plain, and the length of a clip tells its role.
 preview::Subject role_theme(const Scratch& folder) {
     return preview::open_subject(folder.write("roles.xml", R"(<Theme Name="Roles"><Block>
         <Animation Name="idle"><Frame Color="10,20,30" Time="300"/><Frame Color="10,20,30" Time="410"/></Animation>
@@ -39,12 +39,12 @@ auto snapshot(const Scene& scene) {
     return blocks;
 }
 
-/// The columns of the blocks that are in the middle of a clip of this colour.
-std::multiset<float> columns_playing(const Scene& scene, Color color) {
+/// The columns of the blocks that are in the middle of a clip of this length.
+std::multiset<float> columns_playing(const Scene& scene, Milliseconds length) {
     std::multiset<float> columns;
     for (const Entity entity : scene.blocks()) {
         const Block block = scene.describe(entity);
-        if (block.clip && scene.clip(block.clip).frames.front().payload.tint == color &&
+        if (block.clip && scene.clip(block.clip).duration() == length &&
             scene.progress(entity).state == AnimationState::running)
             columns.insert(block.position.x);
     }
@@ -70,8 +70,8 @@ TEST_CASE_METHOD(Scratch, "the sample board's pieces shine as they lock, and its
     std::vector<float> sweep;
     for (Milliseconds time{0}; time < board.period; time += 8ms) {
         board.seek(time);
-        for (const float column : columns_playing(board.scene, shine_color)) shone.insert(column);
-        const std::multiset<float> clearing = columns_playing(board.scene, clear_row_color);
+        for (const float column : columns_playing(board.scene, shine_time)) shone.insert(column);
+        const std::multiset<float> clearing = columns_playing(board.scene, clear_time);
         if (!clearing.empty() && (sweep.empty() || sweep.back() != *clearing.rbegin()))
             sweep.push_back(*clearing.rbegin());
     }
@@ -86,14 +86,13 @@ TEST_CASE_METHOD(Scratch, "each piece plays its own clip of the chosen role") {
     const preview::Showroom showroom{subject};
     const auto index = static_cast<std::size_t>(shine - subject.clips.begin());
     CHECK(showroom.cube(index).period == 200ms);
-    CHECK(columns_playing(showroom.pieces(index).scene, shine_color).size() >= 28);
-    CHECK(columns_playing(showroom.pieces().scene, shine_color).empty());
-    CHECK(columns_playing(showroom.pieces().scene, idle_color).size() >= 28);
+    CHECK(columns_playing(showroom.pieces(index).scene, shine_time).size() >= 28);
+    CHECK(columns_playing(showroom.pieces().scene, shine_time).empty());
+    CHECK(columns_playing(showroom.pieces().scene, idle_time).size() >= 28);
 }
 
 TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that no stated clip has") {
-    for (const char* name : {"walk_1.png", "walk_2.png", "rock.png"})
-        save_png(Image{{4, 4}, idle_color}, path() / name);
+    for (const char* name : {"walk_1.png", "walk_2.png", "rock.png"}) save_png(Image{{4, 4}, Color{}}, path() / name);
     const preview::Subject subject = preview::open_subject(path()).value();
     REQUIRE(subject.clips.size() == 4);
     CHECK(subject.clips[0].name == "walk");
