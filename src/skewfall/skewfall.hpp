@@ -48,6 +48,7 @@
 #include <skewfall/scene/block_limit.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/entity.hpp>
+#include <skewfall/scene/fill.hpp>
 #include <skewfall/scene/framing.hpp>
 #include <skewfall/scene/maps.hpp>
 #include <skewfall/scene/pick.hpp>

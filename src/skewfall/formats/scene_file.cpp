@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/fill_element.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/view_elements.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
@@ -110,6 +111,12 @@ Result<SceneFile> load_scene(const std::filesystem::path& file) {
             Block block = read_plain_block(element);
             clips.read(element, block);
             loaded.scene.spawn(block);
+        }
+        for (const XmlElement& element : root->children("Fill")) {
+            Block block = read_plain_block(element);
+            clips.read(element, block);
+            const std::optional<Fill> fill = detail::read_fill(element, block, stated.window);
+            if (fill && !reader.failed()) detail::spawn_fill(element, *fill, loaded.scene);
         }
         loaded.view = completed(stated, camera_framing(loaded.scene.bounds(), stated.rest.projection));
     }

@@ -33,7 +33,7 @@ public:
     /// `none` and `all` are certain. A box that rounding alone parts from the shape is `part`.
     [[nodiscard]] Cover cover(const Box2& box) const;
     /// Roughly how many times longer `cover` takes than for a disc.
-    [[nodiscard]] std::size_t cost() const { return 1 + runs_.size() + std::min(points_.size(), run_length) / 8; }
+    [[nodiscard]] std::size_t cost() const { return 1 + (runs_.size() + std::min(points_.size(), run_length)) / 32; }
 
 private:
     static constexpr std::size_t run_length = 32;

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <string>
+
+#include <glm/geometric.hpp>
+
+#include <skewfall/geometry/detail/lattice.hpp>
+#include <skewfall/scene/fill.hpp>
+
+namespace skewfall {
+namespace {
+
+Milliseconds ripple_delay(const Ripple& ripple, glm::dvec3 cell) {
+    constexpr double longest = 1e15;
+    const double distance = glm::length(glm::dvec2{cell.x - ripple.center.x, cell.y - ripple.center.y});
+    const double delay = glm::dot(ripple.along, cell) + ripple.outward * distance;
+    return Milliseconds{std::llround(std::clamp(delay, -longest, longest))};
+}
+
+void spawn_layer(Scene& scene, const Fill& fill, const detail::Lattice& lattice, int z) {
+    const bool animated = fill.block.clip || fill.block.clips;
+    Block block = fill.block;
+    for (const auto& [low, high] : lattice.plots) {
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                block.position = fill.block.position + glm::vec3{x, y, z};
+                if (animated) block.playback.delay = fill.block.playback.delay + ripple_delay(fill.ripple, {x, y, z});
+                scene.spawn(block);
+            }
+        }
+    }
+}
+
+Diagnostic fill_refusal(const std::string& problem, const std::string& remedy) {
+    return {.message = "the fill " + problem, .remedy = remedy};
+}
+
+}  // namespace
+
+Result<std::size_t> spawn(Scene& scene, const Fill& fill) {
+    detail::expect(fill.from <= fill.to, "spawn: expected a Fill whose `to` is not less than its `from`");
+    const Bounds bounds = fill.region.bounds();
+    if (bounds.empty()) return std::size_t{0};
+    if (bounds.unbounded() && !fill.window)
+        return fill_refusal("has no end, and no window to cut it off",
+                            "give the camera a Window, or intersect the region with a rectangle");
+
+    const std::string limit = std::to_string(most_blocks);
+    const detail::Box2 box = detail::box_of(bounds.bounded() ? bounds.rect : fill.window.value_or(UserRect{}));
+    const glm::dvec2 reach = box.magnitude();
+    if (std::max({reach.x, reach.y, -1.0 * fill.from, 1.0 * fill.to}) > most_blocks)
+        return fill_refusal("reaches farther than the limit of " + limit + " blocks from the origin",
+                            "make it smaller, or move it nearer");
+
+    const auto layers = static_cast<std::size_t>(fill.to - fill.from) + 1;
+    const std::size_t room = most_blocks - std::min(scene.block_count(), most_blocks);
+    // Rounding may leave the bounds a hair short of a whole point that is contained.
+    const detail::Lattice lattice =
+        detail::lattice_of(fill.region, box.grown(glm::dvec2{bounds.bounded() ? 0.5 : 0}), room / layers);
+    if (lattice.refusal == detail::Lattice::Refusal::too_many)
+        return fill_refusal("would take the scene past its limit of " + limit + " blocks",
+                            "make the region smaller, or fill fewer heights");
+    if (lattice.refusal == detail::Lattice::Refusal::too_intricate)
+        return fill_refusal("has an outline past the limit of about a million cells", "make it smaller or simpler");
+
+    for (int z = fill.from; z <= fill.to && lattice.count > 0; ++z) spawn_layer(scene, fill, lattice, z);
+    return lattice.count * layers;
+}
+
+}  // namespace skewfall
