@@ -4,7 +4,9 @@
 #include <tuple>
 #include <utility>
 
+#include <skewfall/formats/detail/region_element.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/geometry/detail/lattice.hpp>
 
 #include <game/figure_reader.hpp>
 
@@ -60,23 +62,41 @@ BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockAr
     return inherited;
 }
 
-/// A block's distance from the pivot along one axis, in half cells.
-int read_half_cells(const XmlElement& block, std::string_view attribute) {
-    const double halves = 2 * block.number(attribute, {-farthest_block, farthest_block}).value_or(0);
+/// A place along one axis, in half cells.
+int read_half_cells(const XmlElement& element, std::string_view attribute) {
+    const double halves = 2 * element.number(attribute, {-farthest_block, farthest_block}).value_or(0);
     if (halves != std::round(halves))
-        block.reject(attribute, "is off the grid", "use a whole number, or a half if the pivot is a cell's corner");
+        element.reject(attribute, "is off the grid", "use a whole number, or a half if the pivot is a cell's corner");
     return static_cast<int>(halves);
 }
 
-/// Adds a block to `figure`. The first decides whether the pivot is a cell's centre or its corner.
-void read_block_place(const XmlElement& block, rules::Figure& figure) {
-    const rules::Point halves{read_half_cells(block, "PosX"), read_half_cells(block, "PosY")};
+/// Adds a block to `figure`, so many half cells from its pivot. The first decides whether the pivot is a cell's centre
+/// or its corner.
+void add_figure_block(const XmlElement& element, rules::Point halves, rules::Figure& figure) {
     if (figure.blocks.empty()) figure.pivot = {halves.x & 1, halves.x & 1};
     const int odd = figure.pivot.half_x;
     if ((halves.x & 1) != odd || (halves.y & 1) != odd)
-        block.error("the figure mixes whole and half positions",
-                    "make every PosX and PosY whole, or, to turn about a cell's corner, make every one end in .5");
+        element.error("the figure mixes whole and half positions",
+                      "put every block a whole number of cells from the pivot in x and y, or, to turn about a cell's "
+                      "corner, make every distance end in .5");
     figure.blocks.push_back({(halves.x + odd) >> 1, (halves.y + odd) >> 1});
+}
+
+/// The whole points of the figure's region, if it has one.
+std::vector<glm::ivec2> read_figure_cells(const XmlElement& figure) {
+    if (detail::region_children(figure).empty()) return {};
+    const std::optional<Region> region = detail::read_region(figure);
+    if (!region) return {};
+    const Bounds bounds = region->bounds();
+    const glm::dvec2 reach = detail::box_of(bounds.rect).magnitude();
+    detail::Lattice cells{.refusal = detail::Lattice::Refusal::too_many};
+    if (!bounds.unbounded() && std::max(reach.x, reach.y) <= farthest_block)
+        cells = detail::lattice_of(*region, {-reach - 1.0, reach + 1.0}, UINT16_MAX);
+    if (cells.refusal != detail::Lattice::Refusal::none)
+        figure.error(bounds.unbounded() ? "the figure's region has no end" : "the figure's region is too large",
+                     "keep it within " + std::to_string(farthest_block) + " cells of the origin, and to " +
+                         std::to_string(UINT16_MAX) + " blocks");
+    return cells.points();
 }
 
 std::optional<rules::Orientation> read_orientation(const XmlElement& kick, std::string_view attribute) {
@@ -126,8 +146,14 @@ FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const
     };
     std::ignore = element.text("Type");  // The tutorial's files have one, but every figure is dealt whatever it says.
     const BlockArt of_figure = read_block_art(element, art, inherited);
+    const rules::Point pivot{read_half_cells(element, "PivotX"), read_half_cells(element, "PivotY")};
+    for (const glm::ivec2 cell : read_figure_cells(element)) {
+        add_figure_block(element, rules::Point{2 * cell.x, 2 * cell.y} - pivot, entry.figure);
+        entry.art.blocks.push_back(of_figure);
+    }
     for (const XmlElement& block : element.children("Block")) {
-        read_block_place(block, entry.figure);
+        const rules::Point place{read_half_cells(block, "PosX"), read_half_cells(block, "PosY")};
+        add_figure_block(block, place - pivot, entry.figure);
         entry.art.blocks.push_back(read_block_art(block, art, of_figure));
     }
     return entry;

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/region_element.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/geometry/detail/lattice.hpp>
 
 #include <game/figure_reader.hpp>
 #include <game/mode_file.hpp>
@@ -52,6 +54,23 @@ void read_board(const XmlElement& game, GameFile& file) {
     fit_board_to_window(game, size.value_or(0) > 0 ? *size + spacing : 0, file.mode);
     read_into(file.mode.columns, game, "Columns", board_side_range);
     read_into(file.mode.rows, game, "Rows", board_side_range);
+}
+
+/// The visible cells that the region lacks become walls.
+void read_well(const XmlElement& well, rules::Mode& mode) {
+    const std::optional<Region> region = detail::read_region(well);
+    if (!region) return;
+    const detail::Lattice solid = detail::lattice_of(~*region, {{0, 0}, {mode.columns - 1, mode.rows - 1}}, SIZE_MAX);
+    if (solid.refusal != detail::Lattice::Refusal::none) well.error("the well is too intricate", "use fewer shapes");
+    for (const glm::ivec2 cell : solid.points()) {
+        mode.walls.resize(static_cast<std::size_t>(cell.y) + 1);
+        mode.walls.back().push_back(cell.x);
+    }
+    if (const std::optional<std::string> fault = rules::find_well_fault(mode))
+        well.error(*fault, mode.garbage_rows > 0
+                               ? "remove <Garbage> or <Well>"
+                               : fmt::format("its cells run from 0,0 at the bottom left to {},{}; let it reach y={}",
+                                             mode.columns - 1, mode.rows - 1, mode.rows - 1));
 }
 
 /// By default there are plenty, as far as the board's limit allows, and always enough for every figure to spawn.
@@ -162,6 +181,7 @@ void read_play(const XmlElement& game, rules::Mode& mode) {
     if (const auto handling = game.child("Handling")) mode.handling = read_fixed_handling(*handling);
     if (const auto garbage = game.child("Garbage")) read_garbage(*garbage, mode);
     if (const auto goal = game.child("Goal")) read_goal(*goal, mode);
+    if (const auto well = game.child("Well")) read_well(*well, mode);
 }
 
 /// The longest of the file's own clear animations, if it has any. One that never ends counts once.
@@ -200,7 +220,8 @@ void report_faults(const XmlElement& game, const rules::Mode& mode, const std::v
     bool found = false;
     for (const FigureEntry& entry : entries) {
         const std::optional<std::string> fault = rules::find_fault(entry.figure, mode);
-        if (fault) entry.element.error(*fault, "give it one <Block> for each cell, and a board that it fits on");
+        if (fault)
+            entry.element.error(*fault, "give it a region, or one <Block> for each cell, and a board that it fits on");
         found = found || fault;
     }
     if (const auto fault = rules::find_fault(mode); fault && !found)

@@ -1,11 +1,18 @@
 #include <algorithm>
+#include <utility>
 
 #include <rules/board.hpp>
 
 namespace skewfall::rules {
 
 Board::Board(const Mode& mode)
-    : width_{mode.columns}, height_{mode.rows + mode.hidden_rows}, cells_(index({0, height_})) {}
+    : width_{mode.columns},
+      height_{mode.rows + mode.hidden_rows},
+      wall_height_{static_cast<int>(mode.walls.size())},
+      cells_(index({0, height_})) {
+    for (int y = 0; y < wall_height_; ++y)
+        for (const int x : mode.walls[static_cast<std::size_t>(y)]) cells_[index({x, y})] = {Cell::wall};
+}
 
 void Board::set(Point point, Cell cell) {
     cells_[index(point)] = cell;
@@ -13,12 +20,18 @@ void Board::set(Point point, Cell cell) {
     else drop_empty_top_rows();
 }
 
-int Board::block_count() const { return static_cast<int>(std::ranges::count_if(cells_, &Cell::filled)); }
+int Board::block_count(const RowSet& rows) const {
+    int count = 0;
+    for (int y = 0; y < stack_height_; ++y)
+        if (rows[static_cast<std::size_t>(y)]) count += static_cast<int>(std::ranges::count_if(row(y), &Cell::filled));
+    return count;
+}
 
 RowSet Board::full_rows() const {
     RowSet rows;
     for (int y = 0; y < stack_height_; ++y)
-        rows[static_cast<std::size_t>(y)] = std::ranges::all_of(row(y), &Cell::filled);
+        rows[static_cast<std::size_t>(y)] =
+            std::ranges::none_of(row(y), &Cell::open) && std::ranges::any_of(row(y), &Cell::filled);
     return rows;
 }
 
@@ -42,11 +55,11 @@ void Board::put(const Figure& figure, const Piece& piece) {
 }
 
 void Board::remove(const RowSet& rows) {
-    auto kept = cells_.begin();
-    auto from = cells_.begin();
-    for (int y = 0; y < stack_height_; ++y, from += width_)
-        if (!rows[static_cast<std::size_t>(y)]) kept = kept == from ? kept + width_ : std::copy_n(from, width_, kept);
-    std::fill(kept, from, Cell{});
+    for (int y = 0; y < stack_height_; ++y)
+        for (int x = 0; x < width_ && rows[static_cast<std::size_t>(y)]; ++x)
+            if (at({x, y}).filled()) cells_[index({x, y})] = {};
+    for_each_fall(rows, stack_height_,
+                  [this](Point from, Point to) { cells_[index(to)] = std::exchange(cells_[index(from)], {}); });
     drop_empty_top_rows();
 }
 

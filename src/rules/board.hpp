@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstdint>
 #include <span>
@@ -13,12 +14,14 @@ namespace skewfall::rules {
 /// One square of the board, and which block of which figure came to rest in it.
 struct Cell {
     static constexpr FigureIndex nothing = UINT16_MAX;
-    static constexpr FigureIndex garbage = UINT16_MAX - 1;  ///< Filled, but by no figure.
+    static constexpr FigureIndex wall = UINT16_MAX - 1;     ///< Part of a shaped well: never filled, and never moved.
+    static constexpr FigureIndex garbage = UINT16_MAX - 2;  ///< Filled, but by no figure.
 
     FigureIndex figure = nothing;
     std::uint16_t block = 0;  ///< In `Figure::blocks`.
 
-    [[nodiscard]] bool filled() const { return figure != nothing; }
+    [[nodiscard]] bool filled() const { return figure <= garbage; }
+    [[nodiscard]] bool open() const { return figure == nothing; }
 
     bool operator==(const Cell&) const = default;
 };
@@ -29,7 +32,7 @@ using RowSet = std::bitset<max_board_side>;
 /// The locked blocks, in the visible and the hidden rows.
 class Board {
 public:
-    /// An empty board of the mode's size.
+    /// An empty board of the mode's size and shape.
     explicit Board(const Mode& mode);
 
     [[nodiscard]] int width() const { return width_; }
@@ -40,17 +43,30 @@ public:
     [[nodiscard]] Cell at(Point point) const { return cells_[index(point)]; }
     void set(Point point, Cell cell);
 
-    /// Filled, or off the board.
-    [[nodiscard]] bool blocked(Point point) const { return !contains(point) || at(point).filled(); }
+    /// Filled, a wall, or off the board.
+    [[nodiscard]] bool blocked(Point point) const { return !contains(point) || !at(point).open(); }
 
     /// The rows up to and including the highest with a block in it.
     [[nodiscard]] int stack_height() const { return stack_height_; }
-    [[nodiscard]] int block_count() const;
-    [[nodiscard]] RowSet full_rows() const;
+    /// The same, with a block or a wall. Above them is open air.
+    [[nodiscard]] int solid_height() const { return std::max(stack_height_, wall_height_); }
+    [[nodiscard]] int block_count(const RowSet& rows = RowSet{}.set()) const;
+    [[nodiscard]] RowSet full_rows() const;     ///< Those with a block, and no open cell.
     [[nodiscard]] RowSet garbage_rows() const;  ///< Those with any garbage in them.
 
-    /// Takes rows out. Those above come down whole.
+    /// Takes out the blocks of rows. Those above come down whole, but for any that a wall holds up, so in a shaped well
+    /// other rows may become full.
     void remove(const RowSet& rows);
+    /// Calls `fall(from, to)`, lowest first, for each cell below row `top` whose content `remove` would bring down.
+    void for_each_fall(const RowSet& rows, int top, const auto& fall) const {
+        for (int x = 0; x < width_; ++x) {
+            for (int y = 0, gap = 0; y < top; ++y) {
+                if (at({x, y}).figure == Cell::wall) gap = 0;
+                else if (rows[static_cast<std::size_t>(y)]) ++gap;
+                else if (gap > 0) fall(Point{x, y}, Point{x, y - gap});
+            }
+        }
+    }
     void clear() { remove(RowSet{}.set()); }
 
     /// Pushes everything up, losing the top row, and fills the bottom row with garbage but for the column `hole`.
@@ -73,6 +89,7 @@ private:
 
     int width_;
     int height_;
+    int wall_height_;
     int stack_height_ = 0;  ///< Kept up to date, so that nothing need look at the empty rows.
     std::vector<Cell> cells_;
 };

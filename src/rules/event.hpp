@@ -56,11 +56,11 @@ struct Locked {
 };
 
 /// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed. A game that ends first
-/// collapses them at once.
+/// collapses them at once. In a shaped well a collapse can fill rows too, and then no Locked comes before.
 struct RowsCleared {
     RowSet rows;
     Clear clear;
-    std::int64_t points = 0;  ///< The same points as in Locked.
+    std::int64_t points = 0;  ///< The same points as in any Locked before it.
     bool operator==(const RowsCleared&) const = default;
 };
 

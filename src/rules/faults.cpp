@@ -2,6 +2,7 @@
 // before anything is computed from it.
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -136,6 +137,20 @@ Fault find_goal_fault(const Mode& mode) {
 
 }  // namespace
 
+std::optional<std::string> find_well_fault(const Mode& mode) {
+    if (mode.walls.empty()) return std::nullopt;
+    const auto is_row = [&mode](const std::vector<int>& row) {
+        return row.empty() || (row.front() >= 0 && row.back() < mode.columns &&
+                               std::ranges::adjacent_find(row, std::greater_equal{}) == row.end());
+    };
+    if (std::ssize(mode.walls) > mode.rows || !std::ranges::all_of(mode.walls, is_row))
+        return "the walls of the well are off the board, or out of order";
+    if (mode.garbage_rows > 0) return "garbage cannot rise in a shaped well";
+    if (std::ssize(mode.walls) == mode.rows && std::ssize(mode.walls.back()) == mode.columns)
+        return "the well is closed at the top, so no piece can enter it";
+    return std::nullopt;
+}
+
 std::optional<std::string> find_fault(const Figure& figure, const Mode& mode) {
     Fault fault = find_shape_fault(figure);
     if (!fault) fault = find_kick_fault(figure);
@@ -146,7 +161,7 @@ std::optional<std::string> find_fault(const Figure& figure, const Mode& mode) {
 
 std::optional<std::string> find_fault(const Mode& mode) {
     for (const auto find :
-         {find_board_fault, find_choice_fault, find_timing_fault, find_scoring_fault, find_goal_fault})
+         {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_scoring_fault, find_goal_fault})
         if (Fault fault = find(mode)) return fault;
     for (const Figure& figure : mode.figures)
         if (Fault fault = find_fault(figure, mode)) return fault;

@@ -50,10 +50,10 @@ std::optional<int> column_after(const Figure& figure, const Outlines& outlines, 
 }
 
 bool is_overhung(const Board& board, const Figure& figure, const Piece& piece) {
-    const int top = board.stack_height();
+    const int top = board.solid_height();
     for (std::size_t block = 0; block < figure.blocks.size(); ++block)
         for (Point cell = cell_of(figure, piece, block); cell.y < top; ++cell.y)
-            if (board.at(cell).filled()) return true;
+            if (board.blocked(cell)) return true;
     return false;
 }
 

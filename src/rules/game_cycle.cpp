@@ -95,13 +95,13 @@ void Game::lock() {
     const Figure& figure = active_figure();
     const int faults = finesse_faults(*mode_, board_, piece, std::exchange(presses_, 0));
     board_.put(figure, piece);
-    Locked locked = count_lock(tally_, *mode_, board_, piece, active_->spin);
-    locked.finesse_faults = faults;
+    const RowsCleared cleared = count_clear(tally_, *mode_, board_, active_->spin);
+    ++tally_.pieces;
     tally_.finesse_faults += faults;
     active_.reset();
-    emit(locked);
-    const bool clears = locked.clear.lines > 0;
-    if (clears) emit(RowsCleared{board_.full_rows(), locked.clear, locked.points});
+    emit(Locked{piece, cleared.clear, cleared.points, faults});
+    const bool clears = cleared.clear.lines > 0;
+    if (clears) emit(cleared);
 
     const int row = lowest_row(figure, piece);
     if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
@@ -121,7 +121,14 @@ void Game::start_clear() {
 
 void Game::end_clear() {
     collapse();
-    await_next();
+    if (board_.full_rows().none()) {
+        await_next();
+        return;
+    }
+    // In a shaped well, blocks that came down can complete a row with those that a wall held up.
+    emit(count_clear(tally_, *mode_, board_, Spin::none));
+    if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
+    else start_clear();
 }
 
 void Game::await_next() {

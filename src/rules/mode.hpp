@@ -75,6 +75,8 @@ struct Mode {
     int columns = 10;
     int rows = 20;         ///< The visible ones.
     int hidden_rows = 20;  ///< Above them. Pieces spawn there.
+    /// The shape of the well: for each visible row from the floor, as far as any has some, the columns that are solid.
+    std::vector<std::vector<int>> walls;
     std::vector<Figure> figures = tetrominoes();
     Randomiser randomiser = Randomiser::bag;
 
@@ -131,6 +133,9 @@ struct RotationChoice {
 
 /// Why a figure cannot be played on the mode's board, in words for the mode's author; nothing if it can.
 [[nodiscard]] std::optional<std::string> find_fault(const Figure& figure, const Mode& mode);
+
+/// Why the shape of the well cannot be played in; nothing if it can.
+[[nodiscard]] std::optional<std::string> find_well_fault(const Mode& mode);
 
 /// Why a mode cannot be played; nothing if it can. Its fields may hold any values at all.
 [[nodiscard]] std::optional<std::string> find_fault(const Mode& mode);

@@ -40,7 +40,7 @@ std::optional<Piece> moved(const Board& board, const Figure& figure, Piece piece
 }
 
 Piece dropped(const Board& board, const Figure& figure, Piece piece) {
-    piece.position.y -= std::max(lowest_row(figure, piece) - board.stack_height(), 0);
+    piece.position.y -= std::max(lowest_row(figure, piece) - board.solid_height(), 0);
     while (const auto lower = moved(board, figure, piece, {0, -1})) piece = *lower;
     return piece;
 }

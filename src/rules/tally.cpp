@@ -25,12 +25,12 @@ std::string_view name_of(ClearKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
-Locked count_lock(Tally& tally, const Mode& mode, const Board& board, const Piece& piece, Spin spin) {
+RowsCleared count_clear(Tally& tally, const Mode& mode, const Board& board, Spin spin) {
     const RowSet full = board.full_rows();
     Clear clear{.lines = static_cast<int>(full.count()), .spin = spin};
     if (clear.lines > 0) {
         clear.combo = tally.streak++;
-        clear.perfect = board.block_count() == clear.lines * board.width();
+        clear.perfect = board.block_count() == board.block_count(full);
         clear.back_to_back = tally.back_to_back && is_difficult(clear);
         tally.back_to_back = is_difficult(clear);
         tally.best_combo = std::max(tally.best_combo, clear.combo);
@@ -43,8 +43,7 @@ Locked count_lock(Tally& tally, const Mode& mode, const Board& board, const Piec
     const std::int64_t points = points_for(clear, mode.scoring, tally.level);
     tally.score += points;
     tally.lines += clear.lines;
-    ++tally.pieces;
-    return {piece, clear, points};
+    return {full, clear, points};
 }
 
 }  // namespace skewfall::rules

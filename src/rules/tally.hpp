@@ -49,7 +49,8 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// Counts a piece that has just been put on `board`, whose full rows are still there, and returns what it earned.
-Locked count_lock(Tally& tally, const Mode& mode, const Board& board, const Piece& piece, Spin spin);
+/// Counts the full rows of `board`, where blocks have just come to rest, and returns what they earned.
+/// With none, a combo ends, and a spin may still score.
+RowsCleared count_clear(Tally& tally, const Mode& mode, const Board& board, Spin spin);
 
 }  // namespace skewfall::rules

@@ -23,7 +23,8 @@ GameFile shipped_mode(const std::string& name) {
 
 TEST_CASE("every shipped mode has a description and a place in the menu, and the bot clears lines in it") {
     int order = 0;
-    for (const std::string name : {"marathon", "sprint", "ultra", "dig", "zen", "classic", "pentomino", "pocket"}) {
+    for (const std::string name :
+         {"marathon", "sprint", "ultra", "dig", "zen", "classic", "pentomino", "pocket", "funnel"}) {
         CAPTURE(name);
         const GameFile file = shipped_mode(name);
         CHECK_FALSE(file.mode.description.empty());
@@ -51,6 +52,7 @@ TEST_CASE("the shipped modes are what their names promise") {
     CHECK(std::pair{pocket.columns, pocket.rows} == std::pair{10, 15});
     CHECK(rules::gravity_at(pocket, rules::level_after(pocket, 500)) == 500ms);
     CHECK(pocket.glide);
+    CHECK(pocket.figures == rules::tetrominoes());  // Though they are written as regions.
 }
 
 TEST_CASE("Classic has the NES's rules") {

@@ -29,7 +29,7 @@ TEST_CASE("only an easy clear breaks back-to-back, and any lock without a clear 
     const auto lock = [&](std::size_t lines, Spin spin = Spin::none) {
         std::vector<std::string> rows(lines, "##########");
         rows.emplace_back("#.........");
-        return count_lock(tally, mode, drawn(mode, rows), {}, spin).clear;
+        return count_clear(tally, mode, drawn(mode, rows), spin).clear;
     };
     CHECK(lock(0, Spin::full) == Clear{.spin = Spin::full});
     CHECK(lock(4) == Clear{.lines = 4});

@@ -109,8 +109,8 @@ TEST_CASE("a replay with wrong values under a right checksum is refused or plays
 
 TEST_CASE("a replay of a newer version says so") {
     std::string bytes = game::encode_replay(test::mashed_game(2, 1s));
-    bytes[8] = 2;
-    CHECK(error_in(bytes) == "the replay is of version 2, newer than this program's 1");
+    bytes[8] = 3;
+    CHECK(error_in(bytes) == "the replay is of version 3, newer than this program's 2");
 }
 
 TEST_CASE("a mode of any name can be stored and listed") {

@@ -42,6 +42,7 @@ template <> struct Fields<rules::FixedHandling> {
     static void list(auto& io, auto& fixed) { io(fixed.das, fixed.arr, fixed.soft_drop, fixed.nes_quirks); }
 };
 
+/// All but its walls, which came with version 2 and follow the seed.
 template <> struct Fields<rules::Mode> {
     static void list(auto& io, auto& mode) {
         io(mode.name, mode.description, mode.columns, mode.rows, mode.hidden_rows, mode.figures, mode.randomiser);

@@ -13,7 +13,8 @@ namespace {
 
 /// Like PNG's, it does not survive being sent as text.
 constexpr std::string_view replay_signature{"\x89SKF\r\n\x1a\n"};
-constexpr std::uint64_t replay_version = 1;
+constexpr std::uint64_t replay_version = 2;
+constexpr std::uint64_t first_version_with_walls = 2;
 
 // In bytes.
 constexpr std::size_t version_size = 2;
@@ -98,20 +99,24 @@ ByteReader checked_section(std::string_view bytes, std::size_t start, std::size_
     return ByteReader{covered.substr(start)};
 }
 
-void check_kind(ByteReader& in, std::string_view start) {
+/// Gives the version.
+std::uint64_t check_kind(ByteReader& in, std::string_view start) {
     if (start.empty()) throw damaged("the file is empty");
     if (!replay_signature.starts_with(start.substr(0, replay_signature.size())))
         throw Error{{.message = "this is not a Skewfall replay", .remedy = "replays are files that end in .replay"}};
     if (start.size() < preamble_size) throw damaged("it is cut short");
     in.raw(replay_signature.size());
-    if (const std::uint64_t version = in.fixed(version_size); version > replay_version)
+    const std::uint64_t version = in.fixed(version_size);
+    if (version > replay_version)
         throw Error{{.message = fmt::format("the replay is of version {}, newer than this program's {}", version,
                                             replay_version),
                      .remedy = "update Skewfall"}};
+    return version;
 }
 
 struct Head {
     Record record;
+    std::uint64_t version = 0;
     std::size_t body_start = 0;
     std::size_t body_size = 0;
 };
@@ -119,9 +124,11 @@ struct Head {
 /// `start` is the file's first bytes.
 Head read_head(std::string_view start, std::uintmax_t file_size) {
     ByteReader preamble{start};
-    check_kind(preamble, start);
+    const std::uint64_t version = check_kind(preamble, start);
     const std::size_t head_size = preamble.fixed(length_size);
-    Head head{.body_start = preamble_size + head_size + checksum_size, .body_size = preamble.fixed(length_size)};
+    Head head{.version = version,
+              .body_start = preamble_size + head_size + checksum_size,
+              .body_size = preamble.fixed(length_size)};
     ByteReader::require(head_size <= longest_head);
     if (file_size < head.body_start) throw damaged("it is cut short");
     ByteReader in = checked_section(start, preamble_size, head_size);
@@ -145,6 +152,7 @@ Replay read_whole(std::string_view bytes) {
     ByteReader in = checked_section(bytes, head.body_start, head.body_size);
     Replay replay{.outcome = head.record.outcome, .date = head.record.date, .bot = head.record.bot};
     in(replay.mode, replay.handling, replay.seed);
+    if (head.version >= first_version_with_walls) in(replay.mode.walls);
     for (const auto& fault : {rules::find_fault(replay.mode), rules::find_fault(replay.handling)})
         if (fault) throw damaged("its rules cannot be played, as " + *fault);
     replay.inputs = read_inputs(in, replay.outcome.time);
@@ -171,7 +179,7 @@ std::string encode_replay(const Replay& replay) {
     ByteWriter head;
     head(record_of(replay));
     ByteWriter body;
-    body(replay.mode, replay.handling, replay.seed);
+    body(replay.mode, replay.handling, replay.seed, replay.mode.walls);
     write_inputs(body, replay.inputs);
 
     ByteWriter file;
@@ -226,6 +234,7 @@ std::uint64_t key_of(const rules::Mode& mode) {
     plain.description.clear();
     ByteWriter out;
     out(plain);
+    if (!plain.walls.empty()) out(plain.walls);  // Other modes keep the keys that version 1 gave them.
     return checksum(out.bytes());
 }
 

@@ -30,6 +30,7 @@ BoardView::BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& fil
     : scene_{scene},
       wardrobe_{wardrobe},
       file_{file},
+      well_{game.mode()},
       columns_{game.board().width()},
       rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
@@ -39,7 +40,7 @@ BoardView::BoardView(Scene& scene, const Wardrobe& wardrobe, const GameFile& fil
     for (int y = 0; y < rows_; ++y)
         for (int x = 0; x < columns_; ++x)
             if (const rules::Cell content = board.at({x, y}); content.filled()) place({x, y}, content);
-    dissolve(board.full_rows(), scene.time());
+    if (!game.ending()) dissolve(board.full_rows(), scene.time());
     if (game.ending() && game.ending() != rules::Ending::goal_reached) lost_at_ = scene.time() - grey_out_time;
 }
 
@@ -130,16 +131,10 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
 }
 
 void BoardView::collapse(const rules::RowSet& rows) {
-    int landing = 0;
-    for (int y = 0; y < rows_; ++y) {
-        if (rows[static_cast<std::size_t>(y)]) continue;
-        for (int x = 0; x < columns_ && landing < y; ++x) {
-            const Slot slot = std::exchange(slots_[index({x, y})], {});
-            slots_[index({x, landing})] = slot;
-            if (slot.block) scene_.move_to(slot.block, position({x, landing}));
-        }
-        ++landing;
-    }
+    well_.for_each_fall(rows, rows_, [this](rules::Point from, rules::Point to) {
+        const Slot& slot = slots_[index(to)] = std::exchange(slots_[index(from)], {});
+        if (slot.block) scene_.move_to(slot.block, position(to));
+    });
     // What has not dissolved by now goes on as a flat film, through which the board can be read.
     for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
         if (std::exchange(dissolving.in_front, true)) continue;

@@ -50,6 +50,7 @@ private:
     Scene& scene_;
     const Wardrobe& wardrobe_;
     const GameFile& file_;
+    rules::Board well_;  ///< Empty, but for its walls.
     int columns_;
     int rows_;
     std::vector<Slot> slots_;

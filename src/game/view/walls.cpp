@@ -19,6 +19,8 @@ Walls::Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode)
     for (int x = 0; x < mode.columns; ++x) add({x, -1});
     for (const int x : {-1, mode.columns})
         for (int y = -1; y < mode.rows; ++y) add({x, y});
+    for (int y = 0; y < std::ssize(mode.walls); ++y)
+        for (const int x : mode.walls[static_cast<std::size_t>(y)]) add({x, y});
     // It is there from the start, if with no size, so that the first frame builds the shader for all that is
     // translucent.
     glow_ = scene.spawn({.size = glm::vec3{0}, .clip = clips.glow});

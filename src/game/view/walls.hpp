@@ -30,7 +30,7 @@ public:
 private:
     struct Stone {
         Entity block;
-        rules::Point cell;  ///< Just outside the board.
+        rules::Point cell;  ///< Just outside the board, or solid in a shaped well.
     };
 
     /// Each stone begins as much of `climb` later as it is high.

@@ -22,7 +22,7 @@ Milliseconds hurried(const Game& game, Milliseconds wait) {
     const Microseconds row = gravity_at(mode, game.tally().level);
     if (row == 0us) return wait;
     const Piece piece = game.piece().value();
-    const int air = std::max(lowest_row(mode.figures[piece.figure], piece) - game.board().stack_height(), 1);
+    const int air = std::max(lowest_row(mode.figures[piece.figure], piece) - game.board().solid_height(), 1);
     return std::min(wait, std::chrono::floor<Milliseconds>(row * air / (mode.columns + 4)));
 }
 

@@ -43,11 +43,11 @@ void measure_column(StackFeatures& features, const Board& board, int x, int widt
     int well_depth = 0;
     bool above = false;
     for (int y = height - 1; y >= 0; --y) {
-        const bool here = board.at({x, y}).filled();
+        const bool here = !board.at({x, y}).open();
         features.column_transitions += here != above ? 1 : 0;
         above = here;
         if (here) {
-            ++blocks_above;
+            blocks_above = board.at({x, y}).filled() ? blocks_above + 1 : 0;  // A wall is not the player's fault.
             well_depth = 0;
             continue;
         }
@@ -63,7 +63,8 @@ void measure_column(StackFeatures& features, const Board& board, int x, int widt
     features.column_transitions += above ? 0 : 1;  // The floor.
 }
 
-StackFeatures measure_stack(const Board& board, int width, int height) {
+StackFeatures measure_stack(const Board& board, int width) {
+    const int height = board.solid_height();
     StackFeatures features{.row_transitions = 2 * (board.height() - height)};
     for (int x = 0; x < width; ++x) measure_column(features, board, x, width, height);
     return features;
@@ -83,7 +84,7 @@ int blocks_over_garbage_hole(const Board& board) {
 bool suits_quads(const Mode& mode) {
     const auto has_four_blocks = [](const Figure& figure) { return figure.blocks.size() == quad_rows; };
     const auto is_bar = [](const Figure& figure) { return bounds(figure).width() == quad_rows; };
-    return mode.columns >= 2 * quad_rows && mode.garbage_rows == 0 &&
+    return mode.columns >= 2 * quad_rows && mode.garbage_rows == 0 && mode.walls.empty() &&
            std::ranges::all_of(mode.figures, has_four_blocks) && std::ranges::any_of(mode.figures, is_bar);
 }
 
@@ -91,7 +92,7 @@ bool suits_quads(const Mode& mode) {
 
 Style style_for(const Mode& mode, const Board& board) {
     const int height = board.stack_height();
-    const bool calm = 2 * height < mode.rows && measure_stack(board, board.width(), height).holes == 0;
+    const bool calm = 2 * height < mode.rows && measure_stack(board, board.width()).holes == 0;
     return calm && suits_quads(mode) ? Style::quads : Style::survive;
 }
 
@@ -108,7 +109,7 @@ Merit play_move(const Mode& mode, Board& board, const Piece& piece, Style style)
         in_last_column += cell.x == board.width() - 1 ? 1 : 0;
     }
     const auto dug = static_cast<Merit>(lines > 0 && mode.garbage_rows > 0 ? (full & board.garbage_rows()).count() : 0);
-    if (lines > 0) board.remove(full);
+    for (RowSet rows = full; rows.any(); rows = board.full_rows()) board.remove(rows);
 
     const Bounds box = bounds(figure, piece.orientation);
     const int bottom = piece.position.y + box.low.y;
@@ -120,7 +121,7 @@ Merit play_move(const Mode& mode, Board& board, const Piece& piece, Style style)
 
 Merit judge_stack(const Mode& mode, const Board& board, Style style) {
     const int height = board.stack_height();
-    const StackFeatures stack = measure_stack(board, board.width() - (style == Style::quads ? 1 : 0), height);
+    const StackFeatures stack = measure_stack(board, board.width() - (style == Style::quads ? 1 : 0));
     return weight::row_transitions * stack.row_transitions + weight::column_transitions * stack.column_transitions +
            weight::holes * stack.holes + weight::hole_depth * stack.hole_depth + weight::wells * stack.wells +
            weight::rows_with_holes * static_cast<Merit>(stack.rows_with_holes.count()) +

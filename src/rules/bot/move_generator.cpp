@@ -24,7 +24,7 @@ public:
         int lowest = outlines[Orientation::spawn].bounds.low.y;
         for (const Orientation orientation : orientations)
             lowest = std::min(lowest, outlines[orientation].bounds.low.y);
-        open_air_ = board.stack_height() + kick_reach - lowest;
+        open_air_ = board.solid_height() + kick_reach - lowest;
     }
 
     [[nodiscard]] std::optional<Piece> after(Piece piece, Move move) const {
