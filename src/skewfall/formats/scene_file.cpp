@@ -8,10 +8,12 @@
 
 #include <skewfall/formats/detail/art_reader.hpp>
 #include <skewfall/formats/detail/fill_element.hpp>
+#include <skewfall/formats/detail/picture_element.hpp>
 #include <skewfall/formats/detail/timeline.hpp>
 #include <skewfall/formats/detail/view_elements.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/scene/framing.hpp>
 
 namespace skewfall {
 namespace {
@@ -118,7 +120,8 @@ Result<SceneFile> load_scene(const std::filesystem::path& file) {
             const std::optional<Fill> fill = detail::read_fill(element, block, stated.window);
             if (fill && !reader.failed()) detail::spawn_fill(element, *fill, loaded.scene);
         }
-        loaded.view = completed(stated, camera_framing(loaded.scene.bounds(), stated.rest.projection));
+        detail::read_pictures(*root, loaded.scene);
+        loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
     }
     return reader.finish(std::move(loaded));
 }

@@ -44,10 +44,25 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     const bool overdraw = pipeline.debug_view == DebugView::overdraw;
     glViewport(0, 0, target.width, target.height);
     if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
+    if (!overdraw) draw_picture(scene, PictureLayer::behind, view.camera, target, pipeline, stats);
     if (overdraw) glEnable(GL_BLEND);
     if (needs_depth_test(scene, sight)) start_depth_test();
     draw_blocks(scene, view, target, pipeline, stats);
+    if (!overdraw) draw_picture(scene, PictureLayer::front, view.camera, target, pipeline, stats);
     return stats;
+}
+
+void SceneMirror::draw_picture(const SceneData& scene, PictureLayer layer, const Camera& camera, PixelSize target,
+                               Pipeline& pipeline, DrawStats& stats) {
+    const std::shared_ptr<const Picture>& picture = scene.pictures.at(static_cast<std::size_t>(layer));
+    std::optional<PictureMirror>& mirror = pictures_.at(static_cast<std::size_t>(layer));
+    if (!picture) {
+        mirror.reset();
+        return;
+    }
+    if (!pipeline.tiles) pipeline.tiles.emplace();
+    if (!mirror) mirror.emplace();
+    mirror->draw(picture, camera, target, *pipeline.tiles, stats);
 }
 
 bool SceneMirror::needs_depth_test(const SceneData& scene, const Sight& sight) const {

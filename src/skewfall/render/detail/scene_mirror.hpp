@@ -1,8 +1,12 @@
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include <skewfall/render/detail/block_programs.hpp>
 #include <skewfall/render/detail/grid_meshes.hpp>
 #include <skewfall/render/detail/loose_records.hpp>
+#include <skewfall/render/detail/picture_mirror.hpp>
 #include <skewfall/render/detail/style_table.hpp>
 
 namespace skewfall::detail {
@@ -14,6 +18,7 @@ struct Pipeline {
     DebugView debug_view = DebugView::none;
     Shape quad = GridMeshes::make_shape();
     Shape cube = LooseRecords::make_shape();
+    std::optional<TilePainter> tiles;  ///< From the first picture on.
 };
 
 /// One scene's copy on the GPU, and the passes that draw it.
@@ -30,11 +35,14 @@ private:
     [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Sight& sight) const;
     void draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
                      DrawStats& stats) const;
+    void draw_picture(const SceneData& scene, PictureLayer layer, const Camera& camera, PixelSize target,
+                      Pipeline& pipeline, DrawStats& stats);
 
     StyleTable styles_;
     GridMeshes grid_;
     LooseRecords solid_;
     LooseRecords translucent_;
+    std::array<std::optional<PictureMirror>, 2> pictures_;  ///< By layer.
 };
 
 }  // namespace skewfall::detail
