@@ -39,6 +39,32 @@ TEST_CASE("the Marathon file is the standard rules with a goal of 150 lines") {
     CHECK_FALSE(file->figures.at(0).blocks.at(3).idle);
 }
 
+TEST_CASE("a figure can be a region, beside any blocks, and turn about any pivot") {
+    const GameFile file = clean_mode_from(
+        "<Game><Figure PivotX='1'><RightTriangle Width='1' Height='1'/><Block PosX='2'/></Figure></Game>");
+    CHECK(file.mode.figures.at(0).blocks == std::vector<rules::Point>{{-1, 0}, {0, 0}, {-1, 1}, {1, 0}});
+    CHECK(file.figures.at(0).blocks.size() == 4);
+
+    const auto error_of = [](const std::string& region) {
+        return mode_from("<Game><Figure>" + region + "</Figure></Game>").error().message;
+    };
+    CHECK(error_of("<Complement><Empty/></Complement>") == "the figure's region has no end");
+    CHECK(error_of("<Ellipse RadiusX='1e12' RadiusY='1'/>") == "the figure's region is too large");
+    CHECK(error_of("<Empty/>") == "the figure has no blocks");
+}
+
+TEST_CASE("a well is wall wherever its region is not") {
+    const auto with_well = [](const std::string& region) {
+        return mode_from("<Game Columns='4' Rows='4'>" + dot_figure + "\n<Well>" + region + "</Well></Game>");
+    };
+    CHECK(with_well("<Complement><RightTriangle Width='1' Height='1'/></Complement>")->mode.walls ==
+          std::vector<std::vector<int>>{{0, 1}, {0}});
+    CHECK(with_well("<Complement><Empty/></Complement>")->mode.walls.empty());
+    const Diagnostic closed = with_well("<Ellipse RadiusX='2' RadiusY='2'/>").error();
+    CHECK(closed.line == 2);
+    CHECK(closed.message.starts_with("the well is closed at the top"));
+}
+
 TEST_CASE("the tutorial's game loads unchanged") {
     const auto path = test::corpus_path("tutorial/game.xml");
     if (!path) return;
