@@ -14,6 +14,7 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
 #include "commands.hpp"
@@ -114,23 +115,26 @@ void print_atlas(const Atlas& atlas) {
                    clip_summary(clip));
 }
 
-void inspect_scene(const Scene& scene, bool json) {
+void inspect_scene(const std::filesystem::path& file, bool json) {
+    const Scene scene = reported(load_scene(file)).scene;
+    const bool is_model = detail::world_kind_of(file) == detail::WorldKind::model;
     constexpr float rounding = 1e-3F;
     const Box bounds = scene.bounds();
     std::vector<std::int64_t> size(3);
     for (int axis = 0; axis < 3 && scene.block_count() > 0; ++axis)
         size[static_cast<std::size_t>(axis)] = std::llround(std::ceil(bounds.high[axis] - bounds.low[axis] - rounding));
+    if (is_model) std::swap(size[1], size[2]);  // Back to the file's own axes.
     if (json) print_inspected({{"blocks", scene.block_count()}, {"size", size}});
     else
-        fmt::print("Scene: {} in {} by {} by {} cells\n", counted_things(scene.block_count(), "block"), size[0],
-                   size[1], size[2]);
+        fmt::print("{}: {} in {} by {} by {} cells\n", is_model ? "MagicaVoxel model" : "Scene",
+                   counted_things(scene.block_count(), "block"), size[0], size[1], size[2]);
 }
 
 int inspect_file(const InspectOptions& options) {
     using detail::FileKind;
     const FileKind kind = reported(detail::kind_of(options.file));
     if (kind == FileKind::scene) {
-        inspect_scene(reported(load_scene(options.file)).scene, options.json);
+        inspect_scene(options.file, options.json);
     } else if (kind == FileKind::atlas || kind == FileKind::image || kind == FileKind::unknown) {
         Atlas atlas = reported(load_atlas(options.file, options.grid.options()));
         if (options.json) print_inspected(atlas_as_json(std::move(atlas)));
@@ -148,7 +152,7 @@ int inspect_file(const InspectOptions& options) {
 Command inspect_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<InspectOptions>();
-        arguments.file("file", options->file, "An atlas, an image, a folder of images or a scene");
+        arguments.file("file", options->file, "An atlas, an image, a folder of images, a scene or a .vox");
         arguments.flag("--json", options->json, "Print JSON, with a checksum of each frame");
         options->grid.declare(arguments);
         arguments.require("file");

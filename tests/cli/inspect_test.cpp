@@ -73,5 +73,11 @@ TEST_CASE_METHOD(Scratch, "inspect measures a scene, and prints nothing of a bad
     CHECK(bad.err.find("file:1: error") != std::string::npos);
 }
 
+TEST_CASE("inspect measures a model along the file's own axes") {
+    const auto model = corpus_path("voxels/axes.vox");
+    if (!model) return;
+    CHECK(run_skewfall({"inspect", model->string(), "--json"}).out == "{\"blocks\":12452,\"size\":[260,265,199]}\n");
+}
+
 }  // namespace
 }  // namespace skewfall::test

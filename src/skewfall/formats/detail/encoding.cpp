@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -10,14 +11,6 @@ namespace skewfall::detail {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-void append_utf8(std::string& text, char32_t code) {
-    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = U'\uFFFD';
-    const unsigned followers = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    const unsigned lead = followers == 0 ? 0 : 0xFF80U >> followers;
-    text += static_cast<char>(lead | code >> (6 * followers));
-    for (unsigned left = followers; left-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
-}
 
 bool is_utf8(std::string_view bytes) {
     int owed = 0;

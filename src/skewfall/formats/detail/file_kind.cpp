@@ -11,6 +11,7 @@
 #include <skewfall/formats/detail/ogg.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/wav.hpp>
 #include <skewfall/formats/detail/xml_file.hpp>
 #include <skewfall/formats/file_log.hpp>
@@ -53,6 +54,7 @@ Result<FileKind> kind_of(const std::filesystem::path& file) {
     const Result<std::string> head = read_file(file, head_size);
     if (!head) return head.diagnostics();
 
+    if (world_kind_of(file, *head)) return FileKind::scene;
     if (is_wav(*head) || is_ogg(*head)) return FileKind::sound;
     if (head->starts_with("\x89SKF")) return FileKind::replay;
     if (holds_pixels(*head)) return FileKind::image;

@@ -9,7 +9,7 @@ namespace skewfall::detail {
 
 enum class FileKind : std::uint8_t {
     // XML in our vocabulary, by its root.
-    scene,
+    scene,  ///< Or a voxel world by itself, which `load_scene` also reads.
     theme,
     game,
     animation,

@@ -52,8 +52,14 @@ std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element
 std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElement& element) {
     element.reader_->vocabulary_.learn_text(element.name());
     std::vector<std::pair<int, std::string_view>> runs;
-    for (const pugi::xml_node child : node_of(element.node_).children())
-        if (child.type() != pugi::node_element) runs.emplace_back(element.file_->line_of_value(child), child.value());
+    for (const pugi::xml_node child : node_of(element.node_).children()) {
+        if (child.type() == pugi::node_element) continue;
+        // The parser steps over the first line's indentation, but leaves it in place, after the tag.
+        const char* start = child.value();
+        if (*start == '\0') continue;
+        while (start[-1] == ' ' || start[-1] == '\t') --start;
+        runs.emplace_back(element.file_->line_of_value(child), start);
+    }
     return runs;
 }
 

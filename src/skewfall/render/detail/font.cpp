@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/expect.hpp>
 #include <skewfall/render/detail/font.hpp>
 
@@ -11,27 +11,6 @@ namespace skewfall::detail {
 std::string_view embedded_font(std::string_view name);
 
 namespace {
-
-/// Takes one character from `text`, which must not be empty. A malformed one is a noncharacter, which no font has.
-int take_code_point(std::string_view& text) {
-    constexpr int malformed = 0xFFFF;
-    const auto take = [&text] {
-        const auto byte = static_cast<unsigned char>(text.front());
-        text.remove_prefix(1);
-        return byte;
-    };
-    const unsigned char lead = take();
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return malformed;
-
-    int code = lead & (0x7F >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed;
-        code = (code << 6) | (take() & 0x3F);
-    }
-    return code;
-}
 
 int glyph_advance(const stbtt_fontinfo& info, int glyph) {
     int advance = 0;
@@ -70,7 +49,7 @@ float Font::lay_out(std::string_view text, const TextStyle& style, std::vector<P
     float pen = 0;
     int kerned_with = 0;
     while (!text.empty()) {
-        const int code = take_code_point(text);
+        const auto code = static_cast<int>(take_code_point(text));
         const int glyph = stbtt_FindGlyphIndex(&info, code);
         const bool in_column = style.tabular && code >= '0' && code <= '9';
         if (kerned_with != 0 && !in_column)

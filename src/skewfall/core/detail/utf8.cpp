@@ -1,0 +1,35 @@
+#include <bit>
+
+#include <skewfall/core/detail/utf8.hpp>
+
+namespace skewfall::detail {
+
+char32_t take_code_point(std::string_view& text) {
+    constexpr char32_t malformed = 0xFFFF;
+    const auto take = [&text] {
+        const auto byte = static_cast<unsigned char>(text.front());
+        text.remove_prefix(1);
+        return byte;
+    };
+    const unsigned char lead = take();
+    const int length = std::countl_one(lead);
+    if (length == 0) return lead;
+    if (length == 1 || length > 4) return malformed;
+
+    char32_t code = lead & (0x7FU >> length);
+    for (int i = 1; i < length; ++i) {
+        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed;
+        code = code << 6U | (take() & 0x3FU);
+    }
+    return code;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = U'\uFFFD';
+    const unsigned followers = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    const unsigned lead = followers == 0 ? 0 : 0xFF80U >> followers;
+    text += static_cast<char>(lead | code >> (6 * followers));
+    for (unsigned left = followers; left-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/notation.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/voxels/bare_world.hpp>
+#include <skewfall/formats/detail/voxels/map_text.hpp>
+#include <skewfall/formats/detail/voxels/terrain_colors.hpp>
+#include <skewfall/formats/detail/voxels/vox_document.hpp>
+#include <skewfall/formats/voxel_files.hpp>
+#include <skewfall/scene/detail/text_cells.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::size_t world_head_size = 1 << 16;
+
+/// Prose and descriptions of atlases have lines of many lengths.
+bool is_grid_of_text(std::string_view head) {
+    const std::string text = decode_text(head);
+    MapText map;
+    map.append(text);
+    if (head.size() >= world_head_size && !map.rows.empty()) map.rows.pop_back();  // It may have been cut.
+    if (map.rows.size() < 2 || notation_of(text) != Notation::other) return false;
+    const std::size_t width = cells_of(map.rows.front()).size();
+    return std::ranges::all_of(map.rows, [width](const std::string& row) { return cells_of(row).size() == width; });
+}
+
+std::vector<TextMap::Key> usual_legend(const std::vector<std::string>& rows) {
+    constexpr std::array<Color, 8> colors{{{248, 84, 104},
+                                           {255, 208, 72},
+                                           {96, 212, 120},
+                                           {190, 120, 248},
+                                           {255, 152, 64},
+                                           {72, 216, 224},
+                                           {255, 140, 200},
+                                           {236, 236, 244}}};
+    std::set<char32_t> characters;
+    for (const std::string& row : rows)
+        for (const char32_t character : cells_of(row)) characters.insert(character);
+
+    std::vector<TextMap::Key> legend;
+    for (std::size_t others = 0; const char32_t character : characters) {
+        if (character <= U' ' || character == U'.') continue;
+        TextMap::Key& key = legend.emplace_back(TextMap::Key{.character = character});
+        if (character >= U'0' && character <= U'9') {
+            key.to = static_cast<int>(character - U'0');
+            key.block.color = terrain_color(static_cast<float>(key.to) / 9);
+        } else if (character == U'#') {
+            key.block.color = {168, 170, 190};
+        } else {
+            key.block.color = character == U'~' ? sea_blue : colors[others++ % colors.size()];
+        }
+    }
+    return legend;
+}
+
+Result<Voxels> load_bare_text_map(const std::filesystem::path& file) {
+    const Result<MapText> text = load_map_text(file);
+    if (!text) return text.diagnostics();
+    Result<Voxels> voxels = voxels_of(TextMap{usual_legend(text->rows), {{text->rows}}});
+    if (voxels) return voxels;
+    Diagnostic error = voxels.error();
+    if (error.line > 0) error.line = text->lines[static_cast<std::size_t>(error.line - 1)];
+    return error;
+}
+
+Result<Voxels> load_bare_heightmap(const std::filesystem::path& file) {
+    Result<Relief> relief = load_relief(file);
+    if (!relief) return relief.diagnostics();
+    Heightmap map{.relief = std::move(*relief)};
+    map.bands = terrain_bands(map);
+    Result<Voxels> voxels = voxels_of(map);
+    if (!voxels) return voxels;
+    return {std::move(*voxels), relief.diagnostics()};
+}
+
+Result<Voxels> load_bare_voxels(const std::filesystem::path& file, WorldKind kind) {
+    if (kind == WorldKind::model) return load_vox(file);
+    return kind == WorldKind::heightmap ? load_bare_heightmap(file) : load_bare_text_map(file);
+}
+
+/// Outlines tell neighbours of one colour apart, until the blocks are so small that they would only darken them.
+View view_of_world(const Box& bounds, WorldKind kind) {
+    constexpr float longest_outlined = 72;
+    const Isometric standing{.shade_x = 0.68f, .shade_y = 1.18f};
+    const Isometric lying{Isometric::Up::z, Isometric::Corner::bottom_right, 0.58f, 0.78f};
+    View view{.projection = kind == WorldKind::model ? standing : lying, .background = Color{40, 44, 62}};
+    view.camera = camera_framing(bounds, view.projection);
+    const glm::vec3 size = bounds.high - bounds.low;
+    if (std::max({size.x, size.y, size.z}) <= longest_outlined)
+        view.faces = {.edges = Edges::outlined, .edge_width = 0.03f};
+    return view;
+}
+
+}  // namespace
+
+std::optional<WorldKind> world_kind_of(const std::filesystem::path& file) {
+    const Result<std::string> head = read_file(file, world_head_size);
+    return head ? world_kind_of(file, *head) : std::nullopt;
+}
+
+std::optional<WorldKind> world_kind_of(const std::filesystem::path& file, std::string_view head) {
+    const std::string name = lower_case(utf8_of(file.filename()));
+    if (is_vox(head) || name.ends_with(".vox")) return WorldKind::model;
+    if (has_image_extension(name) && name.substr(0, name.rfind('.')).ends_with(".heightmap"))
+        return WorldKind::heightmap;
+    if ((name.ends_with(".txt") || name.ends_with(".map")) && is_grid_of_text(head)) return WorldKind::text_map;
+    return std::nullopt;
+}
+
+Result<SceneFile> load_bare_world(const std::filesystem::path& file, WorldKind kind) {
+    const Result<Voxels> voxels = load_bare_voxels(file, kind);
+    std::vector<Diagnostic> problems = voxels.diagnostics();
+    for (Diagnostic& problem : problems) problem.file = file;
+    if (!voxels) return problems;
+    SceneFile loaded;
+    static_cast<void>(spawn(loaded.scene, *voxels));  // They are within the limit, and alone.
+    loaded.view = view_of_world(loaded.scene.bounds(), kind);
+    return {std::move(loaded), std::move(problems)};
+}
+
+}  // namespace skewfall::detail

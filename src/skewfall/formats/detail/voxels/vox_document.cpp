@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <skewfall/formats/detail/little_endian.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/voxels/vox_document.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::string_view vox_signature = "VOX ";
+
+using VoxDictionary = std::map<std::string_view, std::string_view>;
+
+/// Takes values from the front of a file, or of one chunk.
+class VoxBytes {
+public:
+    explicit VoxBytes(std::string_view bytes, std::string_view chunk = {}) : left_{bytes}, chunk_{chunk} {}
+
+    [[nodiscard]] std::size_t size() const { return left_.size(); }
+
+    std::string_view bytes(std::uint64_t count) {
+        if (count > left_.size() && chunk_.empty())
+            throw Error{{.message = "the model is cut short", .remedy = "copy or save it again"}};
+        if (count > left_.size()) refuse_vox("its " + std::string{chunk_} + " chunk is too short");
+        return std::exchange(left_, left_.substr(count)).substr(0, count);
+    }
+
+    std::uint32_t number() { return little_endian(bytes(4), 0, 4); }
+
+    VoxDictionary dictionary() {
+        VoxDictionary entries;
+        for (std::uint32_t left = number(); left > 0; --left) {
+            const std::string_view key = bytes(number());
+            entries[key] = bytes(number());
+        }
+        return entries;
+    }
+
+private:
+    std::string_view left_;
+    std::string_view chunk_;
+};
+
+/// A cube of six levels a channel, less black, and then ramps of red, green, blue and grey at the levels between.
+std::array<Color, 256> default_vox_palette() {
+    std::array<Color, 256> palette;
+    std::size_t index = 1;
+    const auto level = [](int step) { return static_cast<std::uint8_t>(0xFF - 0x33 * (step % 6)); };
+    for (int step = 0; step < 6 * 6 * 6 - 1; ++step)
+        palette[index++] = {level(step / 36), level(step / 6), level(step)};
+    for (const Color hue : {Color{255, 0, 0}, Color{0, 255, 0}, Color{0, 0, 255}, Color{}})
+        for (std::uint8_t value = 0xEE; value > 0; value -= 0x11)
+            if (value % 0x33 != 0) palette[index++] = hue * Color{value, value, value};
+    return palette;
+}
+
+bool is_hidden_in_vox(const VoxDictionary& attributes) {
+    const auto hidden = attributes.find("_hidden");
+    return hidden != attributes.end() && hidden->second == "1";
+}
+
+/// Whole numbers with spaces between.
+template <std::size_t Count> std::array<std::int32_t, Count> vox_integers(std::string_view text) {
+    std::array<std::int32_t, Count> values{};
+    for (std::int32_t& value : values) {
+        text = trimmed(text);
+        const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (problem != std::errc{}) refuse_vox("the place of an object cannot be read");
+        text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    }
+    if (!trimmed(text).empty()) refuse_vox("the place of an object cannot be read");
+    return values;
+}
+
+VoxTransform vox_transform(const VoxDictionary& frame) {
+    VoxTransform transform;
+    if (const auto move = frame.find("_t"); move != frame.end()) {
+        const auto [x, y, z] = vox_integers<3>(move->second);
+        transform.offset = {x, y, z};
+    }
+    if (const auto turn = frame.find("_r"); turn != frame.end()) {
+        // Two bits each for the sources of x and y, and then a bit for the sign of each axis.
+        const auto bits = static_cast<unsigned>(vox_integers<1>(turn->second).front());
+        const unsigned x = bits & 3U;
+        const unsigned y = bits >> 2U & 3U;
+        if (x == y || x == 3 || y == 3) refuse_vox("an object has an impossible rotation");
+        transform.source = {x, y, 3 - x - y};
+        for (int axis = 0; axis < 3; ++axis) transform.sign[axis] = (bits & 0x10U << axis) != 0 ? -1 : 1;
+    }
+    return transform;
+}
+
+/// Of an animation, it reads the first frame.
+void read_vox_node(std::string_view kind, VoxBytes body, VoxDocument& document) {
+    const auto [entry, fresh] = document.nodes.try_emplace(body.number());
+    if (!fresh) refuse_vox("two of its nodes have the number " + std::to_string(entry->first));
+    VoxNode& node = entry->second;
+    node.hidden = is_hidden_in_vox(body.dictionary());
+    if (kind == "nTRN") {
+        node.children.push_back(body.number());
+        body.number();  // Reserved.
+        node.layer = body.number();
+        if (body.number() > 0) node.transform = vox_transform(body.dictionary());
+    } else if (kind == "nGRP") {
+        for (std::uint32_t left = body.number(); left > 0; --left) node.children.push_back(body.number());
+    } else if (body.number() > 0) {
+        node.models.push_back(body.number());
+    }
+}
+
+/// The file's first colour is that of voxels of colour 1. Its alpha means nothing to the editor.
+void read_vox_palette(VoxBytes body, VoxDocument& document) {
+    for (std::size_t index = 1; index < document.palette.size(); ++index) {
+        const std::string_view rgba = body.bytes(4);
+        const auto channel = [&](std::size_t at) { return static_cast<std::uint8_t>(rgba[at]); };
+        document.palette[index] = {channel(0), channel(1), channel(2)};
+    }
+}
+
+/// The colours in the order that the editor shows them. It changes none, so one that makes no sense is left alone.
+void read_vox_order(VoxBytes body, VoxDocument& document) {
+    if (body.size() < document.numbers.size()) return;
+    std::array<std::uint8_t, 256> numbers{};
+    for (std::size_t number = 1; const char color : body.bytes(numbers.size()))
+        numbers[static_cast<std::uint8_t>(color)] = static_cast<std::uint8_t>(number++);
+    if (std::ranges::is_permutation(numbers, document.numbers)) document.numbers = numbers;
+}
+
+void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
+    std::optional<glm::i64vec3> size;
+    while (chunks.size() > 0) {
+        const std::string_view kind = chunks.bytes(4);
+        const std::uint32_t length = chunks.number();
+        const std::uint32_t children = chunks.number();
+        VoxBytes body{chunks.bytes(length), kind};
+        chunks.bytes(children);
+        if (kind == "SIZE") {
+            size = glm::i64vec3{body.number(), body.number(), body.number()};
+        } else if (kind == "XYZI") {
+            if (!size) refuse_vox("a model has no size");
+            document.models.push_back({*size, body.bytes(std::uint64_t{4} * body.number())});
+        } else if (kind == "RGBA") {
+            read_vox_palette(body, document);
+        } else if (kind == "IMAP") {
+            read_vox_order(body, document);
+        } else if (kind == "LAYR") {
+            const std::uint32_t layer = body.number();
+            if (is_hidden_in_vox(body.dictionary())) document.hidden_layers.insert(layer);
+        } else if (kind == "nTRN" || kind == "nGRP" || kind == "nSHP") {
+            read_vox_node(kind, body, document);
+        }
+    }
+}
+
+}  // namespace
+
+bool is_vox(std::string_view head) {
+    // The top byte of the version tells it from text.
+    return head.starts_with(vox_signature) && little_endian(head, 7, 1) == 0;
+}
+
+void refuse_vox(const std::string& cause) {
+    throw Error{{.message = "the model is damaged: " + cause, .remedy = "save it again from MagicaVoxel"}};
+}
+
+VoxDocument parse_vox(std::string_view bytes) {
+    if (!is_vox(bytes) && !vox_signature.starts_with(bytes))
+        throw Error{{.message = "this is not a MagicaVoxel model", .remedy = "export it as MagicaVoxel's .vox"}};
+    VoxBytes file{bytes};
+    file.bytes(8);  // Versions 150 and 200 differ only in chunks that are not read.
+    if (file.bytes(4) != "MAIN") refuse_vox("it has no MAIN chunk");
+    const std::uint32_t length = file.number();
+    const std::uint32_t children = file.number();
+    file.bytes(length);
+
+    VoxDocument document{.palette = default_vox_palette()};
+    std::iota(document.numbers.begin(), document.numbers.end(), std::uint8_t{0});
+    // Some exporters leave the length at zero.
+    read_vox_chunks(VoxBytes{file.bytes(children == 0 ? file.size() : children)}, document);
+    if (document.models.empty()) refuse_vox("it has no XYZI chunk");
+    return document;
+}
+
+}  // namespace skewfall::detail

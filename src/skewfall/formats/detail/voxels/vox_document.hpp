@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <glm/ext/vector_int3_sized.hpp>
+
+#include <skewfall/core/color.hpp>
+
+// A MagicaVoxel file as it is stored, in its own axes. What is here throws Error, naming no file, at the first fault.
+namespace skewfall::detail {
+
+/// One of the 48 rotations and mirrorings of a cube, and then a move.
+struct VoxTransform {
+    glm::i64vec3 source{0, 1, 2};  ///< The axis that each axis of the result is taken from.
+    glm::i64vec3 sign{1};
+    glm::i64vec3 offset{0};
+
+    [[nodiscard]] glm::i64vec3 turned(glm::i64vec3 vector) const {
+        const auto along = [&](std::int64_t axis) { return vector[static_cast<int>(axis)]; };
+        return sign * glm::i64vec3{along(source.x), along(source.y), along(source.z)};
+    }
+
+    /// `inner`, and then this.
+    [[nodiscard]] VoxTransform after(const VoxTransform& inner) const {
+        return {sign * turned(inner.source), turned(inner.sign), turned(inner.offset) + offset};
+    }
+};
+
+struct VoxModel {
+    glm::i64vec3 size{0};
+    std::string_view voxels;  ///< Four bytes each: x, y, z and colour.
+};
+
+/// A transform, a group or a shape of the scene graph, whose root is node 0.
+struct VoxNode {
+    VoxTransform transform;
+    std::vector<std::uint32_t> children;
+    std::vector<std::uint32_t> models;
+    std::uint32_t layer = UINT32_MAX;
+    bool hidden = false;
+};
+
+struct VoxDocument {
+    std::vector<VoxModel> models;
+    std::map<std::uint32_t, VoxNode> nodes;  ///< Old files have none.
+    std::set<std::uint32_t> hidden_layers;
+    std::array<Color, 256> palette;           ///< By a voxel's colour, of which 0 is empty.
+    std::array<std::uint8_t, 256> numbers{};  ///< What the editor calls each colour, after any reordering.
+};
+
+/// Whether `head`, which may be cut short, starts as a MagicaVoxel file does.
+[[nodiscard]] bool is_vox(std::string_view head);
+
+/// The result points into `bytes`.
+[[nodiscard]] VoxDocument parse_vox(std::string_view bytes);
+
+[[noreturn]] void refuse_vox(const std::string& cause);
+
+}  // namespace skewfall::detail

@@ -1,0 +1,28 @@
+#include <skewfall/scene/detail/block_budget.hpp>
+#include <skewfall/scene/voxels.hpp>
+
+namespace skewfall {
+
+std::size_t Voxels::block_count() const {
+    std::size_t count = 0;
+    for (const Stack& stack : stacks) count += stack.count;
+    return count;
+}
+
+Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin) {
+    const std::size_t count = voxels.block_count();
+    if (const std::size_t total = scene.block_count() + count; total > most_blocks)
+        return detail::too_many_blocks("the scene", total, "make this part smaller, or leave another out");
+    for (const Voxels::Stack& stack : voxels.stacks) {
+        detail::expect(stack.kind < voxels.kinds.size(), "spawn: expected each stack to be of one of the kinds");
+        Block block = voxels.kinds[stack.kind];
+        const glm::vec3 base = block.position + origin + glm::vec3{stack.cell};
+        for (std::uint32_t step = 0; step < stack.count; ++step) {
+            block.position = {base.x, base.y, base.z + static_cast<float>(step)};
+            scene.spawn(block);
+        }
+    }
+    return count;
+}
+
+}  // namespace skewfall
