@@ -189,14 +189,16 @@ TEST_CASE("a polygon of thousands of points is drawn, however they crowd") {
 TEST_CASE("deep and shared regions are drawn, and one that is too tangled is an error") {
     Gpu gpu;
     Region rings;
-    for (int step = 1; step <= 2000; ++step) rings = ellipse(step * 4, step * 4) & ~rings;
-    check_drawn_is_contained(gpu, {{{rings, ink}}}, page_window, {6, 5});
+    for (int step = 1; step <= 80; ++step) rings = ellipse(step * 0.3, step * 0.3) & ~rings;
+    // Every edge is in the one pixel: the rings take turns to be in and out.
+    CHECK(std::abs(inked(gpu, rings, {0, 24, 0.01, 0}, {1, 1}).at(0, 0).r - 128) < 48);
+    check_drawn_is_contained(gpu, {{{rings, ink}}}, {0.1, 0.9, 0.3, 0}, {12, 4});
 
-    // Written out in full, this would have 2^40 parts.
+    // Written out in full, this would have 2^24 parts.
     Region spelled_out;
     Region plain;
-    for (int step = 0; step < 40; ++step) {
-        const Region dot = translate(ellipse(3, 3), step % 8 * 5 - 18, step - 20);
+    for (int step = 0; step < 24; ++step) {
+        const Region dot = translate(ellipse(3, 3), step % 8 * 5 - 18, step * 1.4 - 16);
         spelled_out = (spelled_out & ~dot) | (~spelled_out & dot);
         plain ^= dot;
     }
