@@ -5,11 +5,10 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <system_error>
 
 #include <fmt/core.h>
-#include <preview/loop.hpp>
-#include <preview/portrait.hpp>
 
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -18,6 +17,9 @@
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
+
+#include <preview/loop.hpp>
+#include <preview/portrait.hpp>
 
 #include "commands.hpp"
 #include "progress.hpp"
@@ -30,7 +32,15 @@ constexpr PixelSize usual_gif_size{800, 450};
 constexpr std::int64_t latest_render_time = 1'000'000'000'000'000;
 
 /// In the order of `preview::Show`.
-std::vector<std::string> show_names() { return {"poster", "sheet", "cube", "pieces", "board"}; }
+constexpr auto show_names = std::to_array<std::string_view>({"poster", "sheet", "cube", "pieces", "board"});
+
+using ChoiceNames = std::span<const std::string_view>;
+
+/// Nothing, if the option was not given.
+template <class Choice> std::optional<Choice> named_choice(ChoiceNames names, const std::string& name) {
+    const auto found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional{static_cast<Choice>(found - names.begin())};
+}
 
 struct RenderOptions {
     std::filesystem::path file;
@@ -39,6 +49,9 @@ struct RenderOptions {
     std::optional<std::int64_t> time;
     std::string clip;
     std::string show;
+    std::string projection;
+    std::string sides;
+    std::string edges;
     GridArguments grid;
 };
 
@@ -72,11 +85,12 @@ void check_output(const FileLog& inputs, const std::filesystem::path& output) {
 }
 
 preview::Pose pose_of(const RenderOptions& options, PixelSize size) {
-    preview::Pose pose{.clip = options.clip, .aspect = static_cast<double>(size.width) / size.height};
-    const std::vector<std::string> names = show_names();
-    if (const auto name = std::ranges::find(names, options.show); name != names.end())
-        pose.show = static_cast<preview::Show>(name - names.begin());
-    return pose;
+    return {.show = named_choice<preview::Show>(show_names, options.show),
+            .clip = options.clip,
+            .aspect = static_cast<double>(size.width) / size.height,
+            .projection = named_choice<preview::Preset>(preview::preset_names, options.projection),
+            .sides = named_choice<Sides>(preview::sides_names, options.sides),
+            .edges = named_choice<Edges>(preview::edges_names, options.edges)};
 }
 
 void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelSize size) {
@@ -132,7 +146,13 @@ Command render_command() {
         arguments.number("--time", options->time, {-latest_render_time, latest_render_time}, "MS",
                          "The moment to draw, or to start a GIF at, in milliseconds (default 0)");
         arguments.text("--clip", options->clip, "NAME", "Show this clip or frame: on a cube, unless --show is given");
-        arguments.choice("--show", options->show, show_names(), "How to show an atlas or a theme");
+        const auto choice = [&](const char* name, std::string& value, ChoiceNames names, const char* help) {
+            arguments.choice(name, value, std::vector<std::string>(names.begin(), names.end()), help);
+        };
+        choice("--show", options->show, show_names, "How to show an atlas or a theme");
+        choice("--projection", options->projection, preview::preset_names, "In place of the file's; the camera adapts");
+        choice("--sides", options->sides, preview::sides_names, "How to draw the sides of blocks");
+        choice("--edges", options->edges, preview::edges_names, "How to draw the rim of each face");
         options->grid.declare(arguments);
         arguments.require("file");
         arguments.require("--output");

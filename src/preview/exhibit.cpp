@@ -21,12 +21,15 @@ void draw_backing(game::Painter& painter, const Camera& camera, const Backing& b
                           {.color = backing.color, .radius = backing.roundness * std::min(size.x, size.y)});
 }
 
-void draw_caption(game::Painter& painter, const Camera& camera, const Caption& caption) {
+void draw_caption(game::Painter& painter, const View& view, const Caption& caption) {
+    const std::optional<UserPoint> place = project(view, {caption.anchor.x, caption.anchor.y, 0});
+    if (!place) return;
+    const Camera& camera = view.camera;
     const PixelSize target = painter.size();
     const double cell = target.width / visible_rect(camera, target).width();
     const double size = caption.size * cell;
     const double room = caption.room * cell;
-    const PixelPoint anchor = to_pixel(camera, target, caption.anchor);
+    const PixelPoint anchor = to_pixel(camera, target, *place);
     const bool in_sight = anchor.x > -room && anchor.x < target.width + room && anchor.y > -size &&
                           anchor.y < target.height + size && size < target.height;
     if (size < smallest_caption || !in_sight) return;
@@ -47,9 +50,10 @@ void Exhibit::seek(Milliseconds time) {
 }
 
 void draw(game::Painter& painter, const Exhibit& exhibit, const View& view) {
-    for (const Backing& backing : exhibit.backings) draw_backing(painter, view.camera, backing);
+    if (std::holds_alternative<Cabinet>(view.projection))
+        for (const Backing& backing : exhibit.backings) draw_backing(painter, view.camera, backing);
     painter.draw(exhibit.scene, View{view.camera, view.projection, std::nullopt, view.faces});
-    for (const Caption& caption : exhibit.captions) draw_caption(painter, view.camera, caption);
+    for (const Caption& caption : exhibit.captions) draw_caption(painter, view, caption);
 }
 
 }  // namespace skewfall::preview

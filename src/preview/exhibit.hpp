@@ -20,7 +20,7 @@ struct Caption {
     Color color;
 };
 
-/// A flat rectangle behind the blocks, such as the back of a well.
+/// A flat rectangle behind the blocks, such as the back of a well. Only a cabinet keeps it in place, and draws it.
 struct Backing {
     UserRect rect;
     Color color;

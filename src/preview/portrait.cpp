@@ -4,6 +4,7 @@
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
+#include <preview/framing.hpp>
 #include <preview/portrait.hpp>
 #include <preview/showroom.hpp>
 
@@ -57,11 +58,27 @@ Exhibit exhibit_of(const Showroom& showroom, Show show, std::optional<std::size_
     return showroom.poster(clip);
 }
 
+FaceStyle posed_faces(FaceStyle faces, const Pose& pose) {
+    faces.sides = pose.sides.value_or(faces.sides);
+    faces.edges = pose.edges.value_or(faces.edges);
+    return faces;
+}
+
+Portrait scene_portrait(SceneFile file, const Pose& pose) {
+    View view = file.view;
+    view.faces = posed_faces(view.faces, pose);
+    if (pose.projection) {
+        const Framing framing{file.scene, file.view};
+        view.projection = projection_for(*pose.projection, view.projection, framing.bounds());
+        view.camera = framing.camera(view.projection);
+    }
+    return {.exhibit = {.scene = std::move(file.scene)}, .view = view};
+}
+
 }  // namespace
 
 Result<Portrait> portray(Subject subject, const Pose& pose) {
-    if (subject.scene && pose.clip.empty() && !pose.show)
-        return Portrait{.exhibit = {.scene = std::move(subject.scene->scene)}, .view = subject.scene->view};
+    if (subject.scene && pose.clip.empty() && !pose.show) return scene_portrait(std::move(*subject.scene), pose);
     if (!subject.theme)
         return Diagnostic{.file = subject.file,
                           .message = "a scene is drawn as its file says",
@@ -78,8 +95,8 @@ Result<Portrait> portray(Subject subject, const Pose& pose) {
     Exhibit exhibit = exhibit_of(Showroom{subject}, show, clip, pose.aspect);
     // It is flat, as a gradient would take most of a GIF's colours.
     const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
-    const View view{
-        .camera = camera_framing(exhibit.bounds, theme.cabinet), .projection = theme.cabinet, .background = background};
+    const Projection projection = pose.projection ? projection_for(*pose.projection, theme.cabinet, {}) : theme.cabinet;
+    const View view{camera_framing(exhibit.bounds, projection), projection, background, posed_faces({}, pose)};
     return Portrait{std::move(exhibit), view, show != Show::sheet && show != Show::cube && !clip};
 }
 

@@ -5,17 +5,23 @@
 #include <string>
 
 #include <preview/exhibit.hpp>
+#include <preview/presets.hpp>
 #include <preview/subject.hpp>
 
 namespace skewfall::preview {
 
 enum class Show : std::uint8_t { poster, sheet, cube, pieces, board };
 
-/// What to show of a subject that has a theme.
+/// How to show a subject. A scene takes neither a `show` nor a `clip`.
 struct Pose {
     std::optional<Show> show;  ///< With none, whatever suits the subject and the clip.
     std::string clip;          ///< The name of one of its clips or frames. May be empty.
     double aspect = 1;         ///< Of the picture.
+
+    // In place of the subject's own.
+    std::optional<Preset> projection;
+    std::optional<Sides> sides;
+    std::optional<Edges> edges;
 };
 
 /// A finished picture of a subject: what is in it, and how it is seen.
@@ -25,7 +31,7 @@ struct Portrait {
     bool shows_mapping = false;  ///< Whether it has pieces in the subject's theme, to which its notes apply.
 };
 
-/// A scene is seen as its file says. It fails if the pose names what the subject lacks.
+/// A scene is seen as its file says, but for what the pose replaces. It fails if the pose names what the subject lacks.
 Result<Portrait> portray(Subject subject, const Pose& pose);
 
 /// Draws it over all of the bound framebuffer, which is `size` pixels in size.

@@ -6,7 +6,6 @@
 #include <preview/contact_sheet.hpp>
 #include <preview/loop.hpp>
 #include <preview/showroom.hpp>
-
 #include <rules/tetrominoes.hpp>
 
 namespace skewfall::preview {
@@ -108,6 +107,8 @@ Showroom::Showroom(const Subject& subject, std::optional<Filter> filter) : art_{
         art_->entries.push_back({.loose = std::move(loose), .role = clip.role ? scene_role(*clip.role) : nullptr});
     }
 }
+
+const Scene& Showroom::art() const { return art_->scene; }
 
 Exhibit Showroom::cube(std::size_t clip) const {
     const Specimen& specimen = art_->specimens.at(clip);

@@ -17,6 +17,9 @@ public:
     /// With no filter, each texture keeps its own.
     explicit Showroom(const Subject& subject, std::optional<Filter> filter = {});
 
+    /// A scene with no blocks, whose art every exhibit shares.
+    [[nodiscard]] const Scene& art() const;
+
     /// The clip over and over, from time zero. The period is one pass of it.
     [[nodiscard]] Exhibit cube(std::size_t clip) const;
     /// The seven pieces, in step with `cube`. For a clip with a role in the theme, each piece plays its own of that

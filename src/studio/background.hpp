@@ -10,6 +10,8 @@ namespace skewfall::studio {
 struct Glow {
     Color middle;
     Color edge;
+
+    bool operator==(const Glow&) const = default;
 };
 
 /// What the user wants behind the blocks.
@@ -18,6 +20,8 @@ struct Background {
 
     Kind kind = Kind::own;
     Color color{128, 128, 128};  ///< If it is plain.
+
+    bool operator==(const Background&) const = default;
 };
 
 void background_controls(Background& background);

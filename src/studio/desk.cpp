@@ -15,6 +15,11 @@ std::optional<std::size_t> clip_after_save(const Sheet& before, std::size_t inde
     return static_cast<std::size_t>(found - after.clips.begin());
 }
 
+/// After the last of `names` comes the first.
+template <class Choice> Choice next_choice(Choice now, const auto& names) {
+    return static_cast<Choice>((static_cast<std::size_t>(now) + 1) % names.size());
+}
+
 }  // namespace
 
 void Desk::refresh(Document document) {
@@ -41,8 +46,26 @@ void Desk::press(Key key) {
             gallery_.fit();
             sheet_panel_.navigator() = {};
             break;
+        default: press_view_key(key); break;
+    }
+}
+
+void Desk::press_view_key(Key key) {
+    if (!document_.has_blocks()) return;
+    Projection projection = projection_.over(document_.projection);
+    FaceStyle faces = faces_.over(document_.faces);
+    Viewport& viewport = gallery_.scene_viewport();
+    const auto next_preset = next_choice(preview::preset_of(projection), preview::preset_names);
+    switch (key) {
+        case Key::p: projection = switched(projection, next_preset, document_.projection, document_.subject()); break;
+        case Key::s: faces.sides = next_choice(faces.sides, preview::sides_names); break;
+        case Key::e: faces.edges = next_choice(faces.edges, preview::edges_names); break;
+        case Key::page_up: viewport.navigator().rise(height_step(viewport.view().camera)); break;
+        case Key::page_down: viewport.navigator().rise(-height_step(viewport.view().camera)); break;
         default: break;
     }
+    projection_.choose(projection, document_.projection);
+    faces_.choose(faces, document_.faces);
 }
 
 const SheetClip* Desk::timed_clip() const {

@@ -7,6 +7,7 @@
 #include <studio/messages.hpp>
 #include <studio/sheet_panel.hpp>
 #include <studio/transport.hpp>
+#include <studio/view_controls.hpp>
 
 namespace skewfall::studio {
 
@@ -19,6 +20,7 @@ public:
     void refresh(Document document);
     void press(Key key);
     void advance(Milliseconds wall_time) { transport_.advance(wall_time); }
+    void forget_pictures() { gallery_.forget_pictures(); }
 
     /// Fills `area`, while a Gui is building. The controls edit `request`.
     DrawStats show(Area area, game::Painter& painter, const Messages& messages, Request& request);
@@ -37,10 +39,12 @@ private:
     [[nodiscard]] Timeline timeline() const;
     void choose(std::optional<std::size_t> clip);
     void choose_frame(std::size_t frame);
+    void press_view_key(Key key);
 
     float art_column_width(const Area& area);
     void art_column(Area area);
     void control_column(const Area& area, Request& request);
+    void view_controls();
     DrawStats picture_column(Area area, game::Painter& painter, const Messages& messages, const Request& request);
 
     Document document_;
@@ -50,7 +54,8 @@ private:
     Gallery gallery_;
     Transport transport_;
     std::optional<std::size_t> clip_;
-    std::optional<Cabinet> projection_;
+    Override<Projection> projection_;
+    Override<FaceStyle> faces_;
     Background background_;
     float art_share_ = 0.26f;  ///< Of the window's width.
 };

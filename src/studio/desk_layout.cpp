@@ -3,7 +3,6 @@
 #include <skewfall/formats/detail/files.hpp>
 
 #include <studio/desk.hpp>
-#include <studio/projection_controls.hpp>
 #include <studio/request_controls.hpp>
 #include <studio/transport_bar.hpp>
 
@@ -67,9 +66,19 @@ void Desk::control_column(const Area& area, Request& request) {
     paragraph(title_of(document_.file), ink::accent);
     paragraph(document_.summary, ink::dim);
     if (document_.image && request.file == document_.file) grid_controls(request.grid, *document_.image);
-    if (const auto* cabinet = std::get_if<Cabinet>(&document_.projection)) projection_controls(projection_, *cabinet);
-    filter_controls(request.filter);
+    view_controls();
+    if (!document_.sheet.pages.empty()) filter_controls(request.filter);
     background_controls(background_);
+}
+
+void Desk::view_controls() {
+    if (document_.has_blocks()) {
+        const Projection& own = document_.projection;
+        projection_.choose(projection_controls(projection_.over(own), own, document_.subject()), own);
+        faces_.choose(face_controls(faces_.over(document_.faces), document_.faces), document_.faces);
+    }
+    Viewport& viewport = gallery_.scene_viewport();
+    if (document_.scene) camera_controls(viewport.navigator(), viewport.view().camera, document_.has_blocks());
 }
 
 DrawStats Desk::picture_column(Area area, game::Painter& painter, const Messages& messages, const Request& request) {
@@ -78,14 +87,19 @@ DrawStats Desk::picture_column(Area area, game::Painter& painter, const Messages
     // There is always room for one error, so that the picture seldom moves when one comes.
     const float message_height = std::min(std::max(messages.height(area.width()), em(2.3f)), 0.2f * area.height());
     messages.list(area.cut_bottom(message_height, desk_gap()));
-    transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, timeline());
+    if (!document_.scene || document_.scene->period > Milliseconds{0})
+        transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, timeline());
 
+    const Projection& projection = projection_.over(document_.projection);
+    const auto camera = document_.framing ? std::optional{document_.framing->camera(projection)} : std::nullopt;
     const DrawStats stats = gallery_.show(area, painter, document_, clip_,
-                                          {.projection = projection_ ? *projection_ : document_.projection,
-                                           .camera = document_.camera,
+                                          {.projection = projection,
+                                           .faces = faces_.over(document_.faces),
+                                           .camera = camera,
                                            .background = background_,
                                            .own_background = document_.background,
-                                           .time = transport_.time()});
+                                           .time = transport_.time(),
+                                           .probing = document_.scene.has_value()});
     messages.banner(area, gallery_.failure()               ? "This GPU cannot show it"
                           : request.file == document_.file ? "Showing the last good art"
                                                            : "That file cannot be opened");

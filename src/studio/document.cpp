@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 
 #include <studio/document.hpp>
@@ -21,14 +22,23 @@ Milliseconds longest_animation(const Sheet& sheet) {
     return longest;
 }
 
+std::string scene_summary(const Scene& scene) {
+    const std::size_t regions = scene.picture().regions.size() + scene.picture(PictureLayer::front).regions.size();
+    std::string summary = "Scene";
+    if (scene.block_count() > 0 || regions == 0) summary += " · " + counted_noun(scene.block_count(), "block");
+    if (regions > 0) summary += " · " + counted_noun(regions, "region");
+    return summary;
+}
+
 void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filter) {
     if (filter) detail::data_of(loaded.scene)->art.set_filter(*filter);
     const View& view = loaded.view;
-    const Box bounds = loaded.scene.bounds();
+    const Box bounds = document.framing.emplace(loaded.scene, view).bounds();
     const Color background = view.background.value_or(Color{0, 0, 0});
-    document.summary = "Scene · " + counted_noun(loaded.scene.block_count(), "block");
+    document.summary = scene_summary(loaded.scene);
     document.projection = view.projection;
-    if (view.camera != camera_framing(bounds, view.projection)) document.camera = view.camera;
+    document.faces = view.faces;
+    document.art.emplace(loaded.scene);
     document.background = {background, background};
     document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
 }
@@ -39,7 +49,7 @@ void take_theme(Document& document, const preview::Subject& subject, const game:
                                    counted_noun(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
-    document.showroom.emplace(subject, filter);
+    document.art.emplace(document.showroom.emplace(subject, filter).art());
     if (subject.atlas && subject.atlas->pages.front().file == subject.file)
         document.image = subject.atlas->pages.front().image.size();
 }

@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include <skewfall/render/detail/prepared_art.hpp>
+
+#include <preview/framing.hpp>
 #include <preview/showroom.hpp>
 #include <studio/background.hpp>
 #include <studio/sheet.hpp>
@@ -30,9 +33,16 @@ struct Document {
 
     std::optional<preview::Showroom> showroom;
     std::optional<preview::Exhibit> scene;
+    std::optional<preview::Framing> framing;  ///< Of the scene.
+    std::optional<detail::PreparedArt> art;   ///< Of either, until the renderer is given it.
     Projection projection;
-    std::optional<Camera> camera;  ///< Of a scene that has one of its own.
+    FaceStyle faces;
     Glow background;
+
+    /// The box round the scene's blocks. Empty if there is no scene.
+    [[nodiscard]] Box subject() const { return framing ? framing->bounds() : Box{}; }
+    /// Whether there are any for a projection to draw.
+    [[nodiscard]] bool has_blocks() const { return showroom || !subject().empty(); }
 };
 
 /// Does all that is slow and needs no GL, on any thread.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <studio/gallery.hpp>
 
@@ -17,7 +18,12 @@ double rough_aspect(const Area& area) {
 
 void Gallery::forget_exhibits() {
     for (Stand& stand : stands_) stand.exhibit.reset();
+    forget_pictures();
     failure_.reset();
+}
+
+void Gallery::forget_pictures() {
+    for (Stand& stand : stands_) stand.viewport.forget_picture();
 }
 
 void Gallery::fit() {
@@ -33,13 +39,14 @@ void Gallery::toolbar(const Area& area, const Document& document) {
         }
     } else {
         ImGui::AlignTextToFramePadding();
-        ImGui::TextDisabled("Drag to pan, scroll to zoom");
+        ImGui::TextDisabled("%s", document.subject().empty() ? "Drag to pan, scroll to zoom"
+                                                             : "Drag to pan, scroll to zoom, right-drag for height");
         ImGui::SameLine();
     }
     const float width = em(2.2f);
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), area.width() - width));
     if (choice("Fit", false, width)) fit();
-    hint("Undo panning and zooming (F).\nDrag a picture to pan it, and scroll to zoom");
+    hint("Undo panning, zooming and rising (F).\nDrag a picture to pan it, and scroll to zoom");
 }
 
 preview::Exhibit& Gallery::exhibit_of(Tab sample, const preview::Showroom& showroom, std::optional<std::size_t> clip,
@@ -48,6 +55,7 @@ preview::Exhibit& Gallery::exhibit_of(Tab sample, const preview::Showroom& showr
     const double aspect = rough_aspect(area);
     const bool stale = sample == Tab::contact_sheet ? stand.aspect != aspect : stand.clip != clip;
     if (stand.exhibit && !stale) return *stand.exhibit;
+    stand.viewport.forget_picture();
     stand.clip = clip;
     stand.aspect = aspect;
     switch (sample) {
@@ -73,6 +81,7 @@ DrawStats Gallery::show(Area area, game::Painter& painter, Document& document, s
 
     if (failure_) return stats;
     try {
+        if (auto art = std::exchange(document.art, std::nullopt)) art->hand_to(painter.renderer());
         if (document.scene) {
             show_in(Tab::overview, area, *document.scene);
         } else if (tab == Tab::overview) {

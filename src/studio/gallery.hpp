@@ -19,6 +19,12 @@ public:
     void forget_exhibits();
     /// Undoes those.
     void fit();
+    /// Has every picture drawn afresh, though nothing in it has changed.
+    void forget_pictures();
+
+    /// The one that shows a scene.
+    [[nodiscard]] Viewport& scene_viewport() { return stands_.front().viewport; }
+    [[nodiscard]] const Viewport& scene_viewport() const { return stands_.front().viewport; }
 
     void toolbar(const Area& area, const Document& document);
     DrawStats show(Area area, game::Painter& painter, Document& document, std::optional<std::size_t> clip,

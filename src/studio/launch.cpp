@@ -63,6 +63,7 @@ ViewReport view_in_window(const Launch& launch) {
             overlay.draw(frame.size, frame.content_scale);
         }
         const bool watched = overlay.mode() != OverlayMode::off;
+        if (watched) studio.forget_pictures();
         profiled = profiled || watched;
         window.set_pace(studio_pace(studio.idle() && !watched, end - frame.time));
         if (frame.time >= end) window.close();

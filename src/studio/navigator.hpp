@@ -4,10 +4,12 @@
 
 namespace skewfall::studio {
 
-/// How far the user has panned and zoomed from a `home` camera. That may change, as a save or a new projection changes
-/// the picture's bounds, and the departure from it stays.
+/// How far the user has panned, zoomed and risen from a `home` camera. That may change, as a save changes the
+/// picture's bounds, and the departure from it stays.
 class Navigator {
 public:
+    static constexpr double usual_most_zoom = 2048;
+
     [[nodiscard]] Camera camera(const Camera& home) const;
     /// 1 at home.
     [[nodiscard]] double zoom() const { return zoom_; }
@@ -15,7 +17,12 @@ public:
     /// Drags the picture by `pixels`.
     void pan(const Camera& home, PixelSize target, PixelPoint pixels);
     /// Enlarges the picture, within limits, and keeps what is at `pixel` there.
-    void zoom_about(const Camera& home, PixelSize target, PixelPoint pixel, double factor);
+    void zoom_about(const Camera& home, PixelSize target, PixelPoint pixel, double factor,
+                    double most_zoom = usual_most_zoom);
+    /// Moves the camera toward the viewer.
+    void rise(double distance) { rise_ += distance; }
+    /// Departs from `home` so as to show what `wanted` does.
+    void go_to(const Camera& home, PixelSize target, const Camera& wanted);
 
     bool operator==(const Navigator&) const = default;
 
@@ -25,6 +32,7 @@ private:
 
     UserPoint shift_;  ///< Of the middle, in widths and heights of the home's window.
     double zoom_ = 1;
+    double rise_ = 0;
 };
 
 }  // namespace skewfall::studio

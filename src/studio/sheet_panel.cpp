@@ -117,7 +117,7 @@ std::optional<std::size_t> SheetPanel::show(Area area, const Sheet& sheet, Sheet
     const Area caption = area.cut_bottom(em(1), em(0.2f));
     if (area.size().empty() || sheet.size.empty()) return std::nullopt;
     const Camera home = camera_round_sheet(sheet.size, area);
-    steer("sheet", area, home, navigator_);
+    steer(navigator_, gesture_on("sheet", area), home, area.size());
     const SheetLens lens{area, navigator_.camera(home)};
     const std::optional<std::size_t> pointed =
         ImGui::IsItemHovered() ? sheet.frame_at(lens.texel_at(ImGui::GetIO().MousePos)) : std::nullopt;

@@ -28,6 +28,11 @@ public:
     /// Covers the bound framebuffer. The frame's events are not looked at.
     DrawStats draw(game::Painter& painter, const Frame& frame);
 
+    /// Has the next frame draw its pictures even if they have not changed, for a profiler to see.
+    void forget_pictures() {
+        if (desk_) desk_->forget_pictures();
+    }
+
     /// No frame is needed until an event comes, or it calls `wake`.
     [[nodiscard]] bool idle() const { return gui_.settled() && !(desk_ && desk_->moving()); }
     /// The keyboard is writing in a field.

@@ -1,5 +1,11 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/render/detail/gl.hpp>
 
+#include <preview/framing.hpp>
 #include <studio/viewport.hpp>
 
 namespace skewfall::studio {
@@ -27,26 +33,86 @@ private:
     GLuint name_ = static_cast<GLuint>(detail::gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
 };
 
+/// Pictures stay smooth far closer than blocks stay interesting.
+double most_zoom_of(const preview::Exhibit& exhibit) {
+    return exhibit.bounds.empty() ? 1e6 : 8 * Navigator::usual_most_zoom;
+}
+
+/// The height of what is drawn at `place`, or of something that may stand for it.
+double z_at(const preview::Exhibit& exhibit, const View& view, UserPoint place) {
+    if (const std::optional<Pick> picked = pick(exhibit.scene, view, place)) return picked->point.z;
+    return exhibit.bounds.empty() ? view.camera.height : std::min<double>(view.camera.height, exhibit.bounds.high.z);
+}
+
 }  // namespace
 
 DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painter, preview::Exhibit& exhibit,
                          const Viewing& viewing) {
     const PixelSize size = area.size();
     if (size.empty()) return {};
+    if (exhibit.period > Milliseconds{0}) exhibit.seek(viewing.time);
     const Camera home = viewing.camera.value_or(camera_framing(exhibit.bounds, viewing.projection));
-    steer(id, area, home, navigator_);
+    if (viewing.projection != view_.projection) change_projection(exhibit, home, size, viewing.projection);
+    view_ = {.camera = navigator_.camera(home), .projection = viewing.projection, .faces = viewing.faces};
+    const Gesture gesture = gesture_on(id, area);
+    follow(gesture, exhibit, home, size);
+    view_.camera = navigator_.camera(home);
+
+    const PixelPoint pixel{std::floor(gesture.pointer.x) + 0.5, std::floor(gesture.pointer.y) + 0.5};
+    if (!viewing.probing || !gesture.hovers) probe_.reset();
+    else if (!probe_ || !exposed_ || exposed_->view != view_ || probe_->place != to_user(view_.camera, size, pixel))
+        probe_ = probe_at(exhibit.scene, view_, size, pixel);
 
     const WindowTarget window;
-    if (!target_ || target_->size() != size) target_.emplace(size);
-    target_->bind();
-    exhibit.seek(viewing.time);
-    painter.begin(size);
-    paint_background(painter, viewing.background, viewing.own_background);
-    preview::draw(painter, exhibit, {navigator_.camera(home), viewing.projection});
-    const DrawStats stats = painter.finish();
+    const DrawStats stats = expose(painter, exhibit,
+                                   {view_, size, viewing.background, viewing.own_background, exhibit.scene.time(),
+                                    painter.renderer().debug_view()});
     window.receive(area);
     ImGui::GetWindowDrawList()->AddRect(area.low, area.high, ink::edge);
+    if (probe_) show_probe(*probe_, view_, area);
     return stats;
+}
+
+/// A user who has gone to look at something goes on looking at it.
+void Viewport::change_projection(const preview::Exhibit& exhibit, const Camera& home, PixelSize size,
+                                 const Projection& to) {
+    if (navigator_ == Navigator{} || exhibit.bounds.empty()) return;
+    const glm::dvec3 focus = preview::focus_of(exhibit.scene, exhibit.bounds, view_);
+    navigator_.go_to(home, size, preview::camera_keeping(focus, view_, to));
+}
+
+/// Under a perspective, near things move faster than far ones. So the gesture is applied to the point under the
+/// pointer: a drag holds it, and the wheel flies the eye toward it.
+void Viewport::follow(const Gesture& gesture, const preview::Exhibit& exhibit, const Camera& home, PixelSize size) {
+    const Camera& camera = view_.camera;
+    const detail::Lens lens = detail::Lens::of(camera, view_.projection);
+    if (!exhibit.bounds.empty())
+        navigator_.rise(gesture.lift * std::abs(visible_rect(camera, size).height()) / size.height);
+    if (!lens.converges()) {
+        steer(navigator_, gesture, home, size, most_zoom_of(exhibit));
+        return;
+    }
+
+    if (gesture.grabs || gesture.zoom != 1) held_z_ = z_at(exhibit, view_, to_user(camera, size, gesture.pointer));
+    const double spread = lens.spread(held_z_);
+    Gesture deep = gesture;
+    deep.drag = {gesture.drag.x * spread, gesture.drag.y * spread};
+    deep.pointer = {std::lerp(size.width / 2.0, gesture.pointer.x, spread),
+                    std::lerp(size.height / 2.0, gesture.pointer.y, spread)};
+    const double zoom_before = navigator_.zoom();
+    steer(navigator_, deep, home, size, most_zoom_of(exhibit));
+    if (!gesture.go_home) navigator_.rise((held_z_ - camera.height) * (1 - zoom_before / navigator_.zoom()));
+}
+
+/// Leaves the picture's own framebuffer bound.
+DrawStats Viewport::expose(game::Painter& painter, const preview::Exhibit& exhibit, const Exposure& exposure) {
+    if (!target_ || target_->size() != exposure.size) target_.emplace(exposure.size);
+    target_->bind();
+    if (std::exchange(exposed_, exposure) == exposure) return {};
+    painter.begin(exposure.size);
+    paint_background(painter, exposure.background, exposure.own_background);
+    preview::draw(painter, exhibit, exposure.view);
+    return painter.finish();
 }
 
 }  // namespace skewfall::studio

@@ -132,20 +132,39 @@ bool icon_button(const char* id, Icon icon) {
     return pressed;
 }
 
-void steer(const char* id, const Area& area, const Camera& home, Navigator& navigator) {
+std::string rounded_text(double value, double fineness) {
+    const int decimals = static_cast<int>(std::clamp(std::ceil(-std::log10(fineness)), 0.0, 15.0));
+    const bool is_zero = std::abs(value) <= std::pow(10.0, -decimals) / 2;  // And so has no sign.
+    return fmt::format("{:.{}f}", is_zero ? 0.0 : value, decimals);
+}
+
+Gesture gesture_on(const char* id, const Area& area) {
     constexpr double zoom_per_notch = 1.25;
     ImGui::SetCursorScreenPos(area.low);
-    ImGui::InvisibleButton(id, {area.width(), area.height()},
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton(
+        id, {area.width(), area.height()},
+        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle | ImGuiButtonFlags_MouseButtonRight);
     const ImGuiIO& io = ImGui::GetIO();
-    const bool moved = io.MouseDelta.x != 0 || io.MouseDelta.y != 0;
-    if (moved && ImGui::IsItemActive() && !ImGui::IsItemActivated())
-        navigator.pan(home, area.size(), {io.MouseDelta.x, io.MouseDelta.y});
-    if (!ImGui::IsItemHovered()) return;
-    if (io.MouseWheel != 0)
-        navigator.zoom_about(home, area.size(), {io.MousePos.x - area.low.x, io.MousePos.y - area.low.y},
-                             std::pow(zoom_per_notch, io.MouseWheel));
-    if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) navigator = {};
+    Gesture gesture{.pointer = {io.MousePos.x - area.low.x, io.MousePos.y - area.low.y},
+                    .hovers = ImGui::IsItemHovered() && !ImGui::IsItemActive(),
+                    .grabs = ImGui::IsItemActivated()};
+    // The frame that lets go may bring the last of the movement.
+    if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && !gesture.grabs) {
+        if (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right))
+            gesture.lift = -io.MouseDelta.y;
+        else gesture.drag = {io.MouseDelta.x, io.MouseDelta.y};
+    }
+    if (ImGui::IsItemHovered()) {
+        gesture.zoom = std::pow(zoom_per_notch, io.MouseWheel);
+        gesture.go_home = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    }
+    return gesture;
+}
+
+void steer(Navigator& navigator, const Gesture& gesture, const Camera& home, PixelSize target, double most_zoom) {
+    if (gesture.drag != PixelPoint{}) navigator.pan(home, target, gesture.drag);
+    if (gesture.zoom != 1) navigator.zoom_about(home, target, gesture.pointer, gesture.zoom, most_zoom);
+    if (gesture.go_home) navigator = {};
 }
 
 }  // namespace skewfall::studio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include <skewfall/core/color.hpp>
@@ -64,8 +65,25 @@ bool choice(const char* label, bool chosen, float width = 0);
 enum class Icon : std::uint8_t { play, pause, step_back, step_forward };
 bool icon_button(const char* id, Icon icon);
 
-/// Lets the pointer pan and zoom a picture that fills `area`, which must not be empty; a double click goes home.
-/// The area is then the last widget.
-void steer(const char* id, const Area& area, const Camera& home, Navigator& navigator);
+/// `value` with the fewest decimals that show a change of `fineness`.
+[[nodiscard]] std::string rounded_text(double value, double fineness);
+
+/// What the pointer does to a picture in one frame. Lengths are in pixels.
+struct Gesture {
+    PixelPoint pointer;    ///< From the picture's corner.
+    bool hovers = false;   ///< It is on the picture, with no button down.
+    bool grabs = false;    ///< A drag may start here.
+    PixelPoint drag;       ///< With the left or middle button.
+    double lift = 0;       ///< An upward drag with the right one.
+    double zoom = 1;       ///< From the wheel.
+    bool go_home = false;  ///< A double click.
+};
+
+/// For a picture that fills `area`, which must not be empty. The area is then the last widget.
+[[nodiscard]] Gesture gesture_on(const char* id, const Area& area);
+
+/// Pans and zooms a flat picture as `gesture` says.
+void steer(Navigator& navigator, const Gesture& gesture, const Camera& home, PixelSize target,
+           double most_zoom = Navigator::usual_most_zoom);
 
 }  // namespace skewfall::studio

@@ -53,6 +53,22 @@ TEST_CASE_METHOD(RenderFolder, "render draws the frame of the given moment, upri
     CHECK(picture.at(8, 0) == Color{0, 9, 0});
 }
 
+TEST_CASE_METHOD(RenderFolder, "render's projection, sides and edges give what the file's own would") {
+    const auto picture = [&](const std::string& elements, std::vector<std::string> options) {
+        write("scene.xml",
+              "<Scene>" + elements + "<Block Color='250,90,9'/><Block PosX='3' PosY='1' PosZ='1'/></Scene>");
+        options.insert(options.begin(), {"render", "scene.xml", "-o", "out.png", "--size", "64x48"});
+        REQUIRE(run_skewfall(options, {.folder = path()}).status == 0);
+        return load_image(path() / "out.png").value();
+    };
+    const auto [elements, options] = GENERATE(table<std::string, std::vector<std::string>>({
+        {"<Isometric/>", {"--projection", "isometric"}},
+        {"<Perspective/><Faces Edges='bevelled'/>", {"--projection", "perspective", "--edges", "bevelled"}},
+        {"<Faces Sides='wire'/>", {"--sides", "wire"}},
+    }));
+    CHECK(picture("", options) == picture(elements, {}));
+}
+
 TEST_CASE_METHOD(RenderFolder, "render gives one message for a bad file, and leaves the old picture") {
     write("loop.xml", "<Animation Filename='loop.xml'/>");
     write("out.png", "old");

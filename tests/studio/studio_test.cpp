@@ -1,83 +1,12 @@
-// The whole studio with no window, on a clock of the test's own.
+// The whole studio with no window.
 
-#include <skewfall/platform/headless_context.hpp>
-
-#include <studio/studio.hpp>
-
-#include "art.hpp"
+#include "artist.hpp"
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
-#include "support/process.hpp"
 
 using namespace skewfall;
 using namespace std::chrono_literals;
-
-namespace {
-
-struct Artist {
-    HeadlessContext context;
-    game::Painter painter{context.gl_loader()};
-    Offscreen target;
-    studio::Studio studio;
-    Milliseconds time{0};
-
-    explicit Artist(const studio::Request& request, PixelSize size = {800, 600})
-        : target{size}, studio{request, studio::start_opening(request)} {}
-
-    Image look(Milliseconds later = 0ms) {
-        time += later;
-        studio.draw(painter, {.size = target.size(), .time = time});
-        return read_pixels(target.size());
-    }
-
-    /// A frame for each event, and one for the last to show.
-    Image does(const std::vector<WindowEvent>& events) {
-        for (const WindowEvent& event : events) {
-            studio.handle(event);
-            look();
-        }
-        return look();
-    }
-
-    Image taps(const std::vector<Key>& keys) {
-        for (const Key key : keys)
-            for (const bool pressed : {true, false}) studio.handle(KeyChanged{key, pressed});
-        return look();
-    }
-
-    Image clicks(PixelPoint place) {
-        return does(
-            {PointerMoved{place}, ButtonChanged{Button::left, true, place}, ButtonChanged{Button::left, false, place}});
-    }
-
-    [[nodiscard]] bool sees_cube(Color color) {
-        return test::eventually([&] { return test::cube_color(look()) == color; });
-    }
-
-    [[nodiscard]] bool comes_to_rest() {
-        for (int frame = 0; frame < 12 && !studio.idle(); ++frame) look(16ms);
-        return studio.idle();
-    }
-
-    [[nodiscard]] const studio::Sheet& sheet() const { return studio.desk()->document().sheet; }
-};
-
-/// The middle of the pixels of `color` that are left of `limit`.
-PixelPoint middle_of(const Image& picture, Color color, int limit) {
-    PixelPoint sum;
-    int count = 0;
-    for (int y = 0; y < picture.height() / 2; ++y) {
-        for (int x = 0; x < limit; ++x) {
-            if (picture.at(x, y) != color) continue;
-            sum = {sum.x + x, sum.y + y};
-            ++count;
-        }
-    }
-    REQUIRE(count > 0);
-    return {sum.x / count, sum.y / count};
-}
-
-}  // namespace
+using test::Artist;
 
 TEST_CASE("a clip plays, pauses, steps and scrubs on the cube") {
     const test::Scratch scratch;
@@ -99,9 +28,9 @@ TEST_CASE("a click on the sheet chooses the frame's clip, and a still needs no m
     const test::Scratch scratch;
     Artist artist{{.file = test::save_atlas(scratch)}};
     const Image first = artist.taps({Key::digit_2});
-    CHECK(test::cube_color(artist.clicks(middle_of(first, test::plum, 200))) == test::plum);
+    CHECK(test::cube_color(artist.clicks(test::blot_of(first, test::plum, 200, 0.5).middle)) == test::plum);
     CHECK(artist.studio.desk()->chosen_clip() == 3);
-    CHECK(test::cube_color(artist.clicks(middle_of(first, test::sand, 200))) == test::sand);
+    CHECK(test::cube_color(artist.clicks(test::blot_of(first, test::sand, 200, 0.5).middle)) == test::sand);
     CHECK(artist.studio.desk()->chosen_clip() == 4);
     CHECK(artist.comes_to_rest());
 }

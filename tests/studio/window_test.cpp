@@ -59,6 +59,35 @@ TEST_CASE("a file whose image is missing shows once that is saved") {
     CHECK(window.program.wait().status == 0);
 }
 
+TEST_CASE("a scene is explored with the real pointer and keys") {
+    const test::Scratch scratch;
+    const StudioWindow window{test::save_yard(scratch)};
+    const auto tower = [&] { return test::blot_of(window.display.screenshot(), test::plum); };
+    const auto point_at = [&](PixelPoint place) {
+        window.display.run(
+            {"xdotool", "mousemove", std::to_string(std::lround(place.x)), std::to_string(std::lround(place.y))});
+    };
+    point_at({2, 2});
+    test::Blot first;
+    REQUIRE(test::eventually([&] { return (first = tower()).count > 1000; }));
+
+    point_at(first.middle);
+    CHECK(test::eventually([&] { return tower().count < first.count / 4; }));  // Its front is lit.
+
+    window.display.run({"xdotool", "click", "4", "mousedown", "1", "sleep", "0.2", "mousemove_relative", "60", "0",
+                        "sleep", "0.2", "mouseup", "1", "sleep", "0.2"});
+    point_at({2, 2});
+    CHECK(test::eventually([&] {
+        const test::Blot now = tower();
+        return now.count > 1.4 * first.count && std::abs(now.middle.x - first.middle.x - 60) < 3;
+    }));
+
+    window.display.tap({"f", "p", "p"});
+    CHECK(test::eventually([&] { return tower().middle.x > first.middle.x + 100; }));
+    window.display.tap({"p", "p", "p"});
+    CHECK(test::eventually([&] { return tower().middle == first.middle; }));
+}
+
 TEST_CASE("a scene that is still draws few frames, and leaves on time") {
     const test::Scratch scratch;
     const test::Display display{{800, 600}};
