@@ -16,6 +16,7 @@
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/geometry/picture.hpp>
 
 #include "commands.hpp"
 
@@ -115,6 +116,14 @@ void print_atlas(const Atlas& atlas) {
                    clip_summary(clip));
 }
 
+void print_picture(const Picture& picture, std::string_view title) {
+    if (picture.regions.empty()) return;
+    fmt::print("{}: {}", title, counted_things(picture.regions.size(), "region"));
+    if (const auto [kind, rect] = picture.outline_bounds(); kind == Bounds::Kind::bounded)
+        fmt::print(", with edges from ({:g}, {:g}) to ({:g}, {:g})", rect.left, rect.bottom, rect.right, rect.top);
+    fmt::print("\n");
+}
+
 void inspect_scene(const std::filesystem::path& file, bool json) {
     const Scene scene = reported(load_scene(file)).scene;
     const bool is_model = detail::world_kind_of(file) == detail::WorldKind::model;
@@ -124,10 +133,14 @@ void inspect_scene(const std::filesystem::path& file, bool json) {
     for (int axis = 0; axis < 3 && scene.block_count() > 0; ++axis)
         size[static_cast<std::size_t>(axis)] = std::llround(std::ceil(bounds.high[axis] - bounds.low[axis] - rounding));
     if (is_model) std::swap(size[1], size[2]);  // Back to the file's own axes.
-    if (json) print_inspected({{"blocks", scene.block_count()}, {"size", size}});
-    else
-        fmt::print("{}: {} in {} by {} by {} cells\n", is_model ? "MagicaVoxel model" : "Scene",
-                   counted_things(scene.block_count(), "block"), size[0], size[1], size[2]);
+    if (json) {
+        print_inspected({{"blocks", scene.block_count()}, {"size", size}});
+        return;
+    }
+    fmt::print("{}: {} in {} by {} by {} cells\n", is_model ? "MagicaVoxel model" : "Scene",
+               counted_things(scene.block_count(), "block"), size[0], size[1], size[2]);
+    print_picture(scene.picture(PictureLayer::behind), "Picture");
+    print_picture(scene.picture(PictureLayer::front), "Picture in front");
 }
 
 int inspect_file(const InspectOptions& options) {

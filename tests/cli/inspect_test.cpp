@@ -73,6 +73,14 @@ TEST_CASE_METHOD(Scratch, "inspect measures a scene, and prints nothing of a bad
     CHECK(bad.err.find("file:1: error") != std::string::npos);
 }
 
+TEST_CASE("inspect counts a picture's regions") {
+    const Scratch folder;
+    const auto file = folder.write(
+        "scene.xml", "<Scene><Picture><Region><Rectangle Width='3' Height='2'/></Region></Picture></Scene>");
+    CHECK(run_skewfall({"inspect", file.string()})
+              .out.ends_with("Picture: 1 region, with edges from (-1.5, -1) to (1.5, 1)\n"));
+}
+
 TEST_CASE("inspect measures a model along the file's own axes") {
     const auto model = corpus_path("voxels/axes.vox");
     if (!model) return;
