@@ -1,7 +1,6 @@
 #include "aseprite_json.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -16,7 +15,6 @@ namespace {
 using SheetJson = nlohmann::ordered_json;
 
 constexpr const char* sheet_maker = "skewfall";
-constexpr std::array tag_direction_names{"forward", "reverse", "pingpong", "pingpong_reverse"};
 
 std::optional<detail::Tag> tag_that_plays(const AtlasClip& clip, const std::vector<AtlasFrame>& frames) {
     using enum detail::TagDirection;
@@ -45,7 +43,7 @@ SheetJson json_of_tag(const detail::Tag& tag) {
     SheetJson json{{"name", tag.name},
                    {"from", tag.from},
                    {"to", tag.to},
-                   {"direction", tag_direction_names.at(static_cast<std::size_t>(tag.direction))}};
+                   {"direction", detail::tag_direction_names.at(static_cast<std::size_t>(tag.direction))}};
     if (tag.repeat > 0) json["repeat"] = std::to_string(tag.repeat);
     return json;
 }

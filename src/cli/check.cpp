@@ -4,9 +4,11 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <preview/examine.hpp>
 
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+#include <preview/examine.hpp>
 
 #include "commands.hpp"
 
@@ -19,12 +21,10 @@ struct CheckOptions {
 };
 
 std::string tally_text(std::span<const Diagnostic> problems) {
-    const auto counted = [](std::ptrdiff_t count, std::string_view noun) {
-        return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-    };
-    const auto errors = std::ranges::count(problems, Severity::error, &Diagnostic::severity);
-    const auto warnings = std::ssize(problems) - errors;
-    return (errors > 0 ? counted(errors, "error") : "ok") + (warnings > 0 ? ", " + counted(warnings, "warning") : "");
+    const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Diagnostic::severity));
+    const std::size_t warnings = problems.size() - errors;
+    return (errors > 0 ? detail::counted(errors, "error") : "ok") +
+           (warnings > 0 ? ", " + detail::counted(warnings, "warning") : "");
 }
 
 int check_files(const CheckOptions& options) {

@@ -14,9 +14,13 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/geometry/picture.hpp>
+
+#include <game/mode_file.hpp>
+#include <game/theme/theme.hpp>
 
 #include "commands.hpp"
 
@@ -61,10 +65,6 @@ nlohmann::ordered_json atlas_as_json(Atlas atlas) {
     return {{"frames", std::move(frames)}, {"animations", std::move(animations)}};
 }
 
-std::string counted_things(std::size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 std::string frame_summary(const AtlasFrame& frame, bool with_page) {
     const auto [x, y, width, height] = frame.rect;
     std::string text = fmt::format("{}x{} at {},{}", frame.size.width, frame.size.height, x, y);
@@ -91,14 +91,14 @@ std::string clip_summary(const AtlasClip& clip) {
     for (const Milliseconds duration : clip.durations) cycle += duration;
     if (!clip.durations.empty()) text += fmt::format(", {} ms", cycle.count());
     if (clip.ping_pong) text += ", ping-pong";
-    if (clip.loops) text += ", plays " + counted_things(*clip.loops, "time");
+    if (clip.loops) text += ", plays " + detail::counted(*clip.loops, "time");
     if (clip.guessed) text += ", guessed from the names";
     return text;
 }
 
 void print_atlas(const Atlas& atlas) {
-    fmt::print("{}: {}, {}\n\nPages\n", atlas.format, counted_things(atlas.frames.size(), "frame"),
-               counted_things(atlas.clips.size(), "animation"));
+    fmt::print("{}: {}, {}\n\nPages\n", atlas.format, detail::counted(atlas.frames.size(), "frame"),
+               detail::counted(atlas.clips.size(), "animation"));
     for (std::size_t index = 0; const AtlasPage& page : atlas.pages)
         fmt::print("{:>6}  {}  {}x{}{}\n", index++, detail::utf8_of(page.file), page.image.width(), page.image.height(),
                    page.premultiplied ? ", premultiplied" : "");
@@ -118,7 +118,7 @@ void print_atlas(const Atlas& atlas) {
 
 void print_picture(const Picture& picture, std::string_view title) {
     if (picture.regions.empty()) return;
-    fmt::print("{}: {}", title, counted_things(picture.regions.size(), "region"));
+    fmt::print("{}: {}", title, detail::counted(picture.regions.size(), "region"));
     if (const auto [kind, rect] = picture.outline_bounds(); kind == Bounds::Kind::bounded)
         fmt::print(", with edges from ({:g}, {:g}) to ({:g}, {:g})", rect.left, rect.bottom, rect.right, rect.top);
     fmt::print("\n");
@@ -138,23 +138,72 @@ void inspect_scene(const std::filesystem::path& file, bool json) {
         return;
     }
     fmt::print("{}: {} in {} by {} by {} cells\n", is_model ? "MagicaVoxel model" : "Scene",
-               counted_things(scene.block_count(), "block"), size[0], size[1], size[2]);
+               detail::counted(scene.block_count(), "block"), size[0], size[1], size[2]);
     print_picture(scene.picture(PictureLayer::behind), "Picture");
     print_picture(scene.picture(PictureLayer::front), "Picture in front");
 }
 
+void inspect_theme(const game::Theme& theme, bool json) {
+    std::vector<game::PieceLook> looks = theme.pieces;
+    looks.insert(looks.end(), {{"block", theme.generic}, {"garbage", theme.garbage}, {"ghost", theme.ghost}});
+    nlohmann::ordered_json listed = nlohmann::ordered_json::array();
+    std::string table = fmt::format("{:<12}{:<22}{:<22}{}\n", "", "idle", "shine", "clear");
+    for (const auto& [name, look] : looks) {
+        listed.push_back({{"name", name}});
+        table += fmt::format("  {:<10}", name);
+        for (const auto& [role, clip] :
+             {std::pair{"idle", &look.idle}, {"shine", &look.shine}, {"clear", &look.clear}}) {
+            const std::size_t frames = clip->front.frames.size();
+            const auto time = clip->front.duration().count();
+            listed.back()[role] = {{"frames", frames}, {"ms", time}};
+            table += fmt::format("{:<22}", fmt::format("{}, {} ms", detail::counted(frames, "frame"), time));
+        }
+        table.replace(table.find_last_not_of(' ') + 1, std::string::npos, "\n");
+    }
+    if (json) {
+        print_inspected({{"theme", theme.name}, {"looks", std::move(listed)}, {"notes", theme.notes}});
+        return;
+    }
+    fmt::print("Theme \"{}\": {}\n\n{}", theme.name, detail::counted(theme.pieces.size(), "piece"), table);
+    if (!theme.notes.empty()) fmt::print("\n");
+    for (const std::string& note : theme.notes) fmt::print("{}\n", note);
+}
+
+void inspect_mode(const rules::Mode& mode, bool json) {
+    nlohmann::ordered_json figures = nlohmann::ordered_json::array();
+    std::string list;
+    for (const rules::Figure& figure : mode.figures) {
+        figures.push_back({{"name", figure.name}, {"blocks", figure.blocks.size()}});
+        list += fmt::format("  {:<10}{}\n", figure.name, detail::counted(figure.blocks.size(), "block"));
+    }
+    if (json)
+        print_inspected(
+            {{"mode", mode.name}, {"columns", mode.columns}, {"rows", mode.rows}, {"figures", std::move(figures)}});
+    else
+        fmt::print("Mode \"{}\": {} by {} cells, {}\n\n{}", mode.name, mode.columns, mode.rows,
+                   detail::counted(mode.figures.size(), "figure"), list);
+}
+
 int inspect_file(const InspectOptions& options) {
     using detail::FileKind;
-    const FileKind kind = reported(detail::kind_of(options.file));
+    // An image is inspected as it is, even with a description beside it.
+    std::error_code ignored;
+    const std::filesystem::path file =
+        std::filesystem::is_directory(options.file, ignored) ? game::meant_file(options.file) : options.file;
+    const FileKind kind = reported(detail::kind_of(file));
     if (kind == FileKind::scene) {
-        inspect_scene(options.file, options.json);
+        inspect_scene(file, options.json);
+    } else if (kind == FileKind::theme) {
+        inspect_theme(reported(game::load_theme(file)), options.json);
+    } else if (kind == FileKind::game) {
+        inspect_mode(reported(game::load_mode(file)).mode, options.json);
     } else if (kind == FileKind::atlas || kind == FileKind::image || kind == FileKind::unknown) {
-        Atlas atlas = reported(load_atlas(options.file, options.grid.options()));
+        Atlas atlas = reported(load_atlas(file, options.grid.options()));
         if (options.json) print_inspected(atlas_as_json(std::move(atlas)));
         else print_atlas(atlas);
     } else {
-        throw Error{{.file = options.file,
-                     .message = "this is not an atlas, an image or a scene",
+        throw Error{{.file = file,
+                     .message = "this is not an atlas, an image, a scene, a theme or a mode",
                      .remedy = "use skewfall check on other files"}};
     }
     return exit_success;
@@ -165,14 +214,15 @@ int inspect_file(const InspectOptions& options) {
 Command inspect_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<InspectOptions>();
-        arguments.file("file", options->file, "An atlas, an image, a folder of images, a scene or a .vox");
+        arguments.file("file", options->file,
+                       "An atlas, an image, a folder of images, a scene, a .vox, a theme or a mode");
         arguments.flag("--json", options->json, "Print JSON, with a checksum of each frame");
         options->grid.declare(arguments);
         arguments.require("file");
         return [options] { return inspect_file(*options); };
     };
     return {.name = "inspect",
-            .summary = "List the frames and animations of an atlas, or the size of a scene",
+            .summary = "Say what an atlas, a scene, a theme or a mode holds",
             .example = "skewfall inspect tiles.png --grid 16x16 --spacing 1",
             .declare = declare};
 }

@@ -6,7 +6,7 @@
 
 namespace skewfall::cli {
 
-void check_output(const FileLog& inputs, const std::filesystem::path& output) {
+void check_output(const detail::FileLog& inputs, const std::filesystem::path& output) {
     const auto refusal = [&](const char* message, const char* remedy) {
         return Error{{.file = output, .message = message, .remedy = remedy}};
     };

@@ -2,11 +2,11 @@
 
 #include <filesystem>
 
-#include <skewfall/formats/file_log.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 
 namespace skewfall::cli {
 
 /// Throws Error if `output` is one of `inputs`, or plainly cannot be written. Call it before any long work.
-void check_output(const FileLog& inputs, const std::filesystem::path& output);
+void check_output(const detail::FileLog& inputs, const std::filesystem::path& output);
 
 }  // namespace skewfall::cli

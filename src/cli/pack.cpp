@@ -10,11 +10,12 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/packer.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/file_log.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include "aseprite_json.hpp"
@@ -74,10 +75,6 @@ void write_packed(const Atlas& packed, const PackRequest& request) {
     detail::write_file(request.output, json);
 }
 
-std::string counted_as(std::size_t count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
 int pack_to_files(const PackRequest& request) {
     if (!detail::same_word(detail::utf8_of(request.output.extension()), ".json")) {
         report(std::array{Diagnostic{.file = request.output,
@@ -86,9 +83,14 @@ int pack_to_files(const PackRequest& request) {
         return exit_usage;
     }
     const std::filesystem::path old_sheet = was_packed_before(request) ? request.sheet() : "";
-    const FileLog inputs;
-    const Atlas loose = reported(load_frames_to_pack(request.input, old_sheet));
+    const std::filesystem::path input = detail::description_in(request.input).value_or(request.input);
+    const detail::FileLog inputs;
+    const Atlas loose = reported(load_frames_to_pack(input, old_sheet));
     for (const std::filesystem::path& output : {request.output, request.sheet()}) check_output(inputs, output);
+    if (std::error_code ignored; old_sheet.empty() && std::filesystem::exists(request.sheet(), ignored))
+        throw Error{{.file = request.sheet(),
+                     .message = "the sheet would overwrite this image, which pack is not known to have made",
+                     .remedy = "give -o another name, or remove the image"}};
 
     const detail::PackOptions usual;
     detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
@@ -97,9 +99,10 @@ int pack_to_files(const PackRequest& request) {
     write_packed(packed, request);
 
     const PixelSize size = packed.pages.front().image.size();
-    fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n", counted_as(packed.frames.size(), "frame"),
-               packer.picture_count(), counted_as(packed.clips.size(), "animation"), detail::utf8_of(request.output),
-               request.sheet_name(), size.width, size.height);
+    fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n",
+               detail::counted(packed.frames.size(), "frame"), packer.picture_count(),
+               detail::counted(packed.clips.size(), "animation"), detail::utf8_of(request.output), request.sheet_name(),
+               size.width, size.height);
     return exit_success;
 }
 

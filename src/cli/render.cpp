@@ -6,14 +6,13 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <system_error>
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/file_log.hpp>
-#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
@@ -22,6 +21,7 @@
 #include <preview/portrait.hpp>
 
 #include "commands.hpp"
+#include "output.hpp"
 #include "progress.hpp"
 
 namespace skewfall::cli {
@@ -72,18 +72,6 @@ private:
     Offscreen target_;
 };
 
-/// Finds what can be found before the drawing, which may be long.
-void check_output(const FileLog& inputs, const std::filesystem::path& output) {
-    std::error_code missing;
-    for (const std::filesystem::path& input : inputs.files())
-        if (std::filesystem::equivalent(input, output, missing))
-            throw Error{{.file = output,
-                         .message = "this is an input of the picture, and will not be overwritten",
-                         .remedy = "give -o another name"}};
-    if (output.has_parent_path() && !std::filesystem::is_directory(output.parent_path(), missing))
-        throw Error{{.file = output, .message = "its folder does not exist", .remedy = "make the folder first"}};
-}
-
 preview::Pose pose_of(const RenderOptions& options, PixelSize size) {
     return {.show = named_choice<preview::Show>(show_names, options.show),
             .clip = options.clip,
@@ -103,7 +91,7 @@ void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelS
                                                          preview::longest_film / std::chrono::seconds{1}),
                                   .remedy = "shorten them, or choose the start with --time"}});
     Darkroom darkroom{size};
-    GifWriter gif{size};
+    detail::GifWriter gif{size};
     ProgressLine progress{"Drawing", film.shots.size()};
     for (const auto& [time, duration] : film.shots) {
         gif.add(darkroom.expose(portrait, time), duration);
@@ -113,7 +101,7 @@ void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelS
 }
 
 int render_to_file(const RenderOptions& options) {
-    const FileLog inputs;
+    const detail::FileLog inputs;
     preview::Subject subject = reported(preview::open_subject(options.file, options.grid.options()));
     check_output(inputs, options.output);
     const std::string extension = detail::lower_case(detail::utf8_of(options.output.extension()));

@@ -3,10 +3,10 @@
 #include <numeric>
 #include <tuple>
 
-#include <preview/loop.hpp>
-
-#include <skewfall/formats/gif_writer.hpp>
+#include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
+
+#include <preview/loop.hpp>
 
 namespace skewfall::preview {
 namespace {
@@ -97,18 +97,19 @@ Span span_of(const std::set<Play>& plays, std::optional<Milliseconds> start) {
         const auto finish = std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, longest_film));
         return {start.value_or(Milliseconds{0}), common_period(passes, finish + final_hold)};
     }
-    const Milliseconds period = common_period(passes, 2 * GifWriter::shortest_frame);
+    const Milliseconds period = common_period(passes, 2 * detail::GifWriter::shortest_frame);
     return {start.value_or(rounded_up(all_begun, period)), period};
 }
 
 /// `changed(earlier, later)` says whether the picture differs at two times.
 std::vector<Film::Shot> shots_of(Span span, auto changed) {
     const Milliseconds least =
-        std::max(rounded_up(span.length / most_shots, GifWriter::tick), GifWriter::shortest_frame);
+        std::max(rounded_up(span.length / most_shots, detail::GifWriter::tick), detail::GifWriter::shortest_frame);
     const Milliseconds end = span.start + span.length;
     std::vector<Film::Shot> shots;
     Milliseconds shown = span.start;
-    for (Milliseconds time = span.start + least; time + GifWriter::shortest_frame <= end; time += GifWriter::tick) {
+    for (Milliseconds time = span.start + least; time + detail::GifWriter::shortest_frame <= end;
+         time += detail::GifWriter::tick) {
         if (time - shown < least || !changed(shown, time)) continue;
         shots.push_back({shown, time - shown});
         shown = time;
@@ -137,8 +138,8 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
 
     Milliseconds best = least;
     double best_stretch = worst_stretch(passes, best);
-    for (Milliseconds period = rounded_up(least, GifWriter::tick);
-         period <= longest_fitted_period && best_stretch > unnoticed_stretch; period += GifWriter::tick) {
+    for (Milliseconds period = rounded_up(least, detail::GifWriter::tick);
+         period <= longest_fitted_period && best_stretch > unnoticed_stretch; period += detail::GifWriter::tick) {
         const double stretch = worst_stretch(passes, period);
         if (stretch < best_stretch) std::tie(best, best_stretch) = std::pair{period, stretch};
     }

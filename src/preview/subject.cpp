@@ -2,12 +2,12 @@
 #include <utility>
 
 #include <skewfall/formats/detail/art_reader.hpp>
-#include <skewfall/formats/detail/atlas/skins.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
 
+#include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>
 #include <preview/subject.hpp>
 
@@ -92,7 +92,8 @@ Result<Subject> open_theme(const std::filesystem::path& file) {
 Result<Subject> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     return subject_from(file, load_atlas(file, options), [](Subject& subject, Atlas atlas) {
         subject.theme = game::theme_from_atlas(atlas, subject.file);
-        if (std::optional<Atlas> cells = detail::cut_skin(atlas)) atlas = std::move(*cells);
+        if (std::optional<Atlas> cells = game::skin_of(atlas)) atlas = std::move(*cells);
+        else if (std::optional<Atlas> tiles = game::cut_guessed_grid(atlas)) atlas = std::move(*tiles);
         subject.clips = clips_of(atlas, detail::utf8_of(subject.file.stem()));
         subject.atlas = std::move(atlas);
     });

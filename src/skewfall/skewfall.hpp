@@ -14,8 +14,6 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/clip_file.hpp>
-#include <skewfall/formats/file_log.hpp>
-#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/voxel_files.hpp>
@@ -27,7 +25,6 @@
 #include <skewfall/geometry/projection.hpp>
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/platform/event.hpp>
-#include <skewfall/platform/file_watch.hpp>
 #include <skewfall/platform/folders.hpp>
 #include <skewfall/platform/frame.hpp>
 #include <skewfall/platform/headless_context.hpp>

@@ -65,7 +65,8 @@ void Desk::control_column(const Area& area, Request& request) {
     const Panel panel{"controls", area};
     paragraph(title_of(document_.file), ink::accent);
     paragraph(document_.summary, ink::dim);
-    if (document_.image && request.file == document_.file) grid_controls(request.grid, *document_.image);
+    if (document_.image && request.file == document_.file)
+        grid_controls(request.grid, *document_.image, document_.likely_grid);
     view_controls();
     if (!document_.sheet.pages.empty()) filter_controls(request.filter);
     background_controls(background_);

@@ -3,17 +3,15 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 
+#include <game/theme/grid_guess.hpp>
 #include <studio/document.hpp>
 
 namespace skewfall::studio {
 namespace {
-
-std::string counted_noun(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 Milliseconds longest_animation(const Sheet& sheet) {
     Milliseconds longest{0};
@@ -25,8 +23,8 @@ Milliseconds longest_animation(const Sheet& sheet) {
 std::string scene_summary(const Scene& scene) {
     const std::size_t regions = scene.picture().regions.size() + scene.picture(PictureLayer::front).regions.size();
     std::string summary = "Scene";
-    if (scene.block_count() > 0 || regions == 0) summary += " · " + counted_noun(scene.block_count(), "block");
-    if (regions > 0) summary += " · " + counted_noun(regions, "region");
+    if (scene.block_count() > 0 || regions == 0) summary += " · " + detail::counted(scene.block_count(), "block");
+    if (regions > 0) summary += " · " + detail::counted(regions, "region");
     return summary;
 }
 
@@ -46,12 +44,16 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
 void take_theme(Document& document, const preview::Subject& subject, const game::Theme& theme,
                 std::optional<Filter> filter) {
     document.summary = fmt::format("{} · {}", subject.atlas ? subject.atlas->format : theme.name,
-                                   counted_noun(document.sheet.frames.size(), "frame"));
+                                   detail::counted(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
     document.art.emplace(document.showroom.emplace(subject, filter).art());
-    if (subject.atlas && subject.atlas->pages.front().file == subject.file)
-        document.image = subject.atlas->pages.front().image.size();
+    if (subject.atlas && subject.atlas->pages.front().file == subject.file) {
+        const Image& image = subject.atlas->pages.front().image;
+        const int side = std::min({16, image.width(), image.height()});
+        document.image = image.size();
+        document.likely_grid = game::guess_grid(image).value_or(Grid{.cell = {side, side}});
+    }
 }
 
 }  // namespace

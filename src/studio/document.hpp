@@ -30,6 +30,7 @@ struct Document {
     std::vector<std::string> notes;
     Sheet sheet;
     std::optional<PixelSize> image;  ///< If it is one that a grid can cut up.
+    Grid likely_grid;                ///< A first guess at its cells.
 
     std::optional<preview::Showroom> showroom;
     std::optional<preview::Exhibit> scene;

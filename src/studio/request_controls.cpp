@@ -28,31 +28,16 @@ void filter_controls(std::optional<Filter>& filter) {
     option("Linear", Filter::linear, "Smooth, for painted art");
 }
 
-void grid_controls(std::optional<Grid>& grid, PixelSize image) {
+void grid_controls(std::optional<Grid>& grid, PixelSize image, const Grid& likely) {
     section("Grid");
-    if (bool cut = grid.has_value(); ImGui::Checkbox("Cut into cells", &cut))
-        grid = cut ? std::optional{likely_grid(image)} : std::nullopt;
+    if (bool cut = grid.has_value(); ImGui::Checkbox("Set the cell size", &cut))
+        grid = cut ? std::optional{likely} : std::nullopt;
     if (!grid) return;
     const int longest = std::max(image.width, image.height);
     grid_number("Width", grid->cell.width, 1, image.width);
     grid_number("Height", grid->cell.height, 1, image.height);
     grid_number("Margin", grid->margin, 0, longest);
     grid_number("Spacing", grid->spacing, 0, longest);
-}
-
-Grid likely_grid(PixelSize image) {
-    const auto [thin, thick] = std::minmax(image.width, image.height);
-    if (thick >= 3 * thin && thick % thin == 0) return {.cell = {thin, thin}};
-    const int least = std::clamp(thick / 64, 16, 64);  // Smaller cells would be too many to look through.
-    for (const int spacing : {0, 1, 2}) {
-        for (const int side : {16, 32, 64, 24, 18}) {
-            const auto divides = [=](int length) { return (length + spacing) % (side + spacing) == 0; };
-            if (side >= least && divides(image.width) && divides(image.height))
-                return {.cell = {side, side}, .spacing = spacing};
-        }
-    }
-    const int side = std::min(least, thin);
-    return {.cell = {side, side}};
 }
 
 }  // namespace skewfall::studio

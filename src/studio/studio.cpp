@@ -8,8 +8,18 @@
 namespace skewfall::studio {
 namespace {
 
+/// Once a folder or an image has led to another file, it keeps to that, which an editor may take away as it saves.
 void open_in(game::Reloader<Document>& reloader, const Request& request) {
-    reloader.open([request] { return open_document(request); });
+    reloader.open([request, settled = request.file]() mutable {
+        Request meant = request;
+        meant.file = request.grid ? request.file : game::meant_file(settled);
+        Result<Document> document = open_document(meant);
+        if (document) {
+            settled = meant.file;
+            document->file = request.file;
+        }
+        return document;
+    });
 }
 
 void clear_to_panel() {
@@ -46,8 +56,11 @@ void Studio::handle(const WindowEvent& event) {
     const bool taken = gui_.handle(event);
     if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed && !taken && desk_)
         desk_->press(key->key);
-    if (const auto* drop = std::get_if<FilesDropped>(&event); drop != nullptr && !drop->files.empty())
-        wanted_ = {.file = game::file_to_open(*drop)};
+    const auto* const drop = std::get_if<FilesDropped>(&event);
+    if (const auto chosen = drop != nullptr ? game::file_to_open(*drop) : std::nullopt) {
+        wanted_ = {.file = chosen->file};
+        drop_note_ = chosen->note;
+    }
 }
 
 DrawStats Studio::draw(game::Painter& painter, const Frame& frame) {
@@ -80,7 +93,9 @@ void Studio::take(Result<Document> loaded) {
 void Studio::tell(std::vector<Diagnostic> problems) {
     if (problems != problems_ && hooks_.report) hooks_.report(problems);
     problems_ = std::move(problems);
-    messages_ = {problems_, desk_ ? desk_->document().notes : std::vector<std::string>{}};
+    std::vector<std::string> notes = desk_ ? desk_->document().notes : std::vector<std::string>{};
+    if (!drop_note_.empty()) notes.insert(notes.begin(), drop_note_);
+    messages_ = {problems_, notes};
     gui_.unsettle();
 }
 

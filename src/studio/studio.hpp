@@ -54,6 +54,7 @@ private:
     game::Reloader<Document> reloader_;
     std::optional<Desk> desk_;
     std::vector<Diagnostic> problems_;
+    std::string drop_note_;
     Messages messages_;
     detail::Gui gui_;
     std::optional<Milliseconds> last_time_;

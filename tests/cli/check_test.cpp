@@ -2,6 +2,8 @@
 #include <filesystem>
 #include <string>
 
+#include <skewfall/formats/image_file.hpp>
+
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
 #include "support/process.hpp"
@@ -56,6 +58,15 @@ TEST_CASE_METHOD(Scratch, "check lets an animation name the textures of the file
     write("part.xml", "<Animation><Frame TextureUID='11' Time='5o'/></Animation>");
     CHECK(run_skewfall({"check", "part.xml"}, {.folder = path()}).status == 1);
     CHECK(run_skewfall({"check"}).status == 2);
+}
+
+TEST_CASE_METHOD(Scratch, "check names a tag that misses the frames, and the sheet still opens") {
+    save_png(Image{{1, 1}, Color{}}, path() / "s.png");
+    write("s.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
+                       "meta": {"frameTags": [{"name": "run", "from": 4, "to": 7}]}})");
+    const Outcome outcome = run_skewfall({"check", "s.json"}, {.folder = path()});
+    CHECK_THAT(outcome.err, Contains("s.json:2: warning: the tag \"run\" is left out: it runs from frame 4 to 7"));
+    CHECK(outcome.out == "s.json: ok, 1 warning\n");
 }
 
 }  // namespace

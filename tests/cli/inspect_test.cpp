@@ -87,5 +87,14 @@ TEST_CASE("inspect measures a model along the file's own axes") {
     CHECK(run_skewfall({"inspect", model->string(), "--json"}).out == "{\"blocks\":12452,\"size\":[260,265,199]}\n");
 }
 
+TEST_CASE("inspect says what a theme or a mode holds") {
+    const std::string theme = source_path("assets/themes/pixel").string();
+    CHECK(run_skewfall({"inspect", theme}).out.find("\n  ghost ") != std::string::npos);
+    CHECK(nlohmann::json::parse(run_skewfall({"inspect", theme, "--json"}).out)["looks"][0]["clear"]["frames"] > 1);
+    const std::string mode = source_path("data/modes/marathon.xml").string();
+    CHECK(run_skewfall({"inspect", mode}).out.starts_with("Mode \"Marathon\": 10 by 20 cells, 7 figures\n"));
+    CHECK(nlohmann::json::parse(run_skewfall({"inspect", mode, "--json"}).out)["figures"][6]["blocks"] == 4);
+}
+
 }  // namespace
 }  // namespace skewfall::test

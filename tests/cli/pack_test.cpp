@@ -135,5 +135,18 @@ TEST_CASE_METHOD(PackFolder, "a pack that fails says why, and writes nothing") {
     CHECK(std::distance(std::filesystem::directory_iterator{path()}, {}) == 2);
 }
 
+TEST_CASE_METHOD(PackFolder, "pack spares an image that it did not make, and takes the frames of an export's folder") {
+    for (const char* name : {"a.png", "b.png"}) add(name, Image{{4, 4}, {}});
+    write("mine.png", "the artist's");
+    const Outcome refused = pack({"in", "-o", "mine.json"});
+    CHECK(refused.status == 1);
+    CHECK(refused.err.starts_with("mine.png: error"));
+    CHECK(read("mine.png") == "the artist's");
+
+    std::filesystem::create_directory(path() / "export");
+    for (int run = 0; run < 2; ++run) CHECK(pack({"in", "-o", "export/sheet.json"}).status == 0);
+    CHECK(packed("export").frames.at(1).name == "b.png");
+}
+
 }  // namespace
 }  // namespace skewfall::test

@@ -5,7 +5,7 @@
 
 #include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/file_log.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 
 #include "scene_folder.hpp"
 #include "support/corpus.hpp"
@@ -231,7 +231,7 @@ TEST_CASE_METHOD(AtlasFolder, "a folder's images are frames in the order of thei
     for (const char* name : {"T/2.png", "T/1.png", "run10.png", "run2.PNG", "run2.png~", ".hidden/run3.png"})
         copy_sheet(std::filesystem::path{"frames"} / name);
     write("frames/notes.txt", "not a frame");
-    const FileLog log;
+    const detail::FileLog log;
     const Atlas atlas = load_atlas(path() / "frames/").value();
     CHECK(frame_names(atlas) == std::vector<std::string>{"run2.PNG", "run10.png", "T/1.png", "T/2.png"});
     REQUIRE(atlas.clips.size() == 2);
@@ -255,7 +255,7 @@ TEST_CASE_METHOD(AtlasFolder, "an image that an export names on another machine 
     check_one_problem(open(naming("sprites.png"), "atlas.xml"), "warning", "so atlas.png is used");
     CHECK(open_clean(naming(""), "atlas.kenney.xml").pages[0].file == path() / "atlas.png");
 
-    const FileLog log;
+    const detail::FileLog log;
     check_one_problem(open(naming("art/lost.png")), "sheet.txt:1: error", "\"art/lost.png\" was not found");
     for (const char* awaited : {"sheet.txt", "art/lost.png", "lost.png", "sheet.png"})
         CHECK(log.files().contains(path() / awaited));
@@ -393,6 +393,64 @@ TEST_CASE_METHOD(AtlasFolder, "a file's kind goes by how it starts, whatever its
     CHECK(kind("<html/>") == FileKind::unknown);
     CHECK(detail::kind_of(path()).value() == FileKind::atlas);
     check_one_problem(detail::kind_of(write("new.xml", "")), "error", "empty");
+}
+
+TEST_CASE_METHOD(AtlasFolder, "an image is found however an export spells its path") {
+    const auto naming = [](const std::string& image) {
+        return R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}, "meta":)"
+               "\n"
+               R"({"image": ")" +
+               image + "\"}}";
+    };
+    copy_sheet("tiles.png");
+    for (const char* bare : {R"(C:\Users\ann\tiles.png)", R"(new\tiles.png)"}) {
+        check_one_problem(open(naming(bare)), ":2: warning", "backslashes");
+        CHECK(open(naming(bare))->pages[0].file == path() / "tiles.png");
+    }
+    for (const char* escaped : {R"(C:\\users\\tiles.png)", R"(art\/\u0074iles.png)"})
+        CHECK(open_clean(naming(escaped)).pages[0].file == path() / "tiles.png");
+
+    copy_sheet(u8"\u00C9t\u00E9 \u30AC.png");
+    copy_sheet(u8"n\u0303.png");
+    for (const char* name : {"E\u0301te\u0301 \u30AB\u3099.png", "\u00F1.png"})
+        CHECK(open_clean(naming(name)).frames.size() == 1);
+    CHECK(!open(naming("Ete \u30AB.png")));
+
+    const std::string red_dot =
+        "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/"
+        "pLvAAAAAElFTkSuQmCC";
+    CHECK(restore_frame(open_clean(naming(red_dot)), 0) == Image{{1, 1}, {255, 0, 0}});
+    const Result<Atlas> cut_short = open(naming(red_dot.substr(0, 70)));
+    check_one_problem(cut_short, "sheet.txt: error", "cut short");
+}
+
+TEST_CASE_METHOD(AtlasFolder, "odd values that real tools write are read") {
+    copy_sheet("P1 idle.png");
+    const Atlas dated =
+        open_clean("P1 idle.png\nsize: 8,4\na\nbounds: 1,0,1,1\nindex: 20240101\na\nbounds: 0,0,1,1\nindex: 3");
+    CHECK(dated.clips.at(0).frames == Indices{1, 0});
+    CHECK(origins(open("atlas.png\na\nxy: 2,0\nsize: 2,1\noffset: 1,0").value(), 0) == ".. 20");
+    CHECK(origins(open_clean("<TextureAtlas imagePath='atlas.png'><SubTexture width='2' height='1' frameWidth='-1' "
+                             "frameHeight='-1'/></TextureAtlas>"),
+                  0) == "00 10");
+
+    const Result<Atlas> instant = open(
+        R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 0}], "meta": {"image": "atlas.png"}})");
+    check_one_problem(instant, ":1: warning", "0 ms");
+    CHECK(instant->frames[0].duration == usual_frame_time);
+    check_one_problem(open(tagged_sheet(R"({"name": "t", "from": -1, "to": 1})")), ":6: warning", "from frame -1 to 1");
+}
+
+TEST_CASE_METHOD(AtlasFolder, "a folder that holds one export stands for its description") {
+    copy_sheet("out/atlas.png");
+    write("out/package.json", "{}");
+    CHECK(load_atlas(path() / "out")->format == "folder of images");
+    write("out/atlas.json", "");
+    check_one_problem(load_atlas(path() / "out"), "atlas.json: error", "empty");
+    write("out/atlas.json", tagged_sheet(""));
+    CHECK(load_atlas(path() / "out")->frames.size() == 4);
+    write("out/other.json", tagged_sheet(""));
+    CHECK(load_atlas(path() / "out")->format == "folder of images");
 }
 
 }  // namespace

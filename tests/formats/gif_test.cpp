@@ -2,7 +2,7 @@
 #include <cmath>
 #include <vector>
 
-#include <skewfall/formats/gif_writer.hpp>
+#include <skewfall/formats/detail/pixels/gif_writer.hpp>
 
 #include "bytes.hpp"
 #include "scene_folder.hpp"
@@ -39,7 +39,7 @@ std::vector<std::string> gif_frames(const std::string& bytes) {
 
 Clip<Image> through_gif(const Clip<Image>& clip) {
     const Scratch scratch;
-    GifWriter writer{clip.frames.front().payload.size()};
+    detail::GifWriter writer{clip.frames.front().payload.size()};
     for (const auto& frame : clip.frames) writer.add(frame.payload, frame.duration);
     std::move(writer).save(scratch / "a.gif");
     return decoded(scratch.read("a.gif")).value().clip;
@@ -67,6 +67,16 @@ TEST_CASE("a GIF is timed as in a browser") {
     CHECK(clip.frames.at(0).duration == 100ms);
     CHECK(clip.frames.at(1).duration == 20ms);
     CHECK(clip.loops == 3);
+}
+
+TEST_CASE("a GIF may have stray bytes, but one that is still being written is refused") {
+    const std::string zero(1, '\0');
+    const std::string padded = gif_column(1, gif_patch(0, {1}) + zero + gif_patch(0, {2}) + zero);
+    CHECK(gif_frames(padded) == std::vector<std::string>{"1", "2"});
+    CHECK(decoded(padded).diagnostics().empty());
+    check_one_problem(decoded(gif_column(1, gif_patch(0, {1}) + "junk")), "warning", "stray bytes");
+    CHECK(!decoded(padded.substr(0, padded.size() - 1)));
+    CHECK(!decoded(padded.substr(0, padded.size() - 6)));
 }
 
 TEST_CASE("a damaged GIF is refused or read, and nothing worse") {

@@ -1,7 +1,10 @@
 #include <algorithm>
 
+#include <skewfall/formats/image_file.hpp>
+
 #include <game/app/catalogue.hpp>
 #include <game/app/mode_shelf.hpp>
+#include <game/reload/dropped_file.hpp>
 #include <game/screens/settings/options.hpp>
 
 #include "running_app.hpp"
@@ -102,10 +105,52 @@ TEST_CASE("the settings offer themes that were made after they opened, and step 
     CHECK(artist.context.settings.theme == "a");
 }
 
+TEST_CASE("a theme whose file is away for a moment keeps its art, and is still followed", "[reload]") {
+    ArtistAtPlay artist;
+    const std::string name = GENERATE("themes/mine.xml", "themes/mine/theme.xml");
+    const std::filesystem::path file = artist.running.home.write(name, theme_called("One"));
+    save_png(Image{{8, 8}, Color{}}, file.parent_path() / "mine.png");
+    artist.context.art.choose("mine");
+    REQUIRE(artist.sees_theme("One"));
+    std::filesystem::remove(file);
+    REQUIRE(artist.sees_error());
+    CHECK(artist.context.theme.name == "One");
+    artist.running.home.write(name, theme_called("Two"));
+    CHECK(artist.sees_theme("Two"));
+}
+
+TEST_CASE("a theme that is chosen by name before it is there takes over once it is", "[reload]") {
+    ArtistAtPlay artist;
+    artist.context.art.choose("later");
+    REQUIRE(artist.sees_error());
+    artist.running.home.write("themes/later.xml", theme_called("Later"));
+    CHECK(artist.sees_theme("Later"));
+}
+
+TEST_CASE("a libGDX atlas in the themes folder is listed under either of its other endings", "[reload]") {
+    const test::Scratch home;
+    for (const char* name : {"themes/a.atlas.txt", "themes/a.png", "themes/b.pack"}) home.write(name, "");
+    const game::Catalogue catalogue = game::theme_catalogue({test::source_path(""), home.path()});
+    CHECK(catalogue.find("a").value() == home / "themes/a.atlas.txt");
+    CHECK(catalogue.find("b").value() == home / "themes/b.pack");
+}
+
+TEST_CASE("of several dropped files, the one that holds most is opened, and named", "[reload]") {
+    const test::Scratch home;
+    FilesDropped dropped{{home.write("License.txt", "CC0"), home.write("package.json", "{}"), home / "sheet.png"}};
+    save_png(Image{{8, 8}, Color{}}, home / "sheet.png");
+    CHECK(game::file_to_open(dropped).value().note == "Of 3 files, sheet.png is used");
+    for (const auto& better : {home.write("sheet.xml", "<TextureAtlas/>"), home.write("mine.xml", "<Theme/>")}) {
+        dropped.files.push_back(better);
+        CHECK(game::file_to_open(dropped).value().file == better);
+    }
+    CHECK_FALSE(game::file_to_open({}));
+}
+
 TEST_CASE("a user's theme can have the name of one of ours", "[reload]") {
     const test::Scratch home;
     home.write("themes/Default.xml", theme_called("Mine"));
-    CHECK(game::load_named_theme({test::source_path(""), home.path()}, "my-default")->name == "Mine");
+    CHECK(game::NamedTheme({test::source_path(""), home.path()}, "my-default").load()->name == "Mine");
 }
 
 TEST_CASE("a bad theme in the settings gives way to the default, and stays in the settings", "[reload]") {

@@ -10,6 +10,7 @@
 
 #include <game/theme/draft.hpp>
 #include <game/theme/grid_guess.hpp>
+#include <game/theme/mapping.hpp>
 #include <game/theme/new_theme.hpp>
 #include <game/theme/part_names.hpp>
 #include <game/theme/tiles.hpp>
@@ -180,7 +181,7 @@ TEST_CASE("each game's skin gives each piece its own cell", "[mapping][skin]") {
     Image image{sheet.size};
     for (std::size_t i = 0; i < 7; ++i)
         paint_cell(image, {sheet.corners[i][0], sheet.corners[i][1], sheet.cell, sheet.cell}, grey(i));
-    const Theme theme = theme_from_atlas(atlas_of_sheet(image), "skin.png");
+    const Theme theme = theme_from_atlas(atlas_of_sheet(image, "techmino.png"), "skin.png");
     INFO(sheet.format);
     CHECK(has_note(theme, sheet.format));
     for (std::size_t i = 0; i < 7; ++i) {
@@ -204,6 +205,73 @@ TEST_CASE("a square tile is no skin unless its name says so, and several sheets 
     CHECK(color_seen(look_of(theme, "L", 0), &Look::idle, 1) == paint_blue);
     CHECK(look_of(theme, "L", 0).idle.front.duration() == Milliseconds{80});
     CHECK(theme.ghost.idle.front.frames[0].payload.tint.a < 128);
+}
+
+TEST_CASE("other art of a skin's shape is no skin", "[mapping][skin]") {
+    Image wide{{240, 90}, paint_red};
+    CHECK_FALSE(skin_of(atlas_of_sheet(wide)));
+    constexpr std::array techmino_cells{8, 3, 13, 6, 0, 10, 2};
+    for (std::size_t i = 0; i < 7; ++i)
+        paint_cell(wide, {techmino_cells[i] % 8 * 30, techmino_cells[i] / 8 * 30, 30, 30}, tetrominoes[i].color);
+    CHECK(skin_of(atlas_of_sheet(wide)).value().format == "Techmino skin");
+
+    Image strip{{72, 8}, paint_red};
+    for (int i = 0; i < 8; ++i) strip.at(i * 9, 3) = {};
+    CHECK(theme_from_atlas(atlas_of_sheet(strip), "glint.png").generic.idle.front.frames.size() == 9);
+    CHECK(skin_of(atlas_of_sheet(strip, "red_jstris.png")));
+
+    Atlas bars;
+    for (const char* name : {"a", "b"}) detail::add_picture(bars, name, {Image{{72, 8}, paint_red}});
+    CHECK(skin_of(bars));
+    bars.cut = true;
+    CHECK_FALSE(skin_of(bars));
+    bars.cut = false;
+    bars.frames[0].name = "T.png";
+    bars.frames[1].name = "S.png";
+    CHECK_FALSE(skin_of(bars));
+}
+
+TEST_CASE("a clip that a tool made of all the frames is taken apart if they are tiles", "[mapping]") {
+    Atlas atlas{.clips = {{.name = GENERATE("", "colours"), .frames = {0, 1, 2, 3, 4, 5, 6}}}};
+    for (const auto& [name, color] : tetrominoes) detail::add_picture(atlas, "", {Image{{8, 8}, color}});
+    const Theme theme = theme_from_atlas(atlas, "packed.json");
+    for (const auto& [name, color] : tetrominoes) {
+        CHECK(color_seen(look_of(theme, name, 0)) == color);
+        CHECK(look_of(theme, name, 0).idle.front.frames.size() == 1);
+    }
+    for (AtlasPage& page : atlas.pages) page.image = Image{{8, 8}, paint_red};
+    CHECK(theme_from_atlas(atlas, "packed.json").generic.idle.front.frames.size() == 7);
+}
+
+TEST_CASE("a small square is cut if it holds many different tiles, but not for its bricks", "[mapping]") {
+    const auto sheet_of = [](auto color_of) {
+        Image sheet{{128, 128}};
+        for (int cell = 0; cell < 256; ++cell) {
+            paint_cell(sheet, {cell % 16 * 8, cell / 16 * 8, 8, 8}, color_of(static_cast<std::size_t>(cell)));
+            paint_cell(sheet, {cell % 16 * 8 + 3, cell / 16 * 8 + 3, 1, 1}, Color{});
+        }
+        return sheet;
+    };
+    CHECK(guess_grid(sheet_of([](std::size_t cell) { return tetrominoes[cell % 7].color; })) == Grid{.cell = {8, 8}});
+    const Image checks =
+        sheet_of([](std::size_t cell) { return (cell + cell / 16) % 2 == 0 ? paint_red : paint_blue; });
+    CHECK_FALSE(guess_grid(checks));
+    CHECK(has_note(theme_from_atlas(atlas_of_sheet(checks), "checks.png"), "<Atlas Grid"));
+}
+
+TEST_CASE("the faults of an image's description are not passed over", "[mapping]") {
+    const test::Scratch folder;
+    save_png(Image{{8, 8}, paint_red}, folder / "sheet.png");
+    for (const char* bad : {"", R"({"frames": [)", R"({"frames": [{"frame": {"x": 9, "y": 0, "w": 1, "h": 1}}]})"}) {
+        folder.write("sheet.json", bad);
+        const Result<Theme> theme = load_theme(folder / "sheet.png");
+        REQUIRE_FALSE(theme);
+        CHECK(theme.diagnostics().front().file == folder / "sheet.json");
+    }
+    folder.write("sheet.gif", folder.read("sheet.png"));
+    CHECK(load_theme(folder / "sheet.gif"));
+    folder.write("sheet.json", R"({"author": "Ann"})");
+    CHECK(load_theme(folder / "sheet.png"));
 }
 
 TEST_CASE("a Cambridge folder goes by its numbers", "[mapping][skin]") {

@@ -1,7 +1,7 @@
 #include <array>
 #include <chrono>
 
-#include <skewfall/platform/file_watch.hpp>
+#include <skewfall/platform/detail/file_watch.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 struct WatchedFolder {
     test::Scratch folder;
-    FileWatch watch;
+    detail::FileWatch watch;
 
     void follow(const fs::path& name) { watch.watch(std::array{folder / name}); }
 
@@ -48,7 +48,8 @@ TEST_CASE("a save by rename is seen, though its size and time are the same", "[w
 
 TEST_CASE("a save of the same size is seen on a disk that counts whole seconds", "[watch]") {
     WatchedFolder watched;
-    const FileWatch::Time second = std::chrono::floor<std::chrono::seconds>(FileWatch::Time::clock::now());
+    const detail::FileWatch::Time second =
+        std::chrono::floor<std::chrono::seconds>(detail::FileWatch::Time::clock::now());
     fs::last_write_time(watched.folder.write("a.png", "one"), second);
     watched.follow("a.png");
     fs::last_write_time(watched.folder.write("a.png", "two"), second);
@@ -79,7 +80,7 @@ TEST_CASE("a folder changes with the names in it, but for hidden ones", "[watch]
 TEST_CASE("a save that is made during a load is not lost", "[watch]") {
     WatchedFolder watched;
     const std::array files{watched.folder.write("a.png", "one")};
-    const FileWatch::Time now = FileWatch::Time::clock::now();
+    const detail::FileWatch::Time now = detail::FileWatch::Time::clock::now();
     SECTION("of a file that the load was the first to name") { watched.watch.watch(files, now - 1min); }
     SECTION("of one that was already watched") {
         watched.watch.watch(files);

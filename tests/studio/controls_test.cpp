@@ -1,5 +1,4 @@
 #include <studio/navigator.hpp>
-#include <studio/request_controls.hpp>
 #include <studio/transport.hpp>
 
 #include "support/catch.hpp"
@@ -61,11 +60,4 @@ TEST_CASE("zooming keeps the point under the pointer, and panning follows it, un
     CHECK(now.y == Approx(100));
     CHECK(visible_rect(navigator.camera(home), target).width() * navigator.zoom() ==
           Approx(visible_rect(home, target).width()));
-}
-
-TEST_CASE("the first guess at a grid suits strips and usual tile sheets") {
-    CHECK(studio::likely_grid({288, 32}) == Grid{.cell = {32, 32}});
-    CHECK(studio::likely_grid({432, 288}) == Grid{.cell = {16, 16}});
-    CHECK(studio::likely_grid({628, 475}) == Grid{.cell = {16, 16}, .spacing = 1});
-    CHECK(studio::likely_grid({5, 7}) == Grid{.cell = {5, 5}});
 }

@@ -82,7 +82,8 @@ TEST_CASE("a drop opens the description among its files, and a bad one leaves th
 
 TEST_CASE("a plain image is cut into cells from its controls") {
     const test::Scratch scratch;
-    Artist artist{{.file = test::save_strip(scratch / "tiles.png", {test::rust, test::moss, test::plum})}};
+    save_png(Image{{56, 16}, test::rust}, scratch / "tiles.png");
+    Artist artist{{.file = scratch / "tiles.png"}};
     REQUIRE(artist.sheet().frames.size() == 1);
     artist.clicks({632, 82});
     CHECK(test::eventually([&] { return artist.look(), artist.sheet().frames.size() == 3; }));
@@ -107,4 +108,23 @@ TEST_CASE("every tab of a theme draws, in a window of any size") {
         artist.taps({tab, Key::down});
     CHECK(artist.studio.problems().empty());
     CHECK(glGetError() == GL_NO_ERROR);
+}
+
+TEST_CASE("the studio shows and offers the grid that the game would guess") {
+    const test::Scratch folder;
+    save_png(Image{{120, 24}, Color{}}, folder / "strip.png");
+    const Result<studio::Document> document = studio::open_document({folder / "strip.png"});
+    CHECK(document->sheet.frames.size() == 5);
+    CHECK(document->likely_grid == Grid{.cell = {24, 24}});
+}
+
+TEST_CASE("the studio keeps to a folder's theme file while an editor has it away") {
+    const test::Scratch folder;
+    save_png(Image{{8, 8}, Color{}}, folder / "tile.png");
+    const std::filesystem::path file = folder.write("theme.xml", "<Theme/>");
+    game::Reloader<studio::Document> reloader = studio::start_opening({folder.path()});
+    REQUIRE(reloader.wait());
+    std::filesystem::remove(file);
+    REQUIRE(test::eventually([&] { return reloader.poll().has_value(); }));
+    CHECK(has_error(reloader.problems()));
 }

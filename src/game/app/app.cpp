@@ -8,7 +8,6 @@
 
 namespace skewfall::game {
 
-
 App::App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings, std::optional<LiveArt> art)
     : context_{.theme = std::move(theme),
                .key_namer = std::move(key_namer),
@@ -98,7 +97,10 @@ void App::apply_settings() {
 }
 
 void App::take_drop(const FilesDropped& dropped) {
-    if (!dropped.files.empty()) context_.art.choose(detail::utf8_of(file_to_open(dropped)));
+    const std::optional<DroppedFile> chosen = file_to_open(dropped);
+    if (!chosen) return;
+    context_.art.choose(detail::utf8_of(chosen->file));
+    if (!chosen->note.empty()) context_.requests.notices.push_back({chosen->note});
 }
 
 void App::follow_art(Milliseconds now) {

@@ -1,9 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -13,6 +14,9 @@ namespace skewfall::game {
 namespace {
 
 namespace fs = std::filesystem;
+
+fs::path shipped_themes(const Places& places) { return places.share / "assets" / "themes"; }
+fs::path own_themes(const Places& places) { return places.data / "themes"; }
 
 /// An entry is `folder`/NAME.xml, or `folder`/NAME/KIND.xml.
 Catalogue list_catalogue(const std::string& kind, const fs::path& folder) {
@@ -28,21 +32,25 @@ Catalogue list_catalogue(const std::string& kind, const fs::path& folder) {
     return catalogue;
 }
 
+/// The name of the art in `file`, and how much that kind of file says of it: least for the most.
+std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::path& file) {
+    const std::string name = detail::utf8_of(file.filename());
+    if (name.starts_with('.')) return std::nullopt;
+    if (std::error_code ignored; fs::is_directory(file, ignored)) return std::pair{name, 0};
+    std::vector<std::string_view> endings{detail::description_endings.begin(), detail::description_endings.end()};
+    endings.insert(endings.end(), {".aseprite", ".ase", ".gif", ".png", ".bmp", ".tga", ".jpg", ".jpeg"});
+    for (std::size_t rank = 0; rank < endings.size(); ++rank)
+        if (detail::lower_case(name).ends_with(endings[rank]))
+            return std::pair{name.substr(0, name.size() - endings[rank].size()), rank + 1};
+    return std::nullopt;
+}
+
 /// All in `folder` that may be art. Of files that differ only in their extension, it takes the one that says most.
 std::vector<Catalogue::Entry> list_art(const fs::path& folder) {
-    constexpr std::array<std::string_view, 13> extensions{
-        "", ".xml", ".json", ".atlas", ".tsx", ".aseprite", ".ase", ".gif", ".png", ".bmp", ".tga", ".jpg", ".jpeg"};
-    std::map<std::pair<std::string, std::ptrdiff_t>, fs::path> found;  // By name and rank.
+    std::map<std::pair<std::string, std::size_t>, fs::path> found;  // By name and rank.
     std::error_code failure;
-    for (fs::directory_iterator item{folder, failure}; item != fs::directory_iterator{}; item.increment(failure)) {
-        std::error_code ignored;
-        const bool is_folder = item->is_directory(ignored);
-        const std::string name = detail::utf8_of(is_folder ? item->path().filename() : item->path().stem());
-        const std::string extension = is_folder ? "" : detail::lower_case(detail::utf8_of(item->path().extension()));
-        const auto rank = std::ranges::find(extensions, extension) - extensions.begin();
-        if (!name.starts_with('.') && rank < std::ssize(extensions) && is_folder == extension.empty())
-            found[{name, rank}] = item->path();
-    }
+    for (fs::directory_iterator item{folder, failure}; item != fs::directory_iterator{}; item.increment(failure))
+        if (const auto key = art_name_and_rank(item->path())) found[*key] = item->path();
     std::vector<Catalogue::Entry> entries;
     for (const auto& [key, file] : found)
         if (entries.empty() || entries.back().name != key.first) entries.push_back({key.first, file});
@@ -83,8 +91,8 @@ Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
 }
 
 Catalogue theme_catalogue(const Places& places) {
-    Catalogue catalogue = list_catalogue("theme", places.share / "assets" / "themes");
-    for (Catalogue::Entry& entry : list_art(places.data / "themes")) {
+    Catalogue catalogue = list_catalogue("theme", shipped_themes(places));
+    for (Catalogue::Entry& entry : list_art(own_themes(places))) {
         const auto is_namesake = [&](const Catalogue::Entry& other) {
             return detail::lower_case(other.name) == detail::lower_case(entry.name);
         };
@@ -94,9 +102,18 @@ Catalogue theme_catalogue(const Places& places) {
     return catalogue;
 }
 
-Result<Theme> load_named_theme(const Places& places, const std::string& name_or_file) {
-    const Result<fs::path> file = theme_catalogue(places).find(name_or_file);
-    return file ? load_theme(*file) : Result<Theme>{file.diagnostics()};
+Result<Theme> NamedTheme::load() {
+    const Result<fs::path> found =
+        file_.empty() ? theme_catalogue(places_).find(name_or_file_) : Result<fs::path>{file_};
+    if (!found) {
+        detail::note_file(shipped_themes(places_));
+        detail::note_file(own_themes(places_));
+        return found.diagnostics();
+    }
+    const fs::path meant = meant_file(*found);
+    Result<Theme> theme = load_theme(meant);
+    if (theme) file_ = meant;
+    return theme;
 }
 
 }  // namespace skewfall::game

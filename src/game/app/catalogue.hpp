@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <skewfall/core/result.hpp>
@@ -32,6 +33,19 @@ struct Catalogue {
 /// The user's themes folder may also hold atlases, skins and folders of frames.
 [[nodiscard]] Catalogue theme_catalogue(const Places& places);
 
-[[nodiscard]] Result<Theme> load_named_theme(const Places& places, const std::string& name_or_file);
+/// A theme that was chosen by its name or its file. Once it has loaded, it keeps to the same file: an editor may take
+/// that away for a moment as it saves, and the images beside it must not stand in.
+class NamedTheme {
+public:
+    NamedTheme(Places places, std::string name_or_file)
+        : places_{std::move(places)}, name_or_file_{std::move(name_or_file)} {}
+
+    [[nodiscard]] Result<Theme> load();
+
+private:
+    Places places_;
+    std::string name_or_file_;
+    std::filesystem::path file_;
+};
 
 }  // namespace skewfall::game

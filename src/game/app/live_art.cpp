@@ -152,8 +152,8 @@ ArtNews LiveArt::poll(std::string& setting) {
 }
 
 std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or_file) const {
-    return [places = places_, name_or_file, worn = worn_]() -> Result<Dressing> {
-        Result<Theme> theme = load_named_theme(places, name_or_file);
+    return [named = NamedTheme{places_, name_or_file}, worn = worn_]() mutable -> Result<Dressing> {
+        Result<Theme> theme = named.load();
         if (!theme) return theme.diagnostics();
         Dressing dressing = dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get());
         dressing.city = build_skyline(dressing.theme->colors);

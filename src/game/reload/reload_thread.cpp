@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <exception>
+#include <iterator>
 #include <new>
+#include <set>
 #include <utility>
 #include <vector>
 
-#include <skewfall/formats/file_log.hpp>
-#include <skewfall/platform/file_watch.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
+#include <skewfall/platform/detail/file_watch.hpp>
 
 #include <game/reload/reload_thread.hpp>
 
@@ -22,10 +24,12 @@ constexpr Milliseconds second_try_delay{60};
 /// Files that never stop changing are given up on after this many waits of either kind.
 constexpr int most_save_waits = 12;
 
-/// Loads, and has `watch` follow all that the load touched.
-ReloadThread::Outcome load_and_watch(const ReloadThread::Load& load, FileWatch& watch) {
-    const FileWatch::Time start = FileWatch::Time::clock::now();
-    const FileLog log;
+/// Loads, and has `watch` follow all that the load touched. One that fails may not get as far as the file that will
+/// mend it, so then the `last_good` files are followed too.
+ReloadThread::Outcome load_and_watch(const ReloadThread::Load& load, detail::FileWatch& watch,
+                                     std::set<std::filesystem::path>& last_good) {
+    const detail::FileWatch::Time start = detail::FileWatch::Time::clock::now();
+    const detail::FileLog log;
     const auto attempt = [&load]() -> ReloadThread::Outcome {
         try {
             return load();
@@ -38,7 +42,10 @@ ReloadThread::Outcome load_and_watch(const ReloadThread::Load& load, FileWatch& 
         }
     };
     ReloadThread::Outcome outcome = attempt();
-    watch.watch(std::vector(log.files().begin(), log.files().end()), start);
+    if (outcome) last_good = log.files();
+    std::vector<std::filesystem::path> files;
+    std::ranges::set_union(log.files(), last_good, std::back_inserter(files));
+    watch.watch(files, start);
     return outcome;
 }
 
@@ -98,21 +105,22 @@ void ReloadThread::run() {
 }
 
 void ReloadThread::follow(const Load& load) {
-    FileWatch watch;
-    publish(load_and_watch(load, watch));
+    detail::FileWatch watch;
+    std::set<std::filesystem::path> last_good;
+    publish(load_and_watch(load, watch, last_good));
     while (await_save(watch)) {
-        Outcome outcome = load_and_watch(load, watch);
+        Outcome outcome = load_and_watch(load, watch, last_good);
         bool still_writing = true;
         for (int waits = 0; !outcome && still_writing && waits < most_save_waits; ++waits) {
             if (!rest(second_try_delay)) return;
             still_writing = watch.changed();
-            outcome = load_and_watch(load, watch);
+            outcome = load_and_watch(load, watch, last_good);
         }
         publish(std::move(outcome));
     }
 }
 
-bool ReloadThread::await_save(FileWatch& watch) {
+bool ReloadThread::await_save(detail::FileWatch& watch) {
     using Clock = std::chrono::steady_clock;
     for (Clock::time_point start = Clock::now(); !watch.changed(); start = Clock::now()) {
         const auto tenfold = std::chrono::ceil<Milliseconds>(10 * (Clock::now() - start));

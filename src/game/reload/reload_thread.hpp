@@ -10,7 +10,7 @@
 #include <skewfall/core/result.hpp>
 #include <skewfall/core/time.hpp>
 
-namespace skewfall {
+namespace skewfall::detail {
 class FileWatch;
 }
 
@@ -41,7 +41,7 @@ public:
 private:
     void run();
     void follow(const Load& load);
-    [[nodiscard]] bool await_save(FileWatch& watch);
+    [[nodiscard]] bool await_save(detail::FileWatch& watch);
     /// Sleeps, and says whether the load in hand is still wanted.
     [[nodiscard]] bool rest(Milliseconds time);
     void publish(Outcome outcome);

@@ -43,9 +43,7 @@ Candidate audition(const Atlas& atlas, AtlasClip clip) {
 }
 
 float color_distance(const Candidate& first, const Candidate& second) {
-    const Color one = first.swatch.mean;
-    const Color other = second.swatch.mean;
-    return static_cast<float>(std::hypot(one.r - other.r, one.g - other.g, one.b - other.b)) / 255;
+    return detail::color_distance(first.swatch.mean, second.swatch.mean);
 }
 
 float pattern_distance(const Candidate& first, const Candidate& second) {
@@ -56,15 +54,32 @@ float pattern_distance(const Candidate& first, const Candidate& second) {
 
 /// Numbered frames are an animation if each is much like the one before, and otherwise a set of tiles.
 bool plays_smoothly(const Atlas& atlas, const std::vector<Candidate>& frames) {
-    constexpr std::size_t most_frames = 64;
+    constexpr std::size_t most_frames = 512;
     if (frames.size() < 2 || frames.size() > most_frames) return false;
     const auto size_of = [&](const Candidate& each) { return atlas.frames[each.clip.frames.front()].size; };
-    float change = 0;
+    const auto steps = static_cast<float>(frames.size() - 1);
+    float recoloring = 0;
+    float redrawing = 0;
     for (std::size_t i = 1; i < frames.size(); ++i) {
         if (size_of(frames[i]) != size_of(frames[0])) return false;
-        change += color_distance(frames[i - 1], frames[i]);
+        recoloring += color_distance(frames[i - 1], frames[i]) / steps;
+        redrawing += pattern_distance(frames[i - 1], frames[i]) / steps;
     }
-    return change / static_cast<float>(frames.size() - 1) < 0.15f;
+    // So many are more likely to be tiles.
+    constexpr std::size_t many = 64;
+    if (frames.size() > many) return recoloring < detail::smooth_step / 5 && redrawing < 0.03f;
+    return recoloring < detail::smooth_step;
+}
+
+/// Tools make a clip of all the frames, whatever they are: Aseprite of an untagged sprite, and `pack` of numbered
+/// files.
+bool is_tile_set(const Atlas& atlas, const AtlasClip& clip) {
+    const bool has_all = atlas.clips.size() == 1 && clip.frames.size() == atlas.frames.size();
+    if (atlas.format == "GIF" || !(clip.name.empty() || has_all)) return false;
+    std::vector<Candidate> frames;
+    for (const std::size_t frame : clip.frames)
+        if (Candidate each = audition(atlas, {.frames = {frame}}); each.fullness > 0) frames.push_back(std::move(each));
+    return frames.size() > 1 && !plays_smoothly(atlas, frames);
 }
 
 /// The stated animations, and the frames that are in none.
@@ -78,6 +93,7 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
     for (AtlasClip clip : atlas.clips) {
         if (clip.guessed || std::ranges::any_of(clip.frames, [&](std::size_t each) { return taken.contains(each); }))
             continue;
+        if (is_tile_set(atlas, clip)) continue;
         used.insert(clip.frames.begin(), clip.frames.end());
         // It is judged by its first frame, and a block that starts blank would be invisible as it shines.
         while (clip.frames.size() > 1 && audition(atlas, clip).fullness == 0) {

@@ -3,6 +3,9 @@
 #include <cstdlib>
 #include <vector>
 
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/swatch.hpp>
+
 #include <game/theme/grid_guess.hpp>
 
 namespace skewfall::game {
@@ -51,19 +54,33 @@ double grid_evidence(const std::vector<double>& strengths, const Grid& grid) {
     return inside > 0 ? mean_at(0) / inside : 0;
 }
 
+/// Whether the cells look unlike each other from afar, as those of a pattern do not.
+bool has_varied_cells(const Image& sheet, const Grid& grid) {
+    constexpr std::size_t enough = 6;
+    std::vector<Color> unlike;
+    for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, grid)) {
+        const Color mean = detail::swatch_of(sheet, cell).mean;
+        if (std::ranges::all_of(unlike, [&](Color other) { return detail::color_distance(mean, other) > 0.15f; }))
+            unlike.push_back(mean);
+    }
+    return unlike.size() >= enough;
+}
+
 }  // namespace
 
 std::optional<Grid> guess_grid(const Image& sheet) {
     const int shorter = std::min(sheet.width(), sheet.height());
     const int longer = std::max(sheet.width(), sheet.height());
+    // A small square is most often one tile, whose bricks or checks must not pass for cells.
     constexpr int largest_plain_tile = 128;
-    if (shorter == longer && longer <= largest_plain_tile) return std::nullopt;
+    const bool tile_like = shorter == longer && longer <= largest_plain_tile;
+    const int largest_cell = tile_like ? shorter / 8 : largest_guessed_cell;
 
     const std::vector<double> columns = edge_strengths(sheet, true);
     const std::vector<double> rows = edge_strengths(sheet, false);
     std::optional<Grid> best;
-    double most = 1.2;
-    for (int cell = smallest_guessed_cell; cell <= largest_guessed_cell; ++cell) {
+    double most = tile_like ? 1.3 : 1.2;
+    for (int cell = smallest_guessed_cell; cell <= largest_cell; ++cell) {
         for (int spacing = 0; spacing <= 2; ++spacing) {
             const Grid grid{.cell = {cell, cell}, .spacing = spacing};
             const double across = grid_evidence(columns, grid);
@@ -75,6 +92,7 @@ std::optional<Grid> guess_grid(const Image& sheet) {
             most = evidence;
         }
     }
+    if (best && tile_like && !has_varied_cells(sheet, *best)) return std::nullopt;
     const bool strip = longer > shorter && longer % shorter == 0 && shorter >= 4 && shorter <= largest_guessed_cell;
     return !best && strip ? Grid{.cell = {shorter, shorter}} : best;
 }

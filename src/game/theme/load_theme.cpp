@@ -1,10 +1,10 @@
-#include <algorithm>
 #include <utility>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/file_log.hpp>
 
 #include <game/folders.hpp>
 #include <game/theme/mapping.hpp>
@@ -12,22 +12,6 @@
 
 namespace skewfall::game {
 namespace {
-
-/// The file beside `image`, and of its name, that says where its frames are. Artists often pick the wrong one of the
-/// two.
-std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
-    for (const char* const extension : {".json", ".xml", ".atlas", ".tsx"}) {
-        std::filesystem::path file = std::filesystem::path{image}.replace_extension(extension);
-        const Result<detail::FileKind> kind = detail::kind_of(file);
-        if (file == image || !kind || *kind != detail::FileKind::atlas) continue;
-        const Result<Atlas> atlas = load_atlas(file);
-        const auto is_image = [&](const AtlasPage& page) {
-            return detail::identity_of(page.file) == detail::identity_of(image);
-        };
-        if (atlas && std::ranges::any_of(atlas->pages, is_image)) return file;
-    }
-    return std::nullopt;
-}
 
 Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesystem::path& file) {
     if (!atlas) return atlas.diagnostics();
@@ -54,10 +38,11 @@ std::filesystem::path meant_file(const std::filesystem::path& file) {
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
         const std::filesystem::path inner = file / "theme.xml";
         detail::note_file(inner);
-        return detail::find_ignoring_case(inner).value_or(file);
+        if (const auto theme = detail::find_ignoring_case(inner)) return *theme;
+        return detail::description_in(file).value_or(file);
     }
     const Result<detail::FileKind> kind = detail::kind_of(file);
-    return kind && *kind == detail::FileKind::image ? description_of(file).value_or(file) : file;
+    return kind && *kind == detail::FileKind::image ? detail::description_of(file).value_or(file) : file;
 }
 
 Result<Theme> load_theme(const std::filesystem::path& named) {

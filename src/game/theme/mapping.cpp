@@ -156,7 +156,7 @@ private:
                     index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
                 if (costume_of(subject).has_idle()) continue;
                 wear(costume_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
-                pairs.push_back(fmt::format("{} = {}", subject, chosen.clips[index].name));
+                pairs.push_back(fmt::format("{}={}", subject, chosen.clips[index].name));
             }
             draft_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
@@ -202,7 +202,22 @@ private:
     std::set<std::size_t> used_;
 };
 
-/// The cells of `atlas`, if it is one picture that seems to be a grid of them.
+/// Whether `atlas` is one picture that is large enough to be a sheet.
+bool may_be_sheet(const Atlas& atlas) {
+    const PixelSize size = atlas.frames.front().size;
+    return atlas.frames.size() == 1 && std::max(size.width, size.height) >= 64;
+}
+
+}  // namespace
+
+std::optional<Atlas> skin_of(const Atlas& atlas) {
+    // Strips called T.png and S.png are animations. One name proves nothing: NullpoMino's skins are s0.png, s1.png...
+    std::set<std::string> pieces;
+    for (const auto& [part, clip] : named_parts(atlas, {}))
+        if (part.subject.size() == 1) pieces.insert(part.subject);
+    return pieces.size() > 1 ? std::nullopt : detail::cut_skin(atlas);
+}
+
 std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
     Image sheet = restore_frame(atlas, 0);
@@ -212,18 +227,16 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
     for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, *grid))
         cells.frames.push_back(detail::whole_frame(std::to_string(cells.frames.size()), 0, cell));
-    cells.pages.push_back({std::move(sheet)});
+    cells.pages.push_back({std::move(sheet), atlas.pages[atlas.frames.front().page].file});
     return cells;
 }
-
-}  // namespace
 
 void map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter, Draft& draft) {
     const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
     const auto introduce = [&](std::string_view what) {
         draft.notes.push_back(detail::utf8_of(name) + ": " + std::string{what});
     };
-    if (const std::optional<Atlas> skin = detail::cut_skin(atlas)) {
+    if (const std::optional<Atlas> skin = skin_of(atlas)) {
         const PixelSize cell = skin->frames.front().size;
         introduce(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
         Mapper{*skin, filter, draft}.map({}, "By their places");
@@ -234,6 +247,9 @@ void map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optio
         introduce(atlas.frames.size() == 1 ? atlas.format
                                            : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
         Mapper{atlas, filter, draft}.map(detail::utf8_of(name.stem()), "By their names");
+        if (may_be_sheet(atlas))
+            draft.notes.emplace_back(
+                R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
     }
 }
 

@@ -90,8 +90,8 @@ struct Theme {
 /// frames. What it lacks comes from the default theme. It may be called on any thread.
 [[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& named);
 
-/// What an artist who names `file` means: the theme.xml of a folder that has one, the description beside an image that
-/// has one, or else `file`.
+/// What an artist who names `file` means: the theme.xml or the only description in a folder, the description beside an
+/// image, or else `file`.
 [[nodiscard]] std::filesystem::path meant_file(const std::filesystem::path& file);
 
 /// If it is damaged, plain blocks, so that an artist's own theme still loads.

@@ -11,7 +11,7 @@ namespace {
 constexpr Milliseconds notes_life{10'000};
 constexpr std::size_t most_card_errors = 3;
 constexpr std::size_t most_card_notes = 7;
-constexpr int most_lines_in_a_point = 6;
+constexpr int most_lines_in_a_point = 9;
 
 /// Cuts `lines` down to `most`, and says that it has.
 void abridge(std::vector<std::string>& lines, std::size_t most) {
@@ -52,7 +52,8 @@ void ArtCard::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
 }
 
 void ArtCard::draw_words(const Pen& pen, const CanvasRect& area, const Words& words, Color accent) {
-    const float width = pen.px(300);
+    // Clear of the previews, where the window is wide enough.
+    const float width = std::clamp(area.width / 2 - pen.px(340), pen.px(220), pen.px(300));
     const float margin = pen.px(16);
     const float gap = pen.px(6);
     const Lettering body{.size = 13, .color = pen.colors.text, .room = width - 2 * margin - pen.px(4)};

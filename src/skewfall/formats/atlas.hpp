@@ -51,6 +51,7 @@ struct Atlas {
     std::vector<AtlasPage> pages;
     std::vector<AtlasFrame> frames;  ///< In file order, and then those of linked files. At least one.
     std::vector<AtlasClip> clips;    ///< Those stated, then those guessed.
+    bool cut = false;  ///< A description or a grid has cut the frames out. If not, each is a whole picture.
 };
 
 /// Cuts a sheet into cells, row by row. Cells that the right or bottom edge cuts off are dropped.
@@ -69,6 +70,7 @@ struct AtlasOptions {
 };
 
 /// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.
+/// A folder that holds one description stands for that.
 Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options = {});
 
 /// The frame as it was drawn: upright, untrimmed and not premultiplied.

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -71,6 +72,7 @@ Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& 
                    "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
     detail::AtlasBuilder builder{file};
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+        if (const auto description = detail::description_in(file)) return load_atlas(*description, options);
         detail::read_folder_atlas(builder);
     } else {
         const Result<std::string> bytes = detail::read_file(file);

@@ -6,6 +6,7 @@
 
 #include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/ogg.hpp>
@@ -14,7 +15,6 @@
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/wav.hpp>
 #include <skewfall/formats/detail/xml_file.hpp>
-#include <skewfall/formats/file_log.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -10,9 +10,9 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/file_log.hpp>
 
 #ifdef _WIN32
 #include <io.h>
@@ -69,15 +69,17 @@ std::error_code write_through_draft(const fs::path& target, std::string_view byt
     return failure;
 }
 
-/// The entry of `folder` called `name` in any case; the first in order if there are several.
+/// The entry of `folder` called `name` in any case, and however its accents are spelt; the first in order if there are
+/// several.
 std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::path& name) {
-    const std::string wanted = lower_case(utf8_of(name));
+    const auto key_of = [](const fs::path& each) { return decomposed(lower_case(utf8_of(each))); };
+    const std::string wanted = key_of(name);
     std::optional<fs::path> found;
     std::error_code failure;
     for (fs::directory_iterator entry{folder.empty() ? "." : folder, failure}; entry != fs::directory_iterator{};
          entry.increment(failure)) {
         const fs::path candidate = entry->path().filename();
-        if (lower_case(utf8_of(candidate)) == wanted && (!found || candidate < *found)) found = candidate;
+        if (key_of(candidate) == wanted && (!found || candidate < *found)) found = candidate;
     }
     return found;
 }

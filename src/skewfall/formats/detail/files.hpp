@@ -21,7 +21,8 @@ void write_file(const std::filesystem::path& file, std::string_view bytes, const
 /// Removes the drafts in `folder` that are too old to be still in use.
 void remove_stale_drafts(const std::filesystem::path& folder);
 
-/// The file that `wanted` names if the case of its letters is ignored, as on Windows.
+/// The file that `wanted` names if the case of its letters is ignored, as on Windows, and the spelling of its accents,
+/// as on macOS.
 [[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted,
                                                                       bool or_folder = false);
 

@@ -72,6 +72,40 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+std::string decomposed(std::string lower) {
+    // For each mark, letters without it and with it. One with it has as many bytes as the mark.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> marks{{
+        {"\u0300", "aà eè iì oò uù"},
+        {"\u0301", "aá eé ií oó uú yý cć lĺ nń rŕ sś zź αά εέ ηή ιί οό υύ ωώ"},
+        {"\u0302", "aâ eê iî oô uû cĉ gĝ hĥ jĵ sŝ wŵ yŷ"},
+        {"\u0303", "aã nñ oõ iĩ uũ"},
+        {"\u0304", "aā eē iī oō uū"},
+        {"\u0306", "aă eĕ gğ iĭ oŏ uŭ ий уў"},
+        {"\u0307", "cċ eė gġ zż"},
+        {"\u0308", "aä eë iï oö uü yÿ ιϊ υϋ её ії"},
+        {"\u030A", "aå uů"},
+        {"\u030B", "oő uű"},
+        {"\u030C", "cč dď eě lľ nň rř sš tť zž"},
+        {"\u0326", "sș tț"},
+        {"\u0327", "cç gģ kķ lļ nņ rŗ sş tţ"},
+        {"\u0328", "aą eę iį uų"},
+        {"\u3099", "かが きぎ くぐ けげ こご さざ しじ すず せぜ そぞ ただ ちぢ つづ てで とど はば"},
+        {"\u3099", "ひび ふぶ へべ ほぼ うゔ ゝゞ カガ キギ クグ ケゲ コゴ サザ シジ スズ セゼ ソゾ"},
+        {"\u3099", "タダ チヂ ツヅ テデ トド ハバ ヒビ フブ ヘベ ホボ ウヴ"},
+        {"\u309A", "はぱ ひぴ ふぷ へぺ ほぽ ハパ ヒピ フプ ヘペ ホポ"},
+    }};
+    if (std::ranges::none_of(lower, [](char byte) { return (byte & 0x80) != 0; })) return lower;
+    for (const auto& [mark, pairs] : marks) {
+        for (const std::string_view pair : split(pairs, ' ')) {
+            const std::string_view bare = pair.substr(0, pair.size() - mark.size());
+            const std::string_view marked = pair.substr(bare.size());
+            for (std::size_t at = lower.find(marked); at != std::string::npos; at = lower.find(marked, at))
+                lower.replace(at, marked.size(), std::string{bare}.append(mark));
+        }
+    }
+    return lower;
+}
+
 bool same_word(std::string_view first, std::string_view second) {
     if (first.size() != second.size()) return false;
     return first == second || std::ranges::equal(first, second, {}, lower_ascii, lower_ascii);
@@ -155,6 +189,10 @@ std::string alternatives(std::span<const std::string> words) {
         list += words[index];
     }
     return list;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string{noun} + (count == 1 ? "" : "s");
 }
 
 }  // namespace skewfall::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +14,10 @@ namespace skewfall::detail {
 
 /// `text` with its Latin, Greek and Cyrillic capitals made small.
 [[nodiscard]] std::string lower_case(std::string_view text);
+
+/// `lower` with its accents as marks of their own, as macOS spells the names of files. It knows the small letters of
+/// Europe, and kana.
+[[nodiscard]] std::string decomposed(std::string lower);
 
 /// Whether two words of our vocabulary, which is ASCII, are the same but for case.
 [[nodiscard]] bool same_word(std::string_view first, std::string_view second);
@@ -33,5 +38,8 @@ namespace skewfall::detail {
 
 /// `a, b or c`.
 [[nodiscard]] std::string alternatives(std::span<const std::string> words);
+
+/// `1 frame`, `2 frames`.
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
 }  // namespace skewfall::detail

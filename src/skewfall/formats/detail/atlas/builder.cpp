@@ -11,6 +11,7 @@
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 namespace skewfall::detail {
@@ -27,9 +28,37 @@ std::optional<std::filesystem::path> find_namesake(std::filesystem::path descrip
     return std::nullopt;
 }
 
+/// Whether `name` is the image itself, as `data:image/png;base64,...`.
+bool is_data_uri(std::string_view name) { return name.starts_with("data:"); }
+
+/// It passes over all that is not a digit.
+std::string from_base64(std::string_view text) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::size_t bits = 0;
+    unsigned held = 0;
+    for (const char letter : text) {
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos) continue;
+        bits = bits << 6U | digit;
+        held += 6;
+        if (held < 8) continue;
+        held -= 8;
+        bytes += static_cast<char>(bits >> held & 0xFFU);
+    }
+    return bytes;
+}
+
+Result<Image> decode_data_uri(std::string_view uri, const std::filesystem::path& file) {
+    Result<Flipbook> book = decode_flipbook(from_base64(uri.substr(uri.find(',') + 1)), file);
+    if (!book) return book.diagnostics();
+    return {std::move(book->clip.frames.front().payload), book.diagnostics()};
+}
+
 }  // namespace
 
 std::optional<std::filesystem::path> AtlasBuilder::find_image(const PageSource& source, int line) {
+    if (is_data_uri(source.name)) return file_;
     if (auto found = find_exported_file(file_.parent_path(), source.name)) return found;
     std::optional<std::filesystem::path> namesake = source.may_share_name ? find_namesake(file_) : std::nullopt;
     if (namesake && !source.name.empty())
@@ -52,9 +81,10 @@ std::size_t AtlasBuilder::load_page(const PageSource& source, int line) {
     const std::int64_t key = source.key ? std::int64_t{std::bit_cast<std::uint32_t>(*source.key)} : -1;
     const auto [entry, fresh] =
         loaded_.try_emplace({identity_of(*file), key, source.premultiplied}, atlas_.pages.size());
-    if (!fresh) return entry->second;
+    const bool embedded = is_data_uri(source.name);
+    if (!fresh && !embedded) return entry->second;
 
-    Result<Image> image = load_image(*file);
+    Result<Image> image = embedded ? decode_data_uri(source.name, *file) : load_image(*file);
     report(image.diagnostics());
     if (!image) return add_page({});
     if (!source.size.empty() && source.size != image->size())

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     void set_file(std::filesystem::path file) { file_ = std::move(file); }
     void set_format(std::string format) { atlas_.format = std::move(format); }
+    void set_uncut() { atlas_.cut = false; }
 
     [[nodiscard]] const Atlas& atlas() const { return atlas_; }
     /// Whether it has refused to grow. Whatever more is added is dropped.
@@ -66,7 +67,7 @@ private:
     void spend(std::int64_t& left, std::int64_t amount, const char* excess);
 
     std::filesystem::path file_;
-    Atlas atlas_;
+    Atlas atlas_{.cut = true};
     Problems problems_;
     /// By file, colour key and premultiplication.
     std::map<std::tuple<std::filesystem::path, std::int64_t, bool>, std::size_t> loaded_;

@@ -7,9 +7,9 @@
 
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
-#include <skewfall/formats/file_log.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -71,6 +71,7 @@ Result<Atlas> read_folder_picture(const std::filesystem::path& file) {
 
 void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted) {
     builder.set_format("folder of images");
+    builder.set_uncut();
     const std::vector<std::string> names = image_names_in_folder(builder);
     for (const std::string& name : names) {
         if (builder.full()) return;

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <skewfall/formats/atlas.hpp>
@@ -29,6 +31,10 @@ void unpremultiply(Image& image);
 
 /// In the order of their numbers in Aseprite's own files.
 enum class TagDirection : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
+
+/// As Aseprite's JSON spells them.
+inline constexpr std::array<std::string_view, 4> tag_direction_names{"forward", "reverse", "pingpong",
+                                                                     "pingpong_reverse"};
 
 /// A run of frames, as Aseprite marks one.
 struct Tag {

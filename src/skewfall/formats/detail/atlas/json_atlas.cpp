@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -58,7 +58,8 @@ private:
         return "export the sheet's data from Aseprite or a packer, as JSON hash or array";
     }
 
-    /// The number at `key`, rounded down, or `low` after an error. It may be in quotes, as Aseprite's `repeat` is.
+    /// The number at `key`, rounded down, or a harmless one after an error. It may be in quotes, as Aseprite's `repeat`
+    /// is.
     int whole(const Json& owner, std::string_view key, int low = 0) {
         const Json& value = owner[key];
         const std::optional<double> number = value.kind == Json::Kind::number ? value.number : parse_number(value.text);
@@ -68,7 +69,7 @@ private:
         else if (!number)
             builder_->error(value.line, fmt::format("\"{}\" of {} is not a number", key, subject_), remedy);
         else builder_->error(value.line, fmt::format("\"{}\" of {} is {}", key, subject_, *number), remedy);
-        return low;
+        return std::max(low, 0);
     }
 
     bool flag(const Json& owner, std::string_view key, bool otherwise) {
@@ -111,20 +112,25 @@ private:
                 frame.top = whole(kept, "y", -largest_atlas_number);
             }
         }
-        if (entry["duration"]) {
-            frame.duration = Milliseconds{whole(entry, "duration", 1)};
-            timed_ = true;
-        }
+        if (entry["duration"]) frame.duration = duration_of(entry);
         if (entry["triangles"].items.size() > 2 && !std::exchange(polygons_, true))
             builder_->warn(entry.line, "the frames are packed as polygons, so a frame may show bits of its neighbours",
                            "pack them again as rectangles");
         builder_->add_frame(std::move(frame), entry.line);
     }
 
+    Milliseconds duration_of(const Json& entry) {
+        timed_ = true;
+        if (const Json& duration = entry["duration"]; duration.kind != Json::Kind::number || duration.number != 0)
+            return Milliseconds{whole(entry, "duration", 1)};
+        builder_->warn(entry.line, fmt::format("a frame that lasts 0 ms is shown for {}", usual_frame_time.count()),
+                       "give it a duration");
+        return usual_frame_time;
+    }
+
     TagDirection direction_of(const Json& direction) {
-        constexpr std::array<std::string_view, 4> words{"forward", "reverse", "pingpong", "pingpong_reverse"};
-        for (std::size_t index = 0; index < words.size(); ++index)
-            if (same_word(direction.text, words[index])) return static_cast<TagDirection>(index);
+        for (std::size_t index = 0; index < tag_direction_names.size(); ++index)
+            if (same_word(direction.text, tag_direction_names[index])) return static_cast<TagDirection>(index);
         if (direction)
             builder_->error(direction.line,
                             fmt::format("{} has the unknown direction \"{}\"", subject_, direction.text),
@@ -134,12 +140,14 @@ private:
 
     void read_tag(const Json& entry) {
         subject_ = fmt::format("the tag \"{}\"", entry["name"].text);
-        const auto from = static_cast<std::size_t>(whole(entry, "from"));
-        const auto to = static_cast<std::size_t>(whole(entry, "to"));
-        const Tag tag{entry["name"].text, first_ + from, first_ + to, direction_of(entry["direction"]),
+        const int from = whole(entry, "from", -largest_atlas_number);
+        const int to = whole(entry, "to", -largest_atlas_number);
+        const auto frame = [this](int number) { return first_ + static_cast<std::size_t>(number); };
+        const Tag tag{entry["name"].text, frame(from), frame(to), direction_of(entry["direction"]),
                       static_cast<Loops>(entry["repeat"] ? whole(entry, "repeat") : 0)};
         if (builder_->full() || count_ == 0) return;
-        if (from <= to && to < count_) builder_->add_clip(clip_of_tag(tag, builder_->atlas().frames), entry.line);
+        if (from >= 0 && from <= to && std::cmp_less(to, count_))
+            builder_->add_clip(clip_of_tag(tag, builder_->atlas().frames), entry.line);
         else
             builder_->warn(entry.line,
                            fmt::format("{} is left out: it runs from frame {} to {}, but the sheet has frames 0 to {}",
@@ -191,10 +199,39 @@ void follow_links(const Json& links, AtlasBuilder& builder, std::vector<std::fil
     }
 }
 
-Result<Json> read_linked_json(const std::filesystem::path& file) {
-    const Result<std::string> bytes = read_file(file);
+/// Whether a backslash in the quoted `path` is no escape that a file's name would have.
+bool has_bare_backslash(std::string_view path) {
+    for (std::size_t at = path.find('\\'); at < path.size(); at = path.find('\\', at + 2)) {
+        const std::string_view next = path.substr(at + 1);
+        const bool is_code = next.starts_with('u') && next.find_first_not_of("0123456789abcdefABCDEF", 1) > 4;
+        if (!is_code && next.find_first_of("\\/") != 0 && !next.empty()) return true;
+    }
+    return false;
+}
+
+/// Some exporters write a Windows path as it is. That is malformed, or else `\tiles.png` starts with a tab.
+Result<Json> parse_sheet(std::string text, AtlasBuilder& builder) {
+    constexpr std::string_view key = R"("image")";
+    std::optional<std::size_t> first_mended;
+    for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
+        const std::size_t open = text.find_first_not_of(" \t\r\n:", at + key.size());
+        if (open == std::string::npos || text[open] != '"') continue;
+        const std::size_t length = std::min(text.find_first_of("\"\n", open + 1), text.size()) - open;
+        if (!has_bare_backslash(std::string_view{text}.substr(open, length))) continue;
+        std::ranges::replace(std::span{text}.subspan(open, length), '\\', '/');
+        first_mended = first_mended.value_or(open);
+    }
+    if (first_mended)
+        builder.warn(1 + static_cast<int>(std::ranges::count(std::span{text}.first(*first_mended), '\n')),
+                     "the image's path has single backslashes, which other programs will misread",
+                     "write / in their place");
+    return parse_json(text, builder.file());
+}
+
+Result<Json> read_linked_sheet(AtlasBuilder& builder) {
+    const Result<std::string> bytes = read_file(builder.file());
     if (!bytes) return bytes.diagnostics();
-    return parse_json(decode_text(*bytes), file);
+    return parse_sheet(decode_text(*bytes), builder);
 }
 
 }  // namespace
@@ -205,7 +242,7 @@ void read_json_atlas(const std::string& text, AtlasBuilder& builder) {
     std::vector<JsonSheet> sheets;
     for (std::size_t next = 0; next < files.size(); ++next) {
         builder.set_file(files[next]);
-        Result<Json> root = next == 0 ? parse_json(text, files[next]) : read_linked_json(files[next]);
+        Result<Json> root = next == 0 ? parse_sheet(text, builder) : read_linked_sheet(builder);
         builder.report(root.diagnostics());
         if (!root) continue;
         JsonSheet& sheet = sheets.emplace_back(std::move(*root), builder);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -69,18 +70,19 @@ public:
 private:
     /// Nothing if the field is absent. After an error, zeros.
     template <std::size_t Count>
-    std::optional<std::array<int, Count>> numbers(const GdxEntry& entry, const std::string& key, int low = 0) {
+    std::optional<std::array<int, Count>> numbers(const GdxEntry& entry, const std::string& key, int low = 0,
+                                                  int high = largest_atlas_number) {
         const auto field = entry.fields.find(key);
         if (field == entry.fields.end()) return std::nullopt;
         const std::vector<std::string_view> parts = split(field->second.value, ',');
         std::array<int, Count> values{};
         for (std::size_t index = 0; index < Count; ++index) {
             const std::optional<double> value = parts.size() == Count ? parse_number(parts[index]) : std::nullopt;
-            if (!value || *value < low || *value > largest_atlas_number) {
+            if (!value || *value < low || *value > high) {
                 reject(entry, key,
                        fmt::format("write {} from {} to {}",
                                    Count == 1 ? "a number" : fmt::format("{} numbers with commas between, each", Count),
-                                   low, largest_atlas_number));
+                                   low, high));
                 return std::array<int, Count>{};
             }
             values[index] = static_cast<int>(std::floor(*value));
@@ -116,10 +118,12 @@ private:
 
     /// The four numbers of the new style's field, or of the old style's two.
     std::optional<std::array<int, 4>> quad(const GdxEntry& entry, const std::string& key, const std::string& place_key,
-                                           const std::string& size_key, int low) {
+                                           const std::string& size_key, int low,
+                                           std::optional<std::array<int, 2>> usual_size = {}) {
         if (const auto all = numbers<4>(entry, key, low)) return all;
         const auto [x, y] = numbers<2>(entry, place_key, low).value_or(std::array{0, 0});
-        const auto size = numbers<2>(entry, size_key);
+        auto size = numbers<2>(entry, size_key);
+        if (!size) size = usual_size;
         if (!size) return std::nullopt;
         return std::array{x, y, (*size)[0], (*size)[1]};
     }
@@ -131,14 +135,15 @@ private:
                             "add \"bounds: x, y, width, height\", or export it again");
         const auto [x, y, width, height] = bounds.value_or(std::array<int, 4>{});
         auto [left, bottom, full_width, full_height] =
-            quad(entry, "offsets", "offset", "orig", -largest_atlas_number).value_or(std::array<int, 4>{});
+            quad(entry, "offsets", "offset", "orig", -largest_atlas_number, std::array{width, height})
+                .value_or(std::array<int, 4>{});
         if (full_width == 0 && full_height == 0) {
             full_width = width;
             full_height = height;
         }
         const Turn turn = turn_of(entry);
         const PixelSize stored = turned({width, height}, turn);
-        if (const int index = numbers<1>(entry, "index", -1).value_or(std::array{-1})[0]; index >= 0) {
+        if (const int index = numbers<1>(entry, "index", -1, INT_MAX).value_or(std::array{-1})[0]; index >= 0) {
             if (!indexed_.contains(entry.name)) animated_.push_back(entry.name);
             indexed_[entry.name].emplace(index, builder_->atlas().frames.size());
         }

@@ -12,6 +12,7 @@
 #include <skewfall/formats/detail/atlas/skins.hpp>
 #include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/rectangles.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
 namespace skewfall::detail {
@@ -26,6 +27,8 @@ struct SkinCell {
 /// What tells a skin from other art of its shape.
 enum class SkinProof : std::uint8_t {
     shape,      ///< Nothing else is likely to have it.
+    no_strip,   ///< Its cells are not the frames of one animation.
+    hues,       ///< The pieces have their usual colours.
     bare_foot,  ///< The sheet is empty beyond its cells, or the pieces have their usual colours.
     name,       ///< Only its `mark`.
 };
@@ -73,7 +76,13 @@ SkinLayout sticky_layout() {
 const std::vector<SkinLayout>& skin_layouts() {
     using enum SkinProof;
     static const std::vector<SkinLayout> layouts{
-        {"Jstris skin", {288, 32}, 32, 32, rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}})},
+        {"Jstris skin",
+         {288, 32},
+         32,
+         32,
+         rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}}),
+         no_strip,
+         "jstris"},
         {"Jstris connected skin", {576, 1280}, 64, 64, rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}})},
         {"NullpoMino skin", {688, 16}, 16, 16, rainbow(from_third_column, {{"garbage", 1}})},
         sticky_layout(),
@@ -102,7 +111,9 @@ const std::vector<SkinLayout>& skin_layouts() {
          {240, 90},
          30,
          30,
-         {{"Z", 0}, {"L", 2}, {"O", 3}, {"S", 6}, {"I", 0, 1}, {"J", 2, 1}, {"T", 5, 1}, {"garbage", 3, 2}}},
+         {{"Z", 0}, {"L", 2}, {"O", 3}, {"S", 6}, {"I", 0, 1}, {"J", 2, 1}, {"T", 5, 1}, {"garbage", 3, 2}},
+         hues,
+         "techmino"},
     };
     return layouts;
 }
@@ -144,9 +155,39 @@ bool has_bare_foot(const Image& sheet, const SkinFit& fit) {
            swatch_of(sheet, {right, 0, sheet.width() - right, top}).coverage < 0.01f;
 }
 
+/// Whether each cell of a row is much like the one before, in one hue. A skin of one colour has a ghost that is not,
+/// or else the very same cell for every piece.
+bool is_animation_strip(const Image& sheet, const SkinFit& fit) {
+    const auto cell = [&](int column) { return fit.rect_of({.column = column}); };
+    const auto pixels = [&](int column) {
+        Image image{{cell(column).width, cell(column).height}};
+        copy_pixels(sheet, cell(column), image, 0, 0);
+        return image;
+    };
+    const Swatch first = swatch_of(sheet, cell(0));
+    bool pieces_differ = false;
+    for (int column = 1; std::cmp_less(column, fit.layout.cells.size()); ++column) {
+        const Swatch before = swatch_of(sheet, cell(column - 1));
+        const Swatch swatch = swatch_of(sheet, cell(column));
+        const bool same_hue =
+            std::max(first.chroma, swatch.chroma) < 0.15f || hue_distance(first.mean, swatch.mean) < 30;
+        if (!same_hue || color_distance(before.mean, swatch.mean) > smooth_step ||
+            std::abs(before.coverage - swatch.coverage) > 0.3f)
+            return false;
+        pieces_differ = pieces_differ || (column > 2 && pixels(column) != pixels(column - 1));
+    }
+    return pieces_differ;
+}
+
 bool is_proved(const Image& sheet, const SkinFit& fit) {
-    if (fit.layout.proof != SkinProof::bare_foot) return fit.layout.proof == SkinProof::shape;
-    return has_usual_hues(piece_colors(sheet, fit)) || has_bare_foot(sheet, fit);
+    switch (fit.layout.proof) {
+        case SkinProof::shape: return true;
+        case SkinProof::no_strip: return !is_animation_strip(sheet, fit);
+        case SkinProof::hues: return has_usual_hues(piece_colors(sheet, fit));
+        case SkinProof::bare_foot: return has_usual_hues(piece_colors(sheet, fit)) || has_bare_foot(sheet, fit);
+        case SkinProof::name: break;
+    }
+    return false;
 }
 
 std::optional<SkinFit> fit_skin(const Image& sheet, const std::string& file_name) {
@@ -208,6 +249,7 @@ std::optional<Atlas> cut_cambridge(const Atlas& files) {
 
 std::optional<Atlas> cut_skin(const Atlas& sheets) {
     if (std::optional<Atlas> skin = cut_cambridge(sheets)) return skin;
+    if (sheets.cut && sheets.frames.size() > 1) return std::nullopt;
 
     Atlas skin;
     std::map<std::pair<int, int>, std::optional<SkinFit>> fits;  // By size: later frames may be dark, or blank.

@@ -18,10 +18,14 @@ AtlasFrame starling_frame(const XmlElement& element, std::size_t page) {
                                    {number("x"), number("y"), number("width"), number("height")});
     frame.turn = element.flag("rotated").value_or(false) ? Turn::clockwise : Turn::none;
     frame.size = turned(frame.size, frame.turn);
-    if (const PixelSize original{number("frameWidth"), number("frameHeight")}; !original.empty()) {
+    const auto any_number = [&](std::string_view attribute) {
+        return starling_number(element, attribute, -largest_atlas_number);
+    };
+    if (const PixelSize original{any_number("frameWidth"), any_number("frameHeight")};
+        original.width > 0 && original.height > 0) {
         frame.size = original;
-        frame.left = -starling_number(element, "frameX", -largest_atlas_number);
-        frame.top = -starling_number(element, "frameY", -largest_atlas_number);
+        frame.left = -any_number("frameX");
+        frame.top = -any_number("frameY");
     }
     return frame;
 }

@@ -57,6 +57,10 @@ int brightness_of(Color color) {
     return (2 * luma + std::max({color.r, color.g, color.b})) / 3;
 }
 
+float color_distance(Color first, Color second) {
+    return static_cast<float>(std::hypot(first.r - second.r, first.g - second.g, first.b - second.b)) / 255;
+}
+
 float hue_distance(Color first, Color second) {
     const std::optional<float> from = hue_of(first);
     const std::optional<float> to = hue_of(second);

@@ -19,6 +19,12 @@ struct Swatch {
 /// From 0 to 255. Pure blue counts for more than it does in luma, so that it does not pass for black.
 [[nodiscard]] int brightness_of(Color color);
 
+/// From black to pure red is 1.
+[[nodiscard]] float color_distance(Color first, Color second);
+
+/// The frames of an animation are seldom further apart in their mean colours.
+inline constexpr float smooth_step = 0.15f;
+
 /// The angle between two hues, from 0 to 180 degrees. Grey has no hue, and is 180 from everything.
 [[nodiscard]] float hue_distance(Color first, Color second);
 

@@ -46,6 +46,13 @@ public:
                                          .remedy = "export or copy it again"});
                 break;
             }
+            skip_padding();
+            if (canvas_ && left_.ends_with(';') && left_.find_first_of("!,;") != 0) {
+                book.warnings.push_back({.severity = Severity::warning,
+                                         .message = "the GIF has stray bytes, and any frames after them are left out",
+                                         .remedy = "export it again"});
+                break;
+            }
             check(DGifGetRecordType(gif_.get(), &record));
             if (record == EXTENSION_RECORD_TYPE) read_extension();
             if (record == IMAGE_DESC_RECORD_TYPE) read_frame();
@@ -75,6 +82,12 @@ private:
 
     void check(int status) const {
         if (status == GIF_ERROR) refuse(gif_->Error);
+    }
+
+    /// Some writers put zeros between records. With nothing after them, they are room for a file still being written.
+    void skip_padding() {
+        if (const std::size_t next = left_.find_first_not_of('\0'); next != std::string_view::npos)
+            left_.remove_prefix(next);
     }
 
     void read_extension() {

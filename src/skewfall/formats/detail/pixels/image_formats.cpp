@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/bmp.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
@@ -13,6 +14,7 @@
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/detail/pixels/stb_decoder.hpp>
+#include <skewfall/formats/detail/text.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -75,9 +77,11 @@ bool has_signature(std::string_view bytes, const ImageFormat& format) {
                               [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
 }
 
+/// An atlas may start with the name of its page, as in `P1 idle.png`.
 bool is_netpbm(std::string_view bytes) {
+    const std::string_view first_line = bytes.substr(0, bytes.substr(0, 256).find_first_of("#\r\n"));
     return bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '7' &&
-           std::isspace(static_cast<unsigned char>(bytes[2])) != 0;
+           std::isspace(static_cast<unsigned char>(bytes[2])) != 0 && !has_image_extension(trimmed(first_line));
 }
 
 std::optional<ImageFormat> image_format_of(std::string_view bytes) {

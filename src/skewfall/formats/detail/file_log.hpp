@@ -3,12 +3,10 @@
 #include <filesystem>
 #include <set>
 
-namespace skewfall {
+namespace skewfall::detail {
 
-namespace detail {
 /// Tells this thread's logs that what is being loaded depends on `path`.
 void note_file(const std::filesystem::path& path);
-}  // namespace detail
 
 /// While it lives, notes every file and folder that this thread's loaders read, or look for in vain, whether or not
 /// they succeed. A change to any of them may change the result, so these are the paths to watch. Logs nest.
@@ -26,10 +24,10 @@ public:
     [[nodiscard]] const std::set<std::filesystem::path>& files() const { return files_; }
 
 private:
-    friend void detail::note_file(const std::filesystem::path& path);
+    friend void note_file(const std::filesystem::path& path);
 
     const FileLog* outer_;
     mutable std::set<std::filesystem::path> files_;  ///< Its owner only reads it.
 };
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

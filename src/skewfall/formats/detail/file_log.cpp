@@ -1,8 +1,8 @@
 #include <utility>
 
-#include <skewfall/formats/file_log.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
 
-namespace skewfall {
+namespace skewfall::detail {
 namespace {
 
 const FileLog*& innermost_file_log() {
@@ -16,8 +16,8 @@ FileLog::FileLog() : outer_{std::exchange(innermost_file_log(), this)} {}
 
 FileLog::~FileLog() { innermost_file_log() = outer_; }
 
-void detail::note_file(const std::filesystem::path& path) {
+void note_file(const std::filesystem::path& path) {
     for (const FileLog* log = innermost_file_log(); log != nullptr; log = log->outer_) log->files_.insert(path);
 }
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

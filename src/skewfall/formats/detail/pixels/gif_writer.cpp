@@ -11,11 +11,11 @@
 
 #include <skewfall/core/expect.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/formats/detail/pixels/palette.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
-#include <skewfall/formats/gif_writer.hpp>
 
-namespace skewfall {
+namespace skewfall::detail {
 namespace {
 
 constexpr int largest_gif_number = 65535;
@@ -46,7 +46,7 @@ public:
     }
 
     void add(const Image& frame, Milliseconds duration) {
-        detail::expect(frame.size() == canvas_.size(), "GifWriter::add: expected a frame of the writer's size");
+        expect(frame.size() == canvas_.size(), "GifWriter::add: expected a frame of the writer's size");
         Image next = with_whole_alpha(frame);
         if (first_.size().empty()) first_ = next;
         else if (next != held_) write_held(uncovers(held_, next));
@@ -55,7 +55,7 @@ public:
     }
 
     std::string finish() {
-        detail::expect(!held_.size().empty(), "GifWriter::save: expected a frame");
+        expect(!held_.size().empty(), "GifWriter::save: expected a frame");
         write_held(uncovers(held_, first_));  // Not every viewer clears the canvas between loops.
         gif_.reset();
         return std::move(bytes_);
@@ -92,7 +92,7 @@ private:
         for (int y = rect.y; y < rect.y + rect.height; ++y)
             for (int x = rect.x; x < rect.x + rect.width; ++x)
                 if (changed_at(x, y)) changed.push_back(held_.at(x, y));
-        const detail::IndexedPixels indexed = detail::index_colors(changed, 255);
+        const IndexedPixels indexed = index_colors(changed, 255);
         const auto unchanged = static_cast<GifPixelType>(indexed.palette.size());
 
         write_heading(rect, indexed.palette,
@@ -125,7 +125,7 @@ private:
     [[nodiscard]] bool changed_at(int x, int y) const { return held_.at(x, y) != canvas_.at(x, y); }
 
     [[nodiscard]] TexelRect changed_rect() const {
-        return detail::bounds_where(held_.size(), [this](int x, int y) { return changed_at(x, y); });
+        return bounds_where(held_.size(), [this](int x, int y) { return changed_at(x, y); });
     }
 
     Image canvas_;  ///< What a viewer has before the held frame, but for the palettes' errors.
@@ -138,8 +138,8 @@ private:
 };
 
 GifWriter::GifWriter(PixelSize size) {
-    detail::expect(!size.empty() && std::max(size.width, size.height) <= largest_gif_number,
-                   "GifWriter: expected sides from 1 to 65,535");
+    expect(!size.empty() && std::max(size.width, size.height) <= largest_gif_number,
+           "GifWriter: expected sides from 1 to 65,535");
     encoder_ = std::make_unique<Encoder>(size);
 }
 
@@ -148,13 +148,13 @@ GifWriter& GifWriter::operator=(GifWriter&&) noexcept = default;
 GifWriter::~GifWriter() = default;
 
 void GifWriter::add(const Image& frame, Milliseconds duration) {
-    detail::expect(encoder_ != nullptr, "GifWriter::add: expected a writer that has not been saved");
+    expect(encoder_ != nullptr, "GifWriter::add: expected a writer that has not been saved");
     encoder_->add(frame, duration);
 }
 
 void GifWriter::save(const std::filesystem::path& file) && {
-    detail::expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
-    detail::write_file(file, std::exchange(encoder_, nullptr)->finish());
+    expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
+    write_file(file, std::exchange(encoder_, nullptr)->finish());
 }
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

@@ -6,7 +6,7 @@
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/time.hpp>
 
-namespace skewfall {
+namespace skewfall::detail {
 
 /// Makes a GIF that loops for ever. Frames are compressed as they come, so a long one takes little memory.
 ///
@@ -39,4 +39,4 @@ private:
     std::unique_ptr<Encoder> encoder_;
 };
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

@@ -5,13 +5,13 @@
 #include <string>
 #include <utility>
 
-#include <skewfall/platform/file_watch.hpp>
+#include <skewfall/platform/detail/file_watch.hpp>
 
 #ifndef _WIN32
 #include <sys/stat.h>
 #endif
 
-namespace skewfall {
+namespace skewfall::detail {
 namespace {
 
 namespace fs = std::filesystem;
@@ -132,4 +132,4 @@ FileWatch::Stamp FileWatch::stamp_of(const fs::path& path, const Stamp& last) {
     return stamp;
 }
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

@@ -5,7 +5,7 @@
 #include <map>
 #include <span>
 
-namespace skewfall {
+namespace skewfall::detail {
 
 /// Tells when files have been saved. It watches paths, so a file may be missing, come and go, or be replaced by a
 /// rename. A folder changes when the names in it do, hidden ones aside.
@@ -36,4 +36,4 @@ private:
     bool missed_ = false;
 };
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/json.hpp>
+#include <skewfall/formats/detail/notation.hpp>
+#include <skewfall/formats/detail/text.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+std::string text_in_file(const std::filesystem::path& file) {
+    constexpr std::size_t most_bytes = 64 << 20;
+    const Result<std::string> bytes = read_file(file, most_bytes);
+    return bytes ? decode_text(*bytes) : std::string{};
+}
+
+/// Whether `file` is there, but is not even well enough formed to tell what it is.
+bool is_illegible(const std::filesystem::path& file) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return false;
+    if (!same_word(utf8_of(file.extension()), ".json")) return !kind_of(file);
+    return !parse_json(text_in_file(file), file);
+}
+
+bool has_description_ending(const std::string& name) {
+    return std::ranges::any_of(description_endings,
+                               [lower = lower_case(name)](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+bool was_written_by_pack(const std::filesystem::path& file) {
+    const Result<Json> json = parse_json(text_in_file(file), file);
+    return json && (*json)["meta"]["app"].text == "skewfall";
+}
+
+}  // namespace
+
+bool is_description(const std::filesystem::path& file) {
+    const Result<FileKind> kind = kind_of(file);
+    if (!kind || *kind != FileKind::atlas) return false;
+    const std::string text = text_in_file(file);
+    return notation_of(text) == Notation::json ? text.find("\"frames\"") != std::string::npos : !text.empty();
+}
+
+std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
+    // A sprite or a GIF has frames of its own, whatever was exported from it.
+    const std::string name = lower_case(utf8_of(image.filename()));
+    if (!has_image_extension(name)) return std::nullopt;
+    for (const std::string_view ending : description_endings) {
+        std::filesystem::path file = std::filesystem::path{image}.replace_extension(ending);
+        if (!is_description(file) && !is_illegible(file)) continue;
+        // Whatever it names, a description falls back on the PNG of its own name.
+        if (name.ends_with(".png") || lower_case(text_in_file(file)).find(name) != std::string::npos) return file;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    note_file(folder);
+    std::vector<fs::path> found;
+    int pictures = 0;  // And folders, which may hold more.
+    std::error_code failure;
+    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{} && found.size() < 2;
+         entry.increment(failure)) {
+        const fs::path& file = entry->path();
+        const std::string name = utf8_of(file.filename());
+        std::error_code ignored;
+        if (name.starts_with('.')) continue;
+        if (entry->is_directory(ignored) || has_readable_extension(name)) ++pictures;
+        else if (has_description_ending(name) &&
+                 (is_description(file) ||
+                  (is_illegible(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored))))
+            found.push_back(file);
+    }
+    if (found.size() != 1 || (pictures > 1 && was_written_by_pack(found.front()))) return std::nullopt;
+    return found.front();
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+// An export is an image and a description of its frames. Artists name the image, or the folder, as often as not.
+namespace skewfall::detail {
+
+inline constexpr std::array<std::string_view, 6> description_endings{".xml",       ".json", ".atlas",
+                                                                     ".atlas.txt", ".pack", ".tsx"};
+
+/// Whether `file` is meant to describe frames, going by its contents. It may yet be faulty.
+[[nodiscard]] bool is_description(const std::filesystem::path& file);
+
+/// The description beside `image`, and of its name. One that is empty or broken counts, so that it is reported.
+[[nodiscard]] std::optional<std::filesystem::path> description_of(const std::filesystem::path& image);
+
+/// The only description in `folder` itself, unless `pack` wrote it among the frames that it packed.
+[[nodiscard]] std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder);
+
+}  // namespace skewfall::detail
