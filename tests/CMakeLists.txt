@@ -59,3 +59,7 @@ add_dependencies(test_studio skewfall_cli)
 
 skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json)
 add_dependencies(test_cli skewfall_cli)
+
+skewfall_add_tests(docs skewfall::formats)
+target_compile_definitions(test_docs PRIVATE SKEWFALL_EXAMPLES="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+add_dependencies(test_docs diorama hello_blocks host_window profiled rain)

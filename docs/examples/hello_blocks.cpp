@@ -1,7 +1,9 @@
 // A pyramid of blocks, with waves of light running down it.
+#include <cstdio>
+
 #include <skewfall/skewfall.hpp>
 
-int main() {
+int main() try {
     using namespace skewfall;
     using namespace std::chrono_literals;
 
@@ -28,4 +30,7 @@ int main() {
         scene.advance_to(frame.time);
         renderer.draw(scene, view, frame.size);
     });
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -1,5 +1,6 @@
 // Hills under the profiler's overlay, with a stutter to find: every three seconds they are all built anew.
 #include <cmath>
+#include <cstdio>
 
 #include <skewfall/skewfall.hpp>
 
@@ -22,7 +23,7 @@ Scene hills(float phase) {
 
 }  // namespace
 
-int main() {
+int main() try {
     Window window{{.title = "Profiled: press F3"}};
     Renderer renderer{window.gl_loader()};
     Profiler profiler;
@@ -44,4 +45,7 @@ int main() {
         overlay.draw(frame);
     };
     window.run(draw, [&] { profiler.end_frame(); });
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

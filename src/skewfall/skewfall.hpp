@@ -22,7 +22,9 @@
 #include <skewfall/geometry/cabinet.hpp>
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/faces.hpp>
+#include <skewfall/geometry/picture.hpp>
 #include <skewfall/geometry/projection.hpp>
+#include <skewfall/geometry/region.hpp>
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/platform/event.hpp>
 #include <skewfall/platform/folders.hpp>

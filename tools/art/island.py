@@ -1,126 +1,173 @@
 #!/usr/bin/python3
-"""Writes data/scenes/island.xml, with its tiles and animations. Needs Pillow."""
+"""Writes the maps, tiles and scenery in data/scenes/island. Needs NumPy and Pillow."""
 
 import math
 import random
 from pathlib import Path
 
+import numpy as np
+import numpy.typing as npt
 from PIL import Image
 
-SCENES = Path(__file__).parents[2] / "data" / "scenes"
-TILE = 16
-WAVES = 8
-STILL = ["grass", "earth", "stone", "sand", "trunk", "leaves", "brick"]
-COLORS = {
-    "grass": (98, 176, 76),
-    "earth": (142, 98, 66),
-    "stone": (118, 120, 142),
-    "sand": (214, 192, 132),
-    "trunk": (112, 76, 50),
-    "leaves": (48, 138, 84),
-    "brick": (214, 210, 204),
-    "water": (52, 136, 208),
-    "lamp": (255, 208, 92),
+from fields import Field, bell, ramp
+from island_tiles import save_tiles
+from vox import Model
+
+Mask = npt.NDArray[np.bool_]
+
+FOLDER = Path(__file__).parents[2] / "data" / "scenes" / "island"
+SIDE = 72
+SEA, BEACH, MEADOW, TOP = 3, 4, 9, 25  # The heights that island.xml gives its bands and its white.
+VOLCANO = (30, 43)
+LIGHTHOUSE = (57, 47)
+BOAT = (40, 8)
+
+# Maps are indexed [x, y]. The viewer is toward +x and -y.
+X, Y = np.meshgrid(np.arange(SIDE, dtype=float), np.arange(SIDE, dtype=float), indexing="ij")
+
+PALETTE = {
+    "lamp": "#ffe27a",
+    "smoke": "#ddd6e6",
+    "white": "#fbf6ee",
+    "red": "#e8484f",
+    "slate": "#454a6e",
+    "wood": "#96623e",
+    "leaf": "#2f9a5c",
+    "new leaf": "#58b85a",
+    "blossom": "#ffa9c4",
 }
 
-Cell = tuple[int, int, int]
+
+def distance_from(x: float, y: float) -> Field:
+    distance: Field = np.hypot(X - x, Y - y)
+    return distance
 
 
-def tone(name: str, x: int, y: int, phase: int) -> float:
-    """How light a texel is, about 1."""
-    speck = random.Random(f"{name} {x // 2} {y // 2}").choice([-1, 0, 0, 0, 1])
-    if name == "water":
-        wave = math.sin(math.tau * (y / 8 - phase / WAVES) + 1.2 * math.sin(math.tau * x / TILE))
-        return 1.22 if wave > 0.9 else 1 + 0.04 * round(wave)
-    if name == "lamp":
-        return 0.45 if {x, y} & {0, TILE - 1} else 1.25 - 0.04 * math.hypot(x - 7.5, y - 7.5) - 0.12 * phase
-    if name == "brick":
-        return 0.84 if y % 4 == 3 or (x + y // 4 * 4) % 8 == 0 else 1 + 0.02 * speck
-    if name == "trunk":
-        return 0.8 if (x + y // 6) % 4 == 0 else 1 + 0.05 * speck
-    edge = 0.9 if x == TILE - 1 or y == TILE - 1 else 1.05 if x == 0 or y == 0 else 1
-    return edge + (0.12 if name == "leaves" else 0.06) * speck
+def noise(wavelength: float, seed: int) -> Field:
+    """Smooth, and about -1 to 1."""
+    dice = random.Random(seed)
+    total = np.zeros_like(X)
+    for wave in range(7):
+        angle = math.pi * (wave + dice.random()) / 7
+        total += np.sin(math.tau * ((X * math.cos(angle) + Y * math.sin(angle)) / wavelength + dice.random()))
+    return total / 3
 
 
-def paint() -> Image.Image:
-    """The still tiles and the lamp in the top row, and the water below."""
-    rows = [[(name, 0) for name in STILL] + [("lamp", 0), ("lamp", 1)], [("water", phase) for phase in range(WAVES)]]
-    atlas = Image.new("RGBA", (TILE * len(rows[0]), TILE * len(rows)))
-    for row, tiles in enumerate(rows):
-        for column, (name, phase) in enumerate(tiles):
-            for y in range(TILE):
-                for x in range(TILE):
-                    r, g, b = (min(255, round(channel * tone(name, x, y, phase))) for channel in COLORS[name])
-                    atlas.putpixel((column * TILE + x, row * TILE + y), (r, g, b, 255))
-    return atlas
+def land() -> Field:
+    """Heights, going on down under the sea."""
+    shore = distance_from(33, 38) + 3 * noise(26, 4) + noise(11, 2) + 9 * bell(distance_from(38, 16), 8)
+    plain = SEA + np.minimum((24 - shore) * 0.36, 3.4) + 2.2 * bell(distance_from(20, 27), 6)
+    islet = SEA + np.minimum(2.2, (5.2 - distance_from(*LIGHTHOUSE) + 0.6 * noise(7, 3)) * 0.7)
+    radius = distance_from(*VOLCANO)
+    ridges = 1 + 0.1 * np.sin(7 * np.arctan2(Y - VOLCANO[1], X - VOLCANO[0]) + noise(14, 5)) * ramp(radius, 4, 9)
+    cone = 17.5 * np.clip(1 - (np.maximum(radius * ridges, 4.6) - 4.6) / 13, 0, 1) ** 1.55
+    heights: Field = np.maximum(plain + cone, islet)
+    return heights
 
 
-def build() -> dict[Cell, str]:
-    cells = {}
-    for x in range(-8, 9):
-        for z in range(-5, 6):
-            reach = math.hypot(x / 8.6, z / 5.6)
-            if reach > 1:
-                continue
-            pond = math.hypot(x + 1, (z - 2) * 1.4)
-            hill = max(0, round(2.6 - 0.55 * math.hypot(x - 4, z + 2)))
-            for y in range(-1 - round(7.5 * (1 - reach) + random.Random(f"{x} {z}").random() * 1.5), hill):
-                cells[x, y, z] = "earth" if y >= -1 else "stone"
-            wet = pond < 2.9 or (x in (-2, -1) and z > 2)
-            cells[x, hill, z] = "water" if wet else "sand" if pond < 4 and hill == 0 else "grass"
-    cells.update({(x, y, 5): "water" for x in (-2, -1) for y in range(-7 - x, 0)})
-    cells.update({(4, y, -2): "red" if y % 2 else "brick" for y in range(4, 8)})
-    cells[4, 8, -2] = "lamp"
-    for x, z, height in [(-6, 0, 3), (-2, -4, 4)]:
-        crown = [(dx, dy, dz) for dx in (-1, 0, 1) for dy in (0, 1, 2) for dz in (-1, 0, 1)]
-        cells.update({(x + dx, height + dy, z + dz): "leaves" for dx, dy, dz in crown if dy + abs(dx) + abs(dz) < 3})
-        cells.update({(x, y, z): "trunk" for y in range(1, height)})
-    return cells
+def lava_bed() -> Mask:
+    """The crater, and a stream that winds from it to the sea."""
+    bed = distance_from(*VOLCANO) < 3.3
+    for along in np.arange(0, 27, 0.25):
+        angle = -0.62 + 0.2 * math.sin(along / 3.1)
+        centre = VOLCANO[0] + along * math.cos(angle), VOLCANO[1] + along * math.sin(angle)
+        bed |= distance_from(*centre) < 1.15 + along / 40
+    return bed
 
 
-def frame(column: int, row: int, time: int) -> str:
-    left, top = column * TILE, row * TILE
-    return f'<Frame TextureUID="tiles" Rect="{left},{left + TILE},{top},{top + TILE}" Time="{time}"/>'
+def add_lighthouse(model: Model, x: int, y: int, z: int) -> None:
+    for level in range(10):
+        model.box("red" if level // 2 % 2 else "white", (x - 1, x + 1), (y - 1, y + 1), z + level)
+    model.box("slate", x, y - 1, (z, z + 1))
+    model.box("slate", (x - 2, x + 2), (y - 2, y + 2), z + 10)
+    model.box("lamp", (x - 1, x + 1), (y - 1, y + 1), (z + 11, z + 13))
+    model.box("red", (x - 1, x + 1), (y - 1, y + 1), z + 14)
+    model.box("red", x, y, z + 15)
 
 
-def write_animation(name: str, frames: list[str]) -> None:
-    lines = ['<Animation Loops="forever">', *(f"  {line}" for line in frames), "</Animation>\n"]
-    (SCENES / "island" / f"{name}.xml").write_text("\n".join(lines))
+def add_boat(model: Model, x: int, y: int, z: int) -> None:
+    model.box("wood", (x - 3, x + 2), (y - 1, y + 1), z)
+    model.box("wood", (x + 3, x + 4), y, z)
+    model.box("wood", x + 1, y, (z + 1, z + 6))
+    for level in range(5):
+        model.box("white", (x - 3 + (3 * level + 2) // 4, x), y, z + 2 + level)
+    model.box("red", (x, x + 1), y, z + 7)
 
 
-def block(cell: Cell, name: str) -> str:
-    x, y, z = cell
-    extra = {"red": ' Color="255,92,88"', "water": f' Delay="{-110 * (x % WAVES)}"'}.get(name, "")
-    animation = f'<Animation Filename="island/{"brick" if name == "red" else name}.xml"/>'
-    return f'  <Block PosX="{x}" PosY="{y}" PosZ="{z}"{extra}>{animation}</Block>'
+def add_trees(model: Model, heights: Field, allowed: Mask) -> None:
+    dice = random.Random(11)
+    places = [(int(x), int(y)) for x, y in np.argwhere(allowed)]
+    dice.shuffle(places)
+    planted: list[tuple[int, int]] = []
+    for x, y in places:
+        if any(math.dist((x, y), tree) < 5.5 for tree in planted):
+            continue
+        planted.append((x, y))
+        crown = int(heights[x, y]) + dice.choice([3, 3, 4])
+        leaves = dice.choice(["leaf", "leaf", "new leaf", "blossom"])
+        model.box("wood", x, y, (int(heights[x, y]) + 1, crown))
+        model.box(leaves, (x - 1, x + 1), (y - 1, y + 1), (crown, crown + 1))
+        model.box(leaves, x, y, crown + 2)
 
 
-HEAD = """<Scene Version="1" Background="#1c2148">
-  <!-- Written by tools/art/island.py. With no Camera, everything is framed. -->
-  <Cabinet Angle="50" Depth="0.55" ShadeX="0.68" ShadeY="1.18"/>
-  <Texture Filename="island/tiles.png" RefID="tiles"/>
+def add_smoke(model: Model, x: int, y: int, z: int) -> None:
+    for drift, rise, side in [(0, 2, 1), (1, 4, 2), (3, 6, 3)]:
+        model.box("smoke", (x + drift, x + drift + side - 1), (y + drift, y + drift + side - 1),
+                  (z + rise, z + rise + (side + 1) // 2 - 1))
 
-  <!-- The lighthouse's roof and gallery, and translucent clouds. -->
-  <Block PosX="4" PosY="8.65" PosZ="-1.8" Size="1.4,0.3,1.4" Color="196,66,70"/>
-  <Block PosX="4" PosY="7.5" PosZ="-1.8" Size="1.4,0.16,1.4" Color="70,72,96"/>
-  <Block PosX="-11" PosY="6.5" PosZ="-3" Size="4,0.6,2" Color="200,208,240" Opacity="0.5"/>
-  <Block PosX="11" PosY="5" PosZ="-2" Size="3,0.6,2" Color="200,208,240" Opacity="0.5"/>
-  <Block PosX="9" PosY="-4.5" PosZ="2" Size="4.5,0.6,2" Color="200,208,240" Opacity="0.5"/>
-"""
+
+def sunlight(heights: Field, scenery: Model) -> Field:
+    """1 in the open and 0 in shadow, with the sun high over the viewer's left shoulder."""
+    solid = np.arange(2 * TOP) <= heights[..., None]
+    for cell, name in scenery.cells.items():
+        solid[cell] = name != "smoke"
+    lit = np.ones_like(heights)
+    for step in range(1, TOP):
+        x, y = (np.clip(place, 0, SIDE - 1).astype(int) for place in (X - step // 3, Y - step))
+        lit[solid[x, y, np.minimum(heights + 1 + 1.3 * step, 2 * TOP - 1).astype(int)]] = 0
+    return lit
+
+
+def tints(smooth: Field, heights: Field, scorched: Field, lit: Field) -> Field:
+    """The sea's colour by depth, mottled land that is darker beside the lava, and shadows over both."""
+    depths, blues = [-0.5, 0.1, 1.2, 3, 6], [(240, 255, 255), (130, 248, 238), (70, 214, 236), (48, 160, 226),
+                                             (40, 116, 204)]
+    sea = np.stack([np.interp(SEA - smooth, depths, channel) for channel in zip(*blues)], axis=-1)
+    mottle = (0.95 + 0.05 * np.clip(noise(9, 8), -1, 1))[..., None]
+    earth = mottle * (255 - scorched[..., None] * np.array([105, 165, 150]))
+    shadow = np.where(lit[..., None] > 0, 1, np.array([0.7, 0.76, 0.88]))
+    colors: Field = np.where((heights <= SEA)[..., None], sea, earth) * shadow
+    return colors
+
+
+def save_map(name: str, channels: Field) -> None:
+    Image.fromarray(np.rot90(np.round(channels).astype(np.uint8))).save(FOLDER / name, optimize=True)
+
+
+def save_heights(name: str, heights: Field, where: Mask) -> None:
+    save_map(name, np.stack([heights * where * 255 / TOP, where * 255], axis=-1))
 
 
 def main() -> None:
-    (SCENES / "island").mkdir(exist_ok=True)
-    paint().save(SCENES / "island" / "tiles.png", optimize=True)
-    for column, name in enumerate(STILL):
-        write_animation(name, [frame(column, 0, 1000)])
-    write_animation("lamp", [frame(len(STILL), 0, 700), frame(len(STILL) + 1, 0, 300)])
-    write_animation("water", [frame(column, 1, 110) for column in range(WAVES)])
+    smooth = land()
+    heights = np.clip(np.round(smooth), SEA, TOP)
+    lava = lava_bed() & (heights > SEA)
+    heights[lava] = np.clip(heights[lava] - 1, SEA + 1, heights.max() - 2)
+    from_lava = np.min([distance_from(x, y) for x, y in np.argwhere(lava)], axis=0)
 
-    cells = build()
-    sides = [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1)]
-    outer = [(x, y, z) for x, y, z in sorted(cells) if any((x + a, y + b, z + c) not in cells for a, b, c in sides)]
-    (SCENES / "island.xml").write_text("\n".join([HEAD, *(block(cell, cells[cell]) for cell in outer), "</Scene>\n"]))
+    scenery = Model(PALETTE)
+    add_lighthouse(scenery, *LIGHTHOUSE, int(heights[LIGHTHOUSE]) + 1)
+    add_boat(scenery, *BOAT, SEA + 1)
+    add_smoke(scenery, *VOLCANO, int(heights.max()))
+    add_trees(scenery, heights, (heights > BEACH) & (heights < MEADOW) & (from_lava > 5) &
+              (distance_from(*LIGHTHOUSE) > 8))
+
+    save_tiles(FOLDER / "tiles")
+    save_heights("ground.png", heights, (distance_from(SIDE / 2 - 0.5, SIDE / 2 - 0.5) < SIDE / 2) & ~lava)
+    save_heights("lava.png", heights, lava)
+    save_map("colors.png", tints(smooth, heights, ramp(from_lava, 3.2, 0.8), sunlight(heights, scenery)))
+    scenery.save(FOLDER / "scenery.vox")
+    print("island.xml must put scenery.vox at", scenery.corner())
 
 
 if __name__ == "__main__":
