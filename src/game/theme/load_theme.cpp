@@ -56,6 +56,10 @@ Result<Theme> load_theme(const std::filesystem::path& named) {
             return Diagnostic{.file = file,
                               .message = "this is a sound, not a theme or art",
                               .remedy = "name it in a theme, with <Sound> or <Music>"};
+        case detail::FileKind::scene:
+            return Diagnostic{.file = file,
+                              .message = "this is a scene, not a theme or art",
+                              .remedy = "name it in a theme, with <Backdrop Filename>"};
         case detail::FileKind::unknown:
             // The reader of themes is the one to say which roots an XML file may have.
             if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);

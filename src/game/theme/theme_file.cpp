@@ -5,7 +5,9 @@
 #include <skewfall/formats/detail/cabinet_element.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/scene_file.hpp>
 
 #include <game/theme/costume_reader.hpp>
 #include <game/theme/mapping.hpp>
@@ -84,6 +86,19 @@ Draft over_atlas(const Draft& given, const detail::Material& atlas, bool has_fil
     return draft;
 }
 
+ThemeBackdrop read_backdrop(const XmlElement& element) {
+    ThemeBackdrop backdrop;
+    backdrop.dim = static_cast<float>(element.number("Dim", {0, 1}).value_or(backdrop.dim));
+    const auto file = element.require("Filename") ? element.path("Filename") : std::nullopt;
+    if (!file) return backdrop;
+    Result<SceneFile> loaded = load_scene(*file);
+    detail::XmlReader::report(element, loaded.diagnostics());
+    if (!loaded) return backdrop;
+    if (detail::world_kind_of(*file)) loaded->view.background.reset();  // It names none, so it gets the theme's sky.
+    backdrop.file = std::make_shared<SceneFile>(std::move(*loaded));
+    return backdrop;
+}
+
 /// A theme.xml is named for its folder.
 std::string usual_name(const std::filesystem::path& file) {
     const std::filesystem::path folder = detail::identity_of(file).parent_path().filename();
@@ -105,6 +120,7 @@ Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallba
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);
     if (const auto cabinet = root.child("Cabinet"))
         theme.cabinet = detail::read_cabinet(*cabinet, board_cabinet_limits, theme.cabinet);
+    if (const auto backdrop = root.child("Backdrop")) theme.backdrop = read_backdrop(*backdrop);
     theme.sounds = read_sound_set(root);
     return theme;
 }

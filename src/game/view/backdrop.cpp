@@ -2,6 +2,9 @@
 #include <cmath>
 #include <utility>
 
+#include <skewfall/formats/scene_file.hpp>
+#include <skewfall/scene/detail/scene_data.hpp>
+
 #include <game/view/backdrop.hpp>
 #include <game/view/skyline.hpp>
 #include <rules/random.hpp>
@@ -34,6 +37,35 @@ void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseco
     }
 }
 
+/// `camera`, with its window cropped to the shape of `target`, so that nothing beside it shows.
+Camera covering(Camera camera, PixelSize target) {
+    if (camera.fit == Fit::stretch) return camera;
+    UserRect& window = camera.window;
+    const double excess = std::abs(window.width() / window.height()) * target.height / target.width;
+    const double side = window.width() * (1 - std::min(1 / excess, 1.0)) / 2;
+    const double end = window.height() * (1 - std::min(excess, 1.0)) / 2;
+    window = {window.left + side, window.right - side, window.top - end, window.bottom + end};
+    return camera;
+}
+
+/// Its background is laid over the sky, so that a clear one lets the sky through.
+void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
+    auto& [scene, stated] = *theme.backdrop.file;
+    View view = stated;
+    view.camera = covering(view.camera, painter.size());
+    if (const std::optional<Color> background = std::exchange(view.background, std::nullopt))
+        painter.canvas().rect(painter.area(), {.color = *background});
+    scene.advance_to(time);
+    painter.draw(scene, view);
+    painter.canvas().rect(painter.area(), {.color = faded(theme.colors.background_edge, theme.backdrop.dim)});
+    painter.canvas().flush(painter.size());
+}
+
+bool has_animation(const Scene& scene) {
+    const detail::Art& art = detail::data_of(scene)->art;
+    return art.frames().size() > art.clip_count();
+}
+
 }  // namespace
 
 void Backdrop::recolor(Scene& city) {
@@ -45,19 +77,28 @@ void Backdrop::recolor(Scene& city) {
 }
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
-    if (!std::exchange(has_city_, true)) city_ = build_skyline(stage_.theme().colors);
+    follow_theme();
+    if (!has_scene_ && !std::exchange(has_city_, true)) city_ = build_skyline(stage_.theme().colors);
     city_.advance_to(now);
     if (painter.size() != window_) {
         cut_strips(painter.size());
         for (const Strip& strip : strips_) paint(painter, strip, now);
-    } else if (changing() || (!stage_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
+    } else if (changing() ||
+               (moves_ && !stage_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
         // Never more than one, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
         if (changing()) --stale_strips_;
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.paste(strip.left);
-    if (!stage_.reduced_motion) lanterns_.draw(painter, now);
+    if (!has_scene_ && !stage_.reduced_motion) lanterns_.draw(painter, now);
+}
+
+void Backdrop::follow_theme() {
+    if (std::exchange(revision_, stage_.revision()) == stage_.revision()) return;
+    const SceneFile* const file = stage_.theme().backdrop.file.get();
+    if (std::exchange(has_scene_, file != nullptr) || file != nullptr) cut_strips({});
+    moves_ = file == nullptr || has_animation(file->scene);
 }
 
 void Backdrop::cut_strips(PixelSize window) {
@@ -65,7 +106,7 @@ void Backdrop::cut_strips(PixelSize window) {
     strips_.clear();
     stale_strips_ = 0;
     if (window.empty()) return;
-    const int width = (window.width + strip_count - 1) / strip_count;
+    const int width = has_scene_ ? window.width : (window.width + strip_count - 1) / strip_count;
     for (int left = 0; left < window.width; left += width)
         strips_.push_back({detail::Layer{{std::min(width, window.width - left), window.height}}, left});
 }
@@ -81,6 +122,10 @@ void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
                                  .radii = {std::max(area.width * 0.85f, area.height * 0.7f), area.height * 0.95f},
                                  .inner = colors.background,
                                  .outer = colors.background_edge});
+    if (has_scene_) {
+        draw_theme_scene(painter, stage_.theme(), time);
+        return;
+    }
     draw_stars(painter, area, colors.text, time);
 
     const float cell = std::max(std::round(std::min(area.height, area.width) / city_rows_in_view),
