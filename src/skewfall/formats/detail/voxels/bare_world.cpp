@@ -12,6 +12,7 @@
 #include <skewfall/formats/detail/voxels/terrain_colors.hpp>
 #include <skewfall/formats/detail/voxels/vox_document.hpp>
 #include <skewfall/formats/voxel_files.hpp>
+#include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
 
 namespace skewfall::detail {
@@ -84,13 +85,26 @@ Result<Voxels> load_bare_voxels(const std::filesystem::path& file, WorldKind kin
     return kind == WorldKind::heightmap ? load_bare_heightmap(file) : load_bare_text_map(file);
 }
 
+/// Frames the blocks themselves: seen from a corner, much of their bounding box is empty.
+Camera camera_round_voxels(const Voxels& voxels, const Isometric& projection) {
+    const Lens lens = Lens::of({}, projection);
+    Box drawn;
+    for (const Voxels::Stack& stack : voxels.stacks)
+        for (const double rise : {-0.5, stack.count - 1.5}) {
+            // In isometric, a cube reaches no more than one unit from its middle.
+            const UserPoint place = lens.project(glm::dvec3{stack.cell} + glm::dvec3{0, 0, rise});
+            drawn = drawn | Box{{place.x - 1, place.y - 1, 0}, {place.x + 1, place.y + 1, 0}};
+        }
+    return camera_framing(drawn, Cabinet{});
+}
+
 /// Outlines tell neighbours of one colour apart, until the blocks are so small that they would only darken them.
-View view_of_world(const Box& bounds, WorldKind kind) {
+View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
     constexpr float longest_outlined = 72;
     const Isometric standing{.shade_x = 0.68f, .shade_y = 1.18f};
     const Isometric lying{Isometric::Up::z, Isometric::Corner::bottom_right, 0.58f, 0.78f};
-    View view{.projection = kind == WorldKind::model ? standing : lying, .background = Color{40, 44, 62}};
-    view.camera = camera_framing(bounds, view.projection);
+    const Isometric& projection = kind == WorldKind::model ? standing : lying;
+    View view{camera_round_voxels(voxels, projection), projection, Color{62, 68, 92}};
     const glm::vec3 size = bounds.high - bounds.low;
     if (std::max({size.x, size.y, size.z}) <= longest_outlined)
         view.faces = {.edges = Edges::outlined, .edge_width = 0.03f};
@@ -120,7 +134,7 @@ Result<SceneFile> load_bare_world(const std::filesystem::path& file, WorldKind k
     if (!voxels) return problems;
     SceneFile loaded;
     static_cast<void>(spawn(loaded.scene, *voxels));  // They are within the limit, and alone.
-    loaded.view = view_of_world(loaded.scene.bounds(), kind);
+    loaded.view = view_of_world(*voxels, loaded.scene.bounds(), kind);
     return {std::move(loaded), std::move(problems)};
 }
 
