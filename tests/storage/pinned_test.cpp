@@ -1,5 +1,5 @@
-// The files in replays/ were saved by version 1 of the format. They stand for the games that players have, so every
-// release must get the same results from them. Add to them; never record them again.
+// The files in replays/ were saved by versions 1 and 2 of the format. They stand for the games that players have, so
+// every release must get the same results from them. Add to them; never record them again.
 
 #include <map>
 
@@ -25,6 +25,7 @@ namespace {
 const std::map<std::string, std::string> pinned_results{
     {"classic", "score 11003, lines 32, pieces 105, 137394 ms, board 8aede7e7"},
     {"dig", "score 7348, lines 40, pieces 62, 34407 ms, board f647f61f"},
+    {"funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
     {"marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
     {"pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
     {"pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
