@@ -19,10 +19,10 @@ TEST_CASE("the blocks mirror the rules through random play, at any frame rate") 
                                  {.name = "Pair", .blocks = {{0, 0}, {0, 1}}},
                                  {.name = "Corner", .blocks = {{0, 0}, {0, 1}, {1, 0}}}},
                      .clear_pause = pause};
-    if (GENERATE(false, true)) {
-        mode.garbage_rows = 3;
-        mode.top_out = rules::TopOut::wipe;
-    }
+    const std::string_view well = GENERATE("plain", "garbage", "shaped");
+    if (well != "plain") mode.top_out = rules::TopOut::wipe;
+    if (well == "garbage") mode.garbage_rows = 3;
+    if (well == "shaped") mode.walls = {{0, 2}, {0}, {}, {}, {2}};
     int lines = 0;
     for (rules::Seed seed = 0; seed < 8; ++seed) {
         Mirror mirror{test::file_of(mode), seed};

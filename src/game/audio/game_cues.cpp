@@ -25,11 +25,13 @@ struct CueListener {
     void operator()(const rules::Held& /*held*/) const { cues[Cue::hold] = 1; }
     void operator()(const rules::HardDropped& /*dropped*/) const { cues[Cue::hard_drop] = 1; }
     void operator()(const rules::Locked& locked) const {
-        constexpr std::array by_lines{Cue::clear_1, Cue::clear_2, Cue::clear_3, Cue::clear_4};
-        const rules::Clear& clear = locked.clear;
         if (!cues[Cue::hard_drop]) cues[Cue::lock] = 1;
-        if (clear.lines > 0) cues[by_lines[std::min(static_cast<std::size_t>(clear.lines), by_lines.size()) - 1]] = 1;
-        if (clear.spin != rules::Spin::none) cues[Cue::spin] = 1;
+        if (locked.clear.spin != rules::Spin::none) cues[Cue::spin] = 1;
+    }
+    void operator()(const rules::RowsCleared& cleared) const {
+        constexpr std::array by_lines{Cue::clear_1, Cue::clear_2, Cue::clear_3, Cue::clear_4};
+        const rules::Clear& clear = cleared.clear;
+        cues[by_lines[std::min(static_cast<std::size_t>(clear.lines), by_lines.size()) - 1]] = 1;
         if (clear.combo > 0) cues[Cue::combo] = combo_pitch(clear.combo);
         if (clear.perfect) cues[Cue::perfect_clear] = 1;
     }

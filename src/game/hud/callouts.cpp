@@ -59,6 +59,12 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const W
             praised_at_ = event.time;
         }
     }
+    // In a shaped well, rows also clear with no piece locking.
+    if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what);
+        cleared != nullptr && cleared->clear.spin == rules::Spin::none) {
+        praise_ = praise_for({.clear = cleared->clear, .points = cleared->points}, mode);
+        praised_at_ = event.time;
+    }
     if (const auto* up = std::get_if<rules::LevelUp>(&event.what)) {
         level_ = up->level;
         levelled_at_ = event.time;

@@ -21,15 +21,26 @@ public:
     void search(const FlatRegion& outer, const Plot& plot) {
         if (work_ > most_lattice_work) found_ = {.refusal = Lattice::Refusal::too_intricate};
         if (found_.refusal != Lattice::Refusal::none) return;
-        const FlatRegion flat = narrowed(outer, [&](const PlacedPrimitive& shape) {
+        const auto judge = [&](const PlacedPrimitive& shape) {
             work_ += shape.primitive->cost();
             const Cover cover = shape.cover({plot.low, plot.high});
             return plot.low == plot.high && cover == Cover::part ? Cover::all : cover;
-        });
-        if (flat.result.constant()) {
-            if (flat.result.inverted) take(plot);
+        };
+        if (outer.steps.size() == 1) {  // As it is along most of an outline, with nothing left to drop.
+            const Cover cover = judge(outer.steps.front().shape);
+            if (cover == Cover::part) halve(outer, plot);
+            else if ((cover == Cover::all) != outer.result.inverted) take(plot);
             return;
         }
+        const FlatRegion flat = narrowed(outer, judge);
+        if (!flat.result.constant()) halve(flat, plot);
+        else if (flat.result.inverted) take(plot);
+    }
+
+    Lattice finish() { return std::move(found_); }
+
+private:
+    void halve(const FlatRegion& flat, const Plot& plot) {
         const glm::ivec2 span = plot.high - plot.low;
         const int axis = span.x > span.y ? 0 : 1;
         Plot first = plot;
@@ -40,9 +51,6 @@ public:
         search(flat, second);
     }
 
-    Lattice finish() { return std::move(found_); }
-
-private:
     void take(const Plot& plot) {
         const glm::ivec2 size = plot.high - plot.low + 1;
         found_.count += static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
