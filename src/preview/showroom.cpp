@@ -115,7 +115,9 @@ Exhibit Showroom::cube(std::size_t clip) const {
     Exhibit exhibit = art_->empty_exhibit();
     exhibit.scene.spawn({.color = specimen.tint, .clip = specimen.clip, .playback = {.loops = forever}});
     exhibit.bounds = exhibit.scene.bounds();
-    exhibit.period = exhibit.scene.clip(specimen.clip).duration();
+    const auto& [front, sides] = art_->entries[clip].loose;
+    if (front.frames.size() > 1 || (sides && sides->frames.size() > 1))
+        exhibit.period = exhibit.scene.clip(specimen.clip).duration();
     return exhibit;
 }
 

@@ -14,7 +14,7 @@ namespace skewfall::studio {
 /// The panels round one file, and all that the user has chosen in them, which outlasts each save.
 class Desk {
 public:
-    explicit Desk(Document document) : document_{std::move(document)} {}
+    explicit Desk(Document document) : document_{std::move(document)}, art_share_{document_.scene ? 0.16f : 0.26f} {}
 
     /// Takes a newer copy of the file. The chosen clip stays, by its name.
     void refresh(Document document);
@@ -57,7 +57,7 @@ private:
     Override<Projection> projection_;
     Override<FaceStyle> faces_;
     Background background_;
-    float art_share_ = 0.26f;  ///< Of the window's width.
+    float art_share_;  ///< Of the window's width.
 };
 
 }  // namespace skewfall::studio

@@ -20,8 +20,13 @@ TEST_CASE("a clip plays, pauses, steps and scrubs on the cube") {
     CHECK(artist.comes_to_rest());
     CHECK(test::cube_color(artist.taps({Key::left})) == test::plum);
     CHECK(test::cube_color(artist.taps({Key::right})) == test::rust);
-    CHECK(test::cube_color(artist.clicks({410, 440})) == test::moss);
-    CHECK(test::cube_color(artist.clicks({590, 440})) == test::plum);
+
+    // The timeline is the first control under the picture.
+    const Image paused = artist.look();
+    int track = 300;
+    while (track < 590 && paused.at(410, track) != Color{52, 54, 104}) ++track;
+    CHECK(test::cube_color(artist.clicks({410, track + 2.0})) == test::moss);
+    CHECK(test::cube_color(artist.clicks({590, track + 2.0})) == test::plum);
 }
 
 TEST_CASE("a click on the sheet chooses the frame's clip, and a still needs no more frames") {
