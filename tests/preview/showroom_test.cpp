@@ -22,7 +22,7 @@ constexpr Milliseconds clear_time{100};
 preview::Subject role_theme(const Scratch& folder) {
     return preview::open_subject(folder.write("roles.xml", R"(<Theme Name="Roles"><Block>
         <Animation Name="idle"><Frame Color="10,20,30" Time="300"/><Frame Color="10,20,30" Time="410"/></Animation>
-        <Animation Name="shine"><Frame Color="40,50,60" Time="200"/></Animation>
+        <Animation Name="shine"><Frame Color="40,50,60" Time="100"/><Frame Color="40,50,60" Time="100"/></Animation>
         <Animation Name="clear"><Frame Color="70,80,90" Time="50"/><Frame Color="70,80,90" Time="50"/></Animation>
         </Block></Theme>)"))
         .value();
