@@ -10,7 +10,8 @@ namespace skewfall {
 [[nodiscard]] std::filesystem::path executable_path();
 
 // Where `application` keeps a user's files, by the system's convention. These make no folder.
-// They throw Error if the user has no home.
+// They throw Error if the user has no home. Without the XDG variables, both are `%APPDATA%\application` on Windows
+// and `~/Library/Application Support/application` on macOS.
 
 /// For settings: `$XDG_CONFIG_HOME/application`, or else `~/.config/application`.
 [[nodiscard]] std::filesystem::path config_folder(std::string_view application);
