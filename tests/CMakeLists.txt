@@ -1,4 +1,3 @@
-find_package(Catch2 REQUIRED)
 find_package(X11 REQUIRED COMPONENTS xcb)
 
 # What tests share: Catch2's main, scratch folders, pictures, the program as a process.

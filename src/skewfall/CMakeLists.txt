@@ -19,7 +19,7 @@ skewfall_embed(skewfall_render embedded_font
 
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
 target_link_libraries(skewfall_platform PRIVATE "${OPENAL_LIBRARY}" ${CMAKE_DL_LIBS})
-target_include_directories(skewfall_platform SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
+target_include_directories(skewfall_platform SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
     target_compile_definitions(skewfall_platform PRIVATE SKEWFALL_HAS_EGL)

@@ -1,22 +1,88 @@
-# Finds the third-party libraries. tools/packages names their Debian packages.
+# The third-party libraries: each as it is installed, or else built from its sources (see fetch.cmake).
+# tools/packages names their Debian packages.
+
+include("${CMAKE_CURRENT_LIST_DIR}/fetch.cmake")
 
 find_package(Threads REQUIRED)
-find_package(fmt REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(GIF 5.1 REQUIRED)
-find_package(glfw3 3.3 REQUIRED)
-find_package(OpenAL REQUIRED)
 find_package(OpenGL COMPONENTS EGL)
 
+skewfall_find(fmt fmt::fmt fmt)
+if(source)
+    skewfall_add_bundled(fmt fmt::fmt INCLUDE include FILES src/format.cc)
+    target_compile_options(skewfall_fmt PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+endif()
+
+skewfall_find(glm glm::glm glm)
+if(source)
+    skewfall_add_bundled(glm glm::glm INCLUDE .)
+endif()
+
+skewfall_find(json nlohmann_json::nlohmann_json nlohmann_json)
+if(source)
+    skewfall_add_bundled(json nlohmann_json::nlohmann_json INCLUDE single_include)
+endif()
+
+skewfall_find(pugixml pugixml::pugixml pugixml)
+if(source)
+    skewfall_add_bundled(pugixml pugixml::pugixml INCLUDE src FILES src/pugixml.cpp)
+endif()
+
+skewfall_find(zlib ZLIB::ZLIB ZLIB)
+if(source)
+    skewfall_add_bundled(zlib ZLIB::ZLIB INCLUDE .
+        FILES adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
+endif()
+
+skewfall_find(gif GIF::GIF GIF 5.1)
+if(source)
+    skewfall_add_bundled(gif GIF::GIF INCLUDE .
+        FILES dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
+endif()
+
+skewfall_find(glfw glfw glfw3 3.3)
+if(source)
+    find_program(SKEWFALL_WAYLAND_SCANNER wayland-scanner)
+    set(settings BUILD_SHARED_LIBS=OFF GLFW_INSTALL=OFF GLFW_BUILD_DOCS=OFF GLFW_BUILD_EXAMPLES=OFF GLFW_BUILD_TESTS=OFF)
+    if(NOT SKEWFALL_WAYLAND_SCANNER)
+        list(APPEND settings GLFW_BUILD_WAYLAND=OFF)
+    endif()
+    skewfall_add_subproject(glfw glfw ${settings})
+endif()
+
+# Before CMake 3.25, finding OpenAL makes no target.
+if(NOT TARGET OpenAL::OpenAL)
+    find_package(OpenAL QUIET)
+    skewfall_sources_unless(OPENAL_FOUND openal)
+    if(source)  # It is under the LGPL, so it stays a shared library, which a user can replace.
+        skewfall_add_subproject(openal OpenAL ALSOFT_UTILS=OFF ALSOFT_EXAMPLES=OFF ALSOFT_INSTALL=OFF
+            ALSOFT_UPDATE_BUILD_VERSION=OFF)
+        set(OPENAL_LIBRARY OpenAL)
+        set(OPENAL_INCLUDE_DIR "${source}/include/AL")
+    endif()
+else()
+    set(OPENAL_LIBRARY OpenAL::OpenAL)
+endif()
+
 if(SKEWFALL_BUILD_PROGRAM)
-    find_package(CLI11 REQUIRED)
+    skewfall_find(cli11 CLI11::CLI11 CLI11)
+    if(source)
+        skewfall_add_bundled(cli11 CLI11::CLI11 INCLUDE include)
+    endif()
+endif()
+
+if(SKEWFALL_BUILD_TESTS)
+    skewfall_find(catch2 Catch2::Catch2WithMain Catch2)
+    if(source)
+        skewfall_add_subproject(catch2 Catch2 BUILD_SHARED_LIBS=OFF CATCH_INSTALL_DOCS=OFF CATCH_INSTALL_EXTRAS=OFF)
+    endif()
 endif()
 
 # stb is headers alone, so we compile the parts that we use.
-find_path(SKEWFALL_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(SKEWFALL_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
+skewfall_sources_unless(SKEWFALL_STB_INCLUDE_DIR stb)
+if(source)
+    set(SKEWFALL_STB_INCLUDE_DIR "${source}")
+endif()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
 #include <stdlib.h>
 #include <zlib.h>
@@ -63,20 +129,32 @@ target_link_libraries(skewfall_stb PRIVATE ZLIB::ZLIB)
 target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
 
 # Dear ImGui, with its OpenGL 3 back end. Debian's build leaves stb to us.
-find_path(SKEWFALL_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
-find_path(SKEWFALL_IMGUI_BACKEND_DIR imgui_impl_opengl3.h
-    HINTS "${SKEWFALL_IMGUI_INCLUDE_DIR}" PATH_SUFFIXES backends REQUIRED)
-find_library(SKEWFALL_IMGUI_LIBRARY imgui REQUIRED)
-add_library(skewfall_imgui UNKNOWN IMPORTED)
-set_target_properties(skewfall_imgui PROPERTIES IMPORTED_LOCATION "${SKEWFALL_IMGUI_LIBRARY}")
-target_include_directories(skewfall_imgui INTERFACE "${SKEWFALL_IMGUI_INCLUDE_DIR}" "${SKEWFALL_IMGUI_BACKEND_DIR}")
+find_path(SKEWFALL_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+find_path(SKEWFALL_IMGUI_BACKEND_DIR imgui_impl_opengl3.h HINTS "${SKEWFALL_IMGUI_INCLUDE_DIR}" PATH_SUFFIXES backends)
+find_library(SKEWFALL_IMGUI_LIBRARY imgui)
+skewfall_sources_unless("SKEWFALL_IMGUI_BACKEND_DIR;AND;SKEWFALL_IMGUI_LIBRARY" imgui)
+if(source)
+    skewfall_add_bundled(imgui skewfall::imgui INCLUDE . backends
+        FILES imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp backends/imgui_impl_opengl3.cpp)
+else()
+    add_library(skewfall_imgui UNKNOWN IMPORTED)
+    set_target_properties(skewfall_imgui PROPERTIES IMPORTED_LOCATION "${SKEWFALL_IMGUI_LIBRARY}")
+    target_include_directories(skewfall_imgui INTERFACE "${SKEWFALL_IMGUI_INCLUDE_DIR}" "${SKEWFALL_IMGUI_BACKEND_DIR}")
+endif()
 target_link_libraries(skewfall_imgui INTERFACE skewfall_stb ${CMAKE_DL_LIBS})
 
-find_program(SKEWFALL_GLAD glad HINTS /usr/bin REQUIRED)
+# glad 2 is a Python program, which needs Jinja2.
+find_program(SKEWFALL_GLAD glad HINTS /usr/bin)
+set(glad "${SKEWFALL_GLAD}")
+skewfall_sources_unless(SKEWFALL_GLAD glad)
+if(source)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    set(glad "${CMAKE_COMMAND}" -E chdir "${source}" "${Python3_EXECUTABLE}" -B -m glad)
+endif()
 set(glad_dir "${PROJECT_BINARY_DIR}/generated/glad")
 add_custom_command(
     OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
-    COMMAND ${CMAKE_COMMAND} "-DGLAD=${SKEWFALL_GLAD}" "-DOUTPUT=${glad_dir}" -P "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
+    COMMAND ${CMAKE_COMMAND} "-DGLAD=${glad}" "-DOUTPUT=${glad_dir}" -P "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
     DEPENDS "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
     COMMENT "Generating the OpenGL loader"
     VERBATIM)
@@ -88,4 +166,14 @@ find_path(SKEWFALL_FONT_DIR Manrope-Regular.ttf
     PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
     PATH_SUFFIXES truetype/manrope manrope TTF
     DOC "The folder that holds Manrope-Regular.ttf, Manrope-SemiBold.ttf and Manrope-ExtraBold.ttf"
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    NO_CMAKE_FIND_ROOT_PATH)
+skewfall_sources_unless(SKEWFALL_FONT_DIR manrope)
+if(source)
+    set(SKEWFALL_FONT_DIR "${source}")
+    file(GLOB package "${source}/*.deb")
+    if(package)
+        string(APPEND SKEWFALL_FONT_DIR "/usr/share/fonts/truetype/manrope")
+        file(ARCHIVE_EXTRACT INPUT "${package}" DESTINATION "${source}")
+        file(ARCHIVE_EXTRACT INPUT "${source}/data.tar.xz" DESTINATION "${source}")
+    endif()
+endif()

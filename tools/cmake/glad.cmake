@@ -1,7 +1,7 @@
-# Generates the OpenGL loader into OUTPUT with the program GLAD. Its symbols get our prefix, so that a host can link
+# Generates the OpenGL loader into OUTPUT with the command GLAD. Its symbols get our prefix, so that a host can link
 # a glad of its own beside it.
 execute_process(
-    COMMAND "${GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug --out-path "${OUTPUT}" c
+    COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug --out-path "${OUTPUT}" c
     OUTPUT_QUIET ERROR_VARIABLE log RESULT_VARIABLE failure)
 if(failure)
     message(FATAL_ERROR "glad 2 could not generate the OpenGL loader:\n${log}")
