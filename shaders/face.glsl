@@ -58,7 +58,9 @@ void paint(uvec4 sprite, vec2 uv, vec2 surface, int face, float shade) {
 #ifdef TINTED
     color *= unpack_color(sprite.z);
 #endif
-#ifdef RIMMED
+#if defined(RIMMED) && defined(WIRE)
+    if (face == face_front) color = with_rim(color, uv, frames_per_pixel);  // A wire is all rim, and would be lost.
+#elif defined(RIMMED)
     color = with_rim(color, uv, frames_per_pixel);
 #endif
     color.rgb *= shade;
