@@ -12,8 +12,6 @@
 namespace skewfall::test {
 namespace {
 
-using Catch::Matchers::Contains;
-
 TEST_CASE("check passes every kind of file that we ship") {
     const std::string folder = GENERATE("data/modes", "data/figures", "assets/sounds", "assets/themes",
                                         "tests/storage/replays", "data/scenes/island.xml");
@@ -45,15 +43,16 @@ TEST_CASE_METHOD(Scratch, "check reports every problem of every file in one run"
     for (const char* place : {"scene.xml:2: error", "scene.xml:3: error", "scene.xml:4: warning", "lost.png: error",
                               "mode.xml:3: error", "figures.xml:3: error", "material.xml:1: error",
                               "settings.xml:1: error", "sound.wav: error", "cut short", "notes.txt"})
-        CHECK_THAT(outcome.err, Contains(place));
-    CHECK_THAT(outcome.out, Contains("scene.xml: 2 errors, 1 warning\n") && Contains("good.xml: ok\n"));
+        CHECK_THAT(outcome.err, ContainsSubstring(place));
+    CHECK_THAT(outcome.out,
+               ContainsSubstring("scene.xml: 2 errors, 1 warning\n") && ContainsSubstring("good.xml: ok\n"));
 }
 
 TEST_CASE_METHOD(Scratch, "check lets an animation name the textures of the file that includes it") {
     write("part.xml", "<Animation><Frame TextureUID='11' Time='50'/></Animation>");
     const Outcome outcome = run_skewfall({"check", "part.xml"}, {.folder = path()});
     CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.err, Contains("part.xml:1: warning"));
+    CHECK_THAT(outcome.err, ContainsSubstring("part.xml:1: warning"));
 
     write("part.xml", "<Animation><Frame TextureUID='11' Time='5o'/></Animation>");
     CHECK(run_skewfall({"check", "part.xml"}, {.folder = path()}).status == 1);
@@ -65,7 +64,8 @@ TEST_CASE_METHOD(Scratch, "check names a tag that misses the frames, and the she
     write("s.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
                        "meta": {"frameTags": [{"name": "run", "from": 4, "to": 7}]}})");
     const Outcome outcome = run_skewfall({"check", "s.json"}, {.folder = path()});
-    CHECK_THAT(outcome.err, Contains("s.json:2: warning: the tag \"run\" is left out: it runs from frame 4 to 7"));
+    CHECK_THAT(outcome.err,
+               ContainsSubstring("s.json:2: warning: the tag \"run\" is left out: it runs from frame 4 to 7"));
     CHECK(outcome.out == "s.json: ok, 1 warning\n");
 }
 

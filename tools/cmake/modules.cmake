@@ -1,5 +1,8 @@
 # How our own targets are declared.
 
+# We take fmt::format from <fmt/core.h>, which in fmt 9 and 10 is far quicker to compile. Later ones must be asked.
+add_compile_definitions(FMT_DEPRECATED_HEAVY_CORE)
+
 function(skewfall_set_warnings target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
