@@ -98,7 +98,7 @@ void GridArguments::declare(Arguments& arguments) {
 
 AtlasOptions GridArguments::options() const {
     if (!cell_) return {};
-    return {.grid = Grid{*cell_, margin_.value_or(0), spacing_.value_or(0)}};
+    return {.grid = AtlasGrid{*cell_, margin_.value_or(0), spacing_.value_or(0)}};
 }
 
 void report(std::span<const Diagnostic> diagnostics) {

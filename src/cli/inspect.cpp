@@ -19,7 +19,7 @@
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/geometry/picture.hpp>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/theme/theme.hpp>
 
 #include "commands.hpp"
@@ -70,7 +70,7 @@ std::string frame_summary(const AtlasFrame& frame, bool with_page) {
     std::string text = fmt::format("{}x{} at {},{}", frame.size.width, frame.size.height, x, y);
     if (with_page) text += fmt::format(" of page {}", frame.page);
     if (width * height != frame.size.width * frame.size.height) text += ", trimmed";
-    if (frame.turn != Turn::none) text += ", turned";
+    if (frame.turn != AtlasTurn::none) text += ", turned";
     if (frame.duration) text += fmt::format(", {} ms", frame.duration->count());
     return text;
 }

@@ -1,18 +1,17 @@
 #include <tuple>
 
-#include <preview/examine.hpp>
-
-#include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/sound_file.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/sound/sound_file.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
-#include <game/figure_reader.hpp>
+#include <game/modes/figure_reader.hpp>
 #include <game/storage/replay_file.hpp>
 #include <game/storage/rerun.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/theme/theme.hpp>
+#include <preview/examine.hpp>
 
 namespace skewfall::preview {
 namespace {

@@ -1,11 +1,11 @@
 #include <array>
 #include <utility>
 
-#include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/loose_atlas.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 #include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>

@@ -19,7 +19,6 @@
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/geometry/box.hpp>
-#include <skewfall/geometry/cabinet.hpp>
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/faces.hpp>
 #include <skewfall/geometry/picture.hpp>
@@ -42,7 +41,6 @@
 #include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/draw_stats.hpp>
 #include <skewfall/render/offscreen.hpp>
-#include <skewfall/render/pass_time.hpp>
 #include <skewfall/render/renderer.hpp>
 #include <skewfall/scene/block_limit.hpp>
 #include <skewfall/scene/clip.hpp>

@@ -15,7 +15,7 @@ void draw_thumbnail(const Area& square, const Sheet& sheet, SheetTextures& textu
     const SheetFrame& frame = sheet.frames[*shot.frame];
     ImVec2 shape{static_cast<float>(frame.rect.width), static_cast<float>(frame.rect.height)};
     if (shape.x <= 0 || shape.y <= 0) return;
-    if (frame.turn == Turn::clockwise || frame.turn == Turn::anticlockwise) std::swap(shape.x, shape.y);
+    if (frame.turn == AtlasTurn::clockwise || frame.turn == AtlasTurn::anticlockwise) std::swap(shape.x, shape.y);
     const float scale = square.width() / std::max(shape.x, shape.y);
     const ImVec2 spare{std::floor((square.width() - scale * shape.x) / 2),
                        std::floor((square.height() - scale * shape.y) / 2)};

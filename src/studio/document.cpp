@@ -52,7 +52,7 @@ void take_theme(Document& document, const preview::Subject& subject, const game:
         const Image& image = subject.atlas->pages.front().image;
         const int side = std::min({16, image.width(), image.height()});
         document.image = image.size();
-        document.likely_grid = game::guess_grid(image).value_or(Grid{.cell = {side, side}});
+        document.likely_grid = game::guess_grid(image).value_or(AtlasGrid{.cell = {side, side}});
     }
 }
 

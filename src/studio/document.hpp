@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/render/detail/prepared_art.hpp>
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
 
 #include <preview/framing.hpp>
 #include <preview/showroom.hpp>
@@ -17,7 +17,7 @@ namespace skewfall::studio {
 /// What to open, and how.
 struct Request {
     std::filesystem::path file;
-    std::optional<Grid> grid;
+    std::optional<AtlasGrid> grid;
     std::optional<Filter> filter;  ///< In place of each texture's own.
 
     bool operator==(const Request&) const = default;
@@ -30,7 +30,7 @@ struct Document {
     std::vector<std::string> notes;
     Sheet sheet;
     std::optional<PixelSize> image;  ///< If it is one that a grid can cut up.
-    Grid likely_grid;                ///< A first guess at its cells.
+    AtlasGrid likely_grid;           ///< A first guess at its cells.
 
     std::optional<preview::Showroom> showroom;
     std::optional<preview::Exhibit> scene;

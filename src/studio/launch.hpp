@@ -12,7 +12,7 @@ namespace skewfall::studio {
 
 struct Launch {
     std::filesystem::path file;
-    std::optional<Grid> grid;
+    std::optional<AtlasGrid> grid;
     std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
     std::optional<Milliseconds> quit_after;
     bool overlay = false;  ///< Start with the profiler's overlay showing.

@@ -28,7 +28,7 @@ void filter_controls(std::optional<Filter>& filter) {
     option("Linear", Filter::linear, "Smooth, for painted art");
 }
 
-void grid_controls(std::optional<Grid>& grid, PixelSize image, const Grid& likely) {
+void grid_controls(std::optional<AtlasGrid>& grid, PixelSize image, const AtlasGrid& likely) {
     section("Grid");
     if (bool cut = grid.has_value(); ImGui::Checkbox("Set the cell size", &cut))
         grid = cut ? std::optional{likely} : std::nullopt;

@@ -12,6 +12,6 @@ namespace skewfall::studio {
 void filter_controls(std::optional<Filter>& filter);
 
 /// For an image of size `image`. Every number is kept within it. The grid starts as the `likely` one.
-void grid_controls(std::optional<Grid>& grid, PixelSize image, const Grid& likely);
+void grid_controls(std::optional<AtlasGrid>& grid, PixelSize image, const AtlasGrid& likely);
 
 }  // namespace skewfall::studio

@@ -19,7 +19,7 @@ struct SheetFrame {
     std::string name;  ///< May be empty.
     std::size_t page = 0;
     TexelRect rect;  ///< As it lies on the page. May be empty.
-    Turn turn = Turn::none;
+    AtlasTurn turn = AtlasTurn::none;
     PixelSize size;  ///< Upright and untrimmed.
 };
 

@@ -95,7 +95,7 @@ std::string frame_caption(const SheetFrame& frame) {
     std::string text = frame.name.empty() ? "" : frame.name + " · ";
     text += fmt::format("{}×{} at {}, {}", frame.size.width, frame.size.height, frame.rect.x, frame.rect.y);
     if (frame.rect.width * frame.rect.height < frame.size.width * frame.size.height) text += " · trimmed";
-    return frame.turn == Turn::none ? text : text + " · turned";
+    return frame.turn == AtlasTurn::none ? text : text + " · turned";
 }
 
 std::string sheet_caption(const Sheet& sheet) {

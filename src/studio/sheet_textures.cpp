@@ -35,7 +35,7 @@ void blend_premultiplied(const ImDrawList* /*list*/, const ImDrawCmd* /*command*
 
 }  // namespace
 
-void SheetTextures::draw(const SheetPage& page, TexelRect rect, const Area& area, Turn turn, Color tint) {
+void SheetTextures::draw(const SheetPage& page, TexelRect rect, const Area& area, AtlasTurn turn, Color tint) {
     const auto [texture, is_new] = textures_.try_emplace(&page);
     if (is_new) {
         detail::bind_texture(0, GL_TEXTURE_2D, texture->second);

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <skewfall/render/detail/gl.hpp>
+#include <skewfall/render/detail/gl/gl.hpp>
 
 #include <studio/sheet.hpp>
 #include <studio/widgets.hpp>
@@ -13,7 +13,8 @@ namespace skewfall::studio {
 class SheetTextures {
 public:
     /// Fills `area` with `rect` of the page, undoing `turn`.
-    void draw(const SheetPage& page, TexelRect rect, const Area& area, Turn turn = Turn::none, Color tint = {});
+    void draw(const SheetPage& page, TexelRect rect, const Area& area, AtlasTurn turn = AtlasTurn::none,
+              Color tint = {});
 
 private:
     std::map<const SheetPage*, detail::GlTexture> textures_;

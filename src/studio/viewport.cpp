@@ -3,7 +3,7 @@
 #include <utility>
 
 #include <skewfall/geometry/detail/lens.hpp>
-#include <skewfall/render/detail/gl.hpp>
+#include <skewfall/render/detail/gl/gl.hpp>
 
 #include <preview/framing.hpp>
 #include <studio/viewport.hpp>

@@ -207,12 +207,12 @@ TEST_CASE_METHOD(AtlasFolder, "a tileset goes by its real image, with its colour
 
 TEST_CASE_METHOD(AtlasFolder, "an image is one frame, or the cells of a grid") {
     CHECK(frame_names(load_atlas(path() / "atlas.png").value()) == std::vector<std::string>{"atlas.png"});
-    const Atlas cells = load_atlas(path() / "atlas.png", {Grid{{2, 1}, 1, 1}}).value();
+    const Atlas cells = load_atlas(path() / "atlas.png", {AtlasGrid{{2, 1}, 1, 1}}).value();
     CHECK(frame_names(cells) == std::vector<std::string>{"0", "1", "2", "3"});
     CHECK(origins(cells, 1) == "41 51");
     CHECK(cells.clips.empty());
-    check_one_problem(load_atlas(path() / "atlas.png", {Grid{{9, 1}}}), "error", "no cell of 9x1 fits");
-    check_one_problem(load_atlas(write("a.json", tagged_sheet("")), {Grid{{1, 1}}}), "warning", "grid is ignored");
+    check_one_problem(load_atlas(path() / "atlas.png", {AtlasGrid{{9, 1}}}), "error", "no cell of 9x1 fits");
+    check_one_problem(load_atlas(write("a.json", tagged_sheet("")), {AtlasGrid{{1, 1}}}), "warning", "grid is ignored");
 }
 
 TEST_CASE("a grid cuts every frame of a moving picture, and gives each cell the animation") {
@@ -220,7 +220,7 @@ TEST_CASE("a grid cuts every frame of a moving picture, and gives each cell the 
     if (!gif) return;
     const Atlas whole = load_atlas(*gif).value();
     const auto [width, height] = whole.frames[0].size;
-    const Atlas halves = load_atlas(*gif, {Grid{{width / 2, height}}}).value();
+    const Atlas halves = load_atlas(*gif, {AtlasGrid{{width / 2, height}}}).value();
     REQUIRE(halves.clips.size() == 2);
     CHECK(halves.clips[1].frames == Indices{1, 3, 5, 7});
     CHECK(halves.clips[1].durations == whole.clips[0].durations);

@@ -1,5 +1,5 @@
 #include <skewfall/formats/clip_file.hpp>
-#include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/elements/art_reader.hpp>
 
 #include "scene_folder.hpp"
 

@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/sound_file.hpp>
+#include <skewfall/formats/detail/sound/sound_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

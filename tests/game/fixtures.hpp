@@ -1,6 +1,6 @@
 #pragma once
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/theme/theme.hpp>
 #include <rules/game.hpp>
 

@@ -1,4 +1,4 @@
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

@@ -38,7 +38,7 @@ struct Watcher : test::RunningApp {
     void tap(PadButton button) {
         for (const bool pressed : {true, false}) send(PadChanged{button, pressed});
     }
-    void mouse(glm::vec2 at, bool pressed) { send(ButtonChanged{Button::left, pressed, {at.x, at.y}}); }
+    void mouse(glm::vec2 at, bool pressed) { send(ButtonChanged{PointerButton::left, pressed, {at.x, at.y}}); }
     void click(glm::vec2 at) {
         for (const bool pressed : {true, false}) mouse(at, pressed);
     }

@@ -88,7 +88,7 @@ TEST_CASE("the mouse alone starts a game, pauses it and goes on") {
     const auto click = [&](double x, double y) {
         running.wait(200ms);
         running.app.draw(painter, running.frame);
-        running.send(ButtonChanged{Button::left, true, {x, y}});
+        running.send(ButtonChanged{PointerButton::left, true, {x, y}});
     };
     click(100, 233);
     REQUIRE(running.top<game::ModeScreen>() != nullptr);

@@ -29,7 +29,7 @@ struct InSettings : test::RunningApp {
         return quit;
     }
 
-    void click(PixelPoint point, Button button = Button::left) {
+    void click(PixelPoint point, PointerButton button = PointerButton::left) {
         for (const bool pressed : {true, false}) send(ButtonChanged{button, pressed, point});
     }
 
@@ -142,23 +142,23 @@ TEST_CASE("the mouse alone drags a slider, changes page and removes a key") {
         in.app.draw(painter, in.frame);
     };
     draw_at({1280, 720});
-    in.send(ButtonChanged{Button::left, true, {400, 230}});
+    in.send(ButtonChanged{PointerButton::left, true, {400, 230}});
     in.send(PointerMoved{{-50, 500}});
-    in.send(ButtonChanged{Button::left, false, {-50, 500}});
+    in.send(ButtonChanged{PointerButton::left, false, {-50, 500}});
     in.send(PointerMoved{{400, 230}});
     CHECK(in.settings.handling.arr == 0ms);
 
     // A drag ends when the keys move to another row.
-    in.send(ButtonChanged{Button::left, true, {400, 230}});
+    in.send(ButtonChanged{PointerButton::left, true, {400, 230}});
     for (int row = 0; row < 5; ++row) in.type({Key::down});
     const game::Settings before = in.settings;
     in.send(PointerMoved{{-50, 500}});
-    in.send(ButtonChanged{Button::left, false, {-50, 500}});
+    in.send(ButtonChanged{PointerButton::left, false, {-50, 500}});
     CHECK(in.settings == before);
 
     in.click({430, 103});
     draw_at({1280, 720});
-    in.click({400, 187}, Button::right);
+    in.click({400, 187}, PointerButton::right);
     CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::j});
 
     for (int page = 0; page < 5; ++page) {
@@ -166,7 +166,7 @@ TEST_CASE("the mouse alone drags a slider, changes page and removes a key") {
         for (const PixelSize size : {PixelSize{1, 1}, PixelSize{900, 3}, PixelSize{5, 400}}) draw_at(size);
     }
     draw_at({1280, 720});
-    CHECK(in.send(ButtonChanged{Button::left, true, {140, 46}}).quit);
+    CHECK(in.send(ButtonChanged{PointerButton::left, true, {140, 46}}).quit);
 }
 
 TEST_CASE("the settings screen lets the window idle when it is left alone") {

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <set>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <rules/bot/bot.hpp>
 
 #include "support/catch.hpp"

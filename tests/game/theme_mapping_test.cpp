@@ -252,7 +252,8 @@ TEST_CASE("a small square is cut if it holds many different tiles, but not for i
         }
         return sheet;
     };
-    CHECK(guess_grid(sheet_of([](std::size_t cell) { return tetrominoes[cell % 7].color; })) == Grid{.cell = {8, 8}});
+    CHECK(guess_grid(sheet_of([](std::size_t cell) { return tetrominoes[cell % 7].color; })) ==
+          AtlasGrid{.cell = {8, 8}});
     const Image checks =
         sheet_of([](std::size_t cell) { return (cell + cell / 16) % 2 == 0 ? paint_red : paint_blue; });
     CHECK_FALSE(guess_grid(checks));

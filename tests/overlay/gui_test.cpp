@@ -36,7 +36,7 @@ struct GuiRig {
     }
 
     void click(PixelPoint place) {
-        for (const bool pressed : {true, false}) gui.handle(ButtonChanged{Button::left, pressed, place});
+        for (const bool pressed : {true, false}) gui.handle(ButtonChanged{PointerButton::left, pressed, place});
     }
 };
 

@@ -58,7 +58,7 @@ struct OverlayRig {
     }
 
     Image click(PixelPoint place) {
-        for (const bool pressed : {true, false}) overlay.handle(ButtonChanged{Button::left, pressed, place});
+        for (const bool pressed : {true, false}) overlay.handle(ButtonChanged{PointerButton::left, pressed, place});
         return picture();
     }
 };

@@ -26,14 +26,14 @@ TEST_CASE("presses and releases of a key alternate") {
 TEST_CASE("all that is held is released before the focus is lost, and only once") {
     Inbox inbox{{8, 8}};
     inbox.post(KeyChanged{Key::left, true});
-    inbox.post(ButtonChanged{Button::right, true, {1, 2}});
+    inbox.post(ButtonChanged{PointerButton::right, true, {1, 2}});
     inbox.post(PointerMoved{{3, 4}});
     CHECK(taken_from(inbox).size() == 3);
 
     inbox.post(FocusChanged{false});
     inbox.post(KeyChanged{Key::left, false});
     CHECK(taken_from(inbox) == std::vector<WindowEvent>{KeyChanged{Key::left, false},
-                                                        ButtonChanged{Button::right, false, {3, 4}},
+                                                        ButtonChanged{PointerButton::right, false, {3, 4}},
                                                         FocusChanged{false}});
 }
 

@@ -131,7 +131,7 @@ TEST_CASE("the pointer, its buttons and its wheel are reported in pixels") {
                    WheelTurned{0, 1});
     CHECK(desk.all<PointerMoved>().back().position == PixelPoint{30, 40});
     CHECK(desk.all<ButtonChanged>() ==
-          std::vector<ButtonChanged>{{Button::right, true, {30, 40}}, {Button::right, false, {30, 40}}});
+          std::vector<ButtonChanged>{{PointerButton::right, true, {30, 40}}, {PointerButton::right, false, {30, 40}}});
 }
 
 TEST_CASE("frames follow the window's size, into full screen and back") {

@@ -5,7 +5,7 @@
 
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/profile/profiler.hpp>
-#include <skewfall/render/detail/pass.hpp>
+#include <skewfall/render/detail/gl/pass.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
 

@@ -17,7 +17,7 @@ constexpr int tile_texels = 16;
 constexpr PixelSize wall_picture{72, 72};
 
 /// One frame, "tile", hard against other art on every side.
-template <class Paint> Atlas crowded_atlas(Paint paint, Turn turn = Turn::none, int trim = 0) {
+template <class Paint> Atlas crowded_atlas(Paint paint, AtlasTurn turn = AtlasTurn::none, int trim = 0) {
     const int side = tile_texels - 2 * trim;
     Image page{{side + 7, side + 5}, intruder};
     for (int y = 0; y < side; ++y)
@@ -61,7 +61,7 @@ Color soft_disc(int x, int y) {
 }  // namespace
 
 TEST_CASE("tiles from an atlas with no padding show no neighbour and no seam") {
-    const Turn turn = GENERATE(Turn::none, Turn::clockwise);
+    const AtlasTurn turn = GENERATE(AtlasTurn::none, AtlasTurn::clockwise);
     CHECK(worst_error_on_wall(crowded_atlas([](int, int) { return tile_color; }, turn), intruder, tile_color) == 0);
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("translucent tiles neither part nor overlap") {
 
 // Over a ground of its own colour, a soft shape must vanish: anything that shows is a fringe.
 TEST_CASE("soft edges leave no fringe, trimmed or not") {
-    CHECK(worst_error_on_wall(crowded_atlas(soft_disc, Turn::none, GENERATE(0, 2)), tile_color, tile_color) <= 2);
+    CHECK(worst_error_on_wall(crowded_atlas(soft_disc, AtlasTurn::none, GENERATE(0, 2)), tile_color, tile_color) <= 2);
 }
 
 TEST_CASE("a premultiplied page is not multiplied again") {
@@ -80,7 +80,7 @@ TEST_CASE("a premultiplied page is not multiplied again") {
         const Color straight = soft_disc(x, y);
         return straight * Color{straight.a, straight.a, straight.a};
     };
-    Atlas atlas = crowded_atlas(premultiplied, Turn::none, GENERATE(0, 2));
+    Atlas atlas = crowded_atlas(premultiplied, AtlasTurn::none, GENERATE(0, 2));
     atlas.pages.front().premultiplied = true;
     CHECK(worst_error_on_wall(atlas, tile_color, tile_color) <= 2);
 }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include <skewfall/platform/headless_context.hpp>
-#include <skewfall/render/detail/canvas.hpp>
+#include <skewfall/render/detail/canvas/canvas.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 #include "support/catch.hpp"

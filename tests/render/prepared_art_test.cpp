@@ -1,4 +1,4 @@
-#include <skewfall/render/detail/prepared_art.hpp>
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
 
 #include "gpu.hpp"
 

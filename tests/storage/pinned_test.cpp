@@ -7,7 +7,7 @@
 
 #include <skewfall/formats/detail/files.hpp>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/storage/bytes.hpp>
 #include <game/storage/replay_file.hpp>
 #include <game/storage/rerun.hpp>

@@ -45,8 +45,8 @@ struct Artist {
     }
 
     Image clicks(PixelPoint place) {
-        return does(
-            {PointerMoved{place}, ButtonChanged{Button::left, true, place}, ButtonChanged{Button::left, false, place}});
+        return does({PointerMoved{place}, ButtonChanged{PointerButton::left, true, place},
+                     ButtonChanged{PointerButton::left, false, place}});
     }
 
     [[nodiscard]] bool sees_cube(Color color) {

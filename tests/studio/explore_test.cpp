@@ -24,7 +24,7 @@ struct Explorer : test::Artist {
         return words;
     }
 
-    void drags(Button button, PixelPoint from, PixelPoint to) {
+    void drags(PointerButton button, PixelPoint from, PixelPoint to) {
         does({PointerMoved{from}, ButtonChanged{button, true, from}, PointerMoved{to},
               ButtonChanged{button, false, to}});
     }
@@ -64,7 +64,7 @@ TEST_CASE("the wheel enlarges what is under the pointer, and a drag carries it, 
     CHECK(is_near(near.middle, first.middle));
     CHECK(near.count == Approx(first.count * std::pow(1.25, 6)).epsilon(0.1));
 
-    explorer.drags(Button::left, near.middle, {200, 380});
+    explorer.drags(PointerButton::left, near.middle, {200, 380});
     CHECK(is_near(explorer.finds(test::plum).middle, {200, 380}));
 }
 
@@ -74,7 +74,7 @@ TEST_CASE("the camera rises and sinks, and F brings it back") {
     const int size = explorer.finds(test::plum).count;
     explorer.taps({Key::page_down, Key::page_down});
     CHECK(explorer.finds(test::plum).count > 1.2 * size);
-    explorer.drags(Button::right, {300, 400}, {300, 100});
+    explorer.drags(PointerButton::right, {300, 400}, {300, 100});
     CHECK(explorer.finds(test::plum).count < 0.8 * size);
     explorer.taps({Key::f});
     CHECK(explorer.finds(test::plum).count == size);
@@ -84,7 +84,7 @@ TEST_CASE("a close look stays on its block through every projection") {
     const test::Scratch scratch;
     Explorer explorer{test::save_yard(scratch)};
     constexpr PixelPoint middle{300, 292};
-    explorer.drags(Button::left, explorer.finds(test::plum).middle, middle);
+    explorer.drags(PointerButton::left, explorer.finds(test::plum).middle, middle);
     explorer.does({WheelTurned{.y = 7}});
     for (int turn = 0; turn < 5; ++turn) {
         explorer.taps({Key::p});

@@ -46,8 +46,8 @@ TEST_CASE("the picture pans and zooms, and F fits it again") {
     const auto front = [](const Image& picture) { return std::ranges::count(picture.pixels(), test::rust); };
     const Image fitted = artist.taps({Key::digit_2});
     CHECK(front(artist.does({PointerMoved{{400, 260}}, WheelTurned{.y = -3}})) < front(fitted) / 2);
-    const Image dragged = artist.does({ButtonChanged{Button::left, true, {400, 260}}, PointerMoved{{400, 100}},
-                                       ButtonChanged{Button::left, false, {400, 100}}});
+    const Image dragged = artist.does({ButtonChanged{PointerButton::left, true, {400, 260}}, PointerMoved{{400, 100}},
+                                       ButtonChanged{PointerButton::left, false, {400, 100}}});
     CHECK(dragged.at(400, 100) == test::rust);
     CHECK(test::cube_color(dragged) != test::rust);
     CHECK(artist.taps({Key::f}) == fitted);
@@ -120,7 +120,7 @@ TEST_CASE("the studio shows and offers the grid that the game would guess") {
     save_png(Image{{120, 24}, Color{}}, folder / "strip.png");
     const Result<studio::Document> document = studio::open_document({folder / "strip.png"});
     CHECK(document->sheet.frames.size() == 5);
-    CHECK(document->likely_grid == Grid{.cell = {24, 24}});
+    CHECK(document->likely_grid == AtlasGrid{.cell = {24, 24}});
 }
 
 TEST_CASE("the studio keeps to a folder's theme file while an editor has it away") {

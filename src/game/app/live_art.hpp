@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/render/detail/prepared_art.hpp>
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
 
 #include <game/app/places.hpp>
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/reload/reloader.hpp>
 #include <game/theme/theme.hpp>
 

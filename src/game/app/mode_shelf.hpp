@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <game/app/context.hpp>
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 
 namespace skewfall::game {
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <memory>
 
-#include <skewfall/formats/detail/sound_file.hpp>
+#include <skewfall/formats/detail/sound/sound_file.hpp>
 
 #include <game/audio/cue.hpp>
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/storage/replay.hpp>
 #include <game/storage/settings.hpp>
 

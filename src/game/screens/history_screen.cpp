@@ -108,7 +108,8 @@ void HistoryScreen::press(Key key) {
 }
 
 void HistoryScreen::point(const WindowEvent& event) {
-    if (const auto* button = std::get_if<ButtonChanged>(&event); button != nullptr && button->button == Button::left)
+    if (const auto* button = std::get_if<ButtonChanged>(&event);
+        button != nullptr && button->button == PointerButton::left)
         dragging_ = button->pressed && contains(scroll_bar_, button->position);
     if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
         double whole = 0;

@@ -76,7 +76,8 @@ void ReplayScreen::press(Key key) {
 }
 
 void ReplayScreen::point(const WindowEvent& event) {
-    if (const auto* button = std::get_if<ButtonChanged>(&event); button != nullptr && button->button == Button::left) {
+    if (const auto* button = std::get_if<ButtonChanged>(&event);
+        button != nullptr && button->button == PointerButton::left) {
         const CanvasRect reach = bar_.timeline.grown(bar_.timeline.height / 5);
         scrubbing_ = button->pressed && contains(reach, button->position);
     }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/geometry/projection.hpp>
 
 #include <game/input/bindings.hpp>
 

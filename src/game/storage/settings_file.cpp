@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 #include <game/input/controls.hpp>
 #include <game/input/switch_names.hpp>

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/timeline.hpp>
+#include <skewfall/formats/detail/elements/timeline.hpp>
 
 #include <game/theme/costume_reader.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <skewfall/formats/detail/art_reader.hpp>
+#include <skewfall/formats/detail/elements/art_reader.hpp>
 
 #include <game/theme/draft.hpp>
 

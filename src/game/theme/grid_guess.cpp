@@ -34,7 +34,7 @@ std::vector<double> edge_strengths(const Image& sheet, bool columns) {
 }
 
 /// How many times stronger the edges of the cells are than the strongest line that recurs inside them.
-double grid_evidence(const std::vector<double>& strengths, const Grid& grid) {
+double grid_evidence(const std::vector<double>& strengths, const AtlasGrid& grid) {
     const auto pitch = static_cast<std::size_t>(grid.cell.width) + static_cast<std::size_t>(grid.spacing);
     if ((strengths.size() + static_cast<std::size_t>(grid.spacing)) % pitch != 0 || strengths.size() < 2 * pitch)
         return 0;
@@ -55,7 +55,7 @@ double grid_evidence(const std::vector<double>& strengths, const Grid& grid) {
 }
 
 /// Whether the cells look unlike each other from afar, as those of a pattern do not.
-bool has_varied_cells(const Image& sheet, const Grid& grid) {
+bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;
     for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, grid)) {
@@ -68,7 +68,7 @@ bool has_varied_cells(const Image& sheet, const Grid& grid) {
 
 }  // namespace
 
-std::optional<Grid> guess_grid(const Image& sheet) {
+std::optional<AtlasGrid> guess_grid(const Image& sheet) {
     const int shorter = std::min(sheet.width(), sheet.height());
     const int longer = std::max(sheet.width(), sheet.height());
     // A small square is most often one tile, whose bricks or checks must not pass for cells.
@@ -78,11 +78,11 @@ std::optional<Grid> guess_grid(const Image& sheet) {
 
     const std::vector<double> columns = edge_strengths(sheet, true);
     const std::vector<double> rows = edge_strengths(sheet, false);
-    std::optional<Grid> best;
+    std::optional<AtlasGrid> best;
     double most = tile_like ? 1.3 : 1.2;
     for (int cell = smallest_guessed_cell; cell <= largest_cell; ++cell) {
         for (int spacing = 0; spacing <= 2; ++spacing) {
-            const Grid grid{.cell = {cell, cell}, .spacing = spacing};
+            const AtlasGrid grid{.cell = {cell, cell}, .spacing = spacing};
             const double across = grid_evidence(columns, grid);
             const double down = grid_evidence(rows, grid);
             // With many cells, clear lines one way make up for tiles that run into each other the other way.
@@ -94,7 +94,7 @@ std::optional<Grid> guess_grid(const Image& sheet) {
     }
     if (best && tile_like && !has_varied_cells(sheet, *best)) return std::nullopt;
     const bool strip = longer > shorter && longer % shorter == 0 && shorter >= 4 && shorter <= largest_guessed_cell;
-    return !best && strip ? Grid{.cell = {shorter, shorter}} : best;
+    return !best && strip ? AtlasGrid{.cell = {shorter, shorter}} : best;
 }
 
 }  // namespace skewfall::game

@@ -221,7 +221,7 @@ std::optional<Atlas> skin_of(const Atlas& atlas) {
 std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
     Image sheet = restore_frame(atlas, 0);
-    const std::optional<Grid> grid = guess_grid(sheet);
+    const std::optional<AtlasGrid> grid = guess_grid(sheet);
     if (!grid) return std::nullopt;
     Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);

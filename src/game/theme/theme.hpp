@@ -10,7 +10,7 @@
 
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/animation.hpp>
-#include <skewfall/geometry/cabinet.hpp>
+#include <skewfall/geometry/projection.hpp>
 #include <skewfall/scene/scene.hpp>
 
 #include <game/audio/sound_set.hpp>

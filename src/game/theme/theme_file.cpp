@@ -2,11 +2,11 @@
 #include <array>
 #include <utility>
 
-#include <skewfall/formats/detail/cabinet_element.hpp>
+#include <skewfall/formats/detail/elements/view_elements.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
 #include <game/theme/costume_reader.hpp>

@@ -13,7 +13,8 @@ struct MoveChange {
 
 MoveChange move_change(const WindowEvent& event) {
     if (const auto change = switch_change(event)) return {menu_move_of(change->which), change->pressed};
-    if (const auto* button = std::get_if<ButtonChanged>(&event); button != nullptr && button->button == Button::right)
+    if (const auto* button = std::get_if<ButtonChanged>(&event);
+        button != nullptr && button->button == PointerButton::right)
         return {MenuMove::back, button->pressed};
     return {};
 }
@@ -54,7 +55,7 @@ std::optional<PixelPoint> hover_of(const WindowEvent& event) {
 
 std::optional<PixelPoint> click_of(const WindowEvent& event) {
     const auto* click = std::get_if<ButtonChanged>(&event);
-    if (click == nullptr || !click->pressed || click->button != Button::left) return std::nullopt;
+    if (click == nullptr || !click->pressed || click->button != PointerButton::left) return std::nullopt;
     return click->position;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <skewfall/render/detail/canvas.hpp>
+#include <skewfall/render/detail/canvas/canvas.hpp>
 #include <skewfall/render/renderer.hpp>
 
 namespace skewfall::game {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <skewfall/render/detail/layer.hpp>
+#include <skewfall/render/detail/gl/layer.hpp>
 
 #include <game/view/lanterns.hpp>
 #include <game/view/stage.hpp>

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/view/stage_art.hpp>
 #include <rules/board.hpp>
 

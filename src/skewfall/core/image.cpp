@@ -1,4 +1,4 @@
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/image.hpp>
 
 namespace skewfall {

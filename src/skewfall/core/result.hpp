@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/core/expect.hpp>
 
 namespace skewfall {
 

@@ -14,10 +14,10 @@ namespace {
 Color upright_pixel(const Image& page, const AtlasFrame& frame, int x, int y) {
     const auto [left, top, width, height] = frame.rect;
     switch (frame.turn) {
-        case Turn::clockwise: return page.at(left + width - 1 - y, top + x);
-        case Turn::half: return page.at(left + width - 1 - x, top + height - 1 - y);
-        case Turn::anticlockwise: return page.at(left + y, top + height - 1 - x);
-        case Turn::none: break;
+        case AtlasTurn::clockwise: return page.at(left + width - 1 - y, top + x);
+        case AtlasTurn::half: return page.at(left + width - 1 - x, top + height - 1 - y);
+        case AtlasTurn::anticlockwise: return page.at(left + y, top + height - 1 - x);
+        case AtlasTurn::none: break;
     }
     return page.at(left + x, top + y);
 }

@@ -22,13 +22,13 @@ struct AtlasPage {
 };
 
 /// How a packer turned a frame to store it.
-enum class Turn : std::uint8_t { none, clockwise, half, anticlockwise };
+enum class AtlasTurn : std::uint8_t { none, clockwise, half, anticlockwise };
 
 struct AtlasFrame {
     std::string name;  ///< As written: it may be empty, or the same as another's.
     std::size_t page = 0;
     TexelRect rect;  ///< As it lies on the page, and inside it. Empty if the whole frame was trimmed away.
-    Turn turn = Turn::none;
+    AtlasTurn turn = AtlasTurn::none;
     int left = 0;                          ///< The clear columns that were trimmed from the left of the upright frame.
     int top = 0;                           ///< And the rows from its top.
     PixelSize size;                        ///< Upright and untrimmed.
@@ -55,18 +55,18 @@ struct Atlas {
 };
 
 /// Cuts a sheet into cells, row by row. Cells that the right or bottom edge cuts off are dropped.
-struct Grid {
+struct AtlasGrid {
     PixelSize cell;
     int margin = 0;   ///< Before the first column and row.
     int spacing = 0;  ///< Between cells.
 
-    bool operator==(const Grid&) const = default;
+    bool operator==(const AtlasGrid&) const = default;
 };
 
 struct AtlasOptions {
     /// For a plain image, which is otherwise one frame; cells are named by number, from 0. Each frame of a GIF or an
     /// Aseprite sprite is cut alike. A file that describes its own frames ignores it, with a warning.
-    std::optional<Grid> grid;
+    std::optional<AtlasGrid> grid;
 };
 
 /// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.

@@ -13,7 +13,7 @@
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 namespace skewfall {
 namespace {
@@ -67,7 +67,7 @@ Result<Atlas> read_pictures(std::string_view bytes, const std::filesystem::path&
 
 Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     constexpr std::size_t largest_description = 64 << 20;
-    const std::optional<Grid>& grid = options.grid;
+    const std::optional<AtlasGrid>& grid = options.grid;
     detail::expect(!grid || (!grid->cell.empty() && grid->margin >= 0 && grid->spacing >= 0),
                    "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
     detail::AtlasBuilder builder{file};

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include <skewfall/core/result.hpp>
-#include <skewfall/formats/detail/timeline.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/elements/timeline.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/scene/clip.hpp>
 

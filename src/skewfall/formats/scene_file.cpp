@@ -1,13 +1,13 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/formats/detail/block_element.hpp>
-#include <skewfall/formats/detail/fill_element.hpp>
-#include <skewfall/formats/detail/picture_element.hpp>
-#include <skewfall/formats/detail/view_elements.hpp>
+#include <skewfall/formats/detail/elements/block_element.hpp>
+#include <skewfall/formats/detail/elements/fill_element.hpp>
+#include <skewfall/formats/detail/elements/picture_element.hpp>
+#include <skewfall/formats/detail/elements/view_elements.hpp>
+#include <skewfall/formats/detail/elements/world_elements.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
-#include <skewfall/formats/detail/voxels/world_elements.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/scene/framing.hpp>
 

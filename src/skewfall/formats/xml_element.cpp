@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/detail/xml_file.hpp>
-#include <skewfall/formats/detail/xml_reader.hpp>
-#include <skewfall/formats/detail/xml_syntax.hpp>
+#include <skewfall/formats/detail/xml/xml_file.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/detail/xml/xml_syntax.hpp>
 #include <skewfall/formats/xml_element.hpp>
 
 namespace skewfall {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/camera.hpp>
 
 namespace skewfall {

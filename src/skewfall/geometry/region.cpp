@@ -1,7 +1,7 @@
 #include <cmath>
 #include <limits>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
 #include <skewfall/geometry/region.hpp>
 

@@ -48,10 +48,10 @@ struct PointerMoved {
     bool operator==(const PointerMoved&) const = default;
 };
 
-enum class Button : std::uint8_t { left, right, middle };
+enum class PointerButton : std::uint8_t { left, right, middle };
 
 struct ButtonChanged {
-    Button button{};
+    PointerButton button{};
     bool pressed = false;
     PixelPoint position;
 

@@ -7,7 +7,7 @@
 #include <thread>
 #include <utility>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/scope.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
 #include <skewfall/platform/detail/pacer.hpp>

@@ -1,5 +1,5 @@
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/detail/scope_recorder.hpp>
-#include <skewfall/core/expect.hpp>
 #include <skewfall/profile/frame_history.hpp>
 
 namespace skewfall {

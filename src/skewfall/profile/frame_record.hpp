@@ -6,7 +6,6 @@
 
 #include <skewfall/core/scope.hpp>
 #include <skewfall/render/draw_stats.hpp>
-#include <skewfall/render/pass_time.hpp>
 
 namespace skewfall {
 

@@ -5,7 +5,7 @@
 #include <skewfall/profile/detail/overlay_panels.hpp>
 #include <skewfall/profile/overlay.hpp>
 #include <skewfall/profile/profiler.hpp>
-#include <skewfall/render/detail/pass.hpp>
+#include <skewfall/render/detail/gl/pass.hpp>
 
 namespace skewfall {
 
@@ -64,7 +64,7 @@ void Overlay::set_mode(OverlayMode mode) {
     parts_->profiler.want_gpu_times(mode != OverlayMode::off);
     parts_->study.resume();
     // A button that is down now may come up unheard.
-    if (parts_->gui) parts_->gui->handle(ButtonChanged{.button = Button::left, .position = {-1, -1}});
+    if (parts_->gui) parts_->gui->handle(ButtonChanged{.button = PointerButton::left, .position = {-1, -1}});
 }
 
 }  // namespace skewfall

@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/detail/scope_recorder.hpp>
-#include <skewfall/core/expect.hpp>
 #include <skewfall/profile/detail/run_summary.hpp>
 #include <skewfall/profile/profiler.hpp>
-#include <skewfall/render/detail/gpu_timer.hpp>
+#include <skewfall/render/detail/gl/gpu_timer.hpp>
 
 namespace skewfall {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/profile/detail/percentiles.hpp>
 #include <skewfall/profile/statistics.hpp>
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
+
+#include <skewfall/core/time.hpp>
 
 namespace skewfall {
 
@@ -22,6 +25,12 @@ struct DrawStats {
         upload_bytes += other.upload_bytes;
         return *this;
     }
+};
+
+/// What the GPU spent in one frame on all the passes of one name, not counting passes inside them.
+struct PassTime {
+    std::string_view name;
+    Nanoseconds duration{};
 };
 
 }  // namespace skewfall

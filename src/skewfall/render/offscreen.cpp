@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/core/expect.hpp>
-#include <skewfall/render/detail/gl.hpp>
+#include <skewfall/render/detail/gl/gl.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 namespace skewfall {

@@ -1,9 +1,9 @@
 #include <map>
 
 #include <skewfall/core/scope.hpp>
-#include <skewfall/render/detail/prepared_art.hpp>
-#include <skewfall/render/detail/scene_mirror.hpp>
-#include <skewfall/render/detail/state_guard.hpp>
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
+#include <skewfall/render/detail/blocks/scene_mirror.hpp>
+#include <skewfall/render/detail/gl/state_guard.hpp>
 #include <skewfall/render/renderer.hpp>
 
 namespace skewfall {

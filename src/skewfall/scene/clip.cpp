@@ -1,4 +1,4 @@
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/detail/speed.hpp>
 

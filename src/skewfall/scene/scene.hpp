@@ -11,7 +11,7 @@
 
 #include <glm/vec3.hpp>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/scene/detail/components.hpp>
 #include <skewfall/scene/entity.hpp>

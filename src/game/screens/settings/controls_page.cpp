@@ -57,7 +57,7 @@ bool ControlsPage::take(const WindowEvent& event, bool selected) {
     if (const std::optional<PixelPoint> point = hover_of(event)) return select_at(*point);
     const auto* click = std::get_if<ButtonChanged>(&event);
     const bool clicked = click != nullptr && click->pressed && select_at(click->position);
-    if (clicked && click->button == Button::left) listen();
+    if (clicked && click->button == PointerButton::left) listen();
     else if (clicked || (selected && asks_removal(event))) fill_slot(std::nullopt);
     else return false;
     return true;

@@ -9,12 +9,12 @@
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
-#include <skewfall/formats/detail/ogg.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/sound/ogg.hpp>
+#include <skewfall/formats/detail/sound/wav.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
-#include <skewfall/formats/detail/wav.hpp>
-#include <skewfall/formats/detail/xml_file.hpp>
+#include <skewfall/formats/detail/xml/xml_file.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <skewfall/formats/detail/json.hpp>
-#include <skewfall/formats/detail/xml_syntax.hpp>
+#include <skewfall/formats/detail/xml/xml_syntax.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -89,15 +89,15 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
 }
 
 void EventPump::listen_to_pointer(GLFWwindow* window) {
-    static_assert(static_cast<int>(Button::left) == GLFW_MOUSE_BUTTON_LEFT &&
-                  static_cast<int>(Button::right) == GLFW_MOUSE_BUTTON_RIGHT &&
-                  static_cast<int>(Button::middle) == GLFW_MOUSE_BUTTON_MIDDLE);
+    static_assert(static_cast<int>(PointerButton::left) == GLFW_MOUSE_BUTTON_LEFT &&
+                  static_cast<int>(PointerButton::right) == GLFW_MOUSE_BUTTON_RIGHT &&
+                  static_cast<int>(PointerButton::middle) == GLFW_MOUSE_BUTTON_MIDDLE);
     glfwSetMouseButtonCallback(window, [](GLFWwindow* source, int button, int action, int /*modifiers*/) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
         PixelPoint screen;
         glfwGetCursorPos(source, &screen.x, &screen.y);
         const PixelPoint position = of(source).in_framebuffer(screen.x, screen.y);
-        of(source).inbox_.post(ButtonChanged{static_cast<Button>(button), action == GLFW_PRESS, position});
+        of(source).inbox_.post(ButtonChanged{static_cast<PointerButton>(button), action == GLFW_PRESS, position});
     });
     glfwSetCursorPosCallback(window, [](GLFWwindow* source, double x, double y) {
         of(source).inbox_.post(PointerMoved{of(source).in_framebuffer(x, y)});

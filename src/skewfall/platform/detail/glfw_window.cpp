@@ -2,7 +2,7 @@
 #include <span>
 #include <string>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/platform/detail/glfw_window.hpp>
 
 namespace skewfall::detail {

@@ -100,7 +100,7 @@ bool Inbox::admit(const FocusChanged& event) {
         if (held_pad_buttons_[button]) waiting_.push_back({now(), PadChanged{static_cast<PadButton>(button), false}});
     for (std::size_t button = 0; button < held_buttons_.size(); ++button)
         if (held_buttons_[button])
-            waiting_.push_back({now(), ButtonChanged{static_cast<Button>(button), false, pointer_}});
+            waiting_.push_back({now(), ButtonChanged{static_cast<PointerButton>(button), false, pointer_}});
     held_keys_.reset();
     held_pad_buttons_.reset();
     held_buttons_.reset();

@@ -8,7 +8,7 @@
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/profile/detail/gui.hpp>
 #include <skewfall/profile/detail/gui_style.hpp>
-#include <skewfall/render/detail/state_guard.hpp>
+#include <skewfall/render/detail/gl/state_guard.hpp>
 
 namespace skewfall::detail {
 namespace {

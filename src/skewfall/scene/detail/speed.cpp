@@ -1,7 +1,7 @@
 #include <cmath>
 #include <utility>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/detail/speed.hpp>
 

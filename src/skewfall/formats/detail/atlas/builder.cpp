@@ -153,7 +153,7 @@ void AtlasBuilder::add_clip(AtlasClip clip, int line) {
     atlas_.clips.push_back(std::move(clip));
 }
 
-bool AtlasBuilder::accepts_grid(PixelSize sheet, const Grid& grid, int line) {
+bool AtlasBuilder::accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line) {
     const auto count = [&](std::int64_t length, std::int64_t cell) {
         return std::max<std::int64_t>(length - grid.margin + grid.spacing, 0) / (cell + grid.spacing);
     };

@@ -49,7 +49,7 @@ public:
     void add_frame(AtlasFrame frame, int line = 0);
     void add_clip(AtlasClip clip, int line = 0);
     /// Whether `grid` cuts `sheet` into at least one cell, and not too many. If not, it has said so.
-    bool accepts_grid(PixelSize sheet, const Grid& grid, int line = 0);
+    bool accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line = 0);
     /// Groups into clips the numbered frames that are in none with a name.
     void guess_loose_clips();
     /// The same, but only if no clip has a name: a file that names some has said what is an animation.

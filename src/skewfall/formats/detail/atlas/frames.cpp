@@ -6,8 +6,8 @@
 
 namespace skewfall::detail {
 
-PixelSize turned(PixelSize size, Turn turn) {
-    return turn == Turn::none || turn == Turn::half ? size : PixelSize{size.height, size.width};
+PixelSize turned(PixelSize size, AtlasTurn turn) {
+    return turn == AtlasTurn::none || turn == AtlasTurn::half ? size : PixelSize{size.height, size.width};
 }
 
 AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect) {
@@ -15,7 +15,7 @@ AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect) {
 }
 
 bool lies_whole(const AtlasFrame& frame) {
-    return frame.turn == Turn::none && frame.left == 0 && frame.top == 0 &&
+    return frame.turn == AtlasTurn::none && frame.left == 0 && frame.top == 0 &&
            frame.size == PixelSize{frame.rect.width, frame.rect.height};
 }
 
@@ -25,7 +25,7 @@ void add_picture(Atlas& atlas, std::string name, AtlasPage page) {
     atlas.pages.push_back(std::move(page));
 }
 
-std::vector<TexelRect> cells_of(TexelRect area, const Grid& grid) {
+std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid) {
     const auto [width, height] = grid.cell;
     std::vector<TexelRect> cells;
     for (std::int64_t y = grid.margin; y + height <= area.height; y += std::int64_t{height} + grid.spacing)

@@ -14,7 +14,7 @@
 namespace skewfall::detail {
 
 /// `size` after the turn, or after undoing it.
-[[nodiscard]] PixelSize turned(PixelSize size, Turn turn);
+[[nodiscard]] PixelSize turned(PixelSize size, AtlasTurn turn);
 
 /// A frame that is neither trimmed nor turned.
 [[nodiscard]] AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect);
@@ -24,7 +24,7 @@ namespace skewfall::detail {
 void add_picture(Atlas& atlas, std::string name, AtlasPage page);
 
 /// The cells of `area`, row by row.
-[[nodiscard]] std::vector<TexelRect> cells_of(TexelRect area, const Grid& grid);
+[[nodiscard]] std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid);
 
 /// Divides each colour by its alpha, so that multiplying it again gives the same pixel.
 void unpremultiply(Image& image);

@@ -8,7 +8,7 @@
 
 namespace skewfall::detail {
 
-void read_grid_atlas(Atlas pictures, const Grid& grid, AtlasBuilder& builder) {
+void read_grid_atlas(Atlas pictures, const AtlasGrid& grid, AtlasBuilder& builder) {
     builder.set_format(pictures.format + " grid");
     if (!builder.accepts_grid(pictures.frames.front().size, grid)) return;
     for (AtlasPage& page : pictures.pages) builder.add_page(std::move(page));

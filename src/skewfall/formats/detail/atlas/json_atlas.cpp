@@ -98,7 +98,7 @@ private:
         subject_ = fmt::format("the frame \"{}\"", name);
         AtlasFrame frame{.name = name, .page = page};
         if (const Json& box = entry["frame"]) {
-            frame.turn = flag(entry, "rotated", false) ? Turn::clockwise : Turn::none;
+            frame.turn = flag(entry, "rotated", false) ? AtlasTurn::clockwise : AtlasTurn::none;
             frame.size = size_of(box);
             const PixelSize stored = turned(frame.size, frame.turn);
             frame.rect = {whole(box, "x"), whole(box, "y"), stored.width, stored.height};

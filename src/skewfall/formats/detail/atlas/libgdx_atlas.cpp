@@ -106,14 +106,14 @@ private:
                                     entry.line);
     }
 
-    Turn turn_of(const GdxEntry& entry) {
+    AtlasTurn turn_of(const GdxEntry& entry) {
         const auto field = entry.fields.find("rotate");
         const std::string value = field == entry.fields.end() ? "0" : lower_case(field->second.value);
-        if (value == "true" || value == "90") return Turn::anticlockwise;
-        if (value == "180") return Turn::half;
-        if (value == "270") return Turn::clockwise;
+        if (value == "true" || value == "90") return AtlasTurn::anticlockwise;
+        if (value == "180") return AtlasTurn::half;
+        if (value == "270") return AtlasTurn::clockwise;
         if (value != "false" && value != "0") reject(entry, "rotate", "write true, false, 90, 180 or 270");
-        return Turn::none;
+        return AtlasTurn::none;
     }
 
     /// The four numbers of the new style's field, or of the old style's two.
@@ -141,7 +141,7 @@ private:
             full_width = width;
             full_height = height;
         }
-        const Turn turn = turn_of(entry);
+        const AtlasTurn turn = turn_of(entry);
         const PixelSize stored = turned({width, height}, turn);
         if (const int index = numbers<1>(entry, "index", -1, INT_MAX).value_or(std::array{-1})[0]; index >= 0) {
             if (!indexed_.contains(entry.name)) animated_.push_back(entry.name);

@@ -32,6 +32,6 @@ using FolderChoice = std::function<bool(const std::filesystem::path& file, std::
 void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted = {});
 
 /// Cuts each frame of `pictures`, all of which lie whole and have one size. With several, each cell gets their clips.
-void read_grid_atlas(Atlas pictures, const Grid& grid, AtlasBuilder& builder);
+void read_grid_atlas(Atlas pictures, const AtlasGrid& grid, AtlasBuilder& builder);
 
 }  // namespace skewfall::detail

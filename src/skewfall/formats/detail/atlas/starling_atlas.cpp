@@ -16,7 +16,7 @@ AtlasFrame starling_frame(const XmlElement& element, std::size_t page) {
     const auto number = [&](std::string_view attribute) { return starling_number(element, attribute); };
     AtlasFrame frame = whole_frame(element.text("name").value_or(""), page,
                                    {number("x"), number("y"), number("width"), number("height")});
-    frame.turn = element.flag("rotated").value_or(false) ? Turn::clockwise : Turn::none;
+    frame.turn = element.flag("rotated").value_or(false) ? AtlasTurn::clockwise : AtlasTurn::none;
     frame.size = turned(frame.size, frame.turn);
     const auto any_number = [&](std::string_view attribute) {
         return starling_number(element, attribute, -largest_atlas_number);
@@ -33,8 +33,9 @@ AtlasFrame starling_frame(const XmlElement& element, std::size_t page) {
 /// `sizes_upright` says how the packer gives the size of a turned frame.
 AtlasFrame generic_xml_frame(const XmlElement& element, std::size_t page, bool sizes_upright) {
     const auto number = [&](std::string_view attribute) { return starling_number(element, attribute); };
-    const Turn turn = element.keyword<Turn>("r", {{"y", Turn::clockwise}, {"n", Turn::none}}).value_or(Turn::none);
-    const PixelSize stored = turned({number("w"), number("h")}, sizes_upright ? turn : Turn::none);
+    const AtlasTurn turn = element.keyword<AtlasTurn>("r", {{"y", AtlasTurn::clockwise}, {"n", AtlasTurn::none}})
+                               .value_or(AtlasTurn::none);
+    const PixelSize stored = turned({number("w"), number("h")}, sizes_upright ? turn : AtlasTurn::none);
     AtlasFrame frame{.name = element.text("n").value_or(""),
                      .page = page,
                      .rect = {number("x"), number("y"), stored.width, stored.height},

@@ -31,10 +31,10 @@ std::size_t load_tiled_image(const XmlElement& image, bool whole_set, AtlasBuild
 
 /// Whether it could be cut.
 bool read_tile_sheet(const XmlElement& root, const XmlElement& image, AtlasBuilder& builder) {
-    const Grid grid{.cell = {required_tiled_number(root, "tilewidth", 1).value_or(0),
-                             required_tiled_number(root, "tileheight", 1).value_or(0)},
-                    .margin = tiled_number(root, "margin").value_or(0),
-                    .spacing = tiled_number(root, "spacing").value_or(0)};
+    const AtlasGrid grid{.cell = {required_tiled_number(root, "tilewidth", 1).value_or(0),
+                                  required_tiled_number(root, "tileheight", 1).value_or(0)},
+                         .margin = tiled_number(root, "margin").value_or(0),
+                         .spacing = tiled_number(root, "spacing").value_or(0)};
     const std::size_t page = load_tiled_image(image, true, builder);
     const PixelSize sheet = builder.atlas().pages[page].image.size();
     if (sheet.empty() || grid.cell.empty() || !builder.accepts_grid(sheet, grid, root.line())) return false;

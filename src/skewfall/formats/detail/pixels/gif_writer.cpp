@@ -9,7 +9,7 @@
 
 #include <gif_lib.h>
 
-#include <skewfall/core/expect.hpp>
+#include <skewfall/core/detail/expect.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/formats/detail/pixels/palette.hpp>

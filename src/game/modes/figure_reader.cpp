@@ -1,0 +1,185 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <tuple>
+#include <utility>
+
+#include <skewfall/formats/detail/elements/region_element.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/geometry/detail/lattice.hpp>
+
+#include <game/modes/figure_reader.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr int farthest_block = rules::max_board_side;
+constexpr Range<int> offset_range{-farthest_block, farthest_block};
+
+struct BlockRole {
+    std::string_view name;
+    std::optional<detail::Animation> BlockArt::* animation;
+    Loops loops;
+};
+
+constexpr std::array<BlockRole, 3> block_roles{{
+    {"idle", &BlockArt::idle, forever},
+    {"shine", &BlockArt::shine, 1},
+    {"clear", &BlockArt::clear, 1},
+}};
+
+/// Reads the `<Animation>` children of `owner` over those that it inherits. The ones that are named for a role take
+/// it, and the others take the roles that are left, in order.
+BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockArt inherited) {
+    std::vector<BlockRole> open{block_roles.begin(), block_roles.end()};
+    const auto give = [&](std::vector<BlockRole>::iterator role, detail::Animation animation) {
+        if (!animation.loops_given) animation.clip.loops = role->loops;
+        animation.loops_given = true;
+        inherited.*role->animation = std::move(animation);
+        open.erase(role);
+    };
+
+    std::vector<std::pair<XmlElement, detail::Animation>> others;
+    for (const XmlElement& element : owner.children("Animation")) {
+        std::optional<detail::Animation> animation = art.animation(element);
+        if (!animation) continue;
+        const auto role = std::ranges::find_if(
+            open, [&animation](const BlockRole& each) { return detail::same_word(each.name, animation->name); });
+        if (role != open.end()) give(role, std::move(*animation));
+        else others.emplace_back(element, std::move(*animation));
+    }
+    for (auto& [element, animation] : others) {
+        if (open.empty()) {
+            element.warn("this animation is never played", "a block has three: idle, shine and clear");
+            continue;
+        }
+        if (!animation.name.empty())
+            element.warn("the animation \"" + animation.name + "\" plays as " + std::string{open.front().name} +
+                             ", the first role left",
+                         "name it idle, shine or clear, and use each name once");
+        give(open.begin(), std::move(animation));
+    }
+    return inherited;
+}
+
+/// A place along one axis, in half cells.
+int read_half_cells(const XmlElement& element, std::string_view attribute) {
+    const double halves = 2 * element.number(attribute, {-farthest_block, farthest_block}).value_or(0);
+    if (halves != std::round(halves))
+        element.reject(attribute, "is off the grid", "use a whole number, or a half if the pivot is a cell's corner");
+    return static_cast<int>(halves);
+}
+
+/// Adds a block to `figure`, so many half cells from its pivot. The first decides whether the pivot is a cell's centre
+/// or its corner.
+void add_figure_block(const XmlElement& element, rules::Point halves, rules::Figure& figure) {
+    if (figure.blocks.empty()) figure.pivot = {halves.x & 1, halves.x & 1};
+    const int odd = figure.pivot.half_x;
+    if ((halves.x & 1) != odd || (halves.y & 1) != odd)
+        element.error("the figure mixes whole and half positions",
+                      "put every block a whole number of cells from the pivot in x and y, or, to turn about a cell's "
+                      "corner, make every distance end in .5");
+    figure.blocks.push_back({(halves.x + odd) >> 1, (halves.y + odd) >> 1});
+}
+
+/// The whole points of the figure's region, if it has one.
+std::vector<glm::ivec2> read_figure_cells(const XmlElement& figure) {
+    if (detail::region_children(figure).empty()) return {};
+    const std::optional<Region> region = detail::read_region(figure);
+    if (!region) return {};
+    const Bounds bounds = region->bounds();
+    const glm::dvec2 reach = detail::box_of(bounds.rect).magnitude();
+    detail::Lattice cells{.refusal = detail::Lattice::Refusal::too_many};
+    if (!bounds.unbounded() && std::max(reach.x, reach.y) <= farthest_block)
+        cells = detail::lattice_of(*region, {-reach - 1.0, reach + 1.0}, UINT16_MAX);
+    if (cells.refusal != detail::Lattice::Refusal::none)
+        figure.error(bounds.unbounded() ? "the figure's region has no end" : "the figure's region is too large",
+                     "keep it within " + std::to_string(farthest_block) + " cells of the origin, and to " +
+                         std::to_string(UINT16_MAX) + " blocks");
+    return cells.points();
+}
+
+std::optional<rules::Orientation> read_orientation(const XmlElement& kick, std::string_view attribute) {
+    using enum rules::Orientation;
+    kick.require(attribute);
+    return kick.keyword<rules::Orientation>(attribute, {{"0", spawn}, {"R", right}, {"2", reverse}, {"L", left}});
+}
+
+/// Replaces the offsets of one turn.
+void read_kick(const XmlElement& kick, rules::KickTable& table) {
+    const auto from = read_orientation(kick, "From");
+    const auto to = read_orientation(kick, "To");
+    std::vector<rules::Point> offsets;
+    for (const XmlElement& offset : kick.children("Try"))
+        offsets.push_back(
+            {offset.integer("X", offset_range).value_or(0), offset.integer("Y", offset_range).value_or(0)});
+    if (!from || !to) return;
+    if (from == to) kick.reject("To", "is the same as From", "name the state that the turn ends in");
+    for (const rules::Turn turn : rules::turns)
+        if (*from + turn == *to) table.at(*from, turn) = offsets;
+}
+
+rules::KickTable read_kicks(const XmlElement& figure) {
+    using Maker = rules::KickTable (*)();
+    const auto maker = figure.keyword<Maker>("Kicks", {{"general", rules::general_kicks},
+                                                       {"none", rules::no_kicks},
+                                                       {"srs", rules::srs_kicks},
+                                                       {"srs-i", rules::srs_i_kicks},
+                                                       {"srs+i", rules::srs_plus_i_kicks},
+                                                       {"nes", rules::nes_kicks},
+                                                       {"nes-sz", rules::nes_skew_kicks},
+                                                       {"nes-i", rules::nes_i_kicks}});
+    rules::KickTable table = maker.value_or(rules::general_kicks)();
+    for (const XmlElement& kick : figure.children("Kick")) read_kick(kick, table);
+    return table;
+}
+
+FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const BlockArt& inherited) {
+    FigureEntry entry{
+        .figure = {.name = element.text("Name").value_or(""),
+                   .kicks = read_kicks(element),
+                   .spawn_shift = {element.integer("SpawnX", offset_range).value_or(0),
+                                   element.integer("SpawnY", offset_range).value_or(0)},
+                   .spins = element.flag("Spins").value_or(false)},
+        .art = {.color = element.color("Color")},
+        .element = element,
+    };
+    std::ignore = element.text("Type");  // The tutorial's files have one, but every figure is dealt whatever it says.
+    const BlockArt of_figure = read_block_art(element, art, inherited);
+    const rules::Point pivot{read_half_cells(element, "PivotX"), read_half_cells(element, "PivotY")};
+    for (const glm::ivec2 cell : read_figure_cells(element)) {
+        add_figure_block(element, rules::Point{2 * cell.x, 2 * cell.y} - pivot, entry.figure);
+        entry.art.blocks.push_back(of_figure);
+    }
+    for (const XmlElement& block : element.children("Block")) {
+        const rules::Point place{read_half_cells(block, "PosX"), read_half_cells(block, "PosY")};
+        add_figure_block(block, place - pivot, entry.figure);
+        entry.art.blocks.push_back(read_block_art(block, art, of_figure));
+    }
+    return entry;
+}
+
+/// Each element is a `<Figure>` or a `<Figures>`.
+std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements, detail::ArtReader& art,
+                                         const BlockArt& inherited) {
+    std::vector<FigureEntry> entries;
+    const auto add = [&](const XmlElement& figure) {
+        if (const auto whole = figure.with_includes()) entries.push_back(read_figure(*whole, art, inherited));
+    };
+    for (const XmlElement& element : elements) {
+        if (element.is("Figure")) add(element);
+        else if (const auto set = element.with_includes()) std::ranges::for_each(set->children("Figure"), add);
+    }
+    return entries;
+}
+
+}  // namespace
+
+std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art) {
+    const BlockArt of_game = read_block_art(game, art, {});
+    return read_figures_of(game.children({"Figure", "Figures"}), art, of_game);
+}
+
+void check_figure_file(const XmlElement& root, detail::ArtReader& art) { read_figures_of({root}, art, {}); }
+
+}  // namespace skewfall::game

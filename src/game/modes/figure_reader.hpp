@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include <skewfall/formats/detail/elements/art_reader.hpp>
+
+#include <game/modes/mode_file.hpp>
+
+namespace skewfall::game {
+
+struct FigureEntry {
+    rules::Figure figure;
+    FigureArt art;
+    XmlElement element;  ///< Where to report what else is found wrong with it.
+};
+
+/// Reads a game's `<Figure>` children and those of its `<Figures>`, in order. Any with an error may be left out.
+[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art);
+
+/// Reports the problems of a file whose root is `<Figures>` or `<Figure>`, as far as they show without a game.
+void check_figure_file(const XmlElement& root, detail::ArtReader& art);
+
+}  // namespace skewfall::game

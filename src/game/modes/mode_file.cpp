@@ -1,0 +1,265 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/elements/region_element.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/geometry/detail/lattice.hpp>
+
+#include <game/modes/figure_reader.hpp>
+#include <game/modes/mode_file.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr Range<int> board_side_range{1, rules::max_board_side};
+constexpr Range<int> delay_range{0, static_cast<int>(rules::max_delay.count())};
+constexpr Range<int> points_range{0, rules::max_count};
+constexpr Range<double> pixels_range{0, 1'000'000};
+constexpr Milliseconds usual_sweep_step{15};
+
+/// Sets `value` if the element has the attribute.
+template <class T> void read_into(T& value, const XmlElement& element, std::string_view attribute, Range<int> range) {
+    if (const std::optional<int> number = element.integer(attribute, range)) value = T{*number};
+}
+
+/// The tutorial's way to size a board: as many cells of `pitch` pixels as fit in a window.
+void fit_board_to_window(const XmlElement& game, double pitch, rules::Mode& mode) {
+    const auto window = game.numbers("Window", "left,right,top,bottom");
+    if (!window || (game.has("Columns") && game.has("Rows")) || !game.require("BlockSize") || pitch <= 0) return;
+    const auto fit = [&](int& cells, std::string_view side, double pixels) {
+        if (game.has(side)) return;
+        constexpr double rounding_slack = 1e-9;
+        const double count = std::floor(std::abs(pixels) / pitch + rounding_slack);
+        if (count >= board_side_range.low && count <= board_side_range.high) cells = static_cast<int>(count);
+        else
+            game.reject("Window", fmt::format("gives {}={:g} with cells of {:g} pixels", side, count, pitch),
+                        fmt::format("write left,right,top,bottom, with room for 1 to {} cells each way",
+                                    board_side_range.high));
+    };
+    fit(mode.columns, "Columns", (*window)[1] - (*window)[0]);
+    fit(mode.rows, "Rows", (*window)[2] - (*window)[3]);
+}
+
+void read_board(const XmlElement& game, GameFile& file) {
+    const std::optional<double> size = game.number("BlockSize", pixels_range);
+    const double spacing = game.number("BlockSpacing", pixels_range).value_or(0);
+    if (size == 0.0) game.reject("BlockSize", "leaves nothing to see", "make it more than 0");
+    else if (size) file.block_size = static_cast<float>(*size / (*size + spacing));
+    else if (spacing > 0 && !game.has("Window")) game.require("BlockSize");
+
+    fit_board_to_window(game, size.value_or(0) > 0 ? *size + spacing : 0, file.mode);
+    read_into(file.mode.columns, game, "Columns", board_side_range);
+    read_into(file.mode.rows, game, "Rows", board_side_range);
+}
+
+/// The visible cells that the region lacks become walls.
+void read_well(const XmlElement& well, rules::Mode& mode) {
+    const std::optional<Region> region = detail::read_region(well);
+    if (!region) return;
+    const detail::Lattice solid = detail::lattice_of(~*region, {{0, 0}, {mode.columns - 1, mode.rows - 1}}, SIZE_MAX);
+    if (solid.refusal != detail::Lattice::Refusal::none) well.error("the well is too intricate", "use fewer shapes");
+    for (const glm::ivec2 cell : solid.points()) {
+        mode.walls.resize(static_cast<std::size_t>(cell.y) + 1);
+        mode.walls.back().push_back(cell.x);
+    }
+    if (const std::optional<std::string> fault = rules::find_well_fault(mode))
+        well.error(*fault, mode.garbage_rows > 0
+                               ? "remove <Garbage> or <Well>"
+                               : fmt::format("its cells run from 0,0 at the bottom left to {},{}; let it reach y={}",
+                                             mode.columns - 1, mode.rows - 1, mode.rows - 1));
+}
+
+/// By default there are plenty, as far as the board's limit allows, and always enough for every figure to spawn.
+void read_hidden_rows(const XmlElement& game, rules::Mode& mode) {
+    mode.hidden_rows = std::min(mode.hidden_rows, rules::max_board_side - mode.rows);
+    for (const rules::Figure& figure : mode.figures)
+        if (!figure.blocks.empty())
+            mode.hidden_rows = std::max(mode.hidden_rows, rules::bounds(figure).height() + figure.spawn_shift.y);
+    read_into(mode.hidden_rows, game, "HiddenRows", {0, rules::max_board_side});
+}
+
+rules::Microseconds row_time_from(double ms) {
+    const auto least = ms > 0 ? 1LL : 0LL;  // Zero is no gravity, which a very short time must not round to.
+    return rules::Microseconds{std::max(std::llround(ms * 1000), least)};
+}
+
+void read_levels(const XmlElement& levels, rules::Mode& mode) {
+    read_into(mode.start_level, levels, "Start", {1, rules::max_start_level});
+    read_into(mode.lines_per_level, levels, "Lines", {0, rules::max_count});
+    mode.first_level_lines = levels.integer("FirstLines", {1, rules::max_count});
+    const auto times = levels.numbers("Gravity", {}, {0, delay_range.high});
+    if (!times || times->empty()) return;
+    mode.gravity.clear();
+    for (const double ms : *times) mode.gravity.push_back(row_time_from(ms));
+}
+
+void read_lock(const XmlElement& lock, rules::Mode& mode) {
+    using rules::Locking;
+    mode.locking =
+        lock.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
+    read_into(mode.lock_delay, lock, "Delay", delay_range);
+    read_into(mode.lock_resets, lock, "Resets", {0, rules::max_count});
+    if (mode.locking == Locking::step && (lock.has("Delay") || lock.has("Resets")))
+        lock.reject("On", "leaves Delay and Resets with no effect", "remove them, or use On=\"delay\"",
+                    Severity::warning);
+}
+
+void read_entry(const XmlElement& entry, rules::Mode& mode) {
+    if (const auto times = entry.integers("Delay", {}, delay_range); times && !times->empty())
+        mode.entry_delay = std::vector<Milliseconds>(times->begin(), times->end());
+}
+
+rules::FixedHandling read_fixed_handling(const XmlElement& element) {
+    rules::FixedHandling handling;
+    read_into(handling.das, element, "DAS", delay_range);
+    read_into(handling.arr, element, "ARR", delay_range);
+    if (const auto ms = element.number("SoftDrop", {0.001, delay_range.high})) handling.soft_drop = row_time_from(*ms);
+    handling.nes_quirks = element.keyword<bool>("Quirks", {{"none", false}, {"nes", true}}).value_or(false);
+    return handling;
+}
+
+void read_garbage(const XmlElement& garbage, rules::Mode& mode) {
+    if (garbage.require("Rows")) read_into(mode.garbage_rows, garbage, "Rows", {0, mode.rows - 1});
+}
+
+void read_goal(const XmlElement& element, rules::Mode& mode) {
+    using rules::Ranking;
+    rules::Goal& goal = mode.goal;
+    goal.lines = element.integer("Lines", {.low = 1});
+    goal.garbage = element.integer("Garbage", {.low = 1});
+    if (const auto time = element.integer("Time", {.low = 1})) goal.time = Milliseconds{*time};
+    mode.ranking =
+        element.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
+    if (goal.garbage && mode.garbage_rows == 0)
+        element.reject("Garbage", "cannot be reached on a board with no garbage",
+                       "add <Garbage Rows=\"8\"/> to the game");
+    if (mode.ranking == Ranking::time && !element.has("Lines") && !element.has("Garbage"))
+        element.reject("Rank", "needs something to race to", "add Lines or Garbage to the goal");
+}
+
+void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
+    const auto read_table = [&element](std::vector<int>& table, std::string_view attribute) {
+        if (auto points = element.integers(attribute, {}, points_range); points && !points->empty())
+            table = std::move(*points);
+    };
+    read_table(scoring.lines, "Lines");
+    read_table(scoring.mini_spin, "MiniSpin");
+    read_table(scoring.spin, "Spin");
+    read_table(scoring.perfect_clear, "PerfectClear");
+    read_into(scoring.extra_line, element, "ExtraLine", points_range);
+    read_into(scoring.back_to_back_perfect_clear, element, "BackToBackPerfectClear", points_range);
+    read_into(scoring.back_to_back_percent, element, "BackToBackPercent", {0, rules::max_back_to_back_percent});
+    read_into(scoring.combo, element, "Combo", points_range);
+    read_into(scoring.soft_drop, element, "SoftDrop", points_range);
+    read_into(scoring.hard_drop, element, "HardDrop", points_range);
+}
+
+void read_options(const XmlElement& game, rules::Mode& mode) {
+    using rules::Randomiser;
+    using rules::TopOut;
+    read_into(mode.previews, game, "Previews", {0, rules::max_previews});
+    read_into(mode.undo, game, "Undo", {0, rules::max_undo});
+    mode.hold = game.flag("Hold").value_or(mode.hold);
+    mode.ghost = game.flag("Ghost").value_or(mode.ghost);
+    mode.hard_drop = game.flag("HardDrop").value_or(mode.hard_drop);
+    mode.glide = game.flag("Glide").value_or(mode.glide);
+    mode.randomiser = game.keyword<Randomiser>("Deal", {{"bag", Randomiser::bag}, {"nes", Randomiser::nes}})
+                          .value_or(mode.randomiser);
+    mode.top_out =
+        game.keyword<TopOut>("TopOut", {{"lose", TopOut::lose}, {"wipe", TopOut::wipe}}).value_or(mode.top_out);
+}
+
+void read_play(const XmlElement& game, rules::Mode& mode) {
+    if (const auto levels = game.child("Levels")) read_levels(*levels, mode);
+    if (const auto scoring = game.child("Scoring")) read_scoring(*scoring, mode.scoring);
+    if (const auto lock = game.child("Lock")) read_lock(*lock, mode);
+    if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
+    if (const auto handling = game.child("Handling")) mode.handling = read_fixed_handling(*handling);
+    if (const auto garbage = game.child("Garbage")) read_garbage(*garbage, mode);
+    if (const auto goal = game.child("Goal")) read_goal(*goal, mode);
+    if (const auto well = game.child("Well")) read_well(*well, mode);
+}
+
+/// The longest of the file's own clear animations, if it has any. One that never ends counts once.
+std::optional<Milliseconds> longest_clear(const GameFile& file) {
+    std::optional<Milliseconds> longest;
+    for (const FigureArt& figure : file.figures) {
+        for (const BlockArt& block : figure.blocks) {
+            if (!block.clear) continue;
+            const auto& clip = block.clear->clip;
+            const Milliseconds time = clip.duration() * (clip.loops == forever ? 1 : clip.loops);
+            longest = std::max(longest.value_or(time), time);
+        }
+    }
+    return longest;
+}
+
+/// Without a `Pause`, a file that has clear animations pauses for as long as they take to sweep across a row.
+void read_clear(const XmlElement& game, GameFile& file) {
+    const std::optional<XmlElement> clear = game.child("Clear");
+    const std::optional<Milliseconds> own = longest_clear(file);
+    Milliseconds step = usual_sweep_step;
+    if (clear) {
+        read_into(file.mode.clear_pause, *clear, "Pause", delay_range);
+        read_into(step, *clear, "Step", delay_range);
+    }
+    if (own && !(clear && clear->has("Pause"))) {
+        file.sweep_step = step;
+        file.mode.clear_pause = step * (file.mode.columns - 1) + *own;
+    } else if (clear && clear->has("Step")) {
+        clear->reject("Step", "has no effect, since the sweep is fitted to the pause",
+                      "use it with clear animations of your own and no Pause", Severity::warning);
+    }
+}
+
+void report_faults(const XmlElement& game, const rules::Mode& mode, const std::vector<FigureEntry>& entries) {
+    bool found = false;
+    for (const FigureEntry& entry : entries) {
+        const std::optional<std::string> fault = rules::find_fault(entry.figure, mode);
+        if (fault)
+            entry.element.error(*fault, "give it a region, or one <Block> for each cell, and a board that it fits on");
+        found = found || fault;
+    }
+    if (const auto fault = rules::find_fault(mode); fault && !found)
+        game.error(*fault, mode.figures.empty() ? "add a <Figure>, or <Figures Filename=\"...\"/>"
+                                                : "keep within the limits that docs/modes.md gives");
+}
+
+GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
+    GameFile file;
+    detail::ArtReader art{game};
+    std::vector<FigureEntry> entries = read_figures(game, art);
+    file.mode.figures.clear();
+    for (FigureEntry& entry : entries) {
+        file.mode.figures.push_back(entry.figure);
+        file.figures.push_back(std::move(entry.art));
+    }
+    file.mode.name = game.text("Name").value_or(detail::utf8_of(game.file().stem()));
+    file.mode.description = game.text("Description").value_or("");
+    file.order = game.integer("Order");
+    read_board(game, file);
+    read_hidden_rows(game, file.mode);
+    read_options(game, file.mode);
+    read_play(game, file.mode);
+    read_clear(game, file);
+    if (!reader.failed()) report_faults(game, file.mode, entries);  // After an error, they may be only its echoes.
+    return file;
+}
+
+}  // namespace
+
+Result<GameFile> load_mode(const std::filesystem::path& file) {
+    detail::XmlReader reader;
+    GameFile game;
+    if (const auto root = reader.open(file, {"Game"}))
+        if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
+    std::error_code ignored;
+    game.source = std::filesystem::absolute(file, ignored);
+    return reader.finish(std::move(game));
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/elements/art_reader.hpp>
+#include <skewfall/formats/detail/files.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// A `Rect` as written.
+struct RectEdges {
+    int left, right, top, bottom;
+};
+
+std::optional<RectEdges> read_rect_edges(const XmlElement& element) {
+    const auto values = element.integers("Rect", "left,right,top,bottom");
+    if (!values) return std::nullopt;
+    const RectEdges edges{(*values)[0], (*values)[1], (*values)[2], (*values)[3]};
+    if (edges.left < edges.right && edges.top != edges.bottom) return edges;
+    element.reject("Rect", edges.left > edges.right ? "has its left edge beyond its right" : "is empty",
+                   "the order is left,right,top,bottom, as in 0,64,0,64");
+    return std::nullopt;
+}
+
+std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, const Material& material) {
+    const auto [width, height] = material.texture->image.size();
+    const auto [low, high] = std::minmax(edges.top, edges.bottom);
+    if (edges.left < 0 || edges.right > width || low < 0 || high > height) {
+        element.reject(
+            "Rect", fmt::format("reaches outside {}, which is {}x{}", utf8_of(material.file.filename()), width, height),
+            "keep left,right,top,bottom inside the image");
+        return std::nullopt;
+    }
+    const bool counts_up = edges.top > edges.bottom;
+    return TexelRect{edges.left, counts_up ? height - edges.top : edges.top, edges.right - edges.left, high - low};
+}
+
+/// The `Name` of `element`, among the frames of an atlas.
+std::optional<LooseSprite> read_named_sprite(const XmlElement& element, const Material& material) {
+    const Atlas& atlas = material.atlas->atlas();
+    const std::string file = utf8_of(material.file.filename());
+    if (element.has("Rect")) {
+        element.reject("Rect", fmt::format("cannot cut the atlas {}", file), "pick a frame with Name instead");
+        return std::nullopt;
+    }
+    if (!element.has("Name") && atlas.frames.size() == 1) return material.atlas->sprite(0);
+    if (!element.require("Name")) return std::nullopt;
+    const std::string name = element.text("Name").value_or("");
+    if (const std::optional<std::size_t> frame = find_frame(atlas, name)) return material.atlas->sprite(*frame);
+    element.reject("Name", fmt::format("is not a frame of {}", file), suggest_frame(atlas, name));
+    return std::nullopt;
+}
+
+/// With no `Tag`, the atlas's first stated clip, or its only clip, or else all its frames.
+std::optional<AtlasClip> read_tag(const XmlElement& element, const Material& material) {
+    const Atlas& atlas = material.atlas->atlas();
+    if (const std::optional<std::string> tag = element.text("Tag")) {
+        std::optional<AtlasClip> clip = clip_or_still(atlas, *tag);
+        if (!clip)
+            element.reject("Tag", fmt::format("is not an animation or frame of {}", utf8_of(material.file.filename())),
+                           suggest_clip(atlas, *tag));
+        return clip;
+    }
+    if (atlas.clips.size() == 1 || (!atlas.clips.empty() && !atlas.clips.front().guessed)) return atlas.clips.front();
+    return clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
+}
+
+/// An `<Animation>` that takes its frames from an atlas.
+std::optional<Animation> read_atlas_animation(const XmlElement& element, Materials& materials) {
+    const std::optional<Loops> loops = read_loops(element);
+    const std::optional<int> time = element.integer("Time", {.low = 1});
+    const Color tint = element.color("Color").value_or(Color{});
+    if (!element.children("Frame").empty()) {
+        element.error("the animation has frames of its own, and a TextureUID or Tag too",
+                      "move the TextureUID to each <Frame>, or remove the frames to play the atlas's");
+        return std::nullopt;
+    }
+    const std::optional<Material> material =
+        element.require("TextureUID") ? materials.named_by(element, "TextureUID") : std::nullopt;
+    if (material && !material->atlas)
+        element.reject("TextureUID", "is not an atlas, so it has no animations",
+                       "declare it with <Atlas>, or add <Frame>s");
+    std::optional<AtlasClip> clip = material && material->atlas ? read_tag(element, *material) : std::nullopt;
+    if (!material || !clip) return std::nullopt;
+
+    if (time) clip->durations.assign(clip->frames.size(), Milliseconds{*time});
+    if (loops) clip->loops.reset();
+    Animation animation = material->atlas->animation(*clip);
+    if (animation.clip.duration() > longest_clip) {
+        element.error("the animation lasts over 12 days", "give it a shorter Time");
+        return std::nullopt;
+    }
+    animation.clip.loops = loops.value_or(animation.clip.loops);
+    animation.loops_given = animation.loops_given || loops;
+    animation.name = element.text("Name").value_or("");
+    for (auto& frame : animation.clip.frames) frame.payload.tint = material->color * tint;
+    return animation;
+}
+
+std::optional<LooseSprite> read_sprite(const XmlElement& element, Materials& materials) {
+    const std::optional<RectEdges> edges = read_rect_edges(element);
+    const Color tint = element.color("Color").value_or(Color{});
+    const bool named = element.is("Frame") && element.has("Name");
+    if (!element.has("TextureUID") && element.has("Color") && !element.has("Rect")) return LooseSprite{.tint = tint};
+    if (!element.require("TextureUID")) return std::nullopt;
+    const std::optional<Material> material = materials.named_by(element, "TextureUID");
+    if (!material) return std::nullopt;
+
+    if (material->atlas) {
+        std::optional<LooseSprite> frame = read_named_sprite(element, *material);
+        if (frame) frame->tint = material->color * tint;
+        return frame;
+    }
+    if (named)
+        element.reject("Name", "is ignored, since only an atlas has named frames", "declare the file with <Atlas>",
+                       Severity::warning);
+
+    LooseSprite sprite{.texture = material->texture, .tint = material->color * tint};
+    if (!sprite.texture || !element.has("Rect")) return sprite;
+    if (edges) sprite.rect = place_rect(element, *edges, *material);
+    if (!sprite.rect) return std::nullopt;
+    return sprite;
+}
+
+}  // namespace
+
+bool plays_atlas(const XmlElement& animation) {
+    const bool tagged = animation.has("Tag");
+    return animation.has("TextureUID") || tagged;
+}
+
+std::optional<Animation> ArtReader::animation(const XmlElement& element) {
+    const std::optional<XmlElement> whole = element.with_includes();
+    if (!whole) return std::nullopt;
+    Animation animation{.loops_given = whole->has("Loops"), .name = whole->text("Name").value_or("")};
+
+    Materials& materials = materials_of(*whole);
+    if (plays_atlas(*whole)) return read_atlas_animation(*whole, materials);
+    bool sound = true;
+    std::optional<Clip<LooseSprite>> clip = read_clip<LooseSprite>(*whole, [&](const XmlElement& frame) {
+        std::optional<LooseSprite> sprite = read_sprite(frame, materials);
+        sound = sound && sprite;
+        return std::move(sprite).value_or(LooseSprite{});
+    });
+    if (!clip || !sound) return std::nullopt;
+    animation.clip = std::move(*clip);
+    return animation;
+}
+
+std::optional<LooseSprite> ArtReader::sprite(const XmlElement& element) { return read_sprite(element, materials_); }
+
+Materials& ArtReader::materials_of(const XmlElement& animation) {
+    const XmlElement& holder = XmlReader::holder_of(animation, "Frame");
+    if (holder.children({"Texture", "Atlas", "Material"}).empty()) return materials_;
+    return own_materials_.try_emplace(XmlReader::identity(holder), holder, textures_, &materials_).first->second;
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <skewfall/formats/detail/elements/texture_cache.hpp>
+#include <skewfall/formats/xml_element.hpp>
+
+namespace skewfall::detail {
+
+struct Material {
+    std::shared_ptr<const Texture> texture;  ///< With none and no atlas, plain `color`.
+    std::shared_ptr<LooseAtlas> atlas;       ///< In place of a texture.
+    std::filesystem::path file;              ///< Of either.
+    Color color;
+
+    bool operator==(const Material&) const = default;
+};
+
+/// The `<Texture>`, `<Atlas>` and `<Material>` children of one element, found by id or by file name.
+class Materials {
+public:
+    /// Names that `owner` does not declare are looked for in `outer`, which may be null.
+    Materials(const XmlElement& owner, TextureCache& cache, Materials* outer);
+    Materials(const Materials&) = delete;
+    Materials& operator=(const Materials&) = delete;
+    ~Materials() = default;
+
+    /// The material, or else the texture, that `attribute` names. Nothing after an error.
+    std::optional<Material> named_by(const XmlElement& element, std::string_view attribute);
+
+    /// Those of the `<Atlas>` children that could be read, in the file's order.
+    [[nodiscard]] const std::vector<Material>& atlases() const { return atlases_; }
+
+private:
+    /// With no material, it was declared with an error, which its users do not repeat.
+    struct Entry {
+        std::optional<Material> material;
+        std::optional<XmlElement> unread;
+        bool reading = false;
+        int line = 0;
+    };
+
+    /// By id, and by file.
+    struct Table {
+        std::map<std::string, std::shared_ptr<Entry>> ids;
+        std::map<std::filesystem::path, std::shared_ptr<Entry>> files;
+    };
+
+    enum class Wanted : unsigned char { texture, material_or_texture };
+
+    void declare_texture(const XmlElement& element);
+    std::shared_ptr<Entry> declare_material(const XmlElement& element);
+    std::optional<Material> read_image(const XmlElement& element);
+    std::optional<Material> read_atlas(const XmlElement& element);
+    std::optional<Material> read_undeclared(const std::filesystem::path& file, const XmlElement& element,
+                                            std::string_view attribute);
+    static void enter(Table& table, const XmlElement& element, const std::optional<std::filesystem::path>& file,
+                      const std::shared_ptr<Entry>& entry);
+    void read_material(Entry& entry);
+    std::optional<Material> look_up(const XmlElement& element, std::string_view attribute, Wanted wanted);
+    template <class Key>
+    Entry* find(std::map<Key, std::shared_ptr<Entry>> Table::* index, const Key& key, Wanted wanted);
+    void report_unknown(const XmlElement& element, std::string_view attribute, Wanted wanted) const;
+
+    TextureCache* cache_;
+    Materials* outer_;
+    Table textures_;  ///< Atlases too.
+    Table materials_;
+    std::vector<Material> atlases_;
+    /// The root, if the top file is meant to be included, and so need not declare its ids.
+    std::optional<XmlElement> lone_part_;
+    bool ids_missing_ = false;  ///< A declaration's id could not be read, so an unknown id may be that one.
+    int depth_ = 0;             ///< Of materials that are waiting for the one that they are like.
+};
+
+}  // namespace skewfall::detail

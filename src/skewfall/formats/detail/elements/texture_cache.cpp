@@ -1,0 +1,49 @@
+#include <skewfall/formats/detail/elements/texture_cache.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/image_file.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+std::int32_t key_number(std::optional<Color> key) { return key ? key->r << 16 | key->g << 8 | key->b : -1; }
+
+}  // namespace
+
+std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, const XmlElement& element,
+                                                 std::string_view attribute) {
+    const auto [entry, fresh] = files_.try_emplace(identity_of(source.file));
+    File& file = entry->second;
+    if (fresh) {
+        Result<Image> loaded = load_image(source.file);
+        if (loaded) XmlReader::report(element, loaded.diagnostics());
+        if (loaded) file.image = std::move(loaded).value();
+        else element.reject(attribute, "cannot be used: " + loaded.error().message, loaded.error().remedy);
+    }
+    if (!file.image) return nullptr;
+
+    const std::optional<Color> key = source.key;
+    std::shared_ptr<const Texture>& texture = file.textures[{key_number(key), source.filter}];
+    if (!texture)
+        texture = std::make_shared<const Texture>(
+            Texture{key ? with_color_key(*file.image, *key) : *file.image, source.filter});
+    return texture;
+}
+
+std::shared_ptr<LooseAtlas> TextureCache::atlas(const TextureSource& source, const AtlasOptions& options,
+                                                const XmlElement& element) {
+    const AtlasGrid grid = options.grid.value_or(AtlasGrid{});
+    const auto [entry, fresh] = atlases_.try_emplace({identity_of(source.file),
+                                                      key_number(source.key),
+                                                      source.filter,
+                                                      {grid.cell.width, grid.cell.height, grid.margin, grid.spacing}});
+    if (!fresh) return entry->second;
+    Result<Atlas> loaded = load_atlas(source.file, options);
+    XmlReader::report(element, loaded.diagnostics());
+    if (!loaded) return nullptr;
+    if (source.key)
+        for (AtlasPage& page : loaded->pages) page.image = with_color_key(std::move(page.image), *source.key);
+    return entry->second = std::make_shared<LooseAtlas>(std::move(*loaded), source.filter);
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <skewfall/formats/detail/elements/block_element.hpp>
+#include <skewfall/formats/xml_element.hpp>
+#include <skewfall/scene/scene.hpp>
+
+namespace skewfall::detail {
+
+/// Spawns the `<Heightmap>`, `<TextMap>` and `<Model>` children of `root`. `blocks` must be reading for `scene`.
+void read_worlds(const XmlElement& root, BlockReader& blocks, Scene& scene);
+
+}  // namespace skewfall::detail

@@ -1,0 +1,29 @@
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/sound/ogg.hpp>
+#include <skewfall/formats/detail/sound/sound_file.hpp>
+#include <skewfall/formats/detail/sound/wav.hpp>
+
+namespace skewfall::detail {
+
+Result<SoundFile> SoundFile::read(const std::filesystem::path& file) {
+    Result<std::string> bytes = read_file(file);
+    if (!bytes) return bytes.error();
+    try {
+        if (is_wav(*bytes)) check_wav(*bytes);
+        else if (is_ogg(*bytes)) check_ogg(*bytes);
+        else
+            throw Error{{.message = bytes->empty() ? "the file is empty" : "this is neither WAV nor Ogg Vorbis",
+                         .remedy = "export the sound as one of those"}};
+    } catch (const Error& error) {
+        Diagnostic problem = error.diagnostic();
+        problem.file = file;
+        return problem;
+    }
+    return SoundFile{std::move(*bytes)};
+}
+
+Samples SoundFile::decode(const std::function<bool()>& abandoned) const {
+    return is_wav(bytes_) ? decode_wav(bytes_) : decode_ogg(bytes_, abandoned);
+}
+
+}  // namespace skewfall::detail

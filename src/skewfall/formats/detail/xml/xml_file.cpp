@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml/xml_file.hpp>
+#include <skewfall/formats/detail/xml/xml_syntax.hpp>
+
+namespace skewfall::detail {
+
+std::unique_ptr<XmlFile> XmlFile::read(const std::filesystem::path& path, Problems& problems) {
+    const Result<std::string> bytes = read_file(path);
+    if (!bytes) {
+        problems.add(bytes.error());
+        return nullptr;
+    }
+    auto file = std::make_unique<XmlFile>();
+    file->path_ = path;
+    if (!file->parse(decode_text(*bytes), problems) || !file->check_one_root(problems)) return nullptr;
+    return file;
+}
+
+bool XmlFile::parse(std::string text, Problems& problems) {
+    for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n', end + 1))
+        line_ends_.push_back(end);
+    const auto fail = [&](SyntaxSlip slip) {
+        problems.add({Severity::error, path_, line_at(slip.offset), std::move(slip.message), std::move(slip.remedy)});
+        return false;
+    };
+    const auto try_parse = [&] {
+        buffer_ = text + '\n';  // In place, pugixml gives up the last character for a terminator.
+        constexpr unsigned options = pugi::parse_default | pugi::parse_fragment | pugi::parse_trim_pcdata;
+        return document_.load_buffer_inplace(buffer_.data(), buffer_.size(), options, pugi::encoding_utf8);
+    };
+
+    const std::string_view content = trimmed(text);
+    if (content.empty()) return fail({0, "the file is empty", "save it again"});
+    if (!content.starts_with('<')) return fail({0, "this is not an XML file", "name one that starts with a <Tag>"});
+    if (try_parse()) return true;
+    const std::optional<SyntaxSlip> slip = proofread_xml(text);
+    const pugi::xml_parse_result result = try_parse();
+    if (result) return true;
+    return fail(slip.value_or(SyntaxSlip{static_cast<std::size_t>(result.offset),
+                                         "malformed XML: " + lower_case(result.description()),
+                                         "check the brackets and quotes on this line"}));
+}
+
+bool XmlFile::check_one_root(Problems& problems) const {
+    if (root().empty()) {
+        problems.add(
+            {Severity::error, path_, 1, "the file has no elements", "check that they are not all in comments"});
+        return false;
+    }
+    for (pugi::xml_node node = root().next_sibling(); !node.empty(); node = node.next_sibling()) {
+        if (node.type() != pugi::node_element) continue;
+        problems.add({Severity::error, path_, line_of(node),
+                      fmt::format("<{}> comes after the end of <{}>", node.name(), root().name()),
+                      "a file has one root, so move it inside"});
+        return false;
+    }
+    return true;
+}
+
+int XmlFile::line_of(pugi::xml_node node) const { return line_at(static_cast<std::size_t>(node.offset_debug())); }
+
+int XmlFile::line_at(std::size_t offset) const {
+    return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
+}
+
+}  // namespace skewfall::detail

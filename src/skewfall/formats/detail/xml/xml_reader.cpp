@@ -1,0 +1,157 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml/xml_file.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::size_t deepest_include = 64;
+
+}  // namespace
+
+XmlReader::XmlReader() = default;
+XmlReader::~XmlReader() = default;
+
+std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
+                                          std::initializer_list<std::string_view> roots) {
+    const std::optional<XmlElement> top = open_foreign(file);
+    if (!top) return std::nullopt;
+
+    const XmlElement& root = *top;
+    if (std::ranges::none_of(roots, [&](std::string_view name) { return root.is(name); })) {
+        std::vector<std::string> tags;
+        for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
+        root.error(fmt::format("the file's root is <{}>", root.name()),
+                   "name a file whose root is " + alternatives(tags));
+        return std::nullopt;
+    }
+    if (!accept_root(root)) return std::nullopt;
+    return root;
+}
+
+std::optional<XmlElement> XmlReader::open_foreign(const std::filesystem::path& file) {
+    top_folder_ = file.parent_path();
+    const XmlFile* const top = parsed(file);
+    if (top == nullptr) return std::nullopt;
+    return XmlElement{*this, *top, top->root().internal_object()};
+}
+
+void XmlReader::report(const XmlElement& element, std::span<const Diagnostic> diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) element.reader_->problems_.add(diagnostic);
+}
+
+std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element, std::string_view name) {
+    return element.reader_->look_up(*element.file_, name).file;
+}
+
+std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElement& element) {
+    element.reader_->vocabulary_.learn_text(element.name());
+    std::vector<std::pair<int, std::string_view>> runs;
+    for (const pugi::xml_node child : node_of(element.node_).children()) {
+        if (child.type() == pugi::node_element) continue;
+        // The parser steps over the first line's indentation, but leaves it in place, after the tag.
+        const char* start = child.value();
+        if (*start == '\0') continue;
+        while (start[-1] == ' ' || start[-1] == '\t') --start;
+        runs.emplace_back(element.file_->line_of_value(child), start);
+    }
+    return runs;
+}
+
+const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_view name) {
+    const auto is_named = [name](const pugi::xml_node& child) { return same_word(child.name(), name); };
+    const XmlElement* holder = &element;
+    while (holder->included_ && !node_of(holder->node_).find_child(is_named)) holder = &*holder->included_;
+    return *holder;
+}
+
+const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
+    const auto [entry, fresh] = located_.try_emplace({&holder, std::string{name}});
+    Located& located = entry->second;
+    if (!fresh) return located;
+
+    std::string slashed{name};
+    std::ranges::replace(slashed, '\\', '/');
+    for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
+        const std::filesystem::path wanted = folder / path_from_utf8(slashed);
+        located.file = find_ignoring_case(wanted, !name.empty());
+        if (!located.file) continue;
+        located.case_differs = *located.file != wanted;
+        break;
+    }
+    return located;
+}
+
+const XmlFile* XmlReader::parsed(const std::filesystem::path& file) {
+    const auto [known, new_path] = by_path_.try_emplace(file);
+    if (new_path) {
+        const auto [entry, new_file] = by_identity_.try_emplace(identity_of(file));
+        if (new_file) entry->second = XmlFile::read(file, problems_);
+        known->second = entry->second.get();
+    }
+    return known->second;
+}
+
+bool XmlReader::accept_root(const XmlElement& root) {
+    if (root.number("Version", {.low = 1}).value_or(1) > xml_version) {
+        root.reject("Version", fmt::format("is newer than this program, which reads version {}", xml_version),
+                    "update Skewfall");
+        return false;
+    }
+    in_use_.push_back(root.file_);
+    return true;
+}
+
+std::optional<XmlElement> XmlReader::include(const XmlElement& element, std::vector<const XmlFile*>& chain) {
+    const std::optional<std::string> name = element.text("Filename");
+    if (!name || has_image_extension(*name)) return element;
+    XmlElement joined = element;
+    joined.included_ = included_root(element, chain);
+    if (joined.included_) return joined;
+    vocabulary_.excuse(element.node_);
+    return std::nullopt;
+}
+
+std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& element,
+                                                           std::vector<const XmlFile*>& chain) {
+    const std::optional<std::filesystem::path> path = element.path("Filename");
+    const XmlFile* const file = path ? parsed(*path) : nullptr;
+    if (file == nullptr) return nullptr;
+
+    chain.push_back(element.file_);
+    if (auto link = std::ranges::find(chain, file); link != chain.end()) {
+        std::string cycle;
+        for (; link != chain.end(); ++link) cycle += utf8_of((*link)->path().filename()) + " -> ";
+        element.reject("Filename", "makes an include cycle: " + cycle + utf8_of(file->path().filename()),
+                       "remove one of these includes");
+        return nullptr;
+    }
+    if (chain.size() > deepest_include) {
+        element.reject("Filename", fmt::format("is more than {} includes deep", deepest_include), "shorten the chain");
+        return nullptr;
+    }
+    const XmlElement root{*this, *file, file->root().internal_object()};
+    if (!root.is(element.name())) {
+        element.reject("Filename", fmt::format("has the root <{}>", root.name()),
+                       fmt::format("name a file whose root is <{}>", element.name()));
+        return nullptr;
+    }
+
+    const auto [entry, fresh] = includes_.try_emplace(file);
+    if (fresh && accept_root(root))
+        if (std::optional<XmlElement> whole = include(root, chain))
+            entry->second = std::make_shared<const XmlElement>(std::move(*whole));
+    return entry->second;
+}
+
+std::vector<Diagnostic> XmlReader::diagnostics() {
+    for (const XmlFile* const file : in_use_) vocabulary_.report_unknown(*file, problems_);
+    return problems_.sorted();
+}
+
+}  // namespace skewfall::detail

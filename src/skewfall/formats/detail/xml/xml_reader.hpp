@@ -1,0 +1,92 @@
+#pragma once
+
+#include <filesystem>
+#include <initializer_list>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <skewfall/core/result.hpp>
+#include <skewfall/formats/detail/problems.hpp>
+#include <skewfall/formats/detail/xml/vocabulary.hpp>
+#include <skewfall/formats/xml_element.hpp>
+
+namespace skewfall::detail {
+
+/// The newest `Version` of the vocabulary that a root element may state.
+inline constexpr int xml_version = 1;
+
+/// One load: a top file, all that it names, and every problem in them. It must outlive its elements.
+///
+///     XmlReader reader;
+///     Theme theme;
+///     if (const auto root = reader.open(file, {"Theme"})) theme = read_theme(*root);
+///     return reader.finish(std::move(theme));
+class XmlReader {
+public:
+    XmlReader();
+    XmlReader(const XmlReader&) = delete;
+    XmlReader& operator=(const XmlReader&) = delete;
+    ~XmlReader();
+
+    /// The root of the top file, which must have one of the names in `roots`. Nothing after an error.
+    [[nodiscard]] std::optional<XmlElement> open(const std::filesystem::path& file,
+                                                 std::initializer_list<std::string_view> roots);
+
+    /// The root of a file in another program's vocabulary: its version is its own, and nothing in it is unknown.
+    [[nodiscard]] std::optional<XmlElement> open_foreign(const std::filesystem::path& file);
+
+    /// Ends the load: `value` with the warnings, or, if there was any error, every problem.
+    template <class T> Result<T> finish(T value) { return {std::move(value), diagnostics()}; }
+
+    /// Ends a load that has no value of its own.
+    [[nodiscard]] std::vector<Diagnostic> diagnostics();
+
+    /// Passes on the problems of a file that `element` names, and that another loader read.
+    static void report(const XmlElement& element, std::span<const Diagnostic> diagnostics);
+
+    /// Whether an error has been reported so far.
+    [[nodiscard]] bool failed() const { return problems_.has_error(); }
+
+    /// The file or folder that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
+    [[nodiscard]] static std::optional<std::filesystem::path> locate(const XmlElement& element, std::string_view name);
+
+    /// The runs of text between the tags of `element`, as written, each with the line that it starts on.
+    [[nodiscard]] static std::vector<std::pair<int, std::string_view>> text_of(const XmlElement& element);
+
+    /// Tells elements apart, however they were reached.
+    [[nodiscard]] static const void* identity(const XmlElement& element) { return element.node_; }
+
+    /// The element that `element.children(name)` takes them from: itself, or the root of a file that it includes.
+    [[nodiscard]] static const XmlElement& holder_of(const XmlElement& element, std::string_view name);
+
+private:
+    friend class skewfall::XmlElement;
+
+    struct Located {
+        std::optional<std::filesystem::path> file;
+        bool case_differs = false;
+    };
+
+    const Located& look_up(const XmlFile& holder, std::string_view name);
+    const XmlFile* parsed(const std::filesystem::path& file);
+    bool accept_root(const XmlElement& root);
+    std::optional<XmlElement> include(const XmlElement& element, std::vector<const XmlFile*>& chain);
+    std::shared_ptr<const XmlElement> included_root(const XmlElement& element, std::vector<const XmlFile*>& chain);
+
+    std::filesystem::path top_folder_;
+    std::map<std::filesystem::path, std::unique_ptr<XmlFile>> by_identity_;  ///< Null if it could not be parsed.
+    std::map<std::filesystem::path, const XmlFile*> by_path_;
+    std::map<std::pair<const XmlFile*, std::string>, Located> located_;
+    std::map<const XmlFile*, std::shared_ptr<const XmlElement>> includes_;  ///< Roots, with their own includes.
+    std::vector<const XmlFile*> in_use_;
+    Vocabulary vocabulary_;
+    Problems problems_;
+};
+
+}  // namespace skewfall::detail

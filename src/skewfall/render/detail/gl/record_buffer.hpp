@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+#include <skewfall/render/detail/gl/gl.hpp>
+#include <skewfall/render/draw_stats.hpp>
+
+namespace skewfall::detail {
+
+/// Memory on the GPU that shaders read by index, through a BufferView.
+class RecordBuffer {
+public:
+    explicit RecordBuffer(const char* label);
+
+    /// Makes room for `bytes`. Returns true if it had to grow, which loses the contents.
+    /// Throws Error if the GPU cannot index that much.
+    bool reserve(std::size_t bytes);
+
+    /// Writes `records` where the `first` of their type belongs.
+    template <class T> void write(std::size_t first, std::span<const T> records, DrawStats& stats) {
+        write_bytes(first * sizeof(T), std::as_bytes(records), stats);
+    }
+
+    [[nodiscard]] std::size_t capacity() const { return capacity_; }
+    [[nodiscard]] const char* label() const { return label_; }
+    [[nodiscard]] GLuint name() const { return buffer_.name(); }
+
+private:
+    void write_bytes(std::size_t offset, std::span<const std::byte> bytes, DrawStats& stats);
+
+    const char* label_;
+    GlBuffer buffer_;
+    std::size_t capacity_ = 0;
+};
+
+/// A RecordBuffer seen as texels of one format.
+class BufferView {
+public:
+    BufferView(const RecordBuffer& buffer, GLenum format);
+
+    void bind(GLuint unit) const { bind_texture(unit, GL_TEXTURE_BUFFER, texture_); }
+
+private:
+    GlTexture texture_;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,116 @@
+#include <skewfall/render/detail/gl/state_guard.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+constexpr std::array<GLenum, 22> guarded_switches{GL_BLEND,
+                                                  GL_COLOR_LOGIC_OP,
+                                                  GL_CULL_FACE,
+                                                  GL_DEPTH_CLAMP,
+                                                  GL_DEPTH_TEST,
+                                                  GL_DITHER,
+                                                  GL_FRAMEBUFFER_SRGB,
+                                                  GL_POLYGON_OFFSET_FILL,
+                                                  GL_POLYGON_SMOOTH,
+                                                  GL_PRIMITIVE_RESTART,
+                                                  GL_RASTERIZER_DISCARD,
+                                                  GL_SAMPLE_ALPHA_TO_COVERAGE,
+                                                  GL_SCISSOR_TEST,
+                                                  GL_STENCIL_TEST,
+                                                  GL_CLIP_DISTANCE0,
+                                                  GL_CLIP_DISTANCE1,
+                                                  GL_CLIP_DISTANCE2,
+                                                  GL_CLIP_DISTANCE3,
+                                                  GL_CLIP_DISTANCE4,
+                                                  GL_CLIP_DISTANCE5,
+                                                  GL_CLIP_DISTANCE6,
+                                                  GL_CLIP_DISTANCE7};
+
+constexpr std::array<GLenum, 6> guarded_unpacking{GL_UNPACK_ALIGNMENT,   GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT,
+                                                  GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_IMAGES};
+
+struct TextureTarget {
+    GLenum target;
+    GLenum binding;
+};
+constexpr std::array<TextureTarget, 3> guarded_targets{{{GL_TEXTURE_2D, GL_TEXTURE_BINDING_2D},
+                                                        {GL_TEXTURE_RECTANGLE, GL_TEXTURE_BINDING_RECTANGLE},
+                                                        {GL_TEXTURE_BUFFER, GL_TEXTURE_BINDING_BUFFER}}};
+
+GLuint as_name(GLint queried) { return static_cast<GLuint>(queried); }
+
+}  // namespace
+
+StateGuard::StateGuard()
+    : blending_{gl_integer(GL_BLEND_SRC_RGB),   gl_integer(GL_BLEND_DST_RGB),      gl_integer(GL_BLEND_SRC_ALPHA),
+                gl_integer(GL_BLEND_DST_ALPHA), gl_integer(GL_BLEND_EQUATION_RGB), gl_integer(GL_BLEND_EQUATION_ALPHA)},
+      program_{gl_integer(GL_CURRENT_PROGRAM)},
+      vertex_array_{gl_integer(GL_VERTEX_ARRAY_BINDING)},
+      array_buffer_{gl_integer(GL_ARRAY_BUFFER_BINDING)},
+      unpack_buffer_{gl_integer(GL_PIXEL_UNPACK_BUFFER_BINDING)},
+      feedback_buffer_{gl_integer(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING)},
+      active_texture_{gl_integer(GL_ACTIVE_TEXTURE)},
+      depth_function_{gl_integer(GL_DEPTH_FUNC)},
+      depth_mask_{gl_integer(GL_DEPTH_WRITEMASK)},
+      provoking_vertex_{gl_integer(GL_PROVOKING_VERTEX)} {
+    glGetIntegerv(GL_VIEWPORT, viewport_.data());
+    glGetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
+    glGetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
+    glGetFloatv(GL_DEPTH_RANGE, depth_range_.data());
+    glGetFloatv(GL_POLYGON_OFFSET_FACTOR, polygon_offset_.data());
+    glGetFloatv(GL_POLYGON_OFFSET_UNITS, &polygon_offset_[1]);
+    for (std::size_t i = 0; i < guarded_switches.size(); ++i) {
+        switches_[i] = glIsEnabled(guarded_switches[i]) == GL_TRUE;
+        if (switches_[i]) glDisable(guarded_switches[i]);
+    }
+    for (std::size_t i = 0; i < guarded_unpacking.size(); ++i) {
+        unpacking_[i] = gl_integer(guarded_unpacking[i]);
+        glPixelStorei(guarded_unpacking[i], guarded_unpacking[i] == GL_UNPACK_ALIGNMENT ? 1 : 0);
+    }
+    for (GLuint unit = units; unit-- > 0;) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        for (std::size_t i = 0; i < guarded_targets.size(); ++i)
+            units_[unit].textures[i] = gl_integer(guarded_targets[i].binding);
+        units_[unit].sampler = gl_integer(GL_SAMPLER_BINDING);
+        glBindSampler(unit, 0);
+    }
+
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_TRUE);
+    glDepthRange(0, 1);
+    glProvokingVertex(GL_LAST_VERTEX_CONVENTION);
+    glBlendEquation(GL_FUNC_ADD);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+StateGuard::~StateGuard() {
+    for (std::size_t i = 0; i < guarded_switches.size(); ++i)
+        (switches_[i] ? glEnable : glDisable)(guarded_switches[i]);
+    for (std::size_t i = 0; i < guarded_unpacking.size(); ++i) glPixelStorei(guarded_unpacking[i], unpacking_[i]);
+    for (GLuint unit = 0; unit < units; ++unit) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        for (std::size_t i = 0; i < guarded_targets.size(); ++i)
+            glBindTexture(guarded_targets[i].target, as_name(units_[unit].textures[i]));
+        glBindSampler(unit, as_name(units_[unit].sampler));
+    }
+    glActiveTexture(as_name(active_texture_));
+    glUseProgram(as_name(program_));
+    glBindVertexArray(as_name(vertex_array_));
+    glBindBuffer(GL_ARRAY_BUFFER, as_name(array_buffer_));
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, as_name(unpack_buffer_));
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, as_name(feedback_buffer_));
+    glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
+    glPolygonMode(GL_FRONT_AND_BACK, as_name(polygon_mode_[0]));
+    glColorMask(color_mask_[0], color_mask_[1], color_mask_[2], color_mask_[3]);
+    glDepthFunc(as_name(depth_function_));
+    glDepthMask(static_cast<GLboolean>(depth_mask_));
+    glDepthRange(depth_range_[0], depth_range_[1]);
+    glPolygonOffset(polygon_offset_[0], polygon_offset_[1]);
+    glProvokingVertex(as_name(provoking_vertex_));
+    glBlendFuncSeparate(as_name(blending_[0]), as_name(blending_[1]), as_name(blending_[2]), as_name(blending_[3]));
+    glBlendEquationSeparate(as_name(blending_[4]), as_name(blending_[5]));
+}
+
+}  // namespace skewfall::detail
