@@ -101,6 +101,23 @@ AtlasOptions GridArguments::options() const {
     return {.grid = AtlasGrid{*cell_, margin_.value_or(0), spacing_.value_or(0)}};
 }
 
+void WindowArguments::declare(Arguments& arguments) {
+    arguments.size("--size", request_.size, "The window's size, in pixels");
+    arguments.number("--quit-after", seconds_, {0.0, 1e9}, "SECONDS", "Close the window after this long");
+}
+
+void WindowArguments::declare_profiling(Arguments& arguments) {
+    arguments.flag("--overlay", request_.overlay, "Start with the profiler showing; F3 cycles it");
+    arguments.file("--frame-log", request_.logs.frame_log, "Write each frame's times as a row of CSV");
+    arguments.file("--trace", request_.logs.trace, "Write each frame's scopes as JSON, for Perfetto");
+}
+
+game::WindowRequest WindowArguments::request() const {
+    game::WindowRequest asked = request_;
+    if (seconds_) asked.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*seconds_});
+    return asked;
+}
+
 void report(std::span<const Diagnostic> diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)
         fmt::print(stderr, "{}{}\n", diagnostic.file.empty() ? "skewfall: " : "", to_string(diagnostic));

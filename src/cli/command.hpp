@@ -13,6 +13,8 @@
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/atlas.hpp>
 
+#include <game/app/window_request.hpp>
+
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }
@@ -61,6 +63,20 @@ private:
     std::optional<PixelSize> cell_;
     std::optional<int> margin_;
     std::optional<int> spacing_;
+};
+
+/// The options of the commands that open a window.
+class WindowArguments {
+public:
+    /// `--size` and `--quit-after`.
+    void declare(Arguments& arguments);
+    /// `--overlay`, `--frame-log` and `--trace`.
+    void declare_profiling(Arguments& arguments);
+    [[nodiscard]] game::WindowRequest request() const;
+
+private:
+    game::WindowRequest request_;
+    std::optional<double> seconds_;
 };
 
 /// What `skewfall NAME` does.

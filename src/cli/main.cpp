@@ -11,25 +11,9 @@ int main(int count, char** words) {
     detail::hush_sound_environment();
     try {
         const std::vector<cli::Command> commands{
-            cli::play_command(),
-
-            cli::view_command(),
-
-            cli::render_command(),
-
-            cli::inspect_command(),
-
-            cli::new_theme_command(),
-
-            cli::pack_command(),
-
-            cli::check_command(),
-
-            cli::sim_command(),
-
-            cli::replay_command(),
-
-            cli::bench_command(),
+            cli::play_command(),      cli::view_command(),  cli::render_command(), cli::inspect_command(),
+            cli::new_theme_command(), cli::pack_command(),  cli::check_command(),  cli::sim_command(),
+            cli::replay_command(),    cli::bench_command(),
         };
         return cli::run_command_line(commands, count, words);
     } catch (const cli::Reported&) {

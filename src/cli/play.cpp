@@ -19,10 +19,7 @@ struct PlayArguments {
     std::string theme;
     bool bot = false;
     std::optional<std::uint64_t> seed;
-    std::optional<PixelSize> size;
-    std::optional<double> quit_after;
-    bool overlay = false;
-    LogPaths logs;
+    WindowArguments window;
 };
 
 std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
@@ -41,13 +38,8 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
 }
 
 int play(const PlayArguments& given) {
-    game::Launch launch{.first_screen = first_screen(given),
-                        .theme = given.theme,
-                        .size = given.size,
-                        .overlay = given.overlay,
-                        .logs = given.logs};
-    if (given.quit_after)
-        launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
+    const game::Launch launch{
+        .first_screen = first_screen(given), .theme = given.theme, .window = given.window.request()};
     const game::PlayReport played = game::play_in_window(launch);
     if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
     report(played.errors);
@@ -65,11 +57,8 @@ Command play_command() {
         arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
-        arguments.size("--size", given->size, "The window's size, in pixels");
-        arguments.number("--quit-after", given->quit_after, {0.0, 1e9}, "SECONDS", "Close the window after this long");
-        arguments.flag("--overlay", given->overlay, "Start with the profiler showing; F3 cycles it");
-        arguments.file("--frame-log", given->logs.frame_log, "Write each frame's times as a row of CSV");
-        arguments.file("--trace", given->logs.trace, "Write each frame's scopes as JSON, for Perfetto");
+        given->window.declare(arguments);
+        given->window.declare_profiling(arguments);
         return [given] { return play(*given); };
     };
     return {.name = "play",

@@ -114,10 +114,8 @@ int render_to_file(const RenderOptions& options) {
     }
 
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
-    const std::vector<std::string> notes = subject.notes;
     preview::Portrait portrait = reported(preview::portray(std::move(subject), pose_of(options, size)));
-    if (portrait.shows_mapping)
-        for (const std::string& note : notes) fmt::print(stderr, "{}\n", note);
+    for (const std::string& note : portrait.notes) fmt::print(stderr, "{}\n", note);
     if (moving) write_gif(portrait, options, size);
     else save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output);
     return exit_success;

@@ -18,8 +18,7 @@ struct ReplayArguments {
     std::filesystem::path file;
     bool verify = false;
     bool json = false;
-    std::optional<PixelSize> size;
-    std::optional<double> quit_after;
+    WindowArguments window;
 };
 
 std::string_view ending_name(std::optional<rules::Ending> ending) {
@@ -66,13 +65,10 @@ int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
 }
 
 int watch_replay(game::Replay replay, const ReplayArguments& given) {
-    game::Launch launch{.first_screen =
-                            [&replay](game::Context& context) {
-                                return std::make_unique<game::ReplayScreen>(context, std::move(replay));
-                            },
-                        .size = given.size};
-    if (given.quit_after)
-        launch.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*given.quit_after});
+    const auto screen = [&replay](game::Context& context) {
+        return std::make_unique<game::ReplayScreen>(context, std::move(replay));
+    };
+    const game::Launch launch{.first_screen = screen, .window = given.window.request()};
     const std::vector<Diagnostic> problems = game::play_in_window(launch).errors;
     report(problems);
     return has_error(problems) ? exit_failure : exit_success;
@@ -92,8 +88,7 @@ Command replay_command() {
         arguments.require("file");
         arguments.flag("--verify", given->verify, "Recompute the result with no window, and fail if it differs");
         arguments.flag("--json", given->json, "Verify, and print the result as JSON");
-        arguments.size("--size", given->size, "The window's size, in pixels");
-        arguments.number("--quit-after", given->quit_after, {0.0, 1e9}, "SECONDS", "Close the window after this long");
+        given->window.declare(arguments);
         return [given] { return run_replay(*given); };
     };
     return {.name = "replay",

@@ -67,14 +67,6 @@ Block flat_block(const Scene& scene, const Specimen& specimen, glm::vec2 room) {
             .playback = {.loops = forever}};
 }
 
-bool is_grey(const Scene& scene, ClipId clip) {
-    const auto colourful = [](Color texel) {
-        const auto [least, most] = std::minmax({texel.r, texel.g, texel.b});
-        return texel.a > 0 && most - least > 32;
-    };
-    return share_that(scene, first_sprite(scene, clip), colourful) < 0.02;
-}
-
 void add_contact_sheet(Exhibit& exhibit, std::span<const Specimen> specimens, double aspect,
                        const game::ThemeColors& colors) {
     Scene& scene = exhibit.scene;

@@ -3,9 +3,8 @@
 #include <span>
 #include <string>
 
-#include <preview/exhibit.hpp>
-
 #include <game/theme/theme.hpp>
+#include <preview/exhibit.hpp>
 
 namespace skewfall::preview {
 
@@ -23,8 +22,5 @@ void add_contact_sheet(Exhibit& exhibit, std::span<const Specimen> specimens, do
 
 /// A flat, looping block in the shape of the specimen's first frame, as large as fits in `room`.
 [[nodiscard]] Block flat_block(const Scene& scene, const Specimen& specimen, glm::vec2 room);
-
-/// Whether a clip's first frame has no colour of its own to speak of, so that a tint suits it.
-[[nodiscard]] bool is_grey(const Scene& scene, ClipId clip);
 
 }  // namespace skewfall::preview

@@ -97,7 +97,8 @@ Result<Portrait> portray(Subject subject, const Pose& pose) {
     const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
     const Projection projection = pose.projection ? projection_for(*pose.projection, theme.cabinet, {}) : theme.cabinet;
     const View view{camera_framing(exhibit.bounds, projection), projection, background, posed_faces({}, pose)};
-    return Portrait{std::move(exhibit), view, show != Show::sheet && show != Show::cube && !clip};
+    const bool shows_mapping = show != Show::sheet && show != Show::cube && !clip;
+    return Portrait{std::move(exhibit), view, shows_mapping ? theme.notes : std::vector<std::string>{}};
 }
 
 void draw(game::Painter& painter, const Portrait& portrait, PixelSize size) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <preview/exhibit.hpp>
 #include <preview/presets.hpp>
@@ -28,7 +29,7 @@ struct Pose {
 struct Portrait {
     Exhibit exhibit;
     View view;
-    bool shows_mapping = false;  ///< Whether it has pieces in the subject's theme, to which its notes apply.
+    std::vector<std::string> notes;  ///< Those of the subject's theme, if it has pieces in that theme.
 };
 
 /// A scene is seen as its file says, but for what the pose replaces. It fails if the pose names what the subject lacks.

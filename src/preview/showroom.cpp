@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include <game/theme/tiles.hpp>
 #include <preview/cast.hpp>
 #include <preview/contact_sheet.hpp>
 #include <preview/loop.hpp>
@@ -68,7 +69,8 @@ struct Showroom::Art {
         Entry& entry = entries[*clip];
         if (entry.wearers) return *entry.wearers;
         const SceneLook worn = game::add_look(scene, textures, game::look_from_idle(entry.loose));
-        const bool grey = is_grey(scene, worn.idle);
+        const detail::LooseSprite& first = entry.loose.front.frames.front().payload;
+        const bool grey = game::is_grey(game::pixels_of(first)) && !game::accent_of(first);
         Cast& cast = entry.wearers.emplace(themed);
         for (Cast::Piece& piece : cast.pieces) {
             const Color accent = piece.look.accent;

@@ -73,7 +73,6 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
 template <class T> Result<Subject> subject_from(const std::filesystem::path& file, Result<T> loaded, auto fill) {
     Subject subject{.file = file};
     if (loaded) fill(subject, std::move(*loaded));
-    if (subject.theme) subject.notes = subject.theme->notes;
     return {std::move(subject), loaded.diagnostics()};
 }
 

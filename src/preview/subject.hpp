@@ -30,7 +30,6 @@ struct Subject {
     std::optional<SceneFile> scene;
     std::optional<game::Theme> theme;  ///< The file itself, or what the game would make of its atlas.
     std::optional<Atlas> atlas;        ///< If the file is an atlas, an image or a folder. A skin is cut into cells.
-    std::vector<std::string> notes;    ///< How the art was mapped to the pieces.
     /// A theme's by piece and role, or an atlas's followed by each frame that no stated clip has. A scene has none.
     std::vector<SubjectClip> clips;
 };

@@ -88,9 +88,15 @@ void Game::apply(Input input) {
 }
 
 void Game::release_all() {
+    for (const Action action : release_order()) apply({action, false});
+}
+
+std::array<Action, actions.size()> Game::release_order() const {
+    static_assert(actions[0] == Action::left && actions[1] == Action::right);
     // The direction that is overruled goes first, or it would resume for an instant.
-    apply({auto_shift_.direction() < 0 ? Action::right : Action::left, false});
-    for (const Action action : actions) apply({action, false});
+    auto order = actions;
+    if (auto_shift_.direction() < 0) std::swap(order[0], order[1]);
+    return order;
 }
 
 void Game::press(Action action) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <memory>
@@ -46,8 +47,11 @@ public:
     /// stands for a key held through the countdown: a direction has its DAS charged, and a turn outlasts a hold.
     void apply(Input input);
 
-    /// Releases every action that is down, as when the window loses focus.
+    /// Releases every action that is down, in `release_order`.
     void release_all();
+
+    /// Every action, in an order in which releasing them moves nothing.
+    [[nodiscard]] std::array<Action, actions.size()> release_order() const;
 
     /// What has happened since `clear_events`, in order. If they are cleared regularly, playing allocates nothing.
     [[nodiscard]] std::span<const Event> events() const { return events_; }

@@ -43,6 +43,7 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
 
 void take_theme(Document& document, const preview::Subject& subject, const game::Theme& theme,
                 std::optional<Filter> filter) {
+    document.notes = theme.notes;
     document.summary = fmt::format("{} · {}", subject.atlas ? subject.atlas->format : theme.name,
                                    detail::counted(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
@@ -62,7 +63,7 @@ Result<Document> open_document(const Request& request) {
     Result<preview::Subject> opened = preview::open_subject(request.file, {.grid = request.grid});
     if (!opened) return opened.diagnostics();
     preview::Subject& subject = *opened;
-    Document document{.file = request.file, .notes = subject.notes, .sheet = sheet_of(subject)};
+    Document document{.file = request.file, .sheet = sheet_of(subject)};
     if (subject.scene) take_scene(document, std::move(*subject.scene), request.filter);
     else if (subject.theme) take_theme(document, subject, *subject.theme, request.filter);
     return {std::move(document), opened.diagnostics()};

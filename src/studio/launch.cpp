@@ -1,8 +1,8 @@
 #include <utility>
 
 #include <skewfall/platform/window.hpp>
-#include <skewfall/profile/overlay.hpp>
 
+#include <game/app/instruments.hpp>
 #include <studio/launch.hpp>
 #include <studio/studio.hpp>
 
@@ -10,8 +10,9 @@ namespace skewfall::studio {
 namespace {
 
 Window open_studio_window(const Launch& launch, game::Reloader<Document>& reloader) {
-    WindowOptions options{.title = "Skewfall studio", .minimum_size = {640, 480}, .scale_to_monitor = !launch.size};
-    options.size = launch.size.value_or(options.size);
+    WindowOptions options{
+        .title = "Skewfall studio", .minimum_size = {640, 480}, .scale_to_monitor = !launch.window.size};
+    options.size = launch.window.size.value_or(options.size);
     try {
         return Window{options};
     } catch (const Error&) {
@@ -42,38 +43,29 @@ ViewReport view_in_window(const Launch& launch) {
         return {.failed = true};
     }
 
-    ProfileLogs logs{launch.logs};
-    bool profiled = logs.active();
+    ProfileLogs logs{launch.window.logs};
     Window window = open_studio_window(launch, reloader);
     game::Painter painter{window.gl_loader()};
-    Profiler profiler{std::move(logs)};
-    Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
+    game::Instruments instruments{std::move(logs), painter.renderer(), launch.window.overlay};
     Studio studio{request, std::move(reloader), {.wake = [&window] { window.wake(); }, .report = launch.report}};
 
-    const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
-    const auto draw = [&](const Frame& frame) {
-        profiler.begin_frame(frame.refresh_period, key_press_age(frame));
+    const Milliseconds end = launch.window.quit_after;
+    const auto draw = [&](const Frame& whole) {
+        const Frame frame = instruments.begin_frame(whole);
         for (const TimedEvent& timed : frame.events) {
-            if (overlay.handle(timed.event)) continue;
             studio.handle(timed.event);
             if (!studio.typing()) press_window_key(window, timed.event);
         }
-        if (!frame.minimised) {
-            profiler.count(studio.draw(painter, frame));
-            overlay.draw(frame.size, frame.content_scale);
-        }
-        const bool watched = overlay.mode() != OverlayMode::off;
-        if (watched) studio.forget_pictures();
-        profiled = profiled || watched;
-        window.set_pace(studio_pace(studio.idle() && !watched, end - frame.time));
+        if (!frame.minimised) instruments.draw(frame, studio.draw(painter, frame));
+        if (instruments.watched()) studio.forget_pictures();
+        window.set_pace(studio_pace(studio.idle() && !instruments.watched(), end - frame.time));
         if (frame.time >= end) window.close();
     };
-    window.run(draw, [&profiler] { profiler.end_frame(); });
+    window.run(draw, [&instruments] { instruments.end_frame(); });
 
-    const std::vector<Diagnostic> log_errors = profiler.close_logs();
+    const std::vector<Diagnostic> log_errors = instruments.close_logs();
     launch.report(log_errors);
-    return {.frames = profiled ? std::optional{profiler.summary()} : std::nullopt,
-            .failed = studio.desk() == nullptr || has_error(log_errors)};
+    return {.frames = instruments.summary(), .failed = studio.desk() == nullptr || has_error(log_errors)};
 }
 
 }  // namespace skewfall::studio

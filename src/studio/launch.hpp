@@ -6,17 +6,16 @@
 #include <span>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/profile/profiler.hpp>
+#include <skewfall/profile/statistics.hpp>
+
+#include <game/app/window_request.hpp>
 
 namespace skewfall::studio {
 
 struct Launch {
     std::filesystem::path file;
     std::optional<AtlasGrid> grid;
-    std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
-    std::optional<Milliseconds> quit_after;
-    bool overlay = false;  ///< Start with the profiler's overlay showing.
-    LogPaths logs;
+    game::WindowRequest window;
     std::function<void(std::span<const Diagnostic>)> report;  ///< Given problems as they come. It is required.
 };
 

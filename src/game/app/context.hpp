@@ -56,14 +56,6 @@ struct Context {
         const std::vector<std::string> labels = labels_of(control);
         return labels.empty() ? std::string{} : labels.front();
     }
-
-    /// Of the menus' own keys or buttons, on the device in use.
-    [[nodiscard]] std::string accept_label() const {
-        return switch_label(device == Device::pad ? Switch{PadButton::a} : Key::enter, key_namer);
-    }
-    [[nodiscard]] std::string back_label() const {
-        return switch_label(device == Device::pad ? Switch{PadButton::b} : Key::escape, key_namer);
-    }
 };
 
 }  // namespace skewfall::game

@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 
 #include <skewfall/platform/window.hpp>
-#include <skewfall/profile/overlay.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 #include <game/app/app.hpp>
 #include <game/app/catalogue.hpp>
+#include <game/app/instruments.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/screenshots.hpp>
 #include <game/storage/settings_store.hpp>
@@ -24,11 +24,11 @@ Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .fram
 /// If there can be none, a bad theme is what is reported, as it is the user's own to mend.
 Result<Window> open_window(const Launch& launch, const SettingsStore& store, LiveArt& art) {
     WindowOptions options{.minimum_size = {480, 360},
-                          .scale_to_monitor = !launch.size,
+                          .scale_to_monitor = !launch.window.size,
                           .pace = pace_for(store.settings()),
-                          .full_screen = store.settings().full_screen && !launch.size,
+                          .full_screen = store.settings().full_screen && !launch.window.size,
                           .pad_mappings = store.pad_mappings()};
-    options.size = launch.size.value_or(options.size);
+    options.size = launch.window.size.value_or(options.size);
     try {
         return Window{options};
     } catch (const Error&) {
@@ -56,20 +56,10 @@ void print_messages(const Requests& requests, const Theme& theme) {
     for (const std::string& note : requests.notes) fmt::print(stderr, "{}: note: {}\n", theme.name, note);
 }
 
-/// Gives the overlay its events, so that a click on it does not also reach a menu beneath. The rest go into `kept`.
-Frame without_overlay_events(Frame frame, Overlay& overlay, std::vector<TimedEvent>& kept) {
-    kept.clear();
-    for (const TimedEvent& timed : frame.events)
-        if (!overlay.handle(timed.event)) kept.push_back(timed);
-    frame.events = kept;
-    return frame;
-}
-
 }  // namespace
 
 PlayReport play_in_window(const Launch& launch) {
-    ProfileLogs logs{launch.logs};
-    bool profiled = logs.active();
+    ProfileLogs logs{launch.window.logs};
 
     const Places places{.share = share_folder(), .data = own_data_folder()};
     SettingsStore store{own_config_folder()};
@@ -81,8 +71,7 @@ PlayReport play_in_window(const Launch& launch) {
     Window& window = *opened;
     Painter painter{window.gl_loader()};
     Screenshots screenshots;
-    Profiler profiler{std::move(logs)};
-    Overlay overlay{profiler, painter.renderer(), {.mode = launch.overlay ? OverlayMode::full : OverlayMode::off}};
+    Instruments instruments{std::move(logs), painter.renderer(), launch.window.overlay};
 
     Result<Theme> theme = art.wait(launch.theme.empty());
     if (!theme) return {.errors = theme.diagnostics()};
@@ -94,34 +83,30 @@ PlayReport play_in_window(const Launch& launch) {
     context.screens.push(launch.first_screen(context));
 
     bool full_screen = context.settings.full_screen;
-    std::vector<TimedEvent> events;
-    const Milliseconds end = launch.quit_after.value_or(Milliseconds::max());
-    const auto draw = [&](const Frame& frame) {
-        profiler.begin_frame(frame.refresh_period, key_press_age(frame));
+    const Milliseconds end = launch.window.quit_after;
+    const auto draw = [&](const Frame& whole) {
+        const Frame frame = instruments.begin_frame(whole);
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
-        const Requests requests = app.update(without_overlay_events(frame, overlay, events));
+        const Requests requests = app.update(frame);
         print_messages(requests, context.theme);
         if (!frame.minimised) {
-            profiler.count(app.draw(painter, frame));
-            overlay.draw(frame.size, frame.content_scale);
+            instruments.draw(frame, app.draw(painter, frame));
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
         }
-        const bool watched = overlay.mode() != OverlayMode::off;
-        profiled = profiled || watched;
         const bool saving = screenshots.busy() || context.settings != store.settings();
-        const bool idle = app.idle() && !watched;
+        const bool idle = app.idle() && !instruments.watched();
         follow_pace(window, context.settings, idle ? rest_within(end - frame.time, saving) : std::nullopt);
         // Only a change is followed, so that a window of a given size stays one.
         if (std::exchange(full_screen, context.settings.full_screen) != context.settings.full_screen)
             window.set_full_screen(full_screen);
         if (requests.quit || frame.time >= end) window.close();
     };
-    window.run(draw, [&profiler] { profiler.end_frame(); });
+    window.run(draw, [&instruments] { instruments.end_frame(); });
 
     context.report(store.save(context.settings));
-    context.report(profiler.close_logs());
-    return {.frames = profiled ? std::optional{profiler.summary()} : std::nullopt, .errors = app.close()};
+    context.report(instruments.close_logs());
+    return {.frames = instruments.summary(), .errors = app.close()};
 }
 
 }  // namespace skewfall::game

@@ -4,19 +4,17 @@
 #include <optional>
 #include <string>
 
-#include <skewfall/profile/profiler.hpp>
+#include <skewfall/profile/statistics.hpp>
 
 #include <game/app/context.hpp>
+#include <game/app/window_request.hpp>
 
 namespace skewfall::game {
 
 struct Launch {
     std::function<std::unique_ptr<Screen>(Context&)> first_screen;
-    std::string theme;              ///< A name or a file, in place of the one in the settings.
-    std::optional<PixelSize> size;  ///< With none, one that suits the monitor.
-    std::optional<Milliseconds> quit_after;
-    bool overlay = false;  ///< Start with the profiler's overlay showing.
-    LogPaths logs;
+    std::string theme;  ///< A name or a file, in place of the one in the settings.
+    WindowRequest window;
 };
 
 struct PlayReport {

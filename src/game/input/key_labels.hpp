@@ -18,4 +18,8 @@ using KeyNamer = std::function<std::string(Key)>;
 [[nodiscard]] std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control,
                                                   Device device = Device::keyboard);
 
+/// The same for the switches with which every menu accepts and goes back.
+[[nodiscard]] inline std::string accept_label(Device device) { return device == Device::pad ? "A" : "Enter"; }
+[[nodiscard]] inline std::string back_label(Device device) { return device == Device::pad ? "B" : "Esc"; }
+
 }  // namespace skewfall::game

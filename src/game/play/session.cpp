@@ -51,15 +51,7 @@ void Session::act(rules::Input input) {
 }
 
 void Session::release_all() {
-    using rules::Action;
-    // The direction that is overruled goes first, or it would resume for an instant.
-    if (game_.is_down(Action::left) && game_.is_down(Action::right)) {
-        const auto later = std::find_if(replay_.inputs.rbegin(), replay_.inputs.rend(), [](const RecordedInput& made) {
-            return made.input.action == Action::left || made.input.action == Action::right;
-        });
-        act({later->input.action == Action::left ? Action::right : Action::left, false});
-    }
-    for (const Action action : rules::actions) act({action, false});
+    for (const rules::Action action : game_.release_order()) act({action, false});
 }
 
 }  // namespace skewfall::game

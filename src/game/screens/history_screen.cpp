@@ -20,10 +20,10 @@ int rows_a_repeat(int repeats) { return 1 << std::clamp(repeats / 8 - 1, 0, 8); 
 }  // namespace
 
 void HistoryScreen::relabel() {
-    hints_ = {{{context_.accept_label()}, "Watch"},
+    hints_ = {{{accept_label(context_.device)}, "Watch"},
               {{"↑", "↓"}, "Game"},
               {{"←", "→"}, "Mode"},
-              {{context_.back_label()}, "Back"}};
+              {{back_label(context_.device)}, "Back"}};
 }
 
 void HistoryScreen::activate(Milliseconds now) {

@@ -9,10 +9,8 @@ void MenuScreen::handle(const TimedEvent& timed) {
     go_back();
 }
 
-std::string MenuScreen::back_label() const { return context_.back_label(); }
-
 std::vector<Hint> MenuScreen::menu_hints(std::string verb) const {
-    return {{{"↑", "↓"}, "Choose"}, {{context_.accept_label()}, std::move(verb)}};
+    return {{{"↑", "↓"}, "Choose"}, {{accept_label(context_.device)}, std::move(verb)}};
 }
 
 ShortText ranked_text(const Record& record) {

@@ -29,8 +29,6 @@ protected:
     [[nodiscard]] Context& context() const { return context_; }
     [[nodiscard]] Menu& menu() { return menu_; }
 
-    /// Of the key or button, on the device in use.
-    [[nodiscard]] std::string back_label() const;
     /// How to move through a column, and that accepting will `verb`.
     [[nodiscard]] std::vector<Hint> menu_hints(std::string verb) const;
 

@@ -94,7 +94,7 @@ void ModeScreen::relabel() {
     }
     menu().set_items(std::move(items));
     hints_ = menu_hints("Play");
-    hints_.push_back({{back_label()}, "Back"});
+    hints_.push_back({{back_label(context().device)}, "Back"});
 }
 
 void ModeScreen::handle(const TimedEvent& timed) {

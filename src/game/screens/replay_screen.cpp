@@ -36,10 +36,10 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay)
       speed_{usual_speed} {}
 
 void ReplayScreen::relabel() {
-    hints_ = {{{context_.accept_label()}, "Pause"},
+    hints_ = {{{accept_label(context_.device)}, "Pause"},
               {{"←", "→"}, "Seek"},
               {{"↑", "↓"}, "Speed"},
-              {{context_.back_label()}, "Back"}};
+              {{back_label(context_.device)}, "Back"}};
 }
 
 void ReplayScreen::handle(const TimedEvent& timed) {

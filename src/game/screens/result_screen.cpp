@@ -59,7 +59,7 @@ void ResultScreen::relabel() {
     const auto watch = [this] { context().screens.push(std::make_unique<ReplayScreen>(context(), session_.replay())); };
     menu().set_items({{"Retry", exits_.restart, context().label_of(Command::restart)},
                       {"Watch replay", watch},
-                      {"Main menu", exits_.leave, back_label()}});
+                      {"Main menu", exits_.leave, back_label(context().device)}});
 }
 
 void ResultScreen::handle(const TimedEvent& timed) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <skewfall/formats/detail/atlas/swatch.hpp>
+#include <skewfall/formats/detail/pixels/rectangles.hpp>
 
 #include <game/theme/tiles.hpp>
 
@@ -13,8 +14,7 @@ namespace {
 
 Image part_of(const Image& image, TexelRect rect) {
     Image part{{rect.width, rect.height}};
-    for (int y = 0; y < rect.height; ++y)
-        for (int x = 0; x < rect.width; ++x) part.at(x, y) = image.at(rect.x + x, rect.y + y);
+    detail::copy_pixels(image, rect, part, 0, 0);
     return part;
 }
 

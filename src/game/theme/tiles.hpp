@@ -37,6 +37,7 @@ namespace skewfall::game {
 /// `figure` in the middle of a square, bevelled plate.
 [[nodiscard]] Image on_plate(const Image& figure, Color plate);
 
+/// Whether `image` has no colour of its own to speak of, so that a tint suits it.
 [[nodiscard]] bool is_grey(const Image& image);
 
 /// The overall colour of `sprite`, bright enough to show against the well. Nothing if it is grey.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <game/hud/hints.hpp>
+#include <game/input/key_labels.hpp>
 #include <game/ui/menu_input.hpp>
 
 namespace skewfall::game {
@@ -44,9 +45,5 @@ public:
     [[nodiscard]] virtual Remark remark() const = 0;
     [[nodiscard]] virtual std::vector<Hint> hints(Device device) const = 0;
 };
-
-/// The labels of the switches that accept and go back.
-[[nodiscard]] inline std::string accept_label(Device device) { return device == Device::pad ? "A" : "Enter"; }
-[[nodiscard]] inline std::string back_label(Device device) { return device == Device::pad ? "B" : "Esc"; }
 
 }  // namespace skewfall::game

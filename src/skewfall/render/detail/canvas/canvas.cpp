@@ -10,6 +10,7 @@
 #include <skewfall/render/detail/canvas/glyph_cache.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
 #include <skewfall/render/detail/gl/state_guard.hpp>
+#include <skewfall/render/detail/premultiplied.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -19,10 +20,6 @@ constexpr float whole_band = 1e6f;
 
 /// A box whose plain middle has more pixels than this is cut up, so that only its rim pays for the shape.
 constexpr float large_middle = 96 * 96;
-
-glm::vec4 canvas_color(Color color) {
-    return glm::vec4{color.r, color.g, color.b, 255} * (static_cast<float>(color.a) / (255 * 255));
-}
 
 std::array<glm::vec2, 4> corners_of(const CanvasRect& r) {
     return {{{r.x, r.y}, {r.right(), r.y}, {r.right(), r.bottom()}, {r.x, r.bottom()}}};
@@ -36,11 +33,12 @@ void add_area(CanvasBatch& batch, CanvasPaint paint, const CanvasRect& area, con
     batch.add(paint, corners);
 }
 
-void add_gradient(CanvasBatch& batch, CanvasPaint paint, const CanvasRect& area, const RadialGradient& gradient) {
+void add_background(CanvasBatch& batch, PixelSize target, const RadialGradient& gradient) {
+    const CanvasRect all{0, 0, static_cast<float>(target.width), static_cast<float>(target.height)};
     const glm::vec2 radii = glm::max(gradient.radii, 0.01f);
-    add_area(batch, paint, area, [&](glm::vec2 at) {
-        return CanvasVertex{at, (at - gradient.centre) / radii, canvas_color(gradient.inner),
-                            canvas_color(gradient.outer)};
+    add_area(batch, CanvasPaint::opaque_wash, all, [&](glm::vec2 at) {
+        return CanvasVertex{at, (at - gradient.centre) / radii, premultiplied_vector(gradient.inner),
+                            premultiplied_vector(gradient.outer)};
     });
 }
 
@@ -51,8 +49,8 @@ void add_box(CanvasBatch& batch, const CanvasRect& box, const RectStyle& style) 
     const float opacity = std::min(size.x, 1.0f) * std::min(size.y, 1.0f);
     const float blur = std::max(style.blur, 0.0f);
     const float radius = std::min({std::max(style.radius, blur), half.x, half.y});
-    const glm::vec4 top = canvas_color(style.color) * opacity;
-    const glm::vec4 bottom = canvas_color(style.bottom_color.value_or(style.color)) * opacity;
+    const glm::vec4 top = premultiplied_vector(style.color) * opacity;
+    const glm::vec4 bottom = premultiplied_vector(style.bottom_color.value_or(style.color)) * opacity;
     const glm::vec4 shape{half, radius, style.outline > 0 ? style.outline : whole_band};
 
     const auto color_at = [&](glm::vec2 at) {
@@ -94,10 +92,6 @@ struct GlyphMark {
     Color color;
 };
 
-struct BackgroundMark {
-    RadialGradient gradient;
-};
-
 struct BoxMark {
     CanvasRect box;
     RectStyle style;
@@ -113,16 +107,7 @@ struct LineMark {
 }  // namespace
 
 struct Canvas::Parts {
-    void draw(const BackgroundMark& mark) {
-        const CanvasRect all{0, 0, static_cast<float>(target.width), static_cast<float>(target.height)};
-        add_gradient(batch, CanvasPaint::opaque_wash, all, mark.gradient);
-    }
-
-    void draw(const RadialGradient& gradient) {
-        const glm::vec2 corner = gradient.centre - gradient.radii;
-        add_gradient(batch, CanvasPaint::wash, {corner.x, corner.y, 2 * gradient.radii.x, 2 * gradient.radii.y},
-                     gradient);
-    }
+    void draw(const RadialGradient& gradient) { add_background(batch, target, gradient); }
 
     void draw(const BoxMark& mark) { add_box(batch, mark.box, mark.style); }
 
@@ -130,7 +115,7 @@ struct Canvas::Parts {
         const glm::vec2 along = glm::normalize(line.to - line.from);
         const glm::vec2 across{-along.y, along.x};
         const glm::vec2 half{glm::distance(line.from, line.to) / 2, std::max(line.width, 1.0f) / 2};
-        const glm::vec4 color = canvas_color(line.color) * std::min(line.width, 1.0f);
+        const glm::vec4 color = premultiplied_vector(line.color) * std::min(line.width, 1.0f);
         add_area(batch, CanvasPaint::shape, CanvasRect{-half.x, -half.y, 2 * half.x, 2 * half.y}.grown(1),
                  [&](glm::vec2 local) {
                      const glm::vec2 at = (line.from + line.to) / 2.0f + along * local.x + across * local.y;
@@ -152,14 +137,14 @@ struct Canvas::Parts {
         add_area(batch, CanvasPaint::shape, CanvasRect{0, 0, size.x, size.y}.grown(-0.5f), [&](glm::vec2 texel) {
             return CanvasVertex{mark.pen + (glm::vec2{glyph->box.x, glyph->box.y} + texel) * mark.zoom,
                                 (glm::vec2{glyph->x, glyph->y} + texel) / static_cast<float>(glyphs.side()),
-                                canvas_color(mark.color)};
+                                premultiplied_vector(mark.color)};
         });
     }
 
     Font font;
     GlyphCache glyphs;
     CanvasBatch batch;
-    std::vector<std::variant<BackgroundMark, RadialGradient, BoxMark, LineMark, GlyphMark>> marks;
+    std::vector<std::variant<RadialGradient, BoxMark, LineMark, GlyphMark>> marks;
     std::vector<PlacedGlyph> placed;
     PixelSize target;  ///< Of the flush in progress, as are the stats.
     DrawStats stats;
@@ -176,12 +161,10 @@ Canvas& Canvas::operator=(Canvas&&) noexcept = default;
 Canvas::~Canvas() = default;
 
 void Canvas::background(const RadialGradient& gradient) {
-    BackgroundMark mark{gradient};
-    mark.gradient.inner.a = mark.gradient.outer.a = 255;
-    parts_->marks.emplace_back(mark);
+    RadialGradient opaque = gradient;
+    opaque.inner.a = opaque.outer.a = 255;
+    parts_->marks.emplace_back(opaque);
 }
-
-void Canvas::radial(const RadialGradient& gradient) { parts_->marks.emplace_back(gradient); }
 
 void Canvas::rect(const CanvasRect& rect, const RectStyle& style) {
     const bool shows = style.color.a > 0 || style.bottom_color.value_or(clear_color).a > 0;

@@ -73,7 +73,6 @@ public:
 
     /// Paints the whole target, opaquely, in place of clearing it. It is the cheapest way to cover many pixels.
     void background(const RadialGradient& gradient);
-    void radial(const RadialGradient& gradient);
     void rect(const CanvasRect& rect, const RectStyle& style);
     /// A line with square ends that stop at `from` and `to`.
     void line(glm::vec2 from, glm::vec2 to, float width, Color color);

@@ -11,6 +11,7 @@
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
 #include <skewfall/render/detail/pictures/picture_trace.hpp>
+#include <skewfall/render/detail/premultiplied.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -28,10 +29,6 @@ constexpr double least_radius = 1e-9;
                                 region.name.empty() ? "a region" : fmt::format("the region \"{}\"", region.name),
                                 most_region_parts),
          .remedy = "draw fewer shapes at once"}};
-}
-
-glm::vec4 premultiplied_vector(Color color) {
-    return glm::vec4{color.r, color.g, color.b, 255} * (static_cast<float>(color.a) / (255 * 255));
 }
 
 Tape::Op op_of(SetOperation operation) {
