@@ -8,6 +8,7 @@
 
 namespace skewfall {
 
+/// An error fails a load; a warning does not.
 enum class Severity : std::uint8_t { warning, error };
 
 /// Something wrong with a file or with the machine, in words for the person who can mend it.
@@ -24,6 +25,7 @@ struct Diagnostic {
 /// One line: `neon.xml:12: error: Rect ends at x=320, but neon.png is 256 wide; keep it inside the image`.
 [[nodiscard]] std::string to_string(const Diagnostic& diagnostic);
 
+/// Whether any of them is more than a warning.
 [[nodiscard]] bool has_error(std::span<const Diagnostic> diagnostics);
 
 /// Thrown by `Result::value` when there is no value, and by constructors that cannot make their object.

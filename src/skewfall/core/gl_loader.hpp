@@ -2,6 +2,7 @@
 
 namespace skewfall {
 
+/// An OpenGL function, before it is cast to its own type.
 using GlFunction = void (*)();
 
 /// Finds an OpenGL function of the current context by name. `glfwGetProcAddress` and `eglGetProcAddress` are such.

@@ -13,6 +13,7 @@ namespace skewfall {
 class Image {
 public:
     Image() = default;
+    /// Neither side may be negative.
     explicit Image(PixelSize size, Color fill = clear_color);
 
     [[nodiscard]] PixelSize size() const { return size_; }

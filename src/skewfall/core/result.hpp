@@ -24,6 +24,7 @@ public:
 
     Result(Diagnostic error) : Result{std::vector{std::move(error)}} {}
 
+    /// Whether there is a value.
     explicit operator bool() const { return value_.has_value(); }
 
     /// The value. Throws Error, with the first error, if there is none.

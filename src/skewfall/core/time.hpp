@@ -7,6 +7,7 @@ namespace skewfall {
 /// The unit of scene time and of every animation: whole, and 64 bits wide, so nothing drifts or wraps.
 using Milliseconds = std::chrono::milliseconds;
 
+/// For motion, where fractions are wanted.
 using Seconds = std::chrono::duration<float>;
 
 /// The unit of measurements.

@@ -24,6 +24,7 @@ struct AtlasPage {
 /// How a packer turned a frame to store it.
 enum class AtlasTurn : std::uint8_t { none, clockwise, half, anticlockwise };
 
+/// One picture of an atlas, as it is stored. `restore_frame` gives it as it was drawn.
 struct AtlasFrame {
     std::string name;  ///< As written: it may be empty, or the same as another's.
     std::size_t page = 0;
@@ -63,6 +64,7 @@ struct AtlasGrid {
     bool operator==(const AtlasGrid&) const = default;
 };
 
+/// How `load_atlas` reads a file.
 struct AtlasOptions {
     /// For a plain image, which is otherwise one frame; cells are named by number, from 0. Each frame of a GIF or an
     /// Aseprite sprite is cut alike. A file that describes its own frames ignores it, with a warning.

@@ -37,7 +37,9 @@ class XmlElement {
 public:
     /// As the file spells it.
     [[nodiscard]] std::string_view name() const;
+    /// Whether that is its name, in any case.
     [[nodiscard]] bool is(std::string_view name) const;
+    /// Where it is written. Lines count from 1.
     [[nodiscard]] const std::filesystem::path& file() const;
     [[nodiscard]] int line() const;
 
@@ -47,11 +49,13 @@ public:
 
     /// In UTF-8, without the spaces round it.
     [[nodiscard]] std::optional<std::string> text(std::string_view attribute) const;
+    /// A finite number within `range`.
     [[nodiscard]] std::optional<double> number(std::string_view attribute, Range<double> range = {}) const;
     /// `50.0` is whole; `50.5` is an error.
     [[nodiscard]] std::optional<int> integer(std::string_view attribute, Range<int> range = {}) const;
     /// `true`, `yes`, `on` or `1`, or their opposites.
     [[nodiscard]] std::optional<bool> flag(std::string_view attribute) const;
+    /// `r,g,b`, `r,g,b,a`, `#rrggbb` or `#rrggbbaa`.
     [[nodiscard]] std::optional<Color> color(std::string_view attribute) const;
     /// Numbers between commas. `shape` names them, and so says how many there must be: "left,right,top,bottom".
     /// With no shape, there may be any number of them.

@@ -44,7 +44,9 @@ struct Camera {
 /// The coordinates at the edges of a target of the given size, which must not be empty.
 [[nodiscard]] UserRect visible_rect(const Camera& camera, PixelSize target);
 
+/// Where `point` lies on a target of the given size.
 [[nodiscard]] PixelPoint to_pixel(const Camera& camera, PixelSize target, UserPoint point);
+/// The reverse: the point of the picture plane that is at `pixel`.
 [[nodiscard]] UserPoint to_user(const Camera& camera, PixelSize target, PixelPoint pixel);
 
 }  // namespace skewfall

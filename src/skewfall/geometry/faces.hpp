@@ -7,12 +7,14 @@ namespace skewfall {
 /// The faces of a block that can be seen. The front faces +z, the right +x and the top +y.
 enum class Face : std::uint8_t { front, right, top, left, bottom };
 
+/// How the faces other than the front are drawn.
 enum class Sides : std::uint8_t {
     filled,
     wire,  ///< Only their edges, at least a pixel wide.
     none,
 };
 
+/// What is drawn along the rim of each face.
 enum class Edges : std::uint8_t {
     plain,
     outlined,  ///< Dark, round every face of every block.

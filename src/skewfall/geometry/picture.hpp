@@ -10,6 +10,7 @@
 
 namespace skewfall {
 
+/// One part of a Picture.
 struct ColoredRegion {
     Region region;
     Color color;

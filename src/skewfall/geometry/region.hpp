@@ -76,6 +76,7 @@ private:
 /// a hairline.
 [[nodiscard]] Region polyline(const std::vector<UserPoint>& points, double width = 0);
 
+/// Moved `x` to the right and `y` up.
 [[nodiscard]] Region translate(const Region& region, double x, double y);
 /// About the origin. A negative factor mirrors; neither may be zero.
 [[nodiscard]] Region scale(const Region& region, double x, double y);

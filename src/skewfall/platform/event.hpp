@@ -42,14 +42,17 @@ struct TextTyped {
     bool operator==(const TextTyped&) const = default;
 };
 
+/// The mouse, or whatever moves the pointer, has a new position.
 struct PointerMoved {
     PixelPoint position;  ///< In framebuffer pixels. Outside the window during a drag.
 
     bool operator==(const PointerMoved&) const = default;
 };
 
+/// A button of the mouse.
 enum class PointerButton : std::uint8_t { left, right, middle };
 
+/// One of those went down or came up, with the pointer at `position`.
 struct ButtonChanged {
     PointerButton button{};
     bool pressed = false;
@@ -66,6 +69,7 @@ struct WheelTurned {
     bool operator==(const WheelTurned&) const = default;
 };
 
+/// The user dropped files or folders on the window.
 struct FilesDropped {
     std::vector<std::filesystem::path> files;
 
@@ -79,6 +83,7 @@ struct FocusChanged {
     bool operator==(const FocusChanged&) const = default;
 };
 
+/// The window has a new size.
 struct Resized {
     PixelSize size;  ///< Of the framebuffer; never empty.
 
@@ -90,9 +95,11 @@ struct CloseRequested {
     bool operator==(const CloseRequested&) const = default;
 };
 
+/// Anything that can happen to a Window.
 using WindowEvent = std::variant<KeyChanged, PadChanged, PadPlugged, TextTyped, PointerMoved, ButtonChanged,
                                  WheelTurned, FilesDropped, FocusChanged, Resized, CloseRequested>;
 
+/// An event, with its time to the millisecond whatever the frame rate.
 struct TimedEvent {
     Milliseconds time{0};  ///< When it reached the program, on the clock of `Frame::time`.
     WindowEvent event;

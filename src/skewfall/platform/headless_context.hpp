@@ -20,6 +20,7 @@ public:
     HeadlessContext& operator=(HeadlessContext&&) noexcept;
     ~HeadlessContext();
 
+    /// For making a Renderer.
     [[nodiscard]] GlLoader gl_loader() const;
 
 private:

@@ -21,6 +21,7 @@ struct Pace {
     bool operator==(const Pace&) const = default;
 };
 
+/// Describes a Window.
 struct WindowOptions {
     std::string title = "Skewfall";
     PixelSize size{1280, 720};         ///< Of the framebuffer; not empty.
@@ -43,6 +44,7 @@ public:
     Window& operator=(Window&&) noexcept;
     ~Window();
 
+    /// For making a Renderer.
     [[nodiscard]] GlLoader gl_loader() const;
 
     /// Calls `draw` for each frame and shows what it drew, until the user closes the window or `close` is called.

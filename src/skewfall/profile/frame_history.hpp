@@ -16,6 +16,7 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
 
+    /// `index` must be less than `size`.
     [[nodiscard]] const FrameRecord& operator[](std::size_t index) const { return frames_[place_of(index)]; }
     [[nodiscard]] FrameRecord& operator[](std::size_t index) { return frames_[place_of(index)]; }
     [[nodiscard]] const FrameRecord& back() const { return (*this)[size_ - 1]; }

@@ -12,12 +12,14 @@ namespace skewfall {
 class Profiler;
 class Renderer;
 
+/// How much an Overlay shows.
 enum class OverlayMode : std::uint8_t {
     off,
     compact,  ///< The frame rate and a small graph, in the top-left corner. It takes no input.
     full,     ///< Everything, worked with the pointer.
 };
 
+/// Describes an Overlay.
 struct OverlayOptions {
     OverlayMode mode = OverlayMode::off;
 

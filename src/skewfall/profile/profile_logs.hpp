@@ -13,7 +13,7 @@ namespace detail {
 class LogFile;
 }
 
-/// An empty path asks for no file.
+/// The files that frames are logged to. An empty path asks for none.
 struct LogPaths {
     std::filesystem::path frame_log;  ///< CSV, a row a frame.
     std::filesystem::path trace;      ///< Chrome trace-event JSON, which Perfetto opens.
@@ -31,6 +31,7 @@ public:
     /// Whether any file is open.
     [[nodiscard]] bool active() const { return frame_log_ || trace_; }
 
+    /// Appends to each file. A Profiler calls it.
     void write(const FrameRecord& frame);
 
     /// Completes the files, as the destructor would, and gives an error for each that could not be written in full.

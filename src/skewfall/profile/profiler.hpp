@@ -9,6 +9,7 @@
 
 namespace skewfall {
 
+/// Describes a Profiler.
 struct ProfilerOptions {
     std::size_t history = 1200;          ///< How many frames to keep; a few are kept however small it is.
     std::function<Nanoseconds()> clock;  ///< Never runs backwards. With none, the steady clock.

@@ -36,6 +36,7 @@ void fill_histogram(const FrameHistory& history, Nanoseconds bin_width, std::spa
 /// A few lines for a person to read, with no newline after the last.
 [[nodiscard]] std::string to_string(const FrameStatistics& statistics);
 
+/// With the fraction kept, for showing.
 [[nodiscard]] constexpr double in_milliseconds(Nanoseconds time) {
     return std::chrono::duration<double, std::milli>{time}.count();
 }

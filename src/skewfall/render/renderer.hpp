@@ -40,6 +40,7 @@ public:
     /// The memory of the atlases that hold the art of the scenes drawn.
     [[nodiscard]] std::size_t texture_bytes() const;
 
+    /// It applies to every scene, from the next `draw` on.
     void set_debug_view(DebugView view);
     [[nodiscard]] DebugView debug_view() const;
 

@@ -11,6 +11,7 @@ namespace skewfall {
 
 /// How many times a clip plays: 1 or more, or `forever`.
 using Loops = std::uint32_t;
+/// For a clip that never finishes.
 inline constexpr Loops forever = UINT32_MAX;
 
 /// The longest that one pass of a clip may last: about 12 days.
@@ -47,6 +48,7 @@ struct Playback {
     bool operator==(const Playback&) const = default;
 };
 
+/// Whether the clock is before, within or after an animation.
 enum class AnimationState : std::uint8_t {
     not_started,  ///< Shows its first frame.
     running,

@@ -47,6 +47,7 @@ struct TextMap {
         int to = 0;  ///< Not less than `from`.
     };
 
+    /// One storey of the map.
     struct Layer {
         std::vector<std::string> rows;  ///< In UTF-8, from the top. They may differ in length.
         int z = 0;

@@ -41,6 +41,7 @@ struct Block {
     Playback playback;  ///< Of the active clip.
 };
 
+/// A member of a clip set, which blocks play by its name.
 struct NamedClip {
     std::string name;
     ClipId clip;
@@ -73,9 +74,11 @@ public:
 
     // Art, which lasts as long as the scene.
 
+    /// Its image must not be empty.
     TextureId add_texture(Texture texture);
     /// A block's sides carry its front's frame, unless `sides` gives them a clip of their own, played in step.
     ClipId add_clip(SpriteClip clip, ClipId sides = {});
+    /// For `Block::clips`.
     ClipSetId add_clip_set(std::vector<NamedClip> clips);
 
     /// The references last as long as the scene.
@@ -84,12 +87,14 @@ public:
 
     // Entities.
 
+    /// Adds a block. Its clip starts at the scene's present time, after any delay.
     Entity spawn(const Block& block);
     /// An entity that is not a block, to hold components of your own.
     Entity create();
     /// Removes an entity with all its components. Does nothing if it is already dead.
     void destroy(Entity entity);
 
+    /// False for the null entity, and for one that has been destroyed.
     [[nodiscard]] bool alive(Entity entity) const;
     [[nodiscard]] bool is_block(Entity entity) const;
     [[nodiscard]] std::size_t block_count() const;
@@ -104,6 +109,7 @@ public:
     [[nodiscard]] Block describe(Entity block) const;
     [[nodiscard]] glm::vec3 position(Entity block) const;
 
+    /// Position, size and colour mean what they do in Block.
     void move_to(Entity block, glm::vec3 position);
     /// The same for many blocks, each to the position at its own index, which is quicker than one at a time.
     void move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions);

@@ -10,6 +10,7 @@
 
 namespace skewfall {
 
+/// Art that has been added to a Scene.
 using TextureId = Handle<struct TextureTag>;
 using ClipId = Handle<struct ClipTag>;
 using ClipSetId = Handle<struct ClipSetTag>;
@@ -21,6 +22,7 @@ enum class Filter : std::uint8_t {
     linear,   ///< Smooth when enlarged, and averaged when reduced.
 };
 
+/// An image, and how it is sampled. Sprites show parts of it.
 struct Texture {
     Image image;
     Filter filter = Filter::crisp;
@@ -35,6 +37,7 @@ struct Sprite {
     bool operator==(const Sprite&) const = default;
 };
 
+/// What a block plays.
 using SpriteClip = Clip<Sprite>;
 
 }  // namespace skewfall

@@ -25,6 +25,7 @@ struct Voxels {
     std::vector<Block> kinds;
     std::vector<Stack> stacks;
 
+    /// In all the stacks together.
     [[nodiscard]] std::size_t block_count() const;
 };
 
