@@ -1,4 +1,4 @@
-// Builds a diorama from an atlas, maps, a model and regions, and draws it with no window to diorama.png and .gif.
+// Builds a diorama from an atlas, maps, a model and regions, and draws it with no window to diorama.png.
 //     diorama data/scenes
 #include <algorithm>
 #include <cmath>
@@ -77,14 +77,6 @@ int main(int argc, char** argv) try {
     const Offscreen target{{640, 450}};
     renderer.draw(scene, view, target.size());
     save_png(read_pixels(target.size()), "diorama.png");
-
-    GifWriter gif{target.size()};
-    for (Milliseconds time{0}; time < 1800ms; time += 150ms) {
-        scene.advance_to(time);
-        renderer.draw(scene, view, target.size());
-        gif.add(read_pixels(target.size()), 150ms);
-    }
-    std::move(gif).save("diorama.gif");
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;

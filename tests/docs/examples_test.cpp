@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
@@ -49,14 +48,13 @@ TEST_CASE("with no display, each example with a window says so") {
     CHECK(outcome.err.find("display") != std::string::npos);
 }
 
-TEST_CASE("the diorama is drawn with no display, still and moving") {
+TEST_CASE("the diorama is drawn with no display") {
     const Scratch folder;
     const Outcome outcome =
         Process{{example_path("diorama"), source_path("data/scenes").string()}, {.folder = folder.path()}}.wait();
     CAPTURE(outcome.err);
     REQUIRE(outcome.status == 0);
     CHECK(color_count(load_image(folder / "diorama.png").value()) > 20);
-    CHECK(load_atlas(folder / "diorama.gif").value().frames.size() > 1);
 }
 
 }  // namespace
