@@ -148,10 +148,16 @@ std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folde
     return found;
 }
 
-std::optional<fs::path> find_exported_file(const fs::path& folder, std::string name) {
+fs::path path_as_written(std::string_view name) {
+    std::string slashed{name};
+    std::ranges::replace(slashed, '\\', '/');
+    if (slashed.starts_with("//")) slashed.replace(0, slashed.find_first_not_of('/'), "/");
+    return path_from_utf8(slashed);
+}
+
+std::optional<fs::path> find_exported_file(const fs::path& folder, std::string_view name) {
     if (name.empty()) return std::nullopt;
-    std::ranges::replace(name, '\\', '/');
-    const fs::path written = path_from_utf8(name);
+    const fs::path written = path_as_written(name);
     std::array places{folder / written, folder / written.filename()};
     if (written.has_root_path()) std::ranges::reverse(places);
     for (const fs::path& place : places)

@@ -26,10 +26,14 @@ void remove_stale_drafts(const std::filesystem::path& folder);
 [[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted,
                                                                       bool or_folder = false);
 
+/// The path that a file means by `name`, whichever slashes it uses. It never names another computer, as `\\host\share`
+/// would on Windows: merely looking there sends that computer the user's credentials.
+[[nodiscard]] std::filesystem::path path_as_written(std::string_view name);
+
 /// The file that a tool's export in `folder` means by `name`, which is often a path on another machine: at that path if
 /// it is relative, else in `folder` itself, else at that path anyway.
 [[nodiscard]] std::optional<std::filesystem::path> find_exported_file(const std::filesystem::path& folder,
-                                                                      std::string name);
+                                                                      std::string_view name);
 
 /// The same for every path that leads to one file.
 [[nodiscard]] std::filesystem::path identity_of(const std::filesystem::path& file);

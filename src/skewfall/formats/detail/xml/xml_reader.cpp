@@ -75,10 +75,8 @@ const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_
     Located& located = entry->second;
     if (!fresh) return located;
 
-    std::string slashed{name};
-    std::ranges::replace(slashed, '\\', '/');
     for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
-        const std::filesystem::path wanted = folder / path_from_utf8(slashed);
+        const std::filesystem::path wanted = folder / path_as_written(name);
         located.file = find_ignoring_case(wanted, !name.empty());
         if (!located.file) continue;
         located.case_differs = *located.file != wanted;
