@@ -61,6 +61,10 @@ TEST_CASE_METHOD(SceneFolder, "with no window, all is in the picture under every
     }
 }
 
+TEST_CASE_METHOD(SceneFolder, "a height with no window leaves a parallel projection framed") {
+    CHECK(load("<Camera Height='50'/><Isometric/><Block/>")->view == load("<Isometric/><Block/>")->view);
+}
+
 TEST_CASE_METHOD(SceneFolder, "a bad view is an error that names its line and its cause") {
     check_one_problem(load("<Perspective FieldOfView='180'/>"), "scene.xml:2: error", "FieldOfView");
     check_one_problem(load("<Perspective FieldOfView='0'/>"), "scene.xml:2: error", "FieldOfView");

@@ -30,7 +30,7 @@ public:
     /// The value. Throws Error, with the first error, if there is none.
     [[nodiscard]] const T& value() const& { return checked(*this); }
     [[nodiscard]] T& value() & { return checked(*this); }
-    [[nodiscard]] T value() && { return std::move(checked(*this)); }
+    T value() && { return std::move(checked(*this)); }
 
     const T& operator*() const { return value(); }
     T& operator*() { return value(); }

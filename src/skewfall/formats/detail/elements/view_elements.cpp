@@ -103,6 +103,8 @@ View completed(const StatedView& stated, const Camera& framing) {
     View view = stated.rest;
     view.camera.window = stated.window.value_or(framing.window);
     view.camera.height = stated.height.value_or(stated.window ? 0 : framing.height);
+    // Under a parallel projection a height only slides the picture, which would undo the framing.
+    if (!stated.window && !std::holds_alternative<Perspective>(view.projection)) view.camera.height = framing.height;
     return view;
 }
 
