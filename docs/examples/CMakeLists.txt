@@ -11,7 +11,7 @@ endforeach()
 set(host_glad "${CMAKE_CURRENT_BINARY_DIR}/glad")
 add_custom_command(
     OUTPUT "${host_glad}/src/gl.c" "${host_glad}/include/glad/gl.h"
-    COMMAND "${SKEWFALL_GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${host_glad}" c
+    COMMAND ${SKEWFALL_GLAD_COMMAND} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path "${host_glad}" c
     VERBATIM)
 add_library(host_glad STATIC "${host_glad}/src/gl.c")
 target_include_directories(host_glad SYSTEM PUBLIC "${host_glad}/include")

@@ -7,6 +7,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "man_page.hpp"
+
 namespace skewfall::cli {
 namespace {
 
@@ -126,6 +128,7 @@ void report(std::span<const Diagnostic> diagnostics) {
 int run_command_line(std::span<const Command> commands, int count, const char* const* words) {
     CLI::App app{"Skewfall: a falling-block game, and a renderer of textured, animated blocks.", "skewfall"};
     app.set_version_flag("--version", "skewfall " SKEWFALL_VERSION);
+    const CLI::Option* const wants_manual = app.add_flag("--man-page", "Print the manual page, in roff, and exit");
     app.footer(fmt::format("With no command, opens the game.\n\nExample: {}", commands.front().example));
     app.require_subcommand(0, 1);
 
@@ -140,6 +143,10 @@ int run_command_line(std::span<const Command> commands, int count, const char* c
         app.parse(count, words);
     } catch (const CLI::ParseError& problem) {
         return app.exit(problem) == 0 ? exit_success : exit_usage;
+    }
+    if (wants_manual->count() > 0) {
+        fmt::print("{}", man_page(app));
+        return exit_success;
     }
     for (const auto& [parser, action] : actions)
         if (parser->parsed()) return action();

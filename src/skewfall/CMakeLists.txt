@@ -7,7 +7,7 @@ skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm)
 skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry)
 
 skewfall_add_module(skewfall/formats PUBLIC skewfall::scene PRIVATE fmt::fmt pugixml::pugixml skewfall_stb)
-target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE fmt::fmt skewfall_glad skewfall_stb)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
@@ -18,7 +18,7 @@ skewfall_embed(skewfall_render embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
-target_link_libraries(skewfall_platform PRIVATE "${OPENAL_LIBRARY}" ${CMAKE_DL_LIBS})
+target_link_libraries(skewfall_platform PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
 target_include_directories(skewfall_platform SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
@@ -28,7 +28,6 @@ endif()
 # Of platform it takes only the types of events, so a host with its own window links no GLFW code through it.
 skewfall_add_module(skewfall/profile
     PUBLIC skewfall::render skewfall::platform PRIVATE fmt::fmt skewfall_glad skewfall_imgui)
-target_compile_definitions(skewfall_profile PRIVATE SKEWFALL_SHADER_SOURCES="${PROJECT_SOURCE_DIR}/shaders")
 
 # All of it, with <skewfall/skewfall.hpp>.
 add_library(skewfall INTERFACE)

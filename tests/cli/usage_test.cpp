@@ -10,6 +10,14 @@ TEST_CASE("help is a result: it goes to standard output, with status 0") {
     CHECK(outcome.err.empty());
 }
 
+TEST_CASE("the man page has each command, with its options and example") {
+    const Outcome outcome = run_skewfall({"--man-page"});
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out.starts_with(".TH SKEWFALL 1"));
+    for (const char* part : {R"(.SS \&new\-theme)", R"(\-\-quit\-after SECONDS)", "Example: skewfall render"})
+        CHECK(outcome.out.find(part) != std::string::npos);
+}
+
 TEST_CASE("wrong usage is named on standard error, with status 2") {
     const Outcome outcome = run_skewfall({"--no-such-option"});
     CHECK(outcome.status == 2);

@@ -49,18 +49,21 @@ if(source)
     skewfall_add_subproject(glfw glfw ${settings})
 endif()
 
-# Before CMake 3.25, finding OpenAL makes no target.
-if(NOT TARGET OpenAL::OpenAL)
+if(NOT FETCHCONTENT_SOURCE_DIR_OPENAL)
     find_package(OpenAL QUIET)
-    skewfall_sources_unless(OPENAL_FOUND openal)
-    if(source)  # It is under the LGPL, so it stays a shared library, which a user can replace.
-        skewfall_add_subproject(openal OpenAL ALSOFT_UTILS=OFF ALSOFT_EXAMPLES=OFF ALSOFT_INSTALL=OFF
-            ALSOFT_UPDATE_BUILD_VERSION=OFF)
-        set(OPENAL_LIBRARY OpenAL)
-        set(OPENAL_INCLUDE_DIR "${source}/include/AL")
+endif()
+if(OPENAL_FOUND AND NOT TARGET OpenAL::OpenAL)  # Before CMake 3.25.
+    add_library(OpenAL::OpenAL UNKNOWN IMPORTED)
+    set_target_properties(OpenAL::OpenAL PROPERTIES IMPORTED_LOCATION "${OPENAL_LIBRARY}")
+endif()
+skewfall_find(openal OpenAL::OpenAL OpenAL)
+if(source)  # It is under the LGPL, so it stays a shared library, which a user can replace.
+    skewfall_add_subproject(openal OpenAL ALSOFT_UTILS=OFF ALSOFT_EXAMPLES=OFF ALSOFT_UPDATE_BUILD_VERSION=OFF
+        ALSOFT_INSTALL=OFF)
+    if(NOT TARGET OpenAL::OpenAL)
+        add_library(OpenAL::OpenAL ALIAS OpenAL)
     endif()
-else()
-    set(OPENAL_LIBRARY OpenAL::OpenAL)
+    set(OPENAL_INCLUDE_DIR "${source}/include/AL")
 endif()
 
 if(SKEWFALL_BUILD_PROGRAM)
@@ -77,56 +80,12 @@ if(SKEWFALL_BUILD_TESTS)
     endif()
 endif()
 
-# stb is headers alone, so we compile the parts that we use.
 find_path(SKEWFALL_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb)
 skewfall_sources_unless(SKEWFALL_STB_INCLUDE_DIR stb)
 if(source)
     set(SKEWFALL_STB_INCLUDE_DIR "${source}")
 endif()
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/stb.c" CONTENT [[
-#include <stdlib.h>
-#include <zlib.h>
-
-/* zlib makes much smaller PNGs than stb's own compressor. */
-static unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_size, int quality) {
-    uLongf room = compressBound((uLong)size);
-    unsigned char* packed = malloc(room);
-    (void)quality;
-    if (packed && compress(packed, &room, data, (uLong)size) == Z_OK) {
-        *packed_size = (int)room;
-        return packed;
-    }
-    free(packed);
-    return NULL;
-}
-
-#define STBIW_ZLIB_COMPRESS compress_with_zlib
-#define STB_IMAGE_IMPLEMENTATION
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_RECT_PACK_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#define STBI_ONLY_TGA
-#define STBI_ONLY_JPEG
-#include <stb_image.h>
-#include <stb_image_write.h>
-#include <stb_rect_pack.h>
-#include <stb_truetype.h>
-]])
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/vorbis.c" CONTENT [[
-#define STB_VORBIS_NO_PUSHDATA_API
-#define STB_VORBIS_NO_STDIO
-#if __has_include(<stb_vorbis.h>)
-#include <stb_vorbis.h>
-#else
-#include <stb_vorbis.c>
-#endif
-]])
-add_library(skewfall_stb STATIC "${PROJECT_BINARY_DIR}/generated/stb.c" "${PROJECT_BINARY_DIR}/generated/vorbis.c")
-set_target_properties(skewfall_stb PROPERTIES UNITY_BUILD OFF)
-target_include_directories(skewfall_stb SYSTEM PUBLIC "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
-target_link_libraries(skewfall_stb PRIVATE ZLIB::ZLIB)
-target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
+include("${CMAKE_CURRENT_LIST_DIR}/stb.cmake")
 
 # Dear ImGui, with its OpenGL 3 back end. Debian's build leaves stb to us.
 find_path(SKEWFALL_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
@@ -145,21 +104,23 @@ target_link_libraries(skewfall_imgui INTERFACE skewfall_stb ${CMAKE_DL_LIBS})
 
 # glad 2 is a Python program, which needs Jinja2.
 find_program(SKEWFALL_GLAD glad HINTS /usr/bin)
-set(glad "${SKEWFALL_GLAD}")
+set(SKEWFALL_GLAD_COMMAND "${SKEWFALL_GLAD}")
 skewfall_sources_unless(SKEWFALL_GLAD glad)
 if(source)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
-    set(glad "${CMAKE_COMMAND}" -E chdir "${source}" "${Python3_EXECUTABLE}" -B -m glad)
+    set(SKEWFALL_GLAD_COMMAND "${CMAKE_COMMAND}" -E chdir "${source}" "${Python3_EXECUTABLE}" -B -m glad)
 endif()
 set(glad_dir "${PROJECT_BINARY_DIR}/generated/glad")
 add_custom_command(
     OUTPUT "${glad_dir}/src/gl.c" "${glad_dir}/include/glad/gl.h"
-    COMMAND ${CMAKE_COMMAND} "-DGLAD=${glad}" "-DOUTPUT=${glad_dir}" -P "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
+    COMMAND ${CMAKE_COMMAND} "-DGLAD=${SKEWFALL_GLAD_COMMAND}" "-DOUTPUT=${glad_dir}"
+        -P "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
     DEPENDS "${CMAKE_CURRENT_LIST_DIR}/glad.cmake"
     COMMENT "Generating the OpenGL loader"
     VERBATIM)
 add_library(skewfall_glad STATIC "${glad_dir}/src/gl.c")
 target_include_directories(skewfall_glad SYSTEM PUBLIC "$<BUILD_INTERFACE:${glad_dir}/include>")
+skewfall_make_embeddable(skewfall_glad)
 
 # The typeface, which is compiled into the renderer.
 find_path(SKEWFALL_FONT_DIR Manrope-Regular.ttf

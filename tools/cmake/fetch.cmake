@@ -1,5 +1,6 @@
 # Where a library comes from when it is not installed. FETCHCONTENT_SOURCE_DIR_<NAME> gives a folder of its sources
-# instead, and that is used even if the library is installed.
+# instead, and that is used even if the library is installed. The global property SKEWFALL_BUNDLED lists the targets
+# that are built from such sources.
 
 include(FetchContent)
 if(POLICY CMP0135)
@@ -61,7 +62,8 @@ function(skewfall_add_bundled name alias)
     if(its_FILES)
         list(TRANSFORM its_FILES PREPEND "${source}/")
         add_library(${target} STATIC ${its_FILES})
-        set_target_properties(${target} PROPERTIES UNITY_BUILD OFF POSITION_INDEPENDENT_CODE ON)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+        skewfall_make_embeddable(${target})
         set(scope PUBLIC)
     else()
         add_library(${target} INTERFACE)
@@ -71,6 +73,7 @@ function(skewfall_add_bundled name alias)
         target_include_directories(${target} SYSTEM ${scope} "$<BUILD_INTERFACE:${source}/${folder}>")
     endforeach()
     add_library(${alias} ALIAS ${target})
+    set_property(GLOBAL APPEND PROPERTY SKEWFALL_BUNDLED ${target})
 endfunction()
 
 # Adds the library in `source` with its own build. The remaining arguments are its settings, as NAME=VALUE.
@@ -85,6 +88,7 @@ function(skewfall_add_subproject name target)
         set(${setting})
     endforeach()
     add_subdirectory("${source}" "${FETCHCONTENT_BASE_DIR}/${name}-build" EXCLUDE_FROM_ALL)
+    set_property(GLOBAL APPEND PROPERTY SKEWFALL_BUNDLED ${target})
     # Its headers are not held to our warnings.
     get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
     set_target_properties(${target} PROPERTIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "$<BUILD_INTERFACE:${folders}>")

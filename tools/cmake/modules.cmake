@@ -14,6 +14,14 @@ function(skewfall_set_warnings target)
     endif()
 endfunction()
 
+# Lets a host link `target` into a shared library. The compiler may still inline its functions, so it is no slower.
+function(skewfall_make_embeddable target)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(UNIX AND NOT APPLE)
+        target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    endif()
+endfunction()
+
 # Gives `target` the headers under src/`folder`, and no others: its include root holds one link, to that folder.
 # So including a module that is not among a target's dependencies fails to compile.
 function(skewfall_expose_headers target folder)
@@ -39,6 +47,9 @@ function(skewfall_add_module folder)
     target_link_libraries(${target} ${ARGN})
     skewfall_expose_headers(${target} ${folder})
     skewfall_set_warnings(${target})
+    if(folder MATCHES "^skewfall/")
+        skewfall_make_embeddable(${target})
+    endif()
 endfunction()
 
 # Compiles files into `target`. It gains `std::string_view function(std::string_view file_name)` in

@@ -23,8 +23,7 @@ enum class OverlayMode : std::uint8_t {
 struct OverlayOptions {
     OverlayMode mode = OverlayMode::off;
 
-    /// Where "Reload shaders" reads. If empty, the folder that the environment variable SKEWFALL_SHADERS names, or
-    /// else `shaders` in the source tree that the library was built from.
+    /// Where "Reload shaders" reads. If empty, the folder that the environment variable SKEWFALL_SHADERS names.
     std::filesystem::path shader_folder;
 };
 

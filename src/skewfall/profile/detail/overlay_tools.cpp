@@ -22,9 +22,8 @@ constexpr std::array view_choices{
 
 /// Empty if there is none.
 std::filesystem::path default_shader_folder() {
-    if (const char* named = std::getenv("SKEWFALL_SHADERS"); named != nullptr && *named != '\0') return named;
-    std::error_code ignored;
-    return std::filesystem::is_directory(SKEWFALL_SHADER_SOURCES, ignored) ? SKEWFALL_SHADER_SOURCES : "";
+    const char* named = std::getenv("SKEWFALL_SHADERS");
+    return named == nullptr ? "" : named;
 }
 
 }  // namespace
