@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -34,7 +35,7 @@ int check_files(const CheckOptions& options) {
         const std::vector<Diagnostic> problems = preview::examine(file, options.grid.options());
         for (const Diagnostic& problem : problems)
             if (told.insert(to_string(problem)).second) report({&problem, 1});
-        fmt::print("{}: {}\n", detail::utf8_of(file), tally_text(problems));
+        fmt::print("{}: {}\n", detail::printable(detail::utf8_of(file)), tally_text(problems));
         std::fflush(stdout);
         failed = failed || has_error(problems);
     }

@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -34,7 +35,7 @@ struct InspectOptions {
 };
 
 void print_inspected(const nlohmann::ordered_json& value) {
-    fmt::print("{}\n", value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    fmt::print("{}\n", detail::printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)));
 }
 
 /// The CRC-32 of the rows from the top, as RGBA, with clear pixels made black.
@@ -100,20 +101,21 @@ void print_atlas(const Atlas& atlas) {
     fmt::print("{}: {}, {}\n\nPages\n", atlas.format, detail::counted(atlas.frames.size(), "frame"),
                detail::counted(atlas.clips.size(), "animation"));
     for (std::size_t index = 0; const AtlasPage& page : atlas.pages)
-        fmt::print("{:>6}  {}  {}x{}{}\n", index++, detail::utf8_of(page.file), page.image.width(), page.image.height(),
-                   page.premultiplied ? ", premultiplied" : "");
+        fmt::print("{:>6}  {}  {}x{}{}\n", index++, detail::printable(detail::utf8_of(page.file)), page.image.width(),
+                   page.image.height(), page.premultiplied ? ", premultiplied" : "");
 
     constexpr std::size_t widest_column = 40;
     std::size_t column = 0;
     for (const AtlasFrame& frame : atlas.frames) column = std::clamp(frame.name.size(), column, widest_column);
     fmt::print("\nFrames\n");
     for (std::size_t index = 0; const AtlasFrame& frame : atlas.frames)
-        fmt::print("{:>6}  {:<{}}  {}\n", index++, frame.name, column, frame_summary(frame, atlas.pages.size() > 1));
+        fmt::print("{:>6}  {:<{}}  {}\n", index++, detail::printable(frame.name), column,
+                   frame_summary(frame, atlas.pages.size() > 1));
 
     if (!atlas.clips.empty()) fmt::print("\nAnimations\n");
     for (std::size_t index = 0; const AtlasClip& clip : atlas.clips)
-        fmt::print("{:>6}  {:<{}}  {}\n", index++, clip.name.empty() ? "(no name)" : clip.name, column,
-                   clip_summary(clip));
+        fmt::print("{:>6}  {:<{}}  {}\n", index++, clip.name.empty() ? "(no name)" : detail::printable(clip.name),
+                   column, clip_summary(clip));
 }
 
 void print_picture(const Picture& picture, std::string_view title) {
@@ -150,7 +152,7 @@ void inspect_theme(const game::Theme& theme, bool json) {
     std::string table = fmt::format("{:<12}{:<22}{:<22}{}\n", "", "idle", "shine", "clear");
     for (const auto& [name, look] : looks) {
         listed.push_back({{"name", name}});
-        table += fmt::format("  {:<10}", name);
+        table += fmt::format("  {:<10}", detail::printable(name));
         for (const auto& [role, clip] :
              {std::pair{"idle", &look.idle}, {"shine", &look.shine}, {"clear", &look.clear}}) {
             const std::size_t frames = clip->front.frames.size();
@@ -164,9 +166,10 @@ void inspect_theme(const game::Theme& theme, bool json) {
         print_inspected({{"theme", theme.name}, {"looks", std::move(listed)}, {"notes", theme.notes}});
         return;
     }
-    fmt::print("Theme \"{}\": {}\n\n{}", theme.name, detail::counted(theme.pieces.size(), "piece"), table);
+    fmt::print("Theme \"{}\": {}\n\n{}", detail::printable(theme.name), detail::counted(theme.pieces.size(), "piece"),
+               table);
     if (!theme.notes.empty()) fmt::print("\n");
-    for (const std::string& note : theme.notes) fmt::print("{}\n", note);
+    for (const std::string& note : theme.notes) fmt::print("{}\n", detail::printable(note));
 }
 
 void inspect_mode(const rules::Mode& mode, bool json) {
@@ -174,13 +177,14 @@ void inspect_mode(const rules::Mode& mode, bool json) {
     std::string list;
     for (const rules::Figure& figure : mode.figures) {
         figures.push_back({{"name", figure.name}, {"blocks", figure.blocks.size()}});
-        list += fmt::format("  {:<10}{}\n", figure.name, detail::counted(figure.blocks.size(), "block"));
+        list +=
+            fmt::format("  {:<10}{}\n", detail::printable(figure.name), detail::counted(figure.blocks.size(), "block"));
     }
     if (json)
         print_inspected(
             {{"mode", mode.name}, {"columns", mode.columns}, {"rows", mode.rows}, {"figures", std::move(figures)}});
     else
-        fmt::print("Mode \"{}\": {} by {} cells, {}\n\n{}", mode.name, mode.columns, mode.rows,
+        fmt::print("Mode \"{}\": {} by {} cells, {}\n\n{}", detail::printable(mode.name), mode.columns, mode.rows,
                    detail::counted(mode.figures.size(), "figure"), list);
 }
 

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
@@ -85,7 +87,7 @@ int pack_to_files(const PackRequest& request) {
     const std::filesystem::path old_sheet = was_packed_before(request) ? request.sheet() : "";
     const std::filesystem::path input = detail::description_in(request.input).value_or(request.input);
     const detail::FileLog inputs;
-    const Atlas loose = reported(load_frames_to_pack(input, old_sheet));
+    const Atlas loose = reported(detail::within_limits(input, [&] { return load_frames_to_pack(input, old_sheet); }));
     for (const std::filesystem::path& output : {request.output, request.sheet()}) check_output(inputs, output);
     if (std::error_code ignored; old_sheet.empty() && std::filesystem::exists(request.sheet(), ignored))
         throw Error{{.file = request.sheet(),
@@ -101,8 +103,8 @@ int pack_to_files(const PackRequest& request) {
     const PixelSize size = packed.pages.front().image.size();
     fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n",
                detail::counted(packed.frames.size(), "frame"), packer.picture_count(),
-               detail::counted(packed.clips.size(), "animation"), detail::utf8_of(request.output), request.sheet_name(),
-               size.width, size.height);
+               detail::counted(packed.clips.size(), "animation"), detail::printable(detail::utf8_of(request.output)),
+               detail::printable(request.sheet_name()), size.width, size.height);
     return exit_success;
 }
 

@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/gif_writer.hpp>
@@ -115,7 +116,7 @@ int render_to_file(const RenderOptions& options) {
 
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
     preview::Portrait portrait = reported(preview::portray(std::move(subject), pose_of(options, size)));
-    for (const std::string& note : portrait.notes) fmt::print(stderr, "{}\n", note);
+    for (const std::string& note : portrait.notes) fmt::print(stderr, "{}\n", detail::printable(note));
     if (moving) write_gif(portrait, options, size);
     else save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output);
     return exit_success;

@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <skewfall/core/detail/utf8.hpp>
+
 #include <game/app/launch.hpp>
 #include <game/screens/replay_screen.hpp>
 #include <game/storage/replay_file.hpp>
@@ -35,7 +37,7 @@ std::string outcome_text(const game::Outcome& outcome) {
 
 /// Quoted and escaped, as a stranger's file may hold anything.
 std::string json_text(const nlohmann::json& value) {
-    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return detail::printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void print_replay_json(const game::Replay& replay, const game::Outcome& outcome, bool verified) {
@@ -53,7 +55,7 @@ void print_replay_json(const game::Replay& replay, const game::Outcome& outcome,
 }
 
 int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
-    const game::Outcome outcome = game::outcome_of(game::recompute(replay));
+    const game::Outcome outcome = reported(game::true_outcome(replay, given.file));
     const bool verified = outcome == replay.outcome;
     if (given.json) print_replay_json(replay, outcome, verified);
     else if (verified) fmt::print("verified {}: {}\n", json_text(replay.mode.name), outcome_text(outcome));

@@ -8,6 +8,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/utf8.hpp>
+
 #include "commands.hpp"
 #include "sim_lines.hpp"
 #include "sim_puzzle.hpp"
@@ -24,7 +27,22 @@ struct SimOptions {
     std::filesystem::path file;
 };
 
+/// The parser has no limit of its own, and takes far more memory for a bracket than the bracket does.
+void check_puzzle_nesting(std::string_view line) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '\\') ++at;
+        else if (line[at] == '"') quoted = !quoted;
+        else if (!quoted && (line[at] == '[' || line[at] == '{')) ++depth;
+        else if (!quoted && (line[at] == ']' || line[at] == '}')) --depth;
+        if (depth > detail::deepest_nesting)
+            throw BadPuzzle{fmt::format("the JSON is nested more than {} deep", detail::deepest_nesting), puzzle_shape};
+    }
+}
+
 SimJson parse_puzzle_line(const std::string& line) {
+    check_puzzle_nesting(line);
     try {
         SimJson object = SimJson::parse(line);
         if (!object.is_object()) throw BadPuzzle{"this is not a JSON object", puzzle_shape};
@@ -56,7 +74,9 @@ Puzzle puzzle_of(const SimJson& object) {
             .actions = words_at(object, "actions")};
 }
 
-std::string to_json_text(const SimJson& value) { return value.dump(-1, ' ', false, SimJson::error_handler_t::replace); }
+std::string to_json_text(const SimJson& value) {
+    return detail::printable(value.dump(-1, ' ', false, SimJson::error_handler_t::replace));
+}
 
 /// The members of an answer, in the documented order, which the library's objects would not keep.
 std::string members_of(const Solution& solution) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/encoding.hpp>
 
 namespace skewfall::cli {
@@ -18,11 +19,17 @@ LineReader::LineReader(std::istream& input) : input_{&input} {
 }
 
 std::optional<std::string> LineReader::next() {
+    constexpr std::size_t longest_line = std::size_t{16} << 20U;
     std::string unit = next_unit();
     if (after_return_ && unit == line_feed_) unit = next_unit();
     if (unit.empty()) return std::nullopt;
     std::string line = mark_;
-    for (; !unit.empty() && unit != line_feed_ && unit != carriage_return_; unit = next_unit()) line += unit;
+    for (; !unit.empty() && unit != line_feed_ && unit != carriage_return_; unit = next_unit()) {
+        line += unit;
+        if (line.size() > longest_line)
+            throw Error{
+                {.message = "a line is longer than the limit of 16 MiB", .remedy = "give one JSON object a line"}};
+    }
     after_return_ = unit == carriage_return_;
     return detail::decode_text(line);
 }

@@ -1,5 +1,6 @@
 #include <tuple>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/sound/sound_file.hpp>
@@ -18,19 +19,23 @@ namespace {
 
 /// A file that is there for others to include.
 std::vector<Diagnostic> examine_part(const std::filesystem::path& file) {
-    detail::XmlReader reader;
-    if (const auto root = reader.open(file, {"Animation", "Material", "Figures", "Figure"})) {
-        detail::ArtReader art{*root};
-        if (root->is("Animation")) std::ignore = art.animation(*root);
-        else if (!root->is("Material")) game::check_figure_file(*root, art);
-    }
-    return reader.finish(true).diagnostics();
+    return detail::within_limits(file, [&] {
+        detail::XmlReader reader;
+        if (const auto root = reader.open(file, {"Animation", "Material", "Figures", "Figure"})) {
+            detail::ArtReader art{*root};
+            if (root->is("Animation")) std::ignore = art.animation(*root);
+            else if (!root->is("Material")) game::check_figure_file(*root, art);
+        }
+        return reader.finish(true).diagnostics();
+    });
 }
 
 std::vector<Diagnostic> examine_replay(const std::filesystem::path& file) {
     const Result<game::Replay> replay = game::load_replay(file);
-    std::vector<Diagnostic> problems = replay.diagnostics();
-    if (replay && game::outcome_of(game::recompute(*replay)) != replay->outcome)
+    if (!replay) return replay.diagnostics();
+    const Result<game::Outcome> outcome = game::true_outcome(*replay, file);
+    std::vector<Diagnostic> problems = outcome.diagnostics();
+    if (outcome && *outcome != replay->outcome)
         problems.push_back({.file = file,
                             .message = "its inputs do not give the result that it records",
                             .remedy = "skewfall replay --verify shows both"});

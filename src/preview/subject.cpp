@@ -1,6 +1,7 @@
 #include <array>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -54,6 +55,7 @@ std::vector<SubjectClip> clips_of(const Atlas& atlas, const std::string& title) 
                          .front = art.animation(clip),
                          .role = roles[clip.frames.back()],
                          .atlas_frames = timeline_of(clip)});
+        detail::charge(detail::Cost::parts, clips.back().front.clip.frames.size());
         // Numbered frames are as often different things as steps of one.
         if (clip.guessed) continue;
         for (const std::size_t frame : clip.frames) shown[frame] = true;
@@ -89,25 +91,29 @@ Result<Subject> open_theme(const std::filesystem::path& file) {
 }
 
 Result<Subject> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
-    return subject_from(file, load_atlas(file, options), [](Subject& subject, Atlas atlas) {
-        subject.theme = game::theme_from_atlas(atlas, subject.file);
-        if (std::optional<Atlas> cells = game::skin_of(atlas)) atlas = std::move(*cells);
-        else if (std::optional<Atlas> tiles = game::cut_guessed_grid(atlas)) atlas = std::move(*tiles);
-        subject.clips = clips_of(atlas, detail::utf8_of(subject.file.stem()));
-        subject.atlas = std::move(atlas);
+    return detail::within_limits(file, [&] {
+        return subject_from(file, load_atlas(file, options), [](Subject& subject, Atlas atlas) {
+            subject.theme = game::theme_from_atlas(atlas, subject.file);
+            if (std::optional<Atlas> cells = game::skin_of(atlas)) atlas = std::move(*cells);
+            else if (std::optional<Atlas> tiles = game::cut_guessed_grid(atlas)) atlas = std::move(*tiles);
+            subject.clips = clips_of(atlas, detail::utf8_of(subject.file.stem()));
+            subject.atlas = std::move(atlas);
+        });
     });
 }
 
 Result<detail::Animation> load_lone_animation(const std::filesystem::path& file) {
-    detail::XmlReader reader;
-    std::optional<detail::Animation> animation;
-    if (const auto root = reader.open(file, {"Animation"})) {
-        animation = detail::ArtReader{*root}.animation(*root);
-        if (!animation && !reader.failed())
-            root->error("this animation cannot be shown without the textures that it names",
-                        "open the scene or theme that declares them, or add its <Texture> here");
-    }
-    return reader.finish(std::move(animation).value_or(detail::Animation{}));
+    return detail::within_limits(file, [&] {
+        detail::XmlReader reader;
+        std::optional<detail::Animation> animation;
+        if (const auto root = reader.open(file, {"Animation"})) {
+            animation = detail::ArtReader{*root}.animation(*root);
+            if (!animation && !reader.failed())
+                root->error("this animation cannot be shown without the textures that it names",
+                            "open the scene or theme that declares them, or add its <Texture> here");
+        }
+        return reader.finish(std::move(animation).value_or(detail::Animation{}));
+    });
 }
 
 /// It is shown among the default theme's blocks and colours.

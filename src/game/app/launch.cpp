@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/platform/window.hpp>
 #include <skewfall/render/offscreen.hpp>
 
@@ -53,7 +54,8 @@ void follow_pace(Window& window, const Settings& settings, std::optional<Millise
 
 void print_messages(const Requests& requests, const Theme& theme) {
     for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
-    for (const std::string& note : requests.notes) fmt::print(stderr, "{}: note: {}\n", theme.name, note);
+    for (const std::string& note : requests.notes)
+        fmt::print(stderr, "{}: note: {}\n", detail::printable(theme.name), detail::printable(note));
 }
 
 }  // namespace

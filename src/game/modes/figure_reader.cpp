@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
@@ -27,6 +28,16 @@ constexpr std::array<BlockRole, 3> block_roles{{
     {"shine", &BlockArt::shine, 1},
     {"clear", &BlockArt::clear, 1},
 }};
+
+/// Every block keeps frames of its own.
+BlockArt charged(BlockArt art) {
+    std::size_t parts = 2 * block_roles.size();
+    for (const BlockRole& role : block_roles)
+        if (const auto& animation = art.*role.animation)
+            parts += animation->clip.frames.size() + animation->name.size() / 64;
+    detail::charge(detail::Cost::parts, parts);
+    return art;
+}
 
 /// Reads the `<Animation>` children of `owner` over those that it inherits. The ones that are named for a role take
 /// it, and the others take the roles that are left, in order.
@@ -59,7 +70,7 @@ BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockAr
                          "name it idle, shine or clear, and use each name once");
         give(open.begin(), std::move(animation));
     }
-    return inherited;
+    return charged(std::move(inherited));
 }
 
 /// A place along one axis, in half cells.
@@ -149,7 +160,7 @@ FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const
     const rules::Point pivot{read_half_cells(element, "PivotX"), read_half_cells(element, "PivotY")};
     for (const glm::ivec2 cell : read_figure_cells(element)) {
         add_figure_block(element, rules::Point{2 * cell.x, 2 * cell.y} - pivot, entry.figure);
-        entry.art.blocks.push_back(of_figure);
+        entry.art.blocks.push_back(charged(of_figure));
     }
     for (const XmlElement& block : element.children("Block")) {
         const rules::Point place{read_half_cells(block, "PosX"), read_half_cells(block, "PosY")};

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
@@ -253,13 +254,15 @@ GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
 }  // namespace
 
 Result<GameFile> load_mode(const std::filesystem::path& file) {
-    detail::XmlReader reader;
-    GameFile game;
-    if (const auto root = reader.open(file, {"Game"}))
-        if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
-    std::error_code ignored;
-    game.source = std::filesystem::absolute(file, ignored);
-    return reader.finish(std::move(game));
+    return detail::within_limits(file, [&] {
+        detail::XmlReader reader;
+        GameFile game;
+        if (const auto root = reader.open(file, {"Game"}))
+            if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
+        std::error_code ignored;
+        game.source = std::filesystem::absolute(file, ignored);
+        return reader.finish(std::move(game));
+    });
 }
 
 }  // namespace skewfall::game

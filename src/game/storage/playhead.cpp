@@ -6,12 +6,21 @@ namespace skewfall::game {
 namespace {
 
 constexpr Milliseconds least_mark_stride{2000};
-constexpr int most_marks = 128;
+
+/// Each mark holds a board, and one more for every piece that can be taken back.
+std::int64_t most_marks(const rules::Mode& mode) {
+    constexpr std::int64_t most_cells = 1 << 26;
+    const std::int64_t position =
+        std::int64_t{mode.columns} * (mode.rows + mode.hidden_rows) + std::ssize(mode.figures);
+    return std::clamp<std::int64_t>(most_cells / position / (mode.undo + 1), 1, 128);
+}
 
 }  // namespace
 
 Playhead::Playhead(const Replay& replay)
-    : length_{replay.outcome.time}, stride_{std::max(least_mark_stride, length_ / most_marks)}, rerun_{replay} {
+    : length_{replay.outcome.time},
+      stride_{std::max(least_mark_stride, length_ / most_marks(replay.mode))},
+      rerun_{replay} {
     rerun_.skip_to(Milliseconds{0});
     marks_.push_back(rerun_);
 }

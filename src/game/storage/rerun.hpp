@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <vector>
+
+#include <skewfall/core/result.hpp>
 
 #include <game/storage/replay.hpp>
 
@@ -11,7 +14,11 @@ namespace skewfall::game {
 /// A replay being played again. It only goes forwards; to go back, keep a copy. The replay must outlive it.
 class Rerun {
 public:
-    explicit Rerun(const Replay& replay) : replay_{&replay}, game_{replay.mode, replay.handling, replay.seed} {}
+    /// In cells looked at. The longest game of a shipped mode takes under half of it, but a stranger's rules could
+    /// make a few bytes take years.
+    static constexpr std::int64_t usual_work = 6'000'000'000;
+
+    explicit Rerun(const Replay& replay, std::int64_t most_work = usual_work);
 
     /// Plays on until `time`, with the inputs made at it, but not past the end of the recording.
     void advance_to(Milliseconds time) { play_to(time, true); }
@@ -20,17 +27,25 @@ public:
 
     [[nodiscard]] const rules::Game& game() const { return game_; }
     void clear_events() { game_.clear_events(); }
+    /// Whether it has stopped for good, having done all the work that it may.
+    [[nodiscard]] bool exhausted() const { return work_left_ < 0; }
 
 private:
     void play_to(Milliseconds time, bool keep_events);
+    [[nodiscard]] std::int64_t work_of(const rules::Event& event) const;
 
     const Replay* replay_;
     rules::Game game_;
     std::size_t next_input_ = 0;
+    std::int64_t blocks_ = 0;  ///< Of the largest figure.
+    std::int64_t work_left_;
 };
 
 /// The game as the rules say that it stands at the end of the recording, with no events waiting.
 [[nodiscard]] rules::Game recompute(const Replay& replay);
+
+/// The outcome of that game, for a replay that may be a stranger's: it fails if that takes too much work.
+Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& file);
 
 struct PacePoint {
     Milliseconds time{0};

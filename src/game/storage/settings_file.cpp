@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 
@@ -123,19 +124,21 @@ std::string controls_text(const Bindings& bindings) {
 }  // namespace
 
 Result<Settings> load_settings(const std::filesystem::path& file) {
-    detail::XmlReader reader;
-    Settings settings;
-    if (const auto root = reader.open(file, {"Settings"})) {
-        if (const auto handling = root->child("Handling")) read_handling_settings(*handling, settings);
-        if (const auto controls = root->child("Controls")) read_control_settings(*controls, settings.bindings);
-        if (const auto look = root->child("Look")) read_look_settings(*look, settings);
-        if (const auto sound = root->child("Sound")) {
-            settings.effects_percent = sound->integer("Effects", percent_range).value_or(settings.effects_percent);
-            settings.music_percent = sound->integer("Music", percent_range).value_or(settings.music_percent);
+    return detail::within_limits(file, [&] {
+        detail::XmlReader reader;
+        Settings settings;
+        if (const auto root = reader.open(file, {"Settings"})) {
+            if (const auto handling = root->child("Handling")) read_handling_settings(*handling, settings);
+            if (const auto controls = root->child("Controls")) read_control_settings(*controls, settings.bindings);
+            if (const auto look = root->child("Look")) read_look_settings(*look, settings);
+            if (const auto sound = root->child("Sound")) {
+                settings.effects_percent = sound->integer("Effects", percent_range).value_or(settings.effects_percent);
+                settings.music_percent = sound->integer("Music", percent_range).value_or(settings.music_percent);
+            }
+            if (const auto display = root->child("Display")) read_display_settings(*display, settings);
         }
-        if (const auto display = root->child("Display")) read_display_settings(*display, settings);
-    }
-    return reader.finish(std::move(settings));
+        return reader.finish(std::move(settings));
+    });
 }
 
 std::string settings_text(const Settings& settings) {

@@ -96,10 +96,10 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
         if (is_tile_set(atlas, clip)) continue;
         used.insert(clip.frames.begin(), clip.frames.end());
         // It is judged by its first frame, and a block that starts blank would be invisible as it shines.
-        while (clip.frames.size() > 1 && audition(atlas, clip).fullness == 0) {
-            clip.frames.erase(clip.frames.begin());
-            if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin());
-        }
+        const auto shows = [&](std::size_t frame) { return audition(atlas, {.frames = {frame}}).fullness > 0; };
+        const auto blanks = std::find_if(clip.frames.begin(), clip.frames.end() - 1, shows) - clip.frames.begin();
+        clip.frames.erase(clip.frames.begin(), clip.frames.begin() + blanks);
+        if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin(), clip.durations.begin() + blanks);
         enter(candidates, std::move(clip));
     }
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 
 #include <game/theme/costume_reader.hpp>
@@ -12,6 +13,7 @@ namespace {
 
 /// Adds `count` frames, each to the right of the one before.
 void add_strip(LooseClip& clip, const XmlElement& element, LooseClip::Frame frame, int count) {
+    detail::charge(detail::Cost::parts, static_cast<std::size_t>(count));
     auto& [texture, rect, tint] = frame.payload;
     clip.frames.push_back(frame);
     for (int i = 1; i < count; ++i) {
@@ -58,6 +60,7 @@ Costume CostumeReader::piece(const XmlElement& element, const Costume& block) {
     result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
     // With nothing of its own to leave untinted, it is the block that is meant.
     if (result.painted && !result.has_art()) overlay(result, block);
+    result.for_each_clip([](const LooseClip& kept) { detail::charge(detail::Cost::parts, kept.frames.size()); });
     return result;
 }
 

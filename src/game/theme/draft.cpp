@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
 #include <game/theme/derived_clips.hpp>
@@ -175,6 +176,7 @@ bool Costume::has_art() const {
 }
 
 Costume& Draft::piece(std::string_view name) {
+    detail::charge(detail::Cost::steps, pieces.size() * (4 + name.size() / 8));
     for (PieceCostume& each : pieces)
         if (detail::lower_case(each.name) == detail::lower_case(name)) return each.costume;
     return pieces.emplace_back(PieceCostume{std::string{name}}).costume;

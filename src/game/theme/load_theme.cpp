@@ -1,5 +1,6 @@
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
@@ -18,11 +19,35 @@ Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesyste
     return {theme_from_atlas(*atlas, file), atlas.diagnostics()};
 }
 
+Result<Theme> read_any_theme(const std::filesystem::path& file) {
+    const Result<detail::FileKind> kind = detail::kind_of(file);
+    if (!kind) return kind.diagnostics();
+    switch (*kind) {
+        case detail::FileKind::image:
+        case detail::FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
+        case detail::FileKind::sound:
+            return Diagnostic{.file = file,
+                              .message = "this is a sound, not a theme or art",
+                              .remedy = "name it in a theme, with <Sound> or <Music>"};
+        case detail::FileKind::scene:
+            return Diagnostic{.file = file,
+                              .message = "this is a scene, not a theme or art",
+                              .remedy = "name it in a theme, with <Backdrop Filename>"};
+        case detail::FileKind::unknown:
+            // The reader of themes is the one to say which roots an XML file may have.
+            if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);
+            [[fallthrough]];
+        default: return read_theme_file(file, default_theme);
+    }
+}
+
 }  // namespace
 
 const Theme& default_theme() {
+    static const std::filesystem::path file = share_folder() / "assets" / "themes" / "default" / "theme.xml";
+    // It outlasts the load that first needs it, so it must not fail for what that has spent.
     static const Result<Theme> theme =
-        read_theme_file(share_folder() / "assets" / "themes" / "default" / "theme.xml", plain_theme);
+        detail::within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
     return theme ? *theme : plain_theme();
 }
 
@@ -47,25 +72,7 @@ std::filesystem::path meant_file(const std::filesystem::path& file) {
 
 Result<Theme> load_theme(const std::filesystem::path& named) {
     const std::filesystem::path file = meant_file(named);
-    const Result<detail::FileKind> kind = detail::kind_of(file);
-    if (!kind) return kind.diagnostics();
-    switch (*kind) {
-        case detail::FileKind::image:
-        case detail::FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
-        case detail::FileKind::sound:
-            return Diagnostic{.file = file,
-                              .message = "this is a sound, not a theme or art",
-                              .remedy = "name it in a theme, with <Sound> or <Music>"};
-        case detail::FileKind::scene:
-            return Diagnostic{.file = file,
-                              .message = "this is a scene, not a theme or art",
-                              .remedy = "name it in a theme, with <Backdrop Filename>"};
-        case detail::FileKind::unknown:
-            // The reader of themes is the one to say which roots an XML file may have.
-            if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);
-            [[fallthrough]];
-        default: return read_theme_file(file, default_theme);
-    }
+    return detail::within_limits(file, [&] { return read_any_theme(file); });
 }
 
 }  // namespace skewfall::game

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/skins.hpp>
@@ -222,7 +223,8 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
     Image sheet = restore_frame(atlas, 0);
     const std::optional<AtlasGrid> grid = guess_grid(sheet);
-    if (!grid) return std::nullopt;
+    if (!grid || std::ssize(sheet.pixels()) / grid->cell.width / grid->cell.height > detail::most_atlas_frames)
+        return std::nullopt;
     Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
     for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, *grid))

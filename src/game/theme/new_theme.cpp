@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/image_file.hpp>
@@ -13,11 +14,19 @@
 namespace skewfall::game {
 namespace {
 
+/// Windows takes these for devices, in any folder and with any ending.
+bool is_device_name(std::string_view name) {
+    const std::string stem = detail::lower_case(detail::trimmed(name.substr(0, name.find('.'))));
+    const bool numbered = stem.size() == 4 && stem.back() >= '1' && stem.back() <= '9';
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+           (numbered && (stem.starts_with("com") || stem.starts_with("lpt")));
+}
+
 /// It must suit a folder on any system, since themes are passed on.
 void check_theme_name(const std::string& name) {
-    const bool has_control = std::ranges::any_of(name, [](unsigned char each) { return each < ' '; });
+    const bool has_control = detail::printable(name) != name;
     if (name.empty() || name != detail::trimmed(name) || name.starts_with('.') || name.ends_with('.') || has_control ||
-        name.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
+        is_device_name(name) || name.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
         throw Error{{.message = fmt::format("\"{}\" cannot be the name of a theme", name),
                      .remedy = "give a plain name such as sunset, not a path"}};
 }

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/view_elements.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -115,6 +116,7 @@ Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallba
         theme = complete(std::move(draft), fallback);
     }
     theme.name = root.text("Name").value_or(usual_name(root.file()));
+    if (theme.name.size() > detail::longest_name) root.reject("Name", "is too long", "shorten it");
     if (const auto colors = root.child("Colors"))
         for (const auto& [name, member] : theme_color_names)
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);

@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
@@ -40,11 +41,14 @@ Color average_of(const Image& image, TexelRect rect) {
 
 Image pixels_of(const detail::LooseSprite& sprite) {
     if (!sprite.texture) return Image{{1, 1}, Color{}};
-    return sprite.rect ? part_of(sprite.texture->image, *sprite.rect) : sprite.texture->image;
+    Image pixels = sprite.rect ? part_of(sprite.texture->image, *sprite.rect) : sprite.texture->image;
+    detail::charge(detail::Cost::drawing, pixels.pixels().size());
+    return pixels;
 }
 
 detail::LooseSprite sprite_of(Image tile, std::optional<Filter> filter) {
     constexpr int largest_pixel_art = 48;
+    detail::charge(detail::Cost::copies, tile.pixels().size_bytes());
     const Filter usual = std::max(tile.width(), tile.height()) <= largest_pixel_art ? Filter::crisp : Filter::linear;
     return {.texture = std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual)})};
 }
@@ -63,6 +67,7 @@ LooseClip redrawn(LooseClip clip, const std::function<Image(Image)>& redraw) {
 }
 
 LooseClip tinted(LooseClip clip, Color tint) {
+    detail::charge(detail::Cost::parts, clip.frames.size());
     for (auto& frame : clip.frames) frame.payload.tint = frame.payload.tint * tint;
     return clip;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/diagnostic.hpp>
 
 namespace skewfall {
@@ -13,7 +14,7 @@ std::string to_string(const Diagnostic& diagnostic) {
     text += diagnostic.severity == Severity::error ? "error: " : "warning: ";
     text += diagnostic.message;
     if (!diagnostic.remedy.empty()) text += "; " + diagnostic.remedy;
-    return text;
+    return detail::printable(text);
 }
 
 bool has_error(std::span<const Diagnostic> diagnostics) {

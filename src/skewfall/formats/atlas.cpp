@@ -2,10 +2,11 @@
 #include <array>
 #include <cstdint>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
 
 namespace skewfall {
 namespace {
@@ -23,12 +24,7 @@ Color upright_pixel(const Image& page, const AtlasFrame& frame, int x, int y) {
 }
 
 template <class Named> std::optional<std::size_t> find_named(const std::vector<Named>& all, std::string_view name) {
-    using Spelling = std::string (*)(std::string_view);
-    constexpr std::array<Spelling, 3> ever_looser{
-        [](std::string_view text) { return std::string{text}; },
-        [](std::string_view text) { return detail::lower_case(detail::without_extension(text)); },
-        [](std::string_view text) { return detail::lower_case(detail::base_name(detail::without_extension(text))); }};
-    for (const Spelling spelling : ever_looser) {
+    for (const detail::NameSpelling spelling : detail::name_spellings()) {
         const std::string wanted = spelling(name);
         const auto found = std::ranges::find_if(all, [&](const Named& one) { return spelling(one.name) == wanted; });
         if (found != all.end()) return static_cast<std::size_t>(found - all.begin());
@@ -43,6 +39,7 @@ Clip<std::size_t> unroll_ping_pong(const Clip<std::size_t>& cycle, Loops passes)
     const auto cycles = static_cast<std::int64_t>(passes / 2) + 1;
     if (count > most_frames || cycle.duration() * cycles > longest_clip)
         return {.frames = cycle.frames, .loops = std::max<Loops>(passes / 2, 1)};
+    detail::charge(detail::Cost::steps, count);
     Clip<std::size_t> whole;
     for (std::size_t step = 0; step < count; ++step) whole.frames.push_back(cycle.frames[step % cycle.frames.size()]);
     return whole;
@@ -55,6 +52,7 @@ Image restore_frame(const Atlas& atlas, std::size_t frame) {
     const AtlasFrame& stored = atlas.frames[frame];
     const AtlasPage& page = atlas.pages.at(stored.page);
     const PixelSize trimmed = detail::turned({stored.rect.width, stored.rect.height}, stored.turn);
+    detail::charge_for_drawing(stored.size);
     Image image{stored.size};
     for (int y = std::max(0, -stored.top); y < std::min(trimmed.height, image.height() - stored.top); ++y)
         for (int x = std::max(0, -stored.left); x < std::min(trimmed.width, image.width() - stored.left); ++x)
@@ -73,6 +71,7 @@ std::optional<std::size_t> find_clip(const Atlas& atlas, std::string_view name) 
 
 Clip<std::size_t> timeline_of(const AtlasClip& clip, Loops loops) {
     detail::expect(!clip.frames.empty(), "timeline_of: expected a clip with frames");
+    detail::charge(detail::Cost::steps, clip.frames.size());
     Clip<std::size_t> timeline{.loops = clip.loops.value_or(loops)};
     for (std::size_t step = 0; step < clip.frames.size(); ++step) {
         const Milliseconds duration = step < clip.durations.size() ? clip.durations[step] : usual_frame_time;

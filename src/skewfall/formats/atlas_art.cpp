@@ -6,7 +6,7 @@
 namespace skewfall {
 
 Sprite AtlasArt::frame(std::string_view name) {
-    const std::optional<std::size_t> index = find_frame(atlas(), name);
+    const std::optional<std::size_t> index = atlas_.find_frame(name);
     if (!index)
         throw Error{{.message = fmt::format("the atlas has no frame called \"{}\"", name),
                      .remedy = detail::suggest_frame(atlas(), name)}};
@@ -14,7 +14,7 @@ Sprite AtlasArt::frame(std::string_view name) {
 }
 
 ClipId AtlasArt::clip(std::string_view name, std::optional<Loops> loops) {
-    std::optional<AtlasClip> clip = detail::clip_or_still(atlas(), name);
+    std::optional<AtlasClip> clip = atlas_.clip_or_still(name);
     if (!clip)
         throw Error{{.message = fmt::format("the atlas has no clip or frame called \"{}\"", name),
                      .remedy = detail::suggest_clip(atlas(), name)}};

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
@@ -54,8 +54,10 @@ void read_description(const std::string& text, detail::AtlasBuilder& builder) {
     }
 }
 
-Result<Atlas> read_pictures(std::string_view bytes, const std::filesystem::path& file, const AtlasOptions& options) {
-    Result<Atlas> pictures = detail::read_pixel_atlas(bytes, file);
+Result<Atlas> read_pictures(const std::filesystem::path& file, const AtlasOptions& options) {
+    const Result<std::string> bytes = detail::read_file(file);
+    if (!bytes) return bytes.diagnostics();
+    Result<Atlas> pictures = detail::read_pixel_atlas(*bytes, file);
     if (!pictures || !options.grid) return pictures;
     detail::AtlasBuilder builder{file};
     builder.report(pictures.diagnostics());
@@ -63,29 +65,31 @@ Result<Atlas> read_pictures(std::string_view bytes, const std::filesystem::path&
     return std::move(builder).finish();
 }
 
-}  // namespace
-
-Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
-    constexpr std::size_t largest_description = 64 << 20;
-    const std::optional<AtlasGrid>& grid = options.grid;
-    detail::expect(!grid || (!grid->cell.empty() && grid->margin >= 0 && grid->spacing >= 0),
-                   "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
+Result<Atlas> read_any_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     detail::AtlasBuilder builder{file};
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
         if (const auto description = detail::description_in(file)) return load_atlas(*description, options);
         detail::read_folder_atlas(builder);
     } else {
-        const Result<std::string> bytes = detail::read_file(file);
-        if (!bytes) return bytes.diagnostics();
-        if (detail::holds_pixels(*bytes) || detail::root_name_of(std::string_view{*bytes}.substr(0, 1024)) == "svg")
-            return read_pictures(*bytes, file, options);
-        if (bytes->size() > largest_description)
-            builder.error(0, "this is not an image, and at over 64 MiB is too large for an atlas", "check its name");
-        else read_description(detail::decode_text(*bytes), builder);
+        const Result<std::string> head = detail::read_file(file, 1024);
+        if (!head) return head.diagnostics();
+        if (detail::holds_pixels(*head) || detail::root_name_of(*head) == "svg") return read_pictures(file, options);
+        const Result<std::string> text = detail::read_text(file);
+        if (!text) return text.diagnostics();
+        read_description(*text, builder);
     }
-    if (grid && !builder.atlas().frames.empty())
+    if (options.grid && !builder.atlas().frames.empty())
         builder.warn(0, "the grid is ignored, since this has frames of its own", "give a grid only with a plain sheet");
     return std::move(builder).finish();
+}
+
+}  // namespace
+
+Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
+    const auto& grid = options.grid;
+    detail::expect(!grid || (!grid->cell.empty() && grid->margin >= 0 && grid->spacing >= 0),
+                   "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
+    return detail::within_limits(file, [&] { return read_any_atlas(file, options); });
 }
 
 }  // namespace skewfall

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
@@ -36,11 +37,13 @@ template <class Payload, class ReadPayload>
 ///     load_clip<double>("pulse.xml", [](const XmlElement& frame) { return frame.number("Scale").value_or(1); });
 template <class Payload, class ReadPayload>
 Result<Clip<Payload>> load_clip(const std::filesystem::path& file, ReadPayload&& read_payload) {
-    detail::XmlReader reader;
-    std::optional<Clip<Payload>> clip;
-    if (const std::optional<XmlElement> root = reader.open(file, {"Animation"}))
-        clip = read_clip<Payload>(*root, std::forward<ReadPayload>(read_payload));
-    return reader.finish(std::move(clip).value_or(Clip<Payload>{}));
+    return detail::within_limits(file, [&] {
+        detail::XmlReader reader;
+        std::optional<Clip<Payload>> clip;
+        if (const std::optional<XmlElement> root = reader.open(file, {"Animation"}))
+            clip = read_clip<Payload>(*root, std::forward<ReadPayload>(read_payload));
+        return reader.finish(std::move(clip).value_or(Clip<Payload>{}));
+    });
 }
 
 }  // namespace skewfall

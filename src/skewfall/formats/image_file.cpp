@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <stb_image_write.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
@@ -18,6 +19,7 @@ static_assert(sizeof(Color) == 4, "stb takes pixels as four bytes");
 Result<Image> load_image(const std::filesystem::path& file) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
+    detail::charge(detail::Cost::drawing, bytes->size());
     Result<detail::Flipbook> book = detail::decode_flipbook(*bytes, file);
     if (!book) return book.diagnostics();
 

@@ -6,6 +6,7 @@
 #include <stb_image.h>
 
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/stb_decoder.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
@@ -43,18 +44,19 @@ Diagnostic relief_too_large(const std::filesystem::path& file, PixelSize size) {
 Result<Relief> load_relief(const std::filesystem::path& file) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
-    const auto* const start = reinterpret_cast<const stbi_uc*>(bytes->data());
-    const auto length = static_cast<int>(bytes->size());
-    if (PixelSize size; stbi_info_from_memory(start, length, &size.width, &size.height, nullptr) != 0 &&
-                        std::cmp_greater(std::int64_t{size.width} * size.height, most_blocks))
+    if (const PixelSize size = detail::stated_size(*bytes);
+        std::cmp_greater(std::int64_t{size.width} * size.height, most_blocks))
         return relief_too_large(file, size);
 
     const Result<Image> image = load_image(file);
     if (!image) return image.diagnostics();
+    if (image->pixels().size() > most_blocks) return relief_too_large(file, image->size());
     Relief relief{.size = image->size()};
     relief.levels.reserve(image->pixels().size());
     for (const Color pixel : image->pixels())
         relief.levels.push_back(relief_level(pixel.r, pixel.g, pixel.b, pixel.a, 0xFF));
+    const auto* const start = reinterpret_cast<const stbi_uc*>(bytes->data());
+    const auto length = static_cast<int>(bytes->size());
     if (stbi_is_16_bit_from_memory(start, length) != 0) deepen_relief(relief, start, length);
     return {std::move(relief), image.diagnostics()};
 }

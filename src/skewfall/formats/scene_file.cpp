@@ -1,6 +1,7 @@
 #include <optional>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/fill_element.hpp>
 #include <skewfall/formats/detail/elements/picture_element.hpp>
@@ -13,7 +14,9 @@
 
 namespace skewfall {
 
-Result<SceneFile> load_scene(const std::filesystem::path& file) {
+namespace {
+
+Result<SceneFile> read_scene_file(const std::filesystem::path& file) {
     if (const auto world = detail::world_kind_of(file)) return detail::load_bare_world(file, *world);
     detail::XmlReader reader;
     SceneFile loaded;
@@ -30,6 +33,12 @@ Result<SceneFile> load_scene(const std::filesystem::path& file) {
         loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
     }
     return reader.finish(std::move(loaded));
+}
+
+}  // namespace
+
+Result<SceneFile> load_scene(const std::filesystem::path& file) {
+    return detail::within_limits(file, [&] { return read_scene_file(file); });
 }
 
 }  // namespace skewfall

@@ -2,6 +2,7 @@
 #include <limits>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/formats/voxel_files.hpp>
@@ -74,11 +75,10 @@ Voxels stacked_voxels(const detail::VoxDocument& document, ModelUp up) {
     return result;
 }
 
-}  // namespace
-
-Result<Voxels> load_vox(const std::filesystem::path& file, ModelUp up) {
+Result<Voxels> read_vox(const std::filesystem::path& file, ModelUp up) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
+    detail::charge(detail::Cost::drawing, bytes->size());
     try {
         Voxels voxels = stacked_voxels(detail::parse_vox(*bytes), up);
         if (!voxels.stacks.empty()) return voxels;
@@ -90,6 +90,12 @@ Result<Voxels> load_vox(const std::filesystem::path& file, ModelUp up) {
         refusal.file = file;
         return refusal;
     }
+}
+
+}  // namespace
+
+Result<Voxels> load_vox(const std::filesystem::path& file, ModelUp up) {
+    return detail::within_limits(file, [&] { return read_vox(file, up); });
 }
 
 }  // namespace skewfall

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/expect.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
@@ -86,12 +88,16 @@ const std::filesystem::path& XmlElement::file() const { return file_->path(); }
 int XmlElement::line() const { return file_->line_of(detail::node_of(node_)); }
 
 std::optional<XmlElement::Attribute> XmlElement::find(std::string_view attribute) const {
+    detail::charge(detail::Cost::steps, 4);
     reader_->vocabulary_.learn_attribute(name(), attribute);
     if (included_ && attribute == "Filename") return included_->find(attribute);
 
     std::optional<Attribute> found;
     for (pugi::xml_attribute one = detail::node_of(node_).first_attribute(); !one.empty(); one = one.next_attribute()) {
-        if (!detail::same_word(one.name(), attribute)) continue;
+        const std::string_view written = one.name();
+        detail::charge(detail::Cost::steps, 1 + written.size() / 256);
+        if (!detail::same_word(written, attribute)) continue;
+        detail::charge(detail::Cost::steps, std::strlen(one.value()) / 2);
         if (found)
             reader_->problems_.add({Severity::error, file(), file_->line_of(one),
                                     fmt::format("<{}> has {} twice", name(), attribute), "remove one"});
@@ -181,9 +187,12 @@ std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute
 std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_view> names) const {
     for (const std::string_view wanted : names) reader_->vocabulary_.learn_child(name(), wanted);
     std::vector<XmlElement> found;
-    for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling())
+    for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling()) {
+        const std::string_view written = node.name();
+        detail::charge(detail::Cost::steps, 1 + written.size() / 256);
         for (const std::string_view wanted : names)
-            if (detail::same_word(node.name(), wanted)) found.push_back({*reader_, *file_, node.internal_object()});
+            if (detail::same_word(written, wanted)) found.push_back({*reader_, *file_, node.internal_object()});
+    }
     return found.empty() && included_ ? included_->children(names) : std::move(found);
 }
 

@@ -5,6 +5,7 @@
 
 #include <glm/geometric.hpp>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
 #include <skewfall/scene/fill.hpp>
 
@@ -64,6 +65,7 @@ Result<std::size_t> spawn(Scene& scene, const Fill& fill) {
     if (lattice.refusal == detail::Lattice::Refusal::too_intricate)
         return fill_refusal("has an outline past the limit of about a million cells", "make it smaller or simpler");
 
+    detail::charge(detail::Cost::drawing, lattice.count * layers * detail::block_in_pixels);
     for (int z = fill.from; z <= fill.to && lattice.count > 0; ++z) spawn_layer(scene, fill, lattice, z);
     return lattice.count * layers;
 }

@@ -4,8 +4,9 @@
 
 namespace skewfall::detail {
 
+constexpr char32_t malformed_code = 0xFFFF;
+
 char32_t take_code_point(std::string_view& text) {
-    constexpr char32_t malformed = 0xFFFF;
     const auto take = [&text] {
         const auto byte = static_cast<unsigned char>(text.front());
         text.remove_prefix(1);
@@ -14,11 +15,11 @@ char32_t take_code_point(std::string_view& text) {
     const unsigned char lead = take();
     const int length = std::countl_one(lead);
     if (length == 0) return lead;
-    if (length == 1 || length > 4) return malformed;
+    if (length == 1 || length > 4) return malformed_code;
 
     char32_t code = lead & (0x7FU >> length);
     for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed;
+        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed_code;
         code = code << 6U | (take() & 0x3FU);
     }
     return code;
@@ -30,6 +31,21 @@ void append_utf8(std::string& text, char32_t code) {
     const unsigned lead = followers == 0 ? 0 : 0xFF80U >> followers;
     text += static_cast<char>(lead | code >> (6 * followers));
     for (unsigned left = followers; left-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
+}
+
+std::string printable(std::string_view text) {
+    std::string safe;
+    while (!text.empty()) {
+        const char32_t code = take_code_point(text);
+        const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
+        if (code < U' ' || within(0x7F, 0x9F) || within(0x2028, 0x202E) || within(0x2066, 0x2069)) {
+            safe += "\\u";
+            for (const unsigned shift : {12U, 8U, 4U, 0U}) safe += "0123456789abcdef"[code >> shift & 0xFU];
+        } else {
+            append_utf8(safe, code == malformed_code ? U'\uFFFD' : code);
+        }
+    }
+    return safe;
 }
 
 }  // namespace skewfall::detail

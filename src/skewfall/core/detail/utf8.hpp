@@ -11,4 +11,8 @@ char32_t take_code_point(std::string_view& text);
 /// A `code` that is not a character is written as U+FFFD.
 void append_utf8(std::string& text, char32_t code);
 
+/// `text` as one line that can do nothing to a terminal. Characters that control it, break the line or turn its
+/// direction are spelt out as JSON does, like `\u001b`, and what is not UTF-8 becomes U+FFFD.
+[[nodiscard]] std::string printable(std::string_view text);
+
 }  // namespace skewfall::detail

@@ -1,6 +1,7 @@
 #include <bit>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/animation.hpp>
 
 namespace skewfall::detail {
@@ -16,8 +17,9 @@ ClipId SceneArt::add(Scene& scene, const Animation& animation, Loops role_loops)
                                std::bit_cast<std::int32_t>(sprite.tint), duration.count()});
     }
     ClipId& id = clips_[std::move(key)];
-    if (!id) id = scene.add_clip(std::move(clip));
-    return id;
+    if (id) return id;
+    charge(Cost::parts, clip.frames.size());
+    return id = scene.add_clip(std::move(clip));
 }
 
 Sprite SceneArt::add(Scene& scene, const LooseSprite& sprite) {

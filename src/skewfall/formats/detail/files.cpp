@@ -10,6 +10,9 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -78,6 +81,7 @@ std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::pa
     std::error_code failure;
     for (fs::directory_iterator entry{folder.empty() ? "." : folder, failure}; entry != fs::directory_iterator{};
          entry.increment(failure)) {
+        charge(Cost::steps, 4);
         const fs::path candidate = entry->path().filename();
         if (key_of(candidate) == wanted && (!found || candidate < *found)) found = candidate;
     }
@@ -87,7 +91,6 @@ std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::pa
 }  // namespace
 
 Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
-    constexpr std::uintmax_t largest_file = 1U << 30U;
     const auto refusal = [&](std::string message, std::string remedy) {
         return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
     };
@@ -106,6 +109,19 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
     if (!std::ifstream{file, std::ios::binary}.read(bytes.data(), static_cast<std::streamsize>(size)))
         return refusal("cannot read the file: " + last_system_error().message(), "check its permissions");
     return bytes;
+}
+
+Result<std::string> read_text(const fs::path& file) {
+    note_file(file);
+    std::error_code failure;
+    if (fs::file_size(file, failure) > largest_text_file && !failure)
+        return Diagnostic{.file = file,
+                          .message = "the file is larger than the limit of 64 MiB for text",
+                          .remedy = "check its name, or split it"};
+    const Result<std::string> bytes = read_file(file, largest_text_file);
+    if (!bytes) return bytes.diagnostics();
+    charge(Cost::text, bytes->size());
+    return decode_text(*bytes);
 }
 
 void write_file(const fs::path& file, std::string_view bytes, const fs::path& drafts) {
@@ -156,7 +172,7 @@ fs::path path_as_written(std::string_view name) {
 }
 
 std::optional<fs::path> find_exported_file(const fs::path& folder, std::string_view name) {
-    if (name.empty()) return std::nullopt;
+    if (name.empty() || name.size() > longest_name) return std::nullopt;
     const fs::path written = path_as_written(name);
     std::array places{folder / written, folder / written.filename()};
     if (written.has_root_path()) std::ranges::reverse(places);

@@ -13,6 +13,9 @@ namespace skewfall::detail {
 /// All the bytes of `file`, or only the first `most`.
 Result<std::string> read_file(const std::filesystem::path& file, std::uintmax_t most = UINTMAX_MAX);
 
+/// A text file as `decode_text` gives it. It is charged to the load under way.
+Result<std::string> read_text(const std::filesystem::path& file);
+
 /// Replaces `file` in one step, so that no failure or kill leaves half of it. Its folder must exist. Throws Error.
 /// The bytes go first to a hidden draft, which a kill can leave behind: in the folder `drafts` if that is given and
 /// on the same disk, or else beside the file.

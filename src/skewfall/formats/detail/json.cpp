@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
 
@@ -62,6 +64,7 @@ private:
     }
 
     Json placed(Json value) {
+        charge(Cost::parts, 1);
         value.line = line();
         value.key = std::exchange(key_, {});
         return value;
@@ -73,8 +76,9 @@ private:
     }
 
     bool open(Json::Kind kind) {
-        constexpr std::size_t deepest = 64;
-        if (open_.size() > deepest) return fail("the JSON is nested too deeply", "check its brackets");
+        if (std::ssize(open_) > deepest_nesting)
+            return fail("the JSON is nested too deeply: the limit is " + std::to_string(deepest_nesting),
+                        "check its brackets");
         open_.push_back(placed({.kind = kind}));
         return true;
     }

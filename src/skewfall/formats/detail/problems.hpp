@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] bool has_error() const { return has_error_; }
 
+    /// Whether there are so many that no more will be listed, unless it is the first error.
+    [[nodiscard]] bool full() const;
+
     /// File by file, from the first line to the last.
     [[nodiscard]] std::vector<Diagnostic> sorted() const;
 
@@ -30,6 +33,7 @@ private:
 
     std::vector<Diagnostic> listed_;
     std::map<std::pair<std::filesystem::path, std::string>, Repeats> repeats_;  ///< By file and message.
+    std::size_t count_ = 0;  ///< Of different problems, listed or not.
     bool has_error_ = false;
 };
 

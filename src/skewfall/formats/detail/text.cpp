@@ -170,6 +170,7 @@ std::optional<std::string> nearest_word(std::string_view word, std::span<const s
     std::optional<std::string> nearest;
     std::size_t least = SIZE_MAX;
     for (const std::string& candidate : known) {
+        if (candidate.size() > 2 * longest_word) continue;
         const std::string lower = lower_case(candidate);
         const std::size_t distance = edit_distance(typed, lower);
         const bool part = lower.find(typed) != std::string::npos || typed.find(lower) != std::string::npos;

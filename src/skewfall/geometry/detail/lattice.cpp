@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
 
@@ -37,7 +38,10 @@ public:
         else if (flat.result.inverted) take(plot);
     }
 
-    Lattice finish() { return std::move(found_); }
+    Lattice finish() {
+        charge(Cost::steps, work_ / 2);
+        return std::move(found_);
+    }
 
 private:
     void halve(const FlatRegion& flat, const Plot& plot) {

@@ -6,11 +6,11 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/builder.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
 
@@ -75,6 +75,13 @@ std::optional<std::filesystem::path> AtlasBuilder::find_image(const PageSource& 
     return namesake;
 }
 
+void AtlasBuilder::expect_pages(std::span<const std::string_view> names) const {
+    std::vector<std::filesystem::path> files;
+    for (const std::string_view name : names)
+        if (auto found = find_exported_file(file_.parent_path(), name)) files.push_back(std::move(*found));
+    check_room_for_images(files);
+}
+
 std::size_t AtlasBuilder::load_page(const PageSource& source, int line) {
     const std::optional<std::filesystem::path> file = full_ ? std::nullopt : find_image(source, line);
     if (!file) return add_page({});
@@ -97,17 +104,26 @@ std::size_t AtlasBuilder::load_page(const PageSource& source, int line) {
 }
 
 std::size_t AtlasBuilder::add_page(AtlasPage page) {
-    spend(page_pixels_left_, pixel_count(page.image.size()), "the atlas's images take over 1 GiB together");
+    charge(Cost::parts, 1);
     atlas_.pages.push_back(full_ ? AtlasPage{} : std::move(page));
     return atlas_.pages.size() - 1;
 }
 
 void AtlasBuilder::add_frame(AtlasFrame frame, int line) {
     if (full_) return;
+    check_name(frame.name, line);
     check_frame(frame, line);
     spend(frames_left_, 1, "the atlas has over 262,144 frames");
     spend(frame_pixels_left_, pixel_count(frame.size), "the atlas's frames take over 1 GiB together");
     atlas_.frames.push_back(std::move(frame));
+}
+
+void AtlasBuilder::check_name(std::string& name, int line) {
+    if (name.size() > longest_name) {
+        name.resize(longest_name);
+        error(line, fmt::format("a name is longer than the limit of {} bytes", longest_name), "shorten it");
+    }
+    charge(Cost::parts, 1 + name.size() / 64);
 }
 
 void AtlasBuilder::check_frame(AtlasFrame& frame, int line) {
@@ -146,6 +162,7 @@ void AtlasBuilder::check_frame(AtlasFrame& frame, int line) {
 void AtlasBuilder::add_clip(AtlasClip clip, int line) {
     spend(steps_left_, std::ssize(clip.frames), "the atlas's animations have over 4 million frames together");
     if (full_ || clip.frames.empty()) return;
+    check_name(clip.name, line);
     const Milliseconds pass = clip.durations.empty() ? usual_frame_time * std::ssize(clip.frames)
                                                      : std::reduce(clip.durations.begin(), clip.durations.end());
     if (pass + usual_frame_time > longest_clip)

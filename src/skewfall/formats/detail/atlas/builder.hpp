@@ -7,8 +7,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <tuple>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/problems.hpp>
 
@@ -42,6 +44,8 @@ public:
     /// Whether it has refused to grow. Whatever more is added is dropped.
     [[nodiscard]] bool full() const { return full_; }
 
+    /// Ends the load now, rather than after decoding a gigabyte, if the images of these names are too large together.
+    void expect_pages(std::span<const std::string_view> names) const;
     /// Returns the page's index. After an error, the page has no pixels.
     std::size_t load_page(const PageSource& source, int line);
     std::size_t add_page(AtlasPage page);
@@ -64,6 +68,7 @@ public:
 private:
     std::optional<std::filesystem::path> find_image(const PageSource& source, int line);
     void check_frame(AtlasFrame& frame, int line);
+    void check_name(std::string& name, int line);
     void spend(std::int64_t& left, std::int64_t amount, const char* excess);
 
     std::filesystem::path file_;
@@ -71,9 +76,8 @@ private:
     Problems problems_;
     /// By file, colour key and premultiplication.
     std::map<std::tuple<std::filesystem::path, std::int64_t, bool>, std::size_t> loaded_;
-    std::int64_t page_pixels_left_ = 1 << 28;
-    std::int64_t frame_pixels_left_ = 1 << 28;
-    std::int64_t frames_left_ = 1 << 18;
+    std::int64_t frame_pixels_left_ = most_decoded_bytes / sizeof(Color);
+    std::int64_t frames_left_ = most_atlas_frames;
     std::int64_t steps_left_ = 1 << 22;  ///< Of clips.
     bool full_ = false;
 };

@@ -3,9 +3,9 @@
 #include <system_error>
 #include <vector>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -17,16 +17,19 @@ namespace skewfall::detail {
 namespace {
 
 std::string text_in_file(const std::filesystem::path& file) {
-    constexpr std::size_t most_bytes = 64 << 20;
-    const Result<std::string> bytes = read_file(file, most_bytes);
-    return bytes ? decode_text(*bytes) : std::string{};
+    Result<std::string> text = read_text(file);
+    return text ? std::move(*text) : std::string{};
+}
+
+Result<Json> json_in_file(const std::filesystem::path& file) {
+    return within_limits(file, [&] { return parse_json(text_in_file(file), file); });
 }
 
 /// Whether `file` is there, but is not even well enough formed to tell what it is.
 bool is_illegible(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return false;
     if (!same_word(utf8_of(file.extension()), ".json")) return !kind_of(file);
-    return !parse_json(text_in_file(file), file);
+    return !json_in_file(file);
 }
 
 bool has_description_ending(const std::string& name) {
@@ -35,7 +38,7 @@ bool has_description_ending(const std::string& name) {
 }
 
 bool was_written_by_pack(const std::filesystem::path& file) {
-    const Result<Json> json = parse_json(text_in_file(file), file);
+    const Result<Json> json = json_in_file(file);
     return json && (*json)["meta"]["app"].text == "skewfall";
 }
 

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
@@ -29,6 +30,7 @@ std::vector<std::string> image_names_in_folder(AtlasBuilder& builder) {
             builder.error(0, "the folder holds over 20,000 files", "name one that holds just the frames");
             return {};
         }
+        charge(Cost::steps, 64);
         std::error_code ignored;
         const std::u8string path = entry->path().lexically_relative(builder.file()).generic_u8string();
         const std::string name{path.begin(), path.end()};
@@ -73,6 +75,7 @@ void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted) {
     builder.set_format("folder of images");
     builder.set_uncut();
     const std::vector<std::string> names = image_names_in_folder(builder);
+    if (!wanted) builder.expect_pages(std::vector<std::string_view>(names.begin(), names.end()));
     for (const std::string& name : names) {
         if (builder.full()) return;
         const std::filesystem::path file = builder.file() / path_from_utf8(name);

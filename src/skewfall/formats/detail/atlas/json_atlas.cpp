@@ -8,9 +8,9 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -33,6 +33,10 @@ public:
     void read_frames() {
         first_ = builder_->atlas().frames.size();
         const Json& textures = root_["textures"];
+        std::vector<std::string_view> images;
+        images.reserve(textures.items.size());
+        for (const Json& texture : textures.items) images.emplace_back(texture["image"].text);
+        builder_->expect_pages(images);
         if (textures)
             for (const Json& texture : textures.items)
                 read_page(texture, texture["frames"], textures.items.size() == 1);
@@ -157,6 +161,7 @@ private:
 
     void read_animations() {
         const std::vector<AtlasFrame>& frames = builder_->atlas().frames;
+        charge(Cost::steps, 4 * frames.size());
         std::map<std::string_view, std::size_t> by_name;  // This file's own come first.
         for (std::size_t step = 0; step < frames.size(); ++step) {
             const std::size_t index = (first_ + step) % frames.size();
@@ -229,9 +234,9 @@ Result<Json> parse_sheet(std::string text, AtlasBuilder& builder) {
 }
 
 Result<Json> read_linked_sheet(AtlasBuilder& builder) {
-    const Result<std::string> bytes = read_file(builder.file());
-    if (!bytes) return bytes.diagnostics();
-    return parse_sheet(decode_text(*bytes), builder);
+    const Result<std::string> text = read_text(builder.file());
+    if (!text) return text.diagnostics();
+    return parse_sheet(*text, builder);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -55,9 +56,12 @@ public:
     explicit GdxReader(AtlasBuilder& builder) : builder_{&builder} {}
 
     void read(const std::vector<GdxEntry>& entries) {
-        const bool one_page = std::ranges::count(entries, true, &GdxEntry::is_page) == 1;
+        std::vector<std::string_view> pages;
+        for (const GdxEntry& entry : entries)
+            if (entry.is_page) pages.push_back(entry.name);
+        builder_->expect_pages(pages);
         for (const GdxEntry& entry : entries) {
-            if (entry.is_page) read_page(entry, one_page);
+            if (entry.is_page) read_page(entry, pages.size() == 1);
             else read_region(entry);
         }
         for (const std::string_view name : animated_) {
@@ -176,6 +180,7 @@ bool looks_like_libgdx(std::string_view text) {
 
 void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder) {
     builder.set_format("libGDX atlas");
+    charge(Cost::parts, static_cast<std::size_t>(std::ranges::count(text, '\n')));
     GdxReader{builder}.read(gdx_entries(text));
     builder.guess_missing_clips();
 }

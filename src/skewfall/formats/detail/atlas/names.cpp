@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <map>
 #include <utility>
@@ -108,11 +109,12 @@ std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames) {
     return clips;
 }
 
-std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name) {
-    if (const std::optional<std::size_t> clip = find_clip(atlas, name)) return atlas.clips[*clip];
-    if (const std::optional<std::size_t> frame = find_frame(atlas, name))
-        return clip_of_frames(std::string{name}, {*frame}, atlas.frames);
-    return std::nullopt;
+std::span<const NameSpelling> name_spellings() {
+    static constexpr std::array<NameSpelling, 3> spellings{
+        [](std::string_view name) { return std::string{name}; },
+        [](std::string_view name) { return lower_case(without_extension(name)); },
+        [](std::string_view name) { return lower_case(base_name(without_extension(name))); }};
+    return spellings;
 }
 
 std::string suggest_frame(const Atlas& atlas, std::string_view name) {

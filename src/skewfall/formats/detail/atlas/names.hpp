@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,10 @@ namespace skewfall::detail {
 /// A clip for each group of two or more frames whose names differ only in a final number.
 [[nodiscard]] std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames);
 
-/// The clip called `name`, or else the frame, as a clip of one.
-[[nodiscard]] std::optional<AtlasClip> clip_or_still(const Atlas& atlas, std::string_view name);
+using NameSpelling = std::string (*)(std::string_view);
+
+/// The ways in which two names may be the same, ever looser.
+[[nodiscard]] std::span<const NameSpelling> name_spellings();
 
 /// The remedy for a name that was not found.
 [[nodiscard]] std::string suggest_frame(const Atlas& atlas, std::string_view name);

@@ -14,6 +14,8 @@
 namespace skewfall::detail {
 namespace {
 
+constexpr const char* names_remedy = "skewfall inspect lists its names";
+
 /// A `Rect` as written.
 struct RectEdges {
     int left, right, top, bottom;
@@ -53,8 +55,10 @@ std::optional<LooseSprite> read_named_sprite(const XmlElement& element, const Ma
     if (!element.has("Name") && atlas.frames.size() == 1) return material.atlas->sprite(0);
     if (!element.require("Name")) return std::nullopt;
     const std::string name = element.text("Name").value_or("");
-    if (const std::optional<std::size_t> frame = find_frame(atlas, name)) return material.atlas->sprite(*frame);
-    element.reject("Name", fmt::format("is not a frame of {}", file), suggest_frame(atlas, name));
+    if (const std::optional<std::size_t> frame = material.atlas->find_frame(name))
+        return material.atlas->sprite(*frame);
+    element.reject("Name", fmt::format("is not a frame of {}", file),
+                   material.atlas->may_suggest() ? suggest_frame(atlas, name) : names_remedy);
     return std::nullopt;
 }
 
@@ -62,10 +66,10 @@ std::optional<LooseSprite> read_named_sprite(const XmlElement& element, const Ma
 std::optional<AtlasClip> read_tag(const XmlElement& element, const Material& material) {
     const Atlas& atlas = material.atlas->atlas();
     if (const std::optional<std::string> tag = element.text("Tag")) {
-        std::optional<AtlasClip> clip = clip_or_still(atlas, *tag);
+        std::optional<AtlasClip> clip = material.atlas->clip_or_still(*tag);
         if (!clip)
             element.reject("Tag", fmt::format("is not an animation or frame of {}", utf8_of(material.file.filename())),
-                           suggest_clip(atlas, *tag));
+                           material.atlas->may_suggest() ? suggest_clip(atlas, *tag) : names_remedy);
         return clip;
     }
     if (atlas.clips.size() == 1 || (!atlas.clips.empty() && !atlas.clips.front().guessed)) return atlas.clips.front();

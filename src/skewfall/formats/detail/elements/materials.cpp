@@ -6,17 +6,16 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/materials.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 namespace skewfall::detail {
 namespace {
-
-constexpr int longest_like_chain = 256;
 
 /// One spelling for the ids that are whole numbers, so that 07 is 7.
 std::string plain_id(const std::string& id) {
@@ -63,6 +62,14 @@ bool holds_art(const std::filesystem::path& file) {
     return !kind || *kind == FileKind::image || *kind == FileKind::atlas;
 }
 
+void check_room_for_textures(const XmlElement& owner) {
+    std::vector<std::filesystem::path> files;
+    for (const XmlElement& texture : owner.children({"Texture", "Atlas"}))
+        if (auto file = XmlReader::locate(texture, texture.text("Filename").value_or("")))
+            files.push_back(std::move(*file));
+    check_room_for_images(files);
+}
+
 bool is_part(const XmlElement& root) {
     return root.is("Animation") || root.is("Material") || root.is("Figure") || root.is("Figures");
 }
@@ -78,6 +85,7 @@ Materials::Materials(const XmlElement& owner, TextureCache& cache, Materials* ou
         read_material(lone);
         return;
     }
+    if (outer == nullptr) check_room_for_textures(owner);
     for (const XmlElement& texture : owner.children({"Texture", "Atlas"})) declare_texture(texture);
     if (owner.is("Material")) return;
 
@@ -189,9 +197,8 @@ std::optional<Material> Materials::look_up(const XmlElement& element, std::strin
     } else if (entry->reading) {
         element.reject(attribute, "makes a cycle of materials that are like each other",
                        "give one of them a TexRefID instead");
-    } else if (entry->unread && depth_ > longest_like_chain) {
-        element.reject(attribute, fmt::format("is more than {} materials deep", longest_like_chain),
-                       "shorten the chain");
+    } else if (entry->unread && depth_ > deepest_nesting) {
+        element.reject(attribute, fmt::format("is more than {} materials deep", deepest_nesting), "shorten the chain");
     } else {
         read_material(*entry);
         return entry->material;

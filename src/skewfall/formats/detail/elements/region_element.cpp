@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -150,8 +151,8 @@ std::optional<Region> read_combined_region(const XmlElement& element, const Nest
 }
 
 std::optional<Region> read_nested_region(const XmlElement& element, const Nesting& nesting) {
-    if (nesting.depth >= deepest_region) {
-        element.error(fmt::format("regions are nested more than {} deep", deepest_region),
+    if (nesting.depth >= deepest_nesting) {
+        element.error(fmt::format("regions are nested more than {} deep", deepest_nesting),
                       "a <Union>, <Intersect> or <Xor> takes any number of children, so list them side by side");
         return std::nullopt;
     }

@@ -8,9 +8,6 @@
 
 namespace skewfall::detail {
 
-/// How many region elements may stand one inside another.
-inline constexpr int deepest_region = 256;
-
 /// The children of `holder` that are regions: `<Rectangle>`, `<Union>` and the rest.
 [[nodiscard]] std::vector<XmlElement> region_children(const XmlElement& holder);
 

@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/world_parts.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
@@ -29,6 +30,7 @@ std::vector<TextMap::Key> read_legend(const XmlElement& map, BlockReader& blocks
             return other.character == key.character && other.from <= key.to && key.from <= other.to &&
                    other.block.position == key.block.position && other.block.size == key.block.size;
         };
+        charge(Cost::steps, legend.size() / 8);
         if (std::ranges::any_of(legend, coincides))
             element.reject("Char", "has an earlier <Key> at the same height",
                            "change its Char, or stack it with From and To");

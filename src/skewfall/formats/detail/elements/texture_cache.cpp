@@ -1,5 +1,7 @@
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/image_file.hpp>
 
@@ -17,17 +19,17 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     if (fresh) {
         Result<Image> loaded = load_image(source.file);
         if (loaded) XmlReader::report(element, loaded.diagnostics());
-        if (loaded) file.image = std::move(loaded).value();
+        if (loaded) file.plain = std::make_shared<const Texture>(Texture{std::move(loaded).value(), source.filter});
         else element.reject(attribute, "cannot be used: " + loaded.error().message, loaded.error().remedy);
     }
-    if (!file.image) return nullptr;
+    if (!file.plain || (!source.key && source.filter == file.plain->filter)) return file.plain;
 
     const std::optional<Color> key = source.key;
     std::shared_ptr<const Texture>& texture = file.textures[{key_number(key), source.filter}];
-    if (!texture)
-        texture = std::make_shared<const Texture>(
-            Texture{key ? with_color_key(*file.image, *key) : *file.image, source.filter});
-    return texture;
+    if (texture) return texture;
+    const Image& image = file.plain->image;
+    charge(Cost::copies, bytes_of(image.size()));
+    return texture = std::make_shared<const Texture>(Texture{key ? with_color_key(image, *key) : image, source.filter});
 }
 
 std::shared_ptr<LooseAtlas> TextureCache::atlas(const TextureSource& source, const AtlasOptions& options,

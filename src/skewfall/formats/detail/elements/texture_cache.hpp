@@ -36,7 +36,7 @@ public:
 
 private:
     struct File {
-        std::optional<Image> image;
+        std::shared_ptr<const Texture> plain;  ///< With no key. Null if it could not be read.
         std::map<std::pair<std::int32_t, Filter>, std::shared_ptr<const Texture>> textures;  ///< By key and filter.
     };
 

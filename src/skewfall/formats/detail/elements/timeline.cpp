@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -48,6 +49,7 @@ Clip<std::size_t> lay_out_frames(const std::vector<double>& times, Loops passes)
     Clip<std::size_t> clip;
     double true_end = 0;
     Milliseconds start{0};
+    charge(Cost::steps, times.size() * passes);
     for (Loops pass = 1; pass <= passes; ++pass) {
         for (std::size_t index = 0; index < times.size(); ++index) {
             true_end += times[index];

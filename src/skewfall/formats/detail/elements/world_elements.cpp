@@ -83,8 +83,8 @@ void read_worlds(const XmlElement& root, BlockReader& blocks, Scene& scene) {
             return element.number(attribute, {map_heights.low, map_heights.high}).value_or(0);
         };
         const glm::vec3 origin{coordinate("PosX"), coordinate("PosY"), coordinate("PosZ")};
-        if (const std::optional<Voxels> voxels = read_world(element, blocks))
-            reported_at(element, spawn(scene, *voxels, origin));
+        const std::optional<Voxels> voxels = read_world(element, blocks);
+        if (voxels && !reported_at(element, spawn(scene, *voxels, origin))) return;  // The scene is full.
     }
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>
@@ -70,7 +71,7 @@ private:
     /// `depth` counts the canvases that are in use with this one.
     Image paint_group(std::optional<std::size_t> group, std::size_t depth) {
         check_frame_count(document_->size, depth);
-        budget_.spend(document_->size);
+        charge_for_drawing(document_->size);
         Image canvas{document_->size};
         std::vector<Member>& members = members_[group];
         std::ranges::sort(members, {}, &Member::order);
@@ -85,7 +86,7 @@ private:
     void paint_cel(const Cel& cel, const Layer& layer, Image& canvas) {
         const AsepriteDocument::Content& content = cel.content;
         check_image_size(content.size.width, content.size.height);
-        budget_.spend(content.size);
+
         const std::size_t size =
             pixel_count_of(content.size) * (content.tiles ? content.tiles->bytes : document_->pixel_bytes);
         const std::optional<std::string> bytes =
@@ -110,7 +111,7 @@ private:
         const PixelSize tile = tileset.tile;
         const TexelRect area{cel.x, cel.y, cel.content.size.width * tile.width, cel.content.size.height * tile.height};
         const TexelRect seen = clipped_to(canvas, area);
-        budget_.spend({seen.width, seen.height});
+        charge_for_drawing({seen.width, seen.height});
 
         paint_area(canvas, area, blending, [&](int x, int y) {
             const std::size_t cell =
@@ -147,9 +148,7 @@ private:
         check_image_size(tileset.tile.width, tileset.tile.height);
         check_frame_count(tileset.tile, tileset.count);
         const std::size_t size = pixel_count_of(tileset.tile) * tileset.count * document_->pixel_bytes;
-        tile_bytes_ += size;
-        if (tile_bytes_ > std::size_t{1} << 30U)
-            refuse_image("the tilesets take more than 1 GiB", "use fewer or smaller tiles");
+        charge(Cost::copies, size);
         std::optional<std::string> bytes = inflated(tileset.data, size);
         if (!bytes) refuse_damaged(fmt::format("the tileset of layer \"{}\" is damaged", layer.name));
         return tile_pixels_[layer.tileset] = std::move(*bytes);
@@ -167,9 +166,18 @@ private:
     std::size_t frame_number_ = 0;                                       ///< From 1, as Aseprite shows it.
     std::map<std::optional<std::size_t>, std::vector<Member>> members_;  ///< By group; the sprite itself is none.
     std::map<std::uint32_t, std::string> tile_pixels_;
-    std::size_t tile_bytes_ = 0;
-    DrawingBudget budget_;
 };
+
+/// So that a sprite that links a huge cel over and over is refused before any of it is painted.
+void check_room_for_cels(const AsepriteDocument& document) {
+    std::uint64_t pixels = 0;
+    for (const AsepriteDocument::Frame& frame : document.frames)
+        for (const auto& [layer, cel] : frame.cels)
+            if (document.layers[layer].shown &&
+                std::max(cel.content.size.width, cel.content.size.height) <= longest_image_side)
+                pixels += pixel_count_of(cel.content.size);
+    check_room(Cost::drawing, pixels);
+}
 
 /// Aseprite can leave a tag hanging over the end when frames are removed.
 void add_sprite_tags(const AsepriteDocument& document, Flipbook& book) {
@@ -196,6 +204,7 @@ Flipbook decode_aseprite(std::string_view bytes) {
     const AsepriteDocument document = parse_aseprite(bytes);
     Flipbook book{.clip = {.loops = forever}};
     add_sprite_tags(document, book);
+    check_room_for_cels(document);
     AsepritePainter painter{document};
     for (std::size_t frame = 0; frame < document.frames.size(); ++frame)
         book.clip.frames.push_back({painter.paint(frame), document.frames[frame].duration});

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
@@ -50,8 +51,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t deepest_group = 64;
-
     /// Returns the number of frames.
     std::size_t read_header(AsepriteFields header) {
         header.take(6);
@@ -90,6 +89,7 @@ private:
     }
 
     void read_chunk(AsepriteFields chunk, AsepriteDocument::Frame& frame) {
+        charge(Cost::parts, 1);
         switch (chunk.word()) {
             case 0x0004: read_old_palette(chunk, 255); break;
             case 0x0011: read_old_palette(chunk, 63); break;
@@ -125,8 +125,8 @@ private:
             if (groups_apart_) layer.group = open_groups_.back();
         }
         if (kind == group) open_groups_.push_back(document_.layers.size());
-        if (open_groups_.size() > deepest_group)
-            refuse_image(fmt::format("groups are nested more than {} deep", deepest_group), "flatten some of them");
+        if (std::ssize(open_groups_) > deepest_nesting)
+            refuse_image(fmt::format("groups are nested more than {} deep", deepest_nesting), "flatten some of them");
         document_.layers.push_back(std::move(layer));
     }
 

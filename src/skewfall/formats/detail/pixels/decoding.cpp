@@ -3,10 +3,20 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 
 namespace skewfall::detail {
+
+std::uint64_t bytes_of(PixelSize size) {
+    return sizeof(Color) * static_cast<std::uint64_t>(size.width) * static_cast<std::uint64_t>(size.height);
+}
+
+void charge_for_drawing(PixelSize size) {
+    constexpr std::uint64_t overhead = 512;
+    charge(Cost::drawing, bytes_of(size) / sizeof(Color) + overhead);
+}
 
 void refuse_image(std::string message, std::string remedy) {
     throw Error{{.message = std::move(message), .remedy = std::move(remedy)}};
@@ -23,22 +33,17 @@ void check_image_size(std::int64_t width, std::int64_t height) {
     if (std::max(width, height) > longest_image_side)
         refuse_image(fmt::format("the image is {} by {} pixels", width, height),
                      fmt::format("keep each side within {}", longest_image_side));
+    const PixelSize size{static_cast<int>(width), static_cast<int>(height)};
+    check_room(Cost::decoded, bytes_of(size));
+    charge_for_drawing(size);
 }
 
 void check_frame_count(PixelSize size, std::size_t count) {
     constexpr std::size_t most_frames = 65535;
-    constexpr std::size_t most_pixels = (std::size_t{1} << 30U) / sizeof(Color);
+
     if (count > most_frames)
         refuse_image(fmt::format("the animation has more than {} frames", most_frames), "shorten it");
-    if (count > most_pixels / static_cast<std::size_t>(size.width) / static_cast<std::size_t>(size.height))
-        refuse_image(fmt::format("{} frames of {} by {} pixels take more than 1 GiB", count, size.width, size.height),
-                     "use fewer or smaller frames");
-}
-
-void DrawingBudget::spend(PixelSize size) {
-    pixels_left_ -= std::int64_t{size.width} * size.height;
-    if (pixels_left_ < 0)
-        refuse_image("the frames are made of over two billion pixels", "merge layers, or use fewer or smaller frames");
+    check_room(Cost::decoded, count * bytes_of(size));
 }
 
 void ignore_unused_alpha(Image& image) {

@@ -5,32 +5,28 @@
 #include <string>
 #include <string_view>
 
+#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/core/image.hpp>
 
 // What the decoders of pixels share. They throw Error, naming no file, at the first fault: nothing after it can be
 // trusted.
 namespace skewfall::detail {
 
-inline constexpr int longest_image_side = 16384;
+[[nodiscard]] std::uint64_t bytes_of(PixelSize size);
+
+/// Keeps a small file from asking for hours of work, as layers and patches that repeat could.
+void charge_for_drawing(PixelSize size);
 
 [[noreturn]] void refuse_image(std::string message, std::string remedy);
 [[noreturn]] void refuse_cut_short();
 [[noreturn]] void refuse_damaged(std::string_view cause);
 
-/// Refuses a picture that has no pixels or is too large. Call it before making room for one.
+/// Refuses a picture that has no pixels or is too large, and charges for drawing it. Call it before making room for
+/// one.
 void check_image_size(std::int64_t width, std::int64_t height);
 
-/// Refuses frames that are too many, or would take over 1 GiB together. `size` must have been checked.
+/// Refuses frames that are too many, or that the load has no room for. `size` must have been checked.
 void check_frame_count(PixelSize size, std::size_t count);
-
-/// Keeps a small file from asking for hours of work, as layers and patches that repeat could.
-class DrawingBudget {
-public:
-    void spend(PixelSize size);
-
-private:
-    std::int64_t pixels_left_ = std::int64_t{1} << 31;
-};
 
 /// Makes `image` opaque if its alpha is zero throughout, as where a writer used it as padding.
 void ignore_unused_alpha(Image& image);

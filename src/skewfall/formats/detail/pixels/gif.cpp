@@ -28,6 +28,23 @@ std::vector<int> gif_rows(const GifImageDesc& patch) {
     return rows;
 }
 
+/// How many frames `bytes`, which start between two records, seem to hold. It decodes none of them.
+std::size_t gif_frame_count(std::string_view bytes) {
+    const auto skip = [&bytes](std::size_t count) { bytes.remove_prefix(std::min(count, bytes.size())); };
+    std::size_t frames = 0;
+    while (bytes.starts_with('!') || bytes.starts_with(',')) {
+        if (bytes.starts_with(',')) {
+            const std::uint32_t flags = little_endian(bytes, 9, 1);
+            skip(9 + ((flags & 0x80U) != 0 ? 6U << (flags & 7U) : 0U));  // Its place, and its own palette.
+            ++frames;
+        }
+        skip(2);
+        while (!bytes.empty() && bytes.front() != '\0') skip(1 + little_endian(bytes, 0, 1));
+        skip(1);
+    }
+    return frames;
+}
+
 /// Reads record by record, where giflib's own DGifSlurp would allocate whatever the file asked for.
 class GifDecoder {
 public:
@@ -35,6 +52,7 @@ public:
         int failure = 0;
         gif_.reset(DGifOpen(this, feed, &failure));
         if (!gif_) refuse(failure);
+        frame_count_ = gif_frame_count(left_);
     }
 
     Flipbook decode() {
@@ -114,7 +132,8 @@ private:
         // Some writers state too small a canvas, or none.
         if (!canvas_)
             canvas_.emplace(PixelSize{std::max(gif_->SWidth, patch.Left + patch.Width),
-                                      std::max(gif_->SHeight, patch.Top + patch.Height)});
+                                      std::max(gif_->SHeight, patch.Top + patch.Height)},
+                            frame_count_);
 
         PatchDisposal disposal = PatchDisposal::keep;
         if (control_.DisposalMode == DISPOSE_BACKGROUND) disposal = PatchDisposal::clear;
@@ -144,6 +163,7 @@ private:
 
     std::string_view left_;
     bool starved_ = false;
+    std::size_t frame_count_ = 0;
     std::unique_ptr<GifFileType, Close> gif_;
     std::optional<PatchCanvas> canvas_;
     GraphicsControlBlock control_ = plain_gif_control;  ///< For the next frame.

@@ -2,10 +2,12 @@
 #include <array>
 #include <cctype>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/bmp.hpp>
@@ -42,7 +44,7 @@ constexpr std::array signed_image_formats{
     ImageFormat{"Aseprite", "????\xE0\xA5???????\0"sv, decode_aseprite},
     ImageFormat{"GIF", "GIF87a", decode_gif},
     ImageFormat{"GIF", "GIF89a", decode_gif},
-    ImageFormat{"JPEG", "\xFF\xD8\xFF", decode_still<decode_with_stb>},
+    ImageFormat{"JPEG", "\xFF\xD8\xFF", decode_still<decode_jpeg>},
     ImageFormat{"BMP", "BM??????????????\0"sv, decode_still<decode_bmp>},
     ImageFormat{"WebP", "RIFF????WEBP", nullptr, export_moving_picture},
     ImageFormat{"AVIF", "????ftypavi", nullptr, export_moving_picture},
@@ -102,14 +104,11 @@ Flipbook decode_any_format(std::string_view bytes) {
         refuse_image(fmt::format("{} files cannot be read", format->name), std::string{format->remedy});
     Flipbook book = format->decode(bytes);
     book.format = format->name;
+    charge(Cost::decoded, book.clip.frames.size() * bytes_of(book.clip.frames.front().payload.size()));
     return book;
 }
 
-}  // namespace
-
-bool holds_pixels(std::string_view bytes) { return image_format_of(bytes).has_value(); }
-
-Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
+Result<Flipbook> decode_or_explain(std::string_view bytes, const std::filesystem::path& file) {
     try {
         Flipbook book = decode_any_format(bytes);
         std::vector<Diagnostic> warnings = std::exchange(book.warnings, {});
@@ -119,6 +118,28 @@ Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::
         Diagnostic refusal = error.diagnostic();
         refusal.file = file;
         return refusal;
+    }
+}
+
+}  // namespace
+
+bool holds_pixels(std::string_view bytes) { return image_format_of(bytes).has_value(); }
+
+Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
+    return within_limits(file, [&] { return decode_or_explain(bytes, file); });
+}
+
+void check_room_for_images(std::span<const std::filesystem::path> files) {
+    if (files.size() < 2) return;
+    std::set<std::filesystem::path> seen;
+    std::uint64_t bytes = 0;
+    for (const std::filesystem::path& file : files) {
+        if (!seen.insert(identity_of(file)).second) continue;
+        const Result<std::string> head = read_file(file, 4096);
+        const PixelSize size = head && holds_pixels(*head) ? stated_size(*head) : PixelSize{};
+        if (std::max(size.width, size.height) <= longest_image_side)
+            bytes += bytes_of(size);  // Or it has its own error.
+        check_room(Cost::decoded, bytes);
     }
 }
 

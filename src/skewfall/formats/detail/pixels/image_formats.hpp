@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string_view>
 
 #include <skewfall/core/result.hpp>
@@ -13,5 +14,8 @@ namespace skewfall::detail {
 
 /// Decodes every frame of the `bytes` of `file`, by their content.
 Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file);
+
+/// Ends the load under way if the headers of `files` show that it has no room for them all.
+void check_room_for_images(std::span<const std::filesystem::path> files);
 
 }  // namespace skewfall::detail

@@ -1,19 +1,20 @@
 #include <utility>
 
+#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
 namespace skewfall::detail {
 
-PatchCanvas::PatchCanvas(PixelSize size) {
+PatchCanvas::PatchCanvas(PixelSize size, std::size_t frames) {
     check_image_size(size.width, size.height);
+    check_frame_count(size, frames);
     canvas_ = Image{size};
 }
 
 void PatchCanvas::add(TexelRect patch, Milliseconds duration, PatchDisposal disposal,
                       const std::function<void(Image&)>& draw) {
     check_frame_count(canvas_.size(), clip_.frames.size() + 1);
-    budget_.spend({patch.width, patch.height});
 
     // Browsers slow these down, so files have come to rely on it.
     constexpr Milliseconds too_short{10};

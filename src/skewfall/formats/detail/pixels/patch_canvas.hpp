@@ -4,7 +4,6 @@
 #include <functional>
 
 #include <skewfall/core/image.hpp>
-#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/scene/clip.hpp>
 
 namespace skewfall::detail {
@@ -15,7 +14,8 @@ enum class PatchDisposal : std::uint8_t { keep, clear, restore };
 /// Turns the patches that GIF and APNG store into whole frames. It starts clear.
 class PatchCanvas {
 public:
-    explicit PatchCanvas(PixelSize size);
+    /// `frames` is how many are to come, as far as is known, so that too many are refused before the first.
+    PatchCanvas(PixelSize size, std::size_t frames);
 
     /// Adds a frame, for which `draw` changes the canvas inside `patch`.
     void add(TexelRect patch, Milliseconds duration, PatchDisposal disposal, const std::function<void(Image&)>& draw);
@@ -25,7 +25,6 @@ public:
 private:
     Image canvas_;
     Clip<Image> clip_;
-    DrawingBudget budget_;
 };
 
 }  // namespace skewfall::detail

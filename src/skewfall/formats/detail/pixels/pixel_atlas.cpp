@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
@@ -50,6 +51,7 @@ void add_flipbook_clips(const Flipbook& book, Atlas& atlas) {
 }  // namespace
 
 Result<Atlas> read_pixel_atlas(std::string_view bytes, const std::filesystem::path& file) {
+    charge(Cost::drawing, bytes.size());
     Result<Flipbook> book = decode_flipbook(bytes, file);
     if (!book) return book.diagnostics();
     Atlas atlas{.format = std::string{book->format}};

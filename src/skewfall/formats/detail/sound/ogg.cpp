@@ -1,6 +1,6 @@
 #include <array>
-#include <climits>
 #include <memory>
+#include <string>
 
 #define STB_VORBIS_HEADER_ONLY
 #if __has_include(<stb_vorbis.h>)
@@ -9,6 +9,7 @@
 #include <stb_vorbis.c>
 #endif
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/sound/ogg.hpp>
@@ -58,14 +59,28 @@ bool page_is_intact(std::string_view page) {
 }
 
 /// stb_vorbis trusts what it reads, so damage must be caught before it is called. A tag may follow the last page.
-void check_pages(std::string_view bytes) {
+/// Returns the packets of all the pages but the first, end to end.
+std::string checked_packets(std::string_view bytes) {
     constexpr std::uint64_t ends_stream = 4;
-    for (bool ended = false; !bytes.empty() && (!ended || is_ogg(bytes));) {
+    std::string packets;
+    for (bool first = true, ended = false; !bytes.empty() && (!ended || is_ogg(bytes)); first = false) {
         const std::string_view page = first_page(bytes);
         if (!page_is_intact(page)) refuse_ogg("this Ogg file is damaged");
+        if (!first) packets += page.substr(page_header_bytes + little_endian(page, page_header_bytes - 1, 1));
         ended = (little_endian(page, 5, 1) & ends_stream) != 0;
         bytes.remove_prefix(page.size());
     }
+    return packets;
+}
+
+/// Whether the lengths in the packet of comments, which `packets` start with, are true. stb_vorbis allocates by them.
+bool comments_fit(std::string_view packets) {
+    std::uint64_t at = 7;
+    const auto skip_text = [&] { at += 4 + std::uint64_t{little_endian(packets, at, 4)}; };
+    skip_text();  // The encoder's name.
+    std::uint32_t left = little_endian(packets, at, 4);
+    for (at += 4; left > 0 && at < packets.size(); --left) skip_text();
+    return at < packets.size();
 }
 
 VorbisDecoder open_vorbis(std::string_view bytes) {
@@ -80,16 +95,17 @@ VorbisDecoder open_vorbis(std::string_view bytes) {
 bool is_ogg(std::string_view bytes) { return bytes.starts_with("OggS"); }
 
 void check_ogg(std::string_view bytes) {
-    if (bytes.size() > INT_MAX) refuse_ogg("this Ogg file is larger than 2 GB", "shorten it");
-    check_pages(bytes);
+    const bool plausible = comments_fit(checked_packets(bytes));
     if (first_page(bytes).find("\1vorbis") == std::string_view::npos)
         refuse_ogg("this Ogg file holds Opus, FLAC or video, not Vorbis");
-    const VorbisDecoder decoder = open_vorbis(bytes);
-    if (!decoder || stb_vorbis_get_info(decoder.get()).sample_rate < 1000)
+    const VorbisDecoder decoder = open_vorbis(plausible ? bytes : bytes.substr(0, 0));
+    if (!decoder || stb_vorbis_get_info(decoder.get()).sample_rate < 1000 ||
+        stb_vorbis_get_info(decoder.get()).sample_rate > 768'000)
         refuse_ogg("this Ogg file's Vorbis headers cannot be read");
     const float seconds = stb_vorbis_stream_length_in_seconds(decoder.get());
     if (seconds <= 0) refuse_ogg("this Ogg file holds no sound");
     if (seconds > longest_ogg_seconds) refuse_ogg("this Ogg file lasts more than 20 minutes", "shorten it");
+    charge(Cost::decoded, 2 * sizeof(std::int16_t) * stb_vorbis_stream_length_in_samples(decoder.get()));
 }
 
 Samples decode_ogg(std::string_view bytes, const std::function<bool()>& abandoned) {
@@ -97,10 +113,12 @@ Samples decode_ogg(std::string_view bytes, const std::function<bool()>& abandone
     if (!decoder) return {};
     const stb_vorbis_info info = stb_vorbis_get_info(decoder.get());
     Samples samples{.rate = static_cast<int>(info.sample_rate), .channels = info.channels == 1 ? 1 : 2};
-    samples.values.reserve(std::size_t{stb_vorbis_stream_length_in_samples(decoder.get())} *
-                           static_cast<std::size_t>(samples.channels));
+    // Only the stated length was checked, so what lies beyond it is left out.
+    const std::size_t length =
+        std::size_t{stb_vorbis_stream_length_in_samples(decoder.get())} * static_cast<std::size_t>(samples.channels);
+    samples.values.reserve(length);
     std::array<std::int16_t, 8192> part{};
-    while (!abandoned || !abandoned()) {
+    while (samples.values.size() < length && (!abandoned || !abandoned())) {
         const std::ptrdiff_t frames = stb_vorbis_get_samples_short_interleaved(
             decoder.get(), samples.channels, part.data(), static_cast<int>(part.size()));
         if (frames == 0) break;

@@ -1,3 +1,4 @@
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/sound/ogg.hpp>
 #include <skewfall/formats/detail/sound/sound_file.hpp>
@@ -6,8 +7,13 @@
 namespace skewfall::detail {
 
 Result<SoundFile> SoundFile::read(const std::filesystem::path& file) {
+    return within_limits(file, [&] { return read_checked(file); });
+}
+
+Result<SoundFile> SoundFile::read_checked(const std::filesystem::path& file) {
     Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.error();
+    charge(Cost::decoded, bytes->size());
     try {
         if (is_wav(*bytes)) check_wav(*bytes);
         else if (is_ogg(*bytes)) check_ogg(*bytes);

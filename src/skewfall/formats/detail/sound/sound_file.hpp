@@ -22,6 +22,7 @@ public:
 
 private:
     explicit SoundFile(std::string bytes) : bytes_{std::move(bytes)} {}
+    static Result<SoundFile> read_checked(const std::filesystem::path& file);
 
     std::string bytes_;
 };

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/sound/wav.hpp>
@@ -87,7 +88,10 @@ bool is_wav(std::string_view bytes) {
     return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WAVE";
 }
 
-void check_wav(std::string_view bytes) { parse_wav(bytes); }
+void check_wav(std::string_view bytes) {
+    const WavContents wav = parse_wav(bytes);
+    charge(Cost::decoded, wav.data.size() / wav.sample_bytes * sizeof(std::int16_t));
+}
 
 Samples decode_wav(std::string_view bytes) {
     const WavContents wav = parse_wav(bytes);

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
@@ -17,6 +17,7 @@ void MapText::append(std::string_view text, int line) {
         const bool blank = trimmed(row).empty();
         if (blank && rows.size() == first) continue;
         while (row.ends_with('\t')) row.remove_suffix(1);
+        charge(Cost::parts, 1);
         rows.emplace_back(row);
         lines.push_back(line);
         if (!blank) kept = rows.size();
@@ -26,13 +27,12 @@ void MapText::append(std::string_view text, int line) {
 }
 
 Result<MapText> load_map_text(const std::filesystem::path& file) {
-    const Result<std::string> bytes = read_file(file);
-    if (!bytes) return bytes.diagnostics();
-    const std::string text = decode_text(*bytes);
-    if (text.find('\0') != std::string::npos)
+    const Result<std::string> text = read_text(file);
+    if (!text) return text.diagnostics();
+    if (text->find('\0') != std::string::npos)
         return Diagnostic{.file = file, .message = "this is not a text file", .remedy = "save the map as plain text"};
     MapText map{file};
-    map.append(text);
+    map.append(*text);
     return map;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -134,6 +135,7 @@ void read_vox_order(VoxBytes body, VoxDocument& document) {
 void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
     std::optional<glm::i64vec3> size;
     while (chunks.size() > 0) {
+        charge(Cost::steps, 4);
         const std::string_view kind = chunks.bytes(4);
         const std::uint32_t length = chunks.number();
         const std::uint32_t children = chunks.number();

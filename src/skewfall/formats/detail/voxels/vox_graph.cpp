@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 
@@ -17,18 +19,18 @@ public:
     }
 
 private:
-    static constexpr std::size_t deepest = 256;
     /// Nodes may be shared, so a few dozen of them can stand for billions.
     static constexpr std::size_t most_visits = 1 << 19;
 
     void visit(std::uint32_t id, const VoxTransform& outer) {
         const auto found = document_->nodes.find(id);
         if (found == document_->nodes.end()) refuse_vox("its node " + std::to_string(id) + " is missing");
-        if (path_.size() == deepest && std::ranges::find(path_, id) != path_.end())
+        if (std::ssize(path_) == deepest_nesting && std::ranges::find(path_, id) != path_.end())
             refuse_vox("one of its groups contains itself");
-        if (path_.size() == deepest || ++visits_ > most_visits)
+        if (std::ssize(path_) == deepest_nesting || ++visits_ > most_visits)
             throw Error{{.message = "the model has too many objects, or its groups are nested too deeply",
                          .remedy = "merge some of them"}};
+        charge(Cost::steps, 1);
         const VoxNode& node = found->second;
         if (node.hidden || document_->hidden_layers.contains(node.layer)) return;
 
@@ -66,6 +68,7 @@ std::vector<VoxInstance> visible_instances(const VoxDocument& document) {
     std::uint64_t count = 0;
     for (const VoxInstance& instance : instances) count += instance.model->voxels.size() / 4;
     if (count > most_blocks) throw Error{too_many_blocks("the model", count, "hide or hollow some of its objects")};
+    charge(Cost::drawing, count * block_in_pixels);
     return instances;
 }
 

@@ -24,7 +24,7 @@ public:
 
     void run() {
         visit_children(file_->root().parent(), {.children = {file_->root().name()}});
-        while (!waiting_.empty()) {
+        while (!waiting_.empty() && !problems_->full()) {
             const pugi::xml_node element = waiting_.front();
             waiting_.pop_front();
             visit(element);
@@ -64,6 +64,7 @@ private:
 
     void warn_unknown(pugi::xml_node owner, int line, const std::string& what, std::string_view word,
                       const std::vector<std::string>& known) {
+        if (problems_->full()) return;
         const std::optional<std::string> nearest = nearest_word(word, known);
         if (!nearest && vocabulary_->excused_.contains(owner.internal_object())) return;
         std::string remedy = known.empty() ? "remove it" : "remove it, or use " + alternatives(known);

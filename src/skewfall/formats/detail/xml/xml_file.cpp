@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/encoding.hpp>
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
@@ -13,15 +14,17 @@
 namespace skewfall::detail {
 
 std::unique_ptr<XmlFile> XmlFile::read(const std::filesystem::path& path, Problems& problems) {
-    const Result<std::string> bytes = read_file(path);
-    if (!bytes) {
-        problems.add(bytes.error());
+    Result<std::string> text = read_text(path);
+    if (!text) {
+        problems.add(text.error());
         return nullptr;
     }
     auto file = std::make_unique<XmlFile>();
     file->path_ = path;
-    if (!file->parse(decode_text(*bytes), problems) || !file->check_one_root(problems)) return nullptr;
-    return file;
+    charge(Cost::parts, static_cast<std::size_t>(std::ranges::count(*text, '<')));
+    const bool sound =
+        file->parse(std::move(*text), problems) && file->check_one_root(problems) && file->check_depth(problems);
+    return sound ? std::move(file) : nullptr;
 }
 
 bool XmlFile::parse(std::string text, Problems& problems) {
@@ -61,6 +64,28 @@ bool XmlFile::check_one_root(Problems& problems) const {
                       fmt::format("<{}> comes after the end of <{}>", node.name(), root().name()),
                       "a file has one root, so move it inside"});
         return false;
+    }
+    return true;
+}
+
+bool XmlFile::check_depth(Problems& problems) const {
+    // A region may be nested to the limit inside the few elements that hold it.
+    constexpr int deepest = deepest_nesting + 8;
+    int depth = 1;
+    for (pugi::xml_node node = root(); depth > 0;) {
+        if (depth > deepest) {
+            problems.add({Severity::error, path_, line_of(node),
+                          fmt::format("elements are nested more than {} deep", deepest_nesting),
+                          "check that each is closed, and put them side by side"});
+            return false;
+        }
+        if (!node.first_child().empty()) {
+            node = node.first_child();
+            ++depth;
+            continue;
+        }
+        for (; depth > 0 && node.next_sibling().empty(); --depth) node = node.parent();
+        node = node.next_sibling();
     }
     return true;
 }

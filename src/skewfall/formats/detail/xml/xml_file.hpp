@@ -31,6 +31,7 @@ public:
 private:
     bool parse(std::string text, Problems& problems);
     bool check_one_root(Problems& problems) const;
+    bool check_depth(Problems& problems) const;
     [[nodiscard]] int line_at(std::size_t offset) const;
     [[nodiscard]] int line_at(const char* place) const {
         return line_at(static_cast<std::size_t>(place - buffer_.data()));

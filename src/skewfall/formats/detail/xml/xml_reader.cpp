@@ -2,17 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/limits.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 namespace skewfall::detail {
-namespace {
-
-constexpr std::size_t deepest_include = 64;
-
-}  // namespace
 
 XmlReader::XmlReader() = default;
 XmlReader::~XmlReader() = default;
@@ -53,6 +50,7 @@ std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElemen
     element.reader_->vocabulary_.learn_text(element.name());
     std::vector<std::pair<int, std::string_view>> runs;
     for (const pugi::xml_node child : node_of(element.node_).children()) {
+        charge(Cost::steps, 1);
         if (child.type() == pugi::node_element) continue;
         // The parser steps over the first line's indentation, but leaves it in place, after the tag.
         const char* start = child.value();
@@ -64,7 +62,10 @@ std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElemen
 }
 
 const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_view name) {
-    const auto is_named = [name](const pugi::xml_node& child) { return same_word(child.name(), name); };
+    const auto is_named = [name](const pugi::xml_node& child) {
+        charge(Cost::steps, 1);
+        return same_word(child.name(), name);
+    };
     const XmlElement* holder = &element;
     while (holder->included_ && !node_of(holder->node_).find_child(is_named)) holder = &*holder->included_;
     return *holder;
@@ -73,7 +74,7 @@ const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_vi
 const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
     const auto [entry, fresh] = located_.try_emplace({&holder, std::string{name}});
     Located& located = entry->second;
-    if (!fresh) return located;
+    if (!fresh || name.size() > longest_name) return located;
 
     for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
         const std::filesystem::path wanted = folder / path_as_written(name);
@@ -129,7 +130,12 @@ std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& ele
                        "remove one of these includes");
         return nullptr;
     }
-    if (chain.size() > deepest_include) {
+    // A file that was included before brings its own includes with it.
+    std::size_t depth = chain.size();
+    if (const auto known = includes_.find(file); known != includes_.end() && known->second)
+        for (const XmlElement* link = known->second->included_.get(); link != nullptr; link = link->included_.get())
+            ++depth;
+    if (depth > deepest_include) {
         element.reject("Filename", fmt::format("is more than {} includes deep", deepest_include), "shorten the chain");
         return nullptr;
     }

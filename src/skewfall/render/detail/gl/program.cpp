@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
@@ -16,6 +17,7 @@ namespace {
     Diagnostic problem{.file = files.front(),
                        .message = fmt::format("the graphics driver refused this shader: {}", log.data())};
     problem.message.erase(problem.message.find_last_not_of(" \n") + 1);
+    std::ranges::replace(problem.message, '\n', ' ');
     for (std::size_t number = 1; number < files.size(); ++number)
         problem.remedy +=
             fmt::format("{}file {} is {}", number > 1 ? ", " : "", number, files[number].filename().string());
