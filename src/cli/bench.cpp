@@ -119,15 +119,18 @@ int run_bench(const BenchOptions& options) {
 }  // namespace
 
 Command bench_command() {
-    return {"bench", "Time the benchmark scenes, with no window", "skewfall bench wall --frames 100 --json",
-            [](Arguments& arguments) {
-                const auto options = std::make_shared<BenchOptions>();
-                arguments.choice("scene", options->scene, bench_scene_names(), "The scene; with none, all of them");
-                arguments.number("--frames", options->frames, {1, 1000000}, "N", "Frames to time (30)");
-                arguments.file("--png", options->png, "Save the picture of tick 7");
-                arguments.flag("--json", options->json, "Print one JSON object a scene");
-                return [options] { return run_bench(*options); };
-            }};
+    const auto declare = [](Arguments& arguments) {
+        const auto options = std::make_shared<BenchOptions>();
+        arguments.choice("scene", options->scene, bench_scene_names(), "The scene; with none, all of them");
+        arguments.number("--frames", options->frames, {1, 1000000}, "N", "Frames to time (30)");
+        arguments.file("--png", options->png, "Save the picture of tick 7");
+        arguments.flag("--json", options->json, "Print one JSON object a scene");
+        return [options] { return run_bench(*options); };
+    };
+    return {.name = "bench",
+            .summary = "Time the benchmark scenes, with no window",
+            .example = "skewfall bench wall --frames 100 --json",
+            .declare = declare};
 }
 
 }  // namespace skewfall::cli

@@ -20,27 +20,27 @@ TexelRect rect_of(const Scene& scene, const Sprite& sprite) {
     return sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});
 }
 
-/// About how much of the sprite, from 0 to 1, has a colour that passes `test`.
-double share_that(const Scene& scene, const Sprite& sprite, auto test) {
-    if (!sprite.texture) return test(sprite.tint) ? 1 : 0;
+/// About how much of the sprite, from 0 to 1, is not clear.
+double drawn_share(const Scene& scene, const Sprite& sprite) {
+    if (!sprite.texture) return sprite.tint.a > 0 ? 1 : 0;
     constexpr int samples = 16;
     const Image& image = scene.texture(sprite.texture).image;
     const TexelRect rect = rect_of(scene, sprite);
-    double passed = 0;
+    double drawn = 0;
     for (int row = 1; row < 2 * samples; row += 2) {
         for (int column = 1; column < 2 * samples; column += 2) {
             const Color texel =
                 image.at(rect.x + rect.width * column / (2 * samples), rect.y + rect.height * row / (2 * samples));
-            if (test(texel * sprite.tint)) ++passed;
+            if ((texel * sprite.tint).a > 0) ++drawn;
         }
     }
-    return passed / (samples * samples);
+    return drawn / (samples * samples);
 }
 
 bool is_tile(const Scene& scene, const Specimen& specimen) {
     const Sprite& sprite = first_sprite(scene, specimen.clip);
     const TexelRect rect = rect_of(scene, sprite);
-    return rect.width == rect.height && share_that(scene, sprite, [](Color texel) { return texel.a > 0; }) > 0.9;
+    return rect.width == rect.height && drawn_share(scene, sprite) > 0.9;
 }
 
 /// The number that makes the cards largest, and then the rows most even.

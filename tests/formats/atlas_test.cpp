@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -7,94 +6,12 @@
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 
-#include "scene_folder.hpp"
+#include "atlas_folder.hpp"
 #include "support/corpus.hpp"
 #include "support/dice.hpp"
 
 namespace skewfall::test {
 namespace {
-
-using Indices = std::vector<std::size_t>;
-
-class AtlasFolder : public SceneFolder {
-public:
-    Result<Atlas> open(std::string_view text, const std::filesystem::path& name = "sheet.txt") const {
-        return load_atlas(write(name, text));
-    }
-
-    [[nodiscard]] Atlas open_clean(std::string_view text, const std::filesystem::path& name = "sheet.txt") const {
-        Result<Atlas> loaded = open(text, name);
-        REQUIRE(loaded.diagnostics() == std::vector<Diagnostic>{});
-        return std::move(loaded).value();
-    }
-
-    void copy_sheet(const std::filesystem::path& name) const { write(name, read("atlas.png")); }
-};
-
-/// Rows of the places on `atlas.png` that a frame's pixels came from, as `xy`; `..` is clear.
-std::string origins(const Atlas& atlas, std::size_t frame) {
-    const Image image = restore_frame(atlas, frame);
-    std::string text;
-    for (int y = 0; y < image.height(); ++y) {
-        if (y > 0) text += "/ ";
-        for (int x = 0; x < image.width(); ++x) {
-            const Color pixel = image.at(x, y);
-            text += pixel.a == 0 ? ".. " : std::to_string(pixel.r) + std::to_string(pixel.g) + ' ';
-        }
-    }
-    text.pop_back();
-    return text;
-}
-
-std::vector<std::string> frame_names(const Atlas& atlas) {
-    std::vector<std::string> names(atlas.frames.size());
-    std::ranges::transform(atlas.frames, names.begin(), &AtlasFrame::name);
-    return names;
-}
-
-Indices played(const AtlasClip& clip) {
-    Indices frames;
-    for (const auto& frame : timeline_of(clip).frames) frames.push_back(frame.payload);
-    return frames;
-}
-
-/// JSON with a line for each of `names`, from line 2. Frame k is the texel (k, 0), and lasts 10 (k + 1) ms if `timed`.
-std::string json_sheet(const std::vector<std::string>& names, bool timed, const std::string& meta = "",
-                       const std::string& rest = "") {
-    std::string text = "{\"frames\": {";
-    for (std::size_t k = 0; k < names.size(); ++k)
-        text += (k == 0 ? "\n\"" : ",\n\"") + names[k] + R"(": {"frame": {"x": )" + std::to_string(k) +
-                R"(, "y": 0, "w": 1, "h": 1})" + (timed ? ", \"duration\": " + std::to_string(10 * (k + 1)) : "") + "}";
-    return text + "},\n\"meta\": {" + meta + R"("image": "atlas.png"})" + rest + "}";
-}
-
-std::string tagged_sheet(const std::string& tags) {
-    return json_sheet({"a", "b", "c", "d"}, true, "\"frameTags\": [" + tags + "], ");
-}
-
-/// One trimmed, turned frame called é in each format that can hold one.
-const std::vector<std::string> turned_frame_files{
-    R"({"frames": [{"filename": "é", "frame": {"x": 1, "y": 1, "w": 2, "h": 3}, "rotated": true, "trimmed": true,
-        "spriteSourceSize": {"x": 1, "y": 0, "w": 2, "h": 3}, "sourceSize": {"w": 3, "h": 4}}],
-        "meta": {"image": "atlas.png", "scale": "0.5"}})",
-    R"({"textures": [{"image": "atlas.png", "frames": [{"filename": "é", "frame": {"x": 1.5, "y": 1, "w": 2, "h": 3},
-        "rotated": true, "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 3, "h": 4}}]}]})",
-    R"(<!-- first --><?xml version="1.0"?>
-       <TextureAtlas imagePath="atlas.png"><SubTexture name="é" x="1" y="1.0" width="3" height="2" rotated="true"
-       frameX="-1" frameY="-0" frameWidth="3" frameHeight="4" pivotX="2"/></TextureAtlas>)",
-    R"(<TextureAtlas imagePath="atlas.png"><sprite n="é" x="1" y="1" w="3" h="2" oX="1" oW="3" oH="4" r="y"/>
-       </TextureAtlas>)",
-    R"(<!-- Created with Free texture packer --><TextureAtlas imagePath="atlas.png">
-       <sprite n="é" x="1" y="1" w="2" h="3" oX="1" oW="3" oH="4" r="y"/></TextureAtlas>)",
-    "atlas.png\nsize:8,4\né\nbounds:1,1,2,3\noffsets:1,1,3,4\nrotate:270\n",
-    "\natlas.png\nformat: RGBA8888\né\n  rotate: 270\n  xy: 1, 1\n  size: 2, 3\n  orig: 3, 4\n  offset: 1, 1\n  index: "
-    "-1",
-};
-
-const std::string keyed_tileset = R"(<tileset version="1.10" tilewidth="2" tileheight="1" margin="1" spacing="1"
-    columns="9"><image source="atlas.png" trans="010100" width="99"/>
-    <tile id="1"><animation><frame tileid="3" duration="80"/><frame tileid="0" duration="0"/>
-    <frame tileid="2" duration="5"/></animation></tile></tileset>)";
 
 /// The ways in which an editor may save `text`, which holds nothing beyond Latin-1.
 std::vector<std::string> savings_of(const std::string& text) {
@@ -246,21 +163,6 @@ TEST_CASE_METHOD(AtlasFolder, "a folder's images are frames in the order of thei
     check_one_problem(load_atlas(path() / "frames"), "run4.png: error", "empty");
 }
 
-TEST_CASE_METHOD(AtlasFolder, "an image that an export names on another machine is found beside it") {
-    const auto naming = [](const std::string& image) {
-        return "<TextureAtlas imagePath='" + image + "'><SubTexture width='1' height='1'/></TextureAtlas>";
-    };
-    for (const char* image : {"C:\\Users\\ann\\ATLAS.PNG", "/home/ann/atlas.png", "..\\export\\atlas.png"})
-        CHECK(open_clean(naming(image)).pages[0].file == path() / "atlas.png");
-    check_one_problem(open(naming("sprites.png"), "atlas.xml"), "warning", "so atlas.png is used");
-    CHECK(open_clean(naming(""), "atlas.kenney.xml").pages[0].file == path() / "atlas.png");
-
-    const detail::FileLog log;
-    check_one_problem(open(naming("art/lost.png")), "sheet.txt:1: error", "\"art/lost.png\" was not found");
-    for (const char* awaited : {"sheet.txt", "art/lost.png", "lost.png", "sheet.png"})
-        CHECK(log.files().contains(path() / awaited));
-}
-
 TEST_CASE_METHOD(AtlasFolder, "each fault in an atlas is reported with its line and a remedy") {
     const std::string page = "atlas.png\nsize: 8,4\n";
     const std::vector<std::array<std::string, 3>> faults{
@@ -323,107 +225,6 @@ TEST_CASE_METHOD(AtlasFolder, "a damaged description either fails or gives frame
     CHECK(loaded > 100);
 }
 
-TEST_CASE_METHOD(AtlasFolder, "a program takes frames and clips by name, straight from the page where it can") {
-    Scene scene;
-    AtlasArt art{scene, open_clean(tagged_sheet(R"({"name": "Spin", "from": 1, "to": 2})")), Filter::nearest};
-    const Sprite third = art.frame("c");
-    CHECK(third.rect == TexelRect{2, 0, 1, 1});
-    CHECK(scene.texture(third.texture).filter == Filter::nearest);
-    CHECK(art.clip("spin") == art.clip("Spin"));
-    CHECK(scene.clip(art.clip("Spin")).frames.at(1).payload == third);
-    CHECK(scene.clip(art.clip("Spin")).loops == forever);
-    CHECK(scene.clip(art.clip("Spin", 2)).loops == 2);
-    CHECK_THROWS_WITH(art.clip("Spinn"),
-                      "error: the atlas has no clip or frame called \"Spinn\"; did you mean \"Spin\"?");
-}
-
-TEST_CASE_METHOD(AtlasFolder, "a scene names an atlas's frames and tags") {
-    write("hero.json",
-          tagged_sheet(R"({"name": "go", "from": 1, "to": 2}, {"name": "end", "from": 3, "to": 3, "repeat": "2"})"));
-    const std::string hero =
-        "<Atlas Filename='hero.json' RefID='h'/><Material RefID='red' TexRefID='h' Color='255,0,0'/>";
-    const auto playing = [&](const std::string& attributes) {
-        return only_clip(load_clean(hero + "<Block><Animation " + attributes + "/></Block>"));
-    };
-    CHECK(first_sprite(load_clean(hero + block_showing("TextureUID='h' Name='c'"))).rect == TexelRect{2, 0, 1, 1});
-    CHECK(playing("TextureUID='h' Tag='go'").duration().count() == 50);
-    CHECK(playing("TextureUID='h'").loops == forever);
-    CHECK(playing("TextureUID='h' Tag='end'").loops == 2);
-    CHECK(playing("TextureUID='h' Tag='end' Loops='5'").loops == 5);
-    CHECK(playing("TextureUID='h' Tag='go' Time='7'").duration().count() == 14);
-    CHECK(playing("TextureUID='red' Tag='a'").frames.at(0).payload.tint == Color{255, 0, 0});
-    CHECK(only_clip(load_clean("<Block><Animation TextureUID='hero.json' Tag='go'/></Block>")).frames.size() == 2);
-
-    const SceneFile cut = load_clean(
-        "<Atlas Filename='atlas.png' RefID='g' Grid='2x1' Margin='1' Spacing='1' Mask='1,1,0'/>"
-        "<Block><Animation TextureUID='g'/></Block>");
-    CHECK(only_clip(cut).frames.size() == 4);
-    CHECK(cut.scene.texture(first_sprite(cut).texture).image.at(1, 1) == clear_color);
-    copy_sheet("frames/1.png");
-    copy_sheet("frames/2.png");
-    CHECK(only_clip(load_clean("<Atlas Filename='frames' RefID='f'/><Block><Animation TextureUID='f'/></Block>"))
-              .frames.size() == 2);
-}
-
-TEST_CASE_METHOD(AtlasFolder, "a scene's mistakes with an atlas are explained") {
-    write("hero.json", tagged_sheet(R"({"name": "walk", "from": 1, "to": 2})"));
-    const std::string hero = "<Atlas Filename='hero.json' RefID='h'/>";
-    const auto playing = [&](const std::string& attributes) {
-        return load(hero + "<Block><Animation " + attributes + "/></Block>");
-    };
-    check_one_problem(playing("TextureUID='h' Tag='wlak'"), ":2: error", "\"walk\"");
-    check_one_problem(playing("TextureUID='1' Tag='walk'"), ":2: error", "not an atlas");
-    check_one_problem(playing("Tag='walk'"), ":2: error", "no TextureUID");
-    check_one_problem(load(hero + block_showing("TextureUID='h' Name='z'")), ":2: error", "not a frame of hero.json");
-    check_one_problem(load(hero + block_showing("TextureUID='h' Rect='0,1,0,1'")), ":2: error", "Name instead");
-    check_one_problem(load(block_showing("TextureUID='1' Name='a'")), ":2: warning", "<Atlas>");
-    check_one_problem(load("<Atlas Filename='atlas.png' Grid='2 by 2'/>"), ":2: error", "16x16");
-    write("hero.json", "{\n\n");
-    check_one_problem(playing("TextureUID='h'"), "hero.json:", "cut short");
-}
-
-TEST_CASE_METHOD(AtlasFolder, "a file's kind goes by how it starts, whatever its name") {
-    using detail::FileKind;
-    const auto kind = [&](std::string_view bytes) { return detail::kind_of(write("file.png", bytes)).value(); };
-    CHECK(kind("<?xml version='1.0'?><!-- <Game> --><theme Name='cut sh") == FileKind::theme);
-    CHECK(kind("<!--" + std::string(100'000, ' ') + "--><Scene/>") == FileKind::scene);
-    CHECK(kind("{\"frames\": [") == FileKind::atlas);
-    CHECK(kind(read("atlas.png")) == FileKind::image);
-    CHECK(kind("OggS") == FileKind::sound);
-    CHECK(kind("<html/>") == FileKind::unknown);
-    CHECK(detail::kind_of(path()).value() == FileKind::atlas);
-    check_one_problem(detail::kind_of(write("new.xml", "")), "error", "empty");
-}
-
-TEST_CASE_METHOD(AtlasFolder, "an image is found however an export spells its path") {
-    const auto naming = [](const std::string& image) {
-        return R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}, "meta":)"
-               "\n"
-               R"({"image": ")" +
-               image + "\"}}";
-    };
-    copy_sheet("tiles.png");
-    for (const char* bare : {R"(C:\Users\ann\tiles.png)", R"(new\tiles.png)"}) {
-        check_one_problem(open(naming(bare)), ":2: warning", "backslashes");
-        CHECK(open(naming(bare))->pages[0].file == path() / "tiles.png");
-    }
-    for (const char* escaped : {R"(C:\\users\\tiles.png)", R"(art\/\u0074iles.png)"})
-        CHECK(open_clean(naming(escaped)).pages[0].file == path() / "tiles.png");
-
-    copy_sheet(u8"\u00C9t\u00E9 \u30AC.png");
-    copy_sheet(u8"n\u0303.png");
-    for (const char* name : {"E\u0301te\u0301 \u30AB\u3099.png", "\u00F1.png"})
-        CHECK(open_clean(naming(name)).frames.size() == 1);
-    CHECK(!open(naming("Ete \u30AB.png")));
-
-    const std::string red_dot =
-        "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGP4z8AAAAMBAQDJ/"
-        "pLvAAAAAElFTkSuQmCC";
-    CHECK(restore_frame(open_clean(naming(red_dot)), 0) == Image{{1, 1}, {255, 0, 0}});
-    const Result<Atlas> cut_short = open(naming(red_dot.substr(0, 70)));
-    check_one_problem(cut_short, "sheet.txt: error", "cut short");
-}
-
 TEST_CASE_METHOD(AtlasFolder, "odd values that real tools write are read") {
     copy_sheet("P1 idle.png");
     const Atlas dated =
@@ -439,18 +240,6 @@ TEST_CASE_METHOD(AtlasFolder, "odd values that real tools write are read") {
     check_one_problem(instant, ":1: warning", "0 ms");
     CHECK(instant->frames[0].duration == usual_frame_time);
     check_one_problem(open(tagged_sheet(R"({"name": "t", "from": -1, "to": 1})")), ":6: warning", "from frame -1 to 1");
-}
-
-TEST_CASE_METHOD(AtlasFolder, "a folder that holds one export stands for its description") {
-    copy_sheet("out/atlas.png");
-    write("out/package.json", "{}");
-    CHECK(load_atlas(path() / "out")->format == "folder of images");
-    write("out/atlas.json", "");
-    check_one_problem(load_atlas(path() / "out"), "atlas.json: error", "empty");
-    write("out/atlas.json", tagged_sheet(""));
-    CHECK(load_atlas(path() / "out")->frames.size() == 4);
-    write("out/other.json", tagged_sheet(""));
-    CHECK(load_atlas(path() / "out")->format == "folder of images");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include <game/hud/hints.hpp>
+#include <game/input/controls.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -11,20 +12,19 @@ using rules::Action;
 
 struct ActionName {
     Action action;
-    const char* full;
-    const char* brief;
+    const char* brief;  ///< Neighbours with the same one share a hint.
 };
 
 constexpr std::array action_names{
-    ActionName{Action::left, "Move left", "Move"},
-    ActionName{Action::right, "Move right", "Move"},
-    ActionName{Action::soft_drop, "Soft drop", "Soft drop"},
-    ActionName{Action::hard_drop, "Hard drop", "Hard drop"},
-    ActionName{Action::turn_anticlockwise, "Turn anticlockwise", "Turn"},
-    ActionName{Action::turn_clockwise, "Turn clockwise", "Turn"},
-    ActionName{Action::turn_half, "Turn 180°", "180°"},
-    ActionName{Action::hold, "Hold", "Hold"},
-    ActionName{Action::undo, "Undo", "Undo"},
+    ActionName{Action::left, "Move"},
+    ActionName{Action::right, "Move"},
+    ActionName{Action::soft_drop, "Soft drop"},
+    ActionName{Action::hard_drop, "Hard drop"},
+    ActionName{Action::turn_anticlockwise, "Turn"},
+    ActionName{Action::turn_clockwise, "Turn"},
+    ActionName{Action::turn_half, "180°"},
+    ActionName{Action::hold, "Hold"},
+    ActionName{Action::undo, "Undo"},
 };
 
 constexpr float cap_spacing = 4;
@@ -75,7 +75,8 @@ std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, co
     std::vector<Hint> hints;
     for (const ActionName& name : action_names)
         if (mode_allows(mode, name.action))
-            hints.push_back({key_labels(bindings, namer, name.action, device), name.full});
+            hints.push_back(
+                {key_labels(bindings, namer, name.action, device), std::string{name_of(Control{name.action}).title}});
     return hints;
 }
 

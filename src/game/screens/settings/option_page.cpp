@@ -18,9 +18,7 @@ int stop_index(const Option& option) {
     return static_cast<int>(std::min(index, std::ssize(option.stops) - 1));
 }
 
-CanvasRect disc_at(glm::vec2 centre, float radius) {
-    return {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
-}
+CanvasRect disc_at(glm::vec2 centre, float radius) { return CanvasRect{centre.x, centre.y, 0, 0}.grown(radius); }
 
 void draw_slider(const Pen& pen, const CanvasRect& track, const Option& option, bool selected) {
     const float share = static_cast<float>(stop_index(option)) / static_cast<float>(option.stops.size() - 1);
