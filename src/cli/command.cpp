@@ -128,7 +128,8 @@ void report(std::span<const Diagnostic> diagnostics) {
 int run_command_line(std::span<const Command> commands, int count, const char* const* words) {
     CLI::App app{"Skewfall: a falling-block game, and a renderer of textured, animated blocks.", "skewfall"};
     app.set_version_flag("--version", "skewfall " SKEWFALL_VERSION);
-    const CLI::Option* const wants_manual = app.add_flag("--man-page", "Print the manual page, in roff, and exit");
+    const CLI::Option* const wants_manual =
+        app.add_flag("--man-page")->description("Print the manual page, in roff, and exit");
     app.footer(fmt::format("With no command, opens the game.\n\nExample: {}", commands.front().example));
     app.require_subcommand(0, 1);
 
