@@ -12,6 +12,7 @@
 #include <bench/scenes.hpp>
 
 #include "commands.hpp"
+#include "json_text.hpp"
 
 namespace skewfall::cli {
 namespace {
@@ -87,7 +88,7 @@ void print_json(const std::string& name, const BenchResult& result, int frames, 
                               {"draw_calls", result.draw_calls},
                               {"upload_bytes", result.upload_bytes},
                               {"renderer", gpu}};
-    fmt::print("{}\n", line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+    fmt::print("{}\n", json_text(line));
 }
 
 int run_bench(const BenchOptions& options) {

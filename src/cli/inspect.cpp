@@ -24,6 +24,7 @@
 #include <game/theme/theme.hpp>
 
 #include "commands.hpp"
+#include "json_text.hpp"
 
 namespace skewfall::cli {
 namespace {
@@ -34,9 +35,7 @@ struct InspectOptions {
     bool json = false;
 };
 
-void print_inspected(const nlohmann::ordered_json& value) {
-    fmt::print("{}\n", detail::printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)));
-}
+void print_inspected(const nlohmann::ordered_json& value) { fmt::print("{}\n", json_text(value)); }
 
 /// The CRC-32 of the rows from the top, as RGBA, with clear pixels made black.
 std::string checksum_of(Image image) {

@@ -4,14 +4,13 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <skewfall/core/detail/utf8.hpp>
-
 #include <game/app/launch.hpp>
 #include <game/screens/replay_screen.hpp>
 #include <game/storage/replay_file.hpp>
 #include <game/storage/rerun.hpp>
 
 #include "commands.hpp"
+#include "json_text.hpp"
 
 namespace skewfall::cli {
 namespace {
@@ -35,30 +34,27 @@ std::string outcome_text(const game::Outcome& outcome) {
                        ending_name(outcome.ending));
 }
 
-/// Quoted and escaped, as a stranger's file may hold anything.
-std::string json_text(const nlohmann::json& value) {
-    return detail::printable(value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
-}
-
 void print_replay_json(const game::Replay& replay, const game::Outcome& outcome, bool verified) {
-    fmt::print("{}\n", json_text({{"mode", replay.mode.name},
-                                  {"seed", replay.seed},
-                                  {"bot", replay.bot},
-                                  {"date_ms", replay.date.time_since_epoch().count()},
-                                  {"score", outcome.score},
-                                  {"lines", outcome.lines},
-                                  {"pieces", outcome.pieces},
-                                  {"level", outcome.level},
-                                  {"time_ms", outcome.time.count()},
-                                  {"ending", ending_name(outcome.ending)},
-                                  {"verified", verified}}));
+    const nlohmann::json line{{"mode", replay.mode.name},
+                              {"seed", replay.seed},
+                              {"bot", replay.bot},
+                              {"date_ms", replay.date.time_since_epoch().count()},
+                              {"score", outcome.score},
+                              {"lines", outcome.lines},
+                              {"pieces", outcome.pieces},
+                              {"level", outcome.level},
+                              {"time_ms", outcome.time.count()},
+                              {"ending", ending_name(outcome.ending)},
+                              {"verified", verified}};
+    fmt::print("{}\n", json_text(line));
 }
 
 int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
     const game::Outcome outcome = reported(game::true_outcome(replay, given.file));
     const bool verified = outcome == replay.outcome;
     if (given.json) print_replay_json(replay, outcome, verified);
-    else if (verified) fmt::print("verified {}: {}\n", json_text(replay.mode.name), outcome_text(outcome));
+    else if (verified)
+        fmt::print("verified {}: {}\n", json_text(nlohmann::json(replay.mode.name)), outcome_text(outcome));
     if (verified) return exit_success;
     report(std::array{Diagnostic{.file = given.file,
                                  .message = fmt::format("the replay records ({}), but its inputs give ({})",

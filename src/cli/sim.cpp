@@ -9,9 +9,9 @@
 #include <nlohmann/json.hpp>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/utf8.hpp>
 
 #include "commands.hpp"
+#include "json_text.hpp"
 #include "sim_lines.hpp"
 #include "sim_puzzle.hpp"
 
@@ -74,17 +74,13 @@ Puzzle puzzle_of(const SimJson& object) {
             .actions = words_at(object, "actions")};
 }
 
-std::string to_json_text(const SimJson& value) {
-    return detail::printable(value.dump(-1, ' ', false, SimJson::error_handler_t::replace));
-}
-
 /// The members of an answer, in the documented order, which the library's objects would not keep.
 std::string members_of(const Solution& solution) {
     std::string locks;
     for (const auto& [piece, lines, spin] : solution.locks)
         locks +=
             fmt::format(R"({}{{"piece":"{}","lines":{},"spin":"{}"}})", locks.empty() ? "" : ",", piece, lines, spin);
-    return fmt::format(R"("field":{},"locks":[{}]{})", to_json_text(solution.field), locks,
+    return fmt::format(R"("field":{},"locks":[{}]{})", json_text(SimJson(solution.field)), locks,
                        solution.game_over ? fmt::format(R"(,"game_over":"{}")", *solution.game_over) : "");
 }
 
@@ -94,7 +90,7 @@ bool answer_line(const std::string& line, rules::RotationSystem system, Diagnost
     try {
         const SimJson object = parse_puzzle_line(line);
         if (const auto given = object.find("name"); given != object.end() && given->is_primitive())
-            name = fmt::format(R"("name":{},)", to_json_text(*given));
+            name = fmt::format(R"("name":{},)", json_text(*given));
         const std::string members = members_of(solve(puzzle_of(object), system));
         std::cout << '{' << name << members << "}\n" << std::flush;
         return true;
@@ -102,7 +98,7 @@ bool answer_line(const std::string& line, rules::RotationSystem system, Diagnost
         place.message = bad.what();
         place.remedy = bad.remedy;
         report(std::array{place});
-        std::cout << '{' << name << R"("error":)" << to_json_text(place.message) << "}\n" << std::flush;
+        std::cout << '{' << name << R"("error":)" << json_text(SimJson(place.message)) << "}\n" << std::flush;
         return false;
     }
 }

@@ -82,6 +82,30 @@ bool is_tile_set(const Atlas& atlas, const AtlasClip& clip) {
     return frames.size() > 1 && !plays_smoothly(atlas, frames);
 }
 
+/// A clip is judged by its first frame, and a block that starts blank would be invisible as it shines.
+AtlasClip without_blank_start(const Atlas& atlas, AtlasClip clip) {
+    const auto shows = [&](std::size_t frame) { return audition(atlas, {.frames = {frame}}).fullness > 0; };
+    const auto blanks = std::find_if(clip.frames.begin(), clip.frames.end() - 1, shows) - clip.frames.begin();
+    clip.frames.erase(clip.frames.begin(), clip.frames.begin() + blanks);
+    if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin(), clip.durations.begin() + blanks);
+    return clip;
+}
+
+/// Whether their names differ only in a number.
+bool are_numbered(const Atlas& atlas, const std::vector<Candidate>& stills) {
+    const auto holds_all = [&](const AtlasClip& clip) { return clip.guessed && clip.frames.size() >= stills.size(); };
+    const auto is_number = [](const Candidate& each) { return detail::parse_number(each.clip.name).has_value(); };
+    return std::ranges::any_of(atlas.clips, holds_all) || std::ranges::all_of(stills, is_number);
+}
+
+AtlasClip played_by_number(const Atlas& atlas, std::vector<Candidate> stills) {
+    std::ranges::stable_sort(stills, detail::natural_less,
+                             [](const Candidate& each) -> std::string_view { return each.clip.name; });
+    std::vector<std::size_t> order(stills.size());
+    std::ranges::transform(stills, order.begin(), [](const Candidate& each) { return each.clip.frames.front(); });
+    return detail::clip_of_frames({}, std::move(order), atlas.frames);
+}
+
 /// The stated animations, and the frames that are in none.
 std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::size_t>& taken) {
     std::vector<Candidate> candidates;
@@ -90,17 +114,12 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
             list.push_back(std::move(candidate));
     };
     std::set<std::size_t> used = taken;
-    for (AtlasClip clip : atlas.clips) {
+    for (const AtlasClip& clip : atlas.clips) {
         if (clip.guessed || std::ranges::any_of(clip.frames, [&](std::size_t each) { return taken.contains(each); }))
             continue;
         if (is_tile_set(atlas, clip)) continue;
         used.insert(clip.frames.begin(), clip.frames.end());
-        // It is judged by its first frame, and a block that starts blank would be invisible as it shines.
-        const auto shows = [&](std::size_t frame) { return audition(atlas, {.frames = {frame}}).fullness > 0; };
-        const auto blanks = std::find_if(clip.frames.begin(), clip.frames.end() - 1, shows) - clip.frames.begin();
-        clip.frames.erase(clip.frames.begin(), clip.frames.begin() + blanks);
-        if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin(), clip.durations.begin() + blanks);
-        enter(candidates, std::move(clip));
+        enter(candidates, without_blank_start(atlas, clip));
     }
 
     std::vector<Candidate> stills;
@@ -109,22 +128,9 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
             enter(stills,
                   {.name = std::string{detail::without_extension(atlas.frames[frame].name)}, .frames = {frame}});
 
-    const auto numbered_alike = [&](const AtlasClip& clip) {
-        return clip.guessed && clip.frames.size() >= stills.size();
-    };
-    const bool numbered =
-        std::ranges::any_of(atlas.clips, numbered_alike) || std::ranges::all_of(stills, [](const Candidate& each) {
-            return detail::parse_number(each.clip.name).has_value();
-        });
-    if (candidates.empty() && numbered && plays_smoothly(atlas, stills)) {
-        std::ranges::stable_sort(stills, detail::natural_less,
-                                 [](const Candidate& each) -> std::string_view { return each.clip.name; });
-        std::vector<std::size_t> order(stills.size());
-        std::ranges::transform(stills, order.begin(), [](const Candidate& each) { return each.clip.frames.front(); });
-        enter(candidates, detail::clip_of_frames({}, std::move(order), atlas.frames));
-    } else {
-        std::ranges::move(stills, std::back_inserter(candidates));
-    }
+    if (candidates.empty() && are_numbered(atlas, stills) && plays_smoothly(atlas, stills))
+        enter(candidates, played_by_number(atlas, std::move(stills)));
+    else std::ranges::move(stills, std::back_inserter(candidates));
     return candidates;
 }
 
