@@ -3,9 +3,9 @@
 #include <vector>
 
 #include <glm/vec2.hpp>
-#include <preview/exhibit.hpp>
 
 #include <game/theme/theme.hpp>
+#include <preview/exhibit.hpp>
 #include <rules/figure.hpp>
 
 namespace skewfall::preview {

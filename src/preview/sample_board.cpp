@@ -3,11 +3,10 @@
 #include <string_view>
 #include <utility>
 
-#include <preview/cast.hpp>
-#include <preview/loop.hpp>
-
 #include <game/view/debris.hpp>
 #include <game/view/sweep.hpp>
+#include <preview/cast.hpp>
+#include <preview/loop.hpp>
 
 namespace skewfall::preview {
 namespace {

@@ -53,6 +53,22 @@ TEST_CASE("every region element means what the manual says") {
     CHECK(cells_filled_by(nested_in("RotateLeft", "", 255, bar_region)) == "...../..#../..#../..#../.....");
 }
 
+TEST_CASE("fills are counted together, and also after another error") {
+    const test::SceneFolder folder;
+    const std::string half = "<Fill><Rectangle Width='3000' Height='3000'/></Fill>";
+    test::check_one_problem(folder.load(half + "\n" + half), "scene.xml:3: error", "limit");
+    CHECK(folder.load("<Block Color='x'/><Fill><Complement><Empty/></Complement></Fill>").diagnostics().size() == 2);
+}
+
+TEST_CASE("a picture can be a file by itself, and its points can be parted by any white space") {
+    const test::SceneFolder folder;
+    const SceneFile loaded =
+        load_scene(
+            folder.write("alone.xml", "<Picture><Region><Polygon Points='0,0&#10;4,0&#9;0,4'/></Region></Picture>"))
+            .value();
+    CHECK(loaded.scene.picture(PictureLayer::behind).top_at({1, 1}) == 0U);
+}
+
 TEST_CASE("a bad region or fill gets one error, at its line") {
     const test::SceneFolder folder;
     const auto check = [&folder](const std::string& region, std::string_view words) {

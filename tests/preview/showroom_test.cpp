@@ -1,10 +1,10 @@
 #include <set>
 #include <tuple>
 
+#include <skewfall/formats/image_file.hpp>
+
 #include <preview/portrait.hpp>
 #include <preview/showroom.hpp>
-
-#include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/scratch.hpp"

@@ -20,15 +20,13 @@ Result<SceneFile> read_scene_file(const std::filesystem::path& file) {
     if (const auto world = detail::world_kind_of(file)) return detail::load_bare_world(file, *world);
     detail::XmlReader reader;
     SceneFile loaded;
-    if (const std::optional<XmlElement> root = reader.open(file, {"Scene"})) {
+    if (const std::optional<XmlElement> root = reader.open(file, {"Scene", "Picture"})) {
         const detail::StatedView stated = detail::read_view(*root);
         detail::BlockReader blocks{*root, loaded.scene};
         for (const XmlElement& element : root->children("Block")) loaded.scene.spawn(blocks.read(element));
         detail::read_worlds(*root, blocks, loaded.scene);
-        for (const XmlElement& element : root->children("Fill")) {
-            const std::optional<Fill> fill = detail::read_fill(element, blocks.read(element), stated.window);
-            if (fill && !reader.failed()) detail::spawn_fill(element, *fill, loaded.scene);
-        }
+        for (const detail::FillPlan& plan : read_fills(*root, blocks, stated.window, loaded.scene.block_count()))
+            if (!reader.failed()) carry_out(plan, loaded.scene);
         detail::read_pictures(*root, loaded.scene);
         loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
     }

@@ -2,11 +2,12 @@
 #include <cmath>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include <glm/geometric.hpp>
 
 #include <skewfall/core/detail/load_budget.hpp>
-#include <skewfall/geometry/detail/lattice.hpp>
+#include <skewfall/scene/detail/fill_plan.hpp>
 #include <skewfall/scene/fill.hpp>
 
 namespace skewfall {
@@ -37,37 +38,51 @@ Diagnostic fill_refusal(const std::string& problem, const std::string& remedy) {
     return {.message = "the fill " + problem, .remedy = remedy};
 }
 
+std::size_t layers_of(const Fill& fill) { return static_cast<std::size_t>(std::int64_t{fill.to} - fill.from) + 1; }
+
 }  // namespace
 
-Result<std::size_t> spawn(Scene& scene, const Fill& fill) {
-    detail::expect(fill.from <= fill.to, "spawn: expected a Fill whose `to` is not less than its `from`");
+std::size_t detail::FillPlan::blocks() const { return cells.count * layers_of(fill); }
+
+Result<detail::FillPlan> detail::plan_fill(const Fill& fill, std::size_t other_blocks) {
+    expect(fill.from <= fill.to, "spawn: expected a Fill whose `to` is not less than its `from`");
     const Bounds bounds = fill.region.bounds();
-    if (bounds.empty()) return std::size_t{0};
+    if (bounds.empty()) return FillPlan{fill};
     if (bounds.unbounded() && !fill.window)
         return fill_refusal("has no end, and no window to cut it off",
                             "give the camera a Window, or intersect the region with a rectangle");
 
     const std::string limit = std::to_string(most_blocks);
-    const detail::Box2 box = detail::box_of(bounds.bounded() ? bounds.rect : fill.window.value_or(UserRect{}));
+    const Box2 box = box_of(bounds.bounded() ? bounds.rect : fill.window.value_or(UserRect{}));
     const glm::dvec2 reach = box.magnitude();
     if (std::max({reach.x, reach.y, -1.0 * fill.from, 1.0 * fill.to}) > most_blocks)
         return fill_refusal("reaches farther than the limit of " + limit + " blocks from the origin",
                             "make it smaller, or move it nearer");
 
-    const auto layers = static_cast<std::size_t>(fill.to - fill.from) + 1;
-    const std::size_t room = most_blocks - std::min(scene.block_count(), most_blocks);
+    const std::size_t room = most_blocks - std::min(other_blocks, most_blocks);
     // Rounding may leave the bounds a hair short of a whole point that is contained.
-    const detail::Lattice lattice =
-        detail::lattice_of(fill.region, box.grown(glm::dvec2{bounds.bounded() ? 0.5 : 0}), room / layers);
-    if (lattice.refusal == detail::Lattice::Refusal::too_many)
+    Lattice lattice =
+        lattice_of(fill.region, box.grown(glm::dvec2{bounds.bounded() ? 0.5 : 0}), room / layers_of(fill));
+    if (lattice.refusal == Lattice::Refusal::too_many)
         return fill_refusal("would take the scene past its limit of " + limit + " blocks",
                             "make the region smaller, or fill fewer heights");
-    if (lattice.refusal == detail::Lattice::Refusal::too_intricate)
+    if (lattice.refusal == Lattice::Refusal::too_intricate)
         return fill_refusal("has an outline past the limit of about a million cells", "make it smaller or simpler");
 
     detail::charge(detail::Cost::drawing, lattice.count * layers * detail::block_in_pixels);
-    for (int z = fill.from; z <= fill.to && lattice.count > 0; ++z) spawn_layer(scene, fill, lattice, z);
-    return lattice.count * layers;
+    return FillPlan{fill, std::move(lattice)};
+}
+
+void detail::carry_out(const FillPlan& plan, Scene& scene) {
+    for (int z = plan.fill.from; z <= plan.fill.to && plan.cells.count > 0; ++z)
+        spawn_layer(scene, plan.fill, plan.cells, z);
+}
+
+Result<std::size_t> spawn(Scene& scene, const Fill& fill) {
+    const Result<detail::FillPlan> plan = detail::plan_fill(fill, scene.block_count());
+    if (!plan) return plan.diagnostics();
+    carry_out(*plan, scene);
+    return plan->blocks();
 }
 
 }  // namespace skewfall

@@ -20,7 +20,8 @@ namespace skewfall::detail {
 namespace {
 
 FileKind kind_of_root(std::string_view root) {
-    constexpr std::array<std::pair<std::string_view, FileKind>, 12> roots{{{"Scene", FileKind::scene},
+    constexpr std::array<std::pair<std::string_view, FileKind>, 13> roots{{{"Scene", FileKind::scene},
+                                                                           {"Picture", FileKind::scene},
                                                                            {"Theme", FileKind::theme},
                                                                            {"Game", FileKind::game},
                                                                            {"Animation", FileKind::animation},

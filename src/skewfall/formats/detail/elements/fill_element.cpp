@@ -1,3 +1,5 @@
+#include <utility>
+
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/elements/fill_element.hpp>
@@ -19,8 +21,7 @@ Ripple read_ripple(const XmlElement& element) {
     return ripple;
 }
 
-}  // namespace
-
+/// All that a `<Fill>` has beyond what a `<Block>` has, which is `block`. Nothing after an error.
 std::optional<Fill> read_fill(const XmlElement& element, const Block& block, const std::optional<UserRect>& window) {
     Fill fill{.block = block, .window = window};
     fill.from = element.integer("From", {-farthest_fill, farthest_fill}).value_or(0);
@@ -37,9 +38,22 @@ std::optional<Fill> read_fill(const XmlElement& element, const Block& block, con
     return fill;
 }
 
-void spawn_fill(const XmlElement& element, const Fill& fill, Scene& scene) {
-    if (const Result<std::size_t> spawned = spawn(scene, fill); !spawned)
-        element.error(spawned.error().message, spawned.error().remedy);
+}  // namespace
+
+std::vector<FillPlan> read_fills(const XmlElement& root, BlockReader& blocks, const std::optional<UserRect>& window,
+                                 std::size_t other_blocks) {
+    std::vector<FillPlan> plans;
+    for (const XmlElement& element : root.children("Fill")) {
+        const std::optional<Fill> fill = read_fill(element, blocks.read(element), window);
+        if (!fill) continue;
+        if (Result<FillPlan> plan = plan_fill(*fill, other_blocks)) {
+            other_blocks += plan->blocks();
+            plans.push_back(std::move(plan).value());
+        } else {
+            element.error(plan.error().message, plan.error().remedy);
+        }
+    }
+    return plans;
 }
 
 }  // namespace skewfall::detail

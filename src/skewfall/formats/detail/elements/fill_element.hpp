@@ -1,17 +1,17 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <vector>
 
+#include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/xml_element.hpp>
-#include <skewfall/scene/fill.hpp>
+#include <skewfall/scene/detail/fill_plan.hpp>
 
 namespace skewfall::detail {
 
-/// Reads all that a `<Fill>` has beyond what a `<Block>` has, which is `block`. Nothing after an error.
-[[nodiscard]] std::optional<Fill> read_fill(const XmlElement& element, const Block& block,
-                                            const std::optional<UserRect>& window);
-
-/// Spawns the fill, or reports at `element` why not.
-void spawn_fill(const XmlElement& element, const Fill& fill, Scene& scene);
+/// Reads and counts the `<Fill>` children of `root`, for a scene that has `other_blocks`. Bad ones are left out.
+[[nodiscard]] std::vector<FillPlan> read_fills(const XmlElement& root, BlockReader& blocks,
+                                               const std::optional<UserRect>& window, std::size_t other_blocks);
 
 }  // namespace skewfall::detail

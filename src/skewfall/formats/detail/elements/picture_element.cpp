@@ -1,4 +1,5 @@
 #include <utility>
+#include <vector>
 
 #include <skewfall/formats/detail/elements/picture_element.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
@@ -19,7 +20,7 @@ ColoredRegion read_colored_region(const XmlElement& element) {
 void read_pictures(const XmlElement& root, Scene& scene) {
     Picture behind;
     Picture front;
-    for (const XmlElement& element : root.children("Picture")) {
+    for (const XmlElement& element : root.is("Picture") ? std::vector{root} : root.children("Picture")) {
         const bool in_front = element.keyword<bool>("Layer", {{"behind", false}, {"front", true}}).value_or(false);
         for (const XmlElement& region : element.children("Region"))
             (in_front ? front : behind).regions.push_back(read_colored_region(region));

@@ -30,7 +30,8 @@ struct Nesting {
 std::optional<Region> read_nested_region(const XmlElement& element, const Nesting& nesting);
 
 /// The words of `x,y x,y`, allowing spaces round the commas.
-std::vector<std::string> point_words(std::string_view text) {
+std::vector<std::string> point_words(std::string text) {
+    std::ranges::replace_if(text, [](char letter) { return letter == '\t' || letter == '\n' || letter == '\r'; }, ' ');
     std::vector<std::string> words;
     for (const std::string_view word : split(text, ' ')) {
         if (word.empty()) continue;
