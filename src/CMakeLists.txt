@@ -36,3 +36,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
     target_compile_options(skewfall_studio PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     target_compile_options(skewfall_cli PRIVATE -O1)
 endif()
+
+if(WIN32)
+    add_subdirectory(cli/windows)
+endif()

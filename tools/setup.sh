@@ -90,13 +90,13 @@ require() {
     for program; do have "$program" || fail_for_want_of "$program is not installed"; done
 }
 
-# configure PRESET FOLDER: quiet unless it fails.
+# configure PRESET FOLDER [CMAKE ARGUMENTS]: quiet unless it fails.
 configure() {
     local log cache=$2/CMakeCache.txt
     require cmake ninja
     # A checkout that was moved or copied has a cache that still names the old one.
     if [[ -f $cache ]] && ! configured_here "$2"; then rm "$cache"; fi
-    log=$(cd "$root" && cmake --preset "$1" 2>&1 </dev/null) && return
+    log=$(cd "$root" && cmake --preset "$1" "${@:3}" 2>&1 </dev/null) && return
     say "$log"
     rm -f "$2/build.ninja"
     fail_for_want_of "CMake could not configure the build"

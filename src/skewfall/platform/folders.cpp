@@ -3,14 +3,12 @@
 #include <string>
 #include <system_error>
 
-#if defined(_WIN32)
-#define NOMINMAX
-#include <windows.h>
-#elif defined(__APPLE__)
+#if defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
 
 #include <skewfall/core/diagnostic.hpp>
+#include <skewfall/platform/detail/windows.hpp>
 #include <skewfall/platform/folders.hpp>
 
 namespace skewfall {

@@ -10,6 +10,7 @@
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/scope.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
+#include <skewfall/platform/detail/fine_sleep.hpp>
 #include <skewfall/platform/detail/pacer.hpp>
 #include <skewfall/platform/window.hpp>
 
@@ -104,6 +105,7 @@ GlLoader Window::gl_loader() const { return parts_->window.gl_loader(); }
 void Window::run(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
     Parts& parts = *parts_;
     detail::expect(!parts.drawing.exchange(true), "Window::run: expected a window that is not already running");
+    const detail::FineSleep fine_sleep;
     parts.inbox.restart_clock();
     glfwMakeContextCurrent(nullptr);
 

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -60,13 +61,29 @@ void sync_folder([[maybe_unused]] const fs::path& folder) {
 #endif
 }
 
+/// Renames `draft` to `target`, in one step.
+std::error_code put_in_place(const fs::path& draft, const fs::path& target) {
+    std::error_code failure;
+#ifdef _WIN32
+    // Neither file may be open anywhere, and virus scanners open every new one for a moment.
+    for (std::chrono::milliseconds rest{5}; rest.count() < 500; rest *= 2) {
+        fs::rename(draft, target, failure);
+        if (!failure) return failure;
+        std::this_thread::sleep_for(rest);
+    }
+#else
+    if (const fs::file_status old = fs::status(target, failure); fs::exists(old))
+        fs::permissions(draft, old.permissions(), failure);
+#endif
+    fs::rename(draft, target, failure);
+    return failure;
+}
+
 std::error_code write_through_draft(const fs::path& target, std::string_view bytes, const fs::path& drafts) {
     std::error_code ignored;
-    const fs::file_status old = fs::status(target, ignored);
     const fs::path draft = drafts / fmt::format("{}{:08x}.tmp", draft_prefix, std::random_device{}());
     std::error_code failure = write_new_file(draft, bytes);
-    if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!failure) fs::rename(draft, target, failure);
+    if (!failure) failure = put_in_place(draft, target);
     if (failure) fs::remove(draft, ignored);
     else sync_folder(target.parent_path());
     return failure;

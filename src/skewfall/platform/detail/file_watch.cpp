@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <skewfall/platform/detail/file_watch.hpp>
+#include <skewfall/platform/detail/windows.hpp>
 
 #ifndef _WIN32
 #include <sys/stat.h>
@@ -41,23 +42,41 @@ struct PathStatus {
     }
 };
 
+#ifdef _WIN32
+/// MinGW's library rounds times to the second. Every disk would seem coarse and have its files read at each look, and
+/// an editor cannot replace a file while we have it open.
+void add_native_status(const fs::path& path, PathStatus& status) {
+    WIN32_FILE_ATTRIBUTE_DATA native{};
+    if (GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &native) == 0) return;
+    using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+    const auto ticks = [](FILETIME time) {
+        return Ticks{std::int64_t{time.dwHighDateTime} << 32U | time.dwLowDateTime};
+    };
+    const Ticks written = ticks(native.ftLastWriteTime);
+    status.written = std::chrono::floor<std::chrono::seconds>(status.written) + written % std::chrono::seconds{1};
+    status.hash = stirred(stirred(status.hash, written.count()), ticks(native.ftCreationTime).count());
+}
+#else
+/// A copy or a rename can keep the old time of writing, and a change of permissions always does.
+void add_native_status(const fs::path& path, PathStatus& status) {
+    struct stat native{};
+    if (stat(path.c_str(), &native) != 0) return;
+#ifdef __APPLE__
+    const timespec touched = native.st_ctimespec;
+#else
+    const timespec touched = native.st_ctim;
+#endif
+    status.hash = stirred(stirred(stirred(status.hash, native.st_ino), touched.tv_sec), touched.tv_nsec);
+}
+#endif
+
 PathStatus status_of(const fs::path& path) {
     std::error_code failure;
     PathStatus status{.type = fs::status(path, failure).type()};
     if (failure) return {};
     status.written = fs::last_write_time(path, failure);
     status.hash = stirred(stirred(1, status.written.time_since_epoch().count()), fs::file_size(path, failure));
-#ifndef _WIN32
-    // A copy or a rename can keep the old time of writing, and a change of permissions always does.
-    if (struct stat native{}; stat(path.c_str(), &native) == 0) {
-#ifdef __APPLE__
-        const timespec touched = native.st_ctimespec;
-#else
-        const timespec touched = native.st_ctim;
-#endif
-        status.hash = stirred(stirred(stirred(status.hash, native.st_ino), touched.tv_sec), touched.tv_nsec);
-    }
-#endif
+    if (status.written != FileWatch::Time::min()) add_native_status(path, status);
     return status;
 }
 

@@ -1,0 +1,18 @@
+#include <skewfall/platform/detail/fine_sleep.hpp>
+#include <skewfall/platform/detail/windows.hpp>
+
+#ifdef _WIN32
+#include <mmsystem.h>
+#endif
+
+namespace skewfall::detail {
+
+void FineSleep::ask([[maybe_unused]] bool fine) {
+#ifdef _WIN32
+    constexpr UINT milliseconds = 1;
+    if (fine) timeBeginPeriod(milliseconds);
+    else timeEndPeriod(milliseconds);
+#endif
+}
+
+}  // namespace skewfall::detail
