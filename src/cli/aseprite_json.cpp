@@ -20,7 +20,7 @@ std::optional<detail::Tag> tag_that_plays(const AtlasClip& clip, const std::vect
     using enum detail::TagDirection;
     const auto [from, to] = std::ranges::minmax(clip.frames);
     for (const detail::TagDirection direction : {forward, reverse, ping_pong, ping_pong_reverse}) {
-        const detail::Tag tag{clip.name, from, to, direction, clip.loops == forever ? 0 : clip.loops.value_or(0)};
+        detail::Tag tag{clip.name, from, to, direction, clip.loops == forever ? 0 : clip.loops.value_or(0)};
         const AtlasClip played = detail::clip_of_tag(tag, frames);
         const bool same_times = clip.durations.empty() || played.durations == clip.durations;
         if (played.frames == clip.frames && same_times && (tag.repeat == 0 || played.ping_pong == clip.ping_pong))

@@ -51,7 +51,7 @@ void SheetTextures::draw(const SheetPage& page, TexelRect rect, const Area& area
     std::ranges::rotate(corners, corners.begin() + static_cast<int>(turn));  // Both go clockwise, by quarters.
 
     // It is a pointer in some versions of Dear ImGui, and a number in others.
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr, readability-qualified-auto)
     const auto id = ImTextureID(static_cast<std::uintptr_t>(texture->second.name()));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddCallback(blend_premultiplied, nullptr);

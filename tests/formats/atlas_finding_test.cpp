@@ -13,7 +13,7 @@ TEST_CASE_METHOD(AtlasFolder, "an image that an export names on another machine 
     const auto naming = [](const std::string& image) {
         return "<TextureAtlas imagePath='" + image + "'><SubTexture width='1' height='1'/></TextureAtlas>";
     };
-    for (const char* image : {"C:\\Users\\ann\\ATLAS.PNG", "/home/ann/atlas.png", "..\\export\\atlas.png"})
+    for (const char* image : {R"(C:\Users\ann\ATLAS.PNG)", "/home/ann/atlas.png", "..\\export\\atlas.png"})
         CHECK(open_clean(naming(image)).pages[0].file == path() / "atlas.png");
     check_one_problem(open(naming("sprites.png"), "atlas.xml"), "warning", "so atlas.png is used");
     CHECK(open_clean(naming(""), "atlas.kenney.xml").pages[0].file == path() / "atlas.png");

@@ -83,8 +83,7 @@ inline const std::vector<std::string> turned_frame_files{
     R"(<!-- Created with Free texture packer --><TextureAtlas imagePath="atlas.png">
        <sprite n="é" x="1" y="1" w="2" h="3" oX="1" oW="3" oH="4" r="y"/></TextureAtlas>)",
     "atlas.png\nsize:8,4\né\nbounds:1,1,2,3\noffsets:1,1,3,4\nrotate:270\n",
-    "\natlas.png\nformat: RGBA8888\né\n  rotate: 270\n  xy: 1, 1\n  size: 2, 3\n  orig: 3, 4\n  offset: 1, 1\n  index: "
-    "-1",
+    "\natlas.png\nformat: RGBA8888\né\n rotate: 270\n xy: 1, 1\n size: 2, 3\n orig: 3, 4\n offset: 1, 1\n index: -1",
 };
 
 inline const std::string keyed_tileset = R"(<tileset version="1.10" tilewidth="2" tileheight="1" margin="1" spacing="1"

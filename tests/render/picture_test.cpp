@@ -114,7 +114,7 @@ TEST_CASE("what a picture draws is what its regions contain, under any nesting")
                               dice.one_of<std::uint8_t>({255, 110})};
             picture.regions.push_back({any_nesting(dice, dice.whole(0, 5)), color});
         }
-        const UserRect window = dice.one_of<UserRect>({page_window, {30, -25, 12, -19}, {-9.3, 14, -20, 20}});
+        const auto window = dice.one_of<UserRect>({page_window, {30, -25, 12, -19}, {-9.3, 14, -20, 20}});
         check_drawn_is_contained(gpu, picture, window, {29, 23});
     }
 }

@@ -125,7 +125,7 @@ TEST_CASE("no depth of nesting overflows the stack") {
 
 TEST_CASE("shared parts are visited once") {
     Region shared = rectangle(2, 2);
-    for (int level = 0; level < 200; ++level) shared = (shared ^ ellipse(1, 1)) ^ (shared & shared) ^ shared;
+    for (int level = 0; level < 200; ++level) shared = (shared ^ ellipse(1, 1)) ^ (shared & ~~shared) ^ shared;
     CHECK(shared.contains({1, 1}));
     CHECK(detail::flatten(shared, {{-2, -2}, {2, 2}}).value().steps.size() < 2000);
 

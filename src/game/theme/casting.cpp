@@ -36,7 +36,8 @@ Candidate audition(const Atlas& atlas, AtlasClip clip) {
     for (int y = 0; y < samples; ++y) {
         for (int x = 0; x < samples; ++x) {
             const Color pixel = image.at(width * (2 * x + 1) / (2 * samples), height * (2 * y + 1) / (2 * samples));
-            candidate.pattern.push_back(static_cast<float>(detail::brightness_of(pixel) * pixel.a / 255 - mean) / 255);
+            const int seen = detail::brightness_of(pixel) * pixel.a / 255;
+            candidate.pattern.push_back(static_cast<float>(seen - mean) / 255);
         }
     }
     return candidate;
