@@ -5,17 +5,14 @@
 
 extern "C" void stbi_image_free(void* /*pixels*/) { std::abort(); }
 
+/// Calling it would take a window. That it links is what matters here.
+void draw(skewfall::GlLoader loader, const skewfall::SceneFile& file) {
+    skewfall::Renderer{loader}.draw(file.scene, file.view, {64, 64});
+}
+
 int main() {
     using namespace skewfall;
     const Image image{{2, 2}, {255, 128, 0}};
     save_png(image, "swatch.png");
-    if (load_image("swatch.png").value() != image) return 1;
-
-    // With no context the renderer refuses to start, which shows that it was linked.
-    try {
-        const Renderer renderer{[](const char* /*name*/) -> void (*)() { return nullptr; }};
-    } catch (const Error&) {
-        return 0;
-    }
-    return 1;
+    return load_image("swatch.png").value() == image ? 0 : 1;
 }

@@ -38,8 +38,10 @@ function(skewfall_install_program)
     endif()
     if(UNIX AND NOT CMAKE_CROSSCOMPILING)
         set(page "${PROJECT_BINARY_DIR}/generated/skewfall.1")
-        install(CODE "execute_process(COMMAND [[$<TARGET_FILE:skewfall_cli>]] --man-page OUTPUT_FILE [[${page}]]
-            COMMAND_ERROR_IS_FATAL ANY)")
+        # It is removed first, since an earlier `sudo cmake --install` leaves it as root's.
+        install(CODE "file(REMOVE [[${page}]])
+            execute_process(COMMAND [[$<TARGET_FILE:skewfall_cli>]] --man-page OUTPUT_FILE [[${page}]]
+                COMMAND_ERROR_IS_FATAL ANY)")
         install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
     endif()
 endfunction()
