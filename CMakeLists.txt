@@ -5,6 +5,7 @@ option(SKEWFALL_BUILD_PROGRAM "Build the skewfall program as well as the library
 option(SKEWFALL_BUILD_TESTS "Build the tests and the examples" OFF)
 option(SKEWFALL_BUILD_PEERS "Build the renderers that the benchmark compares us with" OFF)
 option(SKEWFALL_INSTALL "Give rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(SKEWFALL_BUILD_FUZZER "With the tests, build the parsers into a libFuzzer program; it needs Clang" OFF)
 option(SKEWFALL_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -56,9 +56,27 @@ skewfall_add_tests(preview skewfall::preview)
 skewfall_add_tests(studio skewfall::studio)
 add_dependencies(test_studio skewfall_cli)
 
-skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json)
+skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_dependencies(test_cli skewfall_cli)
 
 skewfall_add_tests(docs skewfall::formats)
 target_compile_definitions(test_docs PRIVATE SKEWFALL_EXAMPLES="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(test_docs diorama hello_blocks host_window profiled rain)
+
+# Each parser as a function of bytes: tests replay its inputs, and a sanitized build by Clang can fuzz it.
+skewfall_add_tests(fuzz skewfall::game ZLIB::ZLIB)
+set(sim_sources "${PROJECT_SOURCE_DIR}/src/cli/sim_lines.cpp" "${PROJECT_SOURCE_DIR}/src/cli/sim_puzzle.cpp")
+target_sources(test_fuzz PRIVATE ${sim_sources})
+target_compile_definitions(test_fuzz PRIVATE SKEWFALL_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
+if(SKEWFALL_BUILD_FUZZER)
+    add_executable(fuzzer fuzz/engine/main.cpp fuzz/targets.cpp support/scratch.cpp ${sim_sources})
+    target_include_directories(fuzzer PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_definitions(fuzzer PRIVATE SKEWFALL_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
+    target_link_libraries(fuzzer PRIVATE skewfall::game fmt::fmt ZLIB::ZLIB -fsanitize=fuzzer)
+    skewfall_set_warnings(fuzzer)
+    foreach(guided fuzzer skewfall_formats skewfall_game skewfall_geometry skewfall_rules skewfall_stb)
+        target_compile_options(${guided} PRIVATE -fsanitize=fuzzer-no-link)
+    endforeach()
+    # stb does arithmetic that C leaves undefined even on sound files. Its memory is still checked.
+    target_compile_options(skewfall_stb PRIVATE -O1 -fno-sanitize=undefined)
+endif()

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <skewfall/core/detail/utf8.hpp>
+
 #include <studio/widgets.hpp>
 
 namespace skewfall::studio {
@@ -56,6 +58,10 @@ void paragraph(std::string_view text, ImU32 color) {
 
 void draw_label(ImVec2 place, float room, std::string_view text, ImU32 color) {
     if (text.empty() || room <= 0) return;
+    if (text.find('\n') != std::string_view::npos) {  // It would run into the row below.
+        draw_label(place, room, detail::printable(text), color);
+        return;
+    }
     const char* const begin = std::to_address(text.begin());
     const char* const end = std::to_address(text.end());
     const char* stop = end;

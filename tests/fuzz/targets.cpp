@@ -1,0 +1,182 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+#include <cstdint>
+#include <sstream>
+#include <string>
+
+#include <zlib.h>
+
+#include <skewfall/core/detail/expect.hpp>
+#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/little_endian.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/sound/sound_file.hpp>
+#include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/voxel_files.hpp>
+
+#include <game/modes/mode_file.hpp>
+#include <game/storage/bytes.hpp>
+#include <game/storage/replay_file.hpp>
+#include <game/storage/rerun.hpp>
+#include <game/storage/settings_file.hpp>
+#include <game/theme/theme.hpp>
+
+#include "../../src/cli/sim_lines.hpp"
+#include "../../src/cli/sim_puzzle.hpp"
+#include "support/scratch.hpp"
+
+namespace skewfall::test {
+namespace {
+
+using detail::expect;
+using detail::little_endian;
+
+/// Saves `bytes` in a folder that also holds what the seeds name.
+std::filesystem::path saved_as(const char* name, std::string_view bytes) {
+    static const Scratch folder;
+    if (!std::filesystem::exists(folder / "sheet.png"))
+        std::filesystem::copy(SKEWFALL_FUZZ_FOLDER "/props", folder.path());
+    return folder.write(name, bytes);
+}
+
+template <class T> bool accepted(const Result<T>& result) {
+    for (const Diagnostic& problem : result.diagnostics()) {
+        expect(!problem.message.empty(), "a problem has no message");
+        expect(to_string(problem).find_first_of("\n\r\x1b") == std::string::npos, "a problem is not one plain line");
+    }
+    return static_cast<bool>(result);
+}
+
+// Checksums are put right first, or hardly any change would get past them.
+
+void put_bytes(std::string& bytes, std::size_t at, std::uint64_t value, std::size_t count, bool big_endian = false) {
+    for (std::size_t index = 0; index < count; ++index)
+        bytes[at + (big_endian ? count - 1 - index : index)] = static_cast<char>(value >> (8 * index));
+}
+
+std::string with_png_checksums(std::string bytes) {
+    for (std::size_t at = 8; at + 12 <= bytes.size();) {
+        std::size_t size = 0;
+        for (std::size_t index = 0; index < 4; ++index) size = size << 8U | little_endian(bytes, at + index, 1);
+        if (size > bytes.size() - at - 12) break;
+        put_bytes(bytes, at + 8 + size, crc32_z(0, reinterpret_cast<const Bytef*>(&bytes[at + 4]), size + 4), 4, true);
+        at += size + 12;
+    }
+    return bytes;
+}
+
+std::string with_ogg_checksums(std::string bytes) {
+    for (std::size_t at = 0; at + 27 <= bytes.size();) {
+        const std::size_t segments = little_endian(bytes, at + 26, 1);
+        std::size_t end = at + 27 + segments;
+        for (std::size_t index = 0; index < segments; ++index) end += little_endian(bytes, at + 27 + index, 1);
+        if (end > bytes.size()) break;
+        put_bytes(bytes, at + 22, 0, 4);
+        std::uint32_t sum = 0;
+        for (const char byte : std::string_view{bytes}.substr(at, end - at)) {
+            sum ^= std::uint32_t{static_cast<unsigned char>(byte)} << 24U;
+            for (int bit = 0; bit < 8; ++bit) sum = sum << 1U ^ (sum >> 31U) * 0x04c11db7U;
+        }
+        put_bytes(bytes, at + 22, sum, 4);
+        at = end;
+    }
+    return bytes;
+}
+
+std::string with_replay_checksums(std::string bytes) {
+    constexpr std::size_t preamble = 18;
+    const std::size_t head_end = preamble + little_endian(bytes, 10, 4);
+    if (bytes.size() < head_end + 16) return bytes;
+    put_bytes(bytes, 14, bytes.size() - head_end - 16, 4);
+    for (const std::size_t end : {head_end, bytes.size() - 8})
+        put_bytes(bytes, end, game::checksum(std::string_view{bytes}.substr(0, end)), 8);
+    return bytes;
+}
+
+bool read_pixels(std::string_view bytes) { return accepted(detail::decode_flipbook(bytes, "input")); }
+bool read_png(std::string_view bytes) { return read_pixels(with_png_checksums(std::string{bytes})); }
+
+bool read_atlas(std::string_view bytes) {
+    const Result<Atlas> atlas = load_atlas(saved_as("input", bytes));
+    if (!accepted(atlas)) return false;
+    for (std::size_t frame = 0; frame < atlas->frames.size(); ++frame)
+        expect(restore_frame(*atlas, frame).size() == atlas->frames[frame].size, "a frame is not of its stated size");
+    for (const AtlasClip& clip : atlas->clips) expect(timeline_of(clip).duration().count() > 0, "a clip takes no time");
+    return true;
+}
+
+bool read_sound(std::string_view bytes) {
+    const Result<detail::SoundFile> sound = detail::SoundFile::read(saved_as("input", bytes));
+    return accepted(sound) && !sound->decode().values.empty();
+}
+
+bool read_ogg(std::string_view bytes) { return read_sound(with_ogg_checksums(std::string{bytes})); }
+bool read_vox(std::string_view bytes) { return accepted(load_vox(saved_as("input", bytes))); }
+bool read_text_map(std::string_view bytes) { return accepted(load_scene(saved_as("input.map", bytes))); }
+bool read_scene(std::string_view bytes) { return accepted(load_scene(saved_as("input.xml", bytes))); }
+bool read_theme(std::string_view bytes) { return accepted(game::load_theme(saved_as("input.xml", bytes))); }
+
+bool read_mode(std::string_view bytes) {
+    const Result<game::GameFile> file = game::load_mode(saved_as("input.xml", bytes));
+    if (!accepted(file)) return false;
+    expect(!rules::find_fault(file->mode), "a mode that cannot be played was accepted");
+    return true;
+}
+
+bool read_settings(std::string_view bytes) {
+    const Result<game::Settings> settings = game::load_settings(saved_as("input.xml", bytes));
+    if (!accepted(settings)) return false;
+    expect(accepted(game::load_settings(saved_as("input.xml", settings_text(*settings)))),
+           "saved settings are refused");
+    return true;
+}
+
+bool read_replay(std::string_view bytes) {
+    constexpr std::int64_t little_work = 100'000;
+    const Result<game::Replay> replay = game::decode_replay(with_replay_checksums(std::string{bytes}));
+    if (accepted(replay)) game::Rerun{*replay, little_work}.skip_to(replay->outcome.time);
+    return static_cast<bool>(replay);
+}
+
+/// The JSON of `sim` is read by a library, so this gives our part a line for each string: the queue, rows and actions.
+bool read_puzzle(std::string_view bytes) {
+    std::istringstream input{std::string{bytes}};
+    cli::LineReader lines{input};
+    cli::Puzzle puzzle{.queue = lines.next().value_or("")};
+    while (const std::optional<std::string> line = lines.next())
+        (line->find_first_of(".#") == 0 ? puzzle.field : puzzle.actions).push_back(*line);
+    try {
+        return !cli::solve(puzzle, rules::RotationSystem::srs).locks.empty();
+    } catch (const cli::BadPuzzle&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+std::span<const FuzzTarget> fuzz_targets() {
+    static constexpr auto targets = std::to_array<FuzzTarget>({
+        {"aseprite", read_pixels},  {"bmp", read_pixels},        {"gif", read_pixels},      {"jpeg", read_pixels},
+        {"json-atlas", read_atlas}, {"libgdx", read_atlas},      {"mode", read_mode},       {"ogg", read_ogg},
+        {"png", read_png},          {"replay", read_replay},     {"scene", read_scene},     {"settings", read_settings},
+        {"sim", read_puzzle},       {"text-map", read_text_map}, {"tga", read_pixels},      {"theme", read_theme},
+        {"vox", read_vox},          {"wav", read_sound},         {"xml-atlas", read_atlas},
+    });
+    return targets;
+}
+
+bool survive(const FuzzTarget& target, std::string_view bytes) {
+    constexpr std::uint64_t share = 512;
+    return static_cast<bool>(detail::within_own_limits(
+        "input",
+        [&]() -> Result<bool> {
+            if (target.read(bytes)) return true;
+            return Diagnostic{.message = "refused"};
+        },
+        share));
+}
+
+}  // namespace skewfall::test
