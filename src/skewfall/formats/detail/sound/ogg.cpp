@@ -13,6 +13,7 @@
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/sound/ogg.hpp>
+#include <skewfall/formats/detail/sound/vorbis_headers.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -59,28 +60,33 @@ bool page_is_intact(std::string_view page) {
 }
 
 /// stb_vorbis trusts what it reads, so damage must be caught before it is called. A tag may follow the last page.
-/// Returns the packets of all the pages but the first, end to end.
-std::string checked_packets(std::string_view bytes) {
+void check_pages(std::string_view bytes) {
     constexpr std::uint64_t ends_stream = 4;
-    std::string packets;
-    for (bool first = true, ended = false; !bytes.empty() && (!ended || is_ogg(bytes)); first = false) {
+    for (bool ended = false; !bytes.empty() && (!ended || is_ogg(bytes));) {
         const std::string_view page = first_page(bytes);
         if (!page_is_intact(page)) refuse_ogg("this Ogg file is damaged");
-        if (!first) packets += page.substr(page_header_bytes + little_endian(page, page_header_bytes - 1, 1));
         ended = (little_endian(page, 5, 1) & ends_stream) != 0;
         bytes.remove_prefix(page.size());
     }
-    return packets;
 }
 
-/// Whether the lengths in the packet of comments, which `packets` start with, are true. stb_vorbis allocates by them.
-bool comments_fit(std::string_view packets) {
-    std::uint64_t at = 7;
-    const auto skip_text = [&] { at += 4 + std::uint64_t{little_endian(packets, at, 4)}; };
-    skip_text();  // The encoder's name.
-    std::uint32_t left = little_endian(packets, at, 4);
-    for (at += 4; left > 0 && at < packets.size(); --left) skip_text();
-    return at < packets.size();
+/// The three packets that start a stream. Any that the pages do not hold properly are empty.
+std::array<std::string, 3> header_packets(std::string_view bytes) {
+    std::array<std::string, 3> packets;
+    for (std::size_t done = 0; done < packets.size();) {
+        const std::string_view page = first_page(bytes);
+        const std::string_view lengths = page.substr(page_header_bytes, little_endian(page, page_header_bytes - 1, 1));
+        const bool continues = (little_endian(page, 5, 1) & 1U) != 0;
+        if (!is_ogg(page) || page[4] != '\0' || lengths.empty() || continues == packets[done].empty()) return {};
+        for (std::size_t at = page_header_bytes + lengths.size(); const char byte : lengths) {
+            const std::size_t length = static_cast<unsigned char>(byte);
+            if (done < packets.size()) packets[done] += page.substr(at, length);
+            if (length < 255) ++done;
+            at += length;
+        }
+        bytes.remove_prefix(page.size());
+    }
+    return packets;
 }
 
 VorbisDecoder open_vorbis(std::string_view bytes) {
@@ -95,13 +101,14 @@ VorbisDecoder open_vorbis(std::string_view bytes) {
 bool is_ogg(std::string_view bytes) { return bytes.starts_with("OggS"); }
 
 void check_ogg(std::string_view bytes) {
-    const bool plausible = comments_fit(checked_packets(bytes));
+    check_pages(bytes);
     if (first_page(bytes).find("\1vorbis") == std::string_view::npos)
         refuse_ogg("this Ogg file holds Opus, FLAC or video, not Vorbis");
-    const VorbisDecoder decoder = open_vorbis(plausible ? bytes : bytes.substr(0, 0));
-    if (!decoder || stb_vorbis_get_info(decoder.get()).sample_rate < 1000 ||
-        stb_vorbis_get_info(decoder.get()).sample_rate > 768'000)
-        refuse_ogg("this Ogg file's Vorbis headers cannot be read");
+    const auto [identity, comments, setup] = header_packets(bytes);
+    const std::uint32_t rate = little_endian(identity, 12, 4);
+    const bool sane = rate >= 1000 && rate <= 768'000 && vorbis_comments_fit(comments) && vorbis_codebooks_fit(setup);
+    const VorbisDecoder decoder = sane ? open_vorbis(bytes) : VorbisDecoder{nullptr, stb_vorbis_close};
+    if (!decoder) refuse_ogg("this Ogg file's Vorbis headers cannot be read");
     const float seconds = stb_vorbis_stream_length_in_seconds(decoder.get());
     if (seconds <= 0) refuse_ogg("this Ogg file holds no sound");
     if (seconds > longest_ogg_seconds) refuse_ogg("this Ogg file lasts more than 20 minutes", "shorten it");
