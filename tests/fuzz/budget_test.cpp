@@ -9,7 +9,7 @@
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
-#include <game/mode_file.hpp>
+#include <game/modes/mode_file.hpp>
 #include <game/storage/rerun.hpp>
 #include <game/theme/theme.hpp>
 
