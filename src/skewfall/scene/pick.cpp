@@ -114,8 +114,8 @@ private:
 
     [[nodiscard]] bool has_color(const detail::Style& style, glm::dvec2 in_frame) const {
         const detail::Art& art = scene_->art;
-        const Sprite& sprite =
-            sample(art.clip(style.clip).source, scene_->time, {style.start, style.loops, style.speed.value()});
+        const Playback playback{style.start, style.loops, style.speed.value()};
+        const Sprite& sprite = sample(art.clip(style.clip).source, scene_->time, playback);
         if (style.color.a == 0 || sprite.tint.a == 0) return false;
         const Image& image = art.texture(art.index_of(sprite.texture)).image;
         const TexelRect rect = sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <span>
 #include <string>
 
@@ -14,6 +15,15 @@ std::span<GLFWmonitor*> connected_monitors() {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
     return {monitors, static_cast<std::size_t>(count)};
+}
+
+/// From 3.4, GLFW tries Wayland first even where no session is named. Wayland's library then complains on standard
+/// error, or connects to a desktop other than the one in DISPLAY.
+void try_wayland_only_if_named() {
+#ifdef GLFW_PLATFORM_X11
+    const bool named = std::getenv("WAYLAND_DISPLAY") != nullptr || std::getenv("WAYLAND_SOCKET") != nullptr;
+    if (!named && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
 }
 
 /// GLFW's last error, which explains why it made no window.
@@ -55,6 +65,7 @@ GLFWwindow* create_hidden_window(const WindowOptions& options) {
 // We set no error callback: under Wayland GLFW reports harmless errors, such as being asked where a window is.
 GlfwSession::GlfwSession() {
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    try_wayland_only_if_named();
     if (glfwInit() != GLFW_TRUE) {
         throw Error{{.message = "there is no display to open a window on",
                      .remedy = "run this in a desktop session, or set DISPLAY to a running X server"}};

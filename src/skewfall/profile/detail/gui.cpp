@@ -57,6 +57,9 @@ Gui::Gui() : context_{create_gui_context()} {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
+#if IMGUI_VERSION_NUM >= 18700
+    io.ConfigInputTrickleEventQueue = false;  // GuiInput has already spread the events over frames.
+#endif
     start_gui_back_end();
 }
 

@@ -40,6 +40,9 @@ constexpr auto gui_colors = std::to_array<std::pair<ImGuiCol, ImU32>>({
     {ImGuiCol_Button, ink::control}, {ImGuiCol_ButtonHovered, ink::lit_control}, {ImGuiCol_ButtonActive, ink::blue},
     {ImGuiCol_Header, ink::control}, {ImGuiCol_HeaderHovered, ink::lit_control}, {ImGuiCol_HeaderActive, ink::lit_control},
     {ImGuiCol_CheckMark, ink::accent}, {ImGuiCol_SliderGrab, ink::accent}, {ImGuiCol_SliderGrabActive, ink::accent},
+#if IMGUI_VERSION_NUM >= 19280
+    {ImGuiCol_CheckboxSelectedBg, ink::control},
+#endif
     {ImGuiCol_ScrollbarBg, 0}, {ImGuiCol_ScrollbarGrab, ink::control},
     {ImGuiCol_ScrollbarGrabHovered, ink::lit_control}, {ImGuiCol_ScrollbarGrabActive, ink::blue}});
 // clang-format on
