@@ -34,7 +34,7 @@ void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shap
         std::size_t needed = 0;
         for (const std::uint32_t chunk : in_sight_) needed += slots_[chunk].room;
         forget_meshes();
-        buffer_.reserve(2 * needed * record_bytes);
+        buffer_.reserve(needed * record_bytes, needed * record_bytes);
     }
 
     batch_.clear();

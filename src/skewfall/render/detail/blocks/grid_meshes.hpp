@@ -42,7 +42,7 @@ private:
     void upload(ChunkKey key, const Slot& slot, DrawStats& stats);
     void forget_meshes();
 
-    RecordBuffer buffer_{"chunk meshes"};
+    RecordBuffer buffer_{"chunk meshes", sizeof(std::uint32_t)};
     BufferView quads_view_{buffer_, GL_RGBA32I};
     BufferView cells_view_{buffer_, GL_R32UI};
     std::vector<Slot> slots_;  ///< By chunk index.

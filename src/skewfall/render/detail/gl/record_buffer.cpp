@@ -7,20 +7,20 @@
 
 namespace skewfall::detail {
 
-RecordBuffer::RecordBuffer(const char* label) : label_{label} {
+RecordBuffer::RecordBuffer(const char* label, std::size_t texel_bytes)
+    : label_{label}, most_bytes_{static_cast<std::size_t>(gl_integer(GL_MAX_TEXTURE_BUFFER_SIZE)) * texel_bytes} {
     reserve(4096);
     set_label(GL_BUFFER, name(), label);
 }
 
-bool RecordBuffer::reserve(std::size_t bytes) {
-    if (bytes <= capacity_) return false;
-    constexpr std::size_t smallest_texel = 4;
-    const std::size_t limit = static_cast<std::size_t>(gl_integer(GL_MAX_TEXTURE_BUFFER_SIZE)) * smallest_texel;
-    if (bytes > limit)
-        throw Error{
-            {.message = fmt::format("the scene needs a buffer of {} bytes, but this GPU allows {}", bytes, limit),
-             .remedy = "draw fewer blocks at once"}};
-    capacity_ = std::clamp(2 * capacity_, bytes, limit);
+bool RecordBuffer::reserve(std::size_t bytes, std::size_t spare) {
+    if (bytes > most_bytes_)
+        throw Error{{.message = fmt::format("the scene needs a buffer of {} bytes for its {}, but this GPU allows {}",
+                                            bytes, label_, most_bytes_),
+                     .remedy = "draw fewer blocks at once"}};
+    const std::size_t wanted = std::min(bytes + spare, most_bytes_);
+    if (wanted <= capacity_) return false;
+    capacity_ = std::clamp(2 * capacity_, wanted, most_bytes_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_DYNAMIC_DRAW);
     return true;

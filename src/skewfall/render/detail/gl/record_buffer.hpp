@@ -11,11 +11,12 @@ namespace skewfall::detail {
 /// Memory on the GPU that shaders read by index, through a BufferView.
 class RecordBuffer {
 public:
-    explicit RecordBuffer(const char* label);
+    /// `texel_bytes` is the smallest texel of its views, since the GPU's limit is a number of texels.
+    explicit RecordBuffer(const char* label, std::size_t texel_bytes = 16);
 
-    /// Makes room for `bytes`. Returns true if it had to grow, which loses the contents.
-    /// Throws Error if the GPU cannot index that much.
-    bool reserve(std::size_t bytes);
+    /// Makes room for `bytes`, and for as much of `spare` more as the GPU allows. Returns true if it had to grow, which
+    /// loses the contents. Throws Error if the GPU cannot index `bytes`.
+    bool reserve(std::size_t bytes, std::size_t spare = 0);
 
     /// Writes `records` where the `first` of their type belongs.
     template <class T> void write(std::size_t first, std::span<const T> records, DrawStats& stats) {
@@ -30,6 +31,7 @@ private:
     void write_bytes(std::size_t offset, std::span<const std::byte> bytes, DrawStats& stats);
 
     const char* label_;
+    std::size_t most_bytes_;
     GlBuffer buffer_;
     std::size_t capacity_ = 0;
 };
