@@ -2,6 +2,7 @@ find_package(X11 REQUIRED COMPONENTS xcb)
 
 # What tests share: Catch2's main, scratch folders, pictures, the program as a process.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "/allocations\\.cpp$")
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC skewfall::core fmt::fmt Catch2::Catch2WithMain)
@@ -9,6 +10,10 @@ target_link_libraries(test_support PRIVATE X11::xcb)
 target_compile_definitions(test_support PRIVATE
     SKEWFALL_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/skewfall" SKEWFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 skewfall_set_warnings(test_support)
+
+# It replaces `new`, so only the tests that count allocations link it.
+add_library(test_allocations OBJECT support/allocations.cpp)
+skewfall_set_warnings(test_allocations)
 
 # Tests are compiled without optimisation, which halves their build; the code under test is as it ships.
 if(NOT MSVC)
@@ -22,8 +27,10 @@ function(skewfall_add_tests folder)
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     skewfall_set_warnings(test_${folder})
     add_test(NAME ${folder} COMMAND test_${folder})
-    # Mesa reports each GL error, whoever made it, and that fails the tests.
-    set_tests_properties(${folder} PROPERTIES ENVIRONMENT MESA_DEBUG=1 FAIL_REGULAR_EXPRESSION "User error: GL_")
+    # Mesa offers no more than OpenGL 3.3. It reports each GL error, whoever made it, and that fails the tests.
+    set_tests_properties(${folder} PROPERTIES
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_DEBUG=1"
+        FAIL_REGULAR_EXPRESSION "User error: GL_")
 endfunction()
 
 skewfall_add_tests(core skewfall::core)
@@ -43,9 +50,9 @@ add_dependencies(test_platform platform_probe)
 skewfall_add_tests(overlay skewfall::profile skewfall_glad skewfall_imgui)
 skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::nlohmann_json)
 
-skewfall_add_tests(rules skewfall::rules)
+skewfall_add_tests(rules skewfall::rules test_allocations)
 
-skewfall_add_tests(game skewfall::game)
+skewfall_add_tests(game skewfall::game skewfall_glad test_allocations)
 skewfall_add_tests(storage skewfall::game)
 add_dependencies(test_storage skewfall_cli)
 skewfall_add_tests(window skewfall::game)

@@ -1,12 +1,9 @@
-#include <csignal>
-
-#include <sys/resource.h>
-
 #include <game/input/switch_names.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/storage/settings_store.hpp>
 
 #include "support/catch.hpp"
+#include "support/full_disk.hpp"
 #include "support/scratch.hpp"
 
 using namespace skewfall;
@@ -22,26 +19,6 @@ Result<game::Settings> settings_from(const std::string& inside) {
 void give_key(game::Settings& settings, game::Control control, Key key) {
     game::set_switches(settings.bindings, control, game::Device::keyboard, std::array{game::Switch{key}});
 }
-
-/// While it lasts, no file can grow, as on a full disk.
-class NoRoomToWrite {
-public:
-    NoRoomToWrite() : handler_{std::signal(SIGXFSZ, SIG_IGN)} {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tight{16, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tight);
-    }
-    NoRoomToWrite(const NoRoomToWrite&) = delete;
-    NoRoomToWrite& operator=(const NoRoomToWrite&) = delete;
-    ~NoRoomToWrite() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit usual_{};
-};
 
 }  // namespace
 
@@ -165,7 +142,7 @@ TEST_CASE("a full disk is reported, spares the old settings, and loses nothing o
     const game::Settings after{.music_percent = 20};
     CHECK(store.save(before).empty());
     const std::vector<Diagnostic> problems = [&] {
-        const NoRoomToWrite full;
+        const test::FullDisk full;
         return store.save(after);
     }();
     CHECK(has_error(problems));

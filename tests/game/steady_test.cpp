@@ -1,11 +1,10 @@
-#include <cstdlib>
-#include <new>
 #include <string_view>
 
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 #include "running_app.hpp"
+#include "support/allocations.hpp"
 #include "support/catch.hpp"
 
 using namespace skewfall;
@@ -13,7 +12,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-thread_local std::size_t allocations_made = 0;
 GlLoader driver_loader = nullptr;
 int programs_linked = 0;
 
@@ -38,29 +36,16 @@ struct WatchedGame {
 
     /// Returns how often the frames allocated.
     std::size_t play(int frames, Milliseconds each) {
-        const std::size_t before = allocations_made;
+        const std::size_t before = test::allocations();
         for (; frames > 0; --frames) {
             running.wait(each);
             running.app.draw(painter, running.frame);
         }
-        return allocations_made - before;
+        return test::allocations() - before;
     }
 };
 
 }  // namespace
-
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++allocations_made;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void* operator new(std::size_t size) {
-    if (void* memory = operator new(size, std::nothrow)) return memory;
-    throw std::bad_alloc{};
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 TEST_CASE("a steady frame allocates nothing, in play or paused") {
     WatchedGame watched{{.gravity = {2s}}};

@@ -1,7 +1,7 @@
 #include <rules/bot/bot.hpp>
 
-#include "heap.hpp"
 #include "player.hpp"
+#include "support/allocations.hpp"
 
 namespace skewfall::rules {
 namespace {
@@ -52,9 +52,9 @@ TEST_CASE("the numbers of placements are the published ones") {
 TEST_CASE("the bot survives 10,000 pieces at low gravity, and its memory stays flat") {
     Game game{{.lines_per_level = 0, .clear_pause = 0ms}, {}, 1};
     Bot bot{game.mode(), brisk_pace};
-    const test::Heap before = test::heap();
+    const std::size_t before = test::allocations();
     play_pieces(game, bot, optimised_rules ? 10'000 : 100);
-    const test::Heap after = test::heap();
+    const std::size_t after = test::allocations();
     CHECK(after == before);
     CHECK_FALSE(game.ending());
     CHECK(game.tally().count(ClearKind::quad) > game.tally().lines / 8);

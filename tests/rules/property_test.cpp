@@ -1,7 +1,7 @@
 #include <set>
 
-#include "heap.hpp"
 #include "player.hpp"
+#include "support/allocations.hpp"
 
 namespace skewfall::rules {
 namespace {
@@ -169,13 +169,13 @@ TEST_CASE("playing allocates nothing") {
     Random random{7};
     Game game{{.columns = 4, .rows = 60, .undo = 3, .garbage_rows = 2, .top_out = TopOut::wipe}, {}, 7};
     const auto inputs = random_inputs(random);
-    const std::size_t before = test::heap().allocations;
+    const std::size_t before = test::allocations();
     for (const auto& [time, input] : inputs) {
         game.advance_to(time);
         game.apply(input);
         game.clear_events();
     }
-    const std::size_t after = test::heap().allocations;
+    const std::size_t after = test::allocations();
     CHECK(after == before);
     CHECK(game.tally().pieces > 0);
 }

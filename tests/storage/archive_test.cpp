@@ -1,7 +1,6 @@
 #include <csignal>
 
 #include <fmt/core.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 
 #include "games.hpp"
 #include "support/catch.hpp"
+#include "support/full_disk.hpp"
 #include "support/process.hpp"
 #include "support/scratch.hpp"
 
@@ -43,26 +43,6 @@ struct Sitting {
         for (bool pressed = true; !session.game().ending(); pressed = !pressed)
             session.apply({rules::Action::hard_drop, pressed}, now += 5ms);
     }
-};
-
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit tiny{100, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    rlimit usual_{};
-    void (*handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
 };
 
 }  // namespace
@@ -196,7 +176,7 @@ TEST_CASE("on a full disk a save is reported, loses nothing, and is made when th
     std::ptrdiff_t saved = 0;
     Result<game::Replay> checkpoint = game::Replay{};
     {
-        const FullDisk full;  // Nothing is checked in here, as the test's own output may be a file.
+        const test::FullDisk full;
         sitting.lose();
         sitting.wait(0ms);
         first = archive.flush();
