@@ -11,11 +11,12 @@ namespace skewfall::test {
 /// The game with no window, and a player at its keyboard.
 struct RunningApp {
     Scratch home;
-    game::App app{shipped_theme(), [](Key) { return "K"; }, {.share = source_path(""), .data = home.path()}};
+    game::App app;
     const game::PlayScreen* first_screen = nullptr;  ///< Gone after a restart.
     Frame frame{.size = {640, 360}};
 
-    explicit RunningApp(game::GameFile file = file_of({})) {
+    explicit RunningApp(game::GameFile file = file_of({}), game::Theme theme = shipped_theme())
+        : app{std::move(theme), [](Key) { return "K"; }, {.share = source_path(""), .data = home.path()}} {
         first_screen = &open<game::PlayScreen>(game::GameChoice{std::make_shared<game::GameFile>(std::move(file)), 5});
     }
 
