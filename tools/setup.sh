@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# What the scripts in tools share: installing packages, configuring and building.
-# Everything here writes to standard error only, and leaves standard input and the working folder alone.
+# What the scripts in tools share: installing packages, configuring, building and testing.
+# All but the tests write to standard error only, and leave standard input and the working folder alone.
 
 set -euo pipefail
 
@@ -111,6 +111,19 @@ build() {
         [[ $line == *'Re-checking globbed directories'* || $line == 'ninja: no work to do.' ]] || say "$line"
     done || fail "the build failed"
 }
+
+# run_tests PRESET FOLDER [CTEST ARGUMENTS]: then lists those that were skipped, whether or not others failed.
+run_tests() (
+    local corpus=${SKEWFALL_CORPUS:-$root/../shared} status=0
+    if [[ -d $corpus ]]; then
+        SKEWFALL_CORPUS=$(readlink -f "$corpus")
+        export SKEWFALL_CORPUS
+    fi
+    cd "$root"
+    ctest --preset "$1" --test-dir "$2" --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:3}" || status=$?
+    grep -s "^SKIPPED: " "$2/Testing/Temporary/LastTest.log" | sort -u || true
+    return "$status"
+)
 
 # one_at_a_time COMMAND...: two scripts started together take turns, rather than build over each other.
 one_at_a_time() {
