@@ -20,7 +20,7 @@ public:
     static constexpr GLint buffer_texels = 65536;
     static constexpr GLuint texture_units = 16;
 
-    LeastGpu() = default;
+    explicit LeastGpu(GLint largest_side = side) { side_ = largest_side; }
     LeastGpu(const LeastGpu&) = delete;
     LeastGpu& operator=(const LeastGpu&) = delete;
 
@@ -55,7 +55,7 @@ private:
         switch (parameter) {
             case GL_MAX_TEXTURE_SIZE:
             case GL_MAX_RECTANGLE_TEXTURE_SIZE:
-            case GL_MAX_RENDERBUFFER_SIZE: *value = side; break;
+            case GL_MAX_RENDERBUFFER_SIZE: *value = side_; break;
             case GL_MAX_TEXTURE_BUFFER_SIZE: *value = buffer_texels; break;
             default: pass_on("glGetIntegerv", parameter, value);
         }
@@ -63,7 +63,7 @@ private:
 
     static void make_texture(GLenum target, GLint level, GLint stored, GLsizei width, GLsizei height, GLint border,
                              GLenum format, GLenum type, const void* texels) {
-        CHECK(std::max(width, height) <= side);
+        CHECK(std::max(width, height) <= side_);
         pass_on("glTexImage2D", target, level, stored, width, height, border, format, type, texels);
     }
 
@@ -73,6 +73,7 @@ private:
     }
 
     static inline GlLoader driver_ = nullptr;
+    static inline GLint side_ = side;
     HeadlessContext context_;
 };
 
