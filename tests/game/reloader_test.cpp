@@ -77,7 +77,7 @@ TEST_CASE("a file that was read half written is read again, and nobody is told",
     Reading reading;
     const std::filesystem::path file = reading.folder.write("a", "One.");
     reading.reloader.open([&reading, file] {
-        const Result<std::string> text = detail::read_file(file);
+        Result<std::string> text = detail::read_file(file);
         if (text->ends_with('.')) return text;
         reading.folder.write("a", "Two.");  // The editor finishes just after the read.
         return Result<std::string>{Diagnostic{.message = "cut short"}};
