@@ -14,8 +14,8 @@ namespace skewfall::game {
 /// A replay being played again. It only goes forwards; to go back, keep a copy. The replay must outlive it.
 class Rerun {
 public:
-    /// In cells looked at. The longest game of a shipped mode takes under half of it, but a stranger's rules could
-    /// make a few bytes take years.
+    /// In cells looked at: about what 100 hours of fast play on a usual board come to. Without it, a stranger's rules
+    /// could make a few bytes take years.
     static constexpr std::int64_t usual_work = 6'000'000'000;
 
     explicit Rerun(const Replay& replay, std::int64_t most_work = usual_work);
