@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 
 namespace skewfall::detail {
@@ -75,7 +76,11 @@ void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted) {
     builder.set_format("folder of images");
     builder.set_uncut();
     const std::vector<std::string> names = image_names_in_folder(builder);
-    if (!wanted) builder.expect_pages(std::vector<std::string_view>(names.begin(), names.end()));
+    std::vector<std::filesystem::path> files;
+    files.reserve(names.size());
+    for (const std::string& name : names) files.push_back(builder.file() / path_from_utf8(name));
+    if (!wanted) check_room_for_images(files);  // A file that is not wanted must not even be looked at.
+
     for (const std::string& name : names) {
         if (builder.full()) return;
         const std::filesystem::path file = builder.file() / path_from_utf8(name);
