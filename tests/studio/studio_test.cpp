@@ -130,6 +130,6 @@ TEST_CASE("the studio keeps to a folder's theme file while an editor has it away
     game::Reloader<studio::Document> reloader = studio::start_opening({folder.path()});
     REQUIRE(reloader.wait());
     std::filesystem::remove(file);
-    REQUIRE(test::eventually([&] { return reloader.poll().has_value(); }));
-    CHECK(has_error(reloader.problems()));
+    // A file saved just before it was opened is loaded twice, so the first news may still be good.
+    CHECK(test::eventually([&] { return reloader.poll().has_value() && has_error(reloader.problems()); }));
 }
