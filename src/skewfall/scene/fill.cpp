@@ -69,7 +69,7 @@ Result<detail::FillPlan> detail::plan_fill(const Fill& fill, std::size_t other_b
     if (lattice.refusal == Lattice::Refusal::too_intricate)
         return fill_refusal("has an outline past the limit of about a million cells", "make it smaller or simpler");
 
-    detail::charge(detail::Cost::drawing, lattice.count * layers * detail::block_in_pixels);
+    detail::charge(detail::Cost::drawing, lattice.count * layers_of(fill) * detail::block_in_pixels);
     return FillPlan{fill, std::move(lattice)};
 }
 
