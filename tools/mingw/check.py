@@ -21,7 +21,7 @@ from PIL import Image, ImageChops, ImageStat
 
 ROOT = Path(__file__).resolve().parents[2]
 LINUX_PROGRAM = Path(os.environ.get("SKEWFALL_LINUX_PROGRAM", ROOT / "build/release/bin/skewfall"))
-PATIENCE = 180  # Seconds. Drawing in software on a busy machine is slow.
+PATIENCE = 60  # Seconds. Drawing in software on a busy machine is slow.
 ACCENTS = "Zoë déjà 日本"  # No one legacy code page holds these.
 SYSTEM_LIBRARIES = {
     "advapi32", "avrt", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "shell32", "user32", "winmm",
@@ -120,7 +120,7 @@ def check_libraries(computer: Computer) -> None:
     binaries = [*computer.top.rglob("*.exe"), *computer.top.rglob("*.dll")]
     for binary in binaries:
         table = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", binary], text=True)
-        needed = set(re.findall(r"DLL Name: (\S+)\.dll", table.lower()))
+        needed = set(re.findall(r"dll name: (\S+)\.dll", table.lower()))
         beside = {other.stem.lower() for other in binary.parent.glob("*.dll")}
         expect(needed and needed <= beside | SYSTEM_LIBRARIES, f"{binary.name} needs {needed - SYSTEM_LIBRARIES}")
 

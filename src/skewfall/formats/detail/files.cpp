@@ -170,8 +170,8 @@ void remove_stale_drafts(const fs::path& folder) {
 std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folder) {
     note_file(wanted);
     std::error_code ignored;
-    fs::path found;
-    for (const fs::path& part : wanted) {
+    fs::path found = wanted.root_path();  // Taken whole, as Windows does not say that a bare "C:" exists.
+    for (const fs::path& part : wanted.relative_path()) {
         const auto name = fs::exists(found / part, ignored) ? part : entry_ignoring_case(found, part);
         if (!name) return std::nullopt;
         found /= *name;
