@@ -20,7 +20,7 @@ public:
     static constexpr GLint buffer_texels = 65536;
     static constexpr GLuint texture_units = 16;
 
-    explicit LeastGpu(GLint largest_side = side) { side_ = largest_side; }
+    explicit LeastGpu(GLint largest_side = side) { longest_side = largest_side; }
     LeastGpu(const LeastGpu&) = delete;
     LeastGpu& operator=(const LeastGpu&) = delete;
 
@@ -34,7 +34,7 @@ public:
     }
 
     [[nodiscard]] GlLoader gl_loader() const {
-        driver_ = context_.gl_loader();
+        driver = context_.gl_loader();
         return load;
     }
 
@@ -44,18 +44,18 @@ private:
         if (wanted == "glGetIntegerv") return reinterpret_cast<GlFunction>(get_integer);
         if (wanted == "glTexImage2D") return reinterpret_cast<GlFunction>(make_texture);
         if (wanted == "glActiveTexture") return reinterpret_cast<GlFunction>(choose_unit);
-        return driver_(name);
+        return driver(name);
     }
 
     template <class... Arguments> static void pass_on(const char* name, Arguments... arguments) {
-        reinterpret_cast<void (*)(Arguments...)>(driver_(name))(arguments...);
+        reinterpret_cast<void (*)(Arguments...)>(driver(name))(arguments...);
     }
 
     static void get_integer(GLenum parameter, GLint* value) {
         switch (parameter) {
             case GL_MAX_TEXTURE_SIZE:
             case GL_MAX_RECTANGLE_TEXTURE_SIZE:
-            case GL_MAX_RENDERBUFFER_SIZE: *value = side_; break;
+            case GL_MAX_RENDERBUFFER_SIZE: *value = longest_side; break;
             case GL_MAX_TEXTURE_BUFFER_SIZE: *value = buffer_texels; break;
             default: pass_on("glGetIntegerv", parameter, value);
         }
@@ -63,7 +63,7 @@ private:
 
     static void make_texture(GLenum target, GLint level, GLint stored, GLsizei width, GLsizei height, GLint border,
                              GLenum format, GLenum type, const void* texels) {
-        CHECK(std::max(width, height) <= side_);
+        CHECK(std::max(width, height) <= longest_side);
         pass_on("glTexImage2D", target, level, stored, width, height, border, format, type, texels);
     }
 
@@ -72,8 +72,8 @@ private:
         pass_on("glActiveTexture", unit);
     }
 
-    static inline GlLoader driver_ = nullptr;
-    static inline GLint side_ = side;
+    static inline GlLoader driver = nullptr;
+    static inline GLint longest_side = side;
     HeadlessContext context_;
 };
 

@@ -112,7 +112,8 @@ def press(*keys: str) -> None:
 
 
 def count_of(picture: Image.Image, wanted: Callable[[int, int, int], bool]) -> int:
-    return sum(count for count, color in picture.getcolors(1 << 24) or [] if wanted(*color))
+    channels = picture.convert("RGB").tobytes()
+    return sum(map(wanted, channels[0::3], channels[1::3], channels[2::3]))
 
 
 def check_libraries(computer: Computer) -> None:

@@ -32,7 +32,7 @@ LoadBudget*& budget_in_force() {
 
 }  // namespace
 
-LoadBudget::LoadBudget(std::uint64_t divisor) : left_{}, outer_{std::exchange(budget_in_force(), this)} {
+LoadBudget::LoadBudget(std::uint64_t divisor) : outer_{std::exchange(budget_in_force(), this)} {
     for (std::size_t cost = 0; cost < left_.size(); ++cost) left_[cost] = allowances[cost].limit / divisor;
 }
 
