@@ -27,19 +27,28 @@ HANDLE start(const std::wstring& arguments, HANDLE output) {
     return started.hProcess;
 }
 
-/// Reads until the writer closes `pipe`, and returns as many of the last lines as suit a message box.
-std::string last_lines(HANDLE pipe) {
-    constexpr std::size_t most = 1500;
-    std::string text;
-    std::array<char, 4096> block{};
-    for (DWORD count = 0; ReadFile(pipe, block.data(), static_cast<DWORD>(block.size()), &count, nullptr) != 0;) {
-        text.append(block.data(), count);
-        if (text.size() <= most) continue;
-        const std::size_t cut = text.size() - most;
-        const std::size_t line_end = text.find('\n', cut);
-        text.erase(0, line_end < text.size() - 1 ? line_end + 1 : cut);
-    }
-    return text;
+/// Deleted when it is closed. Unlike a pipe it needs no draining, and no waiting for whatever else inherits it.
+HANDLE temporary_file() {
+    std::array<wchar_t, MAX_PATH + 1> folder{};
+    std::array<wchar_t, MAX_PATH + 1> name{};
+    GetTempPathW(static_cast<DWORD>(folder.size()), folder.data());
+    GetTempFileNameW(folder.data(), L"skf", 0, name.data());
+    const HANDLE file = CreateFileW(name.data(), GENERIC_READ | GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS,
+                                    FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    return file == INVALID_HANDLE_VALUE ? nullptr : file;
+}
+
+/// As many of the last lines of `file` as suit a message box.
+std::string last_lines(HANDLE file) {
+    constexpr LONG most = 1500;
+    const bool cut = SetFilePointer(file, -most, nullptr, FILE_END) != INVALID_SET_FILE_POINTER;
+    if (!cut) SetFilePointer(file, 0, nullptr, FILE_BEGIN);
+    std::string text(most, '\0');
+    DWORD count = 0;
+    ReadFile(file, text.data(), most, &count, nullptr);
+    text.resize(count);
+    const std::size_t line_end = text.find('\n');
+    return cut && line_end < text.size() - 1 ? text.substr(line_end + 1) : text;
 }
 
 void show_failure(const std::string& utf8) {
@@ -57,18 +66,17 @@ int WINAPI wWinMain(HINSTANCE /*instance*/, HINSTANCE /*previous*/, PWSTR argume
     PostMessageW(nullptr, WM_NULL, 0, 0);
     GetMessageW(&message, nullptr, 0, 0);
 
-    HANDLE ours = nullptr;
-    HANDLE theirs = nullptr;
-    const HANDLE program = CreatePipe(&ours, &theirs, nullptr, 0) != 0 ? start(arguments, theirs) : nullptr;
+    const HANDLE output = temporary_file();
+    const HANDLE program = start(arguments, output);
     if (program == nullptr) {
         show_failure("bin\\skewfall.exe could not be started. Extract the whole zip, and keep its folders together.");
         return 1;
     }
-    CloseHandle(theirs);
-    const std::string output = last_lines(ours);
     DWORD status = 1;
     WaitForSingleObject(program, INFINITE);
     GetExitCodeProcess(program, &status);
-    if (status != 0) show_failure(output.empty() ? "Skewfall stopped unexpectedly." : output);
+    if (status == 0) return 0;
+    const std::string messages = last_lines(output);
+    show_failure(messages.empty() ? "Skewfall stopped unexpectedly." : messages);
     return static_cast<int>(status);
 }
