@@ -7,14 +7,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 
 namespace skewfall::cli {
 namespace {
 
 using SheetJson = nlohmann::ordered_json;
-
-constexpr const char* sheet_maker = "skewfall";
 
 std::optional<detail::Tag> tag_that_plays(const AtlasClip& clip, const std::vector<AtlasFrame>& frames) {
     using enum detail::TagDirection;
@@ -71,7 +70,7 @@ std::string aseprite_json(Atlas atlas, const std::string& image) {
     }
     SheetJson json;
     for (const AtlasFrame& frame : atlas.frames) json["frames"].push_back(json_of_frame(frame));
-    json["meta"] = {{"app", sheet_maker},
+    json["meta"] = {{"app", detail::packer_name},
                     {"version", SKEWFALL_VERSION},
                     {"image", image},
                     {"format", "RGBA8888"},
@@ -79,12 +78,6 @@ std::string aseprite_json(Atlas atlas, const std::string& image) {
                     {"scale", "1"},
                     {"frameTags", std::move(tags)}};
     return json.dump(1, ' ', false, SheetJson::error_handler_t::replace) + '\n';
-}
-
-bool is_our_json_of(std::string_view json, const std::string& image) {
-    SheetJson parsed = SheetJson::parse(json, nullptr, false);
-    if (!parsed.is_object() || !parsed["meta"].is_object()) return false;
-    return parsed["meta"]["app"] == sheet_maker && parsed["meta"]["image"] == image;
 }
 
 }  // namespace skewfall::cli

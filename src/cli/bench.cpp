@@ -24,7 +24,7 @@ constexpr int picture_tick = 7;
 
 struct BenchOptions {
     std::string scene;
-    std::optional<int> frames = 30;
+    std::optional<int> frames;
     std::filesystem::path png;
     bool json = false;
 };
@@ -99,7 +99,7 @@ int run_bench(const BenchOptions& options) {
     const HeadlessContext context;
     Renderer renderer{context.gl_loader()};
     const Offscreen target{bench_target};
-    const int frames = options.frames.value_or(1);
+    const int frames = options.frames.value_or(30);
 
     if (!options.json)
         fmt::print("{}, {}x{}, median of {} frames\n\n{:<8}{:>10}{:>11}{:>11}{:>9}{:>7}{:>14}\n", renderer.gpu_name(),

@@ -7,6 +7,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
+
 #include "man_page.hpp"
 
 namespace skewfall::cli {
@@ -38,13 +40,13 @@ void Arguments::choice(const std::string& name, std::string& value, const std::v
 }
 
 void Arguments::file(const std::string& name, std::filesystem::path& value, const std::string& help) {
-    const auto read = [&value](const std::string& text) { value = std::u8string{text.begin(), text.end()}; };
+    const auto read = [&value](const std::string& text) { value = detail::path_from_utf8(text); };
     app_->add_option_function<std::string>(name, read, help)->type_name("FILE");
 }
 
 void Arguments::files(const std::string& name, std::vector<std::filesystem::path>& values, const std::string& help) {
     const auto read = [&values](const std::vector<std::string>& texts) {
-        for (const std::string& text : texts) values.emplace_back(std::u8string{text.begin(), text.end()});
+        for (const std::string& text : texts) values.push_back(detail::path_from_utf8(text));
     };
     app_->add_option_function<std::vector<std::string>>(name, read, help)->type_name("FILE");
 }
@@ -114,7 +116,13 @@ void WindowArguments::declare_profiling(Arguments& arguments) {
     arguments.file("--trace", request_.logs.trace, "Write each frame's scopes as JSON, for Perfetto");
 }
 
-game::WindowRequest WindowArguments::request() const {
+game::WindowRequest WindowArguments::request(std::initializer_list<std::filesystem::path> inputs) const {
+    for (const std::filesystem::path& log : {request_.logs.frame_log, request_.logs.trace})
+        for (const std::filesystem::path& input : inputs)
+            if (std::error_code missing; std::filesystem::equivalent(input, log, missing))
+                throw Error{{.file = log,
+                             .message = "this is an input, and will not be overwritten",
+                             .remedy = "give the log another name"}};
     game::WindowRequest asked = request_;
     if (seconds_) asked.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*seconds_});
     return asked;

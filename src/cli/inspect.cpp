@@ -152,11 +152,11 @@ void inspect_theme(const game::Theme& theme, bool json) {
     for (const auto& [name, look] : looks) {
         listed.push_back({{"name", name}});
         table += fmt::format("  {:<10}", detail::printable(name));
-        for (const auto& [role, clip] :
-             {std::pair{"idle", &look.idle}, {"shine", &look.shine}, {"clear", &look.clear}}) {
+        for (const game::Role& role : game::roles) {
+            const game::ThemeClip* const clip = &(look.*role.clip);
             const std::size_t frames = clip->front.frames.size();
             const auto time = clip->front.duration().count();
-            listed.back()[role] = {{"frames", frames}, {"ms", time}};
+            listed.back()[std::string{role.name}] = {{"frames", frames}, {"ms", time}};
             table += fmt::format("{:<22}", fmt::format("{}, {} ms", detail::counted(frames, "frame"), time));
         }
         table.replace(table.find_last_not_of(' ') + 1, std::string::npos, "\n");

@@ -41,8 +41,7 @@ struct PackRequest {
 };
 
 bool was_packed_before(const PackRequest& request) {
-    const Result<std::string> json = detail::read_file(request.output);
-    return json && is_our_json_of(*json, request.sheet_name());
+    return detail::sheet_packed_with(request.output) == request.sheet_name();
 }
 
 /// Leaves out `old_sheet`, which an earlier run may have put among the frames.
@@ -73,8 +72,16 @@ Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
 void write_packed(const Atlas& packed, const PackRequest& request) {
     const ProgressLine progress{"Writing"};
     const std::string json = aseprite_json(packed, request.sheet_name());
+    const Result<std::string> old_sheet = detail::read_file(request.sheet());
     save_png(packed.pages.front().image, request.sheet());
-    detail::write_file(request.output, json);
+    try {
+        detail::write_file(request.output, json);
+    } catch (const Error&) {
+        // Or the old description would be read with the new sheet.
+        if (old_sheet) detail::write_file(request.sheet(), *old_sheet);
+        else std::filesystem::remove(request.sheet());
+        throw;
+    }
 }
 
 int pack_to_files(const PackRequest& request) {

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
+
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/mode_shelf.hpp>
@@ -24,7 +26,7 @@ struct PlayArguments {
 
 std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
     if (given.mode.empty() && !given.bot)
-        return [&given](game::Context& context) { return std::make_unique<game::TitleScreen>(context, given.seed); };
+        return [](game::Context& context) { return std::make_unique<game::TitleScreen>(context); };
 
     const game::Catalogue modes = game::mode_catalogue(game::share_folder(), game::own_data_folder());
     const std::filesystem::path file = reported(modes.find(given.mode.empty() ? "marathon" : given.mode));
@@ -39,7 +41,10 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
 
 int play(const PlayArguments& given) {
     const game::Launch launch{
-        .first_screen = first_screen(given), .theme = given.theme, .window = given.window.request()};
+        .first_screen = first_screen(given),
+        .theme = given.theme,
+        .seed = given.seed,
+        .window = given.window.request({detail::path_from_utf8(given.mode), detail::path_from_utf8(given.theme)})};
     const game::PlayReport played = game::play_in_window(launch);
     if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
     report(played.errors);

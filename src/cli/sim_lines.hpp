@@ -12,7 +12,7 @@ class LineReader {
 public:
     explicit LineReader(std::istream& input);
 
-    /// The next line as UTF-8, with no mark or line end. Nothing once the input is over. Throws Error if it has no end.
+    /// The next line as UTF-8, with no mark or line end. Nothing once the input is over. Throws Error past 16 MiB.
     [[nodiscard]] std::optional<std::string> next();
 
 private:

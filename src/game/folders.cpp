@@ -1,5 +1,5 @@
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/platform/folders.hpp>
+#include <skewfall/platform/detail/folders.hpp>
 
 #include <game/folders.hpp>
 
@@ -16,10 +16,12 @@ std::filesystem::path own_folder(std::filesystem::path (*find)(std::string_view)
 
 }  // namespace
 
-std::filesystem::path share_folder() { return executable_path().parent_path().parent_path() / "share" / "skewfall"; }
+std::filesystem::path share_folder() {
+    return detail::executable_path().parent_path().parent_path() / "share" / "skewfall";
+}
 
-std::filesystem::path own_data_folder() { return own_folder(data_folder); }
+std::filesystem::path own_data_folder() { return own_folder(detail::data_folder); }
 
-std::filesystem::path own_config_folder() { return own_folder(config_folder); }
+std::filesystem::path own_config_folder() { return own_folder(detail::config_folder); }
 
 }  // namespace skewfall::game

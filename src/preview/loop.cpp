@@ -146,6 +146,8 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
     return best;
 }
 
+bool has_motion(const Scene& scene) { return !plays_of(scene).empty(); }
+
 Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start) {
     if (exhibit.arrange) {
         const Span span{start.value_or(Milliseconds{0}), exhibit.period};

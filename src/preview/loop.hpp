@@ -20,6 +20,9 @@ namespace skewfall::preview {
 /// one that nearly does.
 [[nodiscard]] Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds least = {});
 
+/// Whether any block plays a clip of several frames.
+[[nodiscard]] bool has_motion(const Scene& scene);
+
 inline constexpr Milliseconds longest_film{60'000};
 
 struct Film {

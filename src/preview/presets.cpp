@@ -43,8 +43,4 @@ Projection projection_for(Preset preset, const Projection& from, const Box& subj
     return kept_or(from, upright_isometric(lies_like_a_map(subject) ? Isometric::Up::z : Isometric::Up::y));
 }
 
-Isometric upright_isometric(Isometric::Up up) {
-    return {up, up == Isometric::Up::y ? Isometric::Corner::top_right : Isometric::Corner::bottom_right};
-}
-
 }  // namespace skewfall::preview

@@ -24,7 +24,4 @@ inline constexpr auto edges_names = std::to_array<std::string_view>({"plain", "o
 /// It keeps the other settings of `from`, if that is of the same kind. Otherwise they suit blocks that fill `subject`.
 [[nodiscard]] Projection projection_for(Preset preset, const Projection& from, const Box& subject);
 
-/// From the side on which a figure, or a map, is the right way up.
-[[nodiscard]] Isometric upright_isometric(Isometric::Up up);
-
 }  // namespace skewfall::preview

@@ -131,7 +131,7 @@ Exhibit Showroom::pieces(std::optional<std::size_t> clip) const {
     add_line_up(exhibit, cast, line_up);
     std::set<Milliseconds> passes;
     for (const Cast::Piece& piece : cast.pieces) passes.insert(exhibit.scene.clip(piece.look.*line_up.role).duration());
-    exhibit.period = common_period(passes);
+    if (has_motion(exhibit.scene)) exhibit.period = common_period(passes);
     return exhibit;
 }
 

@@ -25,9 +25,7 @@ std::vector<SubjectClip> clips_of(const game::Theme& theme) {
         if (sides) clips.back().sides = detail::Animation{.clip = *sides};
     };
     const auto add_all = [&](const std::string& name, const Look& look) {
-        add(name + " idle", look, &Look::idle);
-        add(name + " shine", look, &Look::shine);
-        add(name + " clear", look, &Look::clear);
+        for (const game::Role& role : game::roles) add(name + " " + std::string{role.name}, look, role.clip);
     };
     for (const auto& [name, look] : theme.pieces) add_all(name, look);
     add_all("block", theme.generic);
@@ -38,10 +36,9 @@ std::vector<SubjectClip> clips_of(const game::Theme& theme) {
 
 /// The role of each frame that is named for a part of a theme.
 std::vector<std::optional<game::ThemeClip Look::*>> roles_of_frames(const Atlas& atlas, const std::string& title) {
-    constexpr std::array members{&Look::idle, &Look::shine, &Look::clear};
     std::vector<std::optional<game::ThemeClip Look::*>> roles(atlas.frames.size());
     for (const auto& [part, clip] : game::named_parts(atlas, title))
-        for (const std::size_t frame : clip.frames) roles[frame] = members.at(part.role);
+        for (const std::size_t frame : clip.frames) roles[frame] = game::roles.at(part.role).clip;
     return roles;
 }
 
@@ -93,9 +90,9 @@ Result<Subject> open_theme(const std::filesystem::path& file) {
 Result<Subject> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     return detail::within_limits(file, [&] {
         return subject_from(file, load_atlas(file, options), [](Subject& subject, Atlas atlas) {
-            subject.theme = game::theme_from_atlas(atlas, subject.file);
-            if (std::optional<Atlas> cells = game::skin_of(atlas)) atlas = std::move(*cells);
-            else if (std::optional<Atlas> tiles = game::cut_guessed_grid(atlas)) atlas = std::move(*tiles);
+            auto [theme, cells] = game::theme_from_atlas(atlas, subject.file);
+            subject.theme = std::move(theme);
+            if (cells) atlas = std::move(*cells);
             subject.clips = clips_of(atlas, detail::utf8_of(subject.file.stem()));
             subject.atlas = std::move(atlas);
         });

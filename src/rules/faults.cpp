@@ -34,6 +34,7 @@ bool are_near(const std::vector<Point>& points) {
 }
 
 Fault find_shape_fault(const Figure& figure) {
+    if (std::ssize(figure.name) > max_table) return "has too long a name";
     if (figure.blocks.empty()) return "has no blocks";
     if (figure.blocks.size() > UINT16_MAX) return "has more than " + std::to_string(UINT16_MAX) + " blocks";
     if (!are_near(figure.blocks) || !is_near({figure.pivot.half_x, figure.pivot.half_y}) ||
@@ -100,6 +101,8 @@ Fault find_choice_fault(const Mode& mode) {
 
 Fault find_timing_fault(const Mode& mode) {
     if (mode.gravity.empty() || mode.entry_delay.empty()) return "the table of gravity or of entry delays is empty";
+    if (std::max(std::ssize(mode.gravity), std::ssize(mode.entry_delay)) > max_table)
+        return "the table of gravity or of entry delays has more than " + std::to_string(max_table) + " entries";
     const FixedHandling fixed = mode.handling.value_or(FixedHandling{});
     if (!std::ranges::all_of(std::array{mode.lock_delay, mode.clear_pause, fixed.das, fixed.arr},
                              is_delay<Milliseconds>) ||
@@ -113,14 +116,14 @@ Fault find_timing_fault(const Mode& mode) {
 Fault find_scoring_fault(const Mode& mode) {
     const Scoring& scoring = mode.scoring;
     const auto is_table = [](const std::vector<int>* table) {
-        return !table->empty() && std::ranges::all_of(*table, is_count);
+        return !table->empty() && std::ssize(*table) <= max_table && std::ranges::all_of(*table, is_count);
     };
     const std::array tables{&scoring.lines, &scoring.mini_spin, &scoring.spin, &scoring.perfect_clear};
     const std::array points{scoring.extra_line, scoring.back_to_back_perfect_clear, scoring.combo, scoring.soft_drop,
                             scoring.hard_drop};
     if (!std::ranges::all_of(tables, is_table) || !std::ranges::all_of(points, is_count) ||
         scoring.back_to_back_percent < 0 || scoring.back_to_back_percent > max_back_to_back_percent)
-        return "a table of points is empty, or points are out of range";
+        return "a table of points is empty or too long, or points are out of range";
     return std::nullopt;
 }
 

@@ -17,6 +17,8 @@ inline constexpr int max_previews = 6;
 inline constexpr int max_start_level = 1000;
 inline constexpr int max_undo = 1000;
 inline constexpr int max_count = 1'000'000;  ///< Of points, lines and resets.
+inline constexpr int max_table = 10'000;     ///< Entries in a table of times or points, and bytes in a figure's name.
+inline constexpr std::int64_t max_score = 999'999'999'999'999;  ///< Clears add nothing beyond it.
 inline constexpr int max_back_to_back_percent = 1000;
 
 /// The time a row at levels 1 to 19, from one second to twenty rows in a sixtieth of one.

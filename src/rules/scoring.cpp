@@ -33,7 +33,8 @@ bool is_difficult(const Clear& clear) {
 std::int64_t points_for(const Clear& clear, const Scoring& scoring, int level) {
     std::int64_t points = look_up(table_for(clear.spin, scoring), clear.lines, scoring.extra_line);
     if (clear.back_to_back) points = points * scoring.back_to_back_percent / 100;
-    return (points + std::int64_t{scoring.combo} * clear.combo + perfect_bonus(clear, scoring)) * level;
+    points += std::int64_t{scoring.combo} * clear.combo + perfect_bonus(clear, scoring);
+    return level > 0 && points > max_score / level ? max_score : points * level;
 }
 
 }  // namespace skewfall::rules

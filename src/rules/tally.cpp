@@ -40,7 +40,8 @@ RowsCleared count_clear(Tally& tally, const Mode& mode, const Board& board, Spin
     } else {
         tally.streak = 0;
     }
-    const std::int64_t points = points_for(clear, mode.scoring, tally.level);
+    const std::int64_t points =
+        std::min(points_for(clear, mode.scoring, tally.level), std::max<std::int64_t>(max_score - tally.score, 0));
     tally.score += points;
     tally.lines += clear.lines;
     return {full, clear, points};

@@ -1,6 +1,9 @@
 #pragma once
 
 // The whole library. Link the CMake target skewfall::skewfall.
+//
+// What is outside `detail` keeps working in later releases. They may add fields to the end of a struct, members to an
+// enumeration and kinds to a variant, so name the fields that you set, and give a switch or a visit a default.
 
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/diagnostic.hpp>
@@ -26,7 +29,6 @@
 #include <skewfall/geometry/region.hpp>
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/platform/event.hpp>
-#include <skewfall/platform/folders.hpp>
 #include <skewfall/platform/frame.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/key.hpp>

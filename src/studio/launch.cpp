@@ -3,6 +3,7 @@
 #include <skewfall/platform/window.hpp>
 
 #include <game/app/instruments.hpp>
+#include <game/app/rest.hpp>
 #include <studio/launch.hpp>
 #include <studio/studio.hpp>
 
@@ -19,13 +20,6 @@ Window open_studio_window(const Launch& launch, game::Reloader<Document>& reload
         launch.report(reloader.wait().diagnostics());  // These are the user's own to mend.
         throw;
     }
-}
-
-/// It takes few values, because a change of pace wakes the window.
-Pace studio_pace(bool idle, Milliseconds time_left) {
-    for (const Milliseconds rest : {Milliseconds{5000}, Milliseconds{500}, Milliseconds{50}})
-        if (idle && time_left > rest) return {.idle = true, .idle_wait = rest};
-    return {};
 }
 
 void press_window_key(Window& window, const WindowEvent& event) {
@@ -58,7 +52,8 @@ ViewReport view_in_window(const Launch& launch) {
         }
         if (!frame.minimised) instruments.draw(frame, studio.draw(painter, frame));
         if (instruments.watched()) studio.forget_pictures();
-        window.set_pace(studio_pace(studio.idle() && !instruments.watched(), end - frame.time));
+        const bool idle = studio.idle() && !instruments.watched();
+        window.set_pace(game::with_rest({}, idle ? end - frame.time : Milliseconds{0}));
         if (frame.time >= end) window.close();
     };
     window.run(draw, [&instruments] { instruments.end_frame(); });

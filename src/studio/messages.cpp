@@ -12,13 +12,13 @@ constexpr std::size_t most_listed_problems = 100;
 
 float message_indent() { return em(3.8f); }
 
-/// The folder is left out, as it would take the room of the message.
-std::string brief_text(const Diagnostic& problem) {
+/// The severity has a column of its own, and the folder would take the room of the message.
+std::string listed_text(const Diagnostic& problem) {
     std::string text = detail::utf8_of(problem.file.filename());
     if (problem.line > 0) text += fmt::format(", line {}", problem.line);
     if (!text.empty()) text += ": ";
     text += problem.message;
-    return problem.remedy.empty() ? text : text + "; " + problem.remedy;
+    return detail::printable(problem.remedy.empty() ? text : text + "; " + problem.remedy);
 }
 
 float wrapped_height(const std::string& text, float width) {
@@ -32,7 +32,7 @@ Messages::Messages(std::span<const Diagnostic> problems, std::span<const std::st
     const auto add_all = [&](Severity severity, const char* kind, ImU32 color) {
         for (const Diagnostic& problem : problems)
             if (problem.severity == severity && lines_.size() < most_listed_problems)
-                lines_.push_back({kind, color, brief_text(problem)});
+                lines_.push_back({kind, color, listed_text(problem)});
     };
     add_all(Severity::error, "Error", ink::danger);
     add_all(Severity::warning, "Warning", ink::accent);

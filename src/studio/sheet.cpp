@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 
@@ -14,8 +15,7 @@ namespace skewfall::studio {
 namespace {
 
 Image premultiplied_page(Image image) {
-    for (Color& pixel : image.pixels())
-        if (pixel.a != 255) pixel = pixel * Color{pixel.a, pixel.a, pixel.a};
+    for (Color& pixel : image.pixels()) pixel = detail::premultiplied(pixel);
     return image;
 }
 
@@ -47,7 +47,8 @@ Sheet scene_sheet(const Scene& scene) {
     SheetGatherer gatherer{sheet};
     const detail::Art& art = detail::data_of(scene)->art;
     for (std::uint32_t index = 1; index < art.clip_count(); ++index) {
-        SheetClip clip{.name = fmt::format("Clip {}", index)};
+        const std::string& label = art.clip(index).label;
+        SheetClip clip{.name = label.empty() ? fmt::format("Clip {}", index) : label};
         for (const auto& [sprite, duration] : art.clip(index).source.frames) {
             const Texture* texture = sprite.texture == TextureId{} ? nullptr : &scene.texture(sprite.texture);
             clip.shots.frames.push_back({gatherer.shot(texture, sprite.rect, sprite.tint), duration});

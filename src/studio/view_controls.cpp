@@ -59,7 +59,7 @@ void shape_controls(Isometric& isometric) {
     field("Up");
     if (Up up = isometric.up; choice_row(up, {{"y, figure", Up::y}, {"z, map", Up::z}}) && up != isometric.up) {
         isometric.up = up;
-        isometric.corner = preview::upright_isometric(up).corner;
+        isometric.corner = upright_isometric(up).corner;
     }
     constexpr std::array corners{"top-right", "top-left", "bottom-left", "bottom-right"};
     const auto corner = static_cast<std::size_t>(isometric.corner);

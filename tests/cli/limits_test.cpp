@@ -44,19 +44,7 @@ std::string times(int count, std::string_view text) {
     return all;
 }
 
-std::string big_endian(std::uint64_t value) {
-    const std::string bytes = u32({static_cast<std::int64_t>(value)});
-    return {bytes.rbegin(), bytes.rend()};
-}
-
-std::string png_claiming(std::uint64_t side, const std::string& data) {
-    const auto chunk = [](const std::string& body) {
-        return big_endian(body.size() - 4) + body +
-               big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(body.data()), body.size()));
-    };
-    return "\x89PNG\r\n\x1a\n" + chunk("IHDR" + big_endian(side) + big_endian(side) + u8({8, 6, 0, 0, 0})) +
-           chunk("IDAT" + data) + chunk("IEND");
-}
+std::string png_claiming(int side, const std::string& data) { return png_of({side, side}, png_chunk("IDAT" + data)); }
 
 TEST_CASE("images are refused by their headers") {
     const Scratch folder;
@@ -65,11 +53,6 @@ TEST_CASE("images are refused by their headers") {
     check_over_limit(
         folder.write("a.gif", "GIF89a" + u16({8192, 8192}) + u8({0x80, 0, 0}) + zeros(6) + times(5, frame) + ";"),
         "1 GiB");
-
-    Dice dice{1};
-    std::string noise(100'000, '\0');
-    for (char& byte : noise) byte = static_cast<char>(dice.index(256));
-    check_over_limit(folder.write("bomb.png", png_claiming(1, deflated(noise + zeros(4'000'000)))), "far more data");
 }
 
 TEST_CASE("many large pages are refused before one is decoded") {

@@ -25,4 +25,11 @@ TEST_CASE("wrong usage is named on standard error, with status 2") {
     CHECK(outcome.err.find("--no-such-option") != std::string::npos);
 }
 
+TEST_CASE("output that cannot be written is a failure") {
+    const Outcome outcome =
+        Process{{"sh", "-c", "exec \"$0\" --man-page >/dev/full", skewfall_command({}).front()}}.wait();
+    CHECK(outcome.status == 1);
+    CHECK_FALSE(outcome.err.empty());
+}
+
 }  // namespace skewfall::test

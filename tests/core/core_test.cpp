@@ -1,3 +1,7 @@
+#include <set>
+#include <unordered_set>
+
+#include <skewfall/core/handle.hpp>
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/result.hpp>
 
@@ -45,6 +49,12 @@ TEST_CASE("colours tint, mix and fade") {
     CHECK(Color{255, 128, 0} * Color{128, 128, 128, 51} == Color{128, 64, 0, 51});
     CHECK(mix({0, 0, 0}, {200, 100, 50}, 0.5f) == Color{100, 50, 25});
     CHECK(faded({9, 9, 9, 200}, 0.25f) == Color{9, 9, 9, 50});
+}
+
+TEST_CASE("handles serve as keys") {
+    using Id = Handle<struct KeyTag>;
+    CHECK(std::set<Id>{{1, 1}, {1, 2}, {2, 1}, {1, 1}}.size() == 3);
+    CHECK(std::unordered_set<Id>{{1, 1}, {1, 2}, {2, 1}, {1, 1}}.size() == 3);
 }
 
 }  // namespace skewfall

@@ -75,6 +75,8 @@ TEST_CASE_METHOD(AtlasFolder, "JSON frames keep the file's order and repeated na
     CHECK(atlas.clips[0].guessed);
     CHECK(timeline_of(atlas.clips[0]).duration() == 3 * usual_frame_time);
     CHECK(find_frame(atlas, "RUN_2") == 1U);
+    CHECK(find_clip(atlas, "Run") == 0U);
+    CHECK_FALSE(find_clip(atlas, "idle"));
 }
 
 TEST_CASE_METHOD(AtlasFolder, "tags play in four directions, and ping-pong never shows an end twice") {

@@ -40,6 +40,23 @@ inline std::string deflated(const std::string& bytes) {
     return packed.substr(0, size);
 }
 
+inline std::string png_words(std::initializer_list<std::int64_t> words) {
+    std::string bytes;
+    for (const std::int64_t word : words) bytes += u8({word >> 24, word >> 16, word >> 8, word});
+    return bytes;
+}
+
+inline std::string png_chunk(const std::string& type_and_body) {
+    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(type_and_body.data()), type_and_body.size());
+    return png_words({std::ssize(type_and_body) - 4}) + type_and_body + png_words({static_cast<std::int64_t>(sum)});
+}
+
+/// `kind` is the last five bytes of the header.
+inline std::string png_of(PixelSize size, const std::string& chunks, const std::string& kind = u8({8, 6, 0, 0, 0})) {
+    return "\x89PNG\r\n\x1A\n" + png_chunk("IHDR" + png_words({size.width, size.height}) + kind) + chunks +
+           png_chunk("IEND");
+}
+
 inline Result<detail::Flipbook> decoded(std::string_view bytes) { return detail::decode_flipbook(bytes, "file"); }
 
 inline std::vector<Color> pixels_of(const detail::Flipbook& book, std::size_t frame = 0) {

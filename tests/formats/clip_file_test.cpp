@@ -44,6 +44,11 @@ TEST_CASE_METHOD(Scratch, "bad times and loops are errors") {
     check_one_problem(load_numbers(*this, "<Animation" + rest + "</Animation>"), "clip.xml:1: error", words);
 }
 
+TEST_CASE_METHOD(Scratch, "a clip that is too long only once its times are rounded is an error") {
+    const auto clip = load_numbers(*this, "<Animation><Frame Time='1073741823.5'/><Frame Time='0.25'/></Animation>");
+    CHECK(to_string(clip.error()).find("12 days") != std::string::npos);
+}
+
 TEST_CASE_METHOD(Scratch, "fractional times never drift") {
     const auto [loops, passes] =
         GENERATE(table<std::string, std::int64_t>({{"forever", 1LL << 40}, {"7", 7}, {"200", 200}}));

@@ -22,29 +22,6 @@ std::string small_tga() {
     return bytes;
 }
 
-std::string png_words(std::initializer_list<std::int64_t> words) {
-    std::string bytes;
-    for (const std::int64_t word : words) bytes += u8({word >> 24, word >> 16, word >> 8, word});
-    return bytes;
-}
-
-std::string png_chunk(const std::string& type_and_body) {
-    const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(type_and_body.data()), type_and_body.size());
-    return png_words({std::ssize(type_and_body) - 4}) + type_and_body + png_words({static_cast<std::int64_t>(sum)});
-}
-
-/// One row high.
-std::string png_of(int width, const std::string& chunks) {
-    return "\x89PNG\r\n\x1A\n" + png_chunk("IHDR" + png_words({width, 1}) + u8({8, 6, 0, 0, 0})) + chunks +
-           png_chunk("IEND");
-}
-
-/// A frame that lasts a fortieth of a second.
-std::string apng_frame(int x, std::initializer_list<Color> row, int disposal, int blend, bool first = false) {
-    return png_chunk("fcTL" + png_words({0, std::ssize(row), 1, x, 0}) + u8({0, 1, 0, 40, disposal, blend})) +
-           png_chunk((first ? "IDAT" : "fdAT" + zeros(4)) + deflated(zeros(1) + rgba_bytes(row)));
-}
-
 TEST_CASE_METHOD(Scratch, "a saved PNG reads back the same, and leaves nothing else behind") {
     Image image{{3, 2}, {1, 2, 3, 4}};
     image.at(2, 0) = {250, 128, 0};
@@ -74,29 +51,6 @@ TEST_CASE("a TGA may run from right to left, and have a fourth byte that is not 
     };
     CHECK(pixels_of(*decoded(tga(0x10))) == std::vector<Color>{{2, 0, 0}, {1, 0, 0}});
     CHECK(pixels_of(*decoded(tga(8))) == std::vector<Color>{{1, 0, 0, 0}, {2, 0, 0, 0}});
-}
-
-TEST_CASE("every frame of an animated PNG is read") {
-    constexpr Color red{255, 0, 0};
-    constexpr Color haze{0, 0, 255, 51};
-    const std::string file =
-        png_of(2, png_chunk("acTL" + png_words({4, 2})) + apng_frame(0, {red, red}, 0, 0, true) +
-                      apng_frame(1, {haze}, 2, 0) + apng_frame(0, {haze}, 1, 1) + apng_frame(1, {clear_color}, 0, 1));
-    const detail::Flipbook book = decoded(file).value();
-    CHECK(pixels_of(book, 1) == std::vector{red, haze});
-    CHECK(pixels_of(book, 2) == std::vector{Color{204, 0, 51}, red});
-    CHECK(pixels_of(book, 3) == std::vector{clear_color, red});
-    CHECK(book.clip.duration() == Milliseconds{100});
-    CHECK(book.clip.loops == 2);
-    check_survives_damage(file);
-}
-
-TEST_CASE("a PNG that is too large, or fails its checksum, is refused") {
-    std::string file = png_of(1, png_chunk("IDAT" + deflated(zeros(5))));
-    REQUIRE(decoded(file));
-    file[file.size() - 13] ^= 1;
-    check_one_problem(decoded(file), "file: error", "checksum of its IDAT");
-    check_one_problem(decoded(png_of(0x7FFFFFFF, "")), "file: error", "2147483647 by 1");
 }
 
 TEST_CASE("a format that is not read is refused by its name") {

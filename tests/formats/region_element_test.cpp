@@ -87,7 +87,7 @@ TEST_CASE("a bad region or fill gets one error, at its line") {
     check("", "<Fill> holds no region");
     check(nested_in("Complement", "", 20'000, bar_region), "nested more than 256 deep");
     check("<Complement><Empty/></Complement>", "give the camera a Window");
-    check("<Rectangle Width='1e5' Height='1e5'/>", "limit of 16777216 blocks");
+    check("<Rectangle Width='1e5' Height='1e5'/>", "limit of 16,777,216 blocks");
     test::check_one_problem(folder.load("<Fill From='2' To='1'><Empty/></Fill>"), ":2: error", "below From");
 }
 

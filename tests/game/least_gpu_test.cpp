@@ -1,5 +1,7 @@
 #include "support/least_gpu.hpp"
 
+#include <skewfall/formats/image_file.hpp>
+
 #include "running_app.hpp"
 
 using namespace skewfall;
@@ -14,5 +16,24 @@ TEST_CASE("the pixel theme plays on the least GPU, and the others need only text
         running.frame.size = target.size();
         running.tap(Key::space);
         CHECK(running.app.draw(painter, running.frame).blocks > 0);
+    }
+}
+
+TEST_CASE("a backdrop that the GPU cannot hold is left out and told once, and the game goes on") {
+    const test::Scratch folder;
+    save_png(Image{{5000, 1}, {}}, folder / "wide.png");
+    folder.write("scene.xml",
+                 "<Scene><Texture RefID='t' Filename='wide.png'/><Block><Animation><Frame TextureUID='t' "
+                 "Time='9'/></Animation></Block></Scene>");
+    const game::Theme theme =
+        game::load_theme(folder.write("theme.xml", "<Theme><Backdrop Filename='scene.xml'/></Theme>")).value();
+    const test::LeastGpu least{4096};
+    game::Painter painter{least.gl_loader()};
+    const Offscreen target{{320, 180}};
+    test::RunningApp running{test::file_of({}), theme};
+    for (const std::size_t problems : {1U, 0U}) {
+        running.frame.size = {320 - static_cast<int>(problems), 180};
+        CHECK(running.app.draw(painter, running.frame).blocks > 0);
+        CHECK(running.frame_at({}).problems.size() == problems);
     }
 }

@@ -206,3 +206,9 @@ TEST_CASE("a stored game finds the art of a mode from outside the mode folders",
     game::remember_mode_file(places, blue);
     CHECK(first_block_color(*game::file_for(places, red.mode)) == Color{255, 0, 0});
 }
+
+TEST_CASE("the settings keep a theme's file by its whole path, and a theme's name as it is") {
+    const game::Places places{.share = test::source_path("")};
+    CHECK(game::lasting_theme_name(places, "art/a.png") == std::filesystem::absolute("art/a.png").string());
+    CHECK(game::lasting_theme_name(places, "Neon") == "Neon");
+}

@@ -4,6 +4,7 @@
 #include <game/modes/mode_file.hpp>
 #include <rules/bot/bot.hpp>
 
+#include "support/bot_play.hpp"
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
 

@@ -4,8 +4,6 @@
 #include <string>
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/skins.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include <game/theme/draft.hpp>
@@ -13,6 +11,8 @@
 #include <game/theme/mapping.hpp>
 #include <game/theme/new_theme.hpp>
 #include <game/theme/part_names.hpp>
+#include <game/theme/skins.hpp>
+#include <game/theme/swatch.hpp>
 #include <game/theme/tiles.hpp>
 
 #include "fixtures.hpp"
@@ -47,7 +47,7 @@ void paint_cell(Image& sheet, TexelRect rect, Color color) {
 /// The overall colour of a frame, as the game shows it.
 Color color_seen(const Look& look, ThemeClip Look::* role = &Look::idle, std::size_t frame = 0) {
     const detail::LooseSprite& sprite = (look.*role).front.frames.at(frame).payload;
-    return detail::swatch_of(pixels_of(sprite)).mean * sprite.tint * look.tint;
+    return game::swatch_of(pixels_of(sprite)).mean * sprite.tint * look.tint;
 }
 
 bool has_note(const Theme& theme, std::string_view words) {
@@ -57,7 +57,7 @@ bool has_note(const Theme& theme, std::string_view words) {
 void check_usual_hues(const Theme& theme) {
     for (const auto& [name, color] : tetrominoes) {
         INFO(name);
-        CHECK(detail::hue_distance(color_seen(look_of(theme, name, 0)), color) < 36);
+        CHECK(game::hue_distance(color_seen(look_of(theme, name, 0)), color) < 36);
     }
 }
 
@@ -104,7 +104,7 @@ TEST_CASE("named art keeps its colours, and the rest comes from the default them
     atlas.clips = {{.name = "T", .frames = {0, 1}, .durations = {Milliseconds{30}, Milliseconds{40}}},
                    {.name = "t_clear", .frames = {2}},
                    {.name = "T side", .frames = {3}}};
-    const Theme theme = theme_from_atlas(atlas, "mine.aseprite");
+    const Theme theme = theme_from_atlas(atlas, "mine.aseprite").theme;
     const Look own = look_of(theme, "T", 0);
     CHECK(color_seen(own, &Look::idle, 1) == Color{200, 1, 40});
     CHECK(own.idle.front.duration() == Milliseconds{70});
@@ -121,25 +121,25 @@ TEST_CASE("named art keeps its colours, and the rest comes from the default them
 
 TEST_CASE("one tile, grey or coloured, is tinted for each piece", "[mapping]") {
     const Color color = GENERATE(Color{230, 230, 230}, paint_red, paint_blue);
-    const Theme theme = theme_from_atlas(atlas_of_sheet(on_plate(Image{{14, 14}}, color)), "tile.png");
+    const Theme theme = theme_from_atlas(atlas_of_sheet(on_plate(Image{{14, 14}}, color)), "tile.png").theme;
     check_usual_hues(theme);
-    CHECK(detail::brightness_of(color_seen(theme.generic)) > 170);
+    CHECK(game::brightness_of(color_seen(theme.generic)) > 170);
     CHECK(has_note(theme, "made grey") == (color.r != color.b));
 }
 
 TEST_CASE("a figure on a clear ground keeps its colours, on a solid plate", "[mapping]") {
     Image figure{{16, 24}};
     paint_cell(figure, {6, 8, 4, 8}, paint_red);
-    const Theme theme = theme_from_atlas(atlas_of_sheet(figure), "hero.png");
+    const Theme theme = theme_from_atlas(atlas_of_sheet(figure), "hero.png").theme;
     check_usual_hues(theme);
     const Image tile = pixels_of(look_of(theme, "S", 0).idle.front.frames[0].payload);
     CHECK(tile.width() == tile.height());
     CHECK(tile.at(tile.width() / 2, tile.height() / 2) == paint_red);
-    CHECK(detail::swatch_of(tile).coverage == 1);
+    CHECK(game::swatch_of(tile).coverage == 1);
 }
 
 TEST_CASE("blank art leaves the default blocks, and says so", "[mapping]") {
-    const Theme theme = theme_from_atlas(atlas_of_sheet(Image{{16, 16}}), "new.png");
+    const Theme theme = theme_from_atlas(atlas_of_sheet(Image{{16, 16}}), "new.png").theme;
     CHECK(color_seen(look_of(theme, "O", 0)) == color_seen(look_of(test::shipped_theme(), "O", 0)));
     CHECK(has_note(theme, "Nothing is drawn"));
 }
@@ -149,11 +149,11 @@ TEST_CASE("a strip of coloured tiles goes to the pieces by colour, and one of li
     Image strip{{7 * 8, 8}};
     for (std::size_t i = 0; i < 7; ++i)
         paint_cell(strip, {static_cast<int>(i * 3 % 7) * 8, 0, 8, 8}, tetrominoes[i].color);
-    const Theme tiles = theme_from_atlas(atlas_of_sheet(strip), "strip.png");
+    const Theme tiles = theme_from_atlas(atlas_of_sheet(strip), "strip.png").theme;
     for (const auto& [name, color] : tetrominoes) CHECK(color_seen(look_of(tiles, name, 0)) == color);
 
     for (int i = 0; i < 7; ++i) paint_cell(strip, {i * 8, 0, 8, 8}, mix(paint_red, {}, static_cast<float>(i) / 30));
-    CHECK(theme_from_atlas(atlas_of_sheet(strip), "strip.png").generic.idle.front.frames.size() == 7);
+    CHECK(theme_from_atlas(atlas_of_sheet(strip), "strip.png").theme.generic.idle.front.frames.size() == 7);
 }
 
 TEST_CASE("each game's skin gives each piece its own cell", "[mapping][skin]") {
@@ -181,7 +181,7 @@ TEST_CASE("each game's skin gives each piece its own cell", "[mapping][skin]") {
     Image image{sheet.size};
     for (std::size_t i = 0; i < 7; ++i)
         paint_cell(image, {sheet.corners[i][0], sheet.corners[i][1], sheet.cell, sheet.cell}, grey(i));
-    const Theme theme = theme_from_atlas(atlas_of_sheet(image, "techmino.png"), "skin.png");
+    const Theme theme = theme_from_atlas(atlas_of_sheet(image, "techmino.png"), "skin.png").theme;
     INFO(sheet.format);
     CHECK(has_note(theme, sheet.format));
     for (std::size_t i = 0; i < 7; ++i) {
@@ -192,16 +192,16 @@ TEST_CASE("each game's skin gives each piece its own cell", "[mapping][skin]") {
 }
 
 TEST_CASE("a square tile is no skin unless its name says so, and several sheets are an animation", "[mapping][skin]") {
-    CHECK_FALSE(detail::cut_skin(atlas_of_sheet(Image{{256, 256}, paint_red})));
-    CHECK(detail::cut_skin(atlas_of_sheet(Image{{256, 256}, paint_red}, "a_unconnected_minos.png")));
-    CHECK(detail::cut_skin(atlas_of_sheet(Image{{128, 128}, paint_red}, "a_unconnected_ghost.png"))
-              .value()
-              .frames.size() == 1);
+    CHECK_FALSE(game::cut_skin(atlas_of_sheet(Image{{256, 256}, paint_red})));
+    CHECK(game::cut_skin(atlas_of_sheet(Image{{256, 256}, paint_red}, "a_unconnected_minos.png")));
+    CHECK(
+        game::cut_skin(atlas_of_sheet(Image{{128, 128}, paint_red}, "a_unconnected_ghost.png")).value().frames.size() ==
+        1);
 
     Atlas sheets = atlas_of_sheet(Image{{72, 8}, paint_red});
     detail::add_picture(sheets, "1", {Image{{72, 8}, paint_blue}});
     for (AtlasFrame& frame : sheets.frames) frame.duration = Milliseconds{40};
-    const Theme theme = theme_from_atlas(sheets, "skin.gif");
+    const Theme theme = theme_from_atlas(sheets, "skin.gif").theme;
     CHECK(color_seen(look_of(theme, "L", 0), &Look::idle, 1) == paint_blue);
     CHECK(look_of(theme, "L", 0).idle.front.duration() == Milliseconds{80});
     CHECK(theme.ghost.idle.front.frames[0].payload.tint.a < 128);
@@ -217,7 +217,7 @@ TEST_CASE("other art of a skin's shape is no skin", "[mapping][skin]") {
 
     Image strip{{72, 8}, paint_red};
     for (int i = 0; i < 8; ++i) strip.at(i * 9, 3) = {};
-    CHECK(theme_from_atlas(atlas_of_sheet(strip), "glint.png").generic.idle.front.frames.size() == 9);
+    CHECK(theme_from_atlas(atlas_of_sheet(strip), "glint.png").theme.generic.idle.front.frames.size() == 9);
     CHECK(skin_of(atlas_of_sheet(strip, "red_jstris.png")));
 
     Atlas bars;
@@ -234,13 +234,13 @@ TEST_CASE("other art of a skin's shape is no skin", "[mapping][skin]") {
 TEST_CASE("a clip that a tool made of all the frames is taken apart if they are tiles", "[mapping]") {
     Atlas atlas{.clips = {{.name = GENERATE("", "colours"), .frames = {0, 1, 2, 3, 4, 5, 6}}}};
     for (const auto& [name, color] : tetrominoes) detail::add_picture(atlas, "", {Image{{8, 8}, color}});
-    const Theme theme = theme_from_atlas(atlas, "packed.json");
+    const Theme theme = theme_from_atlas(atlas, "packed.json").theme;
     for (const auto& [name, color] : tetrominoes) {
         CHECK(color_seen(look_of(theme, name, 0)) == color);
         CHECK(look_of(theme, name, 0).idle.front.frames.size() == 1);
     }
     for (AtlasPage& page : atlas.pages) page.image = Image{{8, 8}, paint_red};
-    CHECK(theme_from_atlas(atlas, "packed.json").generic.idle.front.frames.size() == 7);
+    CHECK(theme_from_atlas(atlas, "packed.json").theme.generic.idle.front.frames.size() == 7);
 }
 
 TEST_CASE("a small square is cut if it holds many different tiles, but not for its bricks", "[mapping]") {
@@ -257,7 +257,7 @@ TEST_CASE("a small square is cut if it holds many different tiles, but not for i
     const Image checks =
         sheet_of([](std::size_t cell) { return (cell + cell / 16) % 2 == 0 ? paint_red : paint_blue; });
     CHECK_FALSE(guess_grid(checks));
-    CHECK(has_note(theme_from_atlas(atlas_of_sheet(checks), "checks.png"), "<Atlas Grid"));
+    CHECK(has_note(theme_from_atlas(atlas_of_sheet(checks), "checks.png").theme, "<Atlas Grid"));
 }
 
 TEST_CASE("the faults of an image's description are not passed over", "[mapping]") {
@@ -280,7 +280,7 @@ TEST_CASE("a Cambridge folder goes by its numbers", "[mapping][skin]") {
     for (const std::size_t piece : {4U, 0U, 6U, 5U, 2U, 3U, 1U})
         detail::add_picture(files, "s" + std::to_string(files.frames.size() + 1) + ".png",
                             {Image{{16, 16}, tetrominoes[piece].color}});
-    const Theme theme = theme_from_atlas(files, "res");
+    const Theme theme = theme_from_atlas(files, "res").theme;
     for (const auto& [name, color] : tetrominoes) CHECK(color_seen(look_of(theme, name, 0)) == color);
 }
 

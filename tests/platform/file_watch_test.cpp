@@ -58,10 +58,11 @@ TEST_CASE("a save of the same size is seen on a disk that counts whole seconds",
 
 TEST_CASE("a missing file is watched, in any case, and even with its folder missing", "[watch]") {
     WatchedFolder watched;
-    watched.follow("art/a.png");
+    watched.follow(u8"art/é.png");
     watched.folder.write("art/other.png", "");
     CHECK_FALSE(watched.watch.changed());
-    const fs::path file = watched.folder.write(GENERATE("art/a.png", "art/A.PNG"), "one");
+    const fs::path file =
+        watched.folder.write(GENERATE(as<fs::path>{}, u8"art/é.png", u8"art/É.PNG", u8"art/e\u0301.png"), "one");
     CHECK(watched.notices());
     fs::remove(file);
     CHECK(watched.notices());
@@ -82,6 +83,10 @@ TEST_CASE("a save that is made during a load is not lost", "[watch]") {
     const std::array files{watched.folder.write("a.png", "one")};
     const detail::FileWatch::Time now = detail::FileWatch::Time::clock::now();
     SECTION("of a file that the load was the first to name") { watched.watch.watch(files, now - 1min); }
+    SECTION("of one that came by a copy which kept its old date") {
+        fs::last_write_time(files[0], now - 1h);
+        watched.watch.watch(files, now - 1min);
+    }
     SECTION("of one that was already watched") {
         watched.watch.watch(files);
         watched.folder.write("a.png", "three");

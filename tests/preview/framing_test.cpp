@@ -20,7 +20,7 @@ Scene far_slope() {
 
 Projection some_projection() {
     return GENERATE(as<Projection>{}, Cabinet{}, Cabinet{.depth_scale = 0}, Cabinet{200, 1}, Perspective{}, Isometric{},
-                    preview::upright_isometric(Isometric::Up::z));
+                    upright_isometric(Isometric::Up::z));
 }
 
 UserPoint middle_of_window(const Camera& camera) { return to_user(camera, {2, 2}, {1, 1}); }

@@ -60,7 +60,7 @@ TEST_CASE("the statistics of a known series are MangoHud's") {
     CHECK(std::abs(statistics.low_0_1_percent() - (1000 / 1999.0)) < 1e-9);
 
     std::array<std::size_t, 3> bins{};
-    fill_histogram(run.profiler.history(), 100ms, bins);
+    detail::fill_histogram(run.profiler.history(), 100ms, bins);
     CHECK(bins == std::array<std::size_t, 3>{99, 100, 1801});
 }
 

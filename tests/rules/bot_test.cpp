@@ -2,6 +2,7 @@
 
 #include "player.hpp"
 #include "support/allocations.hpp"
+#include "support/bot_play.hpp"
 
 namespace skewfall::rules {
 namespace {

@@ -1,3 +1,5 @@
+#include <rules/scoring.hpp>
+
 #include "player.hpp"
 
 namespace skewfall::rules {
@@ -47,6 +49,10 @@ TEST_CASE("a clear scores at the level before it, and drops are not multiplied")
     CHECK(player.game.tally().score == 4 + 2 * 15 + 3 * (300 + 1200));
     CHECK(player.game.tally().level == 4);
     CHECK(player.all<LevelUp>() == std::vector{LevelUp{4}});
+}
+
+TEST_CASE("no clear is worth more than the highest score") {
+    CHECK(points_for({.lines = 1, .combo = INT32_MAX}, {.combo = max_count}, INT32_MAX) == max_score);
 }
 
 }  // namespace skewfall::rules

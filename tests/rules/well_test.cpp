@@ -1,6 +1,7 @@
 #include <rules/bot/bot.hpp>
 
 #include "player.hpp"
+#include "support/bot_play.hpp"
 
 namespace skewfall::rules {
 namespace {

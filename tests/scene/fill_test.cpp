@@ -78,7 +78,7 @@ TEST_CASE("a sparse fill costs what it holds, not what it spans") {
 }
 
 TEST_CASE("a fill past the limit is refused before any block is made") {
-    const std::string limit = "limit of 16777216 blocks";
+    const std::string limit = "limit of 16,777,216 blocks";
     CHECK(refusal_of({.region = rectangle(4096, 4096)}).ends_with(limit));
     CHECK(refusal_of({.region = ellipse(1e6, 1e6)}).ends_with(limit));
     CHECK(refusal_of({.region = ellipse(5, 5), .to = 1'000'000}).ends_with(limit));

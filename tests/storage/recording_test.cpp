@@ -69,3 +69,17 @@ TEST_CASE("the pace runs from nothing to the result") {
     CHECK(pace.back() == game::PacePoint{replay.outcome.time, replay.outcome.score});
     CHECK(std::ranges::is_sorted(pace, {}, &game::PacePoint::progress));
 }
+
+TEST_CASE("rules too heavy to keep up with slow the game down, and its recording stays true") {
+    game::Session session{game::new_game(
+        {.columns = 500, .rows = 400, .gravity = {1us}, .lock_delay = 0ms, .top_out = rules::TopOut::wipe}, {}, 1)};
+    session.resume(0ms);
+    session.advance(1h);
+    const Milliseconds reached = session.game().time();
+    CHECK(reached < 1min);
+    CHECK(session.time(1h) == reached);
+    session.clear_events();
+    session.advance(1h + 5ms);
+    CHECK(session.game().time() == reached + 5ms);
+    CHECK(test::alike(game::recompute(session.replay()), session.game()));
+}

@@ -4,8 +4,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
-#include <sstream>
 #include <stdexcept>
 #include <system_error>
 #include <thread>
@@ -21,18 +19,6 @@ namespace {
 
 void require_success(bool success, const char* call) {
     if (!success) throw std::system_error{errno, std::generic_category(), call};
-}
-
-std::filesystem::path make_process_folder() {
-    std::string path = std::filesystem::temp_directory_path() / "skewfall-process-XXXXXX";
-    require_success(mkdtemp(path.data()) != nullptr, "mkdtemp");
-    return path;
-}
-
-std::string stream_so_far(const std::filesystem::path& file) {
-    std::ostringstream text;
-    text << std::ifstream{file, std::ios::binary}.rdbuf();
-    return text.str();
 }
 
 std::vector<std::string> environment_entries(Environment environment, const std::filesystem::path& scratch) {
@@ -88,8 +74,7 @@ bool eventually(const std::function<bool()>& condition) {
     return true;
 }
 
-Process::Process(const std::vector<std::string>& command, const ProcessOptions& options)
-    : scratch_{make_process_folder()} {
+Process::Process(const std::vector<std::string>& command, const ProcessOptions& options) {
     int its_input = -1;
     if (options.interactive) {
         std::array<int, 2> ends{};
@@ -98,10 +83,9 @@ Process::Process(const std::vector<std::string>& command, const ProcessOptions& 
         input_ = ends[1];
         write(options.input);
     } else {
-        std::ofstream{scratch_ / "in", std::ios::binary} << options.input;
-        its_input = open((scratch_ / "in").c_str(), O_RDONLY | O_CLOEXEC);
+        its_input = open(scratch_.write("in", options.input).c_str(), O_RDONLY | O_CLOEXEC);
     }
-    id_ = spawn_process(command, options, scratch_, its_input);
+    id_ = spawn_process(command, options, scratch_.path(), its_input);
     close(its_input);
     if (id_ == 0) status_ = 127;
 }
@@ -110,17 +94,15 @@ Process::~Process() {
     close_input();
     for (const int signal : {SIGTERM, SIGKILL})
         if (running() && kill(id_, signal) == 0 && eventually([this] { return !running(); })) break;
-    std::error_code ignored;
-    std::filesystem::remove_all(scratch_, ignored);
 }
 
 void Process::write(const std::string& text) const {
     require_success(std::cmp_equal(::write(input_, text.data(), text.size()), text.size()), "write");
 }
 
-std::string Process::out() const { return stream_so_far(scratch_ / "out"); }
+std::string Process::out() const { return scratch_.read("out"); }
 
-std::string Process::err() const { return stream_so_far(scratch_ / "err"); }
+std::string Process::err() const { return scratch_.read("err"); }
 
 bool Process::running() {
     int status = 0;

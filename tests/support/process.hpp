@@ -10,6 +10,8 @@
 
 #include <sys/types.h>
 
+#include "scratch.hpp"
+
 namespace skewfall::test {
 
 /// Polls until `condition` holds, and says whether it did. The wait is long, so that a busy machine fails no test.
@@ -55,7 +57,7 @@ public:
 private:
     void close_input();
 
-    std::filesystem::path scratch_;  ///< Holds its streams and its user folders.
+    Scratch scratch_;  ///< Holds its streams and its user folders.
     int input_ = -1;
     pid_t id_ = 0;
     std::optional<int> status_;

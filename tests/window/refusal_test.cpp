@@ -40,3 +40,11 @@ TEST_CASE("a bad file is reported before a window is tried") {
         check_refusal(test::run_skewfall({"play", option, (scratch / "absent.xml").string()}), "absent.xml");
     }
 }
+
+TEST_CASE("a log does not overwrite the file that is being opened") {
+    const test::Scratch scratch;
+    const std::string art = scratch.write("art.json", "precious").string();
+    check_refusal(test::run_skewfall({"view", art, "--trace", art}), "is an input");
+    check_refusal(test::run_skewfall({"play", "--theme", art, "--frame-log", art}), "is an input");
+    CHECK(scratch.read("art.json") == "precious");
+}

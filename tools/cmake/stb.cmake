@@ -30,7 +30,6 @@ skewfall_make_embeddable(skewfall_stb)
 skewfall_prefix_stb(stb_image.h)
 skewfall_compile_stb(image [[
 #define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
 #define STBI_ONLY_TGA
 #define STBI_ONLY_JPEG
 #include <stb_image.h>

@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include <skewfall/core/scope.hpp>
@@ -48,9 +49,13 @@ DrawStats App::draw(Painter& painter, const Frame& frame) {
         undrawn_->frames.hand_to(painter.renderer());
         cast_off_.push_back(std::exchange(undrawn_, nullptr));
     }
+    painter.carry_on_after_errors();
     painter.begin(frame.size);
     backdrop_.draw(painter, backdrop_time_);
     context_.screens.draw(painter, frame.time);
+    if (const std::optional<Diagnostic> error = painter.take_error();
+        error && std::exchange(draw_error_, error) != error)
+        context_.report(std::array{*error});
     art_card_.draw(painter, context_.theme.colors, frame.time);
     notices_.draw(painter, context_.theme.colors, frame.time);
     return painter.finish();
@@ -131,6 +136,7 @@ void App::put_on(Dressing dressing) {
     if (dressing.city && recolored) backdrop_.recolor(*dressing.city);
     cast_off_.push_back(std::exchange(undrawn_, std::make_shared<Dressing>(std::move(dressing))));
     context_.sounds.use(context_.theme);
+    draw_error_.reset();
     apply_settings();
 }
 

@@ -49,6 +49,7 @@ private:
     Notices notices_;
     Settings applied_;
     ArtCard art_card_;
+    std::optional<Diagnostic> draw_error_;               ///< The last that was told.
     std::shared_ptr<Dressing> undrawn_;                  ///< Put on, but not yet handed to the renderer.
     std::vector<std::shared_ptr<const void>> cast_off_;  ///< Old art. Even to free it would make a frame late.
     std::future<void> freeing_;

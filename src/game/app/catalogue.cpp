@@ -21,12 +21,13 @@ fs::path own_themes(const Places& places) { return places.data / "themes"; }
 /// An entry is `folder`/NAME.xml, or `folder`/NAME/KIND.xml.
 Catalogue list_catalogue(const std::string& kind, const fs::path& folder) {
     Catalogue catalogue{kind, folder};
-    std::error_code ignored;  // What cannot be read is not listed.
-    for (const fs::directory_entry& item : fs::directory_iterator{folder, ignored}) {
-        const fs::path file = item.is_directory(ignored) ? item.path() / (kind + ".xml") : item.path();
-        const std::u8string name = item.path().stem().u8string();
-        if (file.extension() == ".xml" && fs::is_regular_file(file, ignored))
-            catalogue.entries.push_back({{name.begin(), name.end()}, file});
+    std::error_code failure;  // What cannot be read is not listed.
+    for (fs::directory_iterator item{folder, failure}; item != fs::directory_iterator{}; item.increment(failure)) {
+        std::error_code ignored;
+        const bool is_folder = item->is_directory(ignored);
+        const fs::path file = is_folder ? item->path() / (kind + ".xml") : item->path();
+        if (detail::folded_name(file.extension()) == ".xml" && fs::is_regular_file(file, ignored))
+            catalogue.entries.push_back({detail::utf8_of(is_folder ? item->path().filename() : file.stem()), file});
     }
     std::ranges::sort(catalogue.entries, {}, &Catalogue::Entry::name);
     return catalogue;
@@ -70,12 +71,15 @@ Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
 
 }  // namespace
 
-Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    for (const Entry& entry : entries)
-        if (std::ranges::equal(entry.name, name_or_file, {}, lower, lower)) return entry.file;
+const Catalogue::Entry* Catalogue::named(const std::string& name) const {
+    const auto found = std::ranges::find(entries, detail::lower_case(name),
+                                         [](const Entry& entry) { return detail::lower_case(entry.name); });
+    return found == entries.end() ? nullptr : &*found;
+}
 
-    const fs::path file = std::u8string{name_or_file.begin(), name_or_file.end()};
+Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
+    if (const Entry* const entry = named(name_or_file)) return entry->file;
+    const fs::path file = detail::path_from_utf8(name_or_file);
     std::error_code ignored;
     if (const fs::path inner = file / (kind + ".xml"); !file.empty() && fs::exists(inner, ignored)) return inner;
     // Whatever looks like a path goes to the loader, which says best what is wrong with it.
@@ -93,13 +97,16 @@ Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
 Catalogue theme_catalogue(const Places& places) {
     Catalogue catalogue = list_catalogue("theme", shipped_themes(places));
     for (Catalogue::Entry& entry : list_art(own_themes(places))) {
-        const auto is_namesake = [&](const Catalogue::Entry& other) {
-            return detail::lower_case(other.name) == detail::lower_case(entry.name);
-        };
-        while (std::ranges::any_of(catalogue.entries, is_namesake)) entry.name = "my-" + entry.name;
+        while (catalogue.named(entry.name) != nullptr) entry.name = "my-" + entry.name;
         catalogue.entries.push_back(std::move(entry));
     }
     return catalogue;
+}
+
+std::string lasting_theme_name(const Places& places, const std::string& name_or_file) {
+    const Catalogue themes = theme_catalogue(places);
+    if (themes.named(name_or_file) != nullptr || !themes.find(name_or_file)) return name_or_file;
+    return detail::utf8_of(fs::absolute(detail::path_from_utf8(name_or_file)));
 }
 
 Result<Theme> NamedTheme::load() {

@@ -24,6 +24,8 @@ struct Catalogue {
     std::filesystem::path folder;
     std::vector<Entry> entries;  ///< By name: the program's, and then the user's.
 
+    /// In any case. Null if there is none.
+    [[nodiscard]] const Entry* named(const std::string& name) const;
     /// The file of the entry that `name_or_file` names in any case, or else the file that it is the path of.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
 };
@@ -32,6 +34,9 @@ struct Catalogue {
 [[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
 /// The user's themes folder may also hold atlases, skins and folders of frames.
 [[nodiscard]] Catalogue theme_catalogue(const Places& places);
+
+/// What the settings should keep of a choice of theme: a file goes by its whole path.
+[[nodiscard]] std::string lasting_theme_name(const Places& places, const std::string& name_or_file);
 
 /// A theme that was chosen by its name or its file. Once it has loaded, it keeps to the same file: an editor may take
 /// that away for a moment as it saves, and the images beside it must not stand in.

@@ -31,6 +31,7 @@ struct Context {
     Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Archive archive{places.data};
+    std::optional<rules::Seed> seed;   ///< For every game that a menu begins. With none, each has a new one.
     Device device = Device::keyboard;  ///< The one last used, whose buttons hints should name.
     std::vector<Switch> held;          ///< Before the event in hand, in the order pressed.
     Requests requests;
@@ -39,7 +40,7 @@ struct Context {
     /// Tells the player, on screen and on standard error.
     void report(std::span<const Diagnostic> problems) {
         log(problems);
-        for (const Diagnostic& problem : problems) requests.notices.push_back({brief_text(problem), true});
+        for (const Diagnostic& problem : problems) requests.notices.push_back({brief_text(problem), problem.severity});
     }
 
     /// On standard error alone, for a screen that shows them in its own way.

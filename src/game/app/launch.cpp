@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdio>
 #include <utility>
 
@@ -11,14 +12,15 @@
 #include <game/app/catalogue.hpp>
 #include <game/app/instruments.hpp>
 #include <game/app/launch.hpp>
+#include <game/app/rest.hpp>
 #include <game/app/screenshots.hpp>
 #include <game/storage/settings_store.hpp>
 
 namespace skewfall::game {
 namespace {
 
-/// With nothing to do, a frame is drawn this seldom, to hear of a save that failed late.
-constexpr Milliseconds longest_rest{5000};
+/// So that the end of a save is soon heard of.
+constexpr Milliseconds rest_while_saving{500};
 
 Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
@@ -36,20 +38,6 @@ Result<Window> open_window(const Launch& launch, const SettingsStore& store, Liv
         if (const Result<Theme> theme = art.wait(launch.theme.empty()); !theme) return theme.diagnostics();
         throw;
     }
-}
-
-/// It takes few values, because a change of pace wakes the window.
-std::optional<Milliseconds> rest_within(Milliseconds time_left, bool saving) {
-    if (!saving && time_left > longest_rest) return longest_rest;
-    return time_left > Pace{}.idle_wait ? std::optional{Pace{}.idle_wait} : std::nullopt;
-}
-
-/// With a `rest`, the next frame waits that long for an event.
-void follow_pace(Window& window, const Settings& settings, std::optional<Milliseconds> rest) {
-    Pace pace = pace_for(settings);
-    pace.idle = rest.has_value();
-    pace.idle_wait = rest.value_or(pace.idle_wait);
-    window.set_pace(pace);
 }
 
 void print_messages(const Requests& requests, const Theme& theme) {
@@ -72,7 +60,7 @@ PlayReport play_in_window(const Launch& launch) {
     if (!opened) return {.errors = opened.diagnostics()};
     Window& window = *opened;
     Painter painter{window.gl_loader()};
-    Screenshots screenshots;
+    Screenshots screenshots{places.data / "screenshots"};
     Instruments instruments{std::move(logs), painter.renderer(), launch.window.overlay};
 
     Result<Theme> theme = art.wait(launch.theme.empty());
@@ -80,6 +68,7 @@ PlayReport play_in_window(const Launch& launch) {
     const KeyNamer key_namer = [&window](Key key) { return window.key_label(key); };
     App app{std::move(theme).value(), key_namer, places, store.settings(), std::move(art)};
     Context& context = app.context();
+    context.seed = launch.seed;
     context.art.set_wake([&window] { window.wake(); });
     context.sounds.open(places.share / "assets" / "sounds");
     context.screens.push(launch.first_screen(context));
@@ -98,7 +87,9 @@ PlayReport play_in_window(const Launch& launch) {
         }
         const bool saving = screenshots.busy() || context.settings != store.settings();
         const bool idle = app.idle() && !instruments.watched();
-        follow_pace(window, context.settings, idle ? rest_within(end - frame.time, saving) : std::nullopt);
+        const Milliseconds time_left = end - frame.time;
+        const Milliseconds rest = saving ? std::min(time_left, rest_while_saving) : time_left;
+        window.set_pace(with_rest(pace_for(context.settings), idle ? rest : Milliseconds{0}));
         // Only a change is followed, so that a window of a given size stays one.
         if (std::exchange(full_screen, context.settings.full_screen) != context.settings.full_screen)
             window.set_full_screen(full_screen);

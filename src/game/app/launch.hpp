@@ -14,6 +14,7 @@ namespace skewfall::game {
 struct Launch {
     std::function<std::unique_ptr<Screen>(Context&)> first_screen;
     std::string theme;  ///< A name or a file, in place of the one in the settings.
+    std::optional<rules::Seed> seed;
     WindowRequest window;
 };
 

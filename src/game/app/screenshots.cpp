@@ -4,34 +4,38 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/image_file.hpp>
-#include <skewfall/platform/folders.hpp>
 
 #include <game/app/screenshots.hpp>
 
 namespace skewfall::game {
 namespace {
 
-/// A name that sorts by time, and that no file in `folder` has.
-std::filesystem::path screenshot_name(const std::filesystem::path& folder) {
+/// It sorts by time. Only the thread that draws may ask the local time.
+std::string time_stamp() {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> stamp{};
     std::strftime(stamp.data(), stamp.size(), "%Y%m%d-%H%M%S", std::localtime(&now));
+    return stamp.data();
+}
+
+/// A name that no file in `folder` has.
+std::filesystem::path screenshot_name(const std::filesystem::path& folder, const std::string& stamp) {
     for (int number = 1;; ++number) {
-        std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp.data(), number);
+        std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp, number);
         if (!std::filesystem::exists(file)) return file;
     }
 }
 
-std::filesystem::path write_screenshot(Image picture) {
+std::filesystem::path write_screenshot(Image picture, const std::filesystem::path& folder, const std::string& stamp) {
     for (Color& pixel : picture.pixels()) pixel.a = 255;
-    const std::filesystem::path folder = data_folder("skewfall") / "screenshots";
     std::error_code ignored;  // Saving says what is wrong, in better words.
     std::filesystem::create_directories(folder, ignored);
 
     static std::mutex one_at_a_time;  // Or two could choose the same name.
     const std::scoped_lock lock{one_at_a_time};
-    std::filesystem::path file = screenshot_name(folder);
+    std::filesystem::path file = screenshot_name(folder, stamp);
     save_png(picture, file);
     return file;
 }
@@ -39,7 +43,7 @@ std::filesystem::path write_screenshot(Image picture) {
 }  // namespace
 
 void Screenshots::save(Image picture) {
-    saves_.push_back(std::async(std::launch::async, write_screenshot, std::move(picture)));
+    saves_.push_back(std::async(std::launch::async, write_screenshot, std::move(picture), folder_, time_stamp()));
 }
 
 std::optional<Notice> Screenshots::poll() {
@@ -47,10 +51,9 @@ std::optional<Notice> Screenshots::poll() {
     std::future<std::filesystem::path> ended = std::move(saves_.front());
     saves_.erase(saves_.begin());
     try {
-        const std::u8string file = ended.get().u8string();
-        return Notice{.text = "Saved " + std::string{file.begin(), file.end()}};
+        return Notice{.text = "Saved " + detail::utf8_of(ended.get())};
     } catch (const std::exception& error) {
-        return Notice{.text = error.what(), .is_error = true};
+        return Notice{.text = error.what(), .problem = Severity::error};
     }
 }
 

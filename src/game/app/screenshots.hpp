@@ -11,10 +11,12 @@
 
 namespace skewfall::game {
 
-/// Saves pictures of the window in the user's data folder, on other threads so that play does not stall.
+/// Saves pictures of the window in `folder`, on other threads so that play does not stall.
 /// Destroying it waits for them.
 class Screenshots {
 public:
+    explicit Screenshots(std::filesystem::path folder) : folder_{std::move(folder)} {}
+
     void save(Image picture);
     [[nodiscard]] bool busy() const { return !saves_.empty(); }
 
@@ -22,6 +24,7 @@ public:
     [[nodiscard]] std::optional<Notice> poll();
 
 private:
+    std::filesystem::path folder_;
     std::vector<std::future<std::filesystem::path>> saves_;
 };
 

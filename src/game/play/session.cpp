@@ -9,10 +9,13 @@ namespace {
 
 /// Room for some minutes of fast play, so that recording seldom allocates.
 constexpr std::size_t spare_inputs = 8192;
+/// For one frame. An hour of usual play takes less.
+constexpr std::int64_t frame_work = 60'000'000;
 
 }  // namespace
 
-Session::Session(Replay replay) : replay_{std::move(replay)}, game_{recompute(replay_)}, paused_at_{game_.time()} {
+Session::Session(Replay replay)
+    : replay_{std::move(replay)}, game_{recompute(replay_)}, work_{replay_.mode, frame_work}, paused_at_{game_.time()} {
     replay_.inputs.reserve(replay_.inputs.size() + spare_inputs);
     replay_.outcome = outcome_of(game_);
     release_all();
@@ -20,7 +23,9 @@ Session::Session(Replay replay) : replay_{std::move(replay)}, game_{recompute(re
 
 void Session::advance(Milliseconds now) {
     if (paused() || game_.ending()) return;
-    game_.advance_to(std::min<Milliseconds>(time(now), longest_game));
+    const Milliseconds end = std::min<Milliseconds>(time(now), longest_game);
+    while (game_.time() < end && !game_.ending() && !overworked()) work_.stride(game_, end);
+    if (overworked()) origin_ = now - game_.time();
     replay_.outcome = outcome_of(game_);
     replay_.date = date_now();
 }
@@ -41,6 +46,11 @@ void Session::pause(Milliseconds now) {
 void Session::resume(Milliseconds now) {
     origin_ = now - time(now);
     paused_at_.reset();
+}
+
+void Session::clear_events() {
+    game_.clear_events();
+    work_.allow(frame_work);
 }
 
 void Session::act(rules::Input input) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <game/storage/replay.hpp>
+#include <game/storage/work_meter.hpp>
 
 namespace skewfall::game {
 
@@ -13,6 +14,7 @@ public:
     /// Carries on from where `replay` stops: see `new_game` and `Archive::take`. It starts paused, with nothing held.
     explicit Session(Replay replay);
 
+    /// If the rules are too heavy to keep up, the clock is put back to where they have got to.
     void advance(Milliseconds now);
 
     /// Plays on until `now`, and acts then. Does nothing while paused.
@@ -27,7 +29,10 @@ public:
     [[nodiscard]] Milliseconds time(Milliseconds now) const { return paused_at_.value_or(now) - origin_; }
 
     [[nodiscard]] const rules::Game& game() const { return game_; }
-    void clear_events() { game_.clear_events(); }
+    /// Call it once a frame, which also allows the next frame its work.
+    void clear_events();
+    /// Whether the game will go no further in this frame.
+    [[nodiscard]] bool overworked() const { return work_.spent(); }
 
     /// The game so far.
     [[nodiscard]] const Replay& replay() const { return replay_; }
@@ -38,6 +43,7 @@ private:
 
     Replay replay_;
     rules::Game game_;
+    WorkMeter work_;
     Milliseconds origin_{0};
     std::optional<Milliseconds> paused_at_;
 };

@@ -111,11 +111,7 @@ void HistoryScreen::point(const WindowEvent& event) {
     if (const auto* button = std::get_if<ButtonChanged>(&event);
         button != nullptr && button->button == PointerButton::left)
         dragging_ = button->pressed && contains(scroll_bar_, button->position);
-    if (const auto* wheel = std::get_if<WheelTurned>(&event)) {
-        double whole = 0;
-        wheel_rows_ = std::modf(wheel_rows_ - wheel->y * rows_a_notch, &whole);
-        scroll_to(top_ + static_cast<int>(whole));
-    }
+    if (const auto* wheel = std::get_if<WheelTurned>(&event)) scroll_to(top_ - wheel_.take(wheel->y * rows_a_notch));
     if (clicks(event, back_)) move(MenuMove::back);
     if (clicks(event, previous_mode_)) move(MenuMove::left);
     if (clicks(event, next_mode_)) move(MenuMove::right);

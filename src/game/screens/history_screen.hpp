@@ -60,8 +60,8 @@ private:
     int selected_ = 0;
     int top_ = 0;
     int rows_shown_ = 1;
-    int repeats_ = 0;        ///< Of the held direction, which goes faster the longer it is held.
-    double wheel_rows_ = 0;  ///< What a touchpad has turned short of a whole row.
+    int repeats_ = 0;  ///< Of the held direction, which goes faster the longer it is held.
+    WheelSteps wheel_;
     bool dragging_ = false;
     MenuInput input_;
     std::optional<Milliseconds> opened_;

@@ -1,5 +1,3 @@
-#include <ctime>
-
 #include <fmt/core.h>
 
 #include <game/screens/history_table.hpp>
@@ -46,16 +44,6 @@ void draw_mode_cell(const Pen& pen, const CanvasRect& cell, std::string_view nam
 }
 
 }  // namespace
-
-std::string date_text(Date date) {
-    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
-    const std::tm* const local = std::localtime(&seconds);
-    if (local == nullptr) return {};
-    constexpr std::string_view months = "JanFebMarAprMayJunJulAugSepOctNovDec";
-    return fmt::format("{} {} {}, {:02}:{:02}", local->tm_mday,
-                       months.substr(3 * static_cast<std::size_t>(local->tm_mon), 3), local->tm_year + 1900,
-                       local->tm_hour, local->tm_min);
-}
 
 void draw_history_captions(const Pen& pen, const CanvasRect& row) {
     const auto caption = [&](float column, std::string_view word, TextAlign align = TextAlign::right) {

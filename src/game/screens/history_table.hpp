@@ -1,16 +1,11 @@
 #pragma once
 
-#include <string>
-
 #include <game/storage/record.hpp>
 #include <game/ui/pen.hpp>
 
 // How games are listed, one to a row.
 
 namespace skewfall::game {
-
-/// In the user's time zone: 25 Dec 2026, 13:52.
-[[nodiscard]] std::string date_text(Date date);
 
 void draw_history_captions(const Pen& pen, const CanvasRect& row);
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <ctime>
 
 #include <game/hud/panels.hpp>
 #include <game/screens/mode_screen.hpp>
@@ -20,14 +19,6 @@ ShortText goal_text(const rules::Goal& goal) {
     const std::int64_t seconds = goal.time->count() / 1000;
     if (seconds < 120 || seconds % 60 != 0) return ShortText{} << seconds << " seconds";
     return ShortText{} << seconds / 60 << " minutes";
-}
-
-ShortText day_text(Date date) {
-    const auto time = static_cast<std::time_t>(date.time_since_epoch().count() / 1000);
-    const std::tm* local = std::localtime(&time);
-    std::array<char, 32> letters{};
-    if (local != nullptr) std::strftime(letters.data(), letters.size(), "%Y-%m-%d", local);
-    return ShortText{letters.data()};
 }
 
 void draw_mode_facts(const Pen& pen, const CanvasRect& rect, const rules::Mode& mode) {
@@ -71,8 +62,7 @@ void draw_mode_problems(const Pen& pen, const CanvasRect& rect, std::span<const 
 
 }  // namespace
 
-ModeScreen::ModeScreen(Context& context, std::optional<rules::Seed> seed)
-    : MenuScreen{context}, seed_{seed}, modes_{load_modes(context.places)} {
+ModeScreen::ModeScreen(Context& context) : MenuScreen{context}, modes_{load_modes(context.places)} {
     if (modes_.empty())
         modes_.push_back({.name = "No modes",
                           .problems = {{.message = "no mode files were found", .remedy = "install the game again"}}});
@@ -131,8 +121,8 @@ void ModeScreen::draw(Painter& painter, Milliseconds now) {
 
 void ModeScreen::start(const ShelvedMode& mode) {
     context().screens.clear();
-    context().screens.push(
-        std::make_unique<PlayScreen>(context(), GameChoice{.file = mode.file, .seed = seed_, .countdown = true}));
+    context().screens.push(std::make_unique<PlayScreen>(
+        context(), GameChoice{.file = mode.file, .seed = context().seed, .countdown = true}));
 }
 
 void ModeScreen::select_last_played() {

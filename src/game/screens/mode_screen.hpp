@@ -9,7 +9,7 @@ namespace skewfall::game {
 /// The list of modes. Beside it is what the selected one is, the player's best at it, and the bot playing it.
 class ModeScreen final : public MenuScreen {
 public:
-    ModeScreen(Context& context, std::optional<rules::Seed> seed);
+    explicit ModeScreen(Context& context);
 
     void relabel() override;
     void handle(const TimedEvent& timed) override;
@@ -23,7 +23,6 @@ private:
     void select_last_played();
     void draw_mode(Painter& painter, const Pen& pen, const CanvasRect& rect);
 
-    std::optional<rules::Seed> seed_;
     std::vector<ShelvedMode> modes_;
     std::vector<std::optional<Record>> bests_;  ///< One for each mode.
     bool bests_complete_ = false;

@@ -157,9 +157,8 @@ void PlayScreen::look_up_best() {
 }
 
 GameExits PlayScreen::exits() {
-    GameExits exits{.restart = [this] { restart(); },
-                    .leave = [this] { go_to_title(context_, choice_.seed); },
-                    .leaving_keeps = !choice_.bot};
+    GameExits exits{
+        .restart = [this] { restart(); }, .leave = [this] { go_to_title(context_); }, .leaving_keeps = !choice_.bot};
     if (session_.game().mode().goal == rules::Goal{} && session_.game().tally().pieces > 0)
         exits.end = [this] {
             context_.screens.pop();
@@ -184,11 +183,11 @@ void PlayScreen::draw_hints(const Pen& pen, const Layout& layout) {
     pause_button_ = {layout.header.right() - pen.px(130), layout.header.y, pen.px(130), layout.header.height};
 }
 
-void continue_game(Context& context, const Record& kept, std::optional<rules::Seed> seed) {
-    Result<Replay> game = context.archive.take(Record{kept});  // A copy, as the original leaves its list.
+void continue_game(Context& context, const Record& kept) {
+    Result<Replay> game = context.archive.take(kept);
     context.report(game.diagnostics());
     if (!game) return;
-    GameChoice choice{.file = file_for(context.places, game->mode), .seed = seed, .countdown = true};
+    GameChoice choice{.file = file_for(context.places, game->mode), .seed = context.seed, .countdown = true};
     context.screens.clear();
     context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice), std::move(game).value()));
 }

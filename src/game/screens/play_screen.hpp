@@ -67,7 +67,6 @@ private:
 };
 
 /// Closes every screen and carries on with one of `Archive::kept`, after a countdown; or reports why it cannot.
-/// `seed` is for the games after it.
-void continue_game(Context& context, const Record& kept, std::optional<rules::Seed> seed = {});
+void continue_game(Context& context, const Record& kept);
 
 }  // namespace skewfall::game

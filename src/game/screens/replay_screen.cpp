@@ -3,9 +3,9 @@
 #include <utility>
 
 #include <game/app/mode_shelf.hpp>
-#include <game/screens/history_table.hpp>
 #include <game/screens/replay_screen.hpp>
 #include <game/ui/page.hpp>
+#include <game/ui/short_text.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -158,10 +158,8 @@ void ReplayScreen::draw(Painter& painter, Milliseconds /*now*/) {
 
 void ReplayScreen::draw_header(const Pen& pen, const Layout& layout) {
     back_ = {pen.px(16), pen.px(12), pen.px(36), pen.px(36)};
-    pen.panel(back_);
+    draw_back_button(pen, back_);
     const float middle = back_.centre().y;
-    pen.text({back_.centre().x, middle + pen.px(6)}, "←",
-             {.size = 18, .weight = FontWeight::extrabold, .color = pen.colors.text, .align = TextAlign::centre});
     const float left = back_.right() + pen.px(12);
     pen.text({left, middle + pen.px(8)}, replay_.mode.name,
              {.size = 22, .weight = FontWeight::extrabold, .color = pen.colors.text, .room = layout.well.x - left});

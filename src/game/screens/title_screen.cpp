@@ -26,11 +26,8 @@ std::string kept_note(const Record& kept) {
 
 }  // namespace
 
-TitleScreen::TitleScreen(Context& context, std::optional<rules::Seed> seed)
-    : MenuScreen{context},
-      seed_{seed},
-      demo_{context.stage, artless_file({.lines_per_level = 0})},
-      logo_{context.stage} {}
+TitleScreen::TitleScreen(Context& context)
+    : MenuScreen{context}, demo_{context.stage, artless_file({.lines_per_level = 0})}, logo_{context.stage} {}
 
 void TitleScreen::activate(Milliseconds now) {
     MenuScreen::activate(now);
@@ -42,13 +39,13 @@ void TitleScreen::relabel() {
     const std::span<const Record> kept = shared.archive.kept();
     kept_ = kept.size();
     std::vector<Menu::Item> items{
-        {"Play", [&shared, this] { shared.screens.push(std::make_unique<ModeScreen>(shared, seed_)); }},
+        {"Play", [&shared] { shared.screens.push(std::make_unique<ModeScreen>(shared)); }},
         {"History", [&shared] { shared.screens.push(std::make_unique<HistoryScreen>(shared)); }},
         {"Settings", [&shared] { shared.screens.push(std::make_unique<SettingsScreen>(shared)); }},
         {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
     };
     if (!kept.empty()) {
-        const auto resume = [this, latest = kept.front()] { continue_game(context(), latest, seed_); };
+        const auto resume = [this, latest = kept.front()] { continue_game(context(), latest); };
         items.insert(items.begin(), {"Continue", resume, {}, kept_note(kept.front())});
     }
     menu().set_items(std::move(items));
@@ -97,9 +94,9 @@ void TitleScreen::draw_controls(const Pen& pen, const CanvasRect& rect) const {
     draw_hint_table(pen, {inside.x, inside.y + pen.px(22), inside.width, inside.height - pen.px(18)}, controls_);
 }
 
-void go_to_title(Context& context, std::optional<rules::Seed> seed) {
+void go_to_title(Context& context) {
     context.screens.clear();
-    context.screens.push(std::make_unique<TitleScreen>(context, seed));
+    context.screens.push(std::make_unique<TitleScreen>(context));
 }
 
 }  // namespace skewfall::game

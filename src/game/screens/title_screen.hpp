@@ -9,8 +9,7 @@ namespace skewfall::game {
 /// The logo and the main menu, beside a bot's game and the table of controls.
 class TitleScreen final : public MenuScreen {
 public:
-    /// Every game chosen from it has `seed`, if there is one.
-    explicit TitleScreen(Context& context, std::optional<rules::Seed> seed = {});
+    explicit TitleScreen(Context& context);
 
     void activate(Milliseconds now) override;
     void relabel() override;
@@ -21,7 +20,6 @@ public:
 private:
     void draw_controls(const Pen& pen, const CanvasRect& rect) const;
 
-    std::optional<rules::Seed> seed_;
     Demo demo_;
     Logo logo_;
     std::optional<Milliseconds> first_seen_;
@@ -31,6 +29,6 @@ private:
 };
 
 /// Closes every screen, which keeps any game in progress, and opens the title.
-void go_to_title(Context& context, std::optional<rules::Seed> seed);
+void go_to_title(Context& context);
 
 }  // namespace skewfall::game

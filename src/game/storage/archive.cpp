@@ -74,11 +74,9 @@ void Archive::read_kept() {
         // A kill just after a game was saved leaves its checkpoint behind.
         std::error_code ignored;
         const std::filesystem::path finished = folders_.finished / record.file.filename();
-        if (!std::filesystem::exists(finished, ignored)) {
-            if (!Claim::is_taken(record.file)) kept_.push_back(std::move(record));
-        } else if (load_replay(finished)) {
+        if (std::filesystem::exists(finished, ignored) && load_replay(finished))
             std::filesystem::remove(record.file, ignored);
-        }
+        else if (!Claim::is_taken(record.file)) kept_.push_back(std::move(record));
     }
 }
 

@@ -141,7 +141,8 @@ Head read_head(std::string_view start, std::uintmax_t file_size) {
     in(head.record);
     const Outcome& outcome = head.record.outcome;
     ByteReader::require(in.at_end() && head.record.date >= Date{} && head.record.date <= last_date);
-    ByteReader::require(outcome.time >= Milliseconds{0} && outcome.lines >= 0 && outcome.pieces >= 0);
+    ByteReader::require(outcome.time >= Milliseconds{0} && outcome.score >= 0 && outcome.lines >= 0 &&
+                        outcome.pieces >= 0);
     if (outcome.time > longest_game)
         throw Error{{.message = fmt::format("the game lasts more than {} hours", longest_game.count())}};
     return head;

@@ -8,6 +8,7 @@
 #include <skewfall/core/result.hpp>
 
 #include <game/storage/replay.hpp>
+#include <game/storage/work_meter.hpp>
 
 namespace skewfall::game {
 
@@ -28,17 +29,15 @@ public:
     [[nodiscard]] const rules::Game& game() const { return game_; }
     void clear_events() { game_.clear_events(); }
     /// Whether it has stopped for good, having done all the work that it may.
-    [[nodiscard]] bool exhausted() const { return work_left_ < 0; }
+    [[nodiscard]] bool exhausted() const { return work_.spent(); }
 
 private:
     void play_to(Milliseconds time, bool keep_events);
-    [[nodiscard]] std::int64_t work_of(const rules::Event& event) const;
 
     const Replay* replay_;
     rules::Game game_;
     std::size_t next_input_ = 0;
-    std::int64_t blocks_ = 0;  ///< Of the largest figure.
-    std::int64_t work_left_;
+    WorkMeter work_;
 };
 
 /// The game as the rules say that it stands at the end of the recording, with no events waiting.

@@ -13,9 +13,9 @@
 namespace skewfall::game {
 
 /// Keeps a player's settings in a folder. It writes only what this program changed over what the file says by then, so
-/// another copy of the game, or a person with an editor, loses nothing. A file that it cannot read it never writes.
+/// another copy of the game, or a person with an editor, loses no setting. A file that it cannot read it never writes.
 ///
-///     SettingsStore store{config_folder("skewfall")};
+///     SettingsStore store{own_config_folder()};
 ///     Settings settings = store.settings();
 ///     report(store.follow(settings, now));  // In every frame.
 ///     report(store.save(settings));         // On the way out.

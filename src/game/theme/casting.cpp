@@ -7,18 +7,18 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
 #include <game/theme/casting.hpp>
 #include <game/theme/draft.hpp>
+#include <game/theme/swatch.hpp>
 
 namespace skewfall::game {
 namespace {
 
 struct Candidate {
     AtlasClip clip;
-    detail::Swatch swatch;
+    Swatch swatch;
     float fullness = 0;          ///< The share of a square that it fills.
     std::vector<float> pattern;  ///< Its brightness at a few places, less the mean.
 };
@@ -28,23 +28,23 @@ Candidate audition(const Atlas& atlas, AtlasClip clip) {
     Candidate candidate{.clip = std::move(clip)};
     if (image.size().empty()) return candidate;
     const auto [width, height] = image.size();
-    candidate.swatch = detail::swatch_of(image);
+    candidate.swatch = swatch_of(image);
     candidate.fullness = candidate.swatch.coverage * static_cast<float>(std::min(width, height)) /
                          static_cast<float>(std::max(width, height));
     constexpr int samples = 12;
-    const int mean = detail::brightness_of(candidate.swatch.mean);
+    const int mean = brightness_of(candidate.swatch.mean);
     for (int y = 0; y < samples; ++y) {
         for (int x = 0; x < samples; ++x) {
             const Color pixel = image.at(width * (2 * x + 1) / (2 * samples), height * (2 * y + 1) / (2 * samples));
-            const int seen = detail::brightness_of(pixel) * pixel.a / 255;
+            const int seen = brightness_of(pixel) * pixel.a / 255;
             candidate.pattern.push_back(static_cast<float>(seen - mean) / 255);
         }
     }
     return candidate;
 }
 
-float color_distance(const Candidate& first, const Candidate& second) {
-    return detail::color_distance(first.swatch.mean, second.swatch.mean);
+float mean_distance(const Candidate& first, const Candidate& second) {
+    return color_distance(first.swatch.mean, second.swatch.mean);
 }
 
 float pattern_distance(const Candidate& first, const Candidate& second) {
@@ -63,13 +63,13 @@ bool plays_smoothly(const Atlas& atlas, const std::vector<Candidate>& frames) {
     float redrawing = 0;
     for (std::size_t i = 1; i < frames.size(); ++i) {
         if (size_of(frames[i]) != size_of(frames[0])) return false;
-        recoloring += color_distance(frames[i - 1], frames[i]) / steps;
+        recoloring += mean_distance(frames[i - 1], frames[i]) / steps;
         redrawing += pattern_distance(frames[i - 1], frames[i]) / steps;
     }
     // So many are more likely to be tiles.
     constexpr std::size_t many = 64;
-    if (frames.size() > many) return recoloring < detail::smooth_step / 5 && redrawing < 0.03f;
-    return recoloring < detail::smooth_step;
+    if (frames.size() > many) return recoloring < smooth_step / 5 && redrawing < 0.03f;
+    return recoloring < smooth_step;
 }
 
 /// Tools make a clip of all the frames, whatever they are: Aseprite of an untagged sprite, and `pack` of numbered
@@ -155,14 +155,14 @@ using Choice = std::vector<const Candidate*>;
 std::optional<Choice> choose_by_color(const std::vector<Candidate>& candidates) {
     if (candidates.size() < tetrominoes.size()) return std::nullopt;
     const auto hue_error = [](const Candidate& each, std::size_t piece) {
-        return detail::hue_distance(each.swatch.mean, tetrominoes[piece].color);
+        return hue_distance(each.swatch.mean, tetrominoes[piece].color);
     };
     Choice choice(tetrominoes.size());
     for (std::size_t round = 0; round < choice.size(); ++round) {
         std::optional<std::tuple<float, std::size_t, const Candidate*>> best;
         for (const Candidate& each : candidates) {
             const auto is_like = [&](const Candidate* other) {
-                return other != nullptr && color_distance(each, *other) < 0.14f;
+                return other != nullptr && mean_distance(each, *other) < 0.14f;
             };
             if (std::ranges::any_of(choice, is_like)) continue;
             for (std::size_t piece = 0; piece < choice.size(); ++piece) {

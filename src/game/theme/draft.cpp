@@ -11,8 +11,6 @@
 namespace skewfall::game {
 namespace {
 
-constexpr std::array<ThemeClip Look::*, roles.size()> clips_by_role{&Look::idle, &Look::shine, &Look::clear};
-
 /// The tetrominoes' own colours, and then some more.
 std::vector<Color> usual_palette() {
     std::vector<Color> palette(tetrominoes.size());
@@ -38,8 +36,8 @@ Costume with_shared(Costume own, const Costume& shared, Color tint) {
 Costume costume_of(const Look& look) {
     Costume costume;
     for (std::size_t role = 0; role < roles.size(); ++role) {
-        costume.fronts[role] = (look.*clips_by_role[role]).front;
-        costume.sides[role] = (look.*clips_by_role[role]).sides;
+        costume.fronts[role] = (look.*roles[role].clip).front;
+        costume.sides[role] = (look.*roles[role].clip).sides;
     }
     return costume;
 }
@@ -144,7 +142,7 @@ private:
         if (shine && result.idle.sides) result.shine.sides = still_of(*result.idle.sides);
         result.clear = clear ? ThemeClip{*clear} : clear_of(result.idle);
         for (std::size_t role = 1; role < roles.size(); ++role) {
-            if (costume.sides[role]) (result.*clips_by_role[role]).sides = costume.sides[role];
+            if (costume.sides[role]) (result.*roles[role].clip).sides = costume.sides[role];
             derived_[role] = derived_[role] || !costume.fronts[role];
         }
         return result;

@@ -11,13 +11,6 @@
 
 namespace skewfall::game {
 
-struct Role {
-    std::string_view name;
-    Loops loops;
-};
-
-inline constexpr std::array<Role, 3> roles{{{"idle", forever}, {"shine", 1}, {"clear", 1}}};
-
 /// What an artist gave for each of `roles`.
 using RoleClips = std::array<std::optional<LooseClip>, roles.size()>;
 

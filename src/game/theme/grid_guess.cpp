@@ -4,9 +4,9 @@
 #include <vector>
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 
 #include <game/theme/grid_guess.hpp>
+#include <game/theme/swatch.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -59,8 +59,8 @@ bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;
     for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, grid)) {
-        const Color mean = detail::swatch_of(sheet, cell).mean;
-        if (std::ranges::all_of(unlike, [&](Color other) { return detail::color_distance(mean, other) > 0.15f; }))
+        const Color mean = swatch_of(sheet, cell).mean;
+        if (std::ranges::all_of(unlike, [&](Color other) { return color_distance(mean, other) > 0.15f; }))
             unlike.push_back(mean);
     }
     return unlike.size() >= enough;

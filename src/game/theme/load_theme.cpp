@@ -16,7 +16,7 @@ namespace {
 
 Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesystem::path& file) {
     if (!atlas) return atlas.diagnostics();
-    return {theme_from_atlas(*atlas, file), atlas.diagnostics()};
+    return {theme_from_atlas(*atlas, file).theme, atlas.diagnostics()};
 }
 
 Result<Theme> read_any_theme(const std::filesystem::path& file) {
@@ -49,14 +49,6 @@ const Theme& default_theme() {
     static const Result<Theme> theme =
         detail::within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
     return theme ? *theme : plain_theme();
-}
-
-Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
-    Draft draft;
-    map_atlas(atlas, file, std::nullopt, draft);
-    Theme theme = complete(std::move(draft), default_theme);
-    theme.name = detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem());
-    return theme;
 }
 
 std::filesystem::path meant_file(const std::filesystem::path& file) {

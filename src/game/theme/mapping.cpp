@@ -8,14 +8,14 @@
 #include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/atlas/skins.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 #include <game/theme/casting.hpp>
 #include <game/theme/grid_guess.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>
+#include <game/theme/skins.hpp>
+#include <game/theme/swatch.hpp>
 #include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
@@ -111,7 +111,7 @@ private:
         make_tintable(draft_.ghost);
         if (std::optional<LooseClip>& ghost = draft_.ghost.fronts.front()) {
             // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
-            if (detail::swatch_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
+            if (swatch_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
             std::optional<LooseClip>& side = draft_.ghost.sides.front();
             if (!side) side = LooseClip{{{{.tint = clear_color}}}, forever};
         }
@@ -209,16 +209,7 @@ bool may_be_sheet(const Atlas& atlas) {
     return atlas.frames.size() == 1 && std::max(size.width, size.height) >= 64;
 }
 
-}  // namespace
-
-std::optional<Atlas> skin_of(const Atlas& atlas) {
-    // Strips called T.png and S.png are animations. One name proves nothing: NullpoMino's skins are s0.png, s1.png...
-    std::set<std::string> pieces;
-    for (const auto& [part, clip] : named_parts(atlas, {}))
-        if (part.subject.size() == 1) pieces.insert(part.subject);
-    return pieces.size() > 1 ? std::nullopt : detail::cut_skin(atlas);
-}
-
+/// The cells of `atlas`, if it is one picture that seems to be a grid of them.
 std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
     Image sheet = restore_frame(atlas, 0);
@@ -233,26 +224,47 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     return cells;
 }
 
-void map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter, Draft& draft) {
+}  // namespace
+
+std::optional<Atlas> skin_of(const Atlas& atlas) {
+    // Strips called T.png and S.png are animations. One name proves nothing: NullpoMino's skins are s0.png, s1.png...
+    std::set<std::string> pieces;
+    for (const auto& [part, clip] : named_parts(atlas, {}))
+        if (part.subject.size() == 1) pieces.insert(part.subject);
+    return pieces.size() > 1 ? std::nullopt : cut_skin(atlas);
+}
+
+std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
+                               Draft& draft) {
     const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
     const auto introduce = [&](std::string_view what) {
         draft.notes.push_back(detail::utf8_of(name) + ": " + std::string{what});
     };
-    if (const std::optional<Atlas> skin = skin_of(atlas)) {
+    if (std::optional<Atlas> skin = skin_of(atlas)) {
         const PixelSize cell = skin->frames.front().size;
         introduce(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
         Mapper{*skin, filter, draft}.map({}, "By their places");
-    } else if (const std::optional<Atlas> cells = cut_guessed_grid(atlas)) {
+        return skin;
+    }
+    if (std::optional<Atlas> cells = cut_guessed_grid(atlas)) {
         introduce("taken for a " + cells->format);
         Mapper{*cells, filter, draft}.map({}, "By their names");
-    } else {
-        introduce(atlas.frames.size() == 1 ? atlas.format
-                                           : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
-        Mapper{atlas, filter, draft}.map(detail::utf8_of(name.stem()), "By their names");
-        if (may_be_sheet(atlas))
-            draft.notes.emplace_back(
-                R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
+        return cells;
     }
+    introduce(atlas.frames.size() == 1 ? atlas.format
+                                       : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
+    Mapper{atlas, filter, draft}.map(detail::utf8_of(name.stem()), "By their names");
+    if (may_be_sheet(atlas))
+        draft.notes.emplace_back(R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
+    return std::nullopt;
+}
+
+AtlasTheme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
+    Draft draft;
+    std::optional<Atlas> cells = map_atlas(atlas, file, std::nullopt, draft);
+    Theme theme = complete(std::move(draft), default_theme);
+    theme.name = detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem());
+    return {std::move(theme), std::move(cells)};
 }
 
 }  // namespace skewfall::game

@@ -12,11 +12,18 @@ namespace skewfall::game {
 /// The cells of `atlas`, if it is a skin made for another game.
 [[nodiscard]] std::optional<Atlas> skin_of(const Atlas& atlas);
 
-/// The cells of `atlas`, if it is one picture that seems to be a grid of them.
-[[nodiscard]] std::optional<Atlas> cut_guessed_grid(const Atlas& atlas);
-
 /// Puts the art of `atlas`, which was read from `file`, on the blocks of `draft`, and notes how. The draft may already
 /// have its colours. With no `filter`, each tile gets the one that suits its size.
-void map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter, Draft& draft);
+/// Returns the cells that it cut, if it took the atlas for a skin or a grid.
+std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
+                               Draft& draft);
+
+struct AtlasTheme {
+    Theme theme;
+    std::optional<Atlas> cells;  ///< As `map_atlas` returns them.
+};
+
+/// What `load_theme` makes of `atlas`, which was read from `file`.
+[[nodiscard]] AtlasTheme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file);
 
 }  // namespace skewfall::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <filesystem>
 #include <memory>
@@ -16,7 +17,6 @@
 #include <game/audio/sound_set.hpp>
 
 namespace skewfall {
-struct Atlas;
 struct SceneFile;
 }  // namespace skewfall
 
@@ -38,6 +38,16 @@ struct Look {
     Color tint;    ///< For `Block::color`. White, but for a figure that the theme does not name.
     Color accent;  ///< The piece's colour, for its ghost, its debris and call-outs.
 };
+
+/// What a block's animation is for.
+struct Role {
+    std::string_view name;
+    Loops loops;  ///< Unless a file gives a count.
+    ThemeClip Look::* clip;
+};
+
+inline constexpr std::array<Role, 3> roles{
+    {{"idle", forever, &Look::idle}, {"shine", 1, &Look::shine}, {"clear", 1, &Look::clear}}};
 
 struct PieceLook {
     std::string name;
@@ -96,9 +106,6 @@ struct Theme {
 
 /// If it is damaged, plain blocks, so that an artist's own theme still loads.
 [[nodiscard]] const Theme& default_theme();
-
-/// What `load_theme` makes of `atlas`, which was read from `file`.
-[[nodiscard]] Theme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file);
 
 /// `idle` as a block's idle animation, with a shine and a clear that are made from it.
 [[nodiscard]] Look look_from_idle(const ThemeClip& idle);

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include <skewfall/core/detail/load_budget.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
+#include <game/theme/swatch.hpp>
 #include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
@@ -100,7 +100,7 @@ bool is_cut_out(const Image& image) {
     int rim = 0;
     for (int x = 0; x < width; ++x) rim += shows(x, inset) + shows(x, height - 1 - inset);
     for (int y = 0; y < height; ++y) rim += shows(inset, y) + shows(width - 1 - inset, y);
-    return rim < width + height && detail::swatch_of(image).coverage < 0.72f;
+    return rim < width + height && swatch_of(image).coverage < 0.72f;
 }
 
 Image bevelled(Image tile) {
@@ -130,15 +130,15 @@ Image on_plate(const Image& figure, Color plate) {
     return tile;
 }
 
-bool is_grey(const Image& image) { return detail::swatch_of(image).chroma < 0.04f; }
+bool is_grey(const Image& image) { return swatch_of(image).chroma < 0.04f; }
 
 std::optional<Color> accent_of(const detail::LooseSprite& sprite) {
     Color color = sprite.tint;
     if (sprite.texture) {
         const Image& image = sprite.texture->image;
-        color = color * (sprite.rect ? detail::swatch_of(image, *sprite.rect) : detail::swatch_of(image)).mean;
+        color = color * (sprite.rect ? swatch_of(image, *sprite.rect) : swatch_of(image)).mean;
     }
-    if (detail::hue_distance(color, color) > 0) return std::nullopt;
+    if (hue_distance(color, color) > 0) return std::nullopt;
     const int highest = std::max({color.r, color.g, color.b});
     const auto lifted = [highest](int channel) { return static_cast<std::uint8_t>(channel * 255 / highest); };
     return Color{lifted(color.r), lifted(color.g), lifted(color.b)};
@@ -149,7 +149,7 @@ Bleach::Bleach(const Image& sample) {
     int total = 0;
     for (const Color pixel : sample.pixels()) {
         if (pixel.a == 0) continue;
-        ++counts[static_cast<std::size_t>(detail::brightness_of(pixel))];
+        ++counts[static_cast<std::size_t>(brightness_of(pixel))];
         ++total;
     }
     const auto percentile = [&](double share) {
@@ -170,7 +170,7 @@ Bleach::Bleach(const Image& sample) {
 
 Image Bleach::operator()(Image image) const {
     for (Color& pixel : image.pixels())
-        pixel.r = pixel.g = pixel.b = levels_[static_cast<std::size_t>(detail::brightness_of(pixel))];
+        pixel.r = pixel.g = pixel.b = levels_[static_cast<std::size_t>(brightness_of(pixel))];
     return image;
 }
 

@@ -15,10 +15,7 @@ void Menu::handle(const TimedEvent& timed) {
     if (const auto pressed = input_.handle(timed)) move(*pressed);
     if (const auto index = item_at(hover_of(timed.event))) select(*index);
     if (const auto* wheel = std::get_if<WheelTurned>(&timed.event)) {
-        wheel_ += wheel->y;
-        const auto notches = static_cast<std::ptrdiff_t>(wheel_);
-        wheel_ -= static_cast<double>(notches);
-        const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(selected_) - notches;
+        const std::ptrdiff_t index = static_cast<std::ptrdiff_t>(selected_) - wheel_.take(wheel->y);
         select(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(index, 0, std::ssize(items_) - 1)));
     }
     if (const auto index = item_at(click_of(timed.event))) {

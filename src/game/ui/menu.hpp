@@ -58,7 +58,7 @@ private:
     std::vector<CanvasRect> places_;  ///< Empty for those out of view.
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
-    double wheel_ = 0;  ///< What is left over of a notch.
+    WheelSteps wheel_;
     MenuInput input_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include <skewfall/platform/event.hpp>
@@ -28,6 +29,20 @@ public:
 private:
     std::optional<MenuMove> held_;
     Milliseconds due_{0};
+};
+
+/// Adds up the small turns of a touchpad.
+class WheelSteps {
+public:
+    /// The whole steps that `turn` completes. The rest is kept.
+    [[nodiscard]] int take(double turn) {
+        double whole = 0;
+        rest_ = std::modf(rest_ + turn, &whole);
+        return static_cast<int>(whole);
+    }
+
+private:
+    double rest_ = 0;
 };
 
 [[nodiscard]] bool contains(const CanvasRect& rect, PixelPoint point);

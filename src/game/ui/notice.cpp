@@ -10,7 +10,12 @@ namespace {
 constexpr std::size_t most_notices = 3;
 constexpr int most_notice_lines = 3;
 
-Milliseconds life_of(const Notice& notice) { return Milliseconds{notice.is_error ? 8000 : 3500}; }
+Milliseconds life_of(const Notice& notice) { return Milliseconds{notice.problem ? 8000 : 3500}; }
+
+Color color_of(const Notice& notice, const ThemeColors& colors) {
+    if (!notice.problem) return colors.text;
+    return notice.problem == Severity::error ? colors.danger : colors.accent;
+}
 
 }  // namespace
 
@@ -37,7 +42,7 @@ void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
         const Pen pen{painter.canvas(), colors, interface_unit(area),
                       fade_out(now - notice.time, life_of(notice), Milliseconds{300})};
         const Lettering lettering{.size = 14,
-                                  .color = notice.is_error ? colors.danger : colors.text,
+                                  .color = color_of(notice, colors),
                                   .align = TextAlign::centre,
                                   .room = std::min(area.width - pen.px(56), pen.px(960))};
         const float width = pen.measure(notice.text, {.size = lettering.size}) + pen.px(4);

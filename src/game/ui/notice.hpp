@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,8 @@ namespace skewfall::game {
 /// News that shows for a moment at the foot of the window.
 struct Notice {
     std::string text;
-    bool is_error = false;  ///< It stays for longer.
-    Milliseconds time{0};   ///< Set when it is posted.
+    std::optional<Severity> problem;  ///< If it tells of one, it stays for longer.
+    Milliseconds time{0};             ///< Set when it is posted.
 };
 
 /// `problem` for the screen, where a file goes by its name alone.

@@ -36,12 +36,16 @@ Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view hea
     const float top = std::round((area.height - height) / 2);
 
     const CanvasRect back{left, top + pen.px(26), pen.px(40), pen.px(40)};
-    pen.panel(back);
-    pen.text(back.centre() + glm::vec2{0, pen.px(6)}, "←",
-             {.size = 18, .weight = FontWeight::extrabold, .color = colors.text, .align = TextAlign::centre});
+    draw_back_button(pen, back);
     pen.text({back.right() + pen.px(16), back.centre().y + pen.px(11)}, heading,
              {.size = 30, .weight = FontWeight::extrabold, .color = colors.text, .room = width - pen.px(56)});
     return {pen, back, {left, top + pen.px(88), width, height - pen.px(148)}, draw_hint_strip(pen, area)};
+}
+
+void draw_back_button(const Pen& pen, const CanvasRect& rect) {
+    pen.panel(rect);
+    pen.text(rect.centre() + glm::vec2{0, pen.px(6)}, "←",
+             {.size = 18, .weight = FontWeight::extrabold, .color = pen.colors.text, .align = TextAlign::centre});
 }
 
 CanvasRect draw_hint_strip(const Pen& pen, const CanvasRect& area) {

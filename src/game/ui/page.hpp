@@ -32,4 +32,6 @@ float draw_paragraph(const Pen& pen, glm::vec2 anchor, std::string_view words, c
 [[nodiscard]] float paragraph_height(const Pen& pen, std::string_view words, const Lettering& lettering,
                                      int most_lines);
 
+void draw_back_button(const Pen& pen, const CanvasRect& rect);
+
 }  // namespace skewfall::game

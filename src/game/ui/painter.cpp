@@ -12,7 +12,12 @@ void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& proj
 
 void Painter::draw(const Scene& scene, const View& view) {
     stats_ += canvas_.flush(size_);
-    stats_ += renderer_.draw(scene, view, size_);
+    try {
+        stats_ += renderer_.draw(scene, view, size_);
+    } catch (const Error& error) {
+        if (!carries_on_) throw;
+        error_ = error.diagnostic();
+    }
 }
 
 DrawStats Painter::finish() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <utility>
+
 #include <skewfall/render/detail/canvas/canvas.hpp>
 #include <skewfall/render/renderer.hpp>
 
@@ -17,6 +20,10 @@ public:
     void begin(PixelSize size);
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
     void draw(const Scene& scene, const View& view);
+    /// From now on, a scene that the GPU cannot hold is left out, and not thrown as an Error.
+    void carry_on_after_errors() { carries_on_ = true; }
+    /// Why a scene was left out since the last call, if one was.
+    [[nodiscard]] std::optional<Diagnostic> take_error() { return std::exchange(error_, std::nullopt); }
     /// Ends the frame, and says what it cost.
     DrawStats finish();
 
@@ -32,6 +39,8 @@ private:
     Canvas canvas_;
     PixelSize size_;
     DrawStats stats_;
+    bool carries_on_ = false;
+    std::optional<Diagnostic> error_;
 };
 
 /// The camera under which the scene's (0, 0) is at pixel `origin` of `target`, and one unit is `scale` pixels.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ctime>
 
 #include <fmt/core.h>
 
@@ -11,6 +12,15 @@ template <class... Values> ShortText formatted(fmt::format_string<Values...> pat
     std::array<char, 32> letters{};
     const auto end = fmt::format_to_n(letters.data(), letters.size(), pattern, std::forward<Values>(values)...).out;
     return ShortText{{letters.data(), end}};
+}
+
+/// As `strftime` writes it in the user's time zone. Empty for a date that the system cannot express.
+ShortText local_text(std::chrono::sys_time<Milliseconds> date, const char* pattern) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(date).time_since_epoch().count();
+    const std::tm* const local = std::localtime(&seconds);
+    std::array<char, 32> letters{};
+    if (local != nullptr) std::strftime(letters.data(), letters.size(), pattern, local);
+    return ShortText{letters.front() == '0' ? &letters[1] : letters.data()};
 }
 
 }  // namespace
@@ -32,6 +42,10 @@ ShortText clock_text(Milliseconds time) {
     if (seconds >= 3600) return formatted("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
     return formatted("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.count() / 10 % 100);
 }
+
+ShortText day_text(std::chrono::sys_time<Milliseconds> date) { return local_text(date, "%d %b %Y"); }
+
+ShortText date_text(std::chrono::sys_time<Milliseconds> date) { return local_text(date, "%d %b %Y, %H:%M"); }
 
 ShortText rate_text(int count, Milliseconds time) {
     // The first second counts whole, or a quick first piece would show an absurd rate.

@@ -30,6 +30,12 @@ private:
 /// 2:41.08, or from an hour on, 1:02:41.
 [[nodiscard]] ShortText clock_text(Milliseconds time);
 
+/// In the user's time zone: 25 Dec 2026.
+[[nodiscard]] ShortText day_text(std::chrono::sys_time<Milliseconds> date);
+
+/// The same with the time: 25 Dec 2026, 13:52.
+[[nodiscard]] ShortText date_text(std::chrono::sys_time<Milliseconds> date);
+
 /// How many a second, to two places.
 [[nodiscard]] ShortText rate_text(int count, Milliseconds time);
 

@@ -86,11 +86,4 @@ std::optional<Action> Bot::drop(const Game& game) {
     return holding_ ? Action::soft_drop : Action::hard_drop;
 }
 
-void play_until(Game& game, Bot& bot, Milliseconds time) {
-    while (bot.due() <= time) {
-        game.advance_to(bot.due());
-        if (const std::optional<Input> input = bot.act(game)) game.apply(*input);
-    }
-}
-
 }  // namespace skewfall::rules

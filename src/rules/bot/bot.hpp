@@ -55,7 +55,4 @@ private:
     Milliseconds due_{0};
 };
 
-/// Lets the bot play until `time`, or until the game ends.
-void play_until(Game& game, Bot& bot, Milliseconds time);
-
 }  // namespace skewfall::rules

@@ -23,7 +23,7 @@ inline constexpr Color clear_color{0, 0, 0, 0};
     return {scale(left.r, right.r), scale(left.g, right.g), scale(left.b, right.b), scale(left.a, right.a)};
 }
 
-/// The colour `share` of the way from `from` to `to`; `share` is 0 to 1.
+/// The colour `share` of the way from `from` to `to`; `share` is clamped to 0 to 1.
 [[nodiscard]] Color mix(Color from, Color to, float share);
 
 /// `color` with its alpha multiplied by `opacity`, which is 0 to 1.

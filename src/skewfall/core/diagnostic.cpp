@@ -7,8 +7,7 @@
 namespace skewfall {
 
 std::string to_string(const Diagnostic& diagnostic) {
-    const std::u8string file = diagnostic.file.u8string();
-    std::string text{file.begin(), file.end()};
+    std::string text = detail::utf8_of(diagnostic.file);
     if (!text.empty() && diagnostic.line > 0) text += ':' + std::to_string(diagnostic.line);
     if (!text.empty()) text += ": ";
     text += diagnostic.severity == Severity::error ? "error: " : "warning: ";

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
 
-    /// The pixel at (x, y), which must be in the image.
+    /// The pixel at (x, y), which must be in the image. For speed, that is not checked.
     [[nodiscard]] Color& at(int x, int y) { return pixels_[offset(x, y)]; }
     [[nodiscard]] Color at(int x, int y) const { return pixels_[offset(x, y)]; }
 

@@ -32,8 +32,10 @@ public:
     [[nodiscard]] T& value() & { return checked(*this); }
     T value() && { return std::move(checked(*this)); }
 
-    const T& operator*() const { return value(); }
-    T& operator*() { return value(); }
+    /// The same, and they throw alike.
+    const T& operator*() const& { return value(); }
+    T& operator*() & { return value(); }
+    T operator*() && { return std::move(*this).value(); }
     const T* operator->() const { return &value(); }
     T* operator->() { return &value(); }
 

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdint>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
@@ -51,6 +52,8 @@ Image restore_frame(const Atlas& atlas, std::size_t frame) {
     detail::expect(frame < atlas.frames.size(), "restore_frame: expected the index of a frame");
     const AtlasFrame& stored = atlas.frames[frame];
     const AtlasPage& page = atlas.pages.at(stored.page);
+    detail::expect(stored.rect.width <= 0 || stored.rect.height <= 0 || page.image.contains(stored.rect),
+                   "restore_frame: expected the frame to be inside its page");
     const PixelSize trimmed = detail::turned({stored.rect.width, stored.rect.height}, stored.turn);
     detail::charge_for_drawing(stored.size);
     Image image{stored.size};

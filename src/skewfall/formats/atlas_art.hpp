@@ -1,12 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/animation.hpp>
-#include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/scene/scene.hpp>
 
 namespace skewfall {
@@ -17,10 +15,12 @@ namespace skewfall {
 ///     scene.spawn({.clip = art.clip("run")});
 class AtlasArt {
 public:
-    AtlasArt(Scene& scene, Atlas atlas, Filter filter = Filter::crisp)
-        : scene_{&scene}, atlas_{std::move(atlas), filter} {}
+    AtlasArt(Scene& scene, Atlas atlas, Filter filter = Filter::crisp);
+    AtlasArt(AtlasArt&&) noexcept;
+    AtlasArt& operator=(AtlasArt&&) noexcept;
+    ~AtlasArt();
 
-    [[nodiscard]] const Atlas& atlas() const { return atlas_.atlas(); }
+    [[nodiscard]] const Atlas& atlas() const;
 
     /// The frame that `find_frame` finds. Throws Error if there is none.
     Sprite frame(std::string_view name);
@@ -30,9 +30,8 @@ public:
     ClipId clip(std::string_view name, std::optional<Loops> loops = {});
 
 private:
-    Scene* scene_;
-    detail::LooseAtlas atlas_;
-    detail::SceneArt art_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace skewfall

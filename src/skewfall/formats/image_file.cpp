@@ -1,10 +1,7 @@
 #include <cstddef>
 #include <new>
 #include <string>
-#include <utility>
-#include <vector>
 
-#include <fmt/core.h>
 #include <stb_image_write.h>
 
 #include <skewfall/core/detail/load_budget.hpp>
@@ -17,19 +14,11 @@ namespace skewfall {
 static_assert(sizeof(Color) == 4, "stb takes pixels as four bytes");
 
 Result<Image> load_image(const std::filesystem::path& file) {
-    const Result<std::string> bytes = detail::read_file(file);
-    if (!bytes) return bytes.diagnostics();
-    detail::charge(detail::Cost::drawing, bytes->size());
-    Result<detail::Flipbook> book = detail::decode_flipbook(*bytes, file);
-    if (!book) return book.diagnostics();
-
-    std::vector<Diagnostic> warnings = book.diagnostics();
-    if (const std::size_t frames = book->clip.frames.size(); frames > 1)
-        warnings.push_back({.severity = Severity::warning,
-                            .file = file,
-                            .message = fmt::format("only the first of its {} frames is used", frames),
-                            .remedy = "load it as an atlas to use them all"});
-    return {std::move(book->clip.frames.front().payload), std::move(warnings)};
+    return detail::within_limits(file, [&]() -> Result<Image> {
+        const Result<std::string> bytes = detail::read_file(file);
+        if (!bytes) return bytes.diagnostics();
+        return detail::decode_image(*bytes, file);
+    });
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {

@@ -1,35 +1,30 @@
-#include <memory>
+#include <algorithm>
+#include <limits>
+#include <span>
 #include <string>
 #include <utility>
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
+#include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/pixels/stb_decoder.hpp>
-#include <skewfall/formats/image_file.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 
 namespace skewfall {
 namespace {
 
-/// `full` is the value of a channel at its brightest. A grey keeps its exact value.
-float relief_level(double red, double green, double blue, double alpha, double full) {
-    if (2 * alpha < full) return -1;
-    return static_cast<float>((299 * red + 587 * green + 114 * blue) / (1000 * full));
-}
-
-/// Replaces the levels with those of a 16-bit PNG, which has already been decoded and so is sound.
-void deepen_relief(Relief& relief, const stbi_uc* png, int length) {
-    PixelSize size;
-    const std::unique_ptr<stbi_us, void (*)(void*)> pixels{
-        stbi_load_16_from_memory(png, length, &size.width, &size.height, nullptr, 4), stbi_image_free};
-    if (!pixels || size != relief.size) return;
-    for (const stbi_us* pixel = pixels.get(); float& level : relief.levels) {
-        level = relief_level(pixel[0], pixel[1], pixel[2], pixel[3], 0xFFFF);
-        pixel += 4;
-    }
+/// A grey keeps its exact value.
+template <class Pixel> std::vector<float> relief_levels(std::span<const Pixel> pixels) {
+    constexpr double full = std::numeric_limits<decltype(Pixel::a)>::max();
+    std::vector<float> levels(pixels.size());
+    std::ranges::transform(pixels, levels.begin(), [](Pixel pixel) {
+        if (2 * pixel.a < full) return -1.0f;
+        return static_cast<float>((299 * pixel.r + 587 * pixel.g + 114 * pixel.b) / (1000 * full));
+    });
+    return levels;
 }
 
 Diagnostic relief_too_large(const std::filesystem::path& file, PixelSize size) {
@@ -39,26 +34,25 @@ Diagnostic relief_too_large(const std::filesystem::path& file, PixelSize size) {
             .remedy = "scale it down"};
 }
 
-}  // namespace
-
-Result<Relief> load_relief(const std::filesystem::path& file) {
+Result<Relief> read_relief(const std::filesystem::path& file) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
     if (const PixelSize size = detail::stated_size(*bytes);
         std::cmp_greater(std::int64_t{size.width} * size.height, most_blocks))
         return relief_too_large(file, size);
 
-    const Result<Image> image = load_image(file);
+    if (const std::vector<detail::DeepColor> deep = detail::decode_deep_png(*bytes); !deep.empty())
+        return Relief{detail::stated_size(*bytes), relief_levels(std::span{deep})};
+    const Result<Image> image = detail::decode_image(*bytes, file);
     if (!image) return image.diagnostics();
     if (image->pixels().size() > most_blocks) return relief_too_large(file, image->size());
-    Relief relief{.size = image->size()};
-    relief.levels.reserve(image->pixels().size());
-    for (const Color pixel : image->pixels())
-        relief.levels.push_back(relief_level(pixel.r, pixel.g, pixel.b, pixel.a, 0xFF));
-    const auto* const start = reinterpret_cast<const stbi_uc*>(bytes->data());
-    const auto length = static_cast<int>(bytes->size());
-    if (stbi_is_16_bit_from_memory(start, length) != 0) deepen_relief(relief, start, length);
-    return {std::move(relief), image.diagnostics()};
+    return {Relief{image->size(), relief_levels(image->pixels())}, image.diagnostics()};
+}
+
+}  // namespace
+
+Result<Relief> load_relief(const std::filesystem::path& file) {
+    return detail::within_limits(file, [&] { return detail::catching_for(file, [&] { return read_relief(file); }); });
 }
 
 }  // namespace skewfall

@@ -79,17 +79,13 @@ Result<Voxels> read_vox(const std::filesystem::path& file, ModelUp up) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
     detail::charge(detail::Cost::drawing, bytes->size());
-    try {
+    return detail::catching_for(file, [&]() -> Result<Voxels> {
         Voxels voxels = stacked_voxels(detail::parse_vox(*bytes), up);
         if (!voxels.stacks.empty()) return voxels;
         return {
             std::move(voxels),
             {{Severity::warning, file, 0, "the model shows no voxels", "check that its layers are not all hidden"}}};
-    } catch (const Error& error) {
-        Diagnostic refusal = error.diagnostic();
-        refusal.file = file;
-        return refusal;
-    }
+    });
 }
 
 }  // namespace

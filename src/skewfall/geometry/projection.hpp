@@ -49,6 +49,11 @@ struct Isometric {
     bool operator==(const Isometric&) const = default;
 };
 
+/// The view from the corner at which a figure, or a map, is the right way up.
+[[nodiscard]] constexpr Isometric upright_isometric(Isometric::Up up) {
+    return {up, up == Isometric::Up::y ? Isometric::Corner::top_right : Isometric::Corner::bottom_right};
+}
+
 /// How depth is drawn.
 using Projection = std::variant<Cabinet, Perspective, Isometric>;
 

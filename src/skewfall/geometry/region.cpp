@@ -20,7 +20,7 @@ Region region_of(Primitive::Kind kind, const std::vector<UserPoint>& points, dou
         path.emplace_back(x, y);
     }
     if (kind == Primitive::Kind::polygon) path.push_back(path.front());
-    return Region{{std::make_shared<const detail::RegionNode>(Primitive{kind, std::move(path), radius})}};
+    return detail::region_of({std::make_shared<const detail::RegionNode>(Primitive{kind, std::move(path), radius})});
 }
 
 Region placed_by(const detail::Transform& transform, const Region& region) {
@@ -29,16 +29,22 @@ Region placed_by(const detail::Transform& transform, const Region& region) {
     const auto& [swaps, factor, offset, doubt] = term.transform;
     detail::expect(both_finite(offset.x, offset.y) && both_finite(factor.x, factor.y) && factor.x != 0 && factor.y != 0,
                    "Region: expected a finite move, and a scale that is finite and not zero");
-    return Region{std::move(term)};
+    return detail::region_of(std::move(term));
 }
 
 Region combine(detail::SetOperation operation, const Region& first, const Region& second) {
-    return Region{detail::combined(operation, detail::term_of(first), detail::term_of(second))};
+    return detail::region_of(detail::combined(operation, detail::term_of(first), detail::term_of(second)));
 }
 
 }  // namespace
 
 const detail::Term& detail::term_of(const Region& region) { return region.term_; }
+
+Region detail::region_of(Term term) {
+    Region region;
+    region.term_ = std::move(term);
+    return region;
+}
 
 bool Region::contains(UserPoint point) const {
     const detail::Box2 spot{{point.x, point.y}, {point.x, point.y}};
@@ -89,7 +95,7 @@ Region rotate_left(const Region& region) { return placed_by({.swaps = true, .sca
 Region operator~(const Region& region) {
     detail::Term term = detail::term_of(region);
     term.inverted = !term.inverted;
-    return Region{std::move(term)};
+    return detail::region_of(std::move(term));
 }
 
 Region operator|(const Region& first, const Region& second) {

@@ -23,6 +23,7 @@ struct Term {
 };
 
 [[nodiscard]] const Term& term_of(const Region& region);
+[[nodiscard]] Region region_of(Term term);
 }  // namespace detail
 
 /// How far a region reaches.
@@ -48,7 +49,6 @@ struct Bounds {
 class Region {
 public:
     Region() = default;
-    explicit Region(detail::Term term) : term_{std::move(term)} {}
 
     /// A shape contains its edges, and the points that only rounding parts from them: a square of side 0.2, moved by
     /// 0.7, ends at 0.8. A complement contains exactly what its operand does not, so it lacks those edges.
@@ -60,6 +60,7 @@ public:
 
 private:
     friend const detail::Term& detail::term_of(const Region& region);
+    friend Region detail::region_of(detail::Term term);
 
     detail::Term term_;
 };

@@ -11,7 +11,7 @@ class Context;
 }
 
 /// An OpenGL 3.3 core context with no window, current on the thread that made it. Draw into an Offscreen.
-/// Where the system has EGL it needs no display; elsewhere it is a hidden window, to be made on the main thread.
+/// Where the system has EGL it needs no display; elsewhere it is a hidden Window, to be made on the main thread.
 class HeadlessContext {
 public:
     /// Throws Error if no driver gives OpenGL 3.3.

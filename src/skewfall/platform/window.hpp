@@ -36,6 +36,7 @@ struct WindowOptions {
 
 /// A resizable, double-buffered window with a depth buffer and an OpenGL 3.3 core context.
 /// Make, run and destroy it on the main thread, where its context is current except during `run`.
+/// The last to go shuts GLFW down, so a host with GLFW windows of its own should draw in those instead.
 class Window {
 public:
     /// Throws Error if there is no display, or no OpenGL 3.3.

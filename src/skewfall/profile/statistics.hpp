@@ -30,15 +30,19 @@ struct FrameStatistics {
 /// Exact figures for `history`. `scratch` is working space: keep it, and nothing is allocated the next time.
 [[nodiscard]] FrameStatistics statistics_of(const FrameHistory& history, std::vector<Nanoseconds>& scratch);
 
-/// Counts frames by duration into `bins`, each `bin_width` wide, from zero. The last also takes all that are longer.
-void fill_histogram(const FrameHistory& history, Nanoseconds bin_width, std::span<std::size_t> bins);
-
 /// A few lines for a person to read, with no newline after the last.
 [[nodiscard]] std::string to_string(const FrameStatistics& statistics);
+
+namespace detail {
+
+/// Counts frames by duration into `bins`, each `bin_width` wide, from zero. The last also takes all that are longer.
+void fill_histogram(const FrameHistory& history, Nanoseconds bin_width, std::span<std::size_t> bins);
 
 /// With the fraction kept, for showing.
 [[nodiscard]] constexpr double in_milliseconds(Nanoseconds time) {
     return std::chrono::duration<double, std::milli>{time}.count();
 }
+
+}  // namespace detail
 
 }  // namespace skewfall

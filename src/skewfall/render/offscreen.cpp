@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/render/detail/gl/gl.hpp>
@@ -77,11 +78,7 @@ Image read_pixels(PixelSize size) {
     // GL's rows run upwards, and what we draw is premultiplied.
     for (int y = 0; y < size.height / 2; ++y)
         std::swap_ranges(&image.at(0, y), &image.at(0, y + 1), &image.at(0, size.height - 1 - y));
-    for (Color& pixel : image.pixels()) {
-        if (pixel.a == 0 || pixel.a == 255) continue;
-        for (std::uint8_t* channel : {&pixel.r, &pixel.g, &pixel.b})
-            *channel = static_cast<std::uint8_t>(std::min(255, (*channel * 255 + pixel.a / 2) / pixel.a));
-    }
+    detail::unpremultiply(image);
     return image;
 }
 

@@ -21,6 +21,8 @@ class PreparedArt;
 }
 
 /// Draws scenes with OpenGL 3.3. Make, use and destroy it with the same context current.
+/// All renderers share one table of OpenGL's functions, which making one fills: do not make one while another thread
+/// draws.
 class Renderer {
 public:
     /// Throws Error if the current context is older than OpenGL 3.3.

@@ -79,7 +79,7 @@ struct PassProgress {
 
 /// Where `clip` is, `elapsed` after it was told to play. Frame k shows from the sum of the times before it, inclusive.
 template <class Payload>
-[[nodiscard]] Progress progress_at(const Clip<Payload>& clip, Milliseconds elapsed, const Playback& playback = {}) {
+[[nodiscard]] Progress progress_at(const Clip<Payload>& clip, Milliseconds elapsed, Playback playback = {}) {
     auto [state, loop, left] = detail::pass_progress(clip.duration(), playback.loops.value_or(clip.loops),
                                                      playback.speed, elapsed - playback.delay);
     std::size_t frame = 0;
@@ -89,7 +89,7 @@ template <class Payload>
 
 /// What `clip` shows, `elapsed` after it was told to play.
 template <class Payload>
-[[nodiscard]] const Payload& sample(const Clip<Payload>& clip, Milliseconds elapsed, const Playback& playback = {}) {
+[[nodiscard]] const Payload& sample(const Clip<Payload>& clip, Milliseconds elapsed, Playback playback = {}) {
     return clip.frames[progress_at(clip, elapsed, playback).frame].payload;
 }
 

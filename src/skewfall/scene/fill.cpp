@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/detail/fill_plan.hpp>
 #include <skewfall/scene/fill.hpp>
 
@@ -52,7 +53,7 @@ Result<detail::FillPlan> detail::plan_fill(const Fill& fill, std::size_t other_b
         return fill_refusal("has no end, and no window to cut it off",
                             "give the camera a Window, or intersect the region with a rectangle");
 
-    const std::string limit = std::to_string(most_blocks);
+    const std::string limit = detail::with_commas(most_blocks);
     const Box2 box = box_of(bounds.bounded() ? bounds.rect : fill.window.value_or(UserRect{}));
     const glm::dvec2 reach = box.magnitude();
     if (std::max({reach.x, reach.y, -1.0 * fill.from, 1.0 * fill.to}) > most_blocks)

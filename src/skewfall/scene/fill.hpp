@@ -32,7 +32,7 @@ struct Fill {
 
 /// Adds the blocks of `fill` to `scene`, and says how many they were. It fails at once, and adds none, if the scene
 /// would have more than `most_blocks`, if the region is unbounded and has no window, if it reaches farther than
-/// `most_blocks` from the origin, or if its outline is millions of cells long.
+/// `most_blocks` from the origin, or if its outline is more than about a million cells long.
 Result<std::size_t> spawn(Scene& scene, const Fill& fill);
 
 }  // namespace skewfall

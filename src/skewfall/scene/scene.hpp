@@ -62,7 +62,8 @@ enum class PictureLayer : std::uint8_t { behind, front };
 /// Blocks, the art that they show, pictures and a clock. It needs no GL, and any Renderer can draw it.
 ///
 /// There is one way to add a block, whether there are ten or ten million: the scene works out how each is best drawn.
-/// Passing a dead entity, or an id from another scene, is a bad call that stops the program.
+/// Passing a dead entity, or another scene's texture or clip, is a bad call that stops the program. Another scene's
+/// entity cannot be told from one's own.
 class Scene {
 public:
     Scene();
@@ -105,7 +106,7 @@ public:
 
     // A block's built-in components.
 
-    /// The block as it is now: spawning the result makes its twin.
+    /// The block as it is now: spawning the result makes its twin, unless it has `clips` and is playing none.
     [[nodiscard]] Block describe(Entity block) const;
     [[nodiscard]] glm::vec3 position(Entity block) const;
 

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/platform/folders.hpp>
+#include <skewfall/platform/detail/folders.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/window.hpp>
 
@@ -13,8 +13,9 @@ int main(int count, char** words) try {
     if (task == "headless") const skewfall::HeadlessContext context;
     if (task == "window") const skewfall::Window window;
     if (task == "folders")
-        std::cout << skewfall::config_folder("app").string() << ' ' << skewfall::data_folder("app").string();
-    if (task == "executable") std::cout << skewfall::executable_path().string();
+        std::cout << skewfall::detail::config_folder("app").string() << ' '
+                  << skewfall::detail::data_folder("app").string();
+    if (task == "executable") std::cout << skewfall::detail::executable_path().string();
     return 0;
 } catch (const skewfall::Error& error) {
     std::cerr << error.what() << '\n';

@@ -73,9 +73,7 @@ bool OptionPage::take(const WindowEvent& event, bool selected) {
     }
     const auto* wheel = std::get_if<WheelTurned>(&event);
     if (wheel == nullptr || !selected || options_[row_].kind != Option::Kind::slider) return false;
-    double notches = 0;
-    wheel_ = std::modf(wheel_ + wheel->y, &notches);
-    step(static_cast<int>(notches));
+    step(wheel_.take(wheel->y));
     return true;
 }
 

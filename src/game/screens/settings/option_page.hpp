@@ -48,7 +48,7 @@ private:
     Preview preview_;
     std::size_t row_ = 0;
     bool dragging_ = false;
-    double wheel_ = 0;  ///< What is left over of a notch.
+    WheelSteps wheel_;
 };
 
 }  // namespace skewfall::game

@@ -66,12 +66,13 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
 Option theme_option(Context& context) {
     const auto choose = [&context](const std::string& name) { context.art.choose(context.settings.theme = name); };
     // One from elsewhere keeps its place among them while the page is open.
-    const auto step = [&context, choose, first = context.art.chosen()](int stop) {
+    const auto step = [&context, choose, first = lasting_theme_name(context.places, context.art.chosen())](int stop) {
         std::vector<std::string> names;
         for (const Catalogue::Entry& entry : theme_catalogue(context.places).entries) names.push_back(entry.name);
-        for (const std::string& name : {first, context.art.chosen()})
+        const std::string chosen = lasting_theme_name(context.places, context.art.chosen());
+        for (const std::string& name : {first, chosen})
             if (std::ranges::find(names, name) == names.end()) names.push_back(name);
-        const auto at = std::ranges::find(names, context.art.chosen()) - names.begin();
+        const auto at = std::ranges::find(names, chosen) - names.begin();
         choose(names[static_cast<std::size_t>((at + stop + std::ssize(names)) % std::ssize(names))]);
     };
     return {.kind = Option::Kind::choice,

@@ -2,6 +2,7 @@
 #include <array>
 #include <utility>
 
+#include <game/app/mode_shelf.hpp>
 #include <game/screens/settings/practice_board.hpp>
 
 namespace skewfall::game {
@@ -35,12 +36,7 @@ rules::FigureIndex figure_called(const rules::Mode& mode, char letter) {
     return static_cast<rules::FigureIndex>(found - mode.figures.begin());
 }
 
-GameFile practice_file() {
-    GameFile file{.mode = {.rows = 16, .lines_per_level = 0, .top_out = rules::TopOut::wipe}};
-    for (const rules::Figure& figure : file.mode.figures)
-        file.figures.push_back({.blocks = std::vector<BlockArt>(figure.blocks.size())});
-    return file;
-}
+GameFile practice_file() { return *artless_file({.rows = 16, .lines_per_level = 0, .top_out = rules::TopOut::wipe}); }
 
 rules::RotationChoice rotation_in(const Settings& settings) { return {settings.srs_plus, settings.half_turns}; }
 

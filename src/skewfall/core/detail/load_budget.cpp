@@ -3,6 +3,7 @@
 
 #include <skewfall/core/detail/limits.hpp>
 #include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/utf8.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -56,8 +57,8 @@ void charge(Cost cost, std::uint64_t amount) {
 Diagnostic over_budget_error(const std::filesystem::path& file, const OverBudget& excess) {
     const Allowance& allowance = allowances[static_cast<std::size_t>(excess.cost)];
     Diagnostic error{.file = file, .message = std::string{allowance.excess}, .remedy = std::string{allowance.remedy}};
-    if (const std::u8string name = excess.file.filename().u8string(); !name.empty() && excess.file != file)
-        error.message += ", once it comes to " + std::string{name.begin(), name.end()};
+    if (const std::string name = utf8_of(excess.file.filename()); !name.empty() && excess.file != file)
+        error.message += ", once it comes to " + name;
     return error;
 }
 

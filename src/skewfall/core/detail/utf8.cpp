@@ -33,6 +33,13 @@ void append_utf8(std::string& text, char32_t code) {
     for (unsigned left = followers; left-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
 }
 
+std::filesystem::path path_from_utf8(std::string_view text) { return std::u8string{text.begin(), text.end()}; }
+
+std::string utf8_of(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
 std::string printable(std::string_view text) {
     std::string safe;
     while (!text.empty()) {

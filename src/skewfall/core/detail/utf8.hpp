@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,9 @@ char32_t take_code_point(std::string_view& text);
 
 /// A `code` that is not a character is written as U+FFFD.
 void append_utf8(std::string& text, char32_t code);
+
+[[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
+[[nodiscard]] std::string utf8_of(const std::filesystem::path& path);
 
 /// `text` as one line that can do nothing to a terminal. Characters that control it, break the line or turn its
 /// direction are spelt out as JSON does, like `\u001b`, and what is not UTF-8 becomes U+FFFD.

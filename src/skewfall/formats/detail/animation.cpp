@@ -3,6 +3,7 @@
 
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/animation.hpp>
+#include <skewfall/scene/detail/scene_data.hpp>
 
 namespace skewfall::detail {
 
@@ -19,7 +20,9 @@ ClipId SceneArt::add(Scene& scene, const Animation& animation, Loops role_loops)
     ClipId& id = clips_[std::move(key)];
     if (id) return id;
     charge(Cost::parts, clip.frames.size());
-    return id = scene.add_clip(std::move(clip));
+    id = scene.add_clip(std::move(clip));
+    data_of(scene)->art.set_label(id, animation.name);
+    return id;
 }
 
 Sprite SceneArt::add(Scene& scene, const LooseSprite& sprite) {

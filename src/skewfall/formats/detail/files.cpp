@@ -34,7 +34,7 @@ constexpr std::string_view draft_prefix = ".skewfall-";
 
 std::error_code last_system_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
-/// Writes a file that must not exist yet, and waits until the disk has it.
+/// Writes a file with a fresh name, and waits until the disk has it.
 std::error_code write_new_file(const fs::path& file, std::string_view bytes) {
 #ifdef _WIN32
     std::FILE* const out = _wfopen(file.c_str(), L"wb");
@@ -92,15 +92,14 @@ std::error_code write_through_draft(const fs::path& target, std::string_view byt
 /// The entry of `folder` called `name` in any case, and however its accents are spelt; the first in order if there are
 /// several.
 std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::path& name) {
-    const auto key_of = [](const fs::path& each) { return decomposed(lower_case(utf8_of(each))); };
-    const std::string wanted = key_of(name);
+    const std::string wanted = folded_name(name);
     std::optional<fs::path> found;
     std::error_code failure;
     for (fs::directory_iterator entry{folder.empty() ? "." : folder, failure}; entry != fs::directory_iterator{};
          entry.increment(failure)) {
         charge(Cost::steps, 4);
         const fs::path candidate = entry->path().filename();
-        if (key_of(candidate) == wanted && (!found || candidate < *found)) found = candidate;
+        if (folded_name(candidate) == wanted && (!found || candidate < *found)) found = candidate;
     }
     return found;
 }
@@ -203,13 +202,6 @@ fs::path identity_of(const fs::path& file) {
     const fs::path whole = fs::absolute(file, failure);
     const fs::path resolved = fs::weakly_canonical(whole, failure);
     return failure ? whole.lexically_normal() : resolved;
-}
-
-fs::path path_from_utf8(std::string_view text) { return std::u8string{text.begin(), text.end()}; }
-
-std::string utf8_of(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
 }
 
 bool has_image_extension(std::string_view name) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/result.hpp>
 
 namespace skewfall::detail {
@@ -41,8 +42,16 @@ void remove_stale_drafts(const std::filesystem::path& folder);
 /// The same for every path that leads to one file.
 [[nodiscard]] std::filesystem::path identity_of(const std::filesystem::path& file);
 
-[[nodiscard]] std::filesystem::path path_from_utf8(std::string_view text);
-[[nodiscard]] std::string utf8_of(const std::filesystem::path& path);
+/// What `read` returns, a Result; or the Error that it throws, said of `file`.
+template <class Read> auto catching_for(const std::filesystem::path& file, Read read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        Diagnostic refusal = error.diagnostic();
+        refusal.file = file;
+        return refusal;
+    }
+}
 
 /// Whether `name` ends as the images that we read usually do.
 [[nodiscard]] bool has_image_extension(std::string_view name);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
@@ -35,6 +36,7 @@ LooseSprite LooseAtlas::sprite(std::size_t frame) {
     }
     std::shared_ptr<const Texture>& texture = pages_[stored.page];
     if (!texture) {
+        charge(Cost::copies, bytes_of(atlas_.pages[stored.page].image.size()));
         Texture page{atlas_.pages[stored.page].image, filter_};
         if (atlas_.pages[stored.page].premultiplied) unpremultiply(page.image);
         texture = std::make_shared<const Texture>(std::move(page));

@@ -8,16 +8,10 @@
 #include <vector>
 
 #include <skewfall/core/color.hpp>
+#include <skewfall/core/detail/letter_case.hpp>
 
 // Words and values as people type them, in UTF-8. Nothing here depends on the locale.
 namespace skewfall::detail {
-
-/// `text` with its Latin, Greek and Cyrillic capitals made small.
-[[nodiscard]] std::string lower_case(std::string_view text);
-
-/// `lower` with its accents as marks of their own, as macOS spells the names of files. It knows the small letters of
-/// Europe, and kana.
-[[nodiscard]] std::string decomposed(std::string lower);
 
 /// Whether two words of our vocabulary, which is ASCII, are the same but for case.
 [[nodiscard]] bool same_word(std::string_view first, std::string_view second);

@@ -70,8 +70,6 @@ std::unique_ptr<Context> core_context_on(EGLDisplay display) {
 }  // namespace
 
 std::unique_ptr<Context> make_egl_context() {
-    setenv("EGL_LOG_LEVEL", "fatal", 0);  // Or Mesa warns of every device that it tries and passes over.
-
     bool found_driver = false;
     for (EGLDisplay display : windowless_displays()) {
         if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE) continue;

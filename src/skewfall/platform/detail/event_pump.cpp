@@ -2,6 +2,7 @@
 #include <string_view>
 #include <utility>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
 
 namespace skewfall::detail {
@@ -9,7 +10,7 @@ namespace {
 
 FilesDropped dropped_files(std::span<const char*> names) {
     FilesDropped dropped;
-    for (const std::string_view name : names) dropped.files.emplace_back(std::u8string{name.begin(), name.end()});
+    for (const std::string_view name : names) dropped.files.push_back(path_from_utf8(name));
     return dropped;
 }
 

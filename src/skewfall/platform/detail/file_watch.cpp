@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include <skewfall/core/detail/hash.hpp>
+#include <skewfall/core/detail/letter_case.hpp>
 #include <skewfall/platform/detail/file_watch.hpp>
 #include <skewfall/platform/detail/windows.hpp>
 
@@ -22,15 +24,12 @@ namespace fs = std::filesystem;
 constexpr std::chrono::milliseconds fine_tick{16};
 constexpr std::chrono::milliseconds coarse_tick{2100};
 
-std::uint64_t stirred(std::uint64_t hash, auto value) {
-    hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 32U;
-}
-
 struct PathStatus {
     fs::file_type type = fs::file_type::not_found;
     FileWatch::Time written = FileWatch::Time::min();
     std::uint64_t hash = 0;
+    FileWatch::Time::duration
+        arrival{};  ///< How long after it was written it came to this path, by a copy or a rename.
 
     [[nodiscard]] bool has_coarse_time() const { return written == std::chrono::floor<std::chrono::seconds>(written); }
 
@@ -54,7 +53,7 @@ void add_native_status(const fs::path& path, PathStatus& status) {
     };
     const Ticks written = ticks(native.ftLastWriteTime);
     status.written = std::chrono::floor<std::chrono::seconds>(status.written) + written % std::chrono::seconds{1};
-    status.hash = stirred(stirred(status.hash, written.count()), ticks(native.ftCreationTime).count());
+    status.hash = hash_step(hash_step(status.hash, written.count()), ticks(native.ftCreationTime).count());
 }
 #else
 /// A copy or a rename can keep the old time of writing, and a change of permissions always does.
@@ -62,11 +61,16 @@ void add_native_status(const fs::path& path, PathStatus& status) {
     struct stat native{};
     if (stat(path.c_str(), &native) != 0) return;
 #ifdef __APPLE__
+    const timespec written = native.st_mtimespec;
     const timespec touched = native.st_ctimespec;
 #else
+    const timespec written = native.st_mtim;
     const timespec touched = native.st_ctim;
 #endif
-    status.hash = stirred(stirred(stirred(status.hash, native.st_ino), touched.tv_sec), touched.tv_nsec);
+    if (status.type == fs::file_type::regular)
+        status.arrival = std::chrono::seconds{touched.tv_sec - written.tv_sec} +
+                         std::chrono::nanoseconds{touched.tv_nsec - written.tv_nsec};
+    status.hash = hash_step(hash_step(hash_step(status.hash, native.st_ino), touched.tv_sec), touched.tv_nsec);
 }
 #endif
 
@@ -75,7 +79,7 @@ PathStatus status_of(const fs::path& path) {
     PathStatus status{.type = fs::status(path, failure).type()};
     if (failure) return {};
     status.written = fs::last_write_time(path, failure);
-    status.hash = stirred(stirred(1, status.written.time_since_epoch().count()), fs::file_size(path, failure));
+    status.hash = hash_step(hash_step(1, status.written.time_since_epoch().count()), fs::file_size(path, failure));
     if (status.written != FileWatch::Time::min()) add_native_status(path, status);
     return status;
 }
@@ -85,7 +89,7 @@ std::uint64_t hash_of_bytes(const fs::path& file) {
     std::string block(std::size_t{1} << 16U, '\0');
     std::uint64_t hash = 0;
     while (in.read(block.data(), std::ssize(block)).gcount() > 0)
-        hash = stirred(hash, std::hash<std::string_view>{}({block.data(), static_cast<std::size_t>(in.gcount())}));
+        hash = hash_step(hash, std::hash<std::string_view>{}({block.data(), static_cast<std::size_t>(in.gcount())}));
     return hash;
 }
 
@@ -94,14 +98,8 @@ std::uint64_t hash_of_names(const fs::path& folder, const auto& wanted) {
     std::uint64_t sum = 0;
     std::error_code failure;
     for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure))
-        if (const std::u8string name = entry->path().filename().u8string(); wanted(name))
-            sum += std::hash<std::u8string>{}(name);
+        if (const fs::path name = entry->path().filename(); wanted(name)) sum += fs::hash_value(name);
     return sum;
-}
-
-bool alike_but_for_case(std::u8string_view first, std::u8string_view second) {
-    const auto lower = [](char8_t letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return std::ranges::equal(first, second, {}, lower, lower);
 }
 
 }  // namespace
@@ -116,7 +114,8 @@ void FileWatch::watch(std::span<const fs::path> paths, Time read_at) {
         }
         stamps[path] = stamp_of(path, {});
         const PathStatus status = status_of(path);
-        missed_ = missed_ || status.written > read_at - (status.has_coarse_time() ? coarse_tick : fine_tick);
+        missed_ =
+            missed_ || status.written + status.arrival > read_at - (status.has_coarse_time() ? coarse_tick : fine_tick);
     }
     stamps_ = std::move(stamps);
 }
@@ -139,14 +138,13 @@ FileWatch::Stamp FileWatch::stamp_of(const fs::path& path, const Stamp& last) {
 
     Stamp stamp{.status = status.hash, .content = status.hash, .trusted = !status.is_fresh()};
     if (missing) {
-        // Loaders also find a file whose name differs in case.
-        const std::u8string wanted = path.filename().u8string();
-        stamp.content =
-            hash_of_names(folder, [&](std::u8string_view name) { return alike_but_for_case(name, wanted); });
+        // Loaders also find a file whose name differs in case or accents.
+        const std::string wanted = folded_name(path.filename());
+        stamp.content = hash_of_names(folder, [&](const fs::path& name) { return folded_name(name) == wanted; });
     } else if (own.type == fs::file_type::directory) {
-        stamp.content = 1 + hash_of_names(path, [](std::u8string_view name) { return !name.starts_with(u8'.'); });
+        stamp.content = 1 + hash_of_names(path, [](const fs::path& name) { return !name.native().starts_with('.'); });
     } else if (own.type == fs::file_type::regular && own.has_coarse_time()) {
-        stamp.content = stirred(status.hash, hash_of_bytes(path));
+        stamp.content = hash_step(status.hash, hash_of_bytes(path));
     }
     return stamp;
 }

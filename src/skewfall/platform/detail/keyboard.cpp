@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/platform/detail/glfw.hpp>
 #include <skewfall/platform/detail/keyboard.hpp>
 
@@ -70,13 +71,11 @@ char32_t capital_of(char32_t letter) {
     return small ? letter - 0x20 : letter;
 }
 
-/// `name` is one character in UTF-8. Those with capitals that we know take one byte or two.
+/// `name` is one character in UTF-8.
 std::string capitalised(std::string_view name) {
-    const auto byte = [name](std::size_t index) { return static_cast<unsigned char>(name[index]); };
-    if (name.size() == 1) return {static_cast<char>(capital_of(byte(0)))};
-    if (name.size() != 2) return std::string{name};
-    const char32_t capital = capital_of(((byte(0) & 0x1FU) << 6U) | (byte(1) & 0x3FU));
-    return {static_cast<char>(0xC0U | (capital >> 6U)), static_cast<char>(0x80U | (capital & 0x3FU))};
+    std::string capital;
+    if (!name.empty()) append_utf8(capital, capital_of(take_code_point(name)));
+    return capital.append(name);
 }
 
 }  // namespace

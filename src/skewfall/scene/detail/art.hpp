@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <deque>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include <skewfall/scene/detail/index_table.hpp>
@@ -37,6 +39,7 @@ struct ClipEntry {
     std::uint32_t first_frame;
     std::uint32_t sides;  ///< Its own index, unless its sides have another clip.
     Opacity opacity;      ///< Of the least opaque frame, on any face.
+    std::string label;    ///< What a file called it, if anything; for tools to show.
 };
 
 /// A scene's textures and clips. It only grows. Texture, patch, clip and clip set 0 are plain white, plain white, one
@@ -48,6 +51,8 @@ public:
     TextureId add_texture(Texture texture);
     ClipId add_clip(SpriteClip clip, ClipId sides);
     ClipSetId add_clip_set(std::vector<NamedClip> clips);
+
+    void set_label(ClipId clip, std::string label) { clips_[index_of(clip)].label = std::move(label); }
 
     /// Gives every texture so far `filter`. It is too late once they have been drawn.
     void set_filter(Filter filter) {

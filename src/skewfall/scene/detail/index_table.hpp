@@ -5,15 +5,11 @@
 #include <cstdint>
 #include <vector>
 
+#include <skewfall/core/detail/hash.hpp>
+
 namespace skewfall::detail {
 
 inline constexpr std::uint32_t no_index = UINT32_MAX;
-
-/// Folds `value` into a running hash.
-[[nodiscard]] constexpr std::uint64_t hash_step(std::uint64_t hash, std::uint64_t value) {
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15;
-    return hash ^ (hash >> 32U);
-}
 
 /// Gives each distinct key a small index that is its own until it is erased, so that arrays here and on the GPU can
 /// be indexed by it. Unlike the standard maps, it allocates only when it grows. Key has `==` and `hash()`.

@@ -37,12 +37,13 @@ bool has_description_ending(const std::string& name) {
                                [lower = lower_case(name)](std::string_view ending) { return lower.ends_with(ending); });
 }
 
-bool was_written_by_pack(const std::filesystem::path& file) {
-    const Result<Json> json = json_in_file(file);
-    return json && (*json)["meta"]["app"].text == "skewfall";
-}
-
 }  // namespace
+
+std::optional<std::string> sheet_packed_with(const std::filesystem::path& file) {
+    const Result<Json> json = json_in_file(file);
+    if (!json || (*json)["meta"]["app"].text != packer_name) return std::nullopt;
+    return (*json)["meta"]["image"].text;
+}
 
 bool is_description(const std::filesystem::path& file) {
     const Result<FileKind> kind = kind_of(file);
@@ -82,7 +83,7 @@ std::optional<std::filesystem::path> description_in(const std::filesystem::path&
                   (is_illegible(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored))))
             found.push_back(file);
     }
-    if (found.size() != 1 || (pictures > 1 && was_written_by_pack(found.front()))) return std::nullopt;
+    if (found.size() != 1 || (pictures > 1 && sheet_packed_with(found.front()))) return std::nullopt;
     return found.front();
 }
 

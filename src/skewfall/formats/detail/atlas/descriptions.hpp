@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 
 // An export is an image and a description of its frames. Artists name the image, or the folder, as often as not.
@@ -10,6 +11,12 @@ namespace skewfall::detail {
 
 inline constexpr std::array<std::string_view, 6> description_endings{".xml",       ".json", ".atlas",
                                                                      ".atlas.txt", ".pack", ".tsx"};
+
+/// What `pack` calls itself in the JSON that it writes.
+inline constexpr std::string_view packer_name = "skewfall";
+
+/// The name of the sheet that `file` describes, if `pack` wrote it.
+[[nodiscard]] std::optional<std::string> sheet_packed_with(const std::filesystem::path& file);
 
 /// Whether `file` is meant to describe frames, going by its contents. It may yet be faulty.
 [[nodiscard]] bool is_description(const std::filesystem::path& file);

@@ -34,14 +34,6 @@ std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid) {
     return cells;
 }
 
-void unpremultiply(Image& image) {
-    for (Color& pixel : image.pixels()) {
-        if (pixel.a == 0 || pixel.a == 255) continue;
-        for (std::uint8_t* const channel : {&pixel.r, &pixel.g, &pixel.b})
-            *channel = static_cast<std::uint8_t>(std::min(255, (*channel * 255 + pixel.a / 2) / pixel.a));
-    }
-}
-
 AtlasClip clip_of_tag(const Tag& tag, const std::vector<AtlasFrame>& frames) {
     expect(tag.from <= tag.to && tag.to < frames.size(), "clip_of_tag: expected a range of the frames");
     std::vector<std::size_t> order(tag.to - tag.from + 1);

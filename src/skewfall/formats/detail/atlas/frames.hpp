@@ -26,9 +26,6 @@ void add_picture(Atlas& atlas, std::string name, AtlasPage page);
 /// The cells of `area`, row by row.
 [[nodiscard]] std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid);
 
-/// Divides each colour by its alpha, so that multiplying it again gives the same pixel.
-void unpremultiply(Image& image);
-
 /// In the order of their numbers in Aseprite's own files.
 enum class TagDirection : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
 

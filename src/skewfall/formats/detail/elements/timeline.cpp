@@ -64,11 +64,12 @@ Clip<std::size_t> lay_out_frames(const std::vector<double>& times, Loops passes)
 std::optional<Clip<std::size_t>> order_frames(const XmlElement& animation, const std::vector<double>& times,
                                               Loops loops) {
     const double pass = std::accumulate(times.begin(), times.end(), 0.0);
-    if (pass >= longest_pass) {
+    const auto too_long = [&] {
         animation.error(fmt::format("the frames' times add up to {} ms", pass),
                         fmt::format("keep one pass under {} ms, which is 12 days", longest_clip.count()));
         return std::nullopt;
-    }
+    };
+    if (pass >= longest_pass) return too_long();
     const std::optional<Loops> passes = passes_to_unroll(pass, times.size(), loops);
     if (!passes)
         animation.warn(
@@ -80,6 +81,7 @@ std::optional<Clip<std::size_t>> order_frames(const XmlElement& animation, const
     // However brief, the last frame is the one that a finished animation holds.
     if (clip.frames.empty() || (loops != forever && clip.frames.back().payload != times.size() - 1))
         clip.frames.push_back({times.size() - 1, Milliseconds{1}});
+    if (clip.duration() > longest_clip) return too_long();
     return clip;
 }
 

@@ -22,9 +22,10 @@ void read_into(float& value, const XmlElement& element, std::string_view attribu
     value = static_cast<float>(element.number(attribute, range).value_or(value));
 }
 
-template <class Kind> Kind with_shades(Kind projection, const XmlElement& element) {
-    read_into(projection.shade_x, element, "ShadeX", {0, CabinetLimits{}.shade});
-    read_into(projection.shade_y, element, "ShadeY", {0, CabinetLimits{}.shade});
+template <class Kind>
+Kind with_shades(Kind projection, const XmlElement& element, double most = CabinetLimits{}.shade) {
+    read_into(projection.shade_x, element, "ShadeX", {0, most});
+    read_into(projection.shade_y, element, "ShadeY", {0, most});
     return projection;
 }
 
@@ -42,8 +43,7 @@ Isometric read_isometric(const XmlElement& element) {
                                                                             {"top-left", Corner::top_left},
                                                                             {"bottom-left", Corner::bottom_left},
                                                                             {"bottom-right", Corner::bottom_right}});
-    // A map is seen from its lower edge, so that it is not upside down.
-    return with_shades(Isometric{up, corner.value_or(up == Up::y ? Corner::top_right : Corner::bottom_right)}, element);
+    return with_shades(Isometric{up, corner.value_or(upright_isometric(up).corner)}, element);
 }
 
 Projection read_projection(const XmlElement& root) {
@@ -76,14 +76,11 @@ FaceStyle read_faces(const XmlElement& element) {
 }  // namespace
 
 Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits, const Cabinet& usual) {
-    const auto factor = [&](std::string_view attribute, double most, float fallback) {
-        return static_cast<float>(element.number(attribute, {0, most}).value_or(fallback));
-    };
+    Cabinet cabinet = usual;
     // Whole turns go first, since a float would lose a large angle's last digits.
-    return {.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360)),
-            .depth_scale = factor("Depth", limits.depth, usual.depth_scale),
-            .shade_x = factor("ShadeX", limits.shade, usual.shade_x),
-            .shade_y = factor("ShadeY", limits.shade, usual.shade_y)};
+    cabinet.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360));
+    read_into(cabinet.depth_scale, element, "Depth", {0, limits.depth});
+    return with_shades(cabinet, element, limits.shade);
 }
 
 StatedView read_view(const XmlElement& root) {

@@ -108,25 +108,38 @@ Flipbook decode_any_format(std::string_view bytes) {
     return book;
 }
 
-Result<Flipbook> decode_or_explain(std::string_view bytes, const std::filesystem::path& file) {
-    try {
-        Flipbook book = decode_any_format(bytes);
-        std::vector<Diagnostic> warnings = std::exchange(book.warnings, {});
-        for (Diagnostic& warning : warnings) warning.file = file;
-        return {std::move(book), std::move(warnings)};
-    } catch (const Error& error) {
-        Diagnostic refusal = error.diagnostic();
-        refusal.file = file;
-        return refusal;
-    }
+Result<Flipbook> decode_with_warnings(std::string_view bytes, const std::filesystem::path& file) {
+    Flipbook book = decode_any_format(bytes);
+    std::vector<Diagnostic> warnings = std::exchange(book.warnings, {});
+    for (Diagnostic& warning : warnings) warning.file = file;
+    return {std::move(book), std::move(warnings)};
 }
 
 }  // namespace
 
 bool holds_pixels(std::string_view bytes) { return image_format_of(bytes).has_value(); }
 
+PixelSize stated_size(std::string_view bytes) {
+    const PixelSize size = stated_png_size(bytes);
+    return size.empty() ? stated_jpeg_or_tga_size(bytes) : size;
+}
+
 Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
-    return within_limits(file, [&] { return decode_or_explain(bytes, file); });
+    return within_limits(file, [&] { return catching_for(file, [&] { return decode_with_warnings(bytes, file); }); });
+}
+
+Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file) {
+    charge(Cost::drawing, bytes.size());
+    Result<Flipbook> book = decode_flipbook(bytes, file);
+    if (!book) return book.diagnostics();
+
+    std::vector<Diagnostic> warnings = book.diagnostics();
+    if (const std::size_t frames = book->clip.frames.size(); frames > 1)
+        warnings.push_back({.severity = Severity::warning,
+                            .file = file,
+                            .message = fmt::format("only the first of its {} frames is used", frames),
+                            .remedy = "load it as an atlas to use them all"});
+    return {std::move(book->clip.frames.front().payload), std::move(warnings)};
 }
 
 void check_room_for_images(std::span<const std::filesystem::path> files) {

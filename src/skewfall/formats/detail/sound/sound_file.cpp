@@ -14,18 +14,14 @@ Result<SoundFile> SoundFile::read_checked(const std::filesystem::path& file) {
     Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.error();
     charge(Cost::decoded, bytes->size());
-    try {
+    return catching_for(file, [&]() -> Result<SoundFile> {
         if (is_wav(*bytes)) check_wav(*bytes);
         else if (is_ogg(*bytes)) check_ogg(*bytes);
         else
             throw Error{{.message = bytes->empty() ? "the file is empty" : "this is neither WAV nor Ogg Vorbis",
                          .remedy = "export the sound as one of those"}};
-    } catch (const Error& error) {
-        Diagnostic problem = error.diagnostic();
-        problem.file = file;
-        return problem;
-    }
-    return SoundFile{std::move(*bytes)};
+        return SoundFile{std::move(*bytes)};
+    });
 }
 
 Samples SoundFile::decode(const std::function<bool()>& abandoned) const {

@@ -101,9 +101,10 @@ Camera camera_round_voxels(const Voxels& voxels, const Isometric& projection) {
 /// Outlines tell neighbours of one colour apart, until the blocks are so small that they would only darken them.
 View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
     constexpr float longest_outlined = 72;
-    const Isometric standing{.shade_x = 0.68f, .shade_y = 1.18f};
-    const Isometric lying{Isometric::Up::z, Isometric::Corner::bottom_right, 0.58f, 0.78f};
-    const Isometric& projection = kind == WorldKind::model ? standing : lying;
+    const bool stands = kind == WorldKind::model;
+    Isometric projection = upright_isometric(stands ? Isometric::Up::y : Isometric::Up::z);
+    projection.shade_x = stands ? 0.68f : 0.58f;
+    projection.shade_y = stands ? 1.18f : 0.78f;
     View view{camera_round_voxels(voxels, projection), projection, Color{62, 68, 92}};
     const glm::vec3 size = bounds.high - bounds.low;
     if (std::max({size.x, size.y, size.z}) <= longest_outlined)

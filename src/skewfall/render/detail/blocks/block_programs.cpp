@@ -28,6 +28,10 @@ BlockPrograms::BlockPrograms(ShaderFiles files) : files_{std::move(files)} {
                                    bit(4), bit(4), bit(4), bit(4) ? DebugView::quads : DebugView::none};
         entries_.try_emplace(variant, variant, files_);
     }
+    for (const bool loose : {false, true})
+        for (const BlockVariant variant :
+             {BlockVariant{.loose = loose, .wire = true}, {.loose = loose, .rimmed = true}})
+            entries_.try_emplace(variant, variant, files_);
 }
 
 void BlockPrograms::use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge) {

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/render/detail/blocks/scene_mirror.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
 
@@ -9,9 +10,9 @@ namespace skewfall::detail {
 namespace {
 
 void clear_to(Color color) {
-    const Color premultiplied = color * Color{color.a, color.a, color.a};
+    color = premultiplied(color);
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-    const std::array values{unit(premultiplied.r), unit(premultiplied.g), unit(premultiplied.b), unit(color.a)};
+    const std::array values{unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
     glClearBufferfv(GL_COLOR, 0, values.data());
 }
 

@@ -29,6 +29,9 @@ constexpr std::array<GLenum, 22> guarded_switches{GL_BLEND,
 constexpr std::array<GLenum, 6> guarded_unpacking{GL_UNPACK_ALIGNMENT,   GL_UNPACK_ROW_LENGTH, GL_UNPACK_IMAGE_HEIGHT,
                                                   GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,  GL_UNPACK_SKIP_IMAGES};
 
+constexpr std::array<GLenum, 3> guarded_feedback{GL_TRANSFORM_FEEDBACK_BUFFER_BINDING,
+                                                 GL_TRANSFORM_FEEDBACK_BUFFER_START, GL_TRANSFORM_FEEDBACK_BUFFER_SIZE};
+
 struct TextureTarget {
     GLenum target;
     GLenum binding;
@@ -53,6 +56,8 @@ StateGuard::StateGuard()
       depth_function_{gl_integer(GL_DEPTH_FUNC)},
       depth_mask_{gl_integer(GL_DEPTH_WRITEMASK)},
       provoking_vertex_{gl_integer(GL_PROVOKING_VERTEX)} {
+    for (std::size_t i = 0; i < guarded_feedback.size(); ++i)
+        glGetInteger64i_v(guarded_feedback[i], 0, &feedback_range_[i]);
     glGetIntegerv(GL_VIEWPORT, viewport_.data());
     glGetIntegerv(GL_POLYGON_MODE, polygon_mode_.data());
     glGetBooleanv(GL_COLOR_WRITEMASK, color_mask_.data());
@@ -100,7 +105,10 @@ StateGuard::~StateGuard() {
     glBindVertexArray(as_name(vertex_array_));
     glBindBuffer(GL_ARRAY_BUFFER, as_name(array_buffer_));
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, as_name(unpack_buffer_));
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, as_name(feedback_buffer_));
+    const auto [buffer, start, size] = feedback_range_;
+    if (size == 0) glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, static_cast<GLuint>(buffer));
+    else glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, static_cast<GLuint>(buffer), start, size);
+    glBindBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, as_name(feedback_buffer_));
     glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     glPolygonMode(GL_FRONT_AND_BACK, as_name(polygon_mode_[0]));
     glColorMask(color_mask_[0], color_mask_[1], color_mask_[2], color_mask_[3]);

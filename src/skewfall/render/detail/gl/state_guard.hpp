@@ -35,6 +35,7 @@ private:
     std::array<GLboolean, 4> color_mask_{};
     std::array<GLfloat, 2> depth_range_{};
     std::array<GLfloat, 2> polygon_offset_{};
+    std::array<GLint64, 3> feedback_range_{};  ///< The buffer at index 0, and the start and size that are bound.
     GLint program_;
     GLint vertex_array_;
     GLint array_buffer_;

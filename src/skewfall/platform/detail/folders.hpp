@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace skewfall {
+namespace skewfall::detail {
 
 /// The running program's file, with links resolved, for finding what is installed beside it.
 /// Throws Error if the system will not say.
@@ -19,4 +19,4 @@ namespace skewfall {
 /// For what the user makes: `$XDG_DATA_HOME/application`, or else `~/.local/share/application`.
 [[nodiscard]] std::filesystem::path data_folder(std::string_view application);
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

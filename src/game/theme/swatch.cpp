@@ -3,9 +3,9 @@
 #include <numbers>
 #include <optional>
 
-#include <skewfall/formats/detail/atlas/swatch.hpp>
+#include <game/theme/swatch.hpp>
 
-namespace skewfall::detail {
+namespace skewfall::game {
 namespace {
 
 int chroma_of(Color color) { return std::max({color.r, color.g, color.b}) - std::min({color.r, color.g, color.b}); }
@@ -67,4 +67,4 @@ float hue_distance(Color first, Color second) {
     return from && to ? std::abs(std::remainder(*from - *to, 360.0f)) : 180;
 }
 
-}  // namespace skewfall::detail
+}  // namespace skewfall::game

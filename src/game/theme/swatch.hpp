@@ -2,7 +2,7 @@
 
 #include <skewfall/core/image.hpp>
 
-namespace skewfall::detail {
+namespace skewfall::game {
 
 /// A picture as it looks from far away.
 struct Swatch {
@@ -28,4 +28,4 @@ inline constexpr float smooth_step = 0.15f;
 /// The angle between two hues, from 0 to 180 degrees. Grey has no hue, and is 180 from everything.
 [[nodiscard]] float hue_distance(Color first, Color second);
 
-}  // namespace skewfall::detail
+}  // namespace skewfall::game

@@ -9,13 +9,14 @@
 #include <vector>
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/skins.hpp>
-#include <skewfall/formats/detail/atlas/swatch.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
-namespace skewfall::detail {
+#include <game/theme/skins.hpp>
+#include <game/theme/swatch.hpp>
+
+namespace skewfall::game {
 namespace {
 
 struct SkinCell {
@@ -161,7 +162,7 @@ bool is_animation_strip(const Image& sheet, const SkinFit& fit) {
     const auto cell = [&](int column) { return fit.rect_of({.column = column}); };
     const auto pixels = [&](int column) {
         Image image{{cell(column).width, cell(column).height}};
-        copy_pixels(sheet, cell(column), image, 0, 0);
+        detail::copy_pixels(sheet, cell(column), image, 0, 0);
         return image;
     };
     const Swatch first = swatch_of(sheet, cell(0));
@@ -230,8 +231,8 @@ std::optional<Atlas> cut_cambridge(const Atlas& files) {
     const auto take = [&](std::string_view file, std::string_view name) {
         const std::optional<std::size_t> frame = find_frame(files, file);
         if (!frame || files.frames[*frame].size.empty()) return false;
-        add_picture(skin, std::string{name},
-                    {restore_frame(files, *frame), files.pages[files.frames[*frame].page].file});
+        detail::add_picture(skin, std::string{name},
+                            {restore_frame(files, *frame), files.pages[files.frames[*frame].page].file});
         skin.clips.push_back({.name = std::string{name}, .frames = {skin.frames.size() - 1}});
         return true;
     };
@@ -258,12 +259,12 @@ std::optional<Atlas> cut_skin(const Atlas& sheets) {
         if (sheet.size.empty()) return std::nullopt;
         AtlasPage page{restore_frame(sheets, index), sheets.pages[sheet.page].file};
         std::optional<SkinFit>& fit = fits[{sheet.size.width, sheet.size.height}];
-        if (!fit) fit = fit_skin(page.image, lower_case(utf8_of(page.file.filename())));
+        if (!fit) fit = fit_skin(page.image, detail::lower_case(detail::utf8_of(page.file.filename())));
         if (!fit) return std::nullopt;
 
         skin.format = fit->layout.format;
         for (const SkinCell& cell : fit->layout.cells) {
-            AtlasFrame frame = whole_frame(std::string{cell.name}, skin.pages.size(), fit->rect_of(cell));
+            AtlasFrame frame = detail::whole_frame(std::string{cell.name}, skin.pages.size(), fit->rect_of(cell));
             frame.duration = sheet.duration;
             add_skin_frame(skin, std::move(frame));
         }
@@ -272,4 +273,4 @@ std::optional<Atlas> cut_skin(const Atlas& sheets) {
     return skin;
 }
 
-}  // namespace skewfall::detail
+}  // namespace skewfall::game

@@ -8,10 +8,10 @@
 #endif
 
 #include <skewfall/core/diagnostic.hpp>
+#include <skewfall/platform/detail/folders.hpp>
 #include <skewfall/platform/detail/windows.hpp>
-#include <skewfall/platform/folders.hpp>
 
-namespace skewfall {
+namespace skewfall::detail {
 namespace {
 
 /// Where one kind of folder is.
@@ -83,4 +83,4 @@ std::filesystem::path config_folder(std::string_view application) {
 
 std::filesystem::path data_folder(std::string_view application) { return user_folder(data_convention) / application; }
 
-}  // namespace skewfall
+}  // namespace skewfall::detail

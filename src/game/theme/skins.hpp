@@ -4,7 +4,7 @@
 
 #include <skewfall/formats/atlas.hpp>
 
-namespace skewfall::detail {
+namespace skewfall::game {
 
 /// If `sheets` is a block skin made for another falling-block game, its cells: an atlas whose `format` names the game,
 /// with a frame and a clip for each of Z, L, O, S, I, J, T, ghost and garbage that it has.
@@ -14,4 +14,4 @@ namespace skewfall::detail {
 /// the block that stands alone is taken.
 [[nodiscard]] std::optional<Atlas> cut_skin(const Atlas& sheets);
 
-}  // namespace skewfall::detail
+}  // namespace skewfall::game
