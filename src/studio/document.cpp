@@ -36,7 +36,6 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
     document.summary = scene_summary(loaded.scene);
     document.projection = view.projection;
     document.faces = view.faces;
-    document.art.emplace(loaded.scene);
     document.background = {background, background};
     document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
 }
@@ -48,7 +47,7 @@ void take_theme(Document& document, const preview::Subject& subject, const game:
                                    detail::counted(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
-    document.art.emplace(document.showroom.emplace(subject, filter).art());
+    document.showroom.emplace(subject, filter);
     if (subject.atlas && subject.atlas->pages.front().file == subject.file) {
         const Image& image = subject.atlas->pages.front().image;
         const int side = std::min({16, image.width(), image.height()});
@@ -59,13 +58,15 @@ void take_theme(Document& document, const preview::Subject& subject, const game:
 
 }  // namespace
 
-Result<Document> open_document(const Request& request) {
+Result<Document> open_document(const Request& request, const detail::FrameMarks& last) {
     Result<preview::Subject> opened = preview::open_subject(request.file, {.grid = request.grid});
     if (!opened) return opened.diagnostics();
     preview::Subject& subject = *opened;
     Document document{.file = request.file, .sheet = sheet_of(subject)};
     if (subject.scene) take_scene(document, std::move(*subject.scene), request.filter);
     else if (subject.theme) take_theme(document, subject, *subject.theme, request.filter);
+    if (document.scene) document.art.emplace(document.scene->scene, last);
+    else if (document.showroom) document.art.emplace(document.showroom->art(), last);
     return {std::move(document), opened.diagnostics()};
 }
 

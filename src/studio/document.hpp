@@ -46,7 +46,7 @@ struct Document {
     [[nodiscard]] bool has_blocks() const { return showroom || !subject().empty(); }
 };
 
-/// Does all that is slow and needs no GL, on any thread.
-Result<Document> open_document(const Request& request);
+/// Does all that is slow and needs no GL, on any thread. `last` is of the document that this is to replace.
+Result<Document> open_document(const Request& request, const detail::FrameMarks& last = {});
 
 }  // namespace skewfall::studio

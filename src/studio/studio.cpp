@@ -10,10 +10,11 @@ namespace {
 
 /// Once a folder or an image has led to another file, it keeps to that, which an editor may take away as it saves.
 void open_in(game::Reloader<Document>& reloader, const Request& request) {
-    reloader.open([request, settled = request.file]() mutable {
+    reloader.open([request, settled = request.file, marks = detail::FrameMarks{}]() mutable {
         Request meant = request;
         meant.file = request.grid ? request.file : game::meant_file(settled);
-        Result<Document> document = open_document(meant);
+        Result<Document> document = open_document(meant, marks);
+        if (document && document->art) marks = document->art->marks();
         if (document) {
             settled = meant.file;
             document->file = request.file;

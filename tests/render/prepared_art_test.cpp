@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <skewfall/render/detail/blocks/prepared_art.hpp>
 
 #include "gpu.hpp"
@@ -50,6 +52,29 @@ TEST_CASE("art that was prepared looks as it would have, and takes over the text
 
     CHECK((row_picture(gpu, large) == large_alone));
     CHECK((row_picture(gpu, small) == small_alone));
+}
+
+TEST_CASE("art that differs from the last in one frame looks right, whether or not the renderer was given the last") {
+    test::Gpu gpu;
+    const auto row_ending_in = [](Color color) {
+        Scene scene = noisy_row(30);
+        scene.spawn({.position = {5, 0, 0},
+                     .clip = scene.add_clip({.frames = {{{scene.add_texture({Image{{9, 9}, color}})}}}})});
+        return scene;
+    };
+    const Image expected = row_picture(gpu, row_ending_in({0, 255, 0}));
+
+    const Scene last = row_ending_in({255, 0, 0});
+    const Scene other = noisy_row(50);
+    detail::PreparedArt last_art{last};
+    const Scene scene = row_ending_in({0, 255, 0});
+    detail::PreparedArt art{scene, last_art.marks()};
+    CHECK(std::ranges::mismatch(art.marks(), last_art.marks()).in1 == art.marks().end() - 1);
+
+    last_art.hand_to(gpu.renderer);
+    if (GENERATE(false, true)) detail::PreparedArt{other}.hand_to(gpu.renderer);
+    art.hand_to(gpu.renderer);
+    CHECK((row_picture(gpu, scene) == expected));
 }
 
 TEST_CASE("frames can be added to art after it has been prepared") {

@@ -12,10 +12,10 @@
 namespace skewfall::game {
 namespace {
 
-Dressing dressing_of(std::shared_ptr<const Theme> theme, const GameFile* mode) {
+Dressing dressing_of(std::shared_ptr<const Theme> theme, const GameFile* mode, const detail::FrameMarks& last = {}) {
     auto art = std::make_shared<StageArt>(*theme);
     if (mode != nullptr) static_cast<void>(Wardrobe{*art, *mode});
-    detail::PreparedArt frames{art->new_scene()};
+    detail::PreparedArt frames{art->new_scene(), last};
     return {std::move(theme), std::move(art), std::move(frames)};
 }
 
@@ -152,10 +152,13 @@ ArtNews LiveArt::poll(std::string& setting) {
 }
 
 std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or_file) const {
-    return [named = NamedTheme{places_, name_or_file}, worn = worn_]() mutable -> Result<Dressing> {
+    return [named = NamedTheme{places_, name_or_file}, worn = worn_,
+            marks = detail::FrameMarks{}]() mutable -> Result<Dressing> {
         Result<Theme> theme = named.load();
         if (!theme) return theme.diagnostics();
-        Dressing dressing = dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get());
+        Dressing dressing =
+            dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get(), marks);
+        marks = dressing.frames.marks();
         dressing.city = build_skyline(dressing.theme->colors);
         return {std::move(dressing), theme.diagnostics()};
     };

@@ -15,10 +15,10 @@ namespace skewfall::game {
 namespace {
 
 /// Between looks at the files. It is longer when there are so many that looking would keep a core busy.
-constexpr Milliseconds shortest_watch_rest{25};
+constexpr Milliseconds shortest_watch_rest{12};
 constexpr Milliseconds longest_watch_rest{120};
 /// A save is over once nothing has changed for this long. An export often writes two files.
-constexpr Milliseconds save_quiet{16};
+constexpr Milliseconds save_quiet{10};
 /// A load that fails after a save is tried again this much later.
 constexpr Milliseconds second_try_delay{60};
 /// Files that never stop changing are given up on after this many waits of either kind.

@@ -4,12 +4,11 @@
 #include <memory>
 
 #include <skewfall/render/detail/blocks/atlas_layout.hpp>
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
 #include <skewfall/render/detail/gl/gl.hpp>
 #include <skewfall/render/draw_stats.hpp>
 
 namespace skewfall::detail {
-
-class PreparedArt;
 
 /// Every patch that a scene's clips show, isolated and packed into one texture, so that one draw call serves all its
 /// art, and a sheet may be larger than the GPU allows.
@@ -21,7 +20,7 @@ public:
     /// Adds the patches that are new. Throws Error if they cannot fit.
     void update(const Art& art, DrawStats& stats);
     /// Takes the layout and pixels of `prepared`, unless they are too large for this GPU. `replaced` may be null. It
-    /// gives up its texture, which saves a driver that clears a new one from doing so, and starts again from nothing.
+    /// gives up its texture, with any frames in it that are the same, and starts again from nothing.
     void adopt(PreparedArt& prepared, FrameAtlas* replaced);
     /// Changes whenever the old patches move.
     [[nodiscard]] int packing() const { return packing_; }
@@ -34,10 +33,13 @@ public:
 
 private:
     void allocate(PixelSize size);
+    /// Returns the bytes that it sent.
+    std::size_t cut_and_upload(const Art& art, std::uint32_t index);
 
     GlTexture texture_;  ///< A rectangle texture: linear and clamped by default, with no levels to slow a fetch.
     PixelSize size_;     ///< Of the texture; at least the layout's.
     std::unique_ptr<AtlasLayout> layout_;
+    FrameMarks marks_;  ///< Of the prepared frames that the texture holds.
     int packing_ = 0;
 };
 

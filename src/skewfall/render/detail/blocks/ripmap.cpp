@@ -1,6 +1,10 @@
-#include <bit>
+#include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 
+#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/render/detail/blocks/ripmap.hpp>
 
 namespace skewfall::detail {
@@ -9,10 +13,25 @@ namespace {
 int level_start(int length, int level) { return 2 * length - (2 * length >> level); }
 
 /// The rounded mean of two colours, all four channels at once.
-Color mean(Color first, Color second) {
-    const auto a = std::bit_cast<std::uint32_t>(first);
-    const auto b = std::bit_cast<std::uint32_t>(second);
-    return std::bit_cast<Color>((a | b) - ((a ^ b) >> 1U & 0x7F7F7F7FU));
+std::uint32_t mean(std::uint32_t first, std::uint32_t second) {
+    return (first | second) - ((first ^ second) >> 1U & 0x7F7F7F7FU);
+}
+
+/// Writes `count` means, of every `step`th texel of `from` and the one `apart` after it. Whole batches go through
+/// words of their own, so that the compiler makes vector operations of them. It reads up to `step` - 1 texels past the
+/// last.
+template <std::size_t step, std::size_t batch = 4>
+void write_means(const Color* from, std::ptrdiff_t apart, Color* to, int count) {
+    for (; count >= int{batch}; count -= int{batch}, from += step * batch, to += batch) {
+        std::array<std::uint32_t, step * batch> first{};
+        std::array<std::uint32_t, step * batch> second{};
+        std::memcpy(first.data(), from, sizeof first);
+        std::memcpy(second.data(), from + apart, sizeof second);
+        std::array<std::uint32_t, batch> means{};
+        for (std::size_t i = 0; i < batch; ++i) means[i] = mean(first[step * i], second[step * i]);
+        std::memcpy(static_cast<void*>(to), means.data(), sizeof means);
+    }
+    if constexpr (batch > 1) write_means<step, 1>(from, apart, to, count);
 }
 
 /// Texel `i` of the half of a line of odd `length`. It covers all of `middle`, and a part of both its neighbours.
@@ -31,22 +50,21 @@ void add_narrower_levels(Color* row, int width) {
         const int length = width >> level;
         const Color* from = row + level_start(width, level);
         Color* const to = row + level_start(width, level + 1);
-        if (length % 2 == 0)
-            for (int i = 0; i < length / 2; ++i, from += 2) to[i] = mean(from[0], from[1]);
+        if (length % 2 == 0) write_means<2>(from, 1, to, length / 2);
         else
             for (int i = 0; i < length / 2; ++i, from += 2) to[i] = odd_mean(from[0], from[1], from[2], i, length);
     }
 }
 
-/// Adds the lower levels under `size` texels, whose rows are `pitch` apart. It goes along rows, as memory does.
-void add_lower_levels(Color* corner, PixelSize size, std::ptrdiff_t pitch) {
+/// Adds the lower levels under `size` texels. It goes along rows, as memory does.
+void add_lower_levels(Color* corner, PixelSize size) {
+    const std::ptrdiff_t pitch = size.width;
     for (int level = 0; size.height >> level > 1; ++level) {
         const int length = size.height >> level;
         const Color* from = corner + level_start(size.height, level) * pitch;
         Color* to = corner + level_start(size.height, level + 1) * pitch;
         for (int i = 0; i < length / 2; ++i, from += 2 * pitch, to += pitch) {
-            if (length % 2 == 0)
-                for (int x = 0; x < size.width; ++x) to[x] = mean(from[x], from[x + pitch]);
+            if (length % 2 == 0) write_means<1>(from, pitch, to, size.width);
             else
                 for (int x = 0; x < size.width; ++x)
                     to[x] = odd_mean(from[x], from[x + pitch], from[x + 2 * pitch], i, length);
@@ -61,17 +79,17 @@ PixelSize isolated_size(TexelRect rect, Filter filter) {
     return {rect.width * factor, rect.height * factor};
 }
 
-void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Color* corner, std::ptrdiff_t pitch) {
+void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Color* corner) {
+    const std::ptrdiff_t pitch = isolated_size(rect, filter).width;
     for (int y = 0; y < rect.height; ++y) {
         const Color* const from = sheet.pixels().data() + std::ptrdiff_t{rect.y + y} * sheet.width() + rect.x;
         Color* const row = corner + y * pitch;
-        for (int x = 0; x < rect.width; ++x) {
-            const Color texel = from[x];
-            row[x] = texel.a == 255 ? texel : texel * Color{texel.a, texel.a, texel.a};
-        }
+        std::copy_n(from, rect.width, row);
+        for (int x = 0; x < rect.width; ++x)
+            if (from[x].a != 255) row[x] = from[x].a == 0 ? clear_color : premultiplied(from[x]);
         if (filter != Filter::nearest) add_narrower_levels(row, rect.width);
     }
-    if (filter != Filter::nearest) add_lower_levels(corner, {2 * rect.width, rect.height}, pitch);
+    if (filter != Filter::nearest) add_lower_levels(corner, {2 * rect.width, rect.height});
 }
 
 }  // namespace skewfall::detail
