@@ -112,14 +112,13 @@ Showroom::Showroom(const Subject& subject, std::optional<Filter> filter) : art_{
 
 const Scene& Showroom::art() const { return art_->scene; }
 
-Exhibit Showroom::cube(std::size_t clip) const {
-    const Specimen& specimen = art_->specimens.at(clip);
+Exhibit Showroom::cube(std::optional<std::size_t> clip) const {
+    const SceneLook& first = art_->themed.pieces.front().look;
+    const Specimen specimen = clip ? art_->specimens.at(*clip) : Specimen{.clip = first.idle, .tint = first.tint};
     Exhibit exhibit = art_->empty_exhibit();
     exhibit.scene.spawn({.color = specimen.tint, .clip = specimen.clip, .playback = {.loops = forever}});
     exhibit.bounds = exhibit.scene.bounds();
-    const auto& [front, sides] = art_->entries[clip].loose;
-    if (front.frames.size() > 1 || (sides && sides->frames.size() > 1))
-        exhibit.period = exhibit.scene.clip(specimen.clip).duration();
+    if (has_motion(exhibit.scene)) exhibit.period = exhibit.scene.clip(specimen.clip).duration();
     return exhibit;
 }
 

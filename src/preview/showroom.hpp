@@ -20,8 +20,9 @@ public:
     /// A scene with no blocks, whose art every exhibit shares.
     [[nodiscard]] const Scene& art() const;
 
-    /// The clip over and over, from time zero. The period is one pass of it, unless it is a still.
-    [[nodiscard]] Exhibit cube(std::size_t clip) const;
+    /// The clip over and over, from time zero; with none, the first piece's idle. The period is one pass of it, unless
+    /// it is a still.
+    [[nodiscard]] Exhibit cube(std::optional<std::size_t> clip = {}) const;
     /// The seven pieces, in step with `cube`. For a clip with a role in the theme, each piece plays its own of that
     /// role. With no clip, the theme's pieces idle.
     [[nodiscard]] Exhibit pieces(std::optional<std::size_t> clip = {}) const;

@@ -73,7 +73,7 @@ const SheetClip* Desk::timed_clip() const {
     if (document_.scene) return clip_ ? &clips[*clip_] : nullptr;
     if (gallery_.tab == Gallery::Tab::board || clips.empty()) return nullptr;
     if (clip_) return &clips[*clip_];
-    return gallery_.tab == Gallery::Tab::cube ? clips.data() : nullptr;
+    return gallery_.tab == Gallery::Tab::cube && document_.leading_clip ? &clips[*document_.leading_clip] : nullptr;
 }
 
 Timeline Desk::timeline() const {

@@ -48,6 +48,7 @@ void take_theme(Document& document, const preview::Subject& subject, const game:
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
     document.showroom.emplace(subject, filter);
+    document.leading_clip = preview::leading_clip(subject);
     if (subject.atlas && subject.atlas->pages.front().file == subject.file) {
         const Image& image = subject.atlas->pages.front().image;
         const int side = std::min({16, image.width(), image.height()});

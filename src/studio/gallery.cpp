@@ -59,7 +59,7 @@ preview::Exhibit& Gallery::exhibit_of(Tab sample, const preview::Showroom& showr
     stand.clip = clip;
     stand.aspect = aspect;
     switch (sample) {
-        case Tab::cube: return stand.exhibit.emplace(showroom.cube(clip.value_or(0)));
+        case Tab::cube: return stand.exhibit.emplace(showroom.cube(clip));
         case Tab::pieces: return stand.exhibit.emplace(showroom.pieces(clip));
         case Tab::board: return stand.exhibit.emplace(showroom.board(clip));
         default: return stand.exhibit.emplace(showroom.contact_sheet(aspect));
@@ -76,7 +76,8 @@ DrawStats Gallery::show(Area area, game::Painter& painter, Document& document, s
         period_ = std::max(period_, exhibit.period);
     };
     const auto show_sample = [&](Tab sample, const Area& place) {
-        if (document.showroom) show_in(sample, place, exhibit_of(sample, *document.showroom, clip, place));
+        const std::optional<std::size_t> shown = sample == Tab::cube && !clip ? document.leading_clip : clip;
+        if (document.showroom) show_in(sample, place, exhibit_of(sample, *document.showroom, shown, place));
     };
 
     if (failure_) return stats;

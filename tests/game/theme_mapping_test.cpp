@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 #include <string>
 
@@ -154,6 +155,21 @@ TEST_CASE("a strip of coloured tiles goes to the pieces by colour, and one of li
 
     for (int i = 0; i < 7; ++i) paint_cell(strip, {i * 8, 0, 8, 8}, mix(paint_red, {}, static_cast<float>(i) / 30));
     CHECK(theme_from_atlas(atlas_of_sheet(strip), "strip.png").theme.generic.idle.front.frames.size() == 7);
+}
+
+TEST_CASE("pieces share a sheet's few squares rather than take its balls", "[mapping]") {
+    Atlas atlas{.format = "test"};
+    for (int index = 0; index < 9; ++index) {
+        Image tile{{32, 32}, {200, 200, 200}};
+        paint_cell(tile, {7 + index * 2, 8, 2, 16}, {40, 40, 40});
+        for (int y = 0; y < 32 && index >= 3; ++y)
+            for (int x = 0; x < 32; ++x)
+                if (std::hypot(x - 15.5, y - 15.5) > 16) tile.at(x, y) = clear_color;
+        detail::add_picture(atlas, std::string(1, static_cast<char>('a' + index)) + "-stone", {tile});
+    }
+    const Theme theme = theme_from_atlas(atlas, "stones.xml").theme;
+    for (const auto& [name, look] : theme.pieces)
+        CHECK(pixels_of(look.idle.front.frames.front().payload).at(0, 0).a == 255);
 }
 
 TEST_CASE("each game's skin gives each piece its own cell", "[mapping][skin]") {

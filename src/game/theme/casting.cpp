@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -149,6 +150,12 @@ void keep_fullest(std::vector<Candidate>& candidates) {
     std::erase_if(candidates, [least](const Candidate& each) { return each.fullness < least; });
 }
 
+/// Where there are a few squares, pieces do better to share them than to be balls or wedges.
+void prefer_squares(std::vector<Candidate>& candidates) {
+    const auto is_square = [](const Candidate& each) { return each.fullness > 0.87f; };
+    if (std::ranges::count_if(candidates, is_square) >= 3) std::erase_if(candidates, std::not_fn(is_square));
+}
+
 using Choice = std::vector<const Candidate*>;
 
 /// A candidate near each piece's hue, if that makes seven that nobody would confuse.
@@ -207,6 +214,7 @@ Cast cast_pieces(const Atlas& atlas, const std::set<std::size_t>& taken) {
     keep_fullest(candidates);
 
     const std::optional<Choice> by_color = choose_by_color(candidates);
+    if (!by_color) prefer_squares(candidates);
     Choice choice = by_color ? *by_color : choose_by_pattern(candidates, tetrominoes.size() + 1);
     if (by_color) {
         const Candidate& greyest =

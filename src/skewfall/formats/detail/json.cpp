@@ -113,6 +113,7 @@ const Json& Json::operator[](std::string_view name) const {
 }
 
 Result<Json> parse_json(const std::string& text, const std::filesystem::path& file) {
+    check_room(Cost::parts, static_cast<std::size_t>(std::ranges::count(text, ',')));  // Far quicker than finding out.
     return JsonTreeBuilder{text, file}.build();
 }
 
