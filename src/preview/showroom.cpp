@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include <game/theme/derived_clips.hpp>
 #include <game/theme/tiles.hpp>
 #include <preview/cast.hpp>
 #include <preview/contact_sheet.hpp>

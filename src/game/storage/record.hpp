@@ -21,6 +21,11 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+[[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
+
+/// The same for two modes only if they have one name and play alike. The player's choice of rotation is no difference.
+[[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
+
 /// Whether a game can be a personal best: a person played it, and if its time is what matters, reached the goal.
 [[nodiscard]] bool counts(const Record& record);
 

@@ -21,7 +21,6 @@ constexpr std::size_t version_size = 2;
 constexpr std::size_t length_size = 4;
 constexpr std::size_t checksum_size = 8;
 constexpr std::size_t preamble_size = replay_signature.size() + version_size + 2 * length_size;
-constexpr std::size_t longest_listed_name = 120;
 constexpr std::size_t longest_head = 256;
 constexpr std::uintmax_t largest_replay = 32U << 20U;
 
@@ -48,27 +47,6 @@ rules::Input input_of(std::uint64_t code) {
 Error damaged(std::string_view how) {
     return Error{
         {.message = fmt::format("the replay is damaged: {}", how), .remedy = "restore it from a copy, or delete it"}};
-}
-
-/// Cuts between letters, not inside one.
-std::string listed_name(std::string name) {
-    std::size_t size = std::min(name.size(), longest_listed_name);
-    while (size > 0 && (static_cast<unsigned char>(name[size]) & 0xc0U) == 0x80U) --size;
-    name.resize(size);
-    return name;
-}
-
-/// One mode for all that `with_rotation` can make of it.
-rules::Mode whatever_the_rotation(const rules::Mode& mode) {
-    const auto kicks_of_i = [](bool srs_plus) {
-        const rules::Mode lone{.figures = {{.kicks = rules::srs_i_kicks()}}};
-        return rules::with_rotation(lone, {.srs_plus = srs_plus, .half_turns = false}).figures.front().kicks;
-    };
-    rules::Mode plain = rules::with_rotation(mode, {.half_turns = false});
-    const rules::KickTable plus = kicks_of_i(true);
-    for (rules::Figure& figure : plain.figures)
-        if (figure.kicks == plus) figure.kicks = kicks_of_i(false);
-    return plain;
 }
 
 void write_inputs(ByteWriter& out, const std::vector<RecordedInput>& inputs) {
@@ -218,25 +196,6 @@ Result<Record> load_record(const std::filesystem::path& file) {
         record.file = file;
         return record;
     });
-}
-
-Record record_of(const Replay& replay, std::filesystem::path file) {
-    return {.file = std::move(file),
-            .mode_name = listed_name(replay.mode.name),
-            .mode_key = key_of(replay.mode),
-            .ranked_by_time = replay.mode.ranking == rules::Ranking::time,
-            .bot = replay.bot,
-            .date = replay.date,
-            .outcome = replay.outcome};
-}
-
-std::uint64_t key_of(const rules::Mode& mode) {
-    rules::Mode plain = whatever_the_rotation(mode);
-    plain.description.clear();
-    ByteWriter out;
-    out(plain);
-    if (!plain.walls.empty()) out(plain.walls);  // Other modes keep the keys that version 1 gave them.
-    return checksum(out.bytes());
 }
 
 }  // namespace skewfall::game

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -21,9 +20,5 @@ Result<Replay> load_replay(const std::filesystem::path& file);
 
 /// Reads only the head of the file, and checks its length.
 Result<Record> load_record(const std::filesystem::path& file);
-[[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
-
-/// The same for two modes only if they have one name and play alike. The player's choice of rotation is no difference.
-[[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
 }  // namespace skewfall::game

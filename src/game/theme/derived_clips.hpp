@@ -13,4 +13,7 @@ namespace skewfall::game {
 /// It flares white, and fades.
 [[nodiscard]] ThemeClip clear_of(const ThemeClip& idle);
 
+/// `idle` as a block's idle animation, with both of those.
+[[nodiscard]] Look look_from_idle(const ThemeClip& idle);
+
 }  // namespace skewfall::game

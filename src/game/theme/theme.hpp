@@ -107,9 +107,6 @@ struct Theme {
 /// If it is damaged, plain blocks, so that an artist's own theme still loads.
 [[nodiscard]] const Theme& default_theme();
 
-/// `idle` as a block's idle animation, with a shine and a clear that are made from it.
-[[nodiscard]] Look look_from_idle(const ThemeClip& idle);
-
 /// The look of the figure called `name` (in any case), which is number `index` in its mode. For a name that the theme
 /// lacks it is the generic block, in `color` if the figure has one, or else in a colour of the palette.
 [[nodiscard]] Look look_of(const Theme& theme, std::string_view name, std::size_t index,
