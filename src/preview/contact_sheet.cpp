@@ -17,7 +17,7 @@ const Sprite& first_sprite(const Scene& scene, ClipId clip) { return scene.clip(
 TexelRect rect_of(const Scene& scene, const Sprite& sprite) {
     if (!sprite.texture) return {0, 0, 1, 1};
     const Image& image = scene.texture(sprite.texture).image;
-    return sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});
+    return sprite.rect.value_or(image.rect());
 }
 
 /// About how much of the sprite, from 0 to 1, is not clear.

@@ -29,7 +29,7 @@ public:
         const auto [page, new_page] = pages_.try_emplace(texture, sheet_.pages.size());
         if (new_page) sheet_.pages.push_back({.image = premultiplied_page(texture->image)});
 
-        const TexelRect rect = part.value_or(TexelRect{0, 0, texture->image.width(), texture->image.height()});
+        const TexelRect rect = part.value_or(texture->image.rect());
         const auto [frame, new_frame] =
             frames_.try_emplace({page->second, rect.x, rect.y, rect.width, rect.height}, sheet_.frames.size());
         if (new_frame) sheet_.frames.push_back({.page = page->second, .rect = rect, .size = {rect.width, rect.height}});

@@ -32,7 +32,7 @@ Costume moved(Costume costume, const XmlElement& element, int x, int y) {
         for (auto& [sprite, duration] : clip.frames) {
             if (!sprite.texture) continue;
             const Image& image = sprite.texture->image;
-            const TexelRect from = sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});
+            const TexelRect from = sprite.rect.value_or(image.rect());
             sprite.rect = {from.x + x, from.y + y, from.width, from.height};
             if (!image.contains(*sprite.rect)) too_small = image.size();
         }

@@ -58,7 +58,7 @@ double grid_evidence(const std::vector<double>& strengths, const AtlasGrid& grid
 bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;
-    for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, grid)) {
+    for (const TexelRect cell : detail::cells_of(sheet.rect(), grid)) {
         const Color mean = swatch_of(sheet, cell).mean;
         if (std::ranges::all_of(unlike, [&](Color other) { return color_distance(mean, other) > 0.15f; }))
             unlike.push_back(mean);

@@ -218,7 +218,7 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
         return std::nullopt;
     Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
-    for (const TexelRect cell : detail::cells_of({0, 0, sheet.width(), sheet.height()}, *grid))
+    for (const TexelRect cell : detail::cells_of(sheet.rect(), *grid))
         cells.frames.push_back(detail::whole_frame(std::to_string(cells.frames.size()), 0, cell));
     cells.pages.push_back({std::move(sheet), atlas.pages[atlas.frames.front().page].file});
     return cells;

@@ -50,7 +50,7 @@ Swatch swatch_of(const Image& image, TexelRect rect) {
             .contrast = static_cast<float>(std::sqrt(std::max(variance, 0.0)))};
 }
 
-Swatch swatch_of(const Image& image) { return swatch_of(image, {0, 0, image.width(), image.height()}); }
+Swatch swatch_of(const Image& image) { return swatch_of(image, image.rect()); }
 
 int brightness_of(Color color) {
     const int luma = (77 * color.r + 150 * color.g + 29 * color.b + 128) / 256;

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] PixelSize size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
+    /// All of it.
+    [[nodiscard]] TexelRect rect() const { return {0, 0, size_.width, size_.height}; }
 
     /// The pixel at (x, y), which must be in the image. For speed, that is not checked.
     [[nodiscard]] Color& at(int x, int y) { return pixels_[offset(x, y)]; }

@@ -118,7 +118,7 @@ private:
         const Sprite& sprite = sample(art.clip(style.clip).source, scene_->time, playback);
         if (style.color.a == 0 || sprite.tint.a == 0) return false;
         const Image& image = art.texture(art.index_of(sprite.texture)).image;
-        const TexelRect rect = sprite.rect.value_or(TexelRect{0, 0, image.width(), image.height()});
+        const TexelRect rect = sprite.rect.value_or(image.rect());
         const glm::ivec2 texels{rect.width, rect.height};
         const glm::ivec2 texel = glm::min(glm::ivec2{in_frame * glm::dvec2{texels}}, texels - 1);
         return image.at(rect.x + texel.x, rect.y + texel.y).a != 0;

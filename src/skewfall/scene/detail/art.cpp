@@ -81,8 +81,7 @@ ClipSetId Art::add_clip_set(std::vector<NamedClip> clips) {
 
 std::uint32_t Art::patch_of(const Sprite& sprite) {
     const Texture& source = texture(index_of(sprite.texture));
-    const Patch patch{sprite.texture.index,
-                      sprite.rect.value_or(TexelRect{0, 0, source.image.width(), source.image.height()})};
+    const Patch patch{sprite.texture.index, sprite.rect.value_or(source.image.rect())};
     expect(source.image.contains(patch.rect), "Scene::add_clip: expected every rectangle to be inside its texture");
     if (const std::uint32_t known = patches_.find(patch); known != no_index) return known;
     patch_opacities_.push_back(opacity_of(source, patch.rect));

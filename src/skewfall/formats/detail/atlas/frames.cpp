@@ -20,7 +20,7 @@ bool lies_whole(const AtlasFrame& frame) {
 }
 
 void add_picture(Atlas& atlas, std::string name, AtlasPage page) {
-    const TexelRect all{0, 0, page.image.width(), page.image.height()};
+    const TexelRect all = page.image.rect();
     atlas.frames.push_back(whole_frame(std::move(name), atlas.pages.size(), all));
     atlas.pages.push_back(std::move(page));
 }

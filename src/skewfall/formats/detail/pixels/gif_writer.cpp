@@ -86,7 +86,7 @@ private:
 
     /// Brings the canvas up to the held frame.
     void write_patch(int ticks, bool then_clear) {
-        const TexelRect whole{0, 0, held_.width(), held_.height()};
+        const TexelRect whole = held_.rect();
         const TexelRect rect = then_clear || patches_ == 0 ? whole : changed_rect();
         std::vector<Color> changed;
         for (int y = rect.y; y < rect.y + rect.height; ++y)

@@ -95,7 +95,7 @@ Result<Atlas> Packer::pack() const {
         const Image& picture = pictures_[picture_of_frame_[index]];
         const stbrp_rect& place = layout->places[picture_of_frame_[index]];
         atlas.frames[index].rect = {place.x, place.y, picture.width(), picture.height()};
-        copy_pixels(picture, {0, 0, picture.width(), picture.height()}, atlas.pages.front().image, place.x, place.y);
+        copy_pixels(picture, picture.rect(), atlas.pages.front().image, place.x, place.y);
     }
     return atlas;
 }
