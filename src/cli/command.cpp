@@ -10,6 +10,7 @@
 #include <skewfall/core/detail/utf8.hpp>
 
 #include "man_page.hpp"
+#include "output.hpp"
 
 namespace skewfall::cli {
 namespace {
@@ -116,13 +117,8 @@ void WindowArguments::declare_profiling(Arguments& arguments) {
     arguments.file("--trace", request_.logs.trace, "Write each frame's scopes as JSON, for Perfetto");
 }
 
-game::WindowRequest WindowArguments::request(std::initializer_list<std::filesystem::path> inputs) const {
-    for (const std::filesystem::path& log : {request_.logs.frame_log, request_.logs.trace})
-        for (const std::filesystem::path& input : inputs)
-            if (std::error_code missing; std::filesystem::equivalent(input, log, missing))
-                throw Error{{.file = log,
-                             .message = "this is an input, and will not be overwritten",
-                             .remedy = "give the log another name"}};
+game::WindowRequest WindowArguments::request() const {
+    for (const std::filesystem::path& log : {request_.logs.frame_log, request_.logs.trace}) check_log_output(log);
     game::WindowRequest asked = request_;
     if (seconds_) asked.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*seconds_});
     return asked;

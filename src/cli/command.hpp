@@ -72,8 +72,8 @@ public:
     void declare(Arguments& arguments);
     /// `--overlay`, `--frame-log` and `--trace`.
     void declare_profiling(Arguments& arguments);
-    /// Throws Error if a log would overwrite one of `inputs`.
-    [[nodiscard]] game::WindowRequest request(std::initializer_list<std::filesystem::path> inputs) const;
+    /// Throws Error if a log would overwrite art, a mode or a game.
+    [[nodiscard]] game::WindowRequest request() const;
 
 private:
     game::WindowRequest request_;

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/utf8.hpp>
-
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/mode_shelf.hpp>
@@ -40,11 +38,10 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
 }
 
 int play(const PlayArguments& given) {
-    const game::Launch launch{
-        .first_screen = first_screen(given),
-        .theme = given.theme,
-        .seed = given.seed,
-        .window = given.window.request({detail::path_from_utf8(given.mode), detail::path_from_utf8(given.theme)})};
+    const game::Launch launch{.first_screen = first_screen(given),
+                              .theme = given.theme,
+                              .seed = given.seed,
+                              .window = given.window.request()};
     const game::PlayReport played = game::play_in_window(launch);
     if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
     report(played.errors);

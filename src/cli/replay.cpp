@@ -66,7 +66,7 @@ int watch_replay(game::Replay replay, const ReplayArguments& given) {
     const auto screen = [&replay](game::Context& context) {
         return std::make_unique<game::ReplayScreen>(context, std::move(replay));
     };
-    const game::Launch launch{.first_screen = screen, .window = given.window.request({given.file})};
+    const game::Launch launch{.first_screen = screen, .window = given.window.request()};
     const std::vector<Diagnostic> problems = game::play_in_window(launch).errors;
     report(problems);
     return has_error(problems) ? exit_failure : exit_success;

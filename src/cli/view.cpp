@@ -17,10 +17,8 @@ struct ViewArguments {
 };
 
 int view(const ViewArguments& given) {
-    const studio::Launch launch{.file = given.file,
-                                .grid = given.grid.options().grid,
-                                .window = given.window.request({given.file}),
-                                .report = report};
+    const studio::Launch launch{
+        .file = given.file, .grid = given.grid.options().grid, .window = given.window.request(), .report = report};
     const studio::ViewReport viewed = studio::view_in_window(launch);
     if (viewed.frames) fmt::print(stderr, "{}\n", to_string(*viewed.frames));
     return viewed.failed ? exit_failure : exit_success;

@@ -41,10 +41,23 @@ TEST_CASE("a bad file is reported before a window is tried") {
     }
 }
 
-TEST_CASE("a log does not overwrite the file that is being opened") {
+TEST_CASE("a log does not overwrite art, but does overwrite an earlier log") {
     const test::Scratch scratch;
-    const std::string art = scratch.write("art.json", "precious").string();
-    check_refusal(test::run_skewfall({"view", art, "--trace", art}), "is an input");
-    check_refusal(test::run_skewfall({"play", "--theme", art, "--frame-log", art}), "is an input");
-    CHECK(scratch.read("art.json") == "precious");
+    for (const std::string bytes : {R"({"frames": [)", "<Theme/>", "\x89PNG\r\n\x1A\n"}) {
+        const std::string art = scratch.write("art", bytes).string();
+        check_refusal(test::run_skewfall({"view", scratch.path().string(), "--trace", art}), "will not overwrite");
+        check_refusal(test::run_skewfall({"play", "--frame-log", art}), "will not overwrite");
+        CHECK(scratch.read("art") == bytes);
+    }
+    const test::Display display;
+    const std::vector<std::string> logging{"play",
+                                           "--size",
+                                           "480x360",
+                                           "--quit-after",
+                                           "0",
+                                           "--trace",
+                                           (scratch / "a.json").string(),
+                                           "--frame-log",
+                                           (scratch / "a.csv").string()};
+    for (int run = 0; run < 2; ++run) CHECK(test::run_skewfall(logging, display.client()).status == 0);
 }
