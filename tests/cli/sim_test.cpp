@@ -54,9 +54,9 @@ TEST_CASE("sim reads UTF-8 and UTF-16 as they arrive, and counts lines however t
     const std::string end = GENERATE("\n", "\r", "\r\n");
     const auto [mark, before, after] = GENERATE(table<std::string, std::size_t, std::size_t>(
         {{"", 0, 0}, {"\xFF\xFE", 0, 1}, {"\xFE\xFF", 1, 0}, {"", 0, 1}, {"", 1, 0}}));
-    const auto encoded = [before = before, after = after](const std::string& text) {
+    const auto encoded = [lead = before, trail = after](const std::string& text) {
         std::string bytes;
-        for (const char letter : text) bytes += std::string(before, '\0') + letter + std::string(after, '\0');
+        for (const char letter : text) bytes += std::string(lead, '\0') + letter + std::string(trail, '\0');
         return bytes;
     };
     Process sim{skewfall_command({"sim"}), {.interactive = true}};

@@ -172,8 +172,8 @@ TEST_CASE("frames do not race on a driver with no vsync, nor pass their cap") {
     Desk desk;
     const auto [pace, most] = GENERATE(std::pair{Pace{}, 14}, std::pair{Pace{.vsync = false, .frame_cap = 20}, 5});
     int frames = 0;
-    desk.window.run([&, pace = pace](const Frame& frame) {
-        desk.window.set_pace(pace);
+    desk.window.run([&, wanted = pace](const Frame& frame) {
+        desk.window.set_pace(wanted);
         if (frame.time < 200ms) ++frames;
         else desk.window.close();
     });

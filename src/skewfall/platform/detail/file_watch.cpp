@@ -31,7 +31,9 @@ struct PathStatus {
     FileWatch::Time::duration
         arrival{};  ///< How long after it was written it came to this path, by a copy or a rename.
 
-    [[nodiscard]] bool has_coarse_time() const { return written == std::chrono::floor<std::chrono::seconds>(written); }
+    [[nodiscard]] bool has_coarse_time() const {
+        return (written.time_since_epoch() % std::chrono::seconds{1}).count() == 0;
+    }
 
     /// Whether the disk's clock may not have ticked since it was written.
     [[nodiscard]] bool is_fresh() const {
