@@ -115,15 +115,17 @@ Fault find_timing_fault(const Mode& mode) {
 
 Fault find_scoring_fault(const Mode& mode) {
     const Scoring& scoring = mode.scoring;
-    const auto is_table = [](const std::vector<int>* table) {
-        return !table->empty() && std::ssize(*table) <= max_table && std::ranges::all_of(*table, is_count);
-    };
     const std::array tables{&scoring.lines, &scoring.mini_spin, &scoring.spin, &scoring.perfect_clear};
+    if (std::ranges::any_of(tables, [](const std::vector<int>* table) { return std::ssize(*table) > max_table; }))
+        return "a table of points has more than " + std::to_string(max_table) + " entries";
+    const auto is_table = [](const std::vector<int>* table) {
+        return !table->empty() && std::ranges::all_of(*table, is_count);
+    };
     const std::array points{scoring.extra_line, scoring.back_to_back_perfect_clear, scoring.combo, scoring.soft_drop,
                             scoring.hard_drop};
     if (!std::ranges::all_of(tables, is_table) || !std::ranges::all_of(points, is_count) ||
         scoring.back_to_back_percent < 0 || scoring.back_to_back_percent > max_back_to_back_percent)
-        return "a table of points is empty or too long, or points are out of range";
+        return "a table of points is empty, or points are out of range";
     return std::nullopt;
 }
 

@@ -21,7 +21,7 @@ ClipId SceneArt::add(Scene& scene, const Animation& animation, Loops role_loops)
     if (id) return id;
     charge(Cost::parts, clip.frames.size());
     id = scene.add_clip(std::move(clip));
-    data_of(scene)->art.set_label(id, animation.name);
+    data_of(scene)->art.set_label(id, animation.name.empty() ? animation.tag : animation.name);
     return id;
 }
 

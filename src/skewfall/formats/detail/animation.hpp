@@ -25,6 +25,7 @@ struct Animation {
     Clip<LooseSprite> clip;
     bool loops_given = false;  ///< Whether the file gave `clip.loops`. If not, the animation's role decides.
     std::string name;          ///< As written; may be empty.
+    std::string tag;           ///< The name of the atlas's clip that it plays, if it does.
 };
 
 /// Adds loose art to one scene: each texture once, and equal clips once. Always pass it the same scene.

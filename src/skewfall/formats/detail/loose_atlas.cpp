@@ -47,7 +47,8 @@ LooseSprite LooseAtlas::sprite(std::size_t frame) {
 Animation LooseAtlas::animation(const AtlasClip& clip) {
     const Clip<std::size_t> timeline = timeline_of(clip, 1);
     const bool halts = std::ranges::count(clip.durations, Milliseconds{0}) > 0;
-    Animation animation{.clip = {.loops = timeline.loops}, .loops_given = clip.loops || halts, .name = clip.name};
+    Animation animation{
+        .clip = {.loops = timeline.loops}, .loops_given = clip.loops || halts, .name = clip.name, .tag = clip.name};
     for (const auto& [frame, duration] : timeline.frames) animation.clip.frames.push_back({sprite(frame), duration});
     return animation;
 }
