@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <functional>
 #include <utility>
 
 #include <skewfall/core/detail/load_budget.hpp>
@@ -128,14 +126,6 @@ Diagnostic nothing_to_show(const std::filesystem::path& file, const std::string&
 }
 
 }  // namespace
-
-std::optional<std::size_t> leading_clip(const Subject& subject) {
-    if (!subject.atlas || subject.atlas->clips.empty() || !subject.atlas->clips.front().guessed) return 0;
-    const std::vector<std::size_t>& frames = subject.atlas->clips.front().frames;
-    const auto size_of = [&](std::size_t frame) { return subject.atlas->frames[frame].size; };
-    if (std::ranges::adjacent_find(frames, std::not_equal_to{}, size_of) == frames.end()) return 0;
-    return std::nullopt;
-}
 
 Result<Subject> open_subject(const std::filesystem::path& named, const AtlasOptions& options) {
     const std::filesystem::path file = options.grid ? named : game::meant_file(named);

@@ -38,7 +38,4 @@ struct Subject {
 /// run on any thread. `options` cut up a plain image.
 Result<Subject> open_subject(const std::filesystem::path& named, const AtlasOptions& options = {});
 
-/// The clip to put on a cube when none is chosen: the first, unless that is only numbered tiles of unlike sizes.
-[[nodiscard]] std::optional<std::size_t> leading_clip(const Subject& subject);
-
 }  // namespace skewfall::preview

@@ -69,11 +69,8 @@ void Desk::press_view_key(Key key) {
 }
 
 const SheetClip* Desk::timed_clip() const {
-    const std::vector<SheetClip>& clips = document_.sheet.clips;
-    if (document_.scene) return clip_ ? &clips[*clip_] : nullptr;
-    if (gallery_.tab == Gallery::Tab::board || clips.empty()) return nullptr;
-    if (clip_) return &clips[*clip_];
-    return gallery_.tab == Gallery::Tab::cube && document_.leading_clip ? &clips[*document_.leading_clip] : nullptr;
+    const bool has_own_time = !document_.scene && gallery_.tab == Gallery::Tab::board;
+    return clip_ && !has_own_time ? &document_.sheet.clips[*clip_] : nullptr;
 }
 
 Timeline Desk::timeline() const {

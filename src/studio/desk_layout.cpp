@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 #include <studio/desk.hpp>
@@ -63,7 +64,7 @@ void Desk::art_column(Area area) {
 
 void Desk::control_column(const Area& area, Request& request) {
     const Panel panel{"controls", area};
-    paragraph(title_of(document_.file), ink::accent);
+    paragraph(detail::brief_name(title_of(document_.file)), ink::accent);
     paragraph(document_.summary, ink::dim);
     if (document_.image && request.file == document_.file)
         grid_controls(request.grid, *document_.image, document_.likely_grid);

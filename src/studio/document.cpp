@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
@@ -43,12 +44,11 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
 void take_theme(Document& document, const preview::Subject& subject, const game::Theme& theme,
                 std::optional<Filter> filter) {
     document.notes = theme.notes;
-    document.summary = fmt::format("{} · {}", subject.atlas ? subject.atlas->format : theme.name,
+    document.summary = fmt::format("{} · {}", subject.atlas ? subject.atlas->format : detail::brief_name(theme.name),
                                    detail::counted(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
     document.showroom.emplace(subject, filter);
-    document.leading_clip = preview::leading_clip(subject);
     if (subject.atlas && subject.atlas->pages.front().file == subject.file) {
         const Image& image = subject.atlas->pages.front().image;
         const int side = std::min({16, image.width(), image.height()});

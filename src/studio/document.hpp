@@ -33,7 +33,6 @@ struct Document {
     AtlasGrid likely_grid;           ///< A first guess at its cells.
 
     std::optional<preview::Showroom> showroom;
-    std::optional<std::size_t> leading_clip;  ///< Of the showroom.
     std::optional<preview::Exhibit> scene;
     std::optional<preview::Framing> framing;  ///< Of the scene.
     std::optional<detail::PreparedArt> art;   ///< Of either, until the renderer is given it.

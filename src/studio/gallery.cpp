@@ -76,8 +76,7 @@ DrawStats Gallery::show(Area area, game::Painter& painter, Document& document, s
         period_ = std::max(period_, exhibit.period);
     };
     const auto show_sample = [&](Tab sample, const Area& place) {
-        const std::optional<std::size_t> shown = sample == Tab::cube && !clip ? document.leading_clip : clip;
-        if (document.showroom) show_in(sample, place, exhibit_of(sample, *document.showroom, shown, place));
+        if (document.showroom) show_in(sample, place, exhibit_of(sample, *document.showroom, clip, place));
     };
 
     if (failure_) return stats;

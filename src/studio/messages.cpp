@@ -39,7 +39,8 @@ Messages::Messages(std::span<const Diagnostic> problems, std::span<const std::st
     if (const std::size_t more = problems.size() - lines_.size(); more > 0)
         lines_.push_back({"", ink::dim, fmt::format("and {} more, which skewfall check lists", more)});
     if (problems.empty()) lines_.push_back({"Good", ink::good, "No errors or warnings. Each save shows here at once"});
-    for (const std::string& note : notes) lines_.push_back({&note == notes.data() ? "Mapping" : "", ink::blue, note});
+    for (const std::string& note : notes)
+        lines_.push_back({&note == notes.data() ? "Mapping" : "", ink::blue, detail::printable(note)});
 }
 
 float Messages::height(float width) const {

@@ -58,7 +58,7 @@ void paragraph(std::string_view text, ImU32 color) {
 
 void draw_label(ImVec2 place, float room, std::string_view text, ImU32 color) {
     if (text.empty() || room <= 0) return;
-    if (text.find('\n') != std::string_view::npos) {  // It would run into the row below.
+    if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' '; })) {
         draw_label(place, room, detail::printable(text), color);
         return;
     }

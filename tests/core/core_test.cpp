@@ -1,6 +1,7 @@
 #include <set>
 #include <unordered_set>
 
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/handle.hpp>
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/result.hpp>
@@ -49,6 +50,11 @@ TEST_CASE("colours tint, mix and fade") {
     CHECK(Color{255, 128, 0} * Color{128, 128, 128, 51} == Color{128, 64, 0, 51});
     CHECK(mix({0, 0, 0}, {200, 100, 50}, 0.5f) == Color{100, 50, 25});
     CHECK(faded({9, 9, 9, 200}, 0.25f) == Color{9, 9, 9, 50});
+}
+
+TEST_CASE("a name among other words is one short, plain line") {
+    CHECK(detail::brief_name("a\nb\u200F") == "a\\u000ab\\u200f");
+    CHECK(detail::brief_name(std::string(47, 'a') + "éé") == std::string(47, 'a') + "é…");
 }
 
 TEST_CASE("handles serve as keys") {

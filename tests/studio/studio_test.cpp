@@ -11,7 +11,9 @@ using test::Artist;
 TEST_CASE("a clip plays, pauses, steps and scrubs on the cube") {
     const test::Scratch scratch;
     Artist artist{{.file = test::save_atlas(scratch)}};
-    CHECK(test::cube_color(artist.taps({Key::digit_2})) == test::rust);
+    const Color in_the_game = test::cube_color(artist.taps({Key::digit_2}));
+    CHECK(in_the_game.b > 2 * in_the_game.r);  // The I piece.
+    CHECK(test::cube_color(artist.taps({Key::down})) == test::rust);
     CHECK(test::cube_color(artist.look(100ms)) == test::moss);
     CHECK_FALSE(artist.comes_to_rest());
 
@@ -44,7 +46,7 @@ TEST_CASE("the picture pans and zooms, and F fits it again") {
     const test::Scratch scratch;
     Artist artist{{.file = test::save_atlas(scratch)}};
     const auto front = [](const Image& picture) { return std::ranges::count(picture.pixels(), test::rust); };
-    const Image fitted = artist.taps({Key::digit_2});
+    const Image fitted = artist.taps({Key::digit_2, Key::down});
     CHECK(front(artist.does({PointerMoved{{400, 260}}, WheelTurned{.y = -3}})) < front(fitted) / 2);
     const Image dragged = artist.does({ButtonChanged{PointerButton::left, true, {400, 260}}, PointerMoved{{400, 100}},
                                        ButtonChanged{PointerButton::left, false, {400, 100}}});

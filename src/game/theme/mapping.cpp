@@ -139,7 +139,8 @@ private:
     void note_unused() {
         std::vector<std::string> names;
         for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
-            if (!used_.contains(frame)) names.emplace_back(detail::without_extension(atlas_.frames[frame].name));
+            if (!used_.contains(frame))
+                names.push_back(detail::brief_name(detail::without_extension(atlas_.frames[frame].name)));
         if (!names.empty()) draft_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
     }
 
@@ -157,7 +158,7 @@ private:
                     index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
                 if (costume_of(subject).has_idle()) continue;
                 wear(costume_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
-                pairs.push_back(fmt::format("{}={}", subject, chosen.clips[index].name));
+                pairs.push_back(fmt::format("{}={}", subject, detail::brief_name(chosen.clips[index].name)));
             }
             draft_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
@@ -170,7 +171,8 @@ private:
     void cast_one(const AtlasClip& clip) {
         const LooseClip tiles = tiles_of(clip, forever);
         draft_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
-        if (clip.frames.size() == 1) settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + clip.name);
+        if (clip.frames.size() == 1)
+            settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + detail::brief_name(clip.name));
         else settle_block(fmt::format("The animation of {} frames", clip.frames.size()));
     }
 
@@ -238,7 +240,7 @@ std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& 
                                Draft& draft) {
     const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
     const auto introduce = [&](std::string_view what) {
-        draft.notes.push_back(detail::utf8_of(name) + ": " + std::string{what});
+        draft.notes.push_back(detail::brief_name(detail::utf8_of(name)) + ": " + std::string{what});
     };
     if (std::optional<Atlas> skin = skin_of(atlas)) {
         const PixelSize cell = skin->frames.front().size;

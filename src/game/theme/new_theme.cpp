@@ -27,8 +27,10 @@ void check_theme_name(const std::string& name) {
     const bool has_control = detail::printable(name) != name;
     if (name.empty() || name != detail::trimmed(name) || name.starts_with('.') || name.ends_with('.') || has_control ||
         is_device_name(name) || name.find_first_of(R"(/\:*?"<>|)") != std::string::npos)
-        throw Error{{.message = fmt::format("\"{}\" cannot be the name of a theme", name),
-                     .remedy = "give a plain name such as sunset, not a path"}};
+        throw Error{
+            {.message = fmt::format("\"{}\" cannot be the name of a theme", name),
+             .remedy =
+                 R"(give a plain name such as sunset, that suits a folder: none of /\:*?"<>|, and no dot at an end)"}};
 }
 
 void make_theme_folder(const std::filesystem::path& folder) {

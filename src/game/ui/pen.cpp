@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <string>
 
 #include <game/ui/pen.hpp>
 
@@ -17,14 +18,15 @@ detail::TextStyle fitted_style(const Pen& pen, std::string_view words, const Let
                             .align = lettering.align,
                             .spacing = lettering.spacing,
                             .tabular = lettering.tabular};
-    const float least = std::ceil(style.size / 2);
+    // Words shrink to fit, but those that would not fit at half size are better read large and cut short.
+    const bool hopeless = pen.canvas.measure(words, style) > 2 * lettering.room;
+    const float least = std::ceil(style.size * (hopeless ? 0.85f : 0.5f));
     while (style.size > least && pen.canvas.measure(words, style) > lettering.room) --style.size;
     return style;
 }
 
 /// As many whole letters from the start of `words` as fit in `room`.
 std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const detail::TextStyle& style, float room) {
-    if (canvas.measure(words, style) <= room) return words;
     std::size_t kept = 0;
     for (std::size_t end = 1; end < words.size(); ++end) {
         const bool inside_letter = (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U;
@@ -57,7 +59,9 @@ float Pen::px(float units) const { return std::max(std::round(units * unit), 1.0
 
 float Pen::text(glm::vec2 anchor, std::string_view words, const Lettering& lettering) const {
     const detail::TextStyle style = fitted_style(*this, words, lettering);
-    return canvas.text(glm::round(anchor), cut_to_fit(canvas, words, style, lettering.room), style);
+    if (canvas.measure(words, style) <= lettering.room) return canvas.text(glm::round(anchor), words, style);
+    const std::string_view start = cut_to_fit(canvas, words, style, lettering.room - canvas.measure("…", style));
+    return canvas.text(glm::round(anchor), std::string{start} + "…", style);
 }
 
 float Pen::measure(std::string_view words, const Lettering& lettering) const {

@@ -21,7 +21,7 @@ struct Lettering {
     Color color;
     TextAlign align = TextAlign::left;
     float spacing = 0;                               ///< Between letters, in ems.
-    float room = std::numeric_limits<float>::max();  ///< In pixels. Wider text shrinks, and at half size is cut short.
+    float room = std::numeric_limits<float>::max();  ///< In pixels. Wider text shrinks, or else is cut short.
     bool tabular = false;                            ///< For figures that change.
 };
 

@@ -45,7 +45,8 @@ std::string printable(std::string_view text) {
     while (!text.empty()) {
         const char32_t code = take_code_point(text);
         const auto within = [code](char32_t first, char32_t last) { return code >= first && code <= last; };
-        if (code < U' ' || within(0x7F, 0x9F) || within(0x2028, 0x202E) || within(0x2066, 0x2069)) {
+        if (code < U' ' || within(0x7F, 0x9F) || code == 0x61C || within(0x200E, 0x200F) || within(0x2028, 0x202E) ||
+            within(0x2066, 0x2069)) {
             safe += "\\u";
             for (const unsigned shift : {12U, 8U, 4U, 0U}) safe += "0123456789abcdef"[code >> shift & 0xFU];
         } else {
@@ -53,6 +54,13 @@ std::string printable(std::string_view text) {
         }
     }
     return safe;
+}
+
+std::string brief_name(std::string_view name) {
+    constexpr int most_letters = 48;
+    std::string_view rest = name;
+    for (int count = 0; count < most_letters && !rest.empty(); ++count) take_code_point(rest);
+    return printable(name.substr(0, name.size() - rest.size())) + (rest.empty() ? "" : "…");
 }
 
 }  // namespace skewfall::detail

@@ -19,4 +19,7 @@ void append_utf8(std::string& text, char32_t code);
 /// direction are spelt out as JSON does, like `\u001b`, and what is not UTF-8 becomes U+FFFD.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// `name`, printable and cut short if it is long, to stand among other words.
+[[nodiscard]] std::string brief_name(std::string_view name);
+
 }  // namespace skewfall::detail
