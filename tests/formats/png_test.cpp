@@ -37,7 +37,8 @@ struct RandomPng {
     std::vector<int> samples = std::vector<int>(static_cast<std::size_t>(size.width * size.height * channels));
 
     int& sample(int x, int y, int channel) {
-        return samples.at(static_cast<std::size_t>((y * size.width + x) * channels + channel));
+        const int index = (y * size.width + x) * channels + channel;
+        return samples.at(static_cast<std::size_t>(index));
     }
 
     /// The bytes of the pixels in row `y` whose entry in `passes` is `pass`.
