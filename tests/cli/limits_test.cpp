@@ -77,6 +77,8 @@ TEST_CASE("text that is too long or too deep is refused") {
     }
     check_over_limit(folder.write("a.xml", "<Scene>" + times(300, "<a>") + times(300, "</a>") + "</Scene>"), "256");
     check_over_limit(folder.write("a.json", "{\"frames\":" + times(100'000, "[")), "256");
+    // It is malformed from its first value, so only counting beforehand can give this answer.
+    check_over_limit(folder.write("b.json", "{\"frames\":?" + times(1'100'000, "[[[[[[[]]]]]]],")), "8 million");
     check_capped({"sim", folder.write("a.jsonl", times(100'000, "[")).string()}, "256");
 }
 

@@ -113,7 +113,9 @@ const Json& Json::operator[](std::string_view name) const {
 }
 
 Result<Json> parse_json(const std::string& text, const std::filesystem::path& file) {
-    check_room(Cost::parts, static_cast<std::size_t>(std::ranges::count(text, ',')));  // Far quicker than finding out.
+    // Each value but the root follows one of these, and counting them is far quicker than parsing.
+    const auto leads_value = [](char letter) { return letter == ',' || letter == '[' || letter == '{'; };
+    check_room(Cost::parts, static_cast<std::size_t>(std::ranges::count_if(text, leads_value)));
     return JsonTreeBuilder{text, file}.build();
 }
 
