@@ -8,6 +8,7 @@
 #include <cstring>
 #include <memory>
 #include <stdexcept>
+#include <thread>
 
 #include <fmt/core.h>
 #include <xcb/xcb.h>
@@ -114,6 +115,15 @@ void Display::take_focus_away() const {
     const XConnection x = connect_to_x(name_);
     xcb_set_input_focus(x.get(), XCB_INPUT_FOCUS_NONE, XCB_NONE, XCB_CURRENT_TIME);
     sync_with_x(x);
+}
+
+void Display::flicker_focus() const {
+    const XConnection x = connect_to_x(name_);
+    xcb_grab_server(x.get());  // Until we disconnect.
+    xcb_set_input_focus(x.get(), XCB_INPUT_FOCUS_NONE, XCB_NONE, XCB_CURRENT_TIME);
+    xcb_set_input_focus(x.get(), XCB_INPUT_FOCUS_NONE, x_window(window_), XCB_CURRENT_TIME);
+    sync_with_x(x);
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
 }
 
 void Display::resize(PixelSize size) const {

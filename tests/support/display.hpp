@@ -33,6 +33,8 @@ public:
 
     void focus() const;
     void take_focus_away() const;
+    /// Takes the focus and hands it straight back, and then answers no other client for a moment.
+    void flicker_focus() const;
     void resize(PixelSize size) const;
 
     /// Asks the window to close, as its close button would.

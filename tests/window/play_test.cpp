@@ -143,6 +143,13 @@ TEST_CASE("losing the focus pauses the game, and no key sticks") {
     player.leaves_quietly();
 }
 
+TEST_CASE("a flicker of the focus does not pause the game, however slow the window system is") {
+    Player player;
+    player.display.flicker_focus();
+    player.display.tap({"Left"});
+    CHECK(player.sees("#../.../.../..."));
+}
+
 TEST_CASE("the game follows the window's size, and F12 saves what it shows") {
     Player player;
     player.display.resize({500, 600});

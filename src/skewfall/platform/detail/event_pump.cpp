@@ -49,6 +49,13 @@ void EventPump::wait(bool idle) {
     const double focused_timeout = idle ? idle_timeout : 0.002;
     glfwWaitEventsTimeout(focused_ ? focused_timeout : 0.1);
     poll_pads();
+    if (focused_ && std::exchange(monitors_in_doubt_, false)) ask_monitors();
+}
+
+// This waits for the window system, so in a callback it would make the events that follow late.
+void EventPump::ask_monitors() {
+    refresh_rate_ = highest_refresh_rate();
+    inbox_.set_refresh_period(window_.refresh_period());
 }
 
 void EventPump::poll_pads() {
@@ -82,8 +89,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         pump.focused_ = focused == GLFW_TRUE;
         if (pump.focused_) {  // The user may be back from the system's settings.
             pump.labels_.refresh();
-            pump.refresh_rate_ = highest_refresh_rate();
-            pump.inbox_.set_refresh_period(pump.window_.refresh_period());
+            pump.monitors_in_doubt_ = true;
         }
         pump.inbox_.post(FocusChanged{pump.focused_});
     });
@@ -115,9 +121,8 @@ void EventPump::listen_to_window(GLFWwindow* window) {
         of(source).measure(source);
         of(source).inbox_.post(Resized{{width, height}});
     });
-    glfwSetWindowPosCallback(window, [](GLFWwindow* source, int /*x*/, int /*y*/) {
-        of(source).inbox_.set_refresh_period(of(source).window_.refresh_period());
-    });
+    glfwSetWindowPosCallback(window,
+                             [](GLFWwindow* source, int /*x*/, int /*y*/) { of(source).monitors_in_doubt_ = true; });
     glfwSetWindowContentScaleCallback(
         window, [](GLFWwindow* source, float /*x*/, float y) { of(source).inbox_.set_content_scale(y); });
     glfwSetWindowIconifyCallback(

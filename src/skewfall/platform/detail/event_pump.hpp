@@ -21,13 +21,14 @@ public:
     /// Sleeps until there are events, or for a moment, and posts them. The moment is longer when `idle`.
     void wait(bool idle);
 
-    /// That of the fastest monitor when the window last gained the focus, in hertz. Any thread may ask.
+    /// That of the fastest monitor when the window last moved or gained the focus, in hertz. Any thread may ask.
     [[nodiscard]] int refresh_rate() const { return refresh_rate_; }
 
 private:
     [[nodiscard]] static EventPump& of(GLFWwindow* window);
 
     void poll_pads();
+    void ask_monitors();
     void measure(GLFWwindow* window);
     [[nodiscard]] PixelPoint in_framebuffer(double x, double y) const {
         return {x * pixels_per_unit_, y * pixels_per_unit_};
@@ -43,6 +44,7 @@ private:
     PadTracker pads_;
     double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.
     bool focused_ = true;
+    bool monitors_in_doubt_ = false;
     std::atomic<int> refresh_rate_ = highest_refresh_rate();
 };
 
