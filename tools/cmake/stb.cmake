@@ -29,6 +29,12 @@ skewfall_make_embeddable(skewfall_stb)
 
 skewfall_prefix_stb(stb_image.h)
 skewfall_compile_stb(image [[
+#include <stdlib.h>
+
+/* What a damaged file leaves unwritten must not show other memory. */
+#define STBI_MALLOC(size) calloc(1, size)
+#define STBI_REALLOC realloc
+#define STBI_FREE free
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_TGA
 #define STBI_ONLY_JPEG

@@ -14,6 +14,7 @@
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/gif.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/detail/pixels/stb_decoder.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -32,19 +33,23 @@ struct ImageFormat {
     std::string_view signature;                      ///< `?` stands for any byte.
     Flipbook (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
     std::string_view remedy = "export it as PNG";
+    PixelSize (*stated_size)(std::string_view) = nullptr;  ///< For those that are often the pages of an atlas.
 };
 
 constexpr std::string_view export_moving_picture = "export it as PNG, or as GIF or numbered PNGs if it moves";
 
-constexpr ImageFormat tga_format{"TGA", "", decode_still<decode_tga>};
+constexpr ImageFormat tga_format{.name = "TGA", .decode = decode_still<decode_tga>, .stated_size = stated_tga_size};
 
 // Signatures of plain letters go on to a byte that text lacks, lest they match an atlas that starts with a file's name.
 constexpr std::array signed_image_formats{
-    ImageFormat{"PNG", "\x89PNG", decode_png},
+    ImageFormat{.name = "PNG", .signature = "\x89PNG", .decode = decode_png, .stated_size = stated_png_size},
     ImageFormat{"Aseprite", "????\xE0\xA5???????\0"sv, decode_aseprite},
     ImageFormat{"GIF", "GIF87a", decode_gif},
     ImageFormat{"GIF", "GIF89a", decode_gif},
-    ImageFormat{"JPEG", "\xFF\xD8\xFF", decode_still<decode_jpeg>},
+    ImageFormat{.name = "JPEG",
+                .signature = "\xFF\xD8\xFF",
+                .decode = decode_still<decode_jpeg>,
+                .stated_size = stated_jpeg_size},
     ImageFormat{"BMP", "BM??????????????\0"sv, decode_still<decode_bmp>},
     ImageFormat{"WebP", "RIFF????WEBP", nullptr, export_moving_picture},
     ImageFormat{"AVIF", "????ftypavi", nullptr, export_moving_picture},
@@ -120,8 +125,8 @@ Result<Flipbook> decode_with_warnings(std::string_view bytes, const std::filesys
 bool holds_pixels(std::string_view bytes) { return image_format_of(bytes).has_value(); }
 
 PixelSize stated_size(std::string_view bytes) {
-    const PixelSize size = stated_png_size(bytes);
-    return size.empty() ? stated_jpeg_or_tga_size(bytes) : size;
+    const std::optional<ImageFormat> format = image_format_of(bytes);
+    return format && format->stated_size != nullptr ? format->stated_size(bytes) : PixelSize{};
 }
 
 Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
@@ -149,7 +154,7 @@ void check_room_for_images(std::span<const std::filesystem::path> files) {
     for (const std::filesystem::path& file : files) {
         if (!seen.insert(identity_of(file)).second) continue;
         const Result<std::string> head = read_file(file, 4096);
-        const PixelSize size = head && holds_pixels(*head) ? stated_size(*head) : PixelSize{};
+        const PixelSize size = head ? stated_size(*head) : PixelSize{};
         if (std::max(size.width, size.height) <= longest_image_side)
             bytes += bytes_of(size);  // Or it has its own error.
         check_room(Cost::decoded, bytes);

@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include <skewfall/formats/detail/files.hpp>
+
+#include "bytes.hpp"
+#include "support/corpus.hpp"
+
+namespace skewfall::test {
+namespace {
+
+/// 24 by 20 pixels, in which (x, y) is RGB (40 + 4x, 200 - 4y, 90). Pillow wrote them.
+std::string ramp_jpeg(const std::string& kind) {
+    return detail::read_file(source_path("tests/formats/fixtures/ramp-" + kind + ".jpg")).value();
+}
+
+/// With the first segment that has `marker` turned into a comment.
+std::string jpeg_without(std::string bytes, int marker) {
+    bytes.at(bytes.find(u8({0xFF, marker})) + 1) = '\xFE';
+    return bytes;
+}
+
+std::string jpeg_refusal(const std::string& bytes) {
+    const Result<detail::Flipbook> book = decoded(bytes);
+    REQUIRE(!book);
+    return book.error().message;
+}
+
+TEST_CASE("each kind of JPEG reads as the picture that was saved") {
+    const std::string bytes = ramp_jpeg(GENERATE("baseline", "progressive", "cmyk"));
+    const Image image = decoded(bytes).value().clip.frames.front().payload;
+    REQUIRE(image.size() == PixelSize{24, 20});
+    CHECK(detail::stated_size(bytes.substr(0, bytes.find("\xFF\xDA"))) == image.size());
+    int worst = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const Color is = image.at(x, y);
+            worst = std::max({worst, std::abs(is.r - 40 - 4 * x), std::abs(is.g - 200 + 4 * y), std::abs(is.b - 90)});
+        }
+    }
+    CHECK(worst <= 7);  // The baseline file keeps colour for only every other row and column.
+    check_survives_damage(bytes);
+}
+
+TEST_CASE("a JPEG may have padding, a thumbnail, and anything after its end") {
+    const std::string plain = ramp_jpeg("baseline");
+    const std::string thumbnail = ramp_jpeg("progressive");
+    const std::int64_t length = std::ssize(thumbnail) + 2;
+    const std::string busy = plain.substr(0, 2) + u8({0xFF, 0xFF, 0xE1, length >> 8, length}) + thumbnail + zeros(3) +
+                             plain.substr(2) + "\xFF\xC4 more";
+    CHECK(pixels_of(decoded(busy).value()) == pixels_of(decoded(plain).value()));
+}
+
+TEST_CASE("a JPEG that uses what it does not define is refused") {
+    const std::string bytes = ramp_jpeg(GENERATE("baseline", "progressive"));
+    for (const int marker : {0xC4, 0xDB})
+        CHECK_THAT(jpeg_refusal(jpeg_without(bytes, marker)), ContainsSubstring("does not define"));
+    CHECK_THAT(jpeg_refusal(jpeg_without(bytes, 0xDA)), ContainsSubstring("pixels are missing"));
+}
+
+TEST_CASE("a Huffman table of more than 256 codes is refused") {
+    const std::string table = u8({0xFF, 0xC4, 0x10, 0x03, 0x13}) + std::string(16 + 16 * 255, '\xFF');
+    CHECK_THAT(jpeg_refusal(ramp_jpeg("baseline").insert(2, table)), ContainsSubstring("too long"));
+}
+
+TEST_CASE("the kinds of JPEG that are not read are refused by name") {
+    std::string bytes = ramp_jpeg("baseline");
+    bytes.at(bytes.find("\xFF\xC0") + 1) = '\xC9';
+    CHECK_THAT(jpeg_refusal(bytes), ContainsSubstring("arithmetic"));
+}
+
+}  // namespace
+}  // namespace skewfall::test
