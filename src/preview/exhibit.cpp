@@ -44,6 +44,7 @@ void draw_caption(game::Painter& painter, const View& view, const Caption& capti
 }  // namespace
 
 void Exhibit::seek(Milliseconds time) {
+    if (starts_over) time %= period;
     if (time == scene.time()) return;
     scene.advance_to(time);
     if (arrange) arrange(scene);

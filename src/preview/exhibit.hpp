@@ -30,8 +30,9 @@ struct Backing {
 /// Blocks arranged to be looked at. What it shows depends on the time alone, so it can be scrubbed and looped.
 struct Exhibit {
     Scene scene;
-    Box bounds;              ///< For `camera_framing`: round all that it ever shows, captions too.
-    Milliseconds period{0};  ///< After which it repeats. Zero if nothing moves.
+    Box bounds;                ///< For `camera_framing`: round all that it ever shows, captions too.
+    Milliseconds period{0};    ///< After which it repeats. Zero if nothing moves.
+    bool starts_over = false;  ///< It would not repeat by itself, so its scene goes back to time zero each period.
     std::vector<Backing> backings;
     std::vector<Caption> captions;
     std::function<void(Scene&)> arrange;  ///< Puts the blocks as they are at the scene's time. May be empty.

@@ -17,6 +17,7 @@ constexpr Milliseconds longest_exact_period{12'000};
 constexpr Milliseconds longest_fitted_period{8000};
 constexpr double unnoticed_stretch = 0.04;
 constexpr Milliseconds final_hold{700};
+constexpr std::chrono::hours longest_repeated_run{24};
 constexpr int most_shots = 500;
 
 /// What `pass` must be divided by for whole passes to fill `period`.
@@ -80,25 +81,36 @@ struct Span {
     Milliseconds length;
 };
 
-Span span_of(const std::set<Play>& plays, std::optional<Milliseconds> start) {
-    std::set<Milliseconds> passes;
-    Milliseconds all_begun{0};
-    FineTime to_finish{0};
-    for (const Play& play : plays) {
-        if (play.loops() == forever) {
-            passes.insert(std::max(std::chrono::round<Milliseconds>(play.pass()), Milliseconds{1}));
-            all_begun = std::max(all_begun, play.playback.delay);
-        } else {
-            const Milliseconds begins = play.playback.delay - start.value_or(Milliseconds{0});
-            to_finish = std::max(to_finish, begins + play.pass() * play.loops());
+/// The timing of some plays, from a start.
+struct Programme {
+    std::set<Milliseconds> passes;  ///< Of those that go on for ever,
+    Milliseconds all_begun{0};      ///< and when the last of them begins.
+    FineTime to_finish{0};          ///< Until the others have all ended.
+
+    Programme(const std::set<Play>& plays, Milliseconds start) {
+        for (const Play& play : plays) {
+            if (play.loops() == forever) {
+                passes.insert(std::max(std::chrono::round<Milliseconds>(play.pass()), Milliseconds{1}));
+                all_begun = std::max(all_begun, play.playback.delay);
+            } else {
+                to_finish = std::max(to_finish, play.playback.delay - start + play.pass() * play.loops());
+            }
         }
     }
-    if (to_finish.count() > 0) {
-        const auto finish = std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, longest_film));
-        return {start.value_or(Milliseconds{0}), common_period(passes, finish + final_hold)};
+
+    /// Time to see to its end what ends, waiting `patience` at most, and to hold it. None if nothing is left to end.
+    [[nodiscard]] std::optional<Milliseconds> whole_run(Milliseconds patience) const {
+        if (to_finish.count() <= 0) return std::nullopt;
+        const auto finish = std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, patience));
+        return common_period(passes, finish + final_hold);
     }
-    const Milliseconds period = common_period(passes, 2 * detail::GifWriter::shortest_frame);
-    return {start.value_or(rounded_up(all_begun, period)), period};
+};
+
+Span span_of(const std::set<Play>& plays, std::optional<Milliseconds> start) {
+    const Programme programme{plays, start.value_or(Milliseconds{0})};
+    if (const auto run = programme.whole_run(longest_film)) return {start.value_or(Milliseconds{0}), *run};
+    const Milliseconds period = common_period(programme.passes, 2 * detail::GifWriter::shortest_frame);
+    return {start.value_or(rounded_up(programme.all_begun, period)), period};
 }
 
 /// `changed(earlier, later)` says whether the picture differs at two times.
@@ -147,6 +159,12 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
 }
 
 bool has_motion(const Scene& scene) { return !plays_of(scene).empty(); }
+
+void repeat_what_ends(Exhibit& exhibit) {
+    const std::optional<Milliseconds> run = Programme{plays_of(exhibit.scene), {}}.whole_run(longest_repeated_run);
+    exhibit.period = run.value_or(exhibit.period);
+    exhibit.starts_over = run.has_value();
+}
 
 Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start) {
     if (exhibit.arrange) {

@@ -23,6 +23,10 @@ namespace skewfall::preview {
 /// Whether any block plays a clip of several frames.
 [[nodiscard]] bool has_motion(const Scene& scene);
 
+/// If some animation in `exhibit`, which is at time zero, comes to an end, has the whole start over soon after the
+/// last.
+void repeat_what_ends(Exhibit& exhibit);
+
 inline constexpr Milliseconds longest_film{60'000};
 
 struct Film {

@@ -9,6 +9,7 @@
 #include <skewfall/scene/detail/scene_data.hpp>
 
 #include <game/theme/grid_guess.hpp>
+#include <preview/loop.hpp>
 #include <studio/document.hpp>
 
 namespace skewfall::studio {
@@ -39,6 +40,7 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
     document.faces = view.faces;
     document.background = {background, background};
     document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
+    if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);
 }
 
 void take_theme(Document& document, const preview::Subject& subject, const game::Theme& theme,

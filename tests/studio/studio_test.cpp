@@ -108,6 +108,21 @@ TEST_CASE("a scene takes the filter that is chosen") {
     CHECK(pure(Filter::linear) < pure(Filter::nearest) - 1000);
 }
 
+TEST_CASE("a scene that plays once holds its end, and starts over with the timeline") {
+    const test::Scratch scratch;
+    Artist artist{{.file = scratch.write("scene.xml", R"(<Scene><Block PosX="0" PosY="0" Delay="200"><Animation>
+        <Frame Color="201,71,3" Time="100"/><Frame Color="3,171,41" Time="100"/></Animation></Block></Scene>)")}};
+    artist.look();
+    const Milliseconds period = artist.studio.desk()->gallery().period();
+    REQUIRE(period > 400ms);
+    std::vector<Color> shown;
+    for (Milliseconds time = 50ms; time <= period + 300ms; time += 50ms) {
+        const Color color = artist.look(50ms).at(300, 300);
+        if (shown.empty() || shown.back() != color) shown.push_back(color);
+    }
+    CHECK(shown == std::vector{test::rust, test::moss, test::rust, test::moss});
+}
+
 TEST_CASE("every tab of a theme draws, in a window of any size") {
     const PixelSize size = GENERATE(PixelSize{1, 1}, PixelSize{200, 40}, PixelSize{640, 480});
     Artist artist{{.file = test::source_path("assets/themes/default/theme.xml")}, size};
