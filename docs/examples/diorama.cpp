@@ -34,7 +34,7 @@ std::size_t add_jetty(Scene& scene) {
 }
 
 std::size_t add_robot(Scene& scene, const std::filesystem::path& folder) {
-    Voxels robot = load_vox(folder / "robot/robot.vox", ModelUp::z).value();
+    Voxels robot = load_vox(folder / "robot/robot.vox", UpAxis::z).value();
     robot.kinds[1].clip =
         scene.add_clip({.frames = {{{}, 1650ms}, {{.tint = {90, 90, 120}}, 150ms}}, .loops = forever});
     return spawn(scene, robot, {-12, -4, 5}).value();
@@ -69,7 +69,7 @@ int main(int argc, char** argv) try {
     add_sky(scene);
 
     const View view{.camera = {.window = {-44, 44, 38, -24}},
-                    .projection = Isometric{.up = Isometric::Up::z, .corner = Isometric::Corner::bottom_right},
+                    .projection = Isometric{.up = UpAxis::z, .corner = Isometric::Corner::bottom_right},
                     .background = Color{27, 31, 71}};
 
     const HeadlessContext context;

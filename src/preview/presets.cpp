@@ -40,7 +40,7 @@ Projection projection_for(Preset preset, const Projection& from, const Box& subj
         case Preset::perspective: return kept_or(from, Perspective{});
         case Preset::isometric: break;
     }
-    return kept_or(from, upright_isometric(lies_like_a_map(subject) ? Isometric::Up::z : Isometric::Up::y));
+    return kept_or(from, upright_isometric(lies_like_a_map(subject) ? UpAxis::z : UpAxis::y));
 }
 
 }  // namespace skewfall::preview

@@ -55,9 +55,9 @@ void shape_controls(Perspective& perspective) {
 }
 
 void shape_controls(Isometric& isometric) {
-    using Up = Isometric::Up;
     field("Up");
-    if (Up up = isometric.up; choice_row(up, {{"y, figure", Up::y}, {"z, map", Up::z}}) && up != isometric.up) {
+    if (UpAxis up = isometric.up;
+        choice_row(up, {{"y, figure", UpAxis::y}, {"z, map", UpAxis::z}}) && up != isometric.up) {
         isometric.up = up;
         isometric.corner = upright_isometric(up).corner;
     }

@@ -17,15 +17,14 @@ TEST_CASE_METHOD(SceneFolder, "a perspective has a field of view and shades") {
 }
 
 TEST_CASE_METHOD(SceneFolder, "an isometric sees figures from above, and maps from their lower edge") {
-    using Up = Isometric::Up;
     using enum Isometric::Corner;
     const auto read = [&](const std::string& attributes) {
         return std::get<Isometric>(load_clean("<Isometric " + attributes + "/>").view.projection);
     };
-    CHECK(read("") == Isometric{Up::y, top_right, 0.65F, 0.85F});
-    CHECK(read("Up='Z'") == Isometric{Up::z, bottom_right});
-    CHECK(read("Up='z' Corner='top-right'") == Isometric{Up::z, top_right});
-    CHECK(read("Corner='Bottom-Left' ShadeX='1' ShadeY='2'") == Isometric{Up::y, bottom_left, 1, 2});
+    CHECK(read("") == Isometric{UpAxis::y, top_right, 0.65F, 0.85F});
+    CHECK(read("Up='Z'") == Isometric{UpAxis::z, bottom_right});
+    CHECK(read("Up='z' Corner='top-right'") == Isometric{UpAxis::z, top_right});
+    CHECK(read("Corner='Bottom-Left' ShadeX='1' ShadeY='2'") == Isometric{UpAxis::y, bottom_left, 1, 2});
     CHECK(read("Corner='top-left'").corner == top_left);
 }
 

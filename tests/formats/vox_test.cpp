@@ -47,11 +47,11 @@ std::string vox_shape(int id, int model) { return vox_chunk("nSHP", u32({id, 0, 
 std::string one_voxel(int color = 1) { return vox_model({1, 1, 1}, u8({0, 0, 0, color})); }
 
 struct VoxFolder : SceneFolder {
-    [[nodiscard]] Result<Voxels> load_chunks(const std::string& chunks, ModelUp up = ModelUp::z) const {
+    [[nodiscard]] Result<Voxels> load_chunks(const std::string& chunks, UpAxis up = UpAxis::z) const {
         return load_vox(write("model.vox", vox_bytes(chunks)), up);
     }
 
-    [[nodiscard]] CellColors cells(const std::string& chunks, ModelUp up = ModelUp::z) const {
+    [[nodiscard]] CellColors cells(const std::string& chunks, UpAxis up = UpAxis::z) const {
         Scene scene;
         REQUIRE(spawn(scene, load_chunks(chunks, up).value()));
         return cell_colors(scene);
@@ -82,8 +82,8 @@ TEST_CASE("real models have the blocks and sizes that another reader finds") {
 
 TEST_CASE_METHOD(VoxFolder, "a model stands upright and faces the viewer, unmirrored") {
     const std::string model = vox_model({3, 3, 3}, u8({0, 0, 0, 1, 0, 2, 0, 2, 1, 0, 2, 36}));
-    CHECK(cells(model, ModelUp::y) == CellColors{{{0, 0, 2}, vox_white}, {{0, 0, 0}, vox_cream}, {{1, 2, 2}, vox_red}});
-    CHECK(cells(model, ModelUp::z) == CellColors{{{0, 0, 0}, vox_white}, {{0, 2, 0}, vox_cream}, {{1, 0, 2}, vox_red}});
+    CHECK(cells(model, UpAxis::y) == CellColors{{{0, 0, 2}, vox_white}, {{0, 0, 0}, vox_cream}, {{1, 2, 2}, vox_red}});
+    CHECK(cells(model, UpAxis::z) == CellColors{{{0, 0, 0}, vox_white}, {{0, 2, 0}, vox_cream}, {{1, 0, 2}, vox_red}});
 }
 
 TEST_CASE_METHOD(VoxFolder, "a model's own palette starts at colour 1, and reordering it changes only the numbers") {

@@ -20,7 +20,7 @@ Scene far_slope() {
 
 Projection some_projection() {
     return GENERATE(as<Projection>{}, Cabinet{}, Cabinet{.depth_scale = 0}, Cabinet{200, 1}, Perspective{}, Isometric{},
-                    upright_isometric(Isometric::Up::z));
+                    upright_isometric(UpAxis::z));
 }
 
 UserPoint middle_of_window(const Camera& camera) { return to_user(camera, {2, 2}, {1, 1}); }
@@ -81,7 +81,7 @@ TEST_CASE("an isometric lays a terrain down, and stands a figure up") {
     const auto up_of = [](glm::vec3 size) {
         return std::get<Isometric>(projection_for(preview::Preset::isometric, Cabinet{}, Box{glm::vec3{0}, size})).up;
     };
-    CHECK(up_of({64, 48, 12}) == Isometric::Up::z);
-    CHECK(up_of({20, 21, 20}) == Isometric::Up::y);
-    CHECK(up_of({16, 16, 1}) == Isometric::Up::y);
+    CHECK(up_of({64, 48, 12}) == UpAxis::z);
+    CHECK(up_of({20, 21, 20}) == UpAxis::y);
+    CHECK(up_of({16, 16, 1}) == UpAxis::y);
 }

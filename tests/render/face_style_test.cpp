@@ -12,7 +12,7 @@ namespace skewfall::test {
 namespace {
 
 const std::array<Projection, 4> every_projection{Cabinet{135, 1}, Perspective{90}, Isometric{},
-                                                 Isometric{Isometric::Up::z, Isometric::Corner::bottom_left}};
+                                                 Isometric{UpAxis::z, Isometric::Corner::bottom_left}};
 
 /// One grey block whose front fills a picture of 100 by 100.
 Image front_with(Gpu& gpu, FaceStyle faces, PixelSize size = {100, 100}) {

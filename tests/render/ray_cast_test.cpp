@@ -110,7 +110,7 @@ private:
         switch (dice_.whole(0, 2)) {
             case 0: return Perspective{dice_.one_of({50.0f, 90.0f, real(5, 130)}), shade_x, shade_y};
             case 1:
-                return Isometric{dice_.one_of({Isometric::Up::y, Isometric::Up::z}),
+                return Isometric{dice_.one_of({UpAxis::y, UpAxis::z}),
                                  static_cast<Isometric::Corner>(dice_.whole(0, 3)), shade_x, shade_y};
             default:
                 const float angle = dice_.one_in(3) ? static_cast<float>(45 * dice_.whole(-8, 8)) : real(-360, 360);

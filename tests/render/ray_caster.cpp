@@ -47,7 +47,7 @@ Ray ray_of(const Isometric& isometric, const UserRect& /*window*/, double x, dou
     const double sign_x = std::array{1, -1, -1, 1}[corner];
     const double sign_y = std::array{1, 1, -1, -1}[corner];
     const double third = 120 * sign_x * sign_y;
-    const double y_angle = (isometric.up == Isometric::Up::y ? 90 * sign_y : 90 - third) * degree;
+    const double y_angle = (isometric.up == UpAxis::y ? 90 * sign_y : 90 - third) * degree;
     const double x_angle = y_angle - third * degree;
     const double area = std::sin(y_angle - x_angle);
     return {sign_x * (x * std::sin(y_angle) - y * std::cos(y_angle)) / area,

@@ -69,8 +69,7 @@ TEST_CASE("a perspective doubles what is half way to its eye, and cuts off what 
 
 TEST_CASE("a framing camera shows every corner of a box, and unproject finds it again") {
     const Box box{{3, -8, -20}, {9, 1, 5}};
-    for (const Projection& projection :
-         {Projection{}, {Perspective{100}}, {Isometric{}}, {Isometric{Isometric::Up::z}}}) {
+    for (const Projection& projection : {Projection{}, {Perspective{100}}, {Isometric{}}, {Isometric{UpAxis::z}}}) {
         const View view{camera_framing(box, projection), projection};
         const UserRect& window = view.camera.window;
         for (unsigned bits = 0; bits < 8; ++bits) {

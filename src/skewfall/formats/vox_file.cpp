@@ -11,9 +11,9 @@ namespace skewfall {
 namespace {
 
 /// Calls `visit(cell, color)` for each voxel, in the file's order.
-void for_each_voxel(const std::vector<detail::VoxInstance>& instances, ModelUp up, auto visit) {
+void for_each_voxel(const std::vector<detail::VoxInstance>& instances, UpAxis up, auto visit) {
     const detail::VoxTransform stance =
-        up == ModelUp::y ? detail::VoxTransform{.source = {0, 2, 1}, .sign = {1, 1, -1}} : detail::VoxTransform{};
+        up == UpAxis::y ? detail::VoxTransform{.source = {0, 2, 1}, .sign = {1, 1, -1}} : detail::VoxTransform{};
     for (const auto& [model, in_file] : instances) {
         // It is a cell's centre that turns, so a cell on a reversed axis ends up one lower than its corner does.
         const detail::VoxTransform transform = stance.after(in_file);
@@ -40,7 +40,7 @@ struct PackedVoxel {
     [[nodiscard]] glm::ivec3 cell() const { return {place / span % span, place / span / span, place % span}; }
 };
 
-std::vector<PackedVoxel> packed_voxels(const detail::VoxDocument& document, ModelUp up) {
+std::vector<PackedVoxel> packed_voxels(const detail::VoxDocument& document, UpAxis up) {
     const std::vector<detail::VoxInstance> instances = detail::visible_instances(document);
     glm::i64vec3 low{std::numeric_limits<std::int64_t>::max()};
     for_each_voxel(instances, up, [&](glm::i64vec3 cell, std::uint8_t) { low = glm::min(low, cell); });
@@ -58,7 +58,7 @@ std::vector<PackedVoxel> packed_voxels(const detail::VoxDocument& document, Mode
 }
 
 /// Where objects overlap, the last in the file has the cell.
-Voxels stacked_voxels(const detail::VoxDocument& document, ModelUp up) {
+Voxels stacked_voxels(const detail::VoxDocument& document, UpAxis up) {
     Voxels result{.kinds = std::vector<Block>(document.palette.size())};
     for (std::size_t color = 0; color < document.palette.size(); ++color)
         result.kinds[document.numbers[color]].color = document.palette[color];
@@ -75,7 +75,7 @@ Voxels stacked_voxels(const detail::VoxDocument& document, ModelUp up) {
     return result;
 }
 
-Result<Voxels> read_vox(const std::filesystem::path& file, ModelUp up) {
+Result<Voxels> read_vox(const std::filesystem::path& file, UpAxis up) {
     const Result<std::string> bytes = detail::read_file(file);
     if (!bytes) return bytes.diagnostics();
     detail::charge(detail::Cost::drawing, bytes->size());
@@ -90,7 +90,7 @@ Result<Voxels> read_vox(const std::filesystem::path& file, ModelUp up) {
 
 }  // namespace
 
-Result<Voxels> load_vox(const std::filesystem::path& file, ModelUp up) {
+Result<Voxels> load_vox(const std::filesystem::path& file, UpAxis up) {
     return detail::within_limits(file, [&] { return read_vox(file, up); });
 }
 

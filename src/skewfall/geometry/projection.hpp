@@ -33,15 +33,16 @@ struct Perspective {
     bool operator==(const Perspective&) const = default;
 };
 
+enum class UpAxis : std::uint8_t {
+    y,  ///< For figures that stand.
+    z,  ///< For maps, whose fronts are the ground.
+};
+
 /// True isometric: the three axes are drawn 120 degrees apart, each unit of them one unit long.
 struct Isometric {
-    enum class Up : std::uint8_t {
-        y,  ///< For figures that stand.
-        z,  ///< For maps, whose fronts are the ground.
-    };
     enum class Corner : std::uint8_t { top_right, top_left, bottom_left, bottom_right };
 
-    Up up = Up::y;                      ///< The axis that points straight up the picture.
+    UpAxis up = UpAxis::y;              ///< The axis that points straight up the picture.
     Corner corner = Corner::top_right;  ///< Of a block's front: the one that points at the viewer.
     float shade_x = 0.65f;              ///< As in Cabinet.
     float shade_y = 0.85f;
@@ -50,8 +51,8 @@ struct Isometric {
 };
 
 /// The view from the corner at which a figure, or a map, is the right way up.
-[[nodiscard]] constexpr Isometric upright_isometric(Isometric::Up up) {
-    return {up, up == Isometric::Up::y ? Isometric::Corner::top_right : Isometric::Corner::bottom_right};
+[[nodiscard]] constexpr Isometric upright_isometric(UpAxis up) {
+    return {up, up == UpAxis::y ? Isometric::Corner::top_right : Isometric::Corner::bottom_right};
 }
 
 /// How depth is drawn.

@@ -30,7 +30,7 @@ Lens lens_for(const Isometric& isometric, const UserRect& /*window*/) {
     using enum Isometric::Corner;
     const glm::dvec3 to_viewer{isometric.corner == top_right || isometric.corner == bottom_right ? 1 : -1,
                                isometric.corner == top_right || isometric.corner == top_left ? 1 : -1, 1};
-    const glm::dvec3 upright = isometric.up == Isometric::Up::y ? glm::dvec3{0, 1, 0} : glm::dvec3{0, 0, 1};
+    const glm::dvec3 upright = isometric.up == UpAxis::y ? glm::dvec3{0, 1, 0} : glm::dvec3{0, 0, 1};
     const glm::dvec3 right = glm::normalize(glm::cross(upright, to_viewer));
     const glm::dvec3 up = glm::normalize(glm::cross(to_viewer, right));
     const double unforeshortened = std::sqrt(1.5);

@@ -36,9 +36,8 @@ Perspective read_perspective(const XmlElement& element) {
 }
 
 Isometric read_isometric(const XmlElement& element) {
-    using Up = Isometric::Up;
     using Corner = Isometric::Corner;
-    const Up up = element.keyword<Up>("Up", {{"y", Up::y}, {"z", Up::z}}).value_or(Up::y);
+    const UpAxis up = element.keyword<UpAxis>("Up", {{"y", UpAxis::y}, {"z", UpAxis::z}}).value_or(UpAxis::y);
     const std::optional<Corner> corner = element.keyword<Corner>("Corner", {{"top-right", Corner::top_right},
                                                                             {"top-left", Corner::top_left},
                                                                             {"bottom-left", Corner::bottom_left},

@@ -48,7 +48,7 @@ std::optional<Voxels> read_heightmap(const XmlElement& element, BlockReader& blo
 }
 
 std::optional<Voxels> read_model(const XmlElement& element, BlockReader& blocks) {
-    const ModelUp up = element.keyword<ModelUp>("Up", {{"y", ModelUp::y}, {"z", ModelUp::z}}).value_or(ModelUp::y);
+    const UpAxis up = element.keyword<UpAxis>("Up", {{"y", UpAxis::y}, {"z", UpAxis::z}}).value_or(UpAxis::y);
     std::optional<Voxels> model =
         load_named_file(element, "Filename", [up](const std::filesystem::path& file) { return load_vox(file, up); });
     std::set<int> replaced;

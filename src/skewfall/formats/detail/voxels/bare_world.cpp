@@ -102,7 +102,7 @@ Camera camera_round_voxels(const Voxels& voxels, const Isometric& projection) {
 View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
     constexpr float longest_outlined = 72;
     const bool stands = kind == WorldKind::model;
-    Isometric projection = upright_isometric(stands ? Isometric::Up::y : Isometric::Up::z);
+    Isometric projection = upright_isometric(stands ? UpAxis::y : UpAxis::z);
     projection.shade_x = stands ? 0.68f : 0.58f;
     projection.shade_y = stands ? 1.18f : 0.78f;
     View view{camera_round_voxels(voxels, projection), projection, Color{62, 68, 92}};
