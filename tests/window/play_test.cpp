@@ -144,7 +144,7 @@ TEST_CASE("losing the focus pauses the game, and no key sticks") {
 }
 
 TEST_CASE("a flicker of the focus does not pause the game, however slow the window system is") {
-    Player player;
+    const Player player;
     player.display.flicker_focus();
     player.display.tap({"Left"});
     CHECK(player.sees("#../.../.../..."));

@@ -141,7 +141,10 @@ PixelSize stated_jpeg_size(std::string_view bytes) {
 void check_jpeg_outline(std::string_view bytes) {
     JpegOutline outline;
     while (const std::optional<JpegSegment> segment = take_jpeg_segment(bytes)) {
-        if (segment->marker == jpeg_marker::end) return outline.finish();
+        if (segment->marker == jpeg_marker::end) {
+            outline.finish();
+            return;
+        }
         outline.add(*segment);
     }
     refuse_cut_short();
