@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <skewfall/geometry/projection.hpp>
 
@@ -26,8 +28,11 @@ struct Settings {
     int music_percent = 50;
 
     bool full_screen = false;
+    std::string monitor;  ///< The name of the one that full screen fills. If empty, the one that the window is on.
     bool vsync = true;
     int frame_cap = 0;  ///< Frames a second; 0 for none.
+
+    std::vector<std::filesystem::path> allowed_folders;  ///< That any theme or mode may read, as with `--allow`.
 
     /// A theme's projection, with the player's angle and depth.
     [[nodiscard]] Cabinet projection(Cabinet themed) const {
