@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
-project(skewfall VERSION 0.1.0 DESCRIPTION "A renderer of textured, animated blocks" LANGUAGES C CXX)
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/src/skewfall/core/version.hpp" skewfall_release REGEX "^#define SKEWFALL_VERSION ")
+string(REGEX MATCH "[0-9.]+" skewfall_release "${skewfall_release}")
+project(skewfall VERSION ${skewfall_release} DESCRIPTION "A renderer of textured, animated blocks" LANGUAGES C CXX)
 
 option(SKEWFALL_BUILD_PROGRAM "Build the skewfall program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SKEWFALL_BUILD_TESTS "Build the tests and the examples" OFF)

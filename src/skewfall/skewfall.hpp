@@ -14,6 +14,7 @@
 #include <skewfall/core/result.hpp>
 #include <skewfall/core/scope.hpp>
 #include <skewfall/core/time.hpp>
+#include <skewfall/core/version.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/clip_file.hpp>

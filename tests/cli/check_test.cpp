@@ -14,7 +14,7 @@ namespace {
 
 TEST_CASE("check passes every kind of file that we ship") {
     const std::string folder = GENERATE("data/modes", "data/figures", "assets/sounds", "assets/themes",
-                                        "tests/storage/replays", "data/scenes/island.xml");
+                                        "tests/storage/replays/1", "data/scenes/island.xml");
     std::vector<std::string> words{"check"};
     if (!std::filesystem::is_directory(source_path(folder))) words.push_back(source_path(folder).string());
     else

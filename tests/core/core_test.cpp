@@ -1,10 +1,13 @@
 #include <set>
 #include <unordered_set>
 
+#include <fmt/core.h>
+
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/handle.hpp>
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/result.hpp>
+#include <skewfall/core/version.hpp>
 
 #include "support/catch.hpp"
 
@@ -64,3 +67,11 @@ TEST_CASE("handles serve as keys") {
 }
 
 }  // namespace skewfall
+
+TEST_CASE("the version macros agree, and can be tested by the preprocessor") {
+    CHECK(fmt::format("{}.{}.{}", SKEWFALL_VERSION_MAJOR, SKEWFALL_VERSION_MINOR, SKEWFALL_VERSION_PATCH) ==
+          SKEWFALL_VERSION);
+#if !SKEWFALL_VERSION_AT_LEAST(0, 1, 999) || !SKEWFALL_VERSION_AT_LEAST(0, 2, 0) || SKEWFALL_VERSION_AT_LEAST(99, 0, 0)
+    FAIL("SKEWFALL_VERSION_AT_LEAST compares wrongly");
+#endif
+}
