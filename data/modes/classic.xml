@@ -25,7 +25,8 @@
   <!-- In place of the player's own: DAS of 16 frames, then every 6, and a soft drop of a row in 2. -->
   <Handling DAS="266" ARR="100" SoftDrop="33.279" Quirks="nes"/>
 
-  <!-- The points for 0, 1, 2... lines, times the level, and one for each row of soft drop. There are no bonuses. -->
+  <!-- The points for 0, 1, 2... lines, times the level after the clear, and one for each row of the soft drop that is
+       still held as the piece locks. There are no bonuses. -->
   <Scoring Lines="0, 40, 100, 300, 1200" PerfectClear="0" BackToBackPerfectClear="0" BackToBackPercent="100"
-           Combo="0" SoftDrop="1"/>
+           Combo="0" Level="after" SoftDrop="1" SoftDropUntilLock="yes"/>
 </Game>

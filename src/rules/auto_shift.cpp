@@ -19,11 +19,16 @@ void AutoShift::release(int direction) {
     until_repeat_ = key(-direction).charge >= das_ ? arr_ : 0ms;
 }
 
-void AutoShift::charge(Milliseconds wait) {
+void AutoShift::count_as_held(Milliseconds held) {
     if (direction_ == 0) return;
     Key& ruling = key(direction_);
-    ruling.charge = std::max(ruling.charge, das_ - 1ms);
-    until_repeat_ = wait;
+    ruling.charge = std::max(ruling.charge, std::min(held, das_ - 1ms));
+    until_repeat_ = arr_;
+}
+
+void AutoShift::charge() {
+    count_as_held(das_);
+    until_repeat_ = 0ms;
 }
 
 bool AutoShift::tick() {

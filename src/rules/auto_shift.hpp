@@ -13,8 +13,10 @@ public:
     void press(int direction);
     void release(int direction);
 
-    /// Counts the ruling key as held for the whole of DAS, from the next millisecond on. It first repeats after `wait`.
-    void charge(Milliseconds wait);
+    /// Counts the ruling key as having been down for `held`. It then repeats no sooner than one ARR from now.
+    void count_as_held(Milliseconds held);
+    /// Ends the ruling key's DAS, so that it repeats in the next millisecond.
+    void charge();
 
     /// Suspends repeats for the handling's DAS cut.
     void cut() { cut_left_ = cut_; }

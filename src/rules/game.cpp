@@ -82,7 +82,7 @@ void Game::apply(Input input) {
     if (ending_) return;
     if (input.pressed) press(input.action);
     else release(input.action);
-    if (input.charged) auto_shift_.charge(shift_handling(*mode_, handling_).arr);
+    if (input.held > 0ms) auto_shift_.count_as_held(input.held);
     settle();
     lock_if_due();
 }
@@ -116,13 +116,13 @@ void Game::press(Action action) {
 
 void Game::press_shift(int direction) {
     auto_shift_.press(direction);
-    if (time_ == 0ms) auto_shift_.charge(shift_handling(*mode_, handling_).arr);
     if (active_) shift(direction, 1);
     else early_.shift = true;
 }
 
 void Game::release(Action action) {
-    if (action == Action::left || action == Action::right) auto_shift_.release(direction_of(action));
+    if (is_shift(action)) auto_shift_.release(direction_of(action));
+    if (action == Action::soft_drop && active_) active_->unpaid_rows = 0;
 }
 
 Phase Game::phase() const {

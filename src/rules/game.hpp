@@ -43,8 +43,8 @@ public:
     /// Plays on until `time`, or until the game ends. An earlier time does nothing.
     void advance_to(Milliseconds time);
 
-    /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A press at time 0
-    /// stands for a key held through the countdown: a direction has its DAS charged, and a turn outlasts a hold.
+    /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A turn that is
+    /// down at time 0 was held through the countdown, so it also turns the piece that a hold then brings.
     void apply(Input input);
 
     /// Releases every action that is down, in `release_order`.
@@ -88,6 +88,7 @@ private:
         Microseconds fallen{0};    ///< Towards the next row.
         Spin spin = Spin::none;    ///< What locking now would be.
         bool step_failed = false;  ///< Whether it was due to fall from here, and could not.
+        int unpaid_rows = 0;       ///< Of the soft drop that is held: see `Scoring::soft_drop_until_lock`.
     };
 
     /// Presses that wait for the next piece.

@@ -95,6 +95,7 @@ void Game::lock() {
     const Figure& figure = active_figure();
     const int faults = finesse_faults(*mode_, board_, piece, std::exchange(presses_, 0));
     board_.put(figure, piece);
+    tally_.score += std::int64_t{mode_->scoring.soft_drop} * active_->unpaid_rows;
     const RowsCleared cleared = count_clear(tally_, *mode_, board_, active_->spin);
     ++tally_.pieces;
     tally_.finesse_faults += faults;

@@ -48,7 +48,7 @@ void Game::shift(int direction, int most_cells) {
         if (!next) break;
         to = *next;
     }
-    if (to == from && nes_quirks()) auto_shift_.charge(0ms);
+    if (to == from && nes_quirks()) auto_shift_.charge();
     if (to == from) return;
     active_->lock.use_reset();  // One for a whole slide, or a slide across a wide board would lock the piece.
     place(to, Spin::none);
@@ -78,7 +78,8 @@ bool Game::step_down(Motion motion) {
     if (active_->lock.resting()) return false;
     const Piece from = active_->piece;
     place({from.figure, from.orientation, from.position + Point{0, -1}}, Spin::none);
-    if (motion == Motion::soft_drop) tally_.score += mode_->scoring.soft_drop;
+    if (motion == Motion::soft_drop && mode_->scoring.soft_drop_until_lock) ++active_->unpaid_rows;
+    else if (motion == Motion::soft_drop) tally_.score += mode_->scoring.soft_drop;
     emit(Moved{from, active_->piece, motion});
     slide();
     return true;

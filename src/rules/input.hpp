@@ -25,11 +25,14 @@ inline constexpr std::array actions{Action::left,      Action::right,          A
                                     Action::hard_drop, Action::turn_clockwise, Action::turn_anticlockwise,
                                     Action::turn_half, Action::hold,           Action::undo};
 
+[[nodiscard]] constexpr bool is_shift(Action action) { return action == Action::left || action == Action::right; }
+
 /// A press or a release. Pressing what is already down does nothing, so a keyboard's own repeats are harmless.
 struct Input {
     Action action = Action::left;
     bool pressed = true;
-    bool charged = false;  ///< Only for the press of a direction: it was held through a countdown, so its DAS is over.
+    /// Only for the press of a direction: how long it has been down already, in a countdown. That counts towards DAS.
+    Milliseconds held{0};
 
     bool operator==(const Input&) const = default;
 };

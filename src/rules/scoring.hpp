@@ -27,9 +27,11 @@ struct Scoring {
     std::vector<int> perfect_clear{0, 800, 1200, 1800, 2000};  ///< Added. The last entry serves for more lines.
     int back_to_back_perfect_clear = 3200;                     ///< Instead, for a back-to-back quad.
     int back_to_back_percent = 150;
-    int combo = 50;     ///< Times `Clear::combo`.
-    int soft_drop = 1;  ///< A row.
-    int hard_drop = 2;  ///< A row.
+    int combo = 50;                     ///< Times `Clear::combo`.
+    int soft_drop = 1;                  ///< A row.
+    int hard_drop = 2;                  ///< A row.
+    bool level_after_clear = false;     ///< A clear that raises the level is multiplied by the new one.
+    bool soft_drop_until_lock = false;  ///< A soft drop scores only if it is still held as the piece locks.
 
     bool operator==(const Scoring&) const = default;
 };

@@ -40,10 +40,11 @@ RowsCleared count_clear(Tally& tally, const Mode& mode, const Board& board, Spin
     } else {
         tally.streak = 0;
     }
-    const std::int64_t points =
-        std::min(points_for(clear, mode.scoring, tally.level), std::max<std::int64_t>(max_score - tally.score, 0));
-    tally.score += points;
     tally.lines += clear.lines;
+    const int level = mode.scoring.level_after_clear ? level_after(mode, tally.lines) : tally.level;
+    const std::int64_t points =
+        std::min(points_for(clear, mode.scoring, level), std::max<std::int64_t>(max_score - tally.score, 0));
+    tally.score += points;
     return {full, clear, points};
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("a pause stops the clock and lets go of every key") {
     CHECK(running.game().time() == 400ms);
 
     running.tap(Key::escape);
-    running.wait(500ms);
+    running.wait(game::Countdown::beats * game::Countdown::quick_beat + 500ms);
     CHECK(running.game().time() == 900ms);
     CHECK(running.game().piece() == piece);
     running.tap(Key::right);
@@ -81,6 +81,7 @@ TEST_CASE("the pause menu works by arrows and Enter") {
     test::RunningApp running;
     running.tap(Key::escape);
     CHECK_FALSE(running.tap(Key::enter).quit);
+    running.wait(game::Countdown::beats * game::Countdown::quick_beat);
     CHECK_FALSE(running.session().paused());
 
     running.tap(Key::escape);

@@ -201,10 +201,27 @@ TEST_CASE("a stored game finds the art of a mode from outside the mode folders",
     const game::Places places{test::source_path(""), home / "data"};
     const game::GameFile red = game::load_mode(home.write("elsewhere/red.xml", mode_in("255,0,0"))).value();
     const game::GameFile blue = game::load_mode(home.write("elsewhere/blue.xml", mode_in("0,0,255"))).value();
-    CHECK_FALSE(game::file_for(places, red.mode)->figures.front().blocks.front().idle);
+    const auto game_of = [](const game::GameFile& file) {
+        return game::begin_game({std::make_shared<game::GameFile>(file)}, {});
+    };
+    CHECK_FALSE(game::file_for(places, game_of(red))->figures.front().blocks.front().idle);
     game::remember_mode_file(places, red);
     game::remember_mode_file(places, blue);
-    CHECK(first_block_color(*game::file_for(places, red.mode)) == Color{255, 0, 0});
+    CHECK(first_block_color(*game::file_for(places, game_of(red))) == Color{255, 0, 0});
+    CHECK(first_block_color(*game::file_for(places, game::new_game(red.mode, {}, 1))) == Color{255, 0, 0});
+
+    SECTION("though another file has the same name and rules") {
+        const game::GameFile twin = game::load_mode(home.write("data/modes/red.xml", mode_in("0,255,0"))).value();
+        CHECK(first_block_color(*game::file_for(places, game_of(red))) == Color{255, 0, 0});
+        CHECK(first_block_color(*game::file_for(places, game_of(twin))) == Color{0, 255, 0});
+    }
+    SECTION("though its rules have been edited since") {
+        std::string text = mode_in("255,0,0");
+        home.write("elsewhere/red.xml", text.insert(text.find("<Game") + 5, " Previews='2'"));
+        const auto found = game::file_for(places, game_of(red));
+        CHECK(first_block_color(*found) == Color{255, 0, 0});
+        CHECK(found->mode == red.mode);
+    }
 }
 
 TEST_CASE("the settings keep a theme's file by its whole path, and a theme's name as it is") {

@@ -139,6 +139,71 @@ TEST_CASE("a pause during the countdown begins it again") {
     CHECK(session.game().time() == 5ms);
 }
 
+TEST_CASE("a direction that is tapped across the end of the countdown moves one cell") {
+    test::RunningApp running;
+    const rules::Game& game = running.open<game::PlayScreen>(choice_of({}, true)).session().game();
+    const int column = game.piece().value().position.x;
+    running.wait(whole_countdown - 20ms);
+    running.press(Key::left);
+    running.wait(100ms);
+    running.release(Key::left);
+    running.wait(100ms);
+    CHECK(game.piece().value().position.x == column - 1);
+}
+
+TEST_CASE("a game goes on after a pause with a short countdown, but at once if the focus only flickered") {
+    test::RunningApp running;
+    running.wait(1s);
+    running.tap(Key::escape);
+    running.tap(Key::escape);
+    running.tap(Key::space);
+    running.wait(game::Countdown::beats * game::Countdown::quick_beat + 5ms);
+    CHECK(running.game().time() == 1005ms);
+    CHECK(running.game().tally().pieces == 0);
+
+    running.send(FocusChanged{false});
+    running.send(FocusChanged{true});
+    running.wait(5ms);
+    CHECK(running.game().time() == 1010ms);
+}
+
+TEST_CASE("a restart keeps a game that was long or continued, and forgets a short one") {
+    test::RunningApp running{test::file_of({.gravity = {0us}})};
+    const game::Archive& archive = running.app.context().archive;
+    running.wait(20s);
+    running.tap(Key::r);
+    CHECK(archive.kept().empty());
+
+    running.wait(3min);
+    if (GENERATE(false, true)) running.tap(Key::escape);
+    running.tap(Key::r);
+    REQUIRE(archive.kept().size() == 1);
+    CHECK(archive.kept().front().outcome.time == 3min);
+
+    running.wait(2s);
+    CHECK(session_on_top(running).game().time() == 2s);
+    running.open<game::TitleScreen>();
+    game::continue_game(running.app.context(), *std::ranges::find(archive.kept(), 2s, [](const game::Record& kept) {
+                            return kept.outcome.time;
+                        }));
+    running.wait(1ms);
+    running.tap(Key::r);
+    CHECK(archive.kept().size() == 2);
+}
+
+TEST_CASE("a continued game restarts with its seed, if the player chose that") {
+    test::RunningApp running;
+    const std::optional<rules::Seed> seed = GENERATE(std::optional<rules::Seed>{}, std::optional<rules::Seed>{5});
+    const rules::Seed dealt =
+        running.open<game::PlayScreen>(game::GameChoice{choice_of({}).file, seed}).session().replay().seed;
+    running.wait(1s);
+    running.open<game::TitleScreen>();
+    CHECK(running.app.context().archive.flush().empty());
+    running.tap(Key::enter);
+    running.tap(Key::r);
+    CHECK((session_on_top(running).replay().seed == dealt) == seed.has_value());
+}
+
 TEST_CASE("only a faster game is a new best, and its replay is the game") {
     test::RunningApp running;
     CHECK(race_two_bars(running, 3s).is_new_best());

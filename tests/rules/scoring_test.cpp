@@ -55,4 +55,28 @@ TEST_CASE("no clear is worth more than the highest score") {
     CHECK(points_for({.lines = 1, .combo = INT32_MAX}, {.combo = max_count}, INT32_MAX) == max_score);
 }
 
+TEST_CASE("a mode can score a clear by the level that it leads to") {
+    for (const auto& [after, points] : {std::pair{false, 100}, {true, 200}}) {
+        const Mode mode{.lines_per_level = 1, .scoring = {.hard_drop = 0, .level_after_clear = after}};
+        Player player{"OO", {"####..####"}, mode};
+        player.tap(Action::hard_drop);
+        CHECK(player.game.tally().score == points);
+    }
+}
+
+TEST_CASE("a mode can pay only for the soft drop that is held as the piece locks") {
+    const Mode mode{.scoring = {.hard_drop = 0, .soft_drop_until_lock = true}};
+    Player player{"OOO", {}, mode};
+    player.tap(Action::soft_drop, 5);
+    player.tap(Action::hard_drop);
+    CHECK(player.game.tally().score == 0);
+
+    player.tap(Action::soft_drop, 5);
+    player.press(Action::soft_drop);
+    player.wait(100ms);  // A row at once, and two more.
+    CHECK(player.game.tally().score == 0);
+    player.tap(Action::hard_drop);
+    CHECK(player.game.tally().score == 3);
+}
+
 }  // namespace skewfall::rules

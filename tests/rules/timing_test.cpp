@@ -203,17 +203,22 @@ TEST_CASE("a hold, a turn and a shift pressed during the pause act on the next p
     CHECK(player.pieces() == 1);
 }
 
-TEST_CASE("keys held through the countdown are presses at time 0") {
-    Player charged{"O", {}, {}, {.das = 100ms, .arr = 10ms}};
-    charged.press(Action::left);
-    charged.wait(20ms);
-    CHECK(charged.x() == 1);
+TEST_CASE("a direction's DAS counts from its press, also if that was in the countdown") {
+    const auto column_after = [](Milliseconds held, Milliseconds time) {
+        Player player{"O", {}, {}, {.das = 100ms, .arr = 10ms}};
+        player.game.apply({Action::left, true, held});
+        player.wait(time);
+        return player.x();
+    };
+    CHECK(column_after(0ms, 99ms) == 3);
+    CHECK(column_after(0ms, 100ms) == 2);
+    CHECK(column_after(30ms, 69ms) == 3);
+    CHECK(column_after(30ms, 70ms) == 2);
+    CHECK(column_after(2s, 9ms) == 3);
+    CHECK(column_after(2s, 20ms) == 1);
+}
 
-    Player tapped{"O", {}, {}, {.arr = 0ms}};
-    tapped.tap(Action::left);
-    tapped.wait(200ms);
-    CHECK(tapped.x() == 3);
-
+TEST_CASE("a turn and a hold that are held through the countdown both act") {
     const auto keys =
         GENERATE(std::array{Action::hold, Action::turn_clockwise}, std::array{Action::turn_clockwise, Action::hold});
     Player initial{"TJ"};

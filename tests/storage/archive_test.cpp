@@ -218,7 +218,7 @@ TEST_CASE("damaged files are reported and kept, and the rest are listed") {
     const test::Scratch data;
     const std::string good = game::encode_replay(test::mashed_game(1, 1s));
     std::string bad_body = good;
-    bad_body[good.size() / 2] ^= 1;
+    bad_body[good.size() - 10] ^= 1;
     data.write("replays/good.replay", good);
     data.write("replays/cut.replay", good.substr(0, good.size() - 1));
     data.write("replays/empty.replay", "");

@@ -1,5 +1,6 @@
-// The files in replays/ were saved by versions 1 and 2 of the format. They stand for the games that players have, so
-// every release must get the same results from them. Add to them; never record them again.
+// Each numbered folder of replays/ has a game of every mode, as that version of the format saved it, and replays/player
+// is a data folder that release 0.1.0 wrote. They stand for the games that players have, so every release must get the
+// same results from them. Add to them; never record them again.
 
 #include <map>
 
@@ -8,6 +9,7 @@
 #include <skewfall/formats/detail/files.hpp>
 
 #include <game/modes/mode_file.hpp>
+#include <game/storage/archive.hpp>
 #include <game/storage/bytes.hpp>
 #include <game/storage/replay_file.hpp>
 #include <game/storage/rerun.hpp>
@@ -16,22 +18,42 @@
 #include "games.hpp"
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
+#include "support/scratch.hpp"
 
 using namespace skewfall;
 using namespace std::chrono_literals;
 
 namespace {
 
+constexpr int newest_version = 3;
+
 const std::map<std::string, std::string> pinned_results{
-    {"classic", "score 11003, lines 32, pieces 105, 137394 ms, board 8aede7e7"},
-    {"dig", "score 7348, lines 40, pieces 62, 34407 ms, board f647f61f"},
-    {"funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
-    {"marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
-    {"pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
-    {"pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
-    {"sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},
-    {"ultra", "score 23309, lines 68, pieces 185, 120000 ms, board aa6314d0"},
-    {"zen", "score 10861, lines 32, pieces 83, 260016 ms, board 70e5291b"},
+    {"1/classic", "score 11003, lines 32, pieces 105, 137394 ms, board 8aede7e7"},
+    {"1/dig", "score 7348, lines 40, pieces 62, 34407 ms, board f647f61f"},
+    {"1/marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
+    {"1/pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
+    {"1/pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
+    {"1/sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},
+    {"1/ultra", "score 23309, lines 68, pieces 185, 120000 ms, board aa6314d0"},
+    {"1/zen", "score 10861, lines 32, pieces 83, 260016 ms, board 70e5291b"},
+    {"2/classic", "score 11003, lines 32, pieces 105, 137394 ms, board 8aede7e7"},
+    {"2/dig", "score 6707, lines 39, pieces 60, 35623 ms, board b9ba61e7"},
+    {"2/funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
+    {"2/marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
+    {"2/pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
+    {"2/pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
+    {"2/sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},
+    {"2/ultra", "score 23309, lines 68, pieces 185, 120000 ms, board aa6314d0"},
+    {"2/zen", "score 10861, lines 32, pieces 83, 260016 ms, board 70e5291b"},
+    {"3/classic", "score 12264, lines 32, pieces 105, 137394 ms, board 8aede7e7"},
+    {"3/dig", "score 6707, lines 39, pieces 60, 35623 ms, board b9ba61e7"},
+    {"3/funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
+    {"3/marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
+    {"3/pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
+    {"3/pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
+    {"3/sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},
+    {"3/ultra", "score 23309, lines 68, pieces 185, 120000 ms, board aa6314d0"},
+    {"3/zen", "score 10861, lines 32, pieces 83, 260016 ms, board 70e5291b"},
 };
 
 std::string result_line(const rules::Game& game) {
@@ -43,9 +65,11 @@ std::string result_line(const rules::Game& game) {
                        game.time().count(), game::checksum(cells) >> 32U);
 }
 
-std::filesystem::path pinned_file(const std::string& mode) {
-    return test::source_path("tests/storage/replays/" + mode + ".replay");
+std::filesystem::path pinned_file(const std::string& name) {
+    return test::source_path("tests/storage/replays/" + name + ".replay");
 }
+
+std::string newest_name(const std::string& mode) { return fmt::format("{}/{}", newest_version, mode); }
 
 std::map<std::string, rules::Mode> modes_by_file() {
     std::map<std::string, rules::Mode> modes;
@@ -70,32 +94,73 @@ game::Replay record_for_pinning(const rules::Mode& mode) {
 
 }  // namespace
 
-TEST_CASE("a saved game of each mode still gives its result") {
-    for (const auto& [mode, result] : pinned_results) {
-        CAPTURE(mode);
-        const game::Replay replay = game::load_replay(pinned_file(mode)).value();
+TEST_CASE("a saved game of each mode still gives its result, also once it is saved again") {
+    for (const auto& [name, result] : pinned_results) {
+        CAPTURE(name);
+        CHECK(detail::read_file(pinned_file(name)).value().at(8) == name.front() - '0');
+        const game::Replay replay = game::load_replay(pinned_file(name)).value();
         const rules::Game game = game::recompute(replay);
         CHECK(result_line(game) == result);
         CHECK(game::outcome_of(game) == replay.outcome);
-        CHECK(game::key_of(replay.mode) ==
-              game::load_record(pinned_file(mode)).value().mode_key);  // Or bests are lost.
+        CHECK(game::decode_replay(game::encode_replay(replay), replay.file_name).value() == replay);
     }
 }
 
 TEST_CASE("every shipped mode has a pinned replay, and a replay holds all of it") {
     for (const auto& [name, mode] : modes_by_file()) {
         CAPTURE(name);
-        CHECK(pinned_results.contains(name));
+        CHECK(pinned_results.contains(newest_name(name)));
         CHECK(game::decode_replay(game::encode_replay(game::new_game(mode, {}, 1))).value().mode == mode);
     }
 }
 
+TEST_CASE("a game of any version counts among the bests of the mode that ships today") {
+    const std::map<std::string, rules::Mode> modes = modes_by_file();
+    for (const auto& [name, result] : pinned_results) {
+        CAPTURE(name);
+        CHECK(game::load_record(pinned_file(name)).value().mode_key == game::key_of(modes.at(name.substr(2))));
+    }
+}
+
+TEST_CASE("the defaults that replays leave out stay as they are") {
+    // Version 2 stored every field, and this game of Marathon differs from the defaults only by these.
+    rules::Mode marathon = game::load_replay(pinned_file("2/marathon")).value().mode;
+    marathon.name = marathon.description = "";
+    marathon.goal.lines.reset();
+    CHECK(marathon == rules::Mode{});
+    CHECK(game::load_replay(pinned_file("player/unfinished/marathon")).value().handling == rules::Handling{});
+    CHECK(rules::FixedHandling{} == rules::FixedHandling{266ms, 100ms, 33'279us, false});
+}
+
+TEST_CASE("a released best stays the best, and a released kept game can be continued and kept again") {
+    const test::Scratch home;
+    std::filesystem::copy(test::source_path("tests/storage/replays/player"), home.path(),
+                          std::filesystem::copy_options::recursive);
+    game::Archive archive{home.path()};
+    archive.finish_reading();
+    REQUIRE(archive.history().size() == 1);
+    const game::Record* best = archive.best(modes_by_file().at("classic"));
+    REQUIRE(best != nullptr);
+    CHECK(best->outcome.score == 47);
+    CHECK(game::outcome_of(game::recompute(archive.load(*best).value())) == best->outcome);
+
+    REQUIRE(archive.kept().size() == 1);
+    game::Session session{archive.take(archive.kept().front()).value()};
+    CHECK(session.game().tally().score == 104);
+    session.resume(0ms);
+    session.apply({rules::Action::hard_drop}, 100ms);
+    archive.keep(session.replay());
+    CHECK(archive.flush().empty());
+    CHECK(test::alike(game::recompute(game::load_replay(home / "unfinished/marathon.replay").value()), session.game()));
+}
+
 TEST_CASE("record a replay for each mode that has none", "[.record]") {
     for (const auto& [name, mode] : modes_by_file()) {
-        if (std::filesystem::exists(pinned_file(name))) continue;
+        const std::filesystem::path file = pinned_file(newest_name(name));
+        if (std::filesystem::exists(file)) continue;
         const game::Replay replay = record_for_pinning(mode);
-        detail::write_file(pinned_file(name), game::encode_replay(replay));
-        CHECK(game::load_replay(pinned_file(name)).value().inputs == replay.inputs);
-        fmt::print("    {{\"{}\", \"{}\"}},\n", name, result_line(game::recompute(replay)));
+        detail::write_file(file, game::encode_replay(replay));
+        CHECK(game::load_replay(file).value().inputs == replay.inputs);
+        fmt::print("    {{\"{}\", \"{}\"}},\n", newest_name(name), result_line(game::recompute(replay)));
     }
 }

@@ -40,7 +40,7 @@ rules::Mode odd_mode() {
             .handling = rules::FixedHandling{90ms, 15ms, 7000us, true},
             .garbage_rows = 2,
             .top_out = rules::TopOut::wipe,
-            .scoring = {{1, 2}, {3}, {4}, 5, {6}, 7, 108, 9, 10, 11},
+            .scoring = {{1, 2}, {3}, {4}, 5, {6}, 7, 108, 9, 10, 11, true, true},
             .goal = {30, 90s, 13},
             .ranking = rules::Ranking::time};
 }
@@ -66,7 +66,9 @@ TEST_CASE("a replay keeps every field of its mode and handling") {
     game::Replay replay = test::mashed_game(1, 3s, odd_mode());
     replay.handling = {1ms, 2ms, 3ms, 4, 5ms};
     replay.seed = UINT64_MAX;
-    replay.bot = true;
+    replay.bot = replay.seed_given = true;
+    replay.mode_file_id = 77;
+    replay.inputs.push_back({replay.outcome.time, {rules::Action::right, true, 40ms}});
     CHECK(game::decode_replay(game::encode_replay(replay), replay.file_name).value() == replay);
 }
 
@@ -109,8 +111,19 @@ TEST_CASE("a replay with wrong values under a right checksum is refused or plays
 
 TEST_CASE("a replay of a newer version says so") {
     std::string bytes = game::encode_replay(test::mashed_game(2, 1s));
-    bytes[8] = 3;
-    CHECK(error_in(bytes) == "the replay is of version 3, newer than this program's 2");
+    bytes[8] = 4;
+    CHECK(error_in(bytes) == "the replay is of version 4, newer than this program's 3");
+}
+
+TEST_CASE("a replay stores only the rules that are not at their defaults, and refuses one that it does not know") {
+    using namespace std::string_view_literals;
+    std::string bytes = game::encode_replay(test::claimed_game({.name = "A", .columns = 6}, {}));
+    // The mode (1), with its name (1) and columns (3), and then the seed (3).
+    const std::string_view body = "\1\1\1A\3\14\0\3\1\0"sv;
+    const std::size_t start = bytes.size() - 8 - body.size();
+    REQUIRE(bytes.substr(start, body.size()) == body);
+    bytes[start + 4] = 100;
+    CHECK(error_in(resealed(bytes)) == "the replay has a rule or an input that is newer than this program");
 }
 
 TEST_CASE("a mode of any name can be stored and listed") {

@@ -137,7 +137,9 @@ TEST_CASE("losing the focus pauses the game, and no key sticks") {
     std::this_thread::sleep_for(Milliseconds{200});  // Longer than a flicker of the focus.
 
     player.display.focus();
-    player.display.tap({"space", "Escape", "Right", "space"});
+    player.display.tap({"space", "Escape"});
+    std::this_thread::sleep_for(Milliseconds{1500});  // Longer than the countdown after a pause.
+    player.display.tap({"Right", "space"});
     CHECK(player.sees(".#./.../.../.#."));
     player.display.request_close();
     player.leaves_quietly();

@@ -128,7 +128,7 @@ def check_libraries(computer: Computer) -> None:
 
 def check_replays(computer: Computer) -> None:
     """verifies the replays recorded on Linux"""
-    replays = sorted((ROOT / "tests/storage/replays").glob("*.replay"))
+    replays = sorted((ROOT / "tests/storage/replays").rglob("*.replay"))
     expect(replays, "there are no replays to verify")
     for replay in replays:
         result = json.loads(computer.run("replay", windows_path(replay), "--verify", "--json"))

@@ -11,7 +11,7 @@
 namespace skewfall::game {
 namespace {
 
-constexpr std::size_t most_outside_modes = 32;
+constexpr std::size_t most_outside_modes = 256;
 
 /// It holds a path on each line, the last played first.
 std::filesystem::path outside_modes_list(const Places& places) { return places.data / "outside-modes.txt"; }
@@ -67,14 +67,30 @@ void remember_mode_file(const Places& places, const GameFile& file) {
     }
 }
 
-std::shared_ptr<const GameFile> file_for(const Places& places, const rules::Mode& mode) {
-    const std::uint64_t key = key_of(mode);
-    for (const ShelvedMode& shelved : load_modes(places))
-        if (shelved.file && key_of(shelved.file->mode) == key) return shelved.file;
-    for (const std::string& path : outside_modes(places))
-        if (Result<GameFile> file = load_mode(detail::path_from_utf8(path)); file && key_of(file->mode) == key)
-            return std::make_shared<const GameFile>(std::move(file).value());
-    return artless_file(mode);
+std::shared_ptr<const GameFile> file_for(const Places& places, const Replay& game) {
+    std::vector<std::filesystem::path> paths;
+    for (const Catalogue::Entry& entry : mode_catalogue(places.share, places.data).entries) paths.push_back(entry.file);
+    for (const std::string& path : outside_modes(places)) paths.push_back(detail::path_from_utf8(path));
+    const auto is_its_own = [&](const std::filesystem::path& path) {
+        return id_of_mode_file(path) == game.mode_file_id;
+    };
+    if (const auto own = std::ranges::find_if(paths, is_its_own); own != paths.end())
+        std::rotate(paths.begin(), own, own + 1);
+
+    const std::uint64_t key = key_of(game.mode);
+    for (const std::filesystem::path& path : paths) {
+        Result<GameFile> file = load_mode(path);
+        if (!file) continue;
+        if (key_of(file->mode) != key) {
+            constexpr auto blocks = &rules::Figure::blocks;
+            if (!is_its_own(path) || !std::ranges::equal(file->mode.figures, game.mode.figures, {}, blocks, blocks))
+                continue;
+            file->mode = game.mode;  // Its rules have been edited since.
+            file->sweep_step.reset();
+        }
+        return std::make_shared<const GameFile>(std::move(file).value());
+    }
+    return artless_file(game.mode);
 }
 
 std::shared_ptr<const GameFile> artless_file(const rules::Mode& mode) {

@@ -22,8 +22,9 @@ struct ShelvedMode {
 /// Notes where `file` is, if that is outside the mode folders, so that `file_for` can find it another day.
 void remember_mode_file(const Places& places, const GameFile& file);
 
-/// A file for showing a stored game of `mode`: with the art of the mode's own file, if that still plays alike.
-[[nodiscard]] std::shared_ptr<const GameFile> file_for(const Places& places, const rules::Mode& mode);
+/// A file for showing a stored game. It has the art of the file that the game was begun from, if that still has the
+/// same figures; or else of any mode that plays alike.
+[[nodiscard]] std::shared_ptr<const GameFile> file_for(const Places& places, const Replay& game);
 
 /// `mode` with no art but the theme's.
 [[nodiscard]] std::shared_ptr<const GameFile> artless_file(const rules::Mode& mode);

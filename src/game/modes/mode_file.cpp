@@ -157,6 +157,8 @@ void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
     read_into(scoring.combo, element, "Combo", points_range);
     read_into(scoring.soft_drop, element, "SoftDrop", points_range);
     read_into(scoring.hard_drop, element, "HardDrop", points_range);
+    scoring.level_after_clear = element.keyword<bool>("Level", {{"before", false}, {"after", true}}).value_or(false);
+    scoring.soft_drop_until_lock = element.flag("SoftDropUntilLock").value_or(false);
 }
 
 void read_options(const XmlElement& game, rules::Mode& mode) {

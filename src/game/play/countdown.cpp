@@ -7,7 +7,7 @@
 namespace skewfall::game {
 
 int Countdown::number(Milliseconds now) const {
-    return now >= go_ ? 0 : std::min(static_cast<int>((go_ - now - Milliseconds{1}) / beat) + 1, beats);
+    return now >= go_ ? 0 : std::min(static_cast<int>((go_ - now - Milliseconds{1}) / beat_) + 1, beats);
 }
 
 void Countdown::update(Sounds& sounds, Milliseconds now) {
@@ -18,8 +18,8 @@ void Countdown::update(Sounds& sounds, Milliseconds now) {
 
 void Countdown::draw(const Pen& pen, const CanvasRect& board, Milliseconds now) const {
     const int shown = number(now);
-    const Milliseconds age = now - (go_ - shown * beat);
-    const float opacity = fade_out(age, shown == 0 ? Milliseconds{380} : beat + Milliseconds{100}, Milliseconds{220});
+    const Milliseconds age = now - (go_ - shown * beat_);
+    const float opacity = fade_out(age, shown == 0 ? Milliseconds{380} : beat_ + Milliseconds{100}, Milliseconds{220});
     if (opacity == 0) return;
 
     const Pen fading = pen.faded_to(opacity);

@@ -11,9 +11,10 @@ namespace skewfall::game {
 class Countdown {
 public:
     static constexpr Milliseconds beat{600};
+    static constexpr Milliseconds quick_beat{350};  ///< After a pause.
     static constexpr int beats = 3;
 
-    explicit Countdown(Milliseconds now) : go_{now + beats * beat} {}
+    Countdown(Milliseconds now, Milliseconds each_beat) : beat_{each_beat}, go_{now + beats * each_beat} {}
 
     /// When play begins.
     [[nodiscard]] Milliseconds go() const { return go_; }
@@ -27,6 +28,7 @@ private:
     /// From `beats` down to 0.
     [[nodiscard]] int number(Milliseconds now) const;
 
+    Milliseconds beat_;
     Milliseconds go_;
     std::optional<int> sounded_;
 };

@@ -3,13 +3,6 @@
 #include <game/ui/dialog.hpp>
 
 namespace skewfall::game {
-namespace {
-
-/// A window system can take the focus and hand it straight back, as a window opens or fills the screen. If that is
-/// what paused the game, the player never left it.
-constexpr Milliseconds focus_flicker{100};
-
-}  // namespace
 
 void PauseScreen::relabel() {
     Context& shared = context();

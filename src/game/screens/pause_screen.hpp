@@ -6,6 +6,10 @@
 
 namespace skewfall::game {
 
+/// A window system can take the focus and hand it straight back, as a window opens or fills the screen. If that is
+/// what paused the game, the player never left it.
+inline constexpr Milliseconds focus_flicker{100};
+
 /// Ways out of a game. Each closes the screens that it must.
 struct GameExits {
     std::function<void()> restart;

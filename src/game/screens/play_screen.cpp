@@ -13,10 +13,11 @@ namespace {
 /// The board is left to be seen for this long before the result covers it.
 constexpr Milliseconds result_delay{1000};
 
+/// Restarting a game that has lasted this long keeps it, as the key may have been pressed by mistake.
+constexpr Milliseconds worth_keeping{60'000};
+
 /// What is held through the countdown acts in so many rounds, so that a turn is of the piece that a hold brought.
 constexpr int early_rounds = 3;
-
-bool is_shift(rules::Action action) { return action == rules::Action::left || action == rules::Action::right; }
 
 /// None for what a held key must not do by surprise.
 std::optional<int> early_round(std::optional<Control> control) {
@@ -47,7 +48,10 @@ void PlayScreen::activate(Milliseconds now) {
     if (std::exchange(chosen_handling_, handling_in_settings()) != handling_in_settings())
         context_.requests.notices.push_back({"Your new handling applies from the next game"});
     if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
-    if (choice_.countdown && !begun_) countdown_.emplace(now);
+    const bool flickered = focus_lost_ && now - *std::exchange(focus_lost_, {}) < focus_flicker;
+    const bool resuming = begun_ && !bot_ && !flickered && !session_.game().ending();
+    if (resuming) countdown_.emplace(now, Countdown::quick_beat);
+    else if (choice_.countdown && !begun_) countdown_.emplace(now, Countdown::beat);
     else begin(now);
 }
 
@@ -67,7 +71,9 @@ void PlayScreen::relabel() {
 
 void PlayScreen::handle(const TimedEvent& timed) {
     play_until(timed.time);
-    if (begun_ && !bot_) pass_on(timed.event, timed.time);
+    if (session_.paused()) note_press(timed);
+    else if (!bot_) pass_on(timed.event, timed.time);
+    if (timed.event == WindowEvent{FocusChanged{false}} && !session_.paused()) focus_lost_ = timed.time;
 
     const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
     if (command == Command::restart) restart();
@@ -100,7 +106,7 @@ void PlayScreen::draw(Painter& painter, Milliseconds now) {
 }
 
 void PlayScreen::play_until(Milliseconds now) {
-    if (!begun_ && countdown_ && now >= countdown_->go()) {
+    if (session_.paused() && countdown_ && now >= countdown_->go()) {
         begin(countdown_->go());
         if (!bot_) press_held_switches(countdown_->go());
     }
@@ -113,15 +119,24 @@ void PlayScreen::begin(Milliseconds now) {
     session_.resume(now);
 }
 
-void PlayScreen::press_held_switches(Milliseconds now) {
-    for (int round = 0; round < early_rounds; ++round)
-        for (const Switch held : context_.held)
-            if (early_round(control_of(context_.settings.bindings, held)) == round) pass_on(press_of(held), now, true);
+void PlayScreen::note_press(const TimedEvent& timed) {
+    if (const std::optional<Switch> which = pressed_by(timed.event)) pressed_at_[*which] = timed.time;
 }
 
-void PlayScreen::pass_on(const WindowEvent& event, Milliseconds now, bool held_early) {
+void PlayScreen::press_held_switches(Milliseconds now) {
+    for (int round = 0; round < early_rounds; ++round) {
+        for (const Switch held : context_.held) {
+            if (early_round(control_of(context_.settings.bindings, held)) != round) continue;
+            const auto pressed = pressed_at_.find(held);
+            pass_on(press_of(held), now, pressed == pressed_at_.end() ? rules::max_delay : now - pressed->second);
+        }
+    }
+    pressed_at_.clear();
+}
+
+void PlayScreen::pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held) {
     for (rules::Input input : keys_.translate(context_.settings.bindings, event)) {
-        input.charged = held_early && input.pressed && is_shift(input.action);
+        if (input.pressed && is_shift(input.action)) input.held = held;
         session_.apply(input, now);
     }
 }
@@ -137,7 +152,10 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::restart() {
-    autosave_.abandon();
+    const rules::Game& game = session_.game();
+    if (!continued_ && game.time() < worth_keeping) autosave_.abandon();
+    else if (!game.ending() && !choice_.bot && !autosave_.closed())
+        context_.requests.notices.push_back({"The game that you left is kept in History"});
     context_.screens.clear();
     GameChoice next = choice_;
     next.file = mode_->latest;
@@ -187,7 +205,9 @@ void continue_game(Context& context, const Record& kept) {
     Result<Replay> game = context.archive.take(kept);
     context.report(game.diagnostics());
     if (!game) return;
-    GameChoice choice{.file = file_for(context.places, game->mode), .seed = context.seed, .countdown = true};
+    GameChoice choice{.file = file_for(context.places, *game),
+                      .seed = game->seed_given ? game->seed : context.seed,
+                      .countdown = true};
     context.screens.clear();
     context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice), std::move(game).value()));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <tuple>
 
 #include <game/input/held_keys.hpp>
@@ -35,8 +36,9 @@ private:
     }
     void play_until(Milliseconds now);
     void begin(Milliseconds now);
+    void note_press(const TimedEvent& timed);
     void press_held_switches(Milliseconds now);
-    void pass_on(const WindowEvent& event, Milliseconds now, bool held_early = false);
+    void pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held = {});
     [[nodiscard]] bool interrupts(const WindowEvent& event) const;
     void pause();
     void restart();
@@ -54,7 +56,10 @@ private:
     GameView view_;
     HeldKeys keys_;
     std::optional<rules::Bot> bot_;
-    std::optional<Countdown> countdown_;  ///< Only while this is the top screen.
+    std::optional<Countdown> countdown_;         ///< Only while this is the top screen.
+    std::map<Switch, Milliseconds> pressed_at_;  ///< For the presses made in the countdown.
+    std::optional<Milliseconds> focus_lost_;     ///< When that paused the game.
+    bool continued_ = session_.game().time() > Milliseconds{0};
     bool begun_ = false;
     /// To notice when the player changes it.
     std::tuple<rules::Handling, bool, bool> chosen_handling_ = handling_in_settings();

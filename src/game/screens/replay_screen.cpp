@@ -30,7 +30,7 @@ Milliseconds replay_seek_step(Milliseconds length) { return std::max(Millisecond
 ReplayScreen::ReplayScreen(Context& context, Replay replay)
     : context_{context},
       replay_{std::move(replay)},
-      file_{file_for(context.places, replay_.mode)},
+      file_{file_for(context.places, replay_)},
       view_{context.stage, *file_, playhead_.game()},
       subtitle_{date_text(replay_.date)},
       speed_{usual_speed} {}

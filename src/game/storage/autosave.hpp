@@ -23,6 +23,8 @@ public:
     void finish();
     /// Forgets the game unless it has ended, as on a restart.
     void abandon();
+    /// Whether the game has been saved or forgotten.
+    [[nodiscard]] bool closed() const { return closed_; }
 
 private:
     Archive& archive_;

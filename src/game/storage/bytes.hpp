@@ -15,9 +15,16 @@
 
 namespace skewfall::game {
 
-/// Specialised for each struct that is stored, with `static void list(auto& io, auto& value) { io(value.a, ...); }`,
-/// and for each enumeration, with its `last` value.
+/// Specialised for each type that is stored, with one of these members:
+/// - For a struct that can grow, `static void tagged(auto field) { field(1, &T::a); field(2, &T::b); }`. The tags
+///   ascend from 1. A field is stored after its tag, and only if it differs from that of `T{}`. A tag of 0 ends them.
+///   `untagged` is how many of the fields it had before there were tags.
+/// - For a struct that cannot, `static void list(auto& io, auto& value) { io(value.a, value.b); }`.
+/// - For an enumeration, its `last` value.
 template <class T> struct Fields;
+
+template <class T>
+concept Tagged = requires { Fields<T>::untagged; };
 
 /// 64-bit FNV-1a. A change to any one byte always changes it.
 [[nodiscard]] std::uint64_t checksum(std::string_view bytes);
@@ -56,6 +63,14 @@ private:
         else Fields<T>::list(*this, value);
     }
 
+    template <Tagged T> void put(const T& value) {
+        static const T defaults{};
+        Fields<T>::tagged([&](std::uint64_t tag, auto member) {
+            if (value.*member != defaults.*member) (*this)(tag, value.*member);
+        });
+        put_natural(0);
+    }
+
     std::string bytes_;
 };
 
@@ -63,12 +78,20 @@ private:
 class ByteReader {
 public:
     struct Malformed {};
+    /// Thrown for a tag or an enumerator that only a later release can have written.
+    struct Unknown {};
+
+    enum class Layout : std::uint8_t {
+        tagged,
+        untagged,  ///< As in replays before version 3: a struct is its first `Fields<T>::untagged` fields, all there.
+    };
 
     static constexpr std::uint64_t longest_list = 1U << 16U;
 
     /// The bytes must outlive it.
-    explicit ByteReader(std::string_view bytes) : rest_{bytes} {}
+    explicit ByteReader(std::string_view bytes, Layout layout = Layout::tagged) : rest_{bytes}, layout_{layout} {}
 
+    /// A tagged struct must hold its defaults.
     template <class... T> void operator()(T&... values) { (get(values), ...); }
 
     std::string_view raw(std::size_t size);
@@ -106,7 +129,9 @@ private:
 
     template <class T> void get(T& value) {
         if constexpr (std::is_enum_v<T>) {
-            value = static_cast<T>(get_natural(static_cast<std::uint64_t>(Fields<T>::last)));
+            const std::uint64_t number = get_natural(UINT64_MAX);
+            if (number > static_cast<std::uint64_t>(Fields<T>::last)) throw Unknown{};
+            value = static_cast<T>(number);
         } else if constexpr (std::signed_integral<T>) {
             const std::int64_t wide = get_integer();
             require(std::in_range<T>(wide));
@@ -116,7 +141,22 @@ private:
         }
     }
 
+    template <Tagged T> void get(T& value) {
+        if (layout_ == Layout::untagged) {
+            Fields<T>::tagged([&](std::uint64_t tag, auto member) {
+                if (tag <= Fields<T>::untagged) get(value.*member);
+            });
+            return;
+        }
+        std::uint64_t next = get_natural(UINT64_MAX);
+        Fields<T>::tagged([&](std::uint64_t tag, auto member) {
+            if (tag == next) (*this)(value.*member, next);
+        });
+        if (next != 0) throw Unknown{};
+    }
+
     std::string_view rest_;
+    Layout layout_;
 };
 
 }  // namespace skewfall::game

@@ -46,9 +46,10 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
 std::uint64_t key_of(const rules::Mode& mode) {
     rules::Mode plain = whatever_the_rotation(mode);
     plain.description.clear();
+    // These move a score so little that Classic's bests from before it had them still stand.
+    plain.scoring.level_after_clear = plain.scoring.soft_drop_until_lock = false;
     ByteWriter out;
     out(plain);
-    if (!plain.walls.empty()) out(plain.walls);  // Other modes keep the keys that version 1 gave them.
     return checksum(out.bytes());
 }
 

@@ -3,6 +3,9 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/files.hpp>
+
+#include <game/storage/bytes.hpp>
 #include <game/storage/replay.hpp>
 
 namespace skewfall::game {
@@ -29,6 +32,10 @@ Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bo
             .date = date,
             .bot = bot,
             .file_name = fresh_file_name(date)};
+}
+
+std::uint64_t id_of_mode_file(const std::filesystem::path& file) {
+    return file.empty() ? 0 : checksum(detail::utf8_of(detail::identity_of(file))) >> 32U;
 }
 
 Outcome outcome_of(const rules::Game& game) {

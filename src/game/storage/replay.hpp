@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,13 +46,19 @@ struct Replay {
     Outcome outcome;
     Date date;  ///< When it was last played.
     bool bot = false;
-    std::string file_name;  ///< What an Archive calls it. It is not part of the file.
+    std::string file_name;           ///< What an Archive calls it. It is not part of the file.
+    bool seed_given = false;         ///< The player chose the seed, so a restart uses it again.
+    std::uint64_t mode_file_id = 0;  ///< See `id_of_mode_file`. 0 if it is not known.
 
     bool operator==(const Replay&) const = default;
 };
 
 /// A game that has not begun, with a file name that no other has.
 [[nodiscard]] Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot = false);
+
+/// Tells apart the files of modes that play alike but look different. It is a checksum of the path, so that a shared
+/// replay does not name the player's folders. 0 for an empty path.
+[[nodiscard]] std::uint64_t id_of_mode_file(const std::filesystem::path& file);
 
 [[nodiscard]] Outcome outcome_of(const rules::Game& game);
 [[nodiscard]] Date date_now();

@@ -18,7 +18,7 @@ namespace skewfall::game {
 Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file = {});
 Result<Replay> load_replay(const std::filesystem::path& file);
 
-/// Reads only the head of the file, and checks its length.
+/// Reads only the head of the file, and checks its length. A file from before version 3 is read whole.
 Result<Record> load_record(const std::filesystem::path& file);
 
 }  // namespace skewfall::game
