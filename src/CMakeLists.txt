@@ -5,6 +5,8 @@ skewfall_add_module(rules)
 skewfall_add_module(bench PUBLIC skewfall::scene)
 
 skewfall_add_module(game PUBLIC skewfall::skewfall skewfall::rules PRIVATE fmt::fmt Threads::Threads)
+# On Linux the game loads OpenAL at run time, and can load it afresh only if the program is not also linked to it.
+target_link_options(skewfall_game INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 skewfall_add_module(preview PUBLIC skewfall::game)
 

@@ -1,5 +1,6 @@
 #include <cerrno>
 #include <system_error>
+#include <thread>
 
 #include <game/storage/claim.hpp>
 
@@ -41,6 +42,16 @@ std::optional<Claim> Claim::on(const std::filesystem::path& file) {
     const std::optional<std::FILE*> lock = open_locked(lock_file);
     if (!lock) return std::nullopt;
     return Claim{*lock, lock_file};
+}
+
+std::optional<Claim> Claim::on(const std::filesystem::path& file, std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    std::optional<Claim> claim = on(file);
+    while (!claim && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{1});
+        claim = on(file);
+    }
+    return claim;
 }
 
 bool Claim::is_taken(const std::filesystem::path& file) {

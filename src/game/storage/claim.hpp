@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -13,6 +14,8 @@ class Claim {
 public:
     /// Nothing if another has claimed `file`. Where locks cannot be made, as on a full disk, every claim succeeds.
     [[nodiscard]] static std::optional<Claim> on(const std::filesystem::path& file);
+    /// The same, but waits up to `patience` for the other to let go.
+    [[nodiscard]] static std::optional<Claim> on(const std::filesystem::path& file, std::chrono::milliseconds patience);
 
     [[nodiscard]] static bool is_taken(const std::filesystem::path& file);
     [[nodiscard]] static bool is_lock_file(const std::filesystem::path& file) { return file.extension() == ".lock"; }

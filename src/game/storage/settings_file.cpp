@@ -1,170 +1,177 @@
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/load_budget.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 #include <game/input/controls.hpp>
 #include <game/input/switch_names.hpp>
+#include <game/storage/settings_fields.hpp>
 #include <game/storage/settings_file.hpp>
+#include <game/storage/xml_editor.hpp>
 
 namespace skewfall::game {
 namespace {
 
-constexpr Range<int> handling_ms_range{0, 5000};
-constexpr Range<int> percent_range{0, 100};
-constexpr int least_frame_cap = 10;
+constexpr std::string_view blank_settings_file = R"(<?xml version="1.0" encoding="UTF-8"?>
+<!-- Skewfall reads this as it starts. Delete a line to get its defaults back. -->
+<Settings Version="1">
+    <!-- Times are milliseconds. SoftDrop multiplies gravity, or is "infinite". Rotation is "srs" or "srs+". -->
+    <Handling/>
+    <!-- Keys are places, named as on a US keyboard; buttons as on an Xbox pad. -->
+    <Controls/>
+    <!-- Angle is in degrees and Depth in percent; either can be "theme". -->
+    <Look/>
+</Settings>
+)";
 
-constexpr std::string_view attribute_for(Device device) { return device == Device::keyboard ? "Keys" : "Pad"; }
+/// What a file says about one field.
+struct Statement {
+    const SettingField* field;
+    std::optional<std::string> text;
+    std::optional<XmlElement> element;  ///< That has the attribute.
 
-bool says(const XmlElement& element, std::string_view attribute, std::string_view word) {
-    return detail::same_word(element.text(attribute).value_or(""), word);
-}
-
-void read_handling_settings(const XmlElement& element, Settings& settings) {
-    rules::Handling& handling = settings.handling;
-    const auto read_time = [&element](Milliseconds& time, std::string_view attribute) {
-        if (const auto ms = element.integer(attribute, handling_ms_range)) time = Milliseconds{*ms};
-    };
-    read_time(handling.das, "Das");
-    read_time(handling.arr, "Arr");
-    read_time(handling.das_cut, "DasCut");
-    read_time(handling.drop_guard, "DropGuard");
-    handling.soft_drop_factor = says(element, "SoftDrop", "infinite")
-                                    ? rules::Handling::instant
-                                    : element.integer("SoftDrop", {1, 1000}).value_or(handling.soft_drop_factor);
-    settings.srs_plus = element.keyword<bool>("Rotation", {{"srs", false}, {"srs+", true}}).value_or(settings.srs_plus);
-    settings.half_turns = element.flag("HalfTurns").value_or(settings.half_turns);
-}
-
-void read_look_settings(const XmlElement& element, Settings& settings) {
-    if (const auto theme = element.text("Theme"); theme && !theme->empty()) settings.theme = *theme;
-    if (!says(element, "Angle", "theme"))
-        if (const auto angle = element.integer("Angle", {-360, 360})) settings.angle_degrees = (*angle + 360) % 360;
-    if (!says(element, "Depth", "theme")) settings.depth_percent = element.integer("Depth", percent_range);
-    settings.reduced_motion = element.flag("ReducedMotion").value_or(settings.reduced_motion);
-}
-
-void read_display_settings(const XmlElement& element, Settings& settings) {
-    settings.full_screen = element.flag("FullScreen").value_or(settings.full_screen);
-    settings.vsync = element.flag("Vsync").value_or(settings.vsync);
-    if (!says(element, "FrameCap", "none") && !says(element, "FrameCap", "0"))
-        settings.frame_cap = element.integer("FrameCap", {least_frame_cap, 10'000}).value_or(0);
-}
-
-std::vector<std::string_view> listed_names(std::string_view list) {
-    constexpr std::string_view separators = " ,\t\r\n";
-    std::vector<std::string_view> names;
-    for (std::size_t start = list.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = list.find_first_of(separators, start);
-        names.push_back(list.substr(start, end - start));
-        start = list.find_first_not_of(separators, end);
+    void warn(std::string_view problem, std::string remedy) const {
+        if (element) element->reject(field->attribute, problem, std::move(remedy), Severity::warning);
     }
-    return names;
-}
+};
 
-/// `stated` is what the file has bound so far. A default gives way to it without a word.
-void read_switches(const XmlElement& element, Control control, Device device, Bindings& stated, Bindings& bindings) {
-    const std::string_view attribute = attribute_for(device);
-    const std::optional<std::string> list = element.text(attribute);
-    if (!list) return;
-    std::vector<Switch> switches;
-    for (const std::string_view name : listed_names(*list)) {
-        const std::optional<Switch> which = switch_named(name, device);
-        const auto refuse = [&](std::string_view cause, const char* remedy, Severity severity) {
-            element.reject(attribute, fmt::format("names \"{}\", which {}", name, cause), remedy, severity);
-        };
-        if (!which)
-            refuse(device == Device::keyboard ? "is not a key" : "is not a pad's button",
-                   "bind it in the game's settings to see its name", Severity::error);
-        else if (const auto objection = objection_to({*which, control}))
-            refuse(*objection, "choose another", Severity::warning);
-        else if (const auto rival = control_of(stated, *which))
-            refuse(fmt::format("<{}> already has", name_of(*rival).element), "keep it in one", Severity::warning);
-        else switches.push_back(*which);
+/// Of several elements that state the field, the last counts.
+Statement statement_of(const XmlElement& root, const SettingField& field) {
+    std::vector elements{root};
+    for (const std::string_view name : field.path)
+        for (const XmlElement& parent : std::exchange(elements, {}))
+            std::ranges::copy(parent.children(name), std::back_inserter(elements));
+
+    Statement statement{&field};
+    for (const XmlElement& element : elements) {
+        if (!element.has(field.attribute)) continue;
+        statement.warn(fmt::format("is overruled by line {}", element.line()), "remove one");
+        statement = {&field, element.text(field.attribute), element};
     }
-    set_switches(stated, control, device, switches);
-    set_switches(bindings, control, device, switches);
+    return statement;
 }
 
-void read_control_settings(const XmlElement& controls, Bindings& bindings) {
-    Bindings stated;
-    for (const ControlName& name : control_names)
-        if (const auto element = controls.child(name.element))
-            for (const Device device : {Device::keyboard, Device::pad})
-                read_switches(*element, name.control, device, stated, bindings);
+std::vector<Statement> statements_of(const XmlElement& root) {
+    std::vector<Statement> statements;
+    for (const SettingField& field : setting_fields()) statements.push_back(statement_of(root, field));
+    return statements;
 }
 
-std::string as_attribute(std::string_view text) {
-    std::string escaped;
-    for (const char letter : text) {
-        if (letter == '&' || letter == '<' || letter == '"') escaped += fmt::format("&#{};", int{letter});
-        else escaped += letter;
-    }
-    return escaped;
+/// It reads from last to first, so that the first control to name a switch is the one that keeps it.
+Settings settings_stated(std::span<const Statement> statements) {
+    Settings settings;
+    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement)
+        if (statement->text)
+            for (ValueFault& fault : statement->field->read(*statement->text, settings))
+                statement->warn(fault.problem, std::move(fault.remedy));
+    return settings;
 }
 
-std::string controls_text(const Bindings& bindings) {
-    std::string text;
-    for (const ControlName& name : control_names) {
-        text += fmt::format("        <{}", name.element);
-        for (const Device device : {Device::keyboard, Device::pad}) {
-            std::string list;
-            for (const Switch which : switches_of(bindings, name.control, device))
-                list.append(list.empty() ? "" : " ").append(switch_name(which));
-            text += fmt::format(R"( {}="{}")", attribute_for(device), list);
+/// Warns of each switch that the control of `loser` names, or has by default, but another has in `bindings`.
+void report_lost_switches(const Statement& loser, std::span<const Statement> statements, const Bindings& bindings) {
+    const auto [control, device] = *loser.field->binds;
+    for (const Switch which : switches_of(settings_stated({&loser, 1}).bindings, control, device)) {
+        const Control winner = control_of(bindings, which).value_or(control);
+        if (winner == control) continue;
+        const std::string_view name = switch_name(which);
+        if (loser.text) {
+            loser.warn(fmt::format("loses \"{}\" to <{}>", name, name_of(winner).element), "keep it in one");
+            continue;
         }
-        text += "/>\n";
+        const std::string_view element = name_of(control).element;
+        for (const Statement& statement : statements)
+            if (statement.field->binds == std::pair{winner, device})
+                statement.warn(fmt::format("takes \"{}\" from <{}>, which has it by default", name, element),
+                               fmt::format("choose another, or give <{}> its own {}", element, loser.field->attribute));
     }
-    return text;
+}
+
+std::optional<std::filesystem::path> player_home() {
+#ifdef _WIN32
+    const wchar_t* const home = _wgetenv(L"USERPROFILE");
+#else
+    const char* const home = std::getenv("HOME");
+#endif
+    if (home == nullptr || !std::filesystem::path{home}.is_absolute()) return std::nullopt;
+    return home;
+}
+
+std::vector<std::filesystem::path> read_allowed_folders(const XmlElement& root) {
+    std::error_code ignored;
+    const std::filesystem::path own_folder = std::filesystem::absolute(root.file(), ignored).parent_path();
+    std::vector<std::filesystem::path> folders;
+    for (const XmlElement& allow : root.children("Allow")) {
+        const std::filesystem::path written = detail::path_as_written(allow.text("Folder").value_or(""));
+        if (written.empty()) allow.warn("<Allow> names no folder", "add Folder=\"...\"");
+        else if (*written.begin() != "~") folders.push_back(own_folder / written);
+        else if (const auto home = player_home()) folders.push_back(*home / written.lexically_relative("~"));
+        else allow.reject("Folder", "starts with ~, but there is no home", "write its full path", Severity::warning);
+    }
+    return folders;
+}
+
+/// What `use` makes of the root of `file`. Once the root is accepted, every problem is only a warning.
+template <class T, class Use> Result<T> with_settings_root(const std::filesystem::path& file, Use use) {
+    return detail::within_limits(file, [&]() -> Result<T> {
+        detail::XmlReader reader;
+        const std::optional<XmlElement> root = reader.open(file, {"Settings"});
+        if (!root) return reader.diagnostics();
+        T value = use(*root);
+        std::vector<Diagnostic> problems = reader.diagnostics();
+        for (Diagnostic& problem : problems) problem.severity = Severity::warning;
+        return {std::move(value), std::move(problems)};
+    });
 }
 
 }  // namespace
 
 Result<Settings> load_settings(const std::filesystem::path& file) {
-    return detail::within_limits(file, [&] {
-        detail::XmlReader reader;
-        Settings settings;
-        if (const auto root = reader.open(file, {"Settings"})) {
-            if (const auto handling = root->child("Handling")) read_handling_settings(*handling, settings);
-            if (const auto controls = root->child("Controls")) read_control_settings(*controls, settings.bindings);
-            if (const auto look = root->child("Look")) read_look_settings(*look, settings);
-            if (const auto sound = root->child("Sound")) {
-                settings.effects_percent = sound->integer("Effects", percent_range).value_or(settings.effects_percent);
-                settings.music_percent = sound->integer("Music", percent_range).value_or(settings.music_percent);
-            }
-            if (const auto display = root->child("Display")) read_display_settings(*display, settings);
-        }
-        return reader.finish(std::move(settings));
+    return with_settings_root<Settings>(file, [](const XmlElement& root) {
+        const std::vector<Statement> statements = statements_of(root);
+        Settings settings = settings_stated(statements);
+        for (const Statement& statement : statements)
+            if (statement.field->binds) report_lost_switches(statement, statements, settings.bindings);
+        settings.allowed_folders = read_allowed_folders(root);
+        return settings;
     });
 }
 
 std::string settings_text(const Settings& settings) {
-    const rules::Handling& handling = settings.handling;
-    const auto number_or = [](int number, const char* zero) { return number == 0 ? zero : std::to_string(number); };
-    const auto or_theme = [](std::optional<int> number) { return number ? std::to_string(*number) : "theme"; };
-    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<!-- Skewfall reads this as it starts. Delete a line to get its defaults back. -->
-<Settings Version="1">
-    <!-- Times are milliseconds. SoftDrop multiplies gravity, or is "infinite". Rotation is "srs" or "srs+". -->
-    <Handling Das="{}" Arr="{}" SoftDrop="{}" DasCut="{}" DropGuard="{}" Rotation="{}" HalfTurns="{}"/>
-    <!-- Keys are places, named as on a US keyboard; buttons as on an Xbox pad. -->
-    <Controls>
-{}    </Controls>
-    <!-- Angle is in degrees and Depth in percent; either can be "theme". -->
-    <Look Theme="{}" Angle="{}" Depth="{}" ReducedMotion="{}"/>
-    <Sound Effects="{}" Music="{}"/>
-    <Display FullScreen="{}" Vsync="{}" FrameCap="{}"/>
-</Settings>
-)",
-                       handling.das.count(), handling.arr.count(), number_or(handling.soft_drop_factor, "infinite"),
-                       handling.das_cut.count(), handling.drop_guard.count(), settings.srs_plus ? "srs+" : "srs",
-                       settings.half_turns, controls_text(settings.bindings), as_attribute(settings.theme),
-                       or_theme(settings.angle_degrees), or_theme(settings.depth_percent), settings.reduced_motion,
-                       settings.effects_percent, settings.music_percent, settings.full_screen, settings.vsync,
-                       number_or(settings.frame_cap, "none"));
+    XmlEditor editor{std::string{blank_settings_file}};
+    for (const SettingField& field : setting_fields()) editor.set(field.path, field.attribute, field.text(settings));
+    return editor.bytes();
+}
+
+Result<std::string> edited_settings(const std::filesystem::path& file, const Settings& before, const Settings& after) {
+    const Result<std::string> bytes = detail::read_file(file);
+    if (!bytes) return bytes.diagnostics();
+    return with_settings_root<std::string>(file, [&](const XmlElement& root) {
+        std::vector<Statement> statements = statements_of(root);
+        Settings wanted = settings_stated(statements);
+        for (const SettingField& field : setting_fields())
+            if (field.text(after) != field.text(before)) field.read(field.text(after), wanted);
+
+        // Rewriting one control can hand a switch to another that names it, so it repeats until the file reads right.
+        XmlEditor editor{*bytes};
+        for (bool edited = true; std::exchange(edited, false);) {
+            const Settings stated = settings_stated(statements);
+            for (Statement& statement : statements) {
+                const std::string text = statement.field->text(wanted);
+                if (text == statement.field->text(stated) || text == statement.text) continue;
+                editor.set(statement.field->path, statement.field->attribute, text);
+                statement.text = text;
+                edited = true;
+            }
+        }
+        return editor.bytes();
+    });
 }
 
 }  // namespace skewfall::game

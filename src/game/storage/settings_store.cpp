@@ -2,7 +2,7 @@
 
 #include <skewfall/formats/detail/files.hpp>
 
-#include <game/input/controls.hpp>
+#include <game/storage/claim.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/storage/settings_store.hpp>
 
@@ -11,40 +11,23 @@ namespace {
 
 /// Long enough that dragging a slider is one write.
 constexpr Milliseconds settings_save_delay{400};
+/// Another copy holds the lock for one write. After this long it must have been suspended, and is not waited for.
+constexpr Milliseconds settings_lock_patience{5000};
 
 bool is_absent(const std::filesystem::path& file) {
     std::error_code ignored;
     return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
 }
 
+bool is_read_only(const std::filesystem::path& file) {
+    using std::filesystem::perms;
+    std::error_code ignored;
+    return (std::filesystem::status(file, ignored).permissions() & perms::owner_write) == perms::none;
+}
+
 Result<Settings> load_or_default(const std::filesystem::path& file) {
     if (is_absent(file)) return Settings{};
     return load_settings(file);
-}
-
-void merge_bindings(Bindings& theirs, const Bindings& before, const Bindings& ours) {
-    for (const ControlName& name : control_names) {
-        for (const Device device : {Device::keyboard, Device::pad}) {
-            const std::vector<Switch> switches = switches_of(ours, name.control, device);
-            if (switches != switches_of(before, name.control, device))
-                set_switches(theirs, name.control, device, switches);
-        }
-    }
-}
-
-/// `theirs`, with each setting that differs between `before` and `ours` as in `ours`.
-Settings merged(Settings theirs, const Settings& before, const Settings& ours) {
-    const auto merge = [](auto& into, const auto& old, const auto& changed, auto... members) {
-        ((into.*members = changed.*members == old.*members ? into.*members : changed.*members), ...);
-    };
-    using rules::Handling;
-    merge(theirs.handling, before.handling, ours.handling, &Handling::das, &Handling::arr, &Handling::das_cut,
-          &Handling::soft_drop_factor, &Handling::drop_guard);
-    merge(theirs, before, ours, &Settings::srs_plus, &Settings::half_turns, &Settings::theme, &Settings::angle_degrees,
-          &Settings::depth_percent, &Settings::reduced_motion, &Settings::effects_percent, &Settings::music_percent,
-          &Settings::full_screen, &Settings::vsync, &Settings::frame_cap);
-    merge_bindings(theirs.bindings, before.bindings, ours.bindings);
-    return theirs;
 }
 
 }  // namespace
@@ -82,17 +65,27 @@ std::vector<Diagnostic> SettingsStore::save(const Settings& settings) {
 
 // After a failure `saved_` stays as it was, so the next change, or the exit, tries again with all that is unsaved.
 void SettingsStore::write(const Settings& settings) {
-    const Result<Settings> on_disk = is_absent(file_) ? Result<Settings>{saved_} : load_settings(file_);
-    if (!on_disk) {
+    if (is_read_only(file_)) {
+        problems_.push_back({.severity = Severity::warning,
+                             .file = file_,
+                             .message = "the file is read-only, so changes to the settings are not saved",
+                             .remedy = "make it writable to keep them"});
+        return;
+    }
+    std::error_code ignored;  // The write says best what is wrong.
+    std::filesystem::create_directories(file_.parent_path(), ignored);
+    const std::optional<Claim> lock = Claim::on(detail::identity_of(file_), settings_lock_patience);
+
+    const Result<std::string> bytes =
+        is_absent(file_) ? Result<std::string>{settings_text(settings)} : edited_settings(file_, saved_, settings);
+    if (!bytes) {
         problems_.push_back({.file = file_,
                              .message = "the settings are not saved, as this file cannot be read",
                              .remedy = "mend or delete it"});
         return;
     }
     try {
-        std::error_code ignored;  // The write says best what is wrong.
-        std::filesystem::create_directories(file_.parent_path(), ignored);
-        detail::write_file(file_, settings_text(merged(*on_disk, saved_, settings)));
+        detail::write_file(file_, *bytes);
         saved_ = settings;
     } catch (const Error& error) {
         problems_.push_back(error.diagnostic());

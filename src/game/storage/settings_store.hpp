@@ -12,8 +12,9 @@
 
 namespace skewfall::game {
 
-/// Keeps a player's settings in a folder. It writes only what this program changed over what the file says by then, so
-/// another copy of the game, or a person with an editor, loses no setting. A file that it cannot read it never writes.
+/// Keeps a player's settings in a folder. Under a lock, it edits only the values that this program changed in the file
+/// as it is by then, so another copy of the game, or a person with an editor, loses nothing. It never writes a file
+/// that it cannot read, or that is read-only.
 ///
 ///     SettingsStore store{own_config_folder()};
 ///     Settings settings = store.settings();

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <game/storage/settings.hpp>
+
+namespace skewfall::game {
+
+/// What is wrong with a value, in words that follow `Name="value"`.
+struct ValueFault {
+    std::string problem;
+    std::string remedy;
+};
+
+/// One attribute of the settings file, and the setting that it holds.
+struct SettingField {
+    std::vector<std::string_view> path;  ///< The elements that lead to it from the root.
+    std::string_view attribute;
+    std::function<std::string(const Settings&)> text;
+    /// Uses as much of the text as it can. If that is nothing, the setting is left as it is.
+    std::function<std::vector<ValueFault>(std::string_view text, Settings&)> read;
+    /// Set for a list of keys or buttons. Reading one takes its switches from any control that has them.
+    std::optional<std::pair<Control, Device>> binds;
+};
+
+/// Every setting that the game both reads and writes. Loading, saving and merging all go by this list.
+[[nodiscard]] std::span<const SettingField> setting_fields();
+
+}  // namespace skewfall::game
