@@ -1,12 +1,18 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numbers>
+
+#include <skewfall/formats/detail/files.hpp>
+#include <skewfall/platform/detail/folders.hpp>
 
 #include <game/audio/game_cues.hpp>
 #include <game/audio/sounds.hpp>
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
+#include "support/full_disk.hpp"
+#include "support/process.hpp"
 #include "support/scratch.hpp"
 #include "support/wav.hpp"
 
@@ -80,6 +86,17 @@ std::vector<std::string_view> heard_in(rules::Game& game, bool was_in_danger = f
     for (std::size_t index = 0; index < cues.pitches.size(); ++index)
         if (cues.pitches[index]) names.push_back(game::cue_names[index]);
     return names;
+}
+
+/// The samples that OpenAL's wave writer has put in `file`, leaving out the silent ones.
+std::vector<float> sound_in(const std::filesystem::path& file) {
+    const Result<std::string> bytes = detail::read_file(file);
+    const std::size_t chunk = bytes ? bytes->find("data") : std::string::npos;
+    if (chunk == std::string::npos || bytes->size() < chunk + 12) return {};
+    std::vector<float> samples((bytes->size() - chunk - 8) / sizeof(float));
+    std::memcpy(samples.data(), bytes->data() + chunk + 8, samples.size() * sizeof(float));
+    std::erase(samples, 0.0f);
+    return samples;
 }
 
 }  // namespace
@@ -183,4 +200,42 @@ TEST_CASE("a theme's mistakes about sound name their line and cause", "[sound]")
         CHECK(theme.error().line == 2);
         CHECK(to_string(theme.error()).find(words) != std::string::npos);
     }
+}
+
+// OpenAL reads its configuration once, so the test below runs in a process of its own.
+TEST_CASE("sound starts when a device appears, and music carries on after the device is lost", "[sound]") {
+    const test::Scratch folder;
+    const auto configuration = folder.write(
+        "alsoft.conf", "frequency=8000\nchannels=mono\nsample-type=float32\n[wave]\nfile=device/out.wav\n");
+    const test::ProcessOptions options{.environment = {{"ALSOFT_CONF", configuration}, {"ALSOFT_DRIVERS", "wave"}},
+                                       .folder = folder.path()};
+    const test::Outcome outcome = test::Process{{detail::executable_path(), "[wave-device]"}, options}.wait();
+    INFO(outcome.out << outcome.err);
+    CHECK(outcome.status == 0);
+}
+
+// The device is OpenAL's wave writer. It is absent while its folder is, and is disconnected when a write fails.
+TEST_CASE("the wave device comes and goes", "[.wave-device]") {
+    std::vector<double> ramp(8000 * 60);  // Its level tells how far the music has got.
+    for (std::size_t index = 0; index < ramp.size(); ++index) ramp[index] = static_cast<double>(index) / 8000 / 100;
+    const test::Scratch folder;
+    folder.write("ramp.wav", test::wav_bytes(ramp, {.rate = 8000}));
+    game::Sounds sounds;
+    sounds.use(*game::load_theme(folder.write("theme.xml", "<Theme><Music Filename='ramp.wav'/></Theme>")));
+    sounds.open(folder.path());
+    sounds.render({});  // It returns once the first try at a device has failed.
+
+    const std::filesystem::path output = "device/out.wav";
+    create_directory(output.parent_path());
+    std::vector<float> first;
+    REQUIRE(test::eventually([&] { return (first = sound_in(output)).size() > 12'000; }));
+
+    const bool reopened = [&] {
+        const test::FullDisk full;
+        return test::eventually([&] { return file_size(output) <= 16; });
+    }();
+    REQUIRE(reopened);
+    std::vector<float> second;
+    REQUIRE(test::eventually([&] { return (second = sound_in(output)).size() > 1000; }));
+    CHECK(second[1000] > 2 * first[1000]);
 }

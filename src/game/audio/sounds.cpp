@@ -1,10 +1,16 @@
 #include <algorithm>
+#include <chrono>
+#include <utility>
 
 #include <game/audio/game_cues.hpp>
 #include <game/audio/sounds.hpp>
 
 namespace skewfall::game {
 namespace {
+
+/// OpenAL Soft 1.19 sends no notice of changes to devices, so they are polled.
+constexpr std::chrono::seconds device_check_interval{1};
+constexpr std::chrono::seconds device_retry_interval{2};
 
 /// Loudness follows the ear more nearly with the square of a slider.
 float gain_of(float volume) { return std::clamp(volume, 0.0f, 1.0f) * std::clamp(volume, 0.0f, 1.0f); }
@@ -19,26 +25,26 @@ detail::Samples decode_effect(const ThemeSound& sound, const std::filesystem::pa
 }  // namespace
 
 Sounds::~Sounds() {
-    if (!loader_.joinable()) return;
+    if (!driver_.joinable()) return;
     {
         const std::scoped_lock lock{mutex_};
         closing_ = true;
     }
     changed_.notify_all();
-    loader_.join();
-    if (!speaker_) return;
-    speaker_->stop_effects();
-    speaker_->loop({});
+    decoder_.join();
+    driver_.join();
 }
 
 void Sounds::open(std::filesystem::path folder, detail::SoundOutput output) {
-    detail::expect(!loader_.joinable(), "Sounds::open: expected to be called once");
-    loader_ = std::thread{&Sounds::work, this, std::move(folder), output};
+    detail::expect(!driver_.joinable(), "Sounds::open: expected to be called once");
+    device_state_ = DeviceState::opening;
+    decoder_ = std::thread{&Sounds::run_decoder, this, std::move(folder)};
+    driver_ = std::thread{&Sounds::run_device, this, output};
 }
 
 void Sounds::use(const Theme& theme) {
     const std::scoped_lock lock{mutex_};
-    wanted_ = theme.sounds;
+    if (std::exchange(wanted_, theme.sounds) != theme.sounds) must_decode_ = true;
     changed_.notify_all();
 }
 
@@ -46,13 +52,15 @@ void Sounds::set_volumes(float effects, float music) {
     const std::scoped_lock lock{mutex_};
     effects_gain_ = gain_of(effects);
     music_gain_ = gain_of(music);
-    set_music_gain();
+    wake_device();
 }
 
 void Sounds::play(Cue cue, float pitch) {
     const std::scoped_lock lock{mutex_};
+    if (device_state_ != DeviceState::open || queue_.effect_count == queue_.effects.size()) return;
     const auto index = static_cast<std::size_t>(cue);
-    if (speaker_) speaker_->play(effects_[index], effects_gain_ * wanted_.effects[index].volume, pitch);
+    queue_.effects[queue_.effect_count++] = {index, effects_gain_ * wanted_.effects[index].volume, pitch};
+    wake_device();
 }
 
 void Sounds::follow(const rules::Game& game) {
@@ -63,52 +71,100 @@ void Sounds::follow(const rules::Game& game) {
 }
 
 void Sounds::render(std::span<float> frames) {
+    std::ranges::fill(frames, 0.0f);
     std::unique_lock lock{mutex_};
-    changed_.wait(lock, [this] { return loaded_ == wanted_ || has_no_device_ || !loader_.joinable(); });
-    if (speaker_) speaker_->render(frames);
-    else std::ranges::fill(frames, 0.0f);
+    changed_.wait(lock, [this] { return device_state_ != DeviceState::opening; });
+    if (device_state_ == DeviceState::absent || frames.empty()) return;
+    changed_.wait(lock, [this] { return !must_decode_ && !decoding_; });
+    queue_.to_render = frames;
+    rendering_ = true;
+    wake_device();
+    changed_.wait(lock, [this] { return !rendering_; });
 }
 
-void Sounds::work(const std::filesystem::path& folder, detail::SoundOutput output) {
-    std::unique_ptr<detail::Speaker> speaker = detail::Speaker::open(output);
-    std::unique_lock lock{mutex_};
-    speaker_ = std::move(speaker);
-    has_no_device_ = !speaker_;
-    while (speaker_ && !closing_) {
-        const SoundSet set = wanted_;
-        lock.unlock();
-        load(set, folder);
-        lock.lock();
-        loaded_ = set;
-        changed_.notify_all();
-        changed_.wait(lock, [this] { return closing_ || loaded_ != wanted_; });
-    }
+void Sounds::wake_device() {
+    device_has_work_ = true;
     changed_.notify_all();
 }
 
 /// The effects go into use first, as music can take seconds to decode.
-void Sounds::load(const SoundSet& set, const std::filesystem::path& folder) {
-    std::array<detail::SoundBuffer, cue_names.size()> effects;
-    for (std::size_t index = 0; index < effects.size(); ++index)
-        effects[index] =
-            detail::SoundBuffer{decode_effect(set.effects[index], folder / (std::string{cue_names[index]} + ".wav"))};
-    {
-        const std::scoped_lock lock{mutex_};
-        speaker_->stop_effects();
-        speaker_->loop({});
-        effects_.swap(effects);
-    }
+void Sounds::run_decoder(const std::filesystem::path& folder) {
+    std::unique_lock lock{mutex_};
+    while (true) {
+        changed_.wait(lock, [this] { return closing_ || (must_decode_ && device_state_ == DeviceState::open); });
+        if (closing_) return;
+        must_decode_ = false;
+        decoding_ = true;
+        const SoundSet set = wanted_;
+        lock.unlock();
 
-    detail::SoundBuffer music;
-    if (set.music.file) music = detail::SoundBuffer{set.music.file->decode([this] { return closing_.load(); })};
-    const std::scoped_lock lock{mutex_};
-    std::swap(music_, music);
-    set_music_gain();
-    speaker_->loop(music_);
+        std::vector<detail::Samples> effects(cue_names.size());
+        for (std::size_t index = 0; index < effects.size(); ++index)
+            effects[index] = decode_effect(set.effects[index], folder / (std::string{cue_names[index]} + ".wav"));
+        lock.lock();
+        queue_.new_effects = std::move(effects);
+        wake_device();
+        lock.unlock();
+
+        Music music{{.file = set.music.file}};
+        if (set.music.file) music.samples = set.music.file->decode([this] { return closing_.load(); });
+        lock.lock();
+        queue_.new_music = std::move(music);
+        decoding_ = false;
+        wake_device();
+    }
 }
 
-void Sounds::set_music_gain() const {
-    if (speaker_) speaker_->set_music_gain(music_gain_ * wanted_.music.volume);
+void Sounds::run_device(detail::SoundOutput output) {
+    while (!closing_) {
+        const std::unique_ptr<detail::Speaker> speaker = detail::Speaker::open(output);
+        std::unique_lock lock{mutex_};
+        device_state_ = speaker ? DeviceState::open : DeviceState::absent;
+        must_decode_ = true;  // Only a speaker keeps the samples, so that long music is not in memory twice.
+        queue_.effect_count = 0;
+        changed_.notify_all();
+        if (!speaker) {
+            changed_.wait_for(lock, device_retry_interval, [this] { return closing_.load(); });
+            continue;
+        }
+        lock.unlock();
+        drive(*speaker);
+    }
+}
+
+/// Returns when `speaker` is stale, or on closing.
+void Sounds::drive(detail::Speaker& speaker) {
+    using Clock = std::chrono::steady_clock;
+    for (auto next_check = Clock::now() + device_check_interval; !closing_;) {
+        std::unique_lock lock{mutex_};
+        changed_.wait_until(lock, next_check, [this] { return closing_ || device_has_work_; });
+        device_has_work_ = false;
+        const Queue queue = std::exchange(queue_, {});
+        const float music_gain = music_gain_ * wanted_.music.volume;
+        lock.unlock();
+
+        speaker.set_music_gain(music_gain);
+        music_position_ = speaker.music_position().value_or(music_position_);
+        carry_out(queue, speaker);
+        if (Clock::now() < next_check) continue;
+        if (speaker.is_stale()) return;
+        next_check = Clock::now() + device_check_interval;
+    }
+}
+
+void Sounds::carry_out(const Queue& queue, detail::Speaker& speaker) {
+    if (queue.new_effects) speaker.set_effects(*queue.new_effects);
+    if (queue.new_music) {
+        if (std::exchange(playing_, queue.new_music->source) != queue.new_music->source) music_position_ = 0;
+        speaker.loop(queue.new_music->samples, music_position_);
+    }
+    for (const QueuedEffect& effect : std::span{queue.effects}.first(queue.effect_count))
+        speaker.play(effect.index, effect.gain, effect.pitch);
+    if (queue.to_render.empty()) return;
+    speaker.render(queue.to_render);
+    const std::scoped_lock lock{mutex_};
+    rendering_ = false;
+    changed_.notify_all();
 }
 
 }  // namespace skewfall::game

@@ -4,7 +4,9 @@
 #include <condition_variable>
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <vector>
 
 #include <skewfall/platform/detail/speaker.hpp>
 
@@ -13,8 +15,8 @@
 
 namespace skewfall::game {
 
-/// All that the game plays. It is silent until it is opened, and stays so if there is no device. A thread of its own
-/// opens the device and decodes the files, so no call waits for either; what is played before then is dropped.
+/// All that the game plays. One thread of its own decodes the files. Another drives the default device, and opens it
+/// again whenever it changes or comes back. So no call waits for either, and what is played meanwhile is dropped.
 class Sounds {
 public:
     Sounds() = default;
@@ -37,24 +39,55 @@ public:
     void render(std::span<float> frames);
 
 private:
-    void work(const std::filesystem::path& folder, detail::SoundOutput output);
-    void load(const SoundSet& set, const std::filesystem::path& folder);
-    void set_music_gain() const;
+    enum class DeviceState : std::uint8_t { absent, opening, open };
 
-    std::mutex mutex_;  ///< Guards all that the two threads share, which is all down to `closing_`.
+    struct QueuedEffect {
+        std::size_t index = 0;
+        float gain = 1;
+        float pitch = 1;
+    };
+
+    struct Music {
+        ThemeSound source;
+        detail::Samples samples;
+    };
+
+    /// Work that waits for the device's thread.
+    struct Queue {
+        std::optional<std::vector<detail::Samples>> new_effects;
+        std::optional<Music> new_music;
+        std::array<QueuedEffect, 32> effects;
+        std::size_t effect_count = 0;
+        std::span<float> to_render;
+    };
+
+    void run_decoder(const std::filesystem::path& folder);
+    void run_device(detail::SoundOutput output);
+    void drive(detail::Speaker& speaker);
+    void carry_out(const Queue& queue, detail::Speaker& speaker);
+    /// Call it with the mutex locked, after a change to the queue or the gains.
+    void wake_device();
+
+    std::mutex mutex_;  ///< Guards all that the threads share, which is all down to `closing_`.
     std::condition_variable changed_;
-    std::unique_ptr<detail::Speaker> speaker_;
-    std::array<detail::SoundBuffer, cue_names.size()> effects_;
-    detail::SoundBuffer music_;
     SoundSet wanted_;
-    std::optional<SoundSet> loaded_;
+    Queue queue_;
     float effects_gain_ = 1;
     float music_gain_ = 1;
-    bool has_no_device_ = false;
+    DeviceState device_state_ = DeviceState::absent;
+    bool device_has_work_ = false;
+    bool must_decode_ = false;
+    bool decoding_ = false;
+    bool rendering_ = false;
     std::atomic<bool> closing_ = false;
 
+    // For the device's thread alone. With these, music carries on from where it was on the next device.
+    ThemeSound playing_;
+    int music_position_ = 0;
+
     bool was_in_danger_ = false;
-    std::thread loader_;
+    std::thread decoder_;
+    std::thread driver_;
 };
 
 }  // namespace skewfall::game

@@ -1,29 +1,32 @@
 #include <algorithm>
+#include <string>
+#include <utility>
 
 #include <al.h>
 #include <alc.h>
 #include <alext.h>
 
+#include <skewfall/platform/detail/openal.hpp>
 #include <skewfall/platform/detail/sound_drivers.hpp>
 #include <skewfall/platform/detail/speaker.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-template <class Function> Function alc_extension(const char* name) {
-    return reinterpret_cast<Function>(alcGetProcAddress(nullptr, name));
+template <class Function> Function alc_extension(const OpenAl& al, const char* name) {
+    return reinterpret_cast<Function>(al.get_proc_address(nullptr, name));
 }
 
-ALCdevice* open_output(SoundOutput output) {
+ALCdevice* open_output(const OpenAl& al, SoundOutput output) {
     if (output == SoundOutput::device) {
         hush_sound_libraries();
-        return alcOpenDevice(nullptr);
+        return al.open_device(nullptr);
     }
-    const auto open = alc_extension<LPALCLOOPBACKOPENDEVICESOFT>("alcLoopbackOpenDeviceSOFT");
+    const auto open = alc_extension<LPALCLOOPBACKOPENDEVICESOFT>(al, "alcLoopbackOpenDeviceSOFT");
     return open != nullptr ? open(nullptr) : nullptr;
 }
 
-ALCcontext* create_mixer(ALCdevice* device, SoundOutput output) {
+ALCcontext* create_mixer(const OpenAl& al, ALCdevice* device, SoundOutput output) {
     // Headphones would otherwise turn on HRTF, which colours a sound that comes from nowhere in particular.
     std::array<ALCint, 11> attributes{ALC_OUTPUT_LIMITER_SOFT,
                                       ALC_TRUE,
@@ -36,86 +39,121 @@ ALCcontext* create_mixer(ALCdevice* device, SoundOutput output) {
                                       ALC_FORMAT_TYPE_SOFT,
                                       ALC_FLOAT_SOFT};
     if (output == SoundOutput::device) attributes[4] = 0;  // It knows its own format.
-    return alcCreateContext(device, attributes.data());
+    return al.create_context(device, attributes.data());
 }
 
-void attach(ALuint voice, ALuint buffer) {
-    alSourceStop(voice);
-    alSourcei(voice, AL_BUFFER, static_cast<ALint>(buffer));
+std::string default_device_name(const OpenAl& al) {
+    al.get_device_string(nullptr, ALC_ALL_DEVICES_SPECIFIER);  // Only listing the devices updates the default.
+    const char* const name = al.get_device_string(nullptr, ALC_DEFAULT_ALL_DEVICES_SPECIFIER);
+    return name != nullptr ? name : "";
 }
 
-bool is_idle(ALuint voice) {
+ALuint new_sound_buffer(const OpenAl& al, const Samples& samples) {
+    if (samples.values.empty()) return 0;
+    ALuint buffer = 0;
+    al.gen_buffers(1, &buffer);
+    al.buffer_data(buffer, samples.channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples.values.data(),
+                   static_cast<ALsizei>(std::span{samples.values}.size_bytes()), samples.rate);
+    return buffer;
+}
+
+void attach(const OpenAl& al, ALuint voice, ALuint buffer) {
+    al.source_stop(voice);
+    al.source_i(voice, AL_BUFFER, static_cast<ALint>(buffer));
+}
+
+bool is_idle(const OpenAl& al, ALuint voice) {
     ALint state = 0;
-    alGetSourcei(voice, AL_SOURCE_STATE, &state);
+    al.get_source_i(voice, AL_SOURCE_STATE, &state);
     return state != AL_PLAYING;
 }
 
 }  // namespace
 
-SoundBuffer::SoundBuffer(const Samples& samples) {
-    if (samples.values.empty()) return;
-    alGenBuffers(1, &name_);
-    alBufferData(name_, samples.channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples.values.data(),
-                 static_cast<ALsizei>(std::span{samples.values}.size_bytes()), samples.rate);
-}
-
-SoundBuffer::~SoundBuffer() {
-    if (name_ != 0) alDeleteBuffers(1, &name_);
-}
-
 struct Speaker::Device {
-    std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> output{nullptr, alcCloseDevice};
-    std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> mixer{nullptr, alcDestroyContext};
+    explicit Device(const OpenAl& al) : output{nullptr, al.close_device}, mixer{nullptr, al.destroy_context} {}
+
+    std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> output;
+    std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> mixer;
+    std::optional<std::string> default_name;  ///< As it was on opening. The loopback has none.
 };
 
 std::unique_ptr<Speaker> Speaker::open(SoundOutput output) {
-    auto device = std::make_unique<Device>();
-    device->output.reset(open_output(output));
-    if (device->output) device->mixer.reset(create_mixer(device->output.get(), output));
-    if (!device->mixer || alcMakeContextCurrent(device->mixer.get()) == ALC_FALSE) return nullptr;
-    return std::unique_ptr<Speaker>{new Speaker{std::move(device)}};
+    std::unique_ptr<OpenAl> al = OpenAl::load();
+    if (!al) return nullptr;
+    auto device = std::make_unique<Device>(*al);
+    device->output.reset(open_output(*al, output));
+    if (device->output) device->mixer.reset(create_mixer(*al, device->output.get(), output));
+    if (!device->mixer || al->make_context_current(device->mixer.get()) == ALC_FALSE) return nullptr;
+    if (output == SoundOutput::device) device->default_name = default_device_name(*al);
+    // Choosing again while this sound server restarts would take the sound card away from it.
+    OpenAl::keep_loaded();
+    return std::unique_ptr<Speaker>{new Speaker{std::move(al), std::move(device)}};
 }
 
-Speaker::Speaker(std::unique_ptr<Device> device) : device_{std::move(device)} {
-    alGenSources(static_cast<ALsizei>(voices_.size()), voices_.data());
-    alGenSources(1, &music_);
-    alSourcei(music_, AL_LOOPING, AL_TRUE);
+Speaker::Speaker(std::unique_ptr<OpenAl> al, std::unique_ptr<Device> device)
+    : al_{std::move(al)}, device_{std::move(device)} {
+    al_->gen_sources(static_cast<ALsizei>(voices_.size()), voices_.data());
+    al_->gen_sources(1, &music_voice_);
+    al_->source_i(music_voice_, AL_LOOPING, AL_TRUE);
 }
 
 Speaker::~Speaker() {
-    alDeleteSources(static_cast<ALsizei>(voices_.size()), voices_.data());
-    alDeleteSources(1, &music_);
-    alcMakeContextCurrent(nullptr);
+    set_effects({});
+    loop({});
+    al_->delete_sources(static_cast<ALsizei>(voices_.size()), voices_.data());
+    al_->delete_sources(1, &music_voice_);
+    al_->make_context_current(nullptr);
 }
 
-void Speaker::play(const SoundBuffer& sound, float gain, float pitch) {
-    if (sound.name() == 0 || gain <= 0) return;
+bool Speaker::is_stale() const {
+    if (!device_->default_name) return false;
+    ALCint connected = ALC_TRUE;
+    al_->get_device_integers(device_->output.get(), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_FALSE || default_device_name(*al_) != device_->default_name;
+}
+
+void Speaker::set_effects(std::span<const Samples> effects) {
+    for (const ALuint voice : voices_) attach(*al_, voice, 0);
+    for (const ALuint buffer : std::exchange(effects_, {})) al_->delete_buffers(1, &buffer);
+    for (const Samples& effect : effects) effects_.push_back(new_sound_buffer(*al_, effect));
+}
+
+void Speaker::play(std::size_t effect, float gain, float pitch) {
+    if (effect >= effects_.size() || effects_[effect] == 0 || gain <= 0) return;
     // From the first idle voice, or else the oldest.
-    const auto idle = static_cast<std::size_t>(std::ranges::find_if(voices_, is_idle) - voices_.begin());
-    const std::span rest = std::span{voices_}.subspan(idle % voices_.size());
+    const auto idle =
+        std::ranges::find_if(voices_, [this](ALuint voice) { return is_idle(*al_, voice); }) - voices_.begin();
+    const std::span rest = std::span{voices_}.subspan(static_cast<std::size_t>(idle) % voices_.size());
     std::ranges::rotate(rest, rest.begin() + 1);
 
     const ALuint voice = voices_.back();
-    attach(voice, sound.name());
-    alSourcef(voice, AL_GAIN, gain);
-    alSourcef(voice, AL_PITCH, pitch);
-    alSourcePlay(voice);
+    attach(*al_, voice, effects_[effect]);
+    al_->source_f(voice, AL_GAIN, gain);
+    al_->source_f(voice, AL_PITCH, pitch);
+    al_->source_play(voice);
 }
 
-void Speaker::stop_effects() {
-    for (const ALuint voice : voices_) attach(voice, 0);
+void Speaker::loop(const Samples& music, int start) {
+    const ALuint old = std::exchange(music_, new_sound_buffer(*al_, music));
+    attach(*al_, music_voice_, music_);
+    al_->delete_buffers(1, &old);
+    if (music_ == 0) return;
+    al_->source_i(music_voice_, AL_SAMPLE_OFFSET, start);
+    al_->source_play(music_voice_);
 }
 
-void Speaker::loop(const SoundBuffer& music) const {
-    attach(music_, music.name());
-    if (music.name() != 0) alSourcePlay(music_);
+void Speaker::set_music_gain(float gain) const { al_->source_f(music_voice_, AL_GAIN, gain); }
+
+std::optional<int> Speaker::music_position() const {
+    ALint frame = 0;
+    al_->get_source_i(music_voice_, AL_SAMPLE_OFFSET, &frame);
+    return is_idle(*al_, music_voice_) ? std::nullopt : std::optional{frame};
 }
 
-void Speaker::set_music_gain(float gain) const { alSourcef(music_, AL_GAIN, gain); }
-
-void Speaker::render(std::span<float> frames) {
-    alc_extension<LPALCRENDERSAMPLESSOFT>("alcRenderSamplesSOFT")(device_->output.get(), frames.data(),
-                                                                  static_cast<ALCsizei>(frames.size() / 2));
+void Speaker::render(std::span<float> frames) const {
+    alc_extension<LPALCRENDERSAMPLESSOFT>(*al_, "alcRenderSamplesSOFT")(device_->output.get(), frames.data(),
+                                                                        static_cast<ALCsizei>(frames.size() / 2));
 }
 
 }  // namespace skewfall::detail
