@@ -3,6 +3,7 @@
 
 #include <game/screens/history_screen.hpp>
 #include <game/screens/replay_screen.hpp>
+#include <game/screens/result_screen.hpp>
 
 #include "../storage/games.hpp"
 #include "running_app.hpp"
@@ -52,6 +53,15 @@ game::Replay forty_seconds() {
     return session.replay();
 }
 
+/// A game that takes several frames' work to play again, as its board is so large.
+game::Replay heavy_game() {
+    const rules::Mode mode{
+        .columns = 200, .rows = 200, .gravity = {1us}, .lock_delay = 10ms, .top_out = rules::TopOut::wipe};
+    game::Replay replay = test::claimed_game(mode, {.time = 15s});
+    replay.outcome = game::outcome_of(game::recompute(replay));
+    return replay;
+}
+
 }  // namespace
 
 TEST_CASE("the viewer pauses, changes speed and seeks by keys, pad and mouse, and ends with the recorded result") {
@@ -91,6 +101,38 @@ TEST_CASE("the viewer pauses, changes speed and seeks by keys, pad and mouse, an
     CHECK(game::outcome_of(viewer.game()) == replay.outcome);
     watcher.tap(Key::enter);
     CHECK(time_after(100ms) == 800ms);
+}
+
+TEST_CASE("a long seek is spread over frames, and can be turned back or left") {
+    const game::Replay replay = heavy_game();
+    Watcher watcher;
+    const auto& viewer = watcher.open<game::ReplayScreen>(replay);
+    watcher.press(Key::end);
+    REQUIRE(viewer.seeking());
+    CHECK(viewer.animating(watcher.frame.time));
+
+    SECTION("it arrives") {
+        while (viewer.seeking()) CHECK(watcher.frame_at(watcher.frame.time + 16ms).problems.empty());
+        CHECK(game::outcome_of(viewer.game()) == replay.outcome);
+    }
+    SECTION("another seek takes its place") {
+        watcher.press(Key::home);
+        CHECK_FALSE(viewer.seeking());
+        CHECK(viewer.game().time() == 0s);
+    }
+    SECTION("Esc leaves") {
+        watcher.press(Key::escape);
+        CHECK(watcher.app.context().screens.empty());
+    }
+}
+
+TEST_CASE("the result of a long game opens before its pace is worked out") {
+    const game::Session session{heavy_game()};
+    Watcher watcher;
+    const auto& result = watcher.open<game::ResultScreen>(session, game::GameExits{});
+    CHECK(result.animating(1h));
+    for (int frame = 0; frame < 100; ++frame) watcher.wait(16ms);
+    CHECK_FALSE(result.animating(1h));
 }
 
 TEST_CASE("the viewer says when a replay does not end as it claims") {

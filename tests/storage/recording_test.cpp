@@ -63,7 +63,9 @@ TEST_CASE("playing and seeking in any order never change a replay's game") {
 
 TEST_CASE("the pace runs from nothing to the result") {
     const game::Replay replay = test::mashed_game(5, 15s);
-    const std::vector<game::PacePoint> pace = game::pace_of(replay);
+    game::PaceTracer tracer{replay};
+    while (!tracer.done()) tracer.work();
+    const std::vector<game::PacePoint>& pace = tracer.points();
     REQUIRE(replay.outcome.score > 0);
     CHECK(pace.front() == game::PacePoint{});
     CHECK(pace.back() == game::PacePoint{replay.outcome.time, replay.outcome.score});

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include <game/app/mode_shelf.hpp>
@@ -21,6 +22,8 @@ constexpr std::size_t usual_speed = 3;
 
 constexpr Milliseconds replay_afterglow{3000};
 constexpr Milliseconds replay_fine_step{20};
+/// A seek that ends sooner shows no progress, which would only flicker.
+constexpr Milliseconds seek_progress_delay{200};
 
 /// A fiftieth of a long game, so that holding the key crosses any game in a few seconds.
 Milliseconds replay_seek_step(Milliseconds length) { return std::max(Milliseconds{3000}, length / 50); }
@@ -106,7 +109,7 @@ void ReplayScreen::change_speed(int steps) {
 
 void ReplayScreen::seek(Milliseconds time) {
     position_ = std::clamp(time, Milliseconds{0}, length());
-    jumped_ = true;
+    if (!seeking()) seeking_since_ = clock_;
 }
 
 Milliseconds ReplayScreen::time() const { return std::min(std::chrono::floor<Milliseconds>(position_), length()); }
@@ -115,7 +118,8 @@ bool ReplayScreen::running() const { return !paused_ && !scrubbing_ && position_
 
 void ReplayScreen::run_clock(Milliseconds now) {
     const rules::Microseconds passed = now - std::exchange(clock_, now);
-    if (running()) position_ += passed * replay_speeds[time() < length() ? speed_ : usual_speed].percent / 100;
+    if (running() && !seeking())
+        position_ += passed * replay_speeds[time() < length() ? speed_ : usual_speed].percent / 100;
 }
 
 void ReplayScreen::update(Milliseconds now) {
@@ -123,15 +127,20 @@ void ReplayScreen::update(Milliseconds now) {
     const std::optional<MenuMove> repeated = input_.repeat(now);
     if (repeated == MenuMove::left || repeated == MenuMove::right) move(*repeated);
 
-    if (std::exchange(jumped_, false)) {
-        playhead_.seek(time());
+    if (seeking() && playhead_.seek(time())) {
+        seeking_since_.reset();
         view_.reset();
     }
-    playhead_.play_to(time());
+    if (!seeking()) play_on();
+}
+
+void ReplayScreen::play_on() {
+    const bool kept_up = playhead_.play_to(time());
+    if (!kept_up) position_ = game().time();  // Rules that are too heavy for this speed slow the replay down.
     view_.follow(std::chrono::floor<Milliseconds>(position_));
     if (speed_ <= usual_speed + 1) context_.sounds.follow(game());
     playhead_.clear_events();
-    if (time() == length()) check_outcome();
+    if (kept_up && time() == length()) check_outcome();
 }
 
 void ReplayScreen::check_outcome() {
@@ -140,7 +149,7 @@ void ReplayScreen::check_outcome() {
                                           .message = "this replay does not end with the result that it records"}});
 }
 
-void ReplayScreen::draw(Painter& painter, Milliseconds /*now*/) {
+void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     const CanvasRect area = painter.area();
     const Pen pen{painter.canvas(), context_.theme.colors, interface_unit(area)};
     const float foot = area.bottom() - pen.px(42);
@@ -153,7 +162,22 @@ void ReplayScreen::draw(Painter& painter, Milliseconds /*now*/) {
     hints_.front().text = playing ? "Pause" : "Play";
     draw_hint_line(pen, draw_hint_strip(pen, area), hints_, TextAlign::centre);
     view_.draw(painter, layout);
+    if (seeking() && now - *seeking_since_ >= seek_progress_delay) draw_seek_progress(pen, layout);
     bar_.draw(pen, {time(), length(), playing, replay_speeds[speed_].label, pointer_});
+}
+
+void ReplayScreen::draw_seek_progress(const Pen& pen, const Layout& layout) const {
+    const glm::vec2 centre = layout.board.centre();
+    const CanvasRect card{std::round(centre.x) - pen.px(110), std::round(centre.y) - pen.px(36), pen.px(220),
+                          pen.px(72)};
+    const CanvasRect inside = card.grown(-pen.px(18));
+    const float baseline = inside.y + pen.px(13);
+    const float share = playhead_.seek_progress();
+    pen.card(card);
+    pen.text({inside.x, baseline}, "Seeking", {.size = 16, .color = pen.colors.text});
+    pen.text({inside.right(), baseline}, count_text(static_cast<int>(100 * share)) << "%",
+             {.size = 16, .color = pen.colors.dim_text, .align = TextAlign::right, .tabular = true});
+    pen.meter({inside.x, inside.bottom() - pen.px(6), inside.width, pen.px(6)}, share, pen.colors.accent);
 }
 
 void ReplayScreen::draw_header(const Pen& pen, const Layout& layout) {

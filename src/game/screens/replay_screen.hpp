@@ -19,9 +19,13 @@ public:
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
-    [[nodiscard]] bool animating(Milliseconds /*now*/) const override { return running() || input_.repeating(); }
+    [[nodiscard]] bool animating(Milliseconds /*now*/) const override {
+        return running() || seeking() || input_.repeating();
+    }
 
     [[nodiscard]] const rules::Game& game() const { return playhead_.game(); }
+    /// Whether the game has yet to catch up with a jump. Until it has, the clock stands still.
+    [[nodiscard]] bool seeking() const { return seeking_since_.has_value(); }
     /// Where the controls were last drawn.
     [[nodiscard]] const ReplayBar& bar() const { return bar_; }
 
@@ -33,8 +37,10 @@ private:
     void change_speed(int steps);
     void seek(Milliseconds time);
     void run_clock(Milliseconds now);
+    void play_on();
     void check_outcome();
     void draw_header(const Pen& pen, const Layout& layout);
+    void draw_seek_progress(const Pen& pen, const Layout& layout) const;
 
     [[nodiscard]] Milliseconds length() const { return replay_.outcome.time; }
     [[nodiscard]] Milliseconds time() const;
@@ -58,7 +64,7 @@ private:
     rules::Microseconds position_{0};  ///< It runs on a little past the end, for what is still animating.
     std::size_t speed_;
     bool paused_ = false;
-    bool jumped_ = false;  ///< The playhead has yet to follow `position_`.
+    std::optional<Milliseconds> seeking_since_;  ///< A wall time.
     bool checked_ = false;
 };
 

@@ -4,7 +4,6 @@
 #include <game/screens/replay_screen.hpp>
 #include <game/screens/result_screen.hpp>
 #include <game/storage/replay_file.hpp>
-#include <game/storage/rerun.hpp>
 #include <game/ui/dialog.hpp>
 #include <game/ui/line_chart.hpp>
 
@@ -24,9 +23,9 @@ std::optional<Record> best_but_for(Archive& archive, const Record& game) {
     return best;
 }
 
-std::vector<glm::vec2> pace_points(const Replay& replay) {
+std::vector<glm::vec2> pace_points(const PaceTracer& tracer) {
     std::vector<glm::vec2> points;
-    for (const PacePoint& point : pace_of(replay)) points.emplace_back(Seconds{point.time}.count(), point.progress);
+    for (const PacePoint& point : tracer.points()) points.emplace_back(Seconds{point.time}.count(), point.progress);
     return points;
 }
 
@@ -46,11 +45,29 @@ ResultScreen::ResultScreen(Context& context, const Session& session, GameExits e
       exits_{std::move(exits)},
       record_{record_of(session.replay(), session.replay().file_name)},
       rival_{best_but_for(context.archive, record_)},
-      pace_{pace_points(session.replay())} {
-    if (!rival_) return;
-    const Result<Replay> rival = context.archive.load(*rival_);
-    context.report(rival.diagnostics());
-    if (rival) rival_pace_ = pace_points(*rival);
+      tracer_{session.replay()} {
+    if (rival_) {
+        Result<Replay> rival = context.archive.load(*rival_);
+        context.report(rival.diagnostics());
+        if (rival) rival_tracer_.emplace(rival_replay_.emplace(std::move(rival).value()));
+    }
+    trace_pace();
+}
+
+bool ResultScreen::tracing() const { return !tracer_.done() || (rival_tracer_ && !rival_tracer_->done()); }
+
+/// The lines are shown only once both are whole, so that the axes do not jump about.
+void ResultScreen::trace_pace() {
+    tracer_.work();
+    if (rival_tracer_ && tracer_.done()) rival_tracer_->work();
+    if (tracing()) return;
+    pace_ = pace_points(tracer_);
+    if (rival_tracer_) rival_pace_ = pace_points(*rival_tracer_);
+}
+
+void ResultScreen::update(Milliseconds now) {
+    MenuScreen::update(now);
+    if (tracing()) trace_pace();
 }
 
 bool ResultScreen::is_new_best() const { return counts(record_) && (!rival_ || beats(record_, *rival_)); }
@@ -76,11 +93,23 @@ void ResultScreen::draw(Painter& painter, Milliseconds now) {
     pen.fill({left.right() + pen.px(10), left.y, pen.px(1), left.height}, pen.colors.panel_edge);
     draw_clears(pen, {content.right() - pen.px(182), left.y, pen.px(182), left.height});
 
+    draw_pace(pen, {content.x, content.y + pen.px(310), content.width, pen.px(168)});
+    menu().draw_row(pen, {content.x, content.bottom() - pen.px(46), content.width, pen.px(46)});
+}
+
+void ResultScreen::draw_pace(const Pen& pen, const CanvasRect& rect) const {
+    const std::string_view caption = record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE";
+    if (tracing()) {
+        const float share = rival_tracer_ ? (tracer_.progress() + rival_tracer_->progress()) / 2 : tracer_.progress();
+        const glm::vec2 centre = rect.centre();
+        pen.caption({rect.x, rect.y + pen.px(10)}, caption);
+        pen.text(centre, "Drawing the graph", {.size = 14, .color = pen.colors.dim_text, .align = TextAlign::centre});
+        pen.meter({centre.x - pen.px(92), centre.y + pen.px(14), pen.px(184), pen.px(6)}, share, pen.colors.accent);
+        return;
+    }
     const std::array lines{ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, pen.colors.dim_text, 1.25f},
                            ChartLine{"This game", pace_, pen.colors.accent, 2.5f}};
-    draw_line_chart(pen, {content.x, content.y + pen.px(310), content.width, pen.px(168)},
-                    record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE", lines);
-    menu().draw_row(pen, {content.x, content.bottom() - pen.px(46), content.width, pen.px(46)});
+    draw_line_chart(pen, rect, caption, lines);
 }
 
 void ResultScreen::draw_heading(const Pen& pen, const CanvasRect& rect) const {

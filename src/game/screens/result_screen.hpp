@@ -2,6 +2,7 @@
 
 #include <game/play/session.hpp>
 #include <game/screens/pause_screen.hpp>
+#include <game/storage/rerun.hpp>
 
 namespace skewfall::game {
 
@@ -13,13 +14,18 @@ public:
 
     void relabel() override;
     void handle(const TimedEvent& timed) override;
+    void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
+    [[nodiscard]] bool animating(Milliseconds now) const override { return tracing() || MenuScreen::animating(now); }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
     [[nodiscard]] bool is_new_best() const;
 
 private:
     void go_back() override { exits_.leave(); }
+    [[nodiscard]] bool tracing() const;
+    void trace_pace();
+    void draw_pace(const Pen& pen, const CanvasRect& rect) const;
     void draw_heading(const Pen& pen, const CanvasRect& rect) const;
     void draw_standing(const Pen& pen, glm::vec2 left, float room) const;
     void draw_readings(const Pen& pen, const CanvasRect& rect) const;
@@ -29,6 +35,9 @@ private:
     GameExits exits_;
     Record record_;
     std::optional<Record> rival_;  ///< The best of the player's other games of this mode.
+    std::optional<Replay> rival_replay_;
+    PaceTracer tracer_;
+    std::optional<PaceTracer> rival_tracer_;
     std::vector<glm::vec2> pace_;
     std::vector<glm::vec2> rival_pace_;
 };

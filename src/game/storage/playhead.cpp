@@ -21,20 +21,36 @@ Playhead::Playhead(const Replay& replay)
     : length_{replay.outcome.time},
       stride_{std::max(least_mark_stride, length_ / most_marks(replay.mode))},
       rerun_{replay} {
-    rerun_.skip_to(Milliseconds{0});
+    std::int64_t budget = Rerun::frame_work;
+    rerun_.skip_toward(Milliseconds{0}, budget);
     marks_.push_back(rerun_);
 }
 
-void Playhead::seek(Milliseconds time) {
+bool Playhead::play_to(Milliseconds time) {
+    std::int64_t budget = Rerun::frame_work;
+    return rerun_.advance_toward(time, budget);
+}
+
+bool Playhead::seek(Milliseconds time) {
     const Milliseconds target = std::clamp(time, Milliseconds{0}, length_);
     const auto mark = static_cast<std::size_t>(target / stride_);
-    while (marks_.size() <= mark) {
-        Rerun next = marks_.back();
-        next.skip_to(stride_ * std::ssize(marks_));
-        marks_.push_back(std::move(next));
+    const Rerun& nearest = marks_[std::min(mark, marks_.size() - 1)];
+    if (!seeker_ || seeker_->game().time() > target || seeker_->game().time() < nearest.game().time()) {
+        seeker_ = nearest;
+        seek_start_ = nearest.game().time();
     }
-    rerun_ = marks_[mark];
-    rerun_.skip_to(target);
+
+    std::int64_t budget = Rerun::frame_work;
+    while (marks_.size() <= mark && seeker_->skip_toward(stride_ * std::ssize(marks_), budget))
+        marks_.push_back(*seeker_);
+    if (marks_.size() <= mark || !seeker_->skip_toward(target, budget)) {
+        const Seconds way = std::max(target - seek_start_, Milliseconds{1});
+        seek_progress_ = static_cast<float>(Seconds{seeker_->game().time() - seek_start_} / way);
+        return false;
+    }
+    rerun_ = std::move(*seeker_);
+    seeker_.reset();
+    return true;
 }
 
 }  // namespace skewfall::game

@@ -18,6 +18,7 @@ public:
     void apply(rules::Game& game, rules::Input input);
 
     [[nodiscard]] bool spent() const { return left_ < 0; }
+    [[nodiscard]] std::int64_t left() const { return left_; }
     void allow(std::int64_t allowance) { left_ = allowance; }
 
 private:
