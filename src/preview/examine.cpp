@@ -7,6 +7,7 @@
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 
+#include <game/app/piece_names.hpp>
 #include <game/modes/figure_reader.hpp>
 #include <game/storage/replay_file.hpp>
 #include <game/storage/rerun.hpp>
@@ -51,7 +52,7 @@ std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasO
     if (!kind) return kind.diagnostics();
     switch (*kind) {
         case Kind::scene: return load_scene(file).diagnostics();
-        case Kind::theme: return game::load_theme(file).diagnostics();
+        case Kind::theme: return game::load_checked_theme(file).diagnostics();
         case Kind::game: return game::load_mode(file).diagnostics();
         case Kind::animation:
         case Kind::material:

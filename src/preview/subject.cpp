@@ -7,6 +7,7 @@
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 
+#include <game/app/piece_names.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>
 #include <preview/subject.hpp>
@@ -80,7 +81,7 @@ Result<Subject> open_scene(const std::filesystem::path& file) {
 }
 
 Result<Subject> open_theme(const std::filesystem::path& file) {
-    return subject_from(file, game::load_theme(file), [](Subject& subject, game::Theme theme) {
+    return subject_from(file, game::load_checked_theme(file), [](Subject& subject, game::Theme theme) {
         subject.clips = clips_of(theme);
         subject.theme = std::move(theme);
     });

@@ -229,3 +229,34 @@ TEST_CASE("the settings keep a theme's file by its whole path, and a theme's nam
     CHECK(game::lasting_theme_name(places, "art/a.png") == std::filesystem::absolute("art/a.png").string());
     CHECK(game::lasting_theme_name(places, "Neon") == "Neon");
 }
+
+TEST_CASE("a theme or mode is found by the name that the game shows, in any case", "[reload]") {
+    const test::Scratch home;
+    const game::Places places{.share = test::source_path(""), .data = home.path()};
+    const auto dusk = home.write("themes/a/theme.xml", theme_called("Émeraude 2.0")).parent_path();
+    const auto second_neon = home.write("themes/b.xml", theme_called("Neon"));
+    const auto mode = home.write("modes/c.xml", "<Game Name='Tiny Well'" + mode_in("1,2,3").substr(5));
+
+    const game::Catalogue themes = game::theme_catalogue(places);
+    CHECK(*themes.find("jewel") == *themes.find("default"));
+    CHECK(*themes.find("éMERAUDE 2.0") == dusk);
+    CHECK(*themes.find("B.xml") == second_neon);
+    CHECK(*themes.find("neon") != second_neon);
+    CHECK_FALSE(themes.find("jewels"));
+    CHECK(game::lasting_theme_name(places, "JEWEL") == "default");
+    CHECK(*game::mode_catalogue(places.share, places.data).find("tiny well") == mode);
+}
+
+TEST_CASE("the game warns once of a theme's unused piece, but not of one in the mode in play", "[reload]") {
+    ArtistAtPlay artist;
+    const test::Scratch& home = artist.running.home;
+    artist.running.open<game::PlayScreen>(
+        game::GameChoice{std::make_shared<game::GameFile>(*game::load_mode(home.write("dots.xml", mode_in("1,2,3"))))});
+    artist.drop({home.write("mine.xml", "<Theme Name='One'><Piece Name='dot'/>\n<Piece Name='TT'/></Theme>")});
+    REQUIRE(artist.sees([&] { return !artist.told.empty(); }));
+    home.write("mine.xml", "<Theme Name='Two'><Piece Name='dot'/>\n<Piece Name='TT'/></Theme>");
+    REQUIRE(artist.sees_theme("Two"));
+    CHECK(artist.running.frame_at(artist.running.frame.time).problems.empty());
+    REQUIRE(artist.told.size() == 1);
+    CHECK(artist.told.front().line == 2);
+}

@@ -3,6 +3,7 @@
 
 #include <skewfall/formats/image_file.hpp>
 
+#include <game/app/piece_names.hpp>
 #include <game/theme/theme.hpp>
 #include <game/theme/tiles.hpp>
 
@@ -139,7 +140,6 @@ TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {
         {"<Block>" + strip_xml(9) + "</Block>", "only 8 will fit"},
         {"<Block>" + strip_xml(0) + "</Block>", "Count"},
         {"<Block>" + strip_xml(8) + "</Block><Piece Name='T' Offset='1,0'/>", "64 by 32"},
-        {"<Piece Name='T'/><Piece Name='t'/>", "earlier"},
         {"<Piece Color='1,2,3'/>", "Name"},
         {"<Block>" + strip_xml(1, "Name='idel'") + "</Block>", "idle"},
         {"<Block>" + strip_xml(1, "Name='idle'") + strip_xml(1, "Name='idle'") + "</Block>", "too many"},
@@ -153,6 +153,41 @@ TEST_CASE("a theme's mistakes are errors with a line and a remedy", "[theme]") {
     CHECK(theme.error().line == 2);
     CHECK(!theme.error().remedy.empty());
     CHECK(to_string(theme.error()).find(words) != std::string::npos);
+}
+
+TEST_CASE("spaces round a piece's name do not count, and a second piece of one name is a warning", "[theme]") {
+    const Result<Theme> theme = theme_from("<Piece Name='t' Color='9,9,9'/>\n<Piece Name='T ' Color='1,2,3'/>");
+    CHECK(look_of(*theme, "T", 0).accent == Color{1, 2, 3});
+    REQUIRE(theme.diagnostics().size() == 1);
+    CHECK(theme.diagnostics().front().line == 3);
+}
+
+TEST_CASE("a piece that no figure is named for gets a warning with the likely cause", "[theme]") {
+    const test::Scratch home;
+    home.write("modes/own.xml",
+               "<Game Rows='6' Columns='4'><Figure Name='Hook'><Block PosX='0' PosY='0'/></Figure></Game>");
+    const Places places{.share = test::source_path(""), .data = home.path()};
+    CHECK(unused_pieces(*theme_from("<Piece Name=' t'/><Piece Name='f5'/><Piece Name='HOOK'/>"), places).empty());
+
+    for (const auto& [name, words] : std::vector<std::pair<std::string, std::string>>{{"T-piece", "mean T?"},
+                                                                                      {"TT", "mean T?"},
+                                                                                      {"0", "mean O?"},
+                                                                                      {"Hoook", "mean Hook?"},
+                                                                                      {"S,Z", "each of S, Z"},
+                                                                                      {"ghost", "<Ghost>"},
+                                                                                      {"Banana", "<Figure>"}}) {
+        const std::vector<UnusedPiece> unused = unused_pieces(*theme_from("<Piece Name='" + name + "'/>"), places);
+        REQUIRE(unused.size() == 1);
+        INFO(to_string(unused.front().warning));
+        CHECK(unused.front().warning.line == 2);
+        CHECK(unused.front().warning.remedy.find(words) != std::string::npos);
+    }
+}
+
+TEST_CASE("every piece of a shipped theme is named for a shipped figure", "[theme]") {
+    const test::Scratch home;
+    for (const auto& folder : std::filesystem::directory_iterator{test::source_path("assets/themes")})
+        CHECK(unused_pieces(*load_theme(folder.path()), {.share = test::source_path(""), .data = home.path()}).empty());
 }
 
 }  // namespace skewfall::game

@@ -9,6 +9,7 @@
 #include <skewfall/formats/detail/text.hpp>
 
 #include <game/app/catalogue.hpp>
+#include <game/modes/mode_file.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -58,6 +59,18 @@ std::vector<Catalogue::Entry> list_art(const fs::path& folder) {
     return entries;
 }
 
+std::string mode_name(const fs::path& file) {
+    const Result<GameFile> loaded = load_mode(file);
+    return loaded ? loaded->mode.name : "";
+}
+
+std::string folded_text(const std::string& text) { return detail::decomposed(detail::lower_case(text)); }
+
+/// The theme.xml or mode.xml of a folder does not count, as many entries have one.
+bool has_file_name(const Catalogue::Entry& entry, const std::string& kind, const std::string& folded) {
+    return folded != kind + ".xml" && detail::folded_name(entry.file.filename()) == folded;
+}
+
 Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
     if (catalogue.entries.empty())
         return {.file = catalogue.folder,
@@ -72,13 +85,22 @@ Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
 }  // namespace
 
 const Catalogue::Entry* Catalogue::named(const std::string& name) const {
-    const auto found = std::ranges::find(entries, detail::lower_case(name),
-                                         [](const Entry& entry) { return detail::lower_case(entry.name); });
+    const auto found =
+        std::ranges::find(entries, folded_text(name), [](const Entry& entry) { return folded_text(entry.name); });
+    return found == entries.end() ? nullptr : &*found;
+}
+
+const Catalogue::Entry* Catalogue::meant_by(const std::string& name) const {
+    if (const Entry* const entry = named(name)) return entry;
+    if (std::error_code ignored; name.empty() || fs::exists(detail::path_from_utf8(name), ignored)) return nullptr;
+    const auto found = std::ranges::find_if(entries, [this, wanted = folded_text(name)](const Entry& entry) {
+        return has_file_name(entry, kind, wanted) || folded_text(shown_name(entry.file)) == wanted;
+    });
     return found == entries.end() ? nullptr : &*found;
 }
 
 Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
-    if (const Entry* const entry = named(name_or_file)) return entry->file;
+    if (const Entry* const entry = meant_by(name_or_file)) return entry->file;
     const fs::path file = detail::path_from_utf8(name_or_file);
     std::error_code ignored;
     if (const fs::path inner = file / (kind + ".xml"); !file.empty() && fs::exists(inner, ignored)) return inner;
@@ -89,6 +111,7 @@ Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
 
 Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
     Catalogue catalogue = list_catalogue("mode", share / "data" / "modes");
+    catalogue.shown_name = mode_name;
     for (Catalogue::Entry& entry : list_catalogue("mode", own / "modes").entries)
         catalogue.entries.push_back(std::move(entry));
     return catalogue;
@@ -96,6 +119,7 @@ Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
 
 Catalogue theme_catalogue(const Places& places) {
     Catalogue catalogue = list_catalogue("theme", shipped_themes(places));
+    catalogue.shown_name = theme_name;
     for (Catalogue::Entry& entry : list_art(own_themes(places))) {
         while (catalogue.named(entry.name) != nullptr) entry.name = "my-" + entry.name;
         catalogue.entries.push_back(std::move(entry));
@@ -105,7 +129,8 @@ Catalogue theme_catalogue(const Places& places) {
 
 std::string lasting_theme_name(const Places& places, const std::string& name_or_file) {
     const Catalogue themes = theme_catalogue(places);
-    if (themes.named(name_or_file) != nullptr || !themes.find(name_or_file)) return name_or_file;
+    if (const Catalogue::Entry* const entry = themes.meant_by(name_or_file)) return entry->name;
+    if (!themes.find(name_or_file)) return name_or_file;
     return detail::utf8_of(fs::absolute(detail::path_from_utf8(name_or_file)));
 }
 

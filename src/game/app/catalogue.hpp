@@ -23,10 +23,14 @@ struct Catalogue {
     std::string kind;  ///< For messages: "mode".
     std::filesystem::path folder;
     std::vector<Entry> entries;  ///< By name: the program's, and then the user's.
+    /// What the game's screens call an entry, which only its file can tell.
+    std::string (*shown_name)(const std::filesystem::path& file) = nullptr;
 
-    /// In any case. Null if there is none.
+    /// By `Entry::name`, in any case. Null if there is none.
     [[nodiscard]] const Entry* named(const std::string& name) const;
-    /// The file of the entry that `name_or_file` names in any case, or else the file that it is the path of.
+    /// The same, or else, unless `name` is the path of a file, by the entry's shown name or whole file name.
+    [[nodiscard]] const Entry* meant_by(const std::string& name) const;
+    /// The file of the entry that `name_or_file` means, or else the file that it is the path of.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
 };
 
@@ -35,7 +39,7 @@ struct Catalogue {
 /// The user's themes folder may also hold atlases, skins and folders of frames.
 [[nodiscard]] Catalogue theme_catalogue(const Places& places);
 
-/// What the settings should keep of a choice of theme: a file goes by its whole path.
+/// What the settings should keep of a choice of theme: the name of its entry, or else its whole path.
 [[nodiscard]] std::string lasting_theme_name(const Places& places, const std::string& name_or_file);
 
 /// A theme that was chosen by its name or its file. Once it has loaded, it keeps to the same file: an editor may take

@@ -2,6 +2,8 @@
 #include <mutex>
 #include <utility>
 
+#include <skewfall/core/detail/letter_case.hpp>
+
 #include <game/app/catalogue.hpp>
 #include <game/app/live_art.hpp>
 #include <game/storage/replay_file.hpp>
@@ -117,6 +119,8 @@ std::shared_ptr<LiveMode> LiveArt::watch_mode(std::shared_ptr<const GameFile> fi
 }
 
 ArtNews LiveArt::poll(std::string& setting) {
+    // This waits for the poll after the one that hands over the theme: at the start, no mode is in play until then.
+    if (unused_pieces_ && !news_.dressing) tell_of_unused_pieces();
     if (setting != setting_ && !(setting == chosen_ && choosing())) choose(setting);
     if (std::optional<Result<Dressing>> loaded = candidate_.poll(); loaded && *loaded) {
         promote_candidate();
@@ -152,7 +156,7 @@ ArtNews LiveArt::poll(std::string& setting) {
 }
 
 std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or_file) const {
-    return [named = NamedTheme{places_, name_or_file}, worn = worn_,
+    return [named = NamedTheme{places_, name_or_file}, places = places_, worn = worn_,
             marks = detail::FrameMarks{}]() mutable -> Result<Dressing> {
         Result<Theme> theme = named.load();
         if (!theme) return theme.diagnostics();
@@ -160,6 +164,7 @@ std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or
             dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get(), marks);
         marks = dressing.frames.marks();
         dressing.city = build_skyline(dressing.theme->colors);
+        dressing.unused_pieces = unused_pieces(*dressing.theme, places);
         return {std::move(dressing), theme.diagnostics()};
     };
 }
@@ -168,6 +173,7 @@ void LiveArt::promote_candidate() {
     std::swap(theme_, candidate_);
     candidate_.close();
     told_of_theme_.clear();
+    told_of_pieces_.clear();
     told_notes_.reset();
 }
 
@@ -176,6 +182,7 @@ void LiveArt::take_theme(Result<Dressing> loaded) {
     if (!loaded) return;
     const std::vector<std::string>& notes = loaded->theme->notes;
     if (std::exchange(told_notes_, notes) != notes) news_.notes = notes;
+    unused_pieces_ = loaded->unused_pieces;
     worn_->theme.set(loaded->theme);
     news_.dressing = std::move(loaded).value();
     news_.restyled = true;
@@ -194,6 +201,20 @@ void LiveArt::take_mode(Result<ModeLoad> loaded, LiveMode& mode) {
     news_.restyled = true;
     std::optional<Dressing>& dressing = loaded->dressing;
     if (dressing && !news_.dressing && dressing->theme == worn_->theme.get()) news_.dressing = std::move(dressing);
+}
+
+void LiveArt::tell_of_unused_pieces() {
+    const std::shared_ptr<const GameFile> in_play = worn_->mode.get();
+    const auto is_in_play = [&in_play](const UnusedPiece& piece) {
+        return in_play && std::ranges::any_of(in_play->mode.figures, [&piece](const rules::Figure& figure) {
+                   return detail::lower_case(figure.name) == detail::lower_case(piece.name);
+               });
+    };
+    std::vector<Diagnostic> warnings;
+    for (const UnusedPiece& piece : *unused_pieces_)
+        if (!is_in_play(piece)) warnings.push_back(piece.warning);
+    unused_pieces_.reset();
+    if (std::exchange(told_of_pieces_, warnings) != warnings) append_to(news_.passing, warnings);
 }
 
 void LiveArt::tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told) {

@@ -7,6 +7,7 @@
 
 #include <skewfall/render/detail/blocks/prepared_art.hpp>
 
+#include <game/app/piece_names.hpp>
 #include <game/app/places.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/reload/reloader.hpp>
@@ -22,6 +23,7 @@ struct Dressing {
     std::shared_ptr<StageArt> art;  ///< With the art of the mode in play too.
     detail::PreparedArt frames;
     std::optional<Scene> city;  ///< In the theme's colours. None if only the mode has changed.
+    std::vector<UnusedPiece> unused_pieces;
 };
 
 /// The file of a game in play, kept up with its saves.
@@ -79,6 +81,7 @@ private:
     void promote_candidate();
     void take_theme(Result<Dressing> loaded);
     void take_mode(Result<ModeLoad> loaded, LiveMode& mode);
+    void tell_of_unused_pieces();
     void tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told);
 
     Places places_;
@@ -94,6 +97,8 @@ private:
     std::vector<Diagnostic> told_of_candidate_;
     std::vector<Diagnostic> told_of_mode_;
     std::optional<std::vector<std::string>> told_notes_;
+    std::optional<std::vector<UnusedPiece>> unused_pieces_;  ///< Of a theme that has just been put on.
+    std::vector<Diagnostic> told_of_pieces_;
 
     Reloader<Dressing> theme_;
     Reloader<Dressing> candidate_;

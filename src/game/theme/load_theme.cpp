@@ -62,6 +62,14 @@ std::filesystem::path meant_file(const std::filesystem::path& file) {
     return kind && *kind == detail::FileKind::image ? detail::description_of(file).value_or(file) : file;
 }
 
+std::string theme_name(const std::filesystem::path& named) {
+    const std::filesystem::path file = meant_file(named);
+    const Result<detail::FileKind> kind = detail::kind_of(file);
+    const std::optional<std::string> stated =
+        kind && *kind == detail::FileKind::theme ? read_theme_name(file) : std::nullopt;
+    return stated.value_or(detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem()));
+}
+
 Result<Theme> load_theme(const std::filesystem::path& named) {
     const std::filesystem::path file = meant_file(named);
     return detail::within_limits(file, [&] { return read_any_theme(file); });

@@ -54,6 +54,13 @@ struct PieceLook {
     Look look;
 };
 
+/// Where a theme's file has a `<Piece>`.
+struct PieceElement {
+    std::string name;
+    std::filesystem::path file;
+    int line = 0;
+};
+
 /// The colours of everything that is not a piece.
 struct ThemeColors {
     Color background{48, 44, 124};      ///< At the middle of the window.
@@ -94,6 +101,7 @@ struct Theme {
     /// How art that came with no instructions was put on the blocks, for its artist: a few short lines, with no full
     /// stops. The first says what the file was taken for. Empty for a `<Theme>` that spells everything out.
     std::vector<std::string> notes;
+    std::vector<PieceElement> piece_elements;  ///< So that their names can be checked against the modes' figures.
 };
 
 /// Reads a `<Theme>`, or a folder that holds a theme.xml, or makes a theme of any atlas, image, skin or folder of
@@ -103,6 +111,9 @@ struct Theme {
 /// What an artist who names `file` means: the theme.xml or the only description in a folder, the description beside an
 /// image, or else `file`.
 [[nodiscard]] std::filesystem::path meant_file(const std::filesystem::path& file);
+
+/// The `Theme::name` that `load_theme` would give, found without loading any art.
+[[nodiscard]] std::string theme_name(const std::filesystem::path& named);
 
 /// If it is damaged, plain blocks, so that an artist's own theme still loads.
 [[nodiscard]] const Theme& default_theme();

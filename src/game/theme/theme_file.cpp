@@ -50,7 +50,8 @@ Draft read_draft(const XmlElement& root, detail::ArtReader& art) {
         const std::string name = element.text("Name").value_or("");
         draft.piece(name) = reader.piece(element, draft.block);
         if (element.require("Name") && draft.pieces.size() == before)
-            element.reject("Name", "is that of an earlier <Piece>", "rename or remove one of them");
+            element.reject("Name", "is that of an earlier <Piece>, which this one replaces",
+                           "rename or remove one of them", Severity::warning);
     }
     return draft;
 }
@@ -100,10 +101,12 @@ ThemeBackdrop read_backdrop(const XmlElement& element) {
     return backdrop;
 }
 
-/// A theme.xml is named for its folder.
-std::string usual_name(const std::filesystem::path& file) {
+/// With no `Name`, a theme is named for its file, and a theme.xml for its folder.
+std::string name_in(const XmlElement& root) {
+    const std::filesystem::path& file = root.file();
     const std::filesystem::path folder = detail::identity_of(file).parent_path().filename();
-    return detail::utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem());
+    return root.text("Name").value_or(
+        detail::utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem()));
 }
 
 Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallback fallback) {
@@ -115,7 +118,9 @@ Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallba
             draft = over_atlas(draft, art.atlases().front(), root.children("Atlas").front().has("Filter"));
         theme = complete(std::move(draft), fallback);
     }
-    theme.name = root.text("Name").value_or(usual_name(root.file()));
+    for (const XmlElement& piece : root.children("Piece"))
+        theme.piece_elements.push_back({piece.text("Name").value_or(""), piece.file(), piece.line()});
+    theme.name = name_in(root);
     if (theme.name.size() > detail::longest_name) root.reject("Name", "is too long", "shorten it");
     if (const auto colors = root.child("Colors"))
         for (const auto& [name, member] : theme_color_names)
@@ -134,6 +139,12 @@ Result<Theme> read_theme_file(const std::filesystem::path& file, Fallback fallba
     Theme theme;
     if (const auto root = reader.open(file, {"Theme"})) theme = read_theme(*root, reader, fallback);
     return reader.finish(std::move(theme));
+}
+
+std::optional<std::string> read_theme_name(const std::filesystem::path& file) {
+    detail::XmlReader reader;
+    const auto root = reader.open(file, {"Theme"});
+    return root ? std::optional{name_in(*root)} : std::nullopt;
 }
 
 }  // namespace skewfall::game
