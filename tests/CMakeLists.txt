@@ -55,7 +55,7 @@ skewfall_add_tests(rules skewfall::rules test_allocations)
 skewfall_add_tests(game skewfall::game skewfall_glad test_allocations)
 skewfall_add_tests(storage skewfall::game)
 add_dependencies(test_storage skewfall_cli)
-skewfall_add_tests(window skewfall::game)
+skewfall_add_tests(window skewfall::game glfw nlohmann_json::nlohmann_json)
 add_dependencies(test_window skewfall_cli)
 
 skewfall_add_tests(preview skewfall::preview)

@@ -58,9 +58,29 @@ apt_get() {
 
 # install_packages GROUP...: on Debian and its kin, installs those that are missing.
 install_packages() {
-    local missing
     groups_needed=("$@")
     uses_apt || return 0
+    install_missing "$@"
+    if [[ " $* " == *' test '* ]]; then unpack_wayland_glfw; fi
+}
+
+# Before 3.4, GLFW for Wayland is a package that cannot be installed beside the one for X11. The tests run both.
+unpack_wayland_glfw() (
+    local folder=$root/build/glfw-wayland version
+    version=$(dpkg-query --show --showformat '${Version}' libglfw3-dev)
+    if [[ -e $folder/libglfw.so.3 ]] || dpkg --compare-versions "$version" ge 3.4; then return; fi
+    mkdir -p "$folder"
+    cd "$folder"
+    download() { apt-get -qq -o APT::Sandbox::User=root download libglfw3-wayland >&2 </dev/null; }
+    download 2>/dev/null || { apt_get update && download; } || fail "libglfw3-wayland could not be downloaded"
+    dpkg-deb --extract libglfw3-wayland_*.deb package
+    cp package/usr/lib/*/libglfw.so.3 .
+    rm -r package libglfw3-wayland_*.deb
+)
+
+# install_missing GROUP...
+install_missing() {
+    local missing
     mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]} > 0)) || return 0
 

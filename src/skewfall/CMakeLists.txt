@@ -19,7 +19,11 @@ skewfall_embed(skewfall_render embedded_font
 
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
 target_link_libraries(skewfall_platform PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
-target_link_libraries(skewfall_platform PRIVATE $<$<PLATFORM_ID:Windows>:winmm>)
+target_link_libraries(skewfall_platform PRIVATE $<$<PLATFORM_ID:Windows>:winmm> $<$<PLATFORM_ID:Windows>:imm32>)
+if(APPLE)
+    target_link_libraries(skewfall_platform PRIVATE "-framework CoreFoundation" "-framework IOKit" "-framework OpenGL")
+    target_compile_definitions(skewfall_platform PRIVATE GL_SILENCE_DEPRECATION)
+endif()
 target_include_directories(skewfall_platform SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)

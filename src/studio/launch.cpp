@@ -10,16 +10,24 @@
 namespace skewfall::studio {
 namespace {
 
+constexpr std::string_view studio_window_name = "studio";
+
 Window open_studio_window(const Launch& launch, game::Reloader<Document>& reloader) {
-    WindowOptions options{
-        .title = "Skewfall studio", .minimum_size = {640, 480}, .scale_to_monitor = !launch.window.size};
-    options.size = launch.window.size.value_or(options.size);
     try {
-        return Window{options};
+        return game::open_window(launch.window, studio_window_name,
+                                 {.title = "Skewfall studio", .minimum_size = {640, 480}});
     } catch (const Error&) {
         launch.report(reloader.wait().diagnostics());  // These are the user's own to mend.
         throw;
     }
+}
+
+/// `event`, with any key as it is labelled. None for a key that is no shortcut on this layout.
+std::optional<WindowEvent> by_label(const Window& window, const WindowEvent& event) {
+    const auto* change = std::get_if<KeyChanged>(&event);
+    if (change == nullptr) return event;
+    const std::optional<Key> key = window.shortcut_key(change->key);
+    return key ? std::optional<WindowEvent>{KeyChanged{*key, change->pressed}} : std::nullopt;
 }
 
 void press_window_key(Window& window, const WindowEvent& event) {
@@ -47,8 +55,10 @@ ViewReport view_in_window(const Launch& launch) {
     const auto draw = [&](const Frame& whole) {
         const Frame frame = instruments.begin_frame(whole);
         for (const TimedEvent& timed : frame.events) {
-            studio.handle(timed.event);
-            if (!studio.typing()) press_window_key(window, timed.event);
+            const std::optional<WindowEvent> event = by_label(window, timed.event);
+            if (!event) continue;
+            studio.handle(*event);
+            if (!studio.typing()) press_window_key(window, *event);
         }
         if (!frame.minimised) instruments.draw(frame, studio.draw(painter, frame));
         if (instruments.watched()) studio.forget_pictures();
@@ -58,6 +68,7 @@ ViewReport view_in_window(const Launch& launch) {
     };
     window.run(draw, [&instruments] { instruments.end_frame(); });
 
+    game::remember_size(launch.window, studio_window_name, window);
     const std::vector<Diagnostic> log_errors = instruments.close_logs();
     launch.report(log_errors);
     return {.frames = instruments.summary(), .failed = studio.desk() == nullptr || has_error(log_errors)};

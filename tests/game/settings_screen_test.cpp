@@ -176,3 +176,24 @@ TEST_CASE("the settings screen lets the window idle when it is left alone") {
     in.wait(1min);
     CHECK_FALSE(in.screen.animating(in.frame.time));
 }
+
+TEST_CASE("with several monitors, the one for full screen can be chosen") {
+    test::RunningApp player;
+    const std::vector<std::string> monitors{"eDP-1", "HDMI-1"};
+    const auto type = [&](std::initializer_list<Key> keys) {
+        for (const Key key : keys) {
+            const std::vector<TimedEvent> events{{0ms, KeyChanged{key, true}}, {0ms, KeyChanged{key, false}}};
+            player.app.update({.size = player.frame.size, .events = events, .monitors = monitors});
+        }
+    };
+    type({Key::escape, Key::down, Key::down, Key::enter});
+    REQUIRE(player.top<game::SettingsScreen>());
+    std::string& chosen = player.app.context().settings.monitor;
+    type({Key::page_up, Key::down, Key::down, Key::left});
+    CHECK(chosen == "HDMI-1");
+    type({Key::left});
+    CHECK(chosen == "eDP-1");
+    chosen = "unplugged";
+    type({Key::right});
+    CHECK(chosen.empty());
+}

@@ -50,6 +50,7 @@ TEST_CASE("a minimised window keeps its last size") {
 TEST_CASE("events from another thread all arrive, in order, stamped between the frames round them") {
     constexpr int count = 50'000;
     Inbox inbox{{8, 8}};
+    inbox.restart_clock();
     std::thread poster{[&] {
         for (int index = 0; index < count; ++index) inbox.post(TextTyped{static_cast<char32_t>(index)});
     }};
@@ -60,14 +61,36 @@ TEST_CASE("events from another thread all arrive, in order, stamped between the 
     while (next < count) {
         const Frame frame = inbox.take_frame();
         for (const auto& [time, event] : frame.events) {
-            if (time < latest || time > frame.time || std::get<TextTyped>(event).character != next) in_order = false;
+            if (time < latest || time > frame.time) in_order = false;
+            if (const auto* text = std::get_if<TextTyped>(&event); text != nullptr && text->character != next++)
+                in_order = false;
             latest = time;
-            ++next;
         }
         latest = frame.time;
     }
     poster.join();
     CHECK(in_order);
+}
+
+TEST_CASE("a gap in the process's running is a loss of focus at its start, but a slow frame is not") {
+    using namespace std::chrono_literals;
+    Nanoseconds uptime = 5h;
+    Inbox inbox{{8, 8}, RunClock{[&uptime] { return uptime; }}};
+    inbox.restart_clock();
+    inbox.post(KeyChanged{Key::left, true});
+    for (int tick = 0; tick < 100; ++tick) {
+        uptime += 100ms;
+        inbox.tick();
+    }
+    CHECK(taken_from(inbox) == std::vector<WindowEvent>{KeyChanged{Key::left, true}});
+
+    uptime += 8h;
+    if (GENERATE(false, true)) inbox.tick();  // Either thread may be the first to run again.
+    const Frame frame = inbox.take_frame();
+    CHECK(frame.time == 10250ms);
+    CHECK(std::vector(frame.events.begin(), frame.events.end()) ==
+          std::vector<TimedEvent>{
+              {10s, KeyChanged{Key::left, false}}, {10s, FocusChanged{false}}, {10250ms, FocusChanged{true}}});
 }
 
 TEST_CASE("an event or a wake-up ends a wait") {

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <stdexcept>
 #include <thread>
 #include <utility>
 
+#include <skewfall/platform/detail/placement.hpp>
 #include <skewfall/platform/window.hpp>
 
 #include "support/catch.hpp"
@@ -125,6 +127,49 @@ TEST_CASE("keys are positions, labelled as the layout prints them") {
     CHECK(desk.window.key_label(Key::keypad_enter) == "Num Enter");
 }
 
+TEST_CASE("shortcuts go by label, and by place for letters that the layout lacks") {
+    SECTION("AZERTY") {
+        const Desk desk{"fr"};
+        CHECK(desk.window.shortcut_key(Key::a) == Key::q);
+        CHECK(desk.window.shortcut_key(Key::semicolon) == Key::m);
+        CHECK_FALSE(desk.window.shortcut_key(Key::m));
+        CHECK(desk.window.shortcut_key(Key::digit_1) == Key::digit_1);
+    }
+    SECTION("Russian") { CHECK(Desk{"ru"}.window.shortcut_key(Key::q) == Key::q); }
+}
+
+TEST_CASE("a frame that takes seconds is not a gap") {
+    Desk desk;
+    desk.run_until([] { std::this_thread::sleep_for(1500ms); }, [] { return true; });
+    CHECK(desk.find(FocusChanged{false}) == desk.events.end());
+}
+
+TEST_CASE("a window handles signals only if it is asked to, and only while it exists") {
+    const auto handler = [] {
+        struct sigaction action{};
+        sigaction(SIGTERM, nullptr, &action);
+        return action.sa_handler;
+    };
+    const auto hosts = handler();
+    const Desk desk;
+    CHECK((handler() == hosts));
+    {
+        Window window{{.size = {64, 64}, .close_on_signals = true}};
+        std::raise(SIGTERM);
+        window.run([](const Frame& frame) {
+            if (frame.time > 2min) throw std::runtime_error{"the signal did not close the window"};
+        });
+    }
+    CHECK((handler() == hosts));
+}
+
+TEST_CASE("a window that is too large for the work area shrinks, and keeps its shape") {
+    const detail::Placement room{100, 30, 1920, 1000};
+    CHECK(detail::centred_in(room, {1280, 720}) == detail::Placement{420, 170, 1280, 720});
+    CHECK(detail::centred_in(room, {1920, 1000}) == room);
+    CHECK(detail::centred_in(room, {1920, 1080}) == detail::Placement{260, 80, 1600, 900});
+}
+
 TEST_CASE("the pointer, its buttons and its wheel are reported in pixels") {
     Desk desk;
     desk.run_until([&] { desk.display.run({"xdotool", "mousemove", "30", "40", "click", "3", "click", "4"}); },
@@ -140,6 +185,7 @@ TEST_CASE("frames follow the window's size, into full screen and back") {
     CHECK(desk.size == PixelSize{500, 350});
     desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{800, 600}; });
     CHECK(desk.window.full_screen());
+    CHECK(desk.window.chosen_size() == PixelSize{500, 350});
     desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{500, 350}; });
     CHECK_FALSE(desk.window.full_screen());
 }

@@ -130,6 +130,16 @@ void Display::resize(PixelSize size) const {
     run({"xdotool", "windowsize", window_, std::to_string(size.width), std::to_string(size.height)});
 }
 
+std::string Display::geometry() const { return run({"xdotool", "getwindowgeometry", "--shell", window_}); }
+
+std::string Display::window_class() const {
+    const XConnection x = connect_to_x(name_);
+    const auto reply = ask_x(x, xcb_get_property, xcb_get_property_reply, false, x_window(window_), XCB_ATOM_WM_CLASS,
+                             XCB_ATOM_STRING, 0, 64);
+    return {static_cast<const char*>(xcb_get_property_value(reply.get())),
+            static_cast<std::size_t>(xcb_get_property_value_length(reply.get()))};
+}
+
 void Display::request_close() const {
     const XConnection x = connect_to_x(name_);
     send_x_message(x, x_window(window_), "WM_PROTOCOLS", {.data32 = {x_atom(x, "WM_DELETE_WINDOW")}});

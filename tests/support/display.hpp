@@ -37,6 +37,11 @@ public:
     void flicker_focus() const;
     void resize(PixelSize size) const;
 
+    /// Lines that include "X=", "Y=", "WIDTH=" and "HEIGHT=", in that order.
+    [[nodiscard]] std::string geometry() const;
+    /// Its WM_CLASS: a name and a class, each ending in a zero byte.
+    [[nodiscard]] std::string window_class() const;
+
     /// Asks the window to close, as its close button would.
     void request_close() const;
 

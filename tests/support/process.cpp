@@ -24,6 +24,7 @@ void require_success(bool success, const char* call) {
 std::vector<std::string> environment_entries(Environment environment, const std::filesystem::path& scratch) {
     environment.insert({{"DISPLAY", std::nullopt},
                         {"WAYLAND_DISPLAY", std::nullopt},
+                        {"DBUS_SESSION_BUS_ADDRESS", std::nullopt},
                         {"XDG_CONFIG_HOME", scratch / "config"},
                         {"XDG_DATA_HOME", scratch / "data"}});
     std::vector<std::string> entries;
@@ -55,9 +56,19 @@ pid_t spawn_process(std::vector<std::string> command, const ProcessOptions& opti
     if (!options.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
 
     std::vector<std::string> environment = environment_entries(options.environment, scratch);
+    // A test that was started in the background or under nohup ignores some signals, and its programs would too.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t usual;
+    sigemptyset(&usual);
+    for (const int number : {SIGINT, SIGHUP}) sigaddset(&usual, number);
+    posix_spawnattr_setsigdefault(&attributes, &usual);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
+
     pid_t id = 0;
-    const int failure = posix_spawnp(&id, command.front().c_str(), &actions, nullptr, null_terminated(command).data(),
-                                     null_terminated(environment).data());
+    const int failure = posix_spawnp(&id, command.front().c_str(), &actions, &attributes,
+                                     null_terminated(command).data(), null_terminated(environment).data());
+    posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return failure == 0 ? id : 0;
 }
@@ -92,12 +103,16 @@ Process::Process(const std::vector<std::string>& command, const ProcessOptions& 
 
 Process::~Process() {
     close_input();
-    for (const int signal : {SIGTERM, SIGKILL})
-        if (running() && kill(id_, signal) == 0 && eventually([this] { return !running(); })) break;
+    for (const int number : {SIGTERM, SIGKILL})
+        if (running() && kill(id_, number) == 0 && eventually([this] { return !running(); })) break;
 }
 
 void Process::write(const std::string& text) const {
     require_success(std::cmp_equal(::write(input_, text.data(), text.size()), text.size()), "write");
+}
+
+void Process::signal(int number) const {
+    if (!status_) require_success(kill(id_, number) == 0, "kill");
 }
 
 std::string Process::out() const { return scratch_.read("out"); }

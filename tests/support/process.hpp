@@ -23,7 +23,7 @@ using Environment = std::map<std::string, std::optional<std::string>>;
 struct ProcessOptions {
     std::string input;             ///< All of its standard input, unless `interactive`.
     bool interactive = false;      ///< Standard input stays open for `Process::write`.
-    Environment environment;       ///< It has no display, and user folders of its own, unless this says otherwise.
+    Environment environment;       ///< Unless this says so, it has no display or bus, and folders of its own.
     std::filesystem::path folder;  ///< Where it starts; by default, where the test is.
 };
 
@@ -44,6 +44,9 @@ public:
 
     /// Sends `text` to an interactive process.
     void write(const std::string& text) const;
+
+    /// Sends it a signal, unless it is known to have ended.
+    void signal(int number) const;
 
     /// What it has written so far.
     [[nodiscard]] std::string out() const;

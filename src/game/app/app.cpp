@@ -6,8 +6,18 @@
 
 #include <game/app/app.hpp>
 #include <game/reload/dropped_file.hpp>
+#include <game/screens/play_screen.hpp>
+#include <game/screens/replay_screen.hpp>
+#include <game/screens/settings/pad_setup_screen.hpp>
 
 namespace skewfall::game {
+namespace {
+
+template <class Kind> bool is_on_top(ScreenStack& screens) {
+    return !screens.empty() && dynamic_cast<const Kind*>(&screens.top()) != nullptr;
+}
+
+}  // namespace
 
 App::App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings, std::optional<LiveArt> art)
     : context_{.theme = std::move(theme),
@@ -27,6 +37,7 @@ Requests App::update(const Frame& frame) {
         const Scope scope{"input"};
         screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
         for (const TimedEvent& timed : frame.events) hand_out(timed);
+        follow_devices(frame);
     }
     follow_art(frame.time);
     if (context_.settings != applied_) apply_settings();
@@ -37,6 +48,7 @@ Requests App::update(const Frame& frame) {
     const Milliseconds step = frame.time - std::exchange(last_frame_, frame.time);
     if (moving_) backdrop_time_ += step;
     moving_ = !screens.empty() && screens.top().animating(frame.time);
+    playing_ = moving_ && (is_on_top<PlayScreen>(screens) || is_on_top<ReplayScreen>(screens));
     idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && cast_off_.empty() &&
             !context_.archive.busy();
     if (screens.empty()) context_.requests.quit = true;
@@ -90,6 +102,22 @@ void App::track_switches(const TimedEvent& timed) {
     if (!change) return;
     std::erase(context_.held, change->which);
     if (change->pressed) context_.held.push_back(change->which);
+}
+
+void App::follow_devices(const Frame& frame) {
+    ScreenStack& screens = context_.screens;
+    context_.monitors.assign(frame.monitors.begin(), frame.monitors.end());
+    context_.joysticks.assign(frame.joysticks.begin(), frame.joysticks.end());
+    if (std::exchange(label_changes_, frame.label_changes) != frame.label_changes) screens.relabel();
+
+    const NewPads::News news = new_pads_.update(frame.joysticks);
+    for (const std::string& name : news.plugged)
+        context_.requests.notices.push_back(
+            {"New gamepad: " + name + ". Press a button on it to set it up", Severity::warning});
+    if (!news.pressed || screens.empty() || is_on_top<PadSetupScreen>(screens)) return;
+    screens.handle({frame.time, FocusChanged{false}});  // A game pauses, and so is not running when the dialog closes.
+    screens.push(std::make_unique<PadSetupScreen>(context_));
+    screens.settle(frame.time);
 }
 
 void App::apply_settings() {

@@ -5,6 +5,7 @@
 #include <skewfall/platform/frame.hpp>
 
 #include <game/app/context.hpp>
+#include <game/input/new_pads.hpp>
 #include <game/ui/art_card.hpp>
 #include <game/ui/notice.hpp>
 #include <game/view/backdrop.hpp>
@@ -32,12 +33,16 @@ public:
     /// Whether the next frame can wait for an event, as nothing would change in it.
     [[nodiscard]] bool idle() const { return idle_; }
 
+    /// Whether a game or a replay is running, which the screen saver should not cover.
+    [[nodiscard]] bool playing() const { return playing_; }
+
     /// Closes every screen, which keeps any game in progress. Returns the problems that `update` has not.
     [[nodiscard]] std::vector<Diagnostic> close();
 
 private:
     void hand_out(const TimedEvent& timed);
     void track_switches(const TimedEvent& timed);
+    void follow_devices(const Frame& frame);
     void apply_settings();
     void take_drop(const FilesDropped& dropped);
     void follow_art(Milliseconds now);
@@ -47,6 +52,8 @@ private:
     Context context_;
     Backdrop backdrop_{context_.stage};
     Notices notices_;
+    NewPads new_pads_;
+    int label_changes_ = 0;
     Settings applied_;
     ArtCard art_card_;
     std::optional<Diagnostic> draw_error_;               ///< The last that was told.
@@ -57,6 +64,7 @@ private:
     Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.
     bool moving_ = true;
     bool idle_ = false;
+    bool playing_ = false;
 };
 
 }  // namespace skewfall::game

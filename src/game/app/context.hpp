@@ -19,6 +19,7 @@ struct Requests {
     std::vector<Diagnostic> problems;  ///< For standard error.
     std::vector<std::string> notes;    ///< Likewise: how a theme was mapped.
     std::vector<Notice> notices;       ///< For the screen. The App takes them, and stamps them.
+    std::string pad_mapping;           ///< Of a pad that has just been set up, to be used and kept.
 };
 
 /// What all screens share. It outlives them.
@@ -31,9 +32,11 @@ struct Context {
     Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Archive archive{places.data};
-    std::optional<rules::Seed> seed;   ///< For every game that a menu begins. With none, each has a new one.
-    Device device = Device::keyboard;  ///< The one last used, whose buttons hints should name.
-    std::vector<Switch> held;          ///< Before the event in hand, in the order pressed.
+    std::optional<rules::Seed> seed;    ///< For every game that a menu begins. With none, each has a new one.
+    Device device = Device::keyboard;   ///< The one last used, whose buttons hints should name.
+    std::vector<Switch> held;           ///< Before the event in hand, in the order pressed.
+    std::vector<std::string> monitors;  ///< As in the last `Frame`.
+    std::vector<Joystick> joysticks;    ///< Likewise.
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
 

@@ -14,10 +14,13 @@
 #include <game/app/launch.hpp>
 #include <game/app/rest.hpp>
 #include <game/app/screenshots.hpp>
+#include <game/input/pad_file.hpp>
 #include <game/storage/settings_store.hpp>
 
 namespace skewfall::game {
 namespace {
+
+constexpr std::string_view game_window_name = "window";
 
 /// So that the end of a save is soon heard of.
 constexpr Milliseconds rest_while_saving{500};
@@ -25,25 +28,26 @@ constexpr Milliseconds rest_while_saving{500};
 Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
 /// If there can be none, a bad theme is what is reported, as it is the user's own to mend.
-Result<Window> open_window(const Launch& launch, const SettingsStore& store, LiveArt& art) {
-    WindowOptions options{.minimum_size = {480, 360},
-                          .scale_to_monitor = !launch.window.size,
-                          .pace = pace_for(store.settings()),
-                          .full_screen = store.settings().full_screen && !launch.window.size,
-                          .pad_mappings = store.pad_mappings()};
-    options.size = launch.window.size.value_or(options.size);
+Result<Window> open_game_window(const Launch& launch, const SettingsStore& store, LiveArt& art) {
     try {
-        return Window{options};
+        return open_window(launch.window, game_window_name,
+                           {.minimum_size = {480, 360},
+                            .pace = pace_for(store.settings()),
+                            .full_screen = store.settings().full_screen,
+                            .pad_mappings = store.pad_mappings(),
+                            .monitor = store.settings().monitor});
     } catch (const Error&) {
         if (const Result<Theme> theme = art.wait(launch.theme.empty()); !theme) return theme.diagnostics();
         throw;
     }
 }
 
+/// Standard error may be a full disk or a terminal that has closed, which must not stop the game from saving.
 void print_messages(const Requests& requests, const Theme& theme) {
-    for (const Diagnostic& problem : requests.problems) fmt::print(stderr, "{}\n", to_string(problem));
+    for (const Diagnostic& problem : requests.problems) std::fputs((to_string(problem) + '\n').c_str(), stderr);
     for (const std::string& note : requests.notes)
-        fmt::print(stderr, "{}: note: {}\n", detail::printable(theme.name), detail::printable(note));
+        std::fputs(fmt::format("{}: note: {}\n", detail::printable(theme.name), detail::printable(note)).c_str(),
+                   stderr);
 }
 
 }  // namespace
@@ -56,7 +60,7 @@ PlayReport play_in_window(const Launch& launch) {
     LiveArt art{places, store.settings().theme};
     art.choose(launch.theme.empty() ? store.settings().theme : launch.theme);  // It loads while the window opens.
 
-    Result<Window> opened = open_window(launch, store, art);
+    Result<Window> opened = open_game_window(launch, store, art);
     if (!opened) return {.errors = opened.diagnostics()};
     Window& window = *opened;
     Painter painter{window.gl_loader()};
@@ -71,6 +75,9 @@ PlayReport play_in_window(const Launch& launch) {
     context.seed = launch.seed;
     context.art.set_wake([&window] { window.wake(); });
     context.sounds.open(places.share / "assets" / "sounds");
+    const Result<std::string> own_pads = load_pad_mappings(own_config_folder());
+    context.report(own_pads.diagnostics());
+    if (own_pads) window.add_pad_mappings(*own_pads);
     context.screens.push(launch.first_screen(context));
 
     bool full_screen = context.settings.full_screen;
@@ -81,6 +88,10 @@ PlayReport play_in_window(const Launch& launch) {
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(frame);
         print_messages(requests, context.theme);
+        if (!requests.pad_mapping.empty()) {
+            window.add_pad_mappings(requests.pad_mapping);
+            context.report(save_pad_mapping(own_config_folder(), requests.pad_mapping));
+        }
         if (!frame.minimised) {
             instruments.draw(frame, app.draw(painter, frame));
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
@@ -90,6 +101,8 @@ PlayReport play_in_window(const Launch& launch) {
         const Milliseconds time_left = end - frame.time;
         const Milliseconds rest = saving ? std::min(time_left, rest_while_saving) : time_left;
         window.set_pace(with_rest(pace_for(context.settings), idle ? rest : Milliseconds{0}));
+        window.keep_screen_on(app.playing() && !frame.minimised);
+        window.set_monitor(context.settings.monitor);
         // Only a change is followed, so that a window of a given size stays one.
         if (std::exchange(full_screen, context.settings.full_screen) != context.settings.full_screen)
             window.set_full_screen(full_screen);
@@ -97,6 +110,7 @@ PlayReport play_in_window(const Launch& launch) {
     };
     window.run(draw, [&instruments] { instruments.end_frame(); });
 
+    remember_size(launch.window, game_window_name, window);
     context.report(store.save(context.settings));
     context.report(instruments.close_logs());
     return {.frames = instruments.summary(), .errors = app.close()};

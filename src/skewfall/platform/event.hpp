@@ -77,6 +77,7 @@ struct FilesDropped {
 };
 
 /// The window gained or lost the keyboard. Just before a loss, every held key and button is released.
+/// If the process is stopped or the computer sleeps, the focus is lost when that begins, and is back when it ends.
 struct FocusChanged {
     bool focused = false;
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/core/time.hpp>
@@ -13,13 +14,20 @@ namespace skewfall {
 struct Frame {
     PixelSize size;           ///< Of the framebuffer. Never empty: a minimised window keeps its last size.
     float content_scale = 1;  ///< How much the user's system enlarges text: 2 on many high-density screens.
-    Milliseconds time{0};     ///< Wall time since `Window::run` began. Never runs backwards.
-    bool minimised = false;   ///< Nothing drawn is shown, and frames come as at an idle pace.
+    /// Wall time since `Window::run` began. It never runs backwards. If the process is stopped or the computer sleeps
+    /// for a second or more, that counts as 250 ms.
+    Milliseconds time{0};
+    bool minimised = false;  ///< Nothing drawn is shown, and frames come as at an idle pace.
     Nanoseconds refresh_period = Nanoseconds{std::chrono::seconds{1}} / 60;  ///< Of the monitor that it is on.
 
     /// What happened since the last frame, in order. Each is stamped from that frame's time to this one's, inclusive.
     /// They last until the callback returns.
     std::span<const TimedEvent> events;
+
+    // These last as long.
+    std::span<const std::string> monitors;  ///< The names of those that are connected, for `Window::set_monitor`.
+    std::span<const Joystick> joysticks;    ///< Those that are connected, as of when the window last had the focus.
+    int label_changes = 0;                  ///< Rises whenever `Window::key_label` has new answers.
 };
 
 /// How long before `frame.time` the first of its presses of a key or a pad's button was made, if it has any.

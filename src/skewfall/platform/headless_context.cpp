@@ -14,7 +14,7 @@ std::unique_ptr<detail::Context> make_hidden_window() {
     } catch (const Error&) {
         throw detail::driver_missing();  // With a driver, we would not have needed a display.
     }
-    return std::make_unique<detail::GlfwWindow>(WindowOptions{.size = {16, 16}});
+    return std::make_unique<detail::GlfwWindow>(WindowOptions{.size = {16, 16}, .scale_to_monitor = false});
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace skewfall {
 
@@ -19,5 +21,18 @@ enum class PadButton : std::uint8_t {
 
 /// Buttons are numbered from 0 up to this, so they can index an array.
 inline constexpr std::size_t pad_button_count = static_cast<std::size_t>(PadButton::right_stick_left) + 1;
+
+/// A gamepad or the like as its driver reports it, before a mapping says which of its inputs is which PadButton.
+struct Joystick {
+    int slot = 0;         ///< Tells those that are connected apart.
+    std::string guid;     ///< Its model, as the first field of a mapping names it.
+    std::string name;     ///< In UTF-8.
+    bool mapped = false;  ///< If not, it gives no events: see `Window::add_pad_mappings`.
+    std::vector<bool> buttons;
+    std::vector<float> axes;         ///< From -1 to 1.
+    std::vector<std::uint8_t> hats;  ///< The sum of 1 for up, 2 for right, 4 for down and 8 for left.
+
+    bool operator==(const Joystick&) const = default;
+};
 
 }  // namespace skewfall

@@ -9,19 +9,16 @@
 
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/scope.hpp>
+#include <skewfall/platform/detail/context_lock.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
 #include <skewfall/platform/detail/fine_sleep.hpp>
 #include <skewfall/platform/detail/pacer.hpp>
+#include <skewfall/platform/detail/quit_signals.hpp>
+#include <skewfall/platform/detail/screen_saver.hpp>
 #include <skewfall/platform/window.hpp>
 
 namespace skewfall {
 namespace {
-
-/// GLFW skips lines that it cannot read, and gives each pad its mapping whenever that pad is connected.
-void add_pad_mappings(const std::string& mappings) {
-    if (!mappings.empty()) glfwUpdateGamepadMappings(mappings.c_str());
-    if (const char* more = std::getenv("SDL_GAMECONTROLLERCONFIG")) glfwUpdateGamepadMappings(more);
-}
 
 bool is_last(const Frame& frame) {
     return std::ranges::any_of(
@@ -32,37 +29,69 @@ bool is_last(const Frame& frame) {
 
 struct Window::Parts {
     explicit Parts(const WindowOptions& options)
-        : window{options}, wanted_pace{options.pace}, full_screen{options.full_screen} {
-        add_pad_mappings(options.pad_mappings);
+        : window{options},
+          program{options.app_id.empty() ? options.title : options.app_id},
+          wanted_pace{options.pace},
+          wanted_monitor{options.monitor},
+          full_screen{options.full_screen} {
+        if (options.close_on_signals) signals.emplace();
+        // GLFW skips lines that it cannot read, and gives each pad its mapping whenever that pad is connected.
+        glfwUpdateGamepadMappings(options.pad_mappings.c_str());
+        if (const char* more = std::getenv("SDL_GAMECONTROLLERCONFIG")) glfwUpdateGamepadMappings(more);
         glfwShowWindow(window.handle());
-        window.set_full_screen(full_screen);
+        serve_requests();
     }
 
-    /// The main thread's part of `run`. It also does what others have asked for, but GLFW allows no other thread.
+    /// The main thread's part of `run`.
     void pump_events() {
         while (drawing) {
+            serve_requests();
             pump.wait(pace().idle);
-            window.set_full_screen(full_screen);
+            if (signals && signals->take()) inbox.post(CloseRequested{});
         }
+        serve_requests();
+        inhibitor.reset();
+    }
+
+    /// Does what other threads have asked for, but GLFW allows only the main thread.
+    void serve_requests() {
+        std::string mappings;
+        {
+            const std::scoped_lock lock{mutex};
+            monitor = wanted_monitor;
+            std::swap(mappings, new_pad_mappings);
+        }
+        if (!mappings.empty()) glfwUpdateGamepadMappings(mappings.c_str());
+        if (window.set_full_screen(full_screen, monitor)) swap_interval_lost = true;
+        if (!screen_kept_on) inhibitor.reset();
+        else if (!inhibitor) inhibitor.emplace(window, program);
+        if (inhibitor) inhibitor->update();
     }
 
     /// The draw thread's part of `run`.
     void draw_frames(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
-        std::optional<bool> vsync;
+        swap_interval_lost = true;
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
             const Frame frame = inbox.take_frame();
-            draw(frame);
-            if (is_last(frame)) return;
-            const Pace now = pace();
-            if (std::exchange(vsync, now.vsync) != now.vsync) glfwSwapInterval(now.vsync ? 1 : 0);
-            if (!frame.minimised) {
-                swap();
-                if (shown) shown();
+            {
+                const detail::ContextLock lock;
+                draw(frame);
+                if (is_last(frame)) return;
+                set_swap_interval(pace().vsync && window.swap_may_wait() ? 1 : 0);
+                if (!frame.minimised) {
+                    swap();
+                    if (shown) shown();
+                }
             }
+            const Pace now = pace();
             std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(now)));
             if (now.idle || frame.minimised) inbox.wait_until(detail::Pacer::Clock::now() + now.idle_wait);
         }
+    }
+
+    void set_swap_interval(int interval) {
+        if (swap_interval_lost.exchange(false) || interval != swap_interval) glfwSwapInterval(swap_interval = interval);
     }
 
     void swap() const {
@@ -74,12 +103,13 @@ struct Window::Parts {
     /// driver that does wait for the monitor.
     [[nodiscard]] Nanoseconds shortest_interval(const Pace& now) const {
         constexpr Nanoseconds second = std::chrono::seconds{1};
-        return std::max(now.vsync ? second / (pump.refresh_rate() + 1) : Nanoseconds{0},
+        const int rate = pump.refresh_rate() + (window.swap_may_wait() ? 1 : 0);
+        return std::max(now.vsync ? second / rate : Nanoseconds{0},
                         now.frame_cap > 0 ? second / now.frame_cap : Nanoseconds{0});
     }
 
     [[nodiscard]] Pace pace() const {
-        const std::scoped_lock lock{pace_mutex};
+        const std::scoped_lock lock{mutex};
         return wanted_pace;
     }
 
@@ -87,10 +117,20 @@ struct Window::Parts {
     detail::Inbox inbox{window.framebuffer_size()};
     detail::KeyLabels labels;
     detail::EventPump pump{window, inbox, labels};
+    std::string program;
+    std::string monitor;  ///< The main thread's copy of `wanted_monitor`.
+    std::optional<detail::QuitSignals> signals;
+    std::optional<detail::ScreenSaverInhibitor> inhibitor;
+    int swap_interval = 0;
 
-    mutable std::mutex pace_mutex;
+    mutable std::mutex mutex;  ///< For the next three.
     Pace wanted_pace;
+    std::string wanted_monitor;
+    std::string new_pad_mappings;
     std::atomic<bool> full_screen;
+    std::atomic<bool> screen_kept_on = false;
+    /// On Windows, GLFW before 3.4 keeps vsync in one way for a window and in another for full screen.
+    std::atomic<bool> swap_interval_lost = false;
     std::atomic<bool> closing = false;
     std::atomic<bool> drawing = false;
 };
@@ -129,6 +169,11 @@ void Window::run(const std::function<void(const Frame&)>& draw, const std::funct
     if (failure) std::rethrow_exception(failure);
 }
 
+std::optional<PixelSize> Window::chosen_size() const {
+    detail::expect(!parts_->drawing, "Window::chosen_size: expected a window that is not running");
+    return parts_->window.chosen_size();
+}
+
 void Window::close() {
     parts_->closing = true;
     parts_->inbox.wake();
@@ -137,7 +182,7 @@ void Window::close() {
 void Window::wake() { parts_->inbox.wake(); }
 
 void Window::set_pace(const Pace& pace) {
-    const std::scoped_lock lock{parts_->pace_mutex};
+    const std::scoped_lock lock{parts_->mutex};
     if (std::exchange(parts_->wanted_pace, pace) == pace) return;
     parts_->inbox.wake();
     glfwPostEmptyEvent();
@@ -150,6 +195,22 @@ void Window::set_full_screen(bool full_screen) {
 
 bool Window::full_screen() const { return parts_->full_screen; }
 
+void Window::set_monitor(const std::string& name) {
+    const std::scoped_lock lock{parts_->mutex};
+    if (parts_->wanted_monitor == name) return;
+    parts_->wanted_monitor = name;
+    glfwPostEmptyEvent();
+}
+
+void Window::keep_screen_on(bool on) { parts_->screen_kept_on = on; }
+
+void Window::add_pad_mappings(const std::string& lines) {
+    const std::scoped_lock lock{parts_->mutex};
+    parts_->new_pad_mappings.append(lines).push_back('\n');
+}
+
 std::string Window::key_label(Key key) const { return parts_->labels.of(key); }
+
+std::optional<Key> Window::shortcut_key(Key key) const { return parts_->labels.shortcut_of(key); }
 
 }  // namespace skewfall

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include <game/input/controls.hpp>
+#include <game/input/new_pads.hpp>
 #include <game/screens/settings/controls_page.hpp>
+#include <game/screens/settings/pad_setup_screen.hpp>
 #include <game/ui/page.hpp>
 
 namespace skewfall::game {
@@ -39,10 +41,15 @@ void ControlsPage::enter(MenuMove direction) {
 
 bool ControlsPage::move(MenuMove move, int repeats) {
     if (move == MenuMove::accept) {
-        listen();
+        if (on_setup_button()) open_setup();
+        else listen();
         return true;
     }
-    if (move == MenuMove::left || move == MenuMove::right) step_sideways(move);
+    const bool reaches_setup = move == MenuMove::up && slot_.row == 0 && slot_.device() == Device::pad && has_pad();
+    if (on_setup_button() && move == MenuMove::up) return repeats > 0;
+    if (on_setup_button()) select({0, key_slots});
+    else if (reaches_setup) setup_selected_ = true;
+    else if (move == MenuMove::left || move == MenuMove::right) step_sideways(move);
     else if (slot_.row == (move == MenuMove::up ? 0 : control_names.size() - 1)) return repeats > 0;
     else select({move == MenuMove::up ? slot_.row - 1 : slot_.row + 1, slot_.column});
     context_.sounds.play(Cue::menu_move);
@@ -54,11 +61,19 @@ bool ControlsPage::take(const WindowEvent& event, bool selected) {
         hear(event);
         return true;
     }
-    if (const std::optional<PixelPoint> point = hover_of(event)) return select_at(*point);
+    if (const std::optional<PixelPoint> point = hover_of(event)) {
+        if (!has_pad() || !contains(setup_button_, *point)) return select_at(*point);
+        setup_selected_ = true;
+        return true;
+    }
+    if (has_pad() && clicks(event, setup_button_)) {
+        open_setup();
+        return true;
+    }
     const auto* click = std::get_if<ButtonChanged>(&event);
     const bool clicked = click != nullptr && click->pressed && select_at(click->position);
     if (clicked && click->button == PointerButton::left) listen();
-    else if (clicked || (selected && asks_removal(event))) fill_slot(std::nullopt);
+    else if (clicked || (selected && !on_setup_button() && asks_removal(event))) fill_slot(std::nullopt);
     else return false;
     return true;
 }
@@ -75,6 +90,8 @@ void ControlsPage::draw(const Pen& pen, const CanvasRect& rect, bool selected) {
     pen.caption({first_pad.x + pen.px(4), rect.y + pen.px(16)}, "GAMEPAD");
     pen.fill({first_pad.x - device_gap_ / 2, rect.y + pen.px(4), pen.px(1), rect.height - pen.px(8)},
              pen.colors.panel_edge);
+    if (has_pad()) draw_setup_button(pen, rect, selected && on_setup_button());
+    selected = selected && !on_setup_button();
 
     for (std::size_t row = 0; row < control_names.size(); ++row) {
         const CanvasRect line{rect.x, place_of({row, 0}).y, rect.width, first_slot_.height};
@@ -85,6 +102,18 @@ void ControlsPage::draw(const Pen& pen, const CanvasRect& rect, bool selected) {
         for (std::size_t column = 0; column < all_slots; ++column)
             if (const Slot slot{row, column}; is_open(slot)) draw_slot(pen, slot, selected && slot == slot_);
     }
+}
+
+void ControlsPage::draw_setup_button(const Pen& pen, const CanvasRect& rect, bool selected) {
+    const CanvasRect last = place_of({0, all_slots - 1}).grown(-pen.px(3));
+    setup_button_ = {last.x, rect.y, last.width, pen.px(23)};
+    pen.fill(setup_button_, selected ? pen.colors.accent : faded(pen.colors.text, 0.08f), 5);
+    pen.text(setup_button_.centre() + glm::vec2{0, pen.px(4.5f)}, "Set up…",
+             {.size = 13,
+              .weight = FontWeight::extrabold,
+              .color = selected ? pen.colors.background_edge : pen.colors.dim_text,
+              .align = TextAlign::centre,
+              .room = setup_button_.width - pen.px(8)});
 }
 
 void ControlsPage::draw_slot(const Pen& pen, Slot slot, bool selected) const {
@@ -119,6 +148,7 @@ void ControlsPage::draw_slot(const Pen& pen, Slot slot, bool selected) const {
 }
 
 Remark ControlsPage::remark() const {
+    if (on_setup_button()) return {"If a pad does nothing, or its buttons are mixed up, show the game which is which."};
     if (news_) return *news_;
     const std::string_view title = name_of(slot_.control()).title;
     const std::string_view noun = noun_for(slot_.device());
@@ -131,6 +161,7 @@ Remark ControlsPage::remark() const {
 
 std::vector<Hint> ControlsPage::hints(Device device) const {
     if (listening_) return {{{device == Device::pad ? "Start" : "Esc"}, "Cancel"}};
+    if (on_setup_button()) return {{{accept_label(device)}, "Set up"}};
     if (!switch_in(slot_)) return {{{accept_label(device)}, "Add"}};
     return {{{accept_label(device)}, "Change"}, {{device == Device::pad ? "X" : "Delete"}, "Remove"}};
 }
@@ -151,7 +182,16 @@ CanvasRect ControlsPage::place_of(Slot slot) const {
     return rect;
 }
 
+bool ControlsPage::has_pad() const { return std::ranges::any_of(context_.joysticks, looks_like_a_pad); }
+
+void ControlsPage::open_setup() {
+    setup_selected_ = true;
+    context_.sounds.play(Cue::menu_choose);
+    context_.screens.push(std::make_unique<PadSetupScreen>(context_));
+}
+
 void ControlsPage::select(Slot slot) {
+    setup_selected_ = false;
     while (!is_open(slot)) --slot.column;
     if (slot != slot_) news_.reset();
     slot_ = slot;

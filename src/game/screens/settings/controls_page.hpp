@@ -7,7 +7,8 @@
 
 namespace skewfall::game {
 
-/// The table of bindings: a row for each control, with slots for keys and for a pad's buttons.
+/// The table of bindings: a row for each control, with slots for keys and for a pad's buttons. While a pad is
+/// connected, a button above its slots sets it up.
 class ControlsPage final : public SettingsPage {
 public:
     explicit ControlsPage(Context& context) : context_{context}, bindings_{context.settings.bindings} {}
@@ -41,6 +42,11 @@ private:
     [[nodiscard]] CanvasRect place_of(Slot slot) const;
     [[nodiscard]] std::string label_of(Switch which) const { return switch_label(which, context_.key_namer); }
 
+    [[nodiscard]] bool has_pad() const;
+    [[nodiscard]] bool on_setup_button() const { return setup_selected_ && has_pad(); }
+    void open_setup();
+    void draw_setup_button(const Pen& pen, const CanvasRect& rect, bool selected);
+
     void select(Slot slot);
     void step_sideways(MenuMove direction);
     bool select_at(PixelPoint point);
@@ -53,10 +59,12 @@ private:
     Context& context_;
     Bindings& bindings_;
     Slot slot_;
+    bool setup_selected_ = false;
     bool listening_ = false;
     std::optional<Switch> contested_;  ///< It is another control's, and has been pressed once.
     std::optional<Remark> news_;       ///< Of the last press.
     CanvasRect first_slot_;
+    CanvasRect setup_button_;
     float device_gap_ = 0;
 };
 

@@ -85,6 +85,32 @@ Option theme_option(Context& context) {
             .reset = [choose] { choose(Settings{}.theme); }};
 }
 
+/// Its stops are the monitors before and after the chosen one, which are looked up at each step: one may be new.
+Option monitor_option(Context& context) {
+    std::string& chosen = context.settings.monitor;
+    const auto step = [&context, &chosen](int stop) {
+        std::vector<std::string> names{""};
+        names.insert(names.end(), context.monitors.begin(), context.monitors.end());
+        const auto found = std::ranges::find(names, chosen);
+        const auto next =
+            found == names.end() ? 0 : (found - names.begin() + stop + std::ssize(names)) % std::ssize(names);
+        chosen = names[static_cast<std::size_t>(next)];
+    };
+    const auto text = [&context, &chosen](int /*stop*/) -> std::string {
+        if (chosen.empty()) return "Automatic";
+        return std::ranges::count(context.monitors, chosen) > 0 ? chosen : chosen + " (unplugged)";
+    };
+    return {
+        .kind = Option::Kind::choice,
+        .title = "Monitor",
+        .help = "The one that full screen fills. Automatic is the one that the window is on; on Wayland, the first.",
+        .stops = {-1, 0, 1},
+        .get = [] { return 0; },
+        .set = step,
+        .text = text,
+        .reset = [&chosen] { chosen.clear(); }};
+}
+
 }  // namespace
 
 std::vector<Option> handling_options(Context& context, std::function<void()> try_out) {
@@ -163,8 +189,8 @@ std::vector<Option> sound_options(Context& context) {
 std::vector<Option> display_options(Context& context) {
     Settings& settings = context.settings;
     const Settings usual;
-    return {
-        toggle(settings.full_screen, usual.full_screen, "Full screen", "Fills the monitor that the window is on."),
+    std::vector options{
+        toggle(settings.full_screen, usual.full_screen, "Full screen", "Fills the whole monitor."),
         toggle(settings.vsync, usual.vsync, "Vsync",
                "One frame for each refresh of the monitor. Off, a press can show sooner, but the picture may tear."),
         viewing_limit(settings.frame_cap, usual.frame_cap, "None",
@@ -173,6 +199,9 @@ std::vector<Option> display_options(Context& context) {
                        .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
                        .text = with_unit(" fps")}),
     };
+    if (context.monitors.size() > 1 || !settings.monitor.empty())
+        options.insert(options.begin() + 1, monitor_option(context));
+    return options;
 }
 
 }  // namespace skewfall::game

@@ -17,6 +17,7 @@ public:
     explicit SettingsScreen(Context& context);
 
     void activate(Milliseconds now) override { opened_ = touched_ = clock_ = now; }
+    void deactivate(Milliseconds /*now*/) override { input_.forget(); }
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;

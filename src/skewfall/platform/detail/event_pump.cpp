@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <utility>
@@ -28,13 +29,35 @@ std::optional<PadReading> read_pad(int slot) {
     return reading;
 }
 
+/// Fills `joystick`, reusing its storage. False if the slot is empty.
+bool read_joystick(int slot, Joystick& joystick) {
+    const char* guid = glfwGetJoystickGUID(slot);
+    if (guid == nullptr) return false;
+    joystick.slot = slot;
+    joystick.guid = guid;
+    joystick.mapped = glfwJoystickIsGamepad(slot) == GLFW_TRUE;
+
+    // Each of these calls may find the device gone, and free what the last returned.
+    int count = 0;
+    const float* axes = glfwGetJoystickAxes(slot, &count);
+    joystick.axes.assign(axes, axes + count);
+    const unsigned char* hats = glfwGetJoystickHats(slot, &count);
+    joystick.hats.assign(hats, hats + count);
+    const unsigned char* buttons = glfwGetJoystickButtons(slot, &count);
+    const int hat_buttons = 4 * static_cast<int>(joystick.hats.size());  // GLFW repeats each hat after the buttons.
+    joystick.buttons.assign(buttons, buttons + std::max(count - hat_buttons, 0));
+    const char* name = glfwGetJoystickName(slot);
+    if (name != nullptr) joystick.name = name;
+    return name != nullptr;
+}
+
 }  // namespace
 
 EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
     : window_{window}, inbox_{inbox}, labels_{labels} {
     inbox_.set_content_scale(window.content_scale());
-    inbox_.set_refresh_period(window.refresh_period());
-    labels_.refresh();
+    ask_monitors();
+    refresh_labels();
     measure(window.handle());
     glfwSetWindowUserPointer(window.handle(), this);
     listen_to_keyboard(window.handle());
@@ -45,17 +68,28 @@ EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
 // Under X11 a swap on the draw thread reads from our connection, and can take an event off it without waking us.
 // Nor does a pad wake us. The timeout bounds how late either is stamped; idle, it is still shorter than a quick tap.
 void EventPump::wait(bool idle) {
-    const double idle_timeout = pads_.count() > 0 ? 0.016 : 0.05;
+    const double idle_timeout = joysticks_.empty() ? 0.05 : 0.016;
     const double focused_timeout = idle ? idle_timeout : 0.002;
     glfwWaitEventsTimeout(focused_ ? focused_timeout : 0.1);
+    inbox_.tick();
     poll_pads();
-    if (focused_ && std::exchange(monitors_in_doubt_, false)) ask_monitors();
+    if (!focused_) return;
+    poll_joysticks();
+    if (std::exchange(monitors_in_doubt_, false) || !std::ranges::equal(connected_monitors(), monitors_))
+        ask_monitors();
 }
 
 // This waits for the window system, so in a callback it would make the events that follow late.
 void EventPump::ask_monitors() {
     refresh_rate_ = highest_refresh_rate();
     inbox_.set_refresh_period(window_.refresh_period());
+    inbox_.set_monitors(monitor_names());
+    const std::span connected = connected_monitors();
+    monitors_.assign(connected.begin(), connected.end());
+}
+
+void EventPump::refresh_labels() {
+    if (has_keymap_ && labels_.refresh()) inbox_.count_label_change();
 }
 
 void EventPump::poll_pads() {
@@ -63,6 +97,17 @@ void EventPump::poll_pads() {
     std::array<std::optional<PadReading>, PadTracker::slots> readings;
     for (std::size_t slot = 0; slot < readings.size(); ++slot) readings[slot] = read_pad(static_cast<int>(slot));
     pads_.update(readings, inbox_);
+}
+
+void EventPump::poll_joysticks() {
+    std::size_t count = 0;
+    for (int slot = 0; slot <= GLFW_JOYSTICK_LAST; ++slot) {
+        if (glfwJoystickPresent(slot) != GLFW_TRUE) continue;
+        if (count == joysticks_.size()) joysticks_.emplace_back();
+        if (read_joystick(slot, joysticks_[count])) ++count;
+    }
+    joysticks_.resize(count);
+    inbox_.set_joysticks(joysticks_);
 }
 
 EventPump& EventPump::of(GLFWwindow* window) { return *static_cast<EventPump*>(glfwGetWindowUserPointer(window)); }
@@ -78,9 +123,11 @@ void EventPump::measure(GLFWwindow* window) {
 void EventPump::listen_to_keyboard(GLFWwindow* window) {
     glfwSetKeyCallback(window, [](GLFWwindow* source, int token, int /*scancode*/, int action, int /*modifiers*/) {
         if (action == GLFW_REPEAT) return;
-        if (const auto key = key_of_token(token)) of(source).inbox_.post(KeyChanged{*key, action == GLFW_PRESS});
+        EventPump& pump = of(source);
+        if (!std::exchange(pump.has_keymap_, true)) pump.refresh_labels();
+        if (const auto key = key_of_token(token)) pump.inbox_.post(KeyChanged{*key, action == GLFW_PRESS});
         // No callback tells of a new layout, but it takes a shortcut or another window to choose one.
-        if (action == GLFW_RELEASE) of(source).labels_.refresh();
+        if (action == GLFW_RELEASE) pump.refresh_labels();
     });
     glfwSetCharCallback(window,
                         [](GLFWwindow* source, unsigned character) { of(source).inbox_.post(TextTyped{character}); });
@@ -88,7 +135,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         EventPump& pump = of(source);
         pump.focused_ = focused == GLFW_TRUE;
         if (pump.focused_) {  // The user may be back from the system's settings.
-            pump.labels_.refresh();
+            pump.refresh_labels();
             pump.monitors_in_doubt_ = true;
         }
         pump.inbox_.post(FocusChanged{pump.focused_});

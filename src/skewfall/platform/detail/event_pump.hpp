@@ -1,10 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <vector>
 
 #include <skewfall/platform/detail/glfw_window.hpp>
 #include <skewfall/platform/detail/inbox.hpp>
 #include <skewfall/platform/detail/keyboard.hpp>
+#include <skewfall/platform/detail/monitors.hpp>
 #include <skewfall/platform/detail/pad_tracker.hpp>
 
 namespace skewfall::detail {
@@ -28,7 +30,9 @@ private:
     [[nodiscard]] static EventPump& of(GLFWwindow* window);
 
     void poll_pads();
+    void poll_joysticks();
     void ask_monitors();
+    void refresh_labels();
     void measure(GLFWwindow* window);
     [[nodiscard]] PixelPoint in_framebuffer(double x, double y) const {
         return {x * pixels_per_unit_, y * pixels_per_unit_};
@@ -42,6 +46,10 @@ private:
     Inbox& inbox_;
     KeyLabels& labels_;
     PadTracker pads_;
+    std::vector<Joystick> joysticks_;
+    std::vector<GLFWmonitor*> monitors_;  ///< When they were last asked about.
+    /// On Wayland GLFW crashes if it is asked for a label before the keymap has come, and only a key shows that it has.
+    bool has_keymap_ = !window_.on_wayland();
     double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.
     bool focused_ = true;
     bool monitors_in_doubt_ = false;

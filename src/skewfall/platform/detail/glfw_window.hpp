@@ -1,9 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
 
 #include <skewfall/platform/detail/context.hpp>
 #include <skewfall/platform/detail/glfw.hpp>
+#include <skewfall/platform/detail/placement.hpp>
 #include <skewfall/platform/window.hpp>
 
 namespace skewfall::detail {
@@ -33,27 +36,29 @@ public:
     /// That of the monitor that it is on, or of a 60 Hz one if that does not say.
     [[nodiscard]] Nanoseconds refresh_period() const;
 
-    /// Does nothing if the window is already so.
-    void set_full_screen(bool full_screen);
+    /// See `Window::chosen_size`.
+    [[nodiscard]] std::optional<PixelSize> chosen_size() const;
+
+    /// `monitor` is as for `Window::set_monitor`. Says whether the window has changed monitor, or entered or left one.
+    bool set_full_screen(bool full_screen, const std::string& monitor);
+
+    // Any thread may ask these two.
+    [[nodiscard]] bool on_wayland() const { return on_wayland_; }
+    /// False where a swap that waits for the monitor would block for as long as the window is hidden.
+    [[nodiscard]] bool swap_may_wait() const;
 
 private:
-    /// In screen coordinates.
-    struct Placement {
-        int x = 0;
-        int y = 0;
-        int width = 0;
-        int height = 0;
-    };
-
     [[nodiscard]] Placement placement() const;
-    [[nodiscard]] static GLFWmonitor* monitor_under(const Placement& placement);
+    /// Screen coordinates to one unit of `WindowOptions::size`.
+    [[nodiscard]] float size_scale() const;
+    void fit_to_monitor();
 
     GlfwSession session_;
     std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)> handle_;
-    Placement windowed_;  ///< Where to go back to from full screen.
+    bool on_wayland_;
+    PixelSize first_size_;               ///< In screen coordinates.
+    std::optional<Placement> windowed_;  ///< Where to go back to. Only in full screen.
+    std::string monitor_;                ///< The name that full screen was last asked for with.
 };
-
-/// That of the fastest monitor, in hertz, or 60 if none says. Needs a GlfwSession.
-[[nodiscard]] int highest_refresh_rate();
 
 }  // namespace skewfall::detail

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <skewfall/platform/detail/inbox.hpp>
@@ -15,7 +16,7 @@ template <std::size_t Count> bool change_held(std::bitset<Count>& held, auto whi
 
 }  // namespace
 
-Inbox::Inbox(PixelSize size) : size_{size} {
+Inbox::Inbox(PixelSize size, RunClock clock) : clock_{std::move(clock)}, size_{size} {
     constexpr std::size_t busy_frame = 256;
     waiting_.reserve(busy_frame);
     taken_.reserve(busy_frame);
@@ -23,14 +24,20 @@ Inbox::Inbox(PixelSize size) : size_{size} {
 
 void Inbox::restart_clock() {
     const std::scoped_lock lock{mutex_};
-    start_ = std::chrono::steady_clock::now();
+    clock_.start();
     for (TimedEvent& event : waiting_) event.time = Milliseconds{0};
+}
+
+void Inbox::tick() {
+    const std::scoped_lock lock{mutex_};
+    read_clock();
 }
 
 void Inbox::post(WindowEvent event) {
     const std::scoped_lock lock{mutex_};
+    read_clock();
     if (!std::visit([this](const auto& kind) { return admit(kind); }, event)) return;
-    waiting_.push_back({now(), std::move(event)});
+    waiting_.push_back({now_, std::move(event)});
     arrived_.notify_one();
 }
 
@@ -49,6 +56,26 @@ void Inbox::set_refresh_period(Nanoseconds period) {
     refresh_period_ = period;
 }
 
+void Inbox::set_monitors(std::vector<std::string> names) {
+    const std::scoped_lock lock{mutex_};
+    monitors_ = std::move(names);
+}
+
+void Inbox::set_joysticks(const std::vector<Joystick>& joysticks) {
+    const std::scoped_lock lock{mutex_};
+    const auto alike = [](const Joystick& a, const Joystick& b) { return a.guid == b.guid && a.buttons == b.buttons; };
+    if (!std::ranges::equal(joysticks, joysticks_, alike)) {
+        woken_ = true;
+        arrived_.notify_one();
+    }
+    joysticks_ = joysticks;
+}
+
+void Inbox::count_label_change() {
+    const std::scoped_lock lock{mutex_};
+    ++label_changes_;
+}
+
 void Inbox::wait_until(std::chrono::steady_clock::time_point deadline) {
     std::unique_lock lock{mutex_};
     arrived_.wait_until(lock, deadline, [this] { return woken_ || !waiting_.empty(); });
@@ -64,16 +91,32 @@ void Inbox::wake() {
 Frame Inbox::take_frame() {
     taken_.clear();
     const std::scoped_lock lock{mutex_};
+    read_clock();
     std::swap(waiting_, taken_);
+    taken_monitors_ = monitors_;
+    taken_joysticks_ = joysticks_;
     return {.size = size_,
             .content_scale = content_scale_,
-            .time = now(),
+            .time = now_,
             .minimised = minimised_,
             .refresh_period = refresh_period_,
-            .events = taken_};
+            .events = taken_,
+            .monitors = taken_monitors_,
+            .joysticks = taken_joysticks_,
+            .label_changes = label_changes_};
 }
 
-Milliseconds Inbox::now() const { return std::chrono::floor<Milliseconds>(std::chrono::steady_clock::now() - start_); }
+void Inbox::read_clock() {
+    const auto [time, gap_start] = clock_.read();
+    if (gap_start) {
+        now_ = *gap_start;
+        release_all();
+        waiting_.push_back({now_, FocusChanged{false}});
+        if (focused_) waiting_.push_back({time, FocusChanged{true}});
+        arrived_.notify_one();
+    }
+    now_ = time;
+}
 
 bool Inbox::admit(const KeyChanged& event) { return change_held(held_keys_, event.key, event.pressed); }
 
@@ -93,18 +136,21 @@ bool Inbox::admit(const PointerMoved& event) {
 
 bool Inbox::admit(const FocusChanged& event) {
     focused_ = event.focused;
-    if (event.focused) return true;
+    if (!event.focused) release_all();
+    return true;
+}
+
+void Inbox::release_all() {
     for (std::size_t key = 0; key < held_keys_.size(); ++key)
-        if (held_keys_[key]) waiting_.push_back({now(), KeyChanged{static_cast<Key>(key), false}});
+        if (held_keys_[key]) waiting_.push_back({now_, KeyChanged{static_cast<Key>(key), false}});
     for (std::size_t button = 0; button < held_pad_buttons_.size(); ++button)
-        if (held_pad_buttons_[button]) waiting_.push_back({now(), PadChanged{static_cast<PadButton>(button), false}});
+        if (held_pad_buttons_[button]) waiting_.push_back({now_, PadChanged{static_cast<PadButton>(button), false}});
     for (std::size_t button = 0; button < held_buttons_.size(); ++button)
         if (held_buttons_[button])
-            waiting_.push_back({now(), ButtonChanged{static_cast<PointerButton>(button), false, pointer_}});
+            waiting_.push_back({now_, ButtonChanged{static_cast<PointerButton>(button), false, pointer_}});
     held_keys_.reset();
     held_pad_buttons_.reset();
     held_buttons_.reset();
-    return true;
 }
 
 bool Inbox::admit(const Resized& event) {

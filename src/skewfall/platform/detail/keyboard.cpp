@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/platform/detail/glfw.hpp>
@@ -87,18 +88,32 @@ std::optional<Key> key_of_token(int token) {
     return std::nullopt;
 }
 
-void KeyLabels::refresh() {
-    const std::scoped_lock lock{mutex_};
+KeyLabels::KeyLabels() { std::ranges::transform(key_facts, labels_.begin(), &KeyFacts::us_label); }
+
+bool KeyLabels::refresh() {
+    std::array<std::string, key_count> labels;
     for (std::size_t index = 0; index < key_count; ++index) {
         const auto [token, us_label] = key_facts[index];
         const char* name = layout_decides_label(static_cast<Key>(index)) ? glfwGetKeyName(token, 0) : nullptr;
-        labels_[index] = name == nullptr || *name == '\0' ? std::string{us_label} : capitalised(name);
+        labels[index] = name == nullptr || *name == '\0' ? std::string{us_label} : capitalised(name);
     }
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(labels_, labels) != labels;
 }
 
 std::string KeyLabels::of(Key key) const {
     const std::scoped_lock lock{mutex_};
     return labels_[static_cast<std::size_t>(key)];
+}
+
+std::optional<Key> KeyLabels::shortcut_of(Key key) const {
+    const std::scoped_lock lock{mutex_};
+    const auto index = static_cast<std::size_t>(key);
+    const std::string& label = labels_[index];
+    if (label.size() == 1 && label[0] >= 'A' && label[0] <= 'Z') return static_cast<Key>(label[0] - 'A');
+    const bool letter_is_elsewhere =
+        key <= Key::z && std::ranges::find(labels_, key_facts[index].us_label) != labels_.end();
+    return letter_is_elsewhere ? std::nullopt : std::optional{key};
 }
 
 }  // namespace skewfall::detail

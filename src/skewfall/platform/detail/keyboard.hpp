@@ -15,10 +15,15 @@ namespace skewfall::detail {
 /// What the user's layout prints on each key. GLFW tells only the main thread, so others read this copy.
 class KeyLabels {
 public:
-    /// Reads the layout again. For the main thread, with GLFW initialised.
-    void refresh();
+    /// They are those of a US keyboard until the first `refresh`.
+    KeyLabels();
+
+    /// Reads the layout again, and says whether it has changed. For the main thread, with GLFW initialised.
+    bool refresh();
 
     [[nodiscard]] std::string of(Key key) const;
+    /// See `Window::shortcut_key`.
+    [[nodiscard]] std::optional<Key> shortcut_of(Key key) const;
 
 private:
     mutable std::mutex mutex_;

@@ -30,9 +30,6 @@ public:
     /// Posts what has changed, releases first. `readings` has one entry a slot, empty where no pad is connected.
     void update(std::span<const std::optional<PadReading>, slots> readings, Inbox& inbox);
 
-    /// How many were connected at the last update.
-    [[nodiscard]] int count() const { return count_; }
-
 private:
     using Buttons = std::bitset<pad_button_count>;
 

@@ -1,0 +1,88 @@
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <ctime>
+#include <utility>
+
+#include <skewfall/platform/detail/quit_signals.hpp>
+#include <skewfall/platform/detail/windows.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+int signal_listeners = 0;
+std::atomic<int> signals_caught = 0;
+std::atomic<std::time_t> first_signal_time = 0;
+
+/// Notes a signal, or says false if the program has had long enough to answer an earlier one. Shells and session
+/// managers often send two at once, so a second signal alone does not mean that.
+bool note_signal() {
+    constexpr std::time_t patience_seconds = 5;
+    const std::time_t now = std::time(nullptr);
+    std::time_t first = 0;
+    if (!first_signal_time.compare_exchange_strong(first, now) && now - first >= patience_seconds) return false;
+    ++signals_caught;
+    return true;
+}
+
+#ifdef _WIN32
+
+BOOL WINAPI on_console_event(DWORD event) {
+    if (!note_signal()) return FALSE;
+    // Windows ends the process when this returns, so it waits here for the main thread to save and exit.
+    if (event == CTRL_CLOSE_EVENT) Sleep(INFINITE);
+    return TRUE;
+}
+
+void install_signal_handlers() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+void restore_signal_handlers() { SetConsoleCtrlHandler(on_console_event, FALSE); }
+
+#else
+
+using SignalAction = struct sigaction;
+
+constexpr std::array quit_signals{SIGTERM, SIGINT, SIGHUP};
+std::array<SignalAction, quit_signals.size()> earlier_actions;
+
+void on_quit_signal(int number) {
+    if (note_signal()) return;
+    std::signal(number, SIG_DFL);
+    std::raise(number);
+}
+
+void install_signal_handlers() {
+    SignalAction action{};
+    action.sa_handler = on_quit_signal;
+    action.sa_flags = SA_RESTART;
+    sigemptyset(&action.sa_mask);
+    for (std::size_t index = 0; index < quit_signals.size(); ++index) {
+        sigaction(quit_signals[index], nullptr, &earlier_actions[index]);
+        if (earlier_actions[index].sa_handler != SIG_IGN) sigaction(quit_signals[index], &action, nullptr);
+    }
+}
+
+void restore_signal_handlers() {
+    for (std::size_t index = 0; index < quit_signals.size(); ++index)
+        sigaction(quit_signals[index], &earlier_actions[index], nullptr);
+}
+
+#endif
+
+}  // namespace
+
+QuitSignals::QuitSignals() : taken_{signals_caught} {
+    if (signal_listeners++ > 0) return;
+    first_signal_time = 0;
+    install_signal_handlers();
+}
+
+QuitSignals::~QuitSignals() {
+    if (--signal_listeners == 0) restore_signal_handlers();
+}
+
+bool QuitSignals::take() {
+    const int caught = signals_caught;
+    return std::exchange(taken_, caught) != caught;
+}
+
+}  // namespace skewfall::detail

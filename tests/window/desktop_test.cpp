@@ -1,0 +1,154 @@
+// How the real program behaves as one of a desktop's: its window's size and name, signals, and the screen saver.
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include <nlohmann/json.hpp>
+
+#include <skewfall/formats/detail/files.hpp>
+
+#include <game/storage/replay_file.hpp>
+
+#include "support/catch.hpp"
+#include "support/corpus.hpp"
+#include "support/display.hpp"
+
+using namespace skewfall;
+using namespace std::chrono_literals;
+
+namespace {
+
+bool says(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+struct Desktop {
+    test::Scratch home;
+    test::Display display{{1000, 800}};
+    test::Environment environment{{"DISPLAY", display.name()},
+                                  {"XDG_DATA_HOME", (home / "data").string()},
+                                  {"XDG_CONFIG_HOME", (home / "config").string()}};
+    std::optional<test::Process> program;
+
+    /// Waits for its first picture.
+    void start(const std::vector<std::string>& words) {
+        program.emplace(test::skewfall_command(words), test::ProcessOptions{.environment = environment});
+        display.await_window();
+        REQUIRE(test::eventually([this] {
+            const Image picture = display.screenshot();
+            return std::ranges::count(picture.pixels(), picture.at(0, 0)) < std::ssize(picture.pixels());
+        }));
+    }
+
+    /// Waits until the window has had every key pressed so far.
+    void await_keys() const {
+        display.tap({"F12"});
+        REQUIRE(test::eventually([this] { return exists(home / "data/skewfall/screenshots"); }));
+    }
+
+    void close() {
+        display.request_close();
+        CHECK(program->wait().status == 0);
+    }
+
+    [[nodiscard]] game::Replay kept_game() const {
+        for (const auto& entry : std::filesystem::directory_iterator{home / "data/skewfall/unfinished"})
+            if (entry.path().extension() == ".replay") return game::load_replay(entry.path()).value();
+        throw std::runtime_error{"no game was kept"};
+    }
+};
+
+std::vector<std::string> view_of_steps() { return {"view", test::source_path("data/scenes/steps.xml").string()}; }
+
+}  // namespace
+
+TEST_CASE("a first window fits the monitor, in its middle, and later ones have the size that the user chose") {
+    Desktop desktop;
+    const std::vector<std::string> command = GENERATE(std::vector<std::string>{"play"}, view_of_steps());
+    desktop.start(command);
+    CHECK(says(desktop.display.geometry(), "X=50\nY=147\nWIDTH=900\nHEIGHT=506\n"));
+    desktop.display.resize({700, 500});
+    desktop.close();
+
+    std::vector<std::string> exact = command;
+    exact.insert(exact.end(), {"--size", "1100x480"});
+    desktop.start(exact);
+    CHECK(says(desktop.display.geometry(), "WIDTH=1100\nHEIGHT=480\n"));
+    desktop.display.resize({660, 490});
+    desktop.close();
+
+    desktop.start(command);
+    CHECK(says(desktop.display.geometry(), "X=150\nY=150\nWIDTH=700\nHEIGHT=500\n"));
+    CHECK_FALSE(exists(desktop.home / "config/skewfall/settings.xml"));
+}
+
+TEST_CASE("both windows have the class that the desktop entry names") {
+    const std::string entry = detail::read_file(test::source_path("tools/packaging/skewfall.desktop")).value();
+    REQUIRE(says(entry, "\nStartupWMClass=Skewfall\n"));
+    Desktop desktop;
+    desktop.start(GENERATE(std::vector<std::string>{"play"}, view_of_steps()));
+    CHECK(desktop.display.window_class() == std::string{"skewfall\0Skewfall\0", 18});
+}
+
+TEST_CASE("a signal to end saves the game, the settings and the log, in play or paused") {
+    const auto [signal, paused] = GENERATE(std::pair{SIGTERM, false}, std::pair{SIGINT, true}, std::pair{SIGHUP, true});
+    Desktop desktop;
+    const std::string trace = (desktop.home / "trace.json").string();
+    desktop.start({"play", "--mode", "marathon", "--size", "480x360", "--trace", trace});
+    desktop.display.tap({"space", "space", "F11"});
+    if (paused) desktop.display.tap({"Escape"});
+    desktop.await_keys();
+    for (int time = 0; time < 2; ++time) desktop.program->signal(signal);  // As `timeout` sends it.
+
+    CHECK(desktop.program->wait().status == 0);
+    CHECK(desktop.kept_game().outcome.pieces == 2);
+    CHECK(says(desktop.home.read("config/skewfall/settings.xml"), "FullScreen=\"true\""));
+    CHECK(nlohmann::json::accept(desktop.home.read("trace.json")));
+}
+
+TEST_CASE("a signal to end closes the studio") {
+    Desktop desktop;
+    desktop.start(view_of_steps());
+    desktop.program->signal(SIGTERM);
+    CHECK(desktop.program->wait().status == 0);
+}
+
+TEST_CASE("a game is paused when its process goes on after being stopped") {
+    Desktop desktop;
+    desktop.start({"play", "--mode", "marathon", "--size", "480x360"});
+    desktop.display.tap({"space"});
+    desktop.await_keys();
+    desktop.program->signal(SIGSTOP);
+    std::this_thread::sleep_for(1500ms);
+    desktop.program->signal(SIGCONT);
+    desktop.display.tap({"space", "q"});
+    CHECK(desktop.program->wait().status == 0);
+    CHECK(desktop.kept_game().outcome.pieces == 1);
+}
+
+TEST_CASE("the studio quits with the key that is labelled Q") {
+    Desktop desktop;
+    desktop.display.run({"setxkbmap", "fr"});
+    desktop.start(view_of_steps());
+    desktop.display.tap({"a", "F11"});
+    REQUIRE(test::eventually([&] { return says(desktop.display.geometry(), "WIDTH=1000\n"); }));
+    desktop.display.tap({"q"});
+    CHECK(desktop.program->wait().status == 0);
+}
+
+TEST_CASE("the desktop is asked to hold off its screen saver until the game pauses") {
+    Desktop desktop;
+    const std::string address = "unix:path=" + (desktop.home / "bus").string();
+    const auto config = desktop.home.write("bus.conf", "<busconfig><listen>" + address + R"(</listen>
+        <policy context="default"><allow send_destination="*"/><allow eavesdrop="true"/></policy></busconfig>)");
+    const test::Process bus{{"dbus-daemon", "--nofork", "--print-address", "--config-file=" + config.string()}};
+    REQUIRE(test::eventually([&] { return says(bus.out(), address); }));
+    const test::Process monitor{{"dbus-monitor", "--address", address}};
+    REQUIRE(test::eventually([&] { return says(monitor.out(), "NameLost"); }));  // It has become a monitor.
+
+    desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = address;
+    desktop.start({"play", "--mode", "zen", "--size", "480x360"});
+    const std::string call = "interface=org.freedesktop.ScreenSaver; member=Inhibit\n   string \"skewfall\"";
+    REQUIRE(test::eventually([&] { return says(monitor.out(), call); }));
+    desktop.display.tap({"Escape"});
+    CHECK(test::eventually([&] { return says(monitor.out().substr(monitor.out().find(call)), "NameOwnerChanged"); }));
+}
