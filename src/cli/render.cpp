@@ -53,6 +53,7 @@ struct RenderOptions {
     std::string projection;
     std::string sides;
     std::string edges;
+    bool retime = false;
     GridArguments grid;
 };
 
@@ -83,14 +84,18 @@ preview::Pose pose_of(const RenderOptions& options, PixelSize size) {
 }
 
 void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelSize size) {
-    const preview::Film film = preview::plan_film(portrait.exhibit, std::optional<Milliseconds>{options.time});
-    if (film.cut_short)
-        report(
-            std::array{Diagnostic{.severity = Severity::warning,
-                                  .file = options.file,
-                                  .message = fmt::format("only {} s of its animations are shown, so the GIF will jump",
-                                                         preview::longest_film / std::chrono::seconds{1}),
-                                  .remedy = "shorten them, or choose the start with --time"}});
+    const preview::Film film = preview::plan_film(
+        portrait.exhibit, {.start = std::optional<Milliseconds>{options.time}, .retime = options.retime});
+    const auto warn = [&](std::string_view problem, std::string remedy) {
+        report(std::array{Diagnostic{.severity = Severity::warning,
+                                     .file = options.file,
+                                     .message = fmt::format("{} {} s, so the GIF will jump", problem,
+                                                            preview::longest_film / std::chrono::seconds{1}),
+                                     .remedy = std::move(remedy)}});
+    };
+    if (film.cut_short) warn("its animations are cut off at", "shorten them, or choose the start with --time");
+    else if (film.out_of_step)
+        warn("its loops do not come round together within", "give --retime to adjust their speeds until they do");
     Darkroom darkroom{size};
     detail::GifWriter gif{size};
     ProgressLine progress{"Drawing", film.shots.size()};
@@ -117,6 +122,7 @@ int render_to_file(const RenderOptions& options) {
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
     preview::Portrait portrait = reported(preview::portray(std::move(subject), pose_of(options, size)));
     for (const std::string& note : portrait.notes) fmt::print(stderr, "{}\n", detail::printable(note));
+    if (!options.retime) preview::keep_true_speeds(portrait.exhibit);
     if (moving) write_gif(portrait, options, size);
     else save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output);
     return exit_success;
@@ -140,6 +146,7 @@ Command render_command() {
         choice("--projection", options->projection, preview::preset_names, "In place of the file's; the camera adapts");
         choice("--sides", options->sides, preview::sides_names, "How to draw the sides of blocks");
         choice("--edges", options->edges, preview::edges_names, "How to draw the rim of each face");
+        arguments.flag("--retime", options->retime, "Adjust the speeds of loops, so that a short GIF has no jump");
         options->grid.declare(arguments);
         arguments.require("file");
         arguments.require("--output");

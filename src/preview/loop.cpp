@@ -2,6 +2,7 @@
 #include <cmath>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
@@ -18,7 +19,6 @@ constexpr Milliseconds longest_fitted_period{8000};
 constexpr double unnoticed_stretch = 0.04;
 constexpr Milliseconds final_hold{700};
 constexpr std::chrono::hours longest_repeated_run{24};
-constexpr int most_shots = 500;
 
 /// What `pass` must be divided by for whole passes to fill `period`.
 double hurry(FineTime pass, Milliseconds period) {
@@ -30,6 +30,17 @@ double worst_stretch(const std::set<Milliseconds>& passes, Milliseconds period) 
     double worst = 0;
     for (const Milliseconds pass : passes) worst = std::max(worst, std::abs(hurry(pass, period) - 1));
     return worst;
+}
+
+/// The least time that holds a whole number of each of `passes`, if that is no more than `most`.
+std::optional<Milliseconds> exact_period(const std::set<Milliseconds>& passes, Milliseconds most) {
+    Milliseconds period{1};
+    for (const Milliseconds pass : passes) {
+        if (pass > most) return std::nullopt;
+        period *= pass.count() / std::gcd(period.count(), pass.count());
+        if (period > most) return std::nullopt;
+    }
+    return period;
 }
 
 Playback fitted(Playback playback, Milliseconds clip_time, Milliseconds period) {
@@ -79,6 +90,7 @@ void fit_loops(Scene& scene, Milliseconds period) {
 struct Span {
     Milliseconds start;
     Milliseconds length;
+    bool out_of_step = false;
 };
 
 /// The timing of some plays, from a start.
@@ -99,24 +111,41 @@ struct Programme {
     }
 
     /// Time to see to its end what ends, waiting `patience` at most, and to hold it. None if nothing is left to end.
-    [[nodiscard]] std::optional<Milliseconds> whole_run(Milliseconds patience) const {
+    [[nodiscard]] std::optional<Milliseconds> run_to_end(Milliseconds patience) const {
         if (to_finish.count() <= 0) return std::nullopt;
-        const auto finish = std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, patience));
-        return common_period(passes, finish + final_hold);
+        return std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, patience)) + final_hold;
     }
 };
 
-Span span_of(const std::set<Play>& plays, std::optional<Milliseconds> start) {
-    const Programme programme{plays, start.value_or(Milliseconds{0})};
-    if (const auto run = programme.whole_run(longest_film)) return {start.value_or(Milliseconds{0}), *run};
-    const Milliseconds period = common_period(programme.passes, 2 * detail::GifWriter::shortest_frame);
-    return {start.value_or(rounded_up(programme.all_begun, period)), period};
+/// A film's time of at least `least`, after which each of `passes` has ended; or if there is none, nearly has.
+Span span_holding(const std::set<Milliseconds>& passes, Milliseconds least, bool retime) {
+    if (retime) return {.length = common_period(passes, least)};
+    if (const auto exact = exact_period(passes, longest_film); exact && rounded_up(least, *exact) <= longest_film)
+        return {.length = rounded_up(least, *exact)};
+    return {.length = common_period(passes, least), .out_of_step = true};
+}
+
+Span span_of(const std::set<Play>& plays, const FilmOptions& options) {
+    const Programme programme{plays, options.start.value_or(Milliseconds{0})};
+    const std::optional<Milliseconds> run = programme.run_to_end(longest_film);
+    Span span = span_holding(programme.passes, run.value_or(2 * detail::GifWriter::shortest_frame), options.retime);
+    span.start = options.start.value_or(run ? Milliseconds{0} : rounded_up(programme.all_begun, span.length));
+    return span;
+}
+
+/// For an exhibit that arranges itself, and so has a period of its own.
+Span span_of_arranged(const Exhibit& exhibit, const FilmOptions& options) {
+    const Milliseconds start = options.start.value_or(Milliseconds{0});
+    if (options.retime) return {start, exhibit.period};
+    std::set<Milliseconds> passes = Programme{plays_of(exhibit.scene), start}.passes;
+    passes.insert(exhibit.period);
+    const std::optional<Milliseconds> exact = exact_period(passes, longest_film);
+    return {start, exact.value_or(exhibit.period), !exact};
 }
 
 /// `changed(earlier, later)` says whether the picture differs at two times.
 std::vector<Film::Shot> shots_of(Span span, auto changed) {
-    const Milliseconds least =
-        std::max(rounded_up(span.length / most_shots, detail::GifWriter::tick), detail::GifWriter::shortest_frame);
+    constexpr Milliseconds least = detail::GifWriter::shortest_frame;
     const Milliseconds end = span.start + span.length;
     std::vector<Film::Shot> shots;
     Milliseconds shown = span.start;
@@ -141,12 +170,8 @@ Playback looping(const SpriteClip& clip, Milliseconds period) {
 Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds least) {
     if (passes.empty()) return least;
     least = std::max(least, *passes.rbegin());
-    const Milliseconds most = std::max(least, longest_exact_period);
-    Milliseconds exact = *passes.rbegin();
-    for (const Milliseconds pass : passes)
-        if (exact <= most && exact % pass != Milliseconds{0})
-            exact *= pass.count() / std::gcd(exact.count(), pass.count());
-    if (exact <= most) return rounded_up(least, exact);
+    if (const auto exact = exact_period(passes, std::max(least, longest_exact_period)))
+        return rounded_up(least, *exact);
 
     Milliseconds best = least;
     double best_stretch = worst_stretch(passes, best);
@@ -161,21 +186,34 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
 bool has_motion(const Scene& scene) { return !plays_of(scene).empty(); }
 
 void repeat_what_ends(Exhibit& exhibit) {
-    const std::optional<Milliseconds> run = Programme{plays_of(exhibit.scene), {}}.whole_run(longest_repeated_run);
-    exhibit.period = run.value_or(exhibit.period);
+    const Programme programme{plays_of(exhibit.scene), {}};
+    const std::optional<Milliseconds> run = programme.run_to_end(longest_repeated_run);
+    if (run) exhibit.period = common_period(programme.passes, *run);
     exhibit.starts_over = run.has_value();
 }
 
-Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start) {
-    if (exhibit.arrange) {
-        const Span span{start.value_or(Milliseconds{0}), exhibit.period};
-        return {shots_of(span, [](Milliseconds, Milliseconds) { return true; })};
-    }
+void keep_true_speeds(Exhibit& exhibit) {
+    if (!exhibit.arrange) return;
+    exhibit.arrange = [arrange = std::move(exhibit.arrange)](Scene& scene) {
+        arrange(scene);
+        for (const Entity entity : scene.blocks())
+            if (const Block block = scene.describe(entity); block.playback.loops == forever)
+                scene.play(entity, block.clip, {.delay = -scene.time(), .loops = forever});
+    };
+    exhibit.arrange(exhibit.scene);
+}
+
+Film plan_film(Exhibit& exhibit, const FilmOptions& options) {
     exhibit.seek(Milliseconds{0});
-    Span span = span_of(plays_of(exhibit.scene), start);
+    if (exhibit.arrange) {
+        const Span span = span_of_arranged(exhibit, options);
+        return {.shots = shots_of(span, [](Milliseconds, Milliseconds) { return true; }),
+                .out_of_step = span.out_of_step};
+    }
+    Span span = span_of(plays_of(exhibit.scene), options);
     const bool too_long = span.length > longest_film;
     if (too_long) span.length = longest_film;
-    else fit_loops(exhibit.scene, span.length);
+    else if (options.retime) fit_loops(exhibit.scene, span.length);
 
     const std::set<Play> plays = plays_of(exhibit.scene);
     const auto changed = [&plays](Milliseconds earlier, Milliseconds later) {
@@ -184,7 +222,7 @@ Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start) {
                    progress_at(*play.clip, later, play.playback).frame;
         });
     };
-    return {shots_of(span, changed), too_long};
+    return {shots_of(span, changed), too_long, span.out_of_step};
 }
 
 }  // namespace skewfall::preview

@@ -27,6 +27,9 @@ namespace skewfall::preview {
 /// last.
 void repeat_what_ends(Exhibit& exhibit);
 
+/// The sample board fits its blocks' loops to its own period. This plays them at their own speeds instead.
+void keep_true_speeds(Exhibit& exhibit);
+
 inline constexpr Milliseconds longest_film{60'000};
 
 struct Film {
@@ -35,13 +38,18 @@ struct Film {
         Milliseconds duration;
     };
 
-    std::vector<Shot> shots;  ///< At least one.
-    bool cut_short = false;   ///< The whole would be more than `longest_film`, so its end does not meet its start.
+    std::vector<Shot> shots;   ///< At least one.
+    bool cut_short = false;    ///< The whole would be more than `longest_film`, so its end does not meet its start.
+    bool out_of_step = false;  ///< Its loops would take longer than that to end together, so some are cut at its end.
+};
+
+struct FilmOptions {
+    std::optional<Milliseconds> start;  ///< With none, a time by which every loop has begun.
+    bool retime = false;  ///< Whether to change the speeds of loops that would take over 12 s to come round together.
 };
 
 /// The moments at which to draw `exhibit` for a GIF whose end meets its start: those at which something changes, or as
-/// near as a GIF can show. What plays once is shown to its end, and held. It changes the speeds of the blocks that
-/// loop, a little, if they would not come round together otherwise.
-[[nodiscard]] Film plan_film(Exhibit& exhibit, std::optional<Milliseconds> start = {});
+/// near as a GIF can show. What plays once is shown to its end, and held.
+[[nodiscard]] Film plan_film(Exhibit& exhibit, const FilmOptions& options = {});
 
 }  // namespace skewfall::preview

@@ -20,9 +20,26 @@ namespace {
 
 constexpr int largest_gif_number = 65535;
 
-Image with_whole_alpha(Image image) {
-    for (Color& pixel : image.pixels()) pixel = pixel.a < 128 ? clear_color : Color{pixel.r, pixel.g, pixel.b};
-    return image;
+/// Whether the pixel lies between clear pixels and ones that are over twice as opaque, as outside a smooth edge.
+bool is_fringe(const Image& image, int x, int y) {
+    const TexelRect near = clipped_to(image, {x - 1, y - 1, 3, 3});
+    std::uint8_t least = 255;
+    std::uint8_t most = 0;
+    for (int row = near.y; row < near.y + near.height; ++row)
+        for (int column = near.x; column < near.x + near.width; ++column) {
+            least = std::min(least, image.at(column, row).a);
+            most = std::max(most, image.at(column, row).a);
+        }
+    return least == 0 && 2 * image.at(x, y).a < most;
+}
+
+Image with_whole_alpha(const Image& image) {
+    Image whole{image.size()};
+    for (int y = 0; y < image.height(); ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (const Color pixel = image.at(x, y); pixel.a >= 128 || (pixel.a > 0 && !is_fringe(image, x, y)))
+                whole.at(x, y) = {pixel.r, pixel.g, pixel.b};
+    return whole;
 }
 
 /// Whether `after` is clear anywhere that `before` is not, which no patch can bring about.

@@ -11,7 +11,8 @@ namespace skewfall::detail {
 /// Makes a GIF that loops for ever. Frames are compressed as they come, so a long one takes little memory.
 ///
 /// Each frame stores only the pixels that changed, in up to 255 colours chosen for them; with no more colours than
-/// that it is exact. A GIF has no partial alpha: a pixel is clear below 128, and opaque from there.
+/// that it is exact. A GIF has no partial alpha: what is translucent becomes opaque, and a smooth edge is cut where
+/// it has faded by half.
 class GifWriter {
 public:
     /// A GIF's times are multiples of this.
