@@ -1,10 +1,14 @@
 #include "aseprite_json.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <numeric>
 #include <optional>
 #include <utility>
 #include <vector>
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
@@ -28,14 +32,32 @@ std::optional<detail::Tag> tag_that_plays(const AtlasClip& clip, const std::vect
     return std::nullopt;
 }
 
-detail::Tag tag_of_copies(const AtlasClip& clip, std::vector<AtlasFrame>& frames) {
+/// `origins` has, for each of `frames`, the index of the frame that it is a copy of, or else its own.
+detail::Tag tag_of_copies(const AtlasClip& clip, std::vector<AtlasFrame>& frames, std::vector<std::size_t>& origins) {
     const Clip<std::size_t> timeline = timeline_of(clip);
     const std::size_t from = frames.size();
     for (const auto& [frame, duration] : timeline.frames) {
         frames.push_back(frames[frame]);
         frames.back().duration = duration;
+        origins.push_back(frame);
     }
     return {clip.name, from, frames.size() - 1, {}, timeline.loops == forever ? 0 : timeline.loops};
+}
+
+/// Gives the frames from `first_copy` on the keys of the frames that they are copies of.
+std::vector<AtlasSlice::Key> keys_with_copies(std::vector<AtlasSlice::Key> keys,
+                                              const std::vector<std::size_t>& origins, std::size_t first_copy) {
+    std::erase_if(keys, [&](const AtlasSlice::Key& key) { return key.frame >= first_copy; });
+    std::ranges::stable_sort(keys, {}, &AtlasSlice::Key::frame);
+    std::vector<AtlasSlice::Key> all = keys;
+    auto in_force_end = keys.end();
+    for (std::size_t copy = first_copy; copy < origins.size(); ++copy) {
+        const auto end = std::ranges::upper_bound(keys, origins[copy], {}, &AtlasSlice::Key::frame);
+        if (std::exchange(in_force_end, end) == end) continue;
+        all.push_back(end == keys.begin() ? AtlasSlice::Key{} : *std::prev(end));
+        all.back().frame = copy;
+    }
+    return all;
 }
 
 SheetJson json_of_tag(const detail::Tag& tag) {
@@ -50,23 +72,64 @@ SheetJson json_of_tag(const detail::Tag& tag) {
 SheetJson json_of_size(PixelSize size) { return {{"w", size.width}, {"h", size.height}}; }
 SheetJson json_of_rect(TexelRect rect) { return {{"x", rect.x}, {"y", rect.y}, {"w", rect.width}, {"h", rect.height}}; }
 
+SheetJson json_of_borders(AtlasBorders borders) {
+    return {{"left", borders.left}, {"top", borders.top}, {"right", borders.right}, {"bottom", borders.bottom}};
+}
+
+/// Whole numbers have no decimal point, since readers of Aseprite's slices expect integers.
+SheetJson json_of_point(AtlasPoint point) {
+    const auto number = [](double value) {
+        return value == std::floor(value) ? SheetJson(std::llround(value)) : SheetJson(value);
+    };
+    return {{"x", number(point.x)}, {"y", number(point.y)}};
+}
+
 SheetJson json_of_frame(const AtlasFrame& frame) {
-    return {{"filename", frame.name},
-            {"frame", json_of_rect(frame.rect)},
-            {"rotated", false},
-            {"trimmed", !detail::lies_whole(frame)},
-            {"spriteSourceSize", json_of_rect({frame.left, frame.top, frame.rect.width, frame.rect.height})},
-            {"sourceSize", json_of_size(frame.size)},
-            {"duration", frame.duration.value_or(usual_frame_time).count()}};
+    SheetJson json{{"filename", frame.name},
+                   {"frame", json_of_rect(frame.rect)},
+                   {"rotated", false},
+                   {"trimmed", !detail::lies_whole(frame)},
+                   {"spriteSourceSize", json_of_rect({frame.left, frame.top, frame.rect.width, frame.rect.height})},
+                   {"sourceSize", json_of_size(frame.size)},
+                   {"duration", frame.duration.value_or(usual_frame_time).count()}};
+    // Engines differ in which spelling they read, so both are written.
+    if (frame.pivot)
+        for (const char* key : {"pivot", "anchor"}) json[key] = json_of_point(*frame.pivot);
+    if (frame.nine_patch) {
+        const auto [left, top, right, bottom] = *frame.nine_patch;
+        json["borders"] = json_of_borders(*frame.nine_patch);
+        json["scale9Borders"] =
+            json_of_rect({left, top, frame.size.width - left - right, frame.size.height - top - bottom});
+    }
+    if (frame.content_padding) json["pad"] = json_of_borders(*frame.content_padding);
+    return json;
+}
+
+SheetJson json_of_slice(const AtlasSlice& slice) {
+    SheetJson json{{"name", slice.name}};
+    if (const std::optional<Color> color = slice.color)
+        json["color"] = fmt::format("#{:02x}{:02x}{:02x}{:02x}", color->r, color->g, color->b, color->a);
+    if (!slice.data.empty()) json["data"] = slice.data;
+    json["keys"] = SheetJson::array();
+    for (const AtlasSlice::Key& key : slice.keys) {
+        SheetJson entry{{"frame", key.frame}, {"bounds", json_of_rect(key.bounds)}};
+        if (key.center) entry["center"] = json_of_rect(*key.center);
+        if (key.pivot) entry["pivot"] = json_of_point(*key.pivot);
+        json["keys"].push_back(std::move(entry));
+    }
+    return json;
 }
 
 }  // namespace
 
 std::string aseprite_json(Atlas atlas, const std::string& image) {
+    const std::size_t first_copy = atlas.frames.size();
+    std::vector<std::size_t> origins(first_copy);
+    std::iota(origins.begin(), origins.end(), std::size_t{0});
     SheetJson tags = SheetJson::array();
     for (const AtlasClip& clip : atlas.clips) {
         const std::optional<detail::Tag> tag = tag_that_plays(clip, atlas.frames);
-        tags.push_back(json_of_tag(tag ? *tag : tag_of_copies(clip, atlas.frames)));
+        tags.push_back(json_of_tag(tag ? *tag : tag_of_copies(clip, atlas.frames, origins)));
     }
     SheetJson json;
     for (const AtlasFrame& frame : atlas.frames) json["frames"].push_back(json_of_frame(frame));
@@ -77,6 +140,10 @@ std::string aseprite_json(Atlas atlas, const std::string& image) {
                     {"size", json_of_size(atlas.pages.front().image.size())},
                     {"scale", "1"},
                     {"frameTags", std::move(tags)}};
+    for (AtlasSlice& slice : atlas.slices) {
+        slice.keys = keys_with_copies(std::move(slice.keys), origins, first_copy);
+        json["meta"]["slices"].push_back(json_of_slice(slice));
+    }
     return json.dump(1, ' ', false, SheetJson::error_handler_t::replace) + '\n';
 }
 

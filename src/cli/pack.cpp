@@ -44,26 +44,27 @@ bool was_packed_before(const PackRequest& request) {
     return detail::sheet_packed_with(request.output) == request.sheet_name();
 }
 
-/// Leaves out `old_sheet`, which an earlier run may have put among the frames.
-Result<Atlas> load_frames_to_pack(const std::filesystem::path& input, const std::filesystem::path& old_sheet) {
-    std::error_code ignored;
-    if (!std::filesystem::is_directory(input, ignored)) return load_atlas(input);
+/// Leaves out `old_output`, which an earlier run may have put among the frames.
+Result<Atlas> load_frames_to_pack(const std::filesystem::path& input,
+                                  const std::vector<std::filesystem::path>& old_output) {
+    if (std::error_code ignored; !std::filesystem::is_directory(input, ignored)) return load_atlas(input);
     detail::AtlasBuilder builder{input};
     std::optional<ProgressLine> progress;
-    detail::read_folder_atlas(builder, [&](const std::filesystem::path& file, std::size_t count) {
+    const auto step = [&](std::size_t count) {
         if (!progress) progress.emplace("Reading", count);
         progress->step();
-        return !std::filesystem::equivalent(file, old_sheet, ignored);
-    });
+    };
+    detail::read_folder_atlas(builder, {.left_out = old_output, .on_picture = step});
     return std::move(builder).finish();
 }
 
 Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
     ProgressLine progress{"Packing", loose.frames.size()};
     for (std::size_t index = 0; index < loose.frames.size(); ++index) {
-        const AtlasFrame& frame = loose.frames[index];
-        packer.add(frame.name, frame.size.empty() ? Image{{1, 1}} : restore_frame(loose, index),
-                   frame.duration.value_or(usual_frame_time));
+        AtlasFrame frame = loose.frames[index];
+        frame.duration = frame.duration.value_or(usual_frame_time);
+        Image image = frame.size.empty() ? Image{{1, 1}} : restore_frame(loose, index);
+        packer.add(std::move(frame), std::move(image));
         progress.step();
     }
     return packer.pack();
@@ -93,8 +94,10 @@ int pack_to_files(const PackRequest& request) {
     }
     const std::filesystem::path old_sheet = was_packed_before(request) ? request.sheet() : "";
     const std::filesystem::path input = detail::description_in(request.input).value_or(request.input);
+    std::vector<std::filesystem::path> old_output;
+    if (!old_sheet.empty()) old_output = {request.output, old_sheet};
     const detail::FileLog inputs;
-    const Atlas loose = reported(detail::within_limits(input, [&] { return load_frames_to_pack(input, old_sheet); }));
+    const Atlas loose = reported(detail::within_limits(input, [&] { return load_frames_to_pack(input, old_output); }));
     for (const std::filesystem::path& output : {request.output, request.sheet()}) check_output(inputs, output);
     if (std::error_code ignored; old_sheet.empty() && std::filesystem::exists(request.sheet(), ignored))
         throw Error{{.file = request.sheet(),
@@ -105,6 +108,7 @@ int pack_to_files(const PackRequest& request) {
     detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
     Atlas packed = reported(pack_frames(loose, packer));
     packed.clips = loose.clips;
+    packed.slices = loose.slices;
     write_packed(packed, request);
 
     const PixelSize size = packed.pages.front().image.size();

@@ -1,27 +1,30 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/atlas/triangles.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 
 namespace skewfall {
 namespace {
 
-/// The pixel at (x, y) of the trimmed frame when it is upright.
-Color upright_pixel(const Image& page, const AtlasFrame& frame, int x, int y) {
-    const auto [left, top, width, height] = frame.rect;
+/// The column and row in `frame.rect` of the pixel that is at (x, y) when the trimmed frame is upright.
+std::pair<int, int> stored_place(const AtlasFrame& frame, int x, int y) {
+    const int last_column = frame.rect.width - 1;
+    const int last_row = frame.rect.height - 1;
     switch (frame.turn) {
-        case AtlasTurn::clockwise: return page.at(left + width - 1 - y, top + x);
-        case AtlasTurn::half: return page.at(left + width - 1 - x, top + height - 1 - y);
-        case AtlasTurn::anticlockwise: return page.at(left + y, top + height - 1 - x);
+        case AtlasTurn::clockwise: return {last_column - y, x};
+        case AtlasTurn::half: return {last_column - x, last_row - y};
+        case AtlasTurn::anticlockwise: return {y, last_row - x};
         case AtlasTurn::none: break;
     }
-    return page.at(left + x, top + y);
+    return {x, y};
 }
 
 template <class Named> std::optional<std::size_t> find_named(const std::vector<Named>& all, std::string_view name) {
@@ -56,10 +59,16 @@ Image restore_frame(const Atlas& atlas, std::size_t frame) {
                    "restore_frame: expected the frame to be inside its page");
     const PixelSize trimmed = detail::turned({stored.rect.width, stored.rect.height}, stored.turn);
     detail::charge_for_drawing(stored.size);
+    const bool masked = !stored.triangles.empty() && !trimmed.empty();
+    const std::vector<std::uint8_t> covered = masked ? detail::triangle_coverage(stored) : std::vector<std::uint8_t>{};
     Image image{stored.size};
     for (int y = std::max(0, -stored.top); y < std::min(trimmed.height, image.height() - stored.top); ++y)
-        for (int x = std::max(0, -stored.left); x < std::min(trimmed.width, image.width() - stored.left); ++x)
-            image.at(stored.left + x, stored.top + y) = upright_pixel(page.image, stored, x, y);
+        for (int x = std::max(0, -stored.left); x < std::min(trimmed.width, image.width() - stored.left); ++x) {
+            const auto [column, row] = stored_place(stored, x, y);
+            if (masked && covered[static_cast<std::size_t>(std::ptrdiff_t{row} * stored.rect.width + column)] == 0)
+                continue;
+            image.at(stored.left + x, stored.top + y) = page.image.at(stored.rect.x + column, stored.rect.y + row);
+        }
     if (page.premultiplied) detail::unpremultiply(image);
     return image;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -24,6 +25,27 @@ struct AtlasPage {
 /// How a packer turned a frame to store it.
 enum class AtlasTurn : std::uint8_t { none, clockwise, half, anticlockwise };
 
+/// A place on a page or a frame. y points down.
+struct AtlasPoint {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const AtlasPoint&) const = default;
+};
+
+/// Three corners, in either winding.
+using AtlasTriangle = std::array<AtlasPoint, 3>;
+
+/// Distances in from the edges of the upright, untrimmed frame, in pixels.
+struct AtlasBorders {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    bool operator==(const AtlasBorders&) const = default;
+};
+
 /// One picture of an atlas, as it is stored. `restore_frame` gives it as it was drawn.
 struct AtlasFrame {
     std::string name;  ///< As written: it may be empty, or the same as another's.
@@ -34,6 +56,29 @@ struct AtlasFrame {
     int top = 0;                           ///< And the rows from its top.
     PixelSize size;                        ///< Upright and untrimmed.
     std::optional<Milliseconds> duration;  ///< Where the format times each frame.
+    /// In pixels of the page. If there are any, only what they cover of `rect` belongs to the frame.
+    std::vector<AtlasTriangle> triangles;
+
+    // Drawing does not use these, but `pack` keeps them.
+    std::optional<AtlasPoint> pivot;              ///< From 0 to 1 across `size`; it may lie outside.
+    std::optional<AtlasBorders> nine_patch;       ///< The borders that do not stretch.
+    std::optional<AtlasBorders> content_padding;  ///< Round the contents of a nine-patch.
+};
+
+/// A named rectangle of the frames, as Aseprite marks one. Drawing does not use it, but `pack` keeps it.
+struct AtlasSlice {
+    /// What the slice is from one frame until the next key's.
+    struct Key {
+        std::size_t frame = 0;
+        TexelRect bounds;                 ///< In the untrimmed frame. Empty where the slice is absent.
+        std::optional<TexelRect> center;  ///< The part that stretches, from the corner of `bounds`.
+        std::optional<AtlasPoint> pivot;  ///< In pixels from that corner.
+    };
+
+    std::string name;
+    std::vector<Key> keys;
+    std::optional<Color> color;  ///< That the editor shows it in.
+    std::string data;            ///< The artist's note.
 };
 
 /// An animation as its file states it. `timeline_of` says how it plays.
@@ -53,6 +98,7 @@ struct Atlas {
     std::vector<AtlasFrame> frames;  ///< In file order, and then those of linked files. At least one.
     std::vector<AtlasClip> clips;    ///< Those stated, then those guessed.
     bool cut = false;  ///< A description or a grid has cut the frames out. If not, each is a whole picture.
+    std::vector<AtlasSlice> slices;
 };
 
 /// Cuts a sheet into cells, row by row. Cells that the right or bottom edge cuts off are dropped.
@@ -72,7 +118,7 @@ struct AtlasOptions {
 };
 
 /// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.
-/// A folder that holds one description stands for that.
+/// An export in a folder gives the frames that it describes, in place of its sheets.
 Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options = {});
 
 /// The frame as it was drawn: upright, untrimmed and not premultiplied.

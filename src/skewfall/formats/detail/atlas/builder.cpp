@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/atlas/builder.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/atlas/triangles.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
@@ -18,6 +19,15 @@ namespace skewfall::detail {
 namespace {
 
 std::int64_t pixel_count(PixelSize size) { return std::int64_t{size.width} * size.height; }
+
+bool is_blank(const Image& image, TexelRect rect) {
+    for (int y = rect.y; y < rect.y + rect.height; ++y) {
+        charge(Cost::drawing, static_cast<std::uint64_t>(rect.width));
+        for (int x = rect.x; x < rect.x + rect.width; ++x)
+            if (image.at(x, y).a != 0) return false;
+    }
+    return true;
+}
 
 /// The PNG named like `description`, which may have two endings: `hero.atlas.txt`.
 std::optional<std::filesystem::path> find_namesake(std::filesystem::path description) {
@@ -109,13 +119,22 @@ std::size_t AtlasBuilder::add_page(AtlasPage page) {
     return atlas_.pages.size() - 1;
 }
 
-void AtlasBuilder::add_frame(AtlasFrame frame, int line) {
+void AtlasBuilder::add_frame(AtlasFrame frame, int line, std::int64_t serial) {
     if (full_) return;
     check_name(frame.name, line);
     check_frame(frame, line);
+    charge(Cost::drawing, coverage_cost(frame));
+    if (!frame.name.empty() && !names_.emplace(frame.name, serial).second)
+        warn(line, fmt::format("two frames have the name \"{}\", which finds only the first", frame.name),
+             "rename one, or remove it if it is a duplicate");
     spend(frames_left_, 1, "the atlas has over 262,144 frames");
     spend(frame_pixels_left_, pixel_count(frame.size), "the atlas's frames take over 1 GiB together");
     atlas_.frames.push_back(std::move(frame));
+}
+
+void AtlasBuilder::add_slice(AtlasSlice slice) {
+    charge(Cost::parts, 1 + slice.keys.size());
+    atlas_.slices.push_back(std::move(slice));
 }
 
 void AtlasBuilder::check_name(std::string& name, int line) {
@@ -152,7 +171,8 @@ void AtlasBuilder::check_frame(AtlasFrame& frame, int line) {
         frame.size = {1, 1};
     } else if (!upright.empty() &&
                (std::min(frame.left, frame.top) < 0 || frame.left + upright.width > frame.size.width ||
-                frame.top + upright.height > frame.size.height)) {
+                frame.top + upright.height > frame.size.height) &&
+               !is_blank(page.image, frame.rect)) {
         warn(line,
              about(fmt::format("sticks out of its untrimmed {}x{}, and is cut", frame.size.width, frame.size.height)),
              "check its offset and original size");
@@ -185,17 +205,20 @@ bool AtlasBuilder::accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line
     return false;
 }
 
-void AtlasBuilder::guess_loose_clips() {
+std::vector<AtlasClip> AtlasBuilder::loose_clips() const {
     std::vector<AtlasFrame> loose = atlas_.frames;
     for (const AtlasClip& clip : atlas_.clips)
         if (!clip.name.empty())
             for (const std::size_t frame : clip.frames) loose[frame].name.clear();
-    for (AtlasClip& clip : guessed_clips(loose))
-        if (atlas_.clips.empty() || atlas_.clips.front().frames != clip.frames) add_clip(std::move(clip));
+    std::vector<AtlasClip> clips = guessed_clips(loose, numbering_);
+    if (!atlas_.clips.empty())
+        std::erase_if(clips, [this](const AtlasClip& clip) { return clip.frames == atlas_.clips.front().frames; });
+    return clips;
 }
 
 void AtlasBuilder::guess_missing_clips() {
-    if (std::ranges::all_of(atlas_.clips, [](const AtlasClip& clip) { return clip.name.empty(); })) guess_loose_clips();
+    if (std::ranges::all_of(atlas_.clips, [](const AtlasClip& clip) { return clip.name.empty(); }))
+        for (AtlasClip& clip : loose_clips()) add_clip(std::move(clip));
 }
 
 void AtlasBuilder::spend(std::int64_t& left, std::int64_t amount, const char* excess) {

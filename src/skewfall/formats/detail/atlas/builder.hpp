@@ -5,19 +5,21 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/problems.hpp>
 
 namespace skewfall::detail {
-
-/// Readers refuse larger numbers, so that sums of them cannot overflow.
-inline constexpr int largest_atlas_number = 1 << 24;
 
 /// What a description says of a page.
 struct PageSource {
@@ -36,9 +38,14 @@ public:
 
     /// The file that lines and images' names refer to.
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    void set_file(std::filesystem::path file) { file_ = std::move(file); }
+    void set_file(std::filesystem::path file) {
+        file_ = std::move(file);
+        names_.clear();
+    }
     void set_format(std::string format) { atlas_.format = std::move(format); }
     void set_uncut() { atlas_.cut = false; }
+    /// `program` is text that names what wrote the file, on which the numbering of frames can depend.
+    void set_program(std::string_view program) { numbering_ = numbering_of_program(program); }
 
     [[nodiscard]] const Atlas& atlas() const { return atlas_; }
     /// Whether it has refused to grow. Whatever more is added is dropped.
@@ -49,14 +56,16 @@ public:
     /// Returns the page's index. After an error, the page has no pixels.
     std::size_t load_page(const PageSource& source, int line);
     std::size_t add_page(AtlasPage page);
-    /// Every frame keeps its index, even a wrong one.
-    void add_frame(AtlasFrame frame, int line = 0);
+    /// Every frame keeps its index, even a wrong one. Two of one name in a file get a warning, unless the format tells
+    /// them apart by a `serial` number.
+    void add_frame(AtlasFrame frame, int line = 0, std::int64_t serial = -1);
+    void add_slice(AtlasSlice slice);
     void add_clip(AtlasClip clip, int line = 0);
     /// Whether `grid` cuts `sheet` into at least one cell, and not too many. If not, it has said so.
     bool accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line = 0);
-    /// Groups into clips the numbered frames that are in none with a name.
-    void guess_loose_clips();
-    /// The same, but only if no clip has a name: a file that names some has said what is an animation.
+    /// Groups the numbered frames that are in no clip with a name.
+    [[nodiscard]] std::vector<AtlasClip> loose_clips() const;
+    /// Adds those, but only if no clip has a name: a file that names some has said what is an animation.
     void guess_missing_clips();
 
     void error(int line, std::string message, std::string remedy);
@@ -74,6 +83,8 @@ private:
     std::filesystem::path file_;
     Atlas atlas_{.cut = true};
     Problems problems_;
+    Numbering numbering_ = Numbering::unknown;
+    std::set<std::pair<std::string, std::int64_t>> names_;  ///< Of the frames of `file_`, with their serial numbers.
     /// By file, colour key and premultiplication.
     std::map<std::tuple<std::filesystem::path, std::int64_t, bool>, std::size_t> loaded_;
     std::int64_t frame_pixels_left_ = most_decoded_bytes / sizeof(Color);

@@ -5,6 +5,7 @@
 
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
@@ -65,25 +66,37 @@ std::optional<std::filesystem::path> description_of(const std::filesystem::path&
     return std::nullopt;
 }
 
-std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder) {
+bool is_named_like(std::string_view name, const std::filesystem::path& description) {
+    return lower_case(utf8_of(description.filename())).starts_with(lower_case(without_extension(name)) + '.');
+}
+
+std::vector<std::filesystem::path> descriptions_in(const std::filesystem::path& folder,
+                                                   std::span<const std::filesystem::path> left_out) {
     namespace fs = std::filesystem;
     note_file(folder);
     std::vector<fs::path> found;
-    int pictures = 0;  // And folders, which may hold more.
     std::error_code failure;
-    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{} && found.size() < 2;
-         entry.increment(failure)) {
+    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
         const fs::path& file = entry->path();
         const std::string name = utf8_of(file.filename());
         std::error_code ignored;
-        if (name.starts_with('.')) continue;
-        if (entry->is_directory(ignored) || has_readable_extension(name)) ++pictures;
-        else if (has_description_ending(name) &&
-                 (is_description(file) ||
-                  (is_illegible(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored))))
+        if (name.starts_with('.') || !has_description_ending(name) || entry->is_directory(ignored) ||
+            std::ranges::any_of(left_out, [&](const fs::path& other) { return fs::equivalent(file, other, ignored); }))
+            continue;
+        if (is_description(file) ||
+            (is_illegible(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored)))
             found.push_back(file);
     }
-    if (found.size() != 1 || (pictures > 1 && sheet_packed_with(found.front()))) return std::nullopt;
+    std::ranges::sort(found);
+    return found;
+}
+
+std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder) {
+    const std::vector<std::filesystem::path> found = descriptions_in(folder);
+    if (found.size() != 1) return std::nullopt;
+    const Result<std::vector<std::string>> pictures = picture_names_in(folder);
+    const auto is_its_own = [&](const std::string& name) { return is_named_like(name, found.front()); };
+    if (!pictures || !std::ranges::all_of(*pictures, is_its_own)) return std::nullopt;
     return found.front();
 }
 

@@ -3,8 +3,10 @@
 #include <array>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // An export is an image and a description of its frames. Artists name the image, or the folder, as often as not.
 namespace skewfall::detail {
@@ -24,7 +26,14 @@ inline constexpr std::string_view packer_name = "skewfall";
 /// The description beside `image`, and of its name. One that is empty or broken counts, so that it is reported.
 [[nodiscard]] std::optional<std::filesystem::path> description_of(const std::filesystem::path& image);
 
-/// The only description in `folder` itself, unless `pack` wrote it among the frames that it packed.
+/// Whether the picture called `name` has the name of `description`, as `hero.png` and `hero.ase` have of `hero.json`.
+[[nodiscard]] bool is_named_like(std::string_view name, const std::filesystem::path& description);
+
+/// The descriptions in `folder` itself, in order of name. The files of `left_out` are not read.
+[[nodiscard]] std::vector<std::filesystem::path> descriptions_in(const std::filesystem::path& folder,
+                                                                 std::span<const std::filesystem::path> left_out = {});
+
+/// The only description in `folder`, if it has no pictures but those of that name.
 [[nodiscard]] std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder);
 
 }  // namespace skewfall::detail

@@ -1,14 +1,16 @@
 #include <algorithm>
+#include <map>
+#include <set>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
@@ -16,84 +18,176 @@
 namespace skewfall::detail {
 namespace {
 
-/// From the builder's folder, with `/`, in the order in which people count. They are chosen by their endings, since an
-/// editor's backup (`run_1.png~`) holds an image too.
-std::vector<std::string> image_names_in_folder(AtlasBuilder& builder) {
-    namespace fs = std::filesystem;
-    constexpr int most_entries = 20'000;
-    std::vector<std::string> names;
-    std::error_code failure;
-    int entries = 0;
-    note_file(builder.file());
-    for (fs::recursive_directory_iterator entry{builder.file(), failure}; entry != fs::recursive_directory_iterator{};
-         entry.increment(failure)) {
-        if (++entries > most_entries) {
-            builder.error(0, "the folder holds over 20,000 files", "name one that holds just the frames");
-            return {};
+class FolderReader {
+public:
+    FolderReader(AtlasBuilder& builder, const FolderOptions& options) : builder_{&builder}, options_{&options} {}
+
+    void read(std::vector<std::string> names) {
+        std::erase_if(names, [this](const std::string& name) { return is_left_out(name); });
+        load_exports();
+        std::erase_if(names, [this](const std::string& name) { return is_part_of_export(name); });
+        builder_->set_format(names.empty() && exports_.size() == 1 ? exports_.front().atlas.format
+                                                                   : "folder of images");
+        if (exports_.empty()) builder_->set_uncut();
+
+        std::vector<std::filesystem::path> files(names.size());
+        std::ranges::transform(names, files.begin(), [this](const std::string& name) { return path_of(name); });
+        check_room_for_images(files);
+        for (std::size_t index = 0; index < names.size() && !builder_->full(); ++index) {
+            if (options_->on_picture) options_->on_picture(names.size());
+            read_picture(names[index]);
         }
-        charge(Cost::steps, 64);
+        if (builder_->full()) return;
+
+        for (const AtlasClip& clip : builder_->atlas().clips) clip_frames_.try_emplace(clip.name, clip.frames);
+        guessed_ = builder_->loose_clips();
+        for (const AtlasClip& clip : guessed_) clip_frames_.try_emplace(clip.name, clip.frames);
+        for (Export& one : exports_) add_export(std::move(one));
+        for (AtlasClip& clip : guessed_)
+            if (!restated_.contains(clip.name)) builder_->add_clip(std::move(clip));
+    }
+
+private:
+    struct Export {
+        std::filesystem::path description;
+        Atlas atlas;
+    };
+
+    [[nodiscard]] std::filesystem::path path_of(const std::string& name) const {
+        return builder_->file() / path_from_utf8(name);
+    }
+
+    [[nodiscard]] bool is_left_out(const std::string& name) const {
         std::error_code ignored;
-        const std::u8string path = entry->path().lexically_relative(builder.file()).generic_u8string();
-        const std::string name{path.begin(), path.end()};
-        if (base_name(name).starts_with('.')) entry.disable_recursion_pending();
-        else if (entry->is_directory(ignored)) note_file(entry->path());
-        else if (without_extension(name) != name) names.push_back(name);
+        return std::ranges::any_of(options_->left_out, [&](const std::filesystem::path& file) {
+            return std::filesystem::equivalent(path_of(name), file, ignored);
+        });
     }
-    if (failure) builder.error(0, "cannot read the folder: " + failure.message(), "check its permissions");
-    else if (names.empty())
-        builder.error(0, "the folder holds no images", "put the frames in it, as run_1.png, run_2.png and so on");
-    std::ranges::sort(names, natural_less);
-    return names;
-}
 
-/// A moving picture's frames and tags are called after its file: `T 0`, `T clear`.
-void add_folder_picture(Atlas picture, const std::string& name, AtlasBuilder& builder) {
-    const std::size_t first_page = builder.atlas().pages.size();
-    const std::size_t first_frame = builder.atlas().frames.size();
-    const std::string stem{without_extension(name)};
-    for (AtlasPage& page : picture.pages) builder.add_page(std::move(page));
-    for (AtlasFrame& frame : picture.frames) {
-        frame.name = picture.frames.size() == 1 ? name : fmt::format("{} {}", stem, frame.name);
-        frame.page += first_page;
-        builder.add_frame(std::move(frame));
+    void report(std::vector<Diagnostic> problems, bool as_warnings) {
+        if (as_warnings)
+            for (Diagnostic& problem : problems) problem.severity = Severity::warning;
+        builder_->report(problems);
     }
-    for (AtlasClip& clip : picture.clips) {
-        clip.name = clip.name.empty() ? stem : fmt::format("{} {}", stem, clip.name);
-        for (std::size_t& frame : clip.frames) frame += first_frame;
-        builder.add_clip(std::move(clip));
-    }
-}
 
-Result<Atlas> read_folder_picture(const std::filesystem::path& file) {
-    const Result<std::string> bytes = read_file(file);
-    if (!bytes) return bytes.diagnostics();
-    return read_pixel_atlas(*bytes, file);
-}
+    void load_exports() {
+        std::vector<std::filesystem::path> descriptions = descriptions_in(builder_->file(), options_->left_out);
+        std::erase_if(descriptions,
+                      [](const std::filesystem::path& file) { return sheet_packed_with(file).has_value(); });
+        for (const std::filesystem::path& description : descriptions) {
+            Result<Atlas> atlas = load_atlas(description);
+            report(atlas.diagnostics(), descriptions.size() > 1);
+            if (!atlas) continue;
+            // Linked pages, and one sheet that is described in two formats, are read once.
+            const std::size_t known_sheets = sheets_.size();
+            for (const AtlasPage& page : atlas->pages) sheets_.insert(identity_of(page.file));
+            if (sheets_.size() > known_sheets) exports_.push_back({description, std::move(*atlas)});
+        }
+        for (const Export& one : exports_)
+            for (const AtlasFrame& frame : one.atlas.frames) exported_.try_emplace(frame.name, &frame);
+    }
+
+    /// Whether the picture is a sheet, or the Aseprite file that a sheet was exported from.
+    [[nodiscard]] bool is_part_of_export(const std::string& name) const {
+        if (exports_.empty()) return false;
+        if (sheets_.contains(identity_of(path_of(name)))) return true;
+        if (!has_aseprite_extension(name)) return false;
+        const std::string title = std::string{without_extension(base_name(name))} + ' ';
+        const auto frame = exported_.lower_bound(title);
+        return (frame != exported_.end() && frame->first.starts_with(title) && has_aseprite_extension(frame->first)) ||
+               std::ranges::any_of(exports_, [&](const Export& one) { return is_named_like(name, one.description); });
+    }
+
+    void read_picture(const std::string& name) {
+        const std::filesystem::path file = path_of(name);
+        const Result<std::string> bytes = read_file(file);
+        Result<Atlas> picture = bytes ? read_pixel_atlas(*bytes, file) : Result<Atlas>{bytes.diagnostics()};
+        // The Photoshop file that the frames came from should not spoil them.
+        report(picture.diagnostics(), !has_readable_extension(name));
+        if (!picture) return;
+
+        // A moving picture's frames and tags are called after its file: `T 0`, `T clear`.
+        const std::string stem{without_extension(name)};
+        for (AtlasFrame& frame : picture->frames)
+            frame.name = picture->frames.size() == 1 ? name : fmt::format("{} {}", stem, frame.name);
+        for (AtlasClip& clip : picture->clips)
+            clip.name = clip.name.empty() ? stem : fmt::format("{} {}", stem, clip.name);
+        if (picture->frames.size() == 1) replace_exported_frame(picture->frames.front());
+        for (AtlasClip& clip : add_frames(std::move(*picture), {})) builder_->add_clip(std::move(clip));
+    }
+
+    /// `frame` is the next to be added. It takes what an export says of the frame of its name, with or without ending.
+    void replace_exported_frame(AtlasFrame& frame) {
+        auto old = exported_.find(frame.name);
+        if (old == exported_.end()) old = exported_.find(without_extension(frame.name));
+        if (old == exported_.end()) return;
+        frame.duration = old->second->duration;
+        frame.pivot = old->second->pivot;
+        frame.nine_patch = old->second->nine_patch;
+        frame.content_padding = old->second->content_padding;
+        replacements_.try_emplace(old->second, builder_->atlas().frames.size());
+    }
+
+    /// Adds all of `part` but its clips, and returns those with the frames' new indices. The frames that are keys of
+    /// `replaced` are in the atlas already.
+    std::vector<AtlasClip> add_frames(Atlas part, const std::map<const AtlasFrame*, std::size_t>& replaced) {
+        const std::size_t first_page = builder_->atlas().pages.size();
+        for (AtlasPage& page : part.pages) builder_->add_page(std::move(page));
+        std::vector<std::size_t> places;
+        std::map<std::string, std::int64_t> repeats;  // The part's own reader has judged the names that it repeats.
+        for (AtlasFrame& frame : part.frames) {
+            const auto replacement = replaced.find(&frame);
+            places.push_back(replacement != replaced.end() ? replacement->second : builder_->atlas().frames.size());
+            if (replacement != replaced.end()) continue;
+            frame.page += first_page;
+            const std::int64_t serial = repeats[frame.name]++;
+            builder_->add_frame(std::move(frame), 0, serial);
+        }
+        for (AtlasSlice& slice : part.slices) {
+            std::erase_if(slice.keys, [&](const AtlasSlice::Key& key) { return key.frame >= places.size(); });
+            for (AtlasSlice::Key& key : slice.keys) key.frame = places[key.frame];
+            slice.keys.push_back({.frame = builder_->atlas().frames.size()});  // It is absent from later pictures.
+            builder_->add_slice(std::move(slice));
+        }
+        for (AtlasClip& clip : part.clips)
+            for (std::size_t& frame : clip.frames) frame = places[frame];
+        return std::move(part.clips);
+    }
+
+    /// A clip whose name is taken is called after its description: `old run`.
+    void add_export(Export one) {
+        for (AtlasClip& clip : add_frames(std::move(one.atlas), replacements_)) {
+            if (const auto taken = clip_frames_.find(clip.name); taken != clip_frames_.end()) {
+                const bool same = taken->second == clip.frames;
+                if (same && clip.guessed) continue;
+                if (same) restated_.insert(clip.name);
+                else clip.name = fmt::format("{} {}", utf8_of(one.description.stem()), clip.name);
+            }
+            if (clip.guessed) guessed_.push_back(std::move(clip));
+            else builder_->add_clip(std::move(clip));
+        }
+    }
+
+    AtlasBuilder* builder_;
+    const FolderOptions* options_;
+    std::vector<Export> exports_;
+    std::set<std::filesystem::path> sheets_;
+    std::map<std::string, const AtlasFrame*, std::less<>> exported_;  ///< The exports' frames, by name.
+    std::map<const AtlasFrame*, std::size_t> replacements_;           ///< The pictures that replace some of those.
+    std::map<std::string, std::vector<std::size_t>> clip_frames_;     ///< Of the pictures' clips, by name.
+    std::vector<AtlasClip> guessed_;                                  ///< They are added last.
+    std::set<std::string> restated_;                                  ///< Guessed clips that an export states too.
+};
 
 }  // namespace
 
-void read_folder_atlas(AtlasBuilder& builder, const FolderChoice& wanted) {
-    builder.set_format("folder of images");
-    builder.set_uncut();
-    const std::vector<std::string> names = image_names_in_folder(builder);
-    std::vector<std::filesystem::path> files;
-    files.reserve(names.size());
-    for (const std::string& name : names) files.push_back(builder.file() / path_from_utf8(name));
-    if (!wanted) check_room_for_images(files);  // A file that is not wanted must not even be looked at.
-
-    for (const std::string& name : names) {
-        if (builder.full()) return;
-        const std::filesystem::path file = builder.file() / path_from_utf8(name);
-        if (wanted && !wanted(file, names.size())) continue;
-        Result<Atlas> picture = read_folder_picture(file);
-        std::vector<Diagnostic> problems = picture.diagnostics();
-        // The Photoshop file that the frames came from should not spoil them.
-        if (!has_readable_extension(name))
-            for (Diagnostic& problem : problems) problem.severity = Severity::warning;
-        builder.report(problems);
-        if (picture) add_folder_picture(std::move(*picture), name, builder);
-    }
-    builder.guess_loose_clips();
+void read_folder_atlas(AtlasBuilder& builder, const FolderOptions& options) {
+    Result<std::vector<std::string>> names = picture_names_in(builder.file());
+    builder.report(names.diagnostics());
+    if (!names) return;
+    if (names->empty())
+        builder.error(0, "the folder holds no images", "put the frames in it, as run_1.png, run_2.png and so on");
+    else FolderReader{builder, options}.read(std::move(*names));
 }
 
 }  // namespace skewfall::detail

@@ -13,6 +13,13 @@
 // What the readers of atlases share.
 namespace skewfall::detail {
 
+/// Readers refuse larger numbers, so that sums of them cannot overflow.
+inline constexpr int largest_atlas_number = 1 << 24;
+
+/// The offset of a trimmed frame, rounded down and kept within `largest_atlas_number`. For a blank frame, packers write
+/// small negative numbers as unsigned 32-bit ones, or the largest integer.
+[[nodiscard]] int trim_offset(double written);
+
 /// `size` after the turn, or after undoing it.
 [[nodiscard]] PixelSize turned(PixelSize size, AtlasTurn turn);
 
@@ -40,7 +47,22 @@ struct Tag {
     std::size_t to = 0;  ///< Inclusive.
     TagDirection direction = TagDirection::forward;
     Loops repeat = 0;  ///< Zero leaves it open.
+
+    [[nodiscard]] std::size_t length() const { return to - from + 1; }
+    [[nodiscard]] bool is_ping_pong() const { return direction >= TagDirection::ping_pong; }
+    [[nodiscard]] bool starts_backward() const {
+        return direction == TagDirection::reverse || direction == TagDirection::ping_pong_reverse;
+    }
 };
+
+/// The frames that one pass over a tag shows, going each way.
+struct TagPasses {
+    std::vector<std::size_t> forward;
+    std::vector<std::size_t> backward;
+};
+
+/// One cycle of `tag`, timed as `frames` are.
+[[nodiscard]] AtlasClip clip_of_passes(const Tag& tag, TagPasses passes, const std::vector<AtlasFrame>& frames);
 
 /// The clip of `tag`, whose range must be in `frames`, timed as they are.
 [[nodiscard]] AtlasClip clip_of_tag(const Tag& tag, const std::vector<AtlasFrame>& frames);

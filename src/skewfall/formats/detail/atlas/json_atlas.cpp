@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
 #include <span>
@@ -9,8 +8,11 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/json_frame.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/atlas/sheet_tags.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/text.hpp>
@@ -32,6 +34,7 @@ public:
 
     void read_frames() {
         first_ = builder_->atlas().frames.size();
+        builder_->set_program(root_["meta"]["app"].text);
         const Json& textures = root_["textures"];
         std::vector<std::string_view> images;
         images.reserve(textures.items.size());
@@ -48,8 +51,14 @@ public:
     /// Once every linked file has its frames, since an animation may name theirs.
     void read_clips() {
         builder_->set_file(file_);
-        const Json& tags = root_["meta"]["frameTags"];
-        for (const Json& tag : tags.items) read_tag(tag);
+        if (count_ == 0 || builder_->full()) return;
+        const Json& meta = root_["meta"];
+        const Json& tags = meta["frameTags"];
+        TaggedSheet sheet{.first = first_, .count = count_, .writer = program_};
+        for (const Json& tag : tags.items) read_tag(tag, sheet);
+        for (const Json& layer : meta["layers"].items) sheet.layers.insert(layer["name"].text);
+        for (const Json& slice : meta["slices"].items) sheet.slices.push_back(read_slice(slice));
+        add_tags_and_slices(sheet, *builder_);
         if (!root_["animations"].items.empty()) read_animations();
         else if (timed_ && tags.items.empty() && count_ > 1)
             builder_->add_clip(clip_of_tag({.from = first_, .to = first_ + count_ - 1}, builder_->atlas().frames));
@@ -62,101 +71,87 @@ private:
         return "export the sheet's data from Aseprite or a packer, as JSON hash or array";
     }
 
-    /// The number at `key`, rounded down, or a harmless one after an error. It may be in quotes, as Aseprite's `repeat`
-    /// is.
-    int whole(const Json& owner, std::string_view key, int low = 0) {
-        const Json& value = owner[key];
-        const std::optional<double> number = value.kind == Json::Kind::number ? value.number : parse_number(value.text);
-        if (number && *number >= low && *number <= largest_atlas_number) return static_cast<int>(std::floor(*number));
-        const std::string remedy = fmt::format("give it a number from {} to {}", low, largest_atlas_number);
-        if (!value) builder_->error(owner.line, fmt::format("{} has no \"{}\"", subject_, key), remedy);
-        else if (!number)
-            builder_->error(value.line, fmt::format("\"{}\" of {} is not a number", key, subject_), remedy);
-        else builder_->error(value.line, fmt::format("\"{}\" of {} is {}", key, subject_, *number), remedy);
-        return std::max(low, 0);
+    /// A file that names no program is taken for Aseprite's.
+    [[nodiscard]] SheetWriter writer() const {
+        const std::string app = lower_case(root_["meta"]["app"].text);
+        if (app == packer_name) return SheetWriter::pack;
+        const bool is_aseprite =
+            app.empty() || app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
+        return is_aseprite ? SheetWriter::aseprite : SheetWriter::other;
     }
-
-    bool flag(const Json& owner, std::string_view key, bool otherwise) {
-        const Json& value = owner[key];
-        if (!value) return otherwise;
-        if (value.kind == Json::Kind::boolean || value.kind == Json::Kind::number) return value.number != 0;
-        if (!same_word(value.text, "true") && !same_word(value.text, "false"))
-            builder_->error(value.line, fmt::format("\"{}\" of {} is neither true nor false", key, subject_),
-                            "write one of those");
-        return same_word(value.text, "true");
-    }
-
-    PixelSize size_of(const Json& box) { return {whole(box, "w"), whole(box, "h")}; }
 
     void read_page(const Json& page, const Json& frames, bool only_page) {
-        subject_ = "the sheet's size";
         const Json& image = page["image"];
-        const PixelSize size = page["size"]["w"] ? size_of(page["size"]) : PixelSize{};
+        const PixelSize size =
+            page["size"]["w"] ? JsonFields{"the sheet's size", *builder_}.size(page["size"]) : PixelSize{};
         const std::size_t index =
             builder_->load_page({.name = image.text, .size = size, .may_share_name = only_page}, image.line);
-        for (const Json& frame : frames.items)
-            read_frame(frame, frames.kind == Json::Kind::object ? frame.key : frame["filename"].text, index);
+        timed_ = timed_ || std::ranges::any_of(frames.items, [](const Json& entry) { return bool{entry["duration"]}; });
+        const bool from_aseprite = program_ == SheetWriter::aseprite && (timed_ || root_["meta"]["app"]);
+        for (const Json& entry : frames.items) {
+            const bool keyed = frames.kind == Json::Kind::object;
+            const std::string& name = keyed ? entry.key : entry["filename"].text;
+            const JsonFields fields{fmt::format("the frame \"{}\"", name), *builder_};
+            if (!keyed && !entry["filename"]) fields.warn(entry.line, "has no \"filename\"", "give it a name");
+            AtlasFrame frame = read_json_frame(entry, fields, from_aseprite);
+            frame.name = name;
+            frame.page = index;
+            if (timed_) frame.duration = duration_of(entry, fields);
+            // `pack` lists a frame again for each animation that needs it out of order.
+            const std::int64_t serial = program_ == SheetWriter::pack ? std::ssize(builder_->atlas().frames) : -1;
+            builder_->add_frame(std::move(frame), entry.line, serial);
+        }
     }
 
-    void read_frame(const Json& entry, const std::string& name, std::size_t page) {
-        subject_ = fmt::format("the frame \"{}\"", name);
-        AtlasFrame frame{.name = name, .page = page};
-        if (const Json& box = entry["frame"]) {
-            frame.turn = flag(entry, "rotated", false) ? AtlasTurn::clockwise : AtlasTurn::none;
-            frame.size = size_of(box);
-            const PixelSize stored = turned(frame.size, frame.turn);
-            frame.rect = {whole(box, "x"), whole(box, "y"), stored.width, stored.height};
-        } else {
-            builder_->error(entry.line, subject_ + " has no \"frame\"", "give it one, with x, y, w and h");
-        }
-        if (flag(entry, "trimmed", true) && entry["sourceSize"]) {
-            frame.size = size_of(entry["sourceSize"]);
-            if (const Json& kept = entry["spriteSourceSize"]) {
-                frame.left = whole(kept, "x", -largest_atlas_number);
-                frame.top = whole(kept, "y", -largest_atlas_number);
-            }
-        }
-        if (entry["duration"]) frame.duration = duration_of(entry);
-        if (entry["triangles"].items.size() > 2 && !std::exchange(polygons_, true))
-            builder_->warn(entry.line, "the frames are packed as polygons, so a frame may show bits of its neighbours",
-                           "pack them again as rectangles");
-        builder_->add_frame(std::move(frame), entry.line);
-    }
-
-    Milliseconds duration_of(const Json& entry) {
-        timed_ = true;
-        if (const Json& duration = entry["duration"]; duration.kind != Json::Kind::number || duration.number != 0)
-            return Milliseconds{whole(entry, "duration", 1)};
-        builder_->warn(entry.line, fmt::format("a frame that lasts 0 ms is shown for {}", usual_frame_time.count()),
+    Milliseconds duration_of(const Json& entry, const JsonFields& fields) {
+        const Json& duration = entry["duration"];
+        if (duration && (duration.kind != Json::Kind::number || duration.number != 0))
+            return Milliseconds{fields.whole(entry, "duration", 1)};
+        builder_->warn(entry.line,
+                       fmt::format("a frame that {} is shown for {} ms",
+                                   duration ? "lasts 0 ms" : "has no \"duration\"", usual_frame_time.count()),
                        "give it a duration");
         return usual_frame_time;
     }
 
-    TagDirection direction_of(const Json& direction) {
+    static TagDirection direction_of(const Json& direction, const JsonFields& fields) {
         for (std::size_t index = 0; index < tag_direction_names.size(); ++index)
             if (same_word(direction.text, tag_direction_names[index])) return static_cast<TagDirection>(index);
         if (direction)
-            builder_->error(direction.line,
-                            fmt::format("{} has the unknown direction \"{}\"", subject_, direction.text),
-                            "write forward, reverse, pingpong or pingpong_reverse");
+            fields.error(direction.line, fmt::format("has the unknown direction \"{}\"", direction.text),
+                         "write forward, reverse, pingpong or pingpong_reverse");
         return TagDirection::forward;
     }
 
-    void read_tag(const Json& entry) {
-        subject_ = fmt::format("the tag \"{}\"", entry["name"].text);
-        const int from = whole(entry, "from", -largest_atlas_number);
-        const int to = whole(entry, "to", -largest_atlas_number);
-        const auto frame = [this](int number) { return first_ + static_cast<std::size_t>(number); };
-        const Tag tag{entry["name"].text, frame(from), frame(to), direction_of(entry["direction"]),
-                      static_cast<Loops>(entry["repeat"] ? whole(entry, "repeat") : 0)};
-        if (builder_->full() || count_ == 0) return;
-        if (from >= 0 && from <= to && std::cmp_less(to, count_))
-            builder_->add_clip(clip_of_tag(tag, builder_->atlas().frames), entry.line);
-        else
-            builder_->warn(entry.line,
-                           fmt::format("{} is left out: it runs from frame {} to {}, but the sheet has frames 0 to {}",
-                                       subject_, from, to, count_ - 1),
-                           "export all the frames of one sprite, with the empty ones, and without splitting layers");
+    void read_tag(const Json& entry, TaggedSheet& sheet) {
+        const JsonFields fields{fmt::format("the tag \"{}\"", entry["name"].text), *builder_};
+        if (!entry["name"]) fields.warn(entry.line, "has no \"name\"", "give it one");
+        const int from = fields.whole(entry, "from", -largest_atlas_number);
+        const int to = fields.whole(entry, "to", -largest_atlas_number);
+        const TagDirection direction = direction_of(entry["direction"], fields);
+        const auto repeat = static_cast<Loops>(entry["repeat"] ? fields.whole(entry, "repeat") : 0);
+        if (from < 0 || from > to) {
+            fields.warn(entry.line, fmt::format("is left out: it runs from frame {} to {}", from, to),
+                        "count its frames from 0, and give the first as \"from\"");
+            return;
+        }
+        sheet.tags.push_back(
+            {entry["name"].text, static_cast<std::size_t>(from), static_cast<std::size_t>(to), direction, repeat});
+        sheet.lines.push_back(entry.line);
+    }
+
+    AtlasSlice read_slice(const Json& entry) {
+        AtlasSlice slice{
+            .name = entry["name"].text, .color = parse_color(entry["color"].text), .data = entry["data"].text};
+        const JsonFields fields{fmt::format("the slice \"{}\"", slice.name), *builder_};
+        for (const Json& key : entry["keys"].items) {
+            if (!key["bounds"]) fields.warn(key.line, "has a key with no \"bounds\"", "give it x, y, w and h");
+            slice.keys.push_back({.frame = static_cast<std::size_t>(key["frame"] ? fields.whole(key, "frame") : 0),
+                                  .bounds = fields.rect(key["bounds"]).value_or(TexelRect{}),
+                                  .center = fields.rect(key["center"]),
+                                  .pivot = fields.point(key["pivot"])});
+        }
+        return slice;
     }
 
     void read_animations() {
@@ -184,11 +179,10 @@ private:
     Json root_;
     std::filesystem::path file_;
     AtlasBuilder* builder_;
-    std::string subject_;    ///< What is being read, for messages.
+    SheetWriter program_ = writer();
     std::size_t first_ = 0;  ///< Its frames, among the atlas's.
     std::size_t count_ = 0;
     bool timed_ = false;
-    bool polygons_ = false;
 };
 
 /// Adds to `files` those that the builder's file links, and that are not `known`.

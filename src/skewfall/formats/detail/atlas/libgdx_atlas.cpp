@@ -81,7 +81,8 @@ private:
         const std::vector<std::string_view> parts = split(field->second.value, ',');
         std::array<int, Count> values{};
         for (std::size_t index = 0; index < Count; ++index) {
-            const std::optional<double> value = parts.size() == Count ? parse_number(parts[index]) : std::nullopt;
+            std::optional<double> value = parts.size() == Count ? parse_number(parts[index]) : std::nullopt;
+            if (value && index < 2 && key.starts_with("offset")) value = trim_offset(*value);
             if (!value || *value < low || *value > high) {
                 reject(entry, key,
                        fmt::format("write {} from {} to {}",
@@ -132,11 +133,27 @@ private:
         return std::array{x, y, (*size)[0], (*size)[1]};
     }
 
+    std::optional<AtlasBorders> borders(const GdxEntry& entry, const std::string& key) {
+        const auto sides = numbers<4>(entry, key, -largest_atlas_number);
+        if (!sides) return std::nullopt;
+        const auto [left, right, top, bottom] = *sides;
+        return AtlasBorders{left, top, right, bottom};
+    }
+
+    /// The old style gives a place and a size in two fields, of which the place may be missing.
+    void check_place(const GdxEntry& entry, const std::string& new_key, const std::string& place_key) {
+        if (!entry.fields.contains(new_key) && !entry.fields.contains(place_key))
+            builder_->warn(entry.line,
+                           fmt::format(R"(the frame "{}" has no "{}", so 0, 0 is used)", entry.name, place_key),
+                           "add that line, or check its spelling");
+    }
+
     void read_region(const GdxEntry& entry) {
         const auto bounds = quad(entry, "bounds", "xy", "size", 0);
         if (!bounds)
             builder_->error(entry.line, fmt::format("the frame \"{}\" has no bounds", entry.name),
                             "add \"bounds: x, y, width, height\", or export it again");
+        else check_place(entry, "bounds", "xy");
         const auto [x, y, width, height] = bounds.value_or(std::array<int, 4>{});
         auto [left, bottom, full_width, full_height] =
             quad(entry, "offsets", "offset", "orig", -largest_atlas_number, std::array{width, height})
@@ -145,9 +162,11 @@ private:
             full_width = width;
             full_height = height;
         }
+        if (full_width != width || full_height != height) check_place(entry, "offsets", "offset");
         const AtlasTurn turn = turn_of(entry);
         const PixelSize stored = turned({width, height}, turn);
-        if (const int index = numbers<1>(entry, "index", -1, INT_MAX).value_or(std::array{-1})[0]; index >= 0) {
+        const int index = numbers<1>(entry, "index", -1, INT_MAX).value_or(std::array{-1})[0];
+        if (index >= 0) {
             if (!indexed_.contains(entry.name)) animated_.push_back(entry.name);
             indexed_[entry.name].emplace(index, builder_->atlas().frames.size());
         }
@@ -157,8 +176,10 @@ private:
                              .turn = turn,
                              .left = left,
                              .top = full_height - height - bottom,
-                             .size = {full_width, full_height}},
-                            entry.line);
+                             .size = {full_width, full_height},
+                             .nine_patch = borders(entry, "split"),
+                             .content_padding = borders(entry, "pad")},
+                            entry.line, index);
     }
 
     AtlasBuilder* builder_;

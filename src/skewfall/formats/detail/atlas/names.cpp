@@ -2,6 +2,7 @@
 #include <array>
 #include <initializer_list>
 #include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -14,8 +15,6 @@
 
 namespace skewfall::detail {
 namespace {
-
-constexpr std::string_view decimal_digits = "0123456789";
 
 bool ends_in_any(std::string_view name, std::initializer_list<std::string_view> extensions) {
     const std::string_view ending = name.substr(std::min(name.rfind('.'), name.size()));
@@ -45,13 +44,27 @@ struct NumberedName {
 };
 
 /// Splits `run_01.png`, `run 1` or `run (1)`.
-std::optional<NumberedName> split_number(std::string_view name) {
+std::optional<NumberedName> split_number(std::string_view name, Numbering numbering) {
     name = without_extension(name);
     if (name.ends_with(')')) name.remove_suffix(1);
-    const std::size_t digits = name.find_last_not_of(decimal_digits) + 1;
+    std::size_t digits = name.find_last_not_of(decimal_digits) + 1;
+    if (numbering == Numbering::four_digits && name.size() - digits > 4) digits = name.size() - 4;
     if (digits == name.size()) return std::nullopt;
     const std::string_view stem = name.substr(0, digits);
     return NumberedName{stem.substr(0, stem.find_last_not_of(" _-./\\(#") + 1), name.substr(digits)};
+}
+
+/// Whether the last four digits count from the start twice after one stem, as in `zap 10001` and `zap 20001`, and not
+/// because they ran out.
+bool four_digits_start_again(const std::vector<AtlasFrame>& frames) {
+    std::map<std::string_view, std::set<std::string_view>> starts;  // By stem.
+    for (const AtlasFrame& frame : frames) {
+        const std::optional<NumberedName> name = split_number(frame.name, Numbering::unknown);
+        if (!name) continue;
+        if (name->number.ends_with("9999")) return false;
+        if (name->number.ends_with("0001")) starts[name->stem].insert(name->number);
+    }
+    return std::ranges::any_of(starts, [](const auto& stem) { return stem.second.size() > 1; });
 }
 
 template <class Named>
@@ -75,8 +88,10 @@ std::string_view without_extension(std::string_view name) {
 }
 
 bool has_readable_extension(std::string_view name) {
-    return has_image_extension(name) || ends_in_any(name, {".gif", ".apng", ".ase", ".aseprite"});
+    return has_image_extension(name) || has_aseprite_extension(name) || ends_in_any(name, {".gif", ".apng"});
 }
+
+bool has_aseprite_extension(std::string_view name) { return ends_in_any(name, {".ase", ".aseprite"}); }
 
 std::string_view base_name(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
 
@@ -84,12 +99,19 @@ bool natural_less(std::string_view first, std::string_view second) {
     return std::pair{natural_key(first), first} < std::pair{natural_key(second), second};
 }
 
-std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames) {
+Numbering numbering_of_program(std::string_view text) {
+    const bool is_animate =
+        text.find("Adobe Animate") != std::string_view::npos || text.find("Adobe Flash") != std::string_view::npos;
+    return is_animate ? Numbering::four_digits : Numbering::unknown;
+}
+
+std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames, Numbering numbering) {
+    if (four_digits_start_again(frames)) numbering = Numbering::four_digits;
     using Member = std::pair<std::string, std::size_t>;  // Its number, made to sort, and its index.
     std::vector<std::string_view> stems;
     std::map<std::string_view, std::vector<Member>> groups;
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        const std::optional<NumberedName> name = split_number(frames[index].name);
+        const std::optional<NumberedName> name = split_number(frames[index].name, numbering);
         if (!name) continue;
         std::vector<Member>& group = groups[name->stem];
         if (group.empty()) stems.push_back(name->stem);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,11 +12,15 @@
 // The names of frames and clips.
 namespace skewfall::detail {
 
+inline constexpr std::string_view decimal_digits = "0123456789";
+
 /// `name` without an ending such as ".png" or ".aseprite".
 [[nodiscard]] std::string_view without_extension(std::string_view name);
 
 /// Whether that ending is one of a format that we decode.
 [[nodiscard]] bool has_readable_extension(std::string_view name);
+
+[[nodiscard]] bool has_aseprite_extension(std::string_view name);
 
 /// `name` without its folders.
 [[nodiscard]] std::string_view base_name(std::string_view name);
@@ -23,8 +28,17 @@ namespace skewfall::detail {
 /// The order in which people count: "run 2" comes before "run 10". Case only breaks ties.
 [[nodiscard]] bool natural_less(std::string_view first, std::string_view second);
 
+/// Which of the digits at the end of a name count the frame.
+enum class Numbering : std::uint8_t {
+    unknown,      ///< All of them, unless the names show that it is the last four.
+    four_digits,  ///< As Adobe Animate adds to a symbol's name: `zap 20001` is frame 1 of `zap 2`.
+};
+
+/// The numbering of the program that `text` names.
+[[nodiscard]] Numbering numbering_of_program(std::string_view text);
+
 /// A clip for each group of two or more frames whose names differ only in a final number.
-[[nodiscard]] std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames);
+[[nodiscard]] std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames, Numbering numbering);
 
 using NameSpelling = std::string (*)(std::string_view);
 

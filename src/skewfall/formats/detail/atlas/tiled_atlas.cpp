@@ -6,6 +6,7 @@
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -22,6 +23,12 @@ std::optional<int> required_tiled_number(const XmlElement& element, std::string_
 /// Its stated size is often stale, so that is ignored.
 std::size_t load_tiled_image(const XmlElement& image, bool whole_set, AtlasBuilder& builder) {
     PageSource source{.name = image.text("source").value_or(""), .may_share_name = whole_set};
+    if (const std::optional<XmlElement> data = image.child("data"); data && source.name.empty()) {
+        if (data->text("encoding").value_or("base64") != "base64")
+            data->reject("encoding", "is not base64", "save the tileset again from Tiled");
+        source.name = "data:;base64,";
+        for (const auto& run : XmlReader::text_of(*data)) source.name += run.second;
+    }
     if (const std::string key = image.text("trans").value_or(""); !key.empty()) {
         source.key = parse_color(key.starts_with('#') ? key : '#' + key);
         if (!source.key) image.reject("trans", "is not a colour", "write six hexadecimal digits, like ff00ff");
@@ -46,7 +53,10 @@ bool read_tile_sheet(const XmlElement& root, const XmlElement& image, AtlasBuild
 void read_tile_collection(const XmlElement& root, AtlasBuilder& builder) {
     for (const XmlElement& tile : root.children("tile")) {
         const std::optional<XmlElement> image = tile.child("image");
-        if (!image) continue;
+        if (!image) {
+            tile.warn("the tile has no <image>, so it is left out", "give it one, or give the tileset one");
+            continue;
+        }
         const std::size_t page = load_tiled_image(*image, false, builder);
         const PixelSize size = builder.atlas().pages[page].image.size();
         const int x = tiled_number(tile, "x").value_or(0);

@@ -122,8 +122,8 @@ private:
             if ((entry & masks.flip_x) != 0) u = tile.width - 1 - u;
             if ((entry & masks.flip_y) != 0) v = tile.height - 1 - v;
             if ((entry & masks.transpose) != 0) std::swap(u, v);
-            // Early files mark an empty cell with the highest id.
             const std::size_t id = entry & masks.id;
+            if (id == 0 && tileset.zero_is_empty) return clear_color;
             if (id >= tileset.count || u >= tile.width || v >= tile.height) return clear_color;
             const std::size_t row = id * pixel_count_of(tile) + pixel_count_of({tile.width, v});
             return color_at(tiles, row + static_cast<std::size_t>(u), layer);
@@ -202,7 +202,7 @@ void add_sprite_tags(const AsepriteDocument& document, Flipbook& book) {
 
 Flipbook decode_aseprite(std::string_view bytes) {
     const AsepriteDocument document = parse_aseprite(bytes);
-    Flipbook book{.clip = {.loops = forever}};
+    Flipbook book{.clip = {.loops = forever}, .slices = document.slices};
     add_sprite_tags(document, book);
     check_room_for_cels(document);
     AsepritePainter painter{document};

@@ -26,6 +26,8 @@ public:
     std::uint16_t word() { return static_cast<std::uint16_t>(little_endian(take(2), 0, 2)); }
     std::int16_t signed_word() { return static_cast<std::int16_t>(word()); }
     std::uint32_t dword() { return little_endian(take(4), 0, 4); }
+    int signed_dword() { return static_cast<std::int32_t>(dword()); }
+    TexelRect rect() { return {signed_dword(), signed_dword(), signed_dword(), signed_dword()}; }
     PixelSize size() { return {word(), word()}; }
     std::string_view text() { return take(word()); }
     [[nodiscard]] std::string_view rest() const { return left_; }
@@ -90,6 +92,7 @@ private:
 
     void read_chunk(AsepriteFields chunk, AsepriteDocument::Frame& frame) {
         charge(Cost::parts, 1);
+        const bool follows_slice = std::exchange(after_slice_, false);
         switch (chunk.word()) {
             case 0x0004: read_old_palette(chunk, 255); break;
             case 0x0011: read_old_palette(chunk, 63); break;
@@ -97,6 +100,10 @@ private:
             case 0x2005: read_cel(chunk, frame); break;
             case 0x2018: read_tags(chunk); break;
             case 0x2019: read_palette(chunk); break;
+            case 0x2020:
+                if (follows_slice) read_user_data(chunk, document_.slices.back());
+                break;
+            case 0x2022: read_slice(chunk); break;
             case 0x2023: read_tileset(chunk); break;
             default: break;
         }
@@ -217,8 +224,33 @@ private:
         }
     }
 
+    void read_slice(AsepriteFields chunk) {
+        enum Flag : std::uint8_t { has_center = 1, has_pivot = 2 };
+        std::uint32_t count = chunk.dword();
+        const std::uint32_t flags = chunk.dword();
+        chunk.take(4);
+        AtlasSlice slice{.name = std::string{chunk.text()}};
+        for (; count > 0; --count) {
+            charge(Cost::parts, 1);
+            AtlasSlice::Key key{.frame = chunk.dword(), .bounds = chunk.rect()};
+            if ((flags & has_center) != 0) key.center = chunk.rect();
+            if ((flags & has_pivot) != 0)
+                key.pivot = AtlasPoint{1.0 * chunk.signed_dword(), 1.0 * chunk.signed_dword()};
+            slice.keys.push_back(key);
+        }
+        document_.slices.push_back(std::move(slice));
+        after_slice_ = true;
+    }
+
+    static void read_user_data(AsepriteFields chunk, AtlasSlice& slice) {
+        enum Flag : std::uint8_t { has_text = 1, has_color = 2 };
+        const std::uint32_t flags = chunk.dword();
+        if ((flags & has_text) != 0) slice.data = chunk.text();
+        if ((flags & has_color) != 0) slice.color = Color{chunk.byte(), chunk.byte(), chunk.byte(), chunk.byte()};
+    }
+
     void read_tileset(AsepriteFields chunk) {
-        enum Flag : std::uint8_t { links_to_a_file = 1, holds_its_tiles = 2 };
+        enum Flag : std::uint8_t { links_to_a_file = 1, holds_its_tiles = 2, zero_is_empty = 4 };
         const std::uint32_t id = chunk.dword();
         const std::uint32_t flags = chunk.dword();
         const std::uint32_t count = chunk.dword();
@@ -226,7 +258,8 @@ private:
         chunk.take(16);
         chunk.text();
         if ((flags & links_to_a_file) != 0) chunk.take(8);
-        if ((flags & holds_its_tiles) != 0) document_.tilesets[id] = {tile, count, chunk.take(chunk.dword())};
+        if ((flags & holds_its_tiles) != 0)
+            document_.tilesets[id] = {tile, count, chunk.take(chunk.dword()), (flags & zero_is_empty) != 0};
     }
 
     AsepriteDocument document_;
@@ -236,6 +269,7 @@ private:
     bool layers_have_opacity_ = false;
     bool groups_apart_ = false;
     bool has_new_palette_ = false;
+    bool after_slice_ = false;  ///< User data describes the chunk before it.
 };
 
 }  // namespace

@@ -61,7 +61,8 @@ struct AsepriteDocument {
     struct Tileset {
         PixelSize tile;
         std::uint32_t count = 0;
-        std::string_view data;  ///< The tiles, one below another.
+        std::string_view data;      ///< The tiles, one below another.
+        bool zero_is_empty = true;  ///< Whatever tile 0 holds. Early files mark an empty cell with the highest id.
     };
 
     PixelSize size;
@@ -71,6 +72,7 @@ struct AsepriteDocument {
     std::vector<Frame> frames;
     std::map<std::uint32_t, Tileset> tilesets;  ///< Those stored in this file.
     std::vector<Tag> tags;                      ///< They may reach past the last frame.
+    std::vector<AtlasSlice> slices;
 };
 
 /// Throws Error.

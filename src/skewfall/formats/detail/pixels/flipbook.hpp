@@ -17,6 +17,7 @@ struct Flipbook {
     bool still = false;       ///< It is a plain picture, which has no time.
     Clip<Image> clip;         ///< It loops for ever unless the file counts its passes.
     std::vector<Tag> tags;    ///< Each is within the frames.
+    std::vector<AtlasSlice> slices;
     std::vector<Diagnostic> warnings;
 };
 

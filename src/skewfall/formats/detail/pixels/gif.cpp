@@ -167,7 +167,7 @@ private:
     std::unique_ptr<GifFileType, Close> gif_;
     std::optional<PatchCanvas> canvas_;
     GraphicsControlBlock control_ = plain_gif_control;  ///< For the next frame.
-    Loops loops_ = forever;
+    Loops loops_ = 1;                                   ///< Unless an extension says otherwise.
 };
 
 }  // namespace

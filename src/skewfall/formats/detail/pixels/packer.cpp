@@ -58,17 +58,22 @@ std::optional<SheetLayout> best_sheet(const std::vector<Image>& pictures, int pa
 
 }  // namespace
 
-void Packer::add(std::string name, Image image, std::optional<Milliseconds> duration) {
+void Packer::add(AtlasFrame frame, Image image) {
     expect(!image.size().empty(), "Packer::add: expected an image with pixels");
     // Colours that cannot be seen would keep equal frames apart.
     std::ranges::replace_if(image.pixels(), [](Color pixel) { return pixel.a == 0; }, clear_color);
-    const TexelRect kept =
-        bounds_where(image.size(), [&](int x, int y) { return !options_.trim || image.at(x, y).a != 0; });
+    const bool trim = options_.trim && !frame.nine_patch;
+    const TexelRect kept = bounds_where(image.size(), [&](int x, int y) { return !trim || image.at(x, y).a != 0; });
     Image picture{{kept.width, kept.height}};
     copy_pixels(image, kept, picture, 0, 0);
     picture_of_frame_.push_back(index_of(std::move(picture)));
-    frames_.push_back(
-        {.name = std::move(name), .left = kept.x, .top = kept.y, .size = image.size(), .duration = duration});
+    frame.page = 0;
+    frame.turn = AtlasTurn::none;
+    frame.left = kept.x;
+    frame.top = kept.y;
+    frame.size = image.size();
+    frame.triangles.clear();
+    frames_.push_back(std::move(frame));
 }
 
 std::size_t Packer::index_of(Image picture) {

@@ -20,8 +20,9 @@ class Packer {
 public:
     explicit Packer(PackOptions options) : options_{options} {}
 
-    /// `image` must not be empty.
-    void add(std::string name, Image image, std::optional<Milliseconds> duration);
+    /// `image` is `frame` restored, and must not be empty. A nine-patch is never trimmed, as engines cannot stretch one
+    /// that is.
+    void add(AtlasFrame frame, Image image);
 
     /// How many different pictures have been added.
     [[nodiscard]] std::size_t picture_count() const { return pictures_.size(); }

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <utility>
 
 #include <skewfall/formats/detail/pixels/decoding.hpp>
@@ -5,6 +6,11 @@
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
 namespace skewfall::detail {
+namespace {
+
+Milliseconds nearest_millisecond(PatchCanvas::Time time) { return Milliseconds{std::llround(time.count())}; }
+
+}  // namespace
 
 PatchCanvas::PatchCanvas(PixelSize size, std::size_t frames) {
     check_image_size(size.width, size.height);
@@ -12,14 +18,16 @@ PatchCanvas::PatchCanvas(PixelSize size, std::size_t frames) {
     canvas_ = Image{size};
 }
 
-void PatchCanvas::add(TexelRect patch, Milliseconds duration, PatchDisposal disposal,
-                      const std::function<void(Image&)>& draw) {
+void PatchCanvas::add(TexelRect patch, Time duration, PatchDisposal disposal, const std::function<void(Image&)>& draw) {
     check_frame_count(canvas_.size(), clip_.frames.size() + 1);
 
     // Browsers slow these down, so files have come to rely on it.
     constexpr Milliseconds too_short{10};
+    constexpr Milliseconds slowed{100};
     Clip<Image>::Frame& frame = clip_.frames.emplace_back();
-    if (duration > too_short) frame.duration = duration;
+    const Milliseconds start = nearest_millisecond(end_);
+    end_ += duration > too_short ? duration : Time{slowed};
+    frame.duration = nearest_millisecond(end_) - start;
     frame.payload = canvas_;
     draw(frame.payload);
 

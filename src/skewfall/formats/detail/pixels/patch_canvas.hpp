@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 
@@ -14,17 +15,21 @@ enum class PatchDisposal : std::uint8_t { keep, clear, restore };
 /// Turns the patches that GIF and APNG store into whole frames. It starts clear.
 class PatchCanvas {
 public:
+    using Time = std::chrono::duration<double, std::milli>;
+
     /// `frames` is how many are to come, as far as is known, so that too many are refused before the first.
     PatchCanvas(PixelSize size, std::size_t frames);
 
-    /// Adds a frame, for which `draw` changes the canvas inside `patch`.
-    void add(TexelRect patch, Milliseconds duration, PatchDisposal disposal, const std::function<void(Image&)>& draw);
+    /// Adds a frame, for which `draw` changes the canvas inside `patch`. It ends on the whole millisecond nearest its
+    /// true end, so that rounding does not add up.
+    void add(TexelRect patch, Time duration, PatchDisposal disposal, const std::function<void(Image&)>& draw);
 
     [[nodiscard]] Clip<Image> take_clip(Loops loops) &&;
 
 private:
     Image canvas_;
     Clip<Image> clip_;
+    Time end_{0};  ///< Of the last frame.
 };
 
 }  // namespace skewfall::detail

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +10,7 @@
 
 #include <skewfall/core/detail/load_budget.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/nested_tags.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
@@ -42,7 +44,11 @@ void lay_out_flipbook(Clip<Image>& clip, const std::filesystem::path& file, Atla
 }
 
 void add_flipbook_clips(const Flipbook& book, Atlas& atlas) {
-    for (const Tag& tag : book.tags) atlas.clips.push_back(clip_of_tag(tag, atlas.frames));
+    std::vector<NumberedFrame> all(atlas.frames.size());
+    for (std::size_t index = 0; index < all.size(); ++index) all[index] = {index, index};
+    const NestedTags nested{book.tags};
+    for (const Tag& tag : book.tags)
+        atlas.clips.push_back(nested.clip(tag, std::span{all}.subspan(tag.from, tag.length()), atlas.frames));
     if (!atlas.clips.empty() || atlas.frames.size() == 1) return;
     const Loops repeat = book.clip.loops == forever ? 0 : book.clip.loops;
     atlas.clips.push_back(clip_of_tag({.to = atlas.frames.size() - 1, .repeat = repeat}, atlas.frames));
@@ -54,7 +60,7 @@ Result<Atlas> read_pixel_atlas(std::string_view bytes, const std::filesystem::pa
     charge(Cost::drawing, bytes.size());
     Result<Flipbook> book = decode_flipbook(bytes, file);
     if (!book) return book.diagnostics();
-    Atlas atlas{.format = std::string{book->format}};
+    Atlas atlas{.format = std::string{book->format}, .slices = std::move(book->slices)};
     if (book->still) {
         add_picture(atlas, utf8_of(file.filename()), {std::move(book->clip.frames.front().payload), file});
         return {std::move(atlas), book.diagnostics()};

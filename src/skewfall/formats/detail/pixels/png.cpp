@@ -89,7 +89,7 @@ struct PngFile {
         };
         const TexelRect rect{field(12, 4), field(16, 4), field(4, 4), field(8, 4)};
         const int per_second = field(22, 2) == 0 ? 100 : field(22, 2);
-        const Milliseconds duration{(1000 * field(20, 2) + per_second / 2) / per_second};
+        const PatchCanvas::Time duration{1000.0 * field(20, 2) / per_second};
         const bool replaces = field(25, 1) == 0;
         canvas.add(rect, duration, static_cast<PatchDisposal>(std::min(field(24, 1), 2)), [&](Image& image) {
             if (!image.contains(rect)) refuse_damaged("one of its frames is outside it");

@@ -146,6 +146,8 @@ void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
         } else if (kind == "XYZI") {
             if (!size) refuse_vox("a model has no size");
             document.models.push_back({*size, body.bytes(std::uint64_t{4} * body.number())});
+        } else if (kind == "PACK") {
+            document.models_are_frames = true;
         } else if (kind == "RGBA") {
             read_vox_palette(body, document);
         } else if (kind == "IMAP") {

@@ -48,6 +48,7 @@ struct VoxNode {
 
 struct VoxDocument {
     std::vector<VoxModel> models;
+    bool models_are_frames = false;          ///< As a PACK chunk says.
     std::map<std::uint32_t, VoxNode> nodes;  ///< Old files have none.
     std::set<std::uint32_t> hidden_layers;
     std::array<Color, 256> palette;           ///< By a voxel's colour, of which 0 is empty.

@@ -55,6 +55,7 @@ std::vector<VoxInstance> models_in_a_row(const VoxDocument& document) {
     glm::i64vec3 corner{0};
     for (const VoxModel& model : document.models) {
         instances.push_back({&model, {.offset = corner + model.size / std::int64_t{2}}});
+        if (document.models_are_frames) break;
         corner.x += model.size.x + 1;
     }
     return instances;
