@@ -19,6 +19,7 @@ constexpr Milliseconds longest_fitted_period{8000};
 constexpr double unnoticed_stretch = 0.04;
 constexpr Milliseconds final_hold{700};
 constexpr std::chrono::hours longest_repeated_run{24};
+constexpr int most_shots = 1000;  // Bounds the time that a GIF takes to draw, and its size.
 
 /// What `pass` must be divided by for whole passes to fill `period`.
 double hurry(FineTime pass, Milliseconds period) {
@@ -88,8 +89,8 @@ void fit_loops(Scene& scene, Milliseconds period) {
 }
 
 struct Span {
-    Milliseconds start;
-    Milliseconds length;
+    Milliseconds start{0};
+    Milliseconds length{0};
     bool out_of_step = false;
 };
 
@@ -117,35 +118,40 @@ struct Programme {
     }
 };
 
-/// A film's time of at least `least`, after which each of `passes` has ended; or if there is none, nearly has.
-Span span_holding(const std::set<Milliseconds>& passes, Milliseconds least, bool retime) {
-    if (retime) return {.length = common_period(passes, least)};
-    if (const auto exact = exact_period(passes, longest_film); exact && rounded_up(least, *exact) <= longest_film)
-        return {.length = rounded_up(least, *exact)};
-    return {.length = common_period(passes, least), .out_of_step = true};
+/// How far the worst of `passes` is from starting again, `length` after they all started.
+Milliseconds worst_jump(const std::set<Milliseconds>& passes, Milliseconds length) {
+    Milliseconds worst{0};
+    for (const Milliseconds pass : passes) worst = std::max(worst, std::min(length % pass, pass - length % pass));
+    return worst;
 }
 
-Span span_of(const std::set<Play>& plays, const FilmOptions& options) {
-    const Programme programme{plays, options.start.value_or(Milliseconds{0})};
+/// The multiple of `step`, from `least` to `longest_film`, at which `passes` end together, or else most nearly do.
+Span true_span(const std::set<Milliseconds>& passes, Milliseconds step, Milliseconds least) {
+    Milliseconds best = rounded_up(least, step);
+    // A longer film must at least halve the jump to be worth its size.
+    for (Milliseconds length = best; length <= longest_film; length += step)
+        if (2 * worst_jump(passes, length) < worst_jump(passes, best)) best = length;
+    return {.length = best, .out_of_step = worst_jump(passes, best) > Milliseconds{0}};
+}
+
+Span span_of(const Exhibit& exhibit, const FilmOptions& options) {
+    const Programme programme{plays_of(exhibit.scene), options.start.value_or(Milliseconds{0})};
+    const std::set<Milliseconds>& passes = programme.passes;
     const std::optional<Milliseconds> run = programme.run_to_end(longest_film);
-    Span span = span_holding(programme.passes, run.value_or(2 * detail::GifWriter::shortest_frame), options.retime);
-    span.start = options.start.value_or(run ? Milliseconds{0} : rounded_up(programme.all_begun, span.length));
+    const Milliseconds least = run.value_or(2 * detail::GifWriter::shortest_frame);
+    Span span;
+    if (exhibit.arrange)
+        span = options.retime ? Span{.length = exhibit.period} : true_span(passes, exhibit.period, exhibit.period);
+    else if (options.retime || passes.empty()) span.length = common_period(passes, least);
+    else span = true_span(passes, *passes.rbegin(), least);
+    const bool from_zero = run || exhibit.arrange;
+    span.start = options.start.value_or(from_zero ? Milliseconds{0} : rounded_up(programme.all_begun, span.length));
     return span;
 }
 
-/// For an exhibit that arranges itself, and so has a period of its own.
-Span span_of_arranged(const Exhibit& exhibit, const FilmOptions& options) {
-    const Milliseconds start = options.start.value_or(Milliseconds{0});
-    if (options.retime) return {start, exhibit.period};
-    std::set<Milliseconds> passes = Programme{plays_of(exhibit.scene), start}.passes;
-    passes.insert(exhibit.period);
-    const std::optional<Milliseconds> exact = exact_period(passes, longest_film);
-    return {start, exact.value_or(exhibit.period), !exact};
-}
-
-/// `changed(earlier, later)` says whether the picture differs at two times.
-std::vector<Film::Shot> shots_of(Span span, auto changed) {
-    constexpr Milliseconds least = detail::GifWriter::shortest_frame;
+/// `changed(earlier, later)` says whether the picture differs at two times. Shots are at least `least` apart, or
+/// further if there would be too many.
+std::vector<Film::Shot> shots_of(Span span, auto changed, Milliseconds least = detail::GifWriter::shortest_frame) {
     const Milliseconds end = span.start + span.length;
     std::vector<Film::Shot> shots;
     Milliseconds shown = span.start;
@@ -156,7 +162,7 @@ std::vector<Film::Shot> shots_of(Span span, auto changed) {
         shown = time;
     }
     shots.push_back({shown, end - shown});
-    return shots;
+    return std::ssize(shots) <= most_shots ? shots : shots_of(span, changed, least + detail::GifWriter::tick);
 }
 
 }  // namespace
@@ -205,22 +211,17 @@ void keep_true_speeds(Exhibit& exhibit) {
 
 Film plan_film(Exhibit& exhibit, const FilmOptions& options) {
     exhibit.seek(Milliseconds{0});
-    if (exhibit.arrange) {
-        const Span span = span_of_arranged(exhibit, options);
-        return {.shots = shots_of(span, [](Milliseconds, Milliseconds) { return true; }),
-                .out_of_step = span.out_of_step};
-    }
-    Span span = span_of(plays_of(exhibit.scene), options);
+    Span span = span_of(exhibit, options);
     const bool too_long = span.length > longest_film;
     if (too_long) span.length = longest_film;
-    else if (options.retime) fit_loops(exhibit.scene, span.length);
+    else if (options.retime && !exhibit.arrange) fit_loops(exhibit.scene, span.length);
 
     const std::set<Play> plays = plays_of(exhibit.scene);
-    const auto changed = [&plays](Milliseconds earlier, Milliseconds later) {
-        return std::ranges::any_of(plays, [&](const Play& play) {
-            return progress_at(*play.clip, earlier, play.playback).frame !=
-                   progress_at(*play.clip, later, play.playback).frame;
-        });
+    const auto changed = [&](Milliseconds earlier, Milliseconds later) {
+        return exhibit.arrange || std::ranges::any_of(plays, [&](const Play& play) {
+                   return progress_at(*play.clip, earlier, play.playback).frame !=
+                          progress_at(*play.clip, later, play.playback).frame;
+               });
     };
     return {shots_of(span, changed), too_long, span.out_of_step};
 }

@@ -27,7 +27,7 @@ namespace skewfall::preview {
 /// last.
 void repeat_what_ends(Exhibit& exhibit);
 
-/// The sample board fits its blocks' loops to its own period. This plays them at their own speeds instead.
+/// An exhibit that arranges itself fits its blocks' loops to its period. This plays them at their own speeds instead.
 void keep_true_speeds(Exhibit& exhibit);
 
 inline constexpr Milliseconds longest_film{60'000};
@@ -40,7 +40,7 @@ struct Film {
 
     std::vector<Shot> shots;   ///< At least one.
     bool cut_short = false;    ///< The whole would be more than `longest_film`, so its end does not meet its start.
-    bool out_of_step = false;  ///< Its loops would take longer than that to end together, so some are cut at its end.
+    bool out_of_step = false;  ///< Its loops do not end together within `longest_film`, so some jump at its end.
 };
 
 struct FilmOptions {
@@ -49,7 +49,7 @@ struct FilmOptions {
 };
 
 /// The moments at which to draw `exhibit` for a GIF whose end meets its start: those at which something changes, or as
-/// near as a GIF can show. What plays once is shown to its end, and held.
+/// near as a GIF can show, and at most 1,000. What plays once is shown to its end, and held.
 [[nodiscard]] Film plan_film(Exhibit& exhibit, const FilmOptions& options = {});
 
 }  // namespace skewfall::preview

@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Scratch, "check lets an animation name the textures of the file
 
 TEST_CASE_METHOD(Scratch, "check names a tag that misses the frames, and the sheet still opens") {
     save_png(Image{{1, 1}, Color{}}, path() / "s.png");
-    write("s.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
+    write("s.json", R"({"frames": [{"filename": "a", "frame": {"x": 0, "y": 0, "w": 1, "h": 1}}],
                        "meta": {"frameTags": [{"name": "run", "from": 4, "to": 7}]}})");
     const Outcome outcome = run_skewfall({"check", "s.json"}, {.folder = path()});
     CHECK_THAT(outcome.err,

@@ -185,9 +185,10 @@ TEST_CASE_METHOD(AtlasFolder, "each fault in an atlas is reported with its line 
         {json_sheet({"a"}, false, R"("related_multi_packs": ["no.json"], )"), ":3: warning", "no.json"},
         {json_sheet({"a"}, false, "", R"(, "animations": {"go": ["a", "z"]})"), ":3: warning", "skips \"z\""},
         {tagged_sheet(R"({"name": "t", "from": 2, "to": 4})"), ":6: warning", "frames 0 to 3"},
-        {tagged_sheet(R"({"from": 0, "to": 1, "direction": "up"})"), ":6: error", "direction"},
-        {tagged_sheet(R"({"from": "5o", "to": 1})"), ":6: error", "not a number"},
-        {"<TextureAtlas imagePath='atlas.png'>\n<SubTexture x='1e30' width='1' height='1'/></TextureAtlas>",
+        {tagged_sheet(R"({"name": "t", "from": 0, "to": 1, "direction": "up"})"), ":6: error", "direction"},
+        {tagged_sheet(R"({"name": "t", "from": "5o", "to": 1})"), ":6: error", "not a number"},
+        {"<TextureAtlas imagePath='atlas.png'>\n<SubTexture name='a' x='1e30' y='0' "
+         "width='1' height='1'/></TextureAtlas>",
          ":2: error", "too large"},
         {"<tileset tilewidth='0' tileheight='1'><image source='atlas.png'/></tileset>", ":1: error", "tilewidth"},
         {page + "a\nbounds: 0,0,1\n", ":4: error", "4 numbers"},
@@ -233,12 +234,13 @@ TEST_CASE_METHOD(AtlasFolder, "odd values that real tools write are read") {
         open_clean("P1 idle.png\nsize: 8,4\na\nbounds: 1,0,1,1\nindex: 20240101\na\nbounds: 0,0,1,1\nindex: 3");
     CHECK(dated.clips.at(0).frames == Indices{1, 0});
     CHECK(origins(open("atlas.png\na\nxy: 2,0\nsize: 2,1\noffset: 1,0").value(), 0) == ".. 20");
-    CHECK(origins(open_clean("<TextureAtlas imagePath='atlas.png'><SubTexture width='2' height='1' frameWidth='-1' "
-                             "frameHeight='-1'/></TextureAtlas>"),
+    CHECK(origins(open_clean("<TextureAtlas imagePath='atlas.png'><SubTexture name='a' x='0' y='0' "
+                             "width='2' height='1' frameWidth='-1' frameHeight='-1'/></TextureAtlas>"),
                   0) == "00 10");
 
     const Result<Atlas> instant = open(
-        R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 0}], "meta": {"image": "atlas.png"}})");
+        R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "duration": 0}},
+            "meta": {"image": "atlas.png"}})");
     check_one_problem(instant, ":1: warning", "0 ms");
     CHECK(instant->frames[0].duration == usual_frame_time);
     check_one_problem(open(tagged_sheet(R"({"name": "t", "from": -1, "to": 1})")), ":6: warning", "from frame -1 to 1");

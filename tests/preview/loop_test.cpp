@@ -56,10 +56,10 @@ TEST_CASE("a film of something endless is cut short, and says so") {
     const preview::Film film = preview::plan_film(exhibit);
     CHECK(film.cut_short);
     CHECK(end_of(film) == preview::longest_film);
-    CHECK(film.shots.size() <= 500);
+    CHECK(film.shots.size() <= 1000);
 }
 
-TEST_CASE("a film ends as it began, whatever the lengths, delays and speeds") {
+TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and speeds") {
     Dice dice{GENERATE(range(1, 21))};
     preview::Exhibit exhibit;
     for (int count = 0; count < 4; ++count) {
@@ -67,7 +67,7 @@ TEST_CASE("a film ends as it began, whatever the lengths, delays and speeds") {
         add_blinker(exhibit.scene, {time(), time(), time()},
                     {.delay = Milliseconds{dice.whole(-900, 900)}, .speed = dice.whole(2, 8) / 4.0});
     }
-    const preview::Film film = preview::plan_film(exhibit);
+    const preview::Film film = preview::plan_film(exhibit, {.retime = true});
     const Milliseconds length = end_of(film) - film.shots.front().time;
     CHECK(length <= 12s);
     const auto frames_at = [&](Milliseconds time) {
@@ -80,6 +80,39 @@ TEST_CASE("a film ends as it began, whatever the lengths, delays and speeds") {
         CHECK(film.shots[index].duration >= 20ms);
         CHECK(frames_at(film.shots[index].time) == frames_at(film.shots[index].time + length));
     }
+}
+
+TEST_CASE("a film keeps true speeds, unless retiming is asked for") {
+    preview::Exhibit exhibit;
+    add_blinker(exhibit.scene, {3500ms, 3500ms}, {});
+    add_blinker(exhibit.scene, {2500ms, 2500ms}, {});
+    const preview::Film film = preview::plan_film(exhibit);
+    CHECK(end_of(film) == 35s);
+    CHECK(film.shots.at(1).time == 2500ms);
+    CHECK(film.shots.at(2).time == 3500ms);
+    CHECK(!film.out_of_step);
+    CHECK(end_of(preview::plan_film(exhibit, {.retime = true})) <= 8s);
+}
+
+TEST_CASE("a film of loops that never end together stops where they nearly do, and says so") {
+    preview::Exhibit exhibit;
+    add_blinker(exhibit.scene, {3500ms, 3510ms}, {});
+    add_blinker(exhibit.scene, {2500ms, 2500ms}, {});
+    const preview::Film film = preview::plan_film(exhibit);
+    CHECK(end_of(film) == 35'050ms);
+    CHECK(film.shots.at(1).time == 2500ms);
+    CHECK(film.out_of_step);
+}
+
+TEST_CASE("a film of an exhibit that arranges itself lasts whole periods, and undoes their fitting") {
+    preview::Exhibit exhibit{.period = 7s, .arrange = [](Scene&) {}};
+    const Entity block = add_blinker(exhibit.scene, {2500ms, 2500ms}, {.loops = forever, .speed = 5.0 / 7});
+    preview::keep_true_speeds(exhibit);
+    const preview::Film film = preview::plan_film(exhibit);
+    CHECK(end_of(film) == 35s);
+    CHECK(film.shots.size() <= 1000);
+    exhibit.seek(7600ms);
+    CHECK(exhibit.scene.progress(block).frame == 1);
 }
 
 }  // namespace
