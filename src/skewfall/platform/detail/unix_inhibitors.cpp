@@ -9,15 +9,6 @@
 
 #include <skewfall/platform/detail/unix_inhibitors.hpp>
 
-// GLFW has these only for the window systems that it was built for.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" {
-[[gnu::weak]] void* glfwGetX11Display();
-[[gnu::weak]] void* glfwGetWaylandDisplay();
-[[gnu::weak]] void* glfwGetWaylandWindow(GLFWwindow* window);
-}
-// NOLINTEND(readability-identifier-naming)
-
 namespace skewfall::detail {
 namespace {
 
@@ -40,10 +31,16 @@ private:
     void* handle_;
 };
 
-/// Calls one of the GLFW functions above, or returns null. The GLFW in use may have one that ours had not when linked.
-template <class... Arguments> void* ask_glfw(void* (*linked)(Arguments...), const char* name, Arguments... arguments) {
-    const auto found = linked != nullptr ? linked : reinterpret_cast<decltype(linked)>(dlsym(RTLD_DEFAULT, name));
+/// Calls a function that GLFW has only if it was built for Wayland, or returns null. Linking to it, even weakly, would
+/// stop the program from starting with another build of GLFW.
+template <class... Arguments> void* ask_glfw(const char* name, Arguments... arguments) {
+    const auto found = reinterpret_cast<void* (*)(Arguments...)>(dlsym(RTLD_DEFAULT, name));
     return found == nullptr ? nullptr : found(arguments...);
+}
+
+const SystemLibrary& xlib() {
+    static const SystemLibrary library{"libX11.so.6"};
+    return library;
 }
 
 const SystemLibrary& libdbus() {
@@ -152,18 +149,22 @@ void BusInhibitor::update() {
         libdbus().call<unsigned>("dbus_connection_read_write", connection_.get(), 0);
 }
 
+X11Inhibitor::X11Inhibitor() {
+    if (void* display = xlib() ? xlib().call<void*>("XOpenDisplay", static_cast<const char*>(nullptr)) : nullptr)
+        display_.reset(display, [](void* open) { xlib().call<int>("XCloseDisplay", open); });
+}
+
 void X11Inhibitor::update() {
     const auto now = std::chrono::steady_clock::now();
-    if (now < due_) return;
+    if (!display_ || now < due_) return;
     due_ = now + std::chrono::seconds{5};
-    static const SystemLibrary xlib{"libX11.so.6"};
-    if (void* display = ask_glfw(glfwGetX11Display, "glfwGetX11Display"); display != nullptr && xlib)
-        xlib.call<int>("XResetScreenSaver", display);
+    xlib().call<int>("XResetScreenSaver", display_.get());
+    xlib().call<int>("XFlush", display_.get());
 }
 
 WaylandInhibitor::WaylandInhibitor(GLFWwindow* window) {
-    void* display = ask_glfw(glfwGetWaylandDisplay, "glfwGetWaylandDisplay");
-    void* surface = ask_glfw(glfwGetWaylandWindow, "glfwGetWaylandWindow", window);
+    void* display = ask_glfw("glfwGetWaylandDisplay");
+    void* surface = ask_glfw("glfwGetWaylandWindow", window);
     if (display == nullptr || surface == nullptr || !libwayland()) return;
     void* manager = bind_inhibit_manager(display);
     if (manager == nullptr) return;

@@ -23,12 +23,15 @@ private:
     std::shared_ptr<void> connection_;
 };
 
-/// Resets the X server's idle timer every few seconds.
+/// Resets the X server's idle timer every few seconds. It has its own connection, as not every GLFW can lend one.
 class X11Inhibitor {
 public:
+    X11Inhibitor();
+
     void update();
 
 private:
+    std::shared_ptr<void> display_;
     std::chrono::steady_clock::time_point due_;
 };
 
