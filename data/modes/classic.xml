@@ -2,7 +2,7 @@
   Classic: the rules of the NES, with its frames (60.0988 a second) as times. Level 1 here is its level 0.
   Deal="nes" picks any figure at any time, and rolls once more on a repeat.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Classic" Order="60" Description="The 8-bit rules: no hold, no kicks, no mercy."

@@ -1,7 +1,7 @@
 <!--
   Dig: a race down through rows of garbage, each with one hole.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Dig" Order="40" Description="Dig through 18 rows of garbage against the clock.">

@@ -1,7 +1,7 @@
 <!--
   Funnel: a well that narrows to a spout four cells wide, where nearly every piece can clear a row.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Funnel" Order="90" Description="Keep a combo alive in the spout, or spill onto the steps."

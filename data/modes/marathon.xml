@@ -1,7 +1,7 @@
 <!--
   Marathon: clear 150 lines as the pieces fall ever faster.
 
-  To make a mode of your own, copy this file within its folder, change what you like, and play it by its
+  To make a mode of your own, copy this file anywhere, change what you like, and play it by its
   name or its path. Every setting may be left out; docs/modes.md lists them all. Times are in milliseconds.
   Name and Description are what the menu shows, and Order is the mode's place in it.
 -->

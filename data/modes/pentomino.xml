@@ -1,7 +1,7 @@
 <!--
   Pentomino: figures of five blocks, on a board with a little more room for them.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Pentomino" Order="70" Description="Eighteen awkward pieces of five blocks. Clear 100 lines."

@@ -1,7 +1,7 @@
 <!--
   Sprint: a race to 40 lines.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Sprint" Order="20" Description="Clear 40 lines as fast as you can.">

@@ -1,7 +1,7 @@
 <!--
   Ultra: two minutes to score. Spins, quads and back-to-back chains pay best.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Ultra" Order="30" Description="Score all that you can in two minutes.">

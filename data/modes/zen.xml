@@ -2,7 +2,7 @@
   Zen: play for as long as you like. Undo is how many pieces in a row can be taken back. With TopOut="wipe", a
   stack that reaches the top is swept away, and play goes on.
 
-  To make a mode of your own, copy this file within its folder and change what you like. docs/modes.md lists
+  To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
 <Game Version="1" Name="Zen" Order="50" Description="No goal, no losing, and any piece can be taken back."

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <skewfall/core/version.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 

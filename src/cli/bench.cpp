@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
@@ -27,6 +28,7 @@ struct BenchOptions {
     std::optional<int> frames;
     std::filesystem::path png;
     bool json = false;
+    bool force = false;
 };
 
 /// Medians for one frame, but for the time to build the scene.
@@ -96,6 +98,7 @@ int run_bench(const BenchOptions& options) {
         report(std::array{Diagnostic{.message = "--png saves the picture of one scene", .remedy = "name the scene"}});
         return exit_usage;
     }
+    if (!options.png.empty()) detail::check_writable(options.png, {detail::png_output, options.force});
     const HeadlessContext context;
     Renderer renderer{context.gl_loader()};
     const Offscreen target{bench_target};
@@ -107,7 +110,7 @@ int run_bench(const BenchOptions& options) {
                    "draws", "upload bytes");
     for (const std::string& name : options.scene.empty() ? bench_scene_names() : std::vector{options.scene}) {
         const BenchResult result = time_scene(renderer, name, frames);
-        if (!options.png.empty()) save_png(picture_of(renderer, name), options.png);
+        if (!options.png.empty()) save_png(picture_of(renderer, name), options.png, {options.force});
         if (options.json) print_json(name, result, frames, renderer.gpu_name());
         else
             fmt::print("{:<8}{:>10}{:>11.3f}{:>11.3f}{:>9}{:>7}{:>14}\n", name, result.blocks, result.frame_ms,
@@ -125,6 +128,7 @@ Command bench_command() {
         arguments.choice("scene", options->scene, bench_scene_names(), "The scene; with none, all of them");
         arguments.number("--frames", options->frames, {1, 1000000}, "N", "Frames to time (30)");
         arguments.file("--png", options->png, "Save the picture of tick 7");
+        arguments.force(options->force);
         arguments.flag("--json", options->json, "Print one JSON object a scene");
         return [options] { return run_bench(*options); };
     };

@@ -54,6 +54,7 @@ Command check_command() {
         return [options] { return check_files(*options); };
     };
     return {.name = "check",
+            .loads_files = true,
             .summary = "Report every error and warning in files, and in all that they name",
             .example = "skewfall check assets/themes/neon data/modes/*.xml",
             .declare = declare};

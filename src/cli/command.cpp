@@ -1,16 +1,23 @@
 #include "command.hpp"
 
 #include <charconv>
-#include <cstdio>
+#include <list>
 #include <string_view>
+#include <tuple>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/messages.hpp>
+#include <skewfall/core/detail/output_rule.hpp>
 #include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/version.hpp>
+#include <skewfall/formats/detail/file_log.hpp>
+
+#include <game/folders.hpp>
+#include <game/storage/settings_file.hpp>
 
 #include "man_page.hpp"
-#include "output.hpp"
 
 namespace skewfall::cli {
 namespace {
@@ -23,6 +30,14 @@ template <class T> std::optional<T> number_in(std::string_view text, std::pair<T
     const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
     if (failure == std::errc{} && stop == end && value >= range.first && value <= range.second) return value;
     return std::nullopt;
+}
+
+/// Lets `action` read the program's own files, and the folders that are `given` or that the settings allow.
+int run_allowing(const std::vector<std::filesystem::path>& given, const std::function<int()>& action) {
+    const game::AllowedShare share;
+    std::list<AllowedFolder> allowed{given.begin(), given.end()};
+    for (const std::filesystem::path& folder : users_settings().allowed_folders) allowed.emplace_back(folder);
+    return action();
 }
 
 }  // namespace
@@ -88,6 +103,10 @@ template void Arguments::number(const std::string&, std::optional<std::uint64_t>
 template void Arguments::number(const std::string&, std::optional<double>&, std::pair<double, double>,
                                 const std::string&, const std::string&);
 
+void Arguments::force(bool& value) {
+    flag("--force", value, "Replace any file that is in the way, unless it is an input");
+}
+
 void Arguments::require(const std::string& name) { app_->get_option(name)->required(); }
 
 void Arguments::pair_with(const std::string& name, const std::string& other) { app_->get_option(name)->needs(other); }
@@ -115,18 +134,32 @@ void WindowArguments::declare_profiling(Arguments& arguments) {
     arguments.flag("--overlay", request_.overlay, "Start with the profiler showing; F3 cycles it");
     arguments.file("--frame-log", request_.logs.frame_log, "Write each frame's times as a row of CSV");
     arguments.file("--trace", request_.logs.trace, "Write each frame's scopes as JSON, for Perfetto");
+    arguments.force(request_.logs.force);
 }
 
-game::WindowRequest WindowArguments::request() const {
-    for (const std::filesystem::path& log : {request_.logs.frame_log, request_.logs.trace}) check_log_output(log);
+game::WindowRequest WindowArguments::request(const std::function<void()>& load_inputs) const {
+    const LogPaths& logs = request_.logs;
+    if (std::error_code ignored; is_regular_file(logs.frame_log, ignored) || is_regular_file(logs.trace, ignored)) {
+        const detail::FileLog inputs;
+        std::ignore = users_settings();
+        load_inputs();
+        const detail::OutputRule only_inputs{.force = true, .inputs = inputs.files()};  // The logs check the rest.
+        only_inputs.check(logs.frame_log);
+        only_inputs.check(logs.trace);
+    }
     game::WindowRequest asked = request_;
     if (seconds_) asked.quit_after = std::chrono::round<Milliseconds>(std::chrono::duration<double>{*seconds_});
     return asked;
 }
 
+game::Settings users_settings() {
+    const Result<game::Settings> settings = game::load_settings(game::own_config_folder() / "settings.xml");
+    return settings ? *settings : game::Settings{};
+}
+
 void report(std::span<const Diagnostic> diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)
-        fmt::print(stderr, "{}{}\n", diagnostic.file.empty() ? "skewfall: " : "", to_string(diagnostic));
+        detail::print_message((diagnostic.file.empty() ? "skewfall: " : "") + to_string(diagnostic));
 }
 
 int run_command_line(std::span<const Command> commands, int count, const char* const* words) {
@@ -138,11 +171,20 @@ int run_command_line(std::span<const Command> commands, int count, const char* c
     app.require_subcommand(0, 1);
 
     std::vector<std::pair<CLI::App*, std::function<int()>>> actions;
+    std::vector<std::filesystem::path> allowed;
+    const auto allow = [&allowed](const std::string& folder) { allowed.push_back(detail::path_from_utf8(folder)); };
     for (const Command& command : commands) {
         CLI::App* const parser = app.add_subcommand(command.name, command.summary);
         parser->footer("Example: " + command.example);
         Arguments arguments{*parser};
         actions.emplace_back(parser, command.declare(arguments));
+        if (command.loads_files)
+            parser->add_option("--allow")
+                ->description("Let files read this folder, though it is outside their project; may be repeated")
+                ->type_name("FOLDER")
+                ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+                ->check(CLI::ExistingDirectory.description(""))
+                ->each(allow);
     }
     try {
         app.parse(count, words);
@@ -154,8 +196,8 @@ int run_command_line(std::span<const Command> commands, int count, const char* c
         return exit_success;
     }
     for (const auto& [parser, action] : actions)
-        if (parser->parsed()) return action();
-    return actions.front().second();
+        if (parser->parsed()) return run_allowing(allowed, action);
+    return run_allowing({}, actions.front().second);
 }
 
 }  // namespace skewfall::cli

@@ -14,6 +14,7 @@
 #include <skewfall/formats/atlas.hpp>
 
 #include <game/app/window_request.hpp>
+#include <game/storage/settings.hpp>
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
@@ -44,6 +45,9 @@ public:
     void number(const std::string& name, std::optional<T>& value, std::pair<T, T> range, const std::string& shape,
                 const std::string& help);
 
+    /// `--force`, for a command that writes files.
+    void force(bool& value);
+
     /// Makes an argument that was declared above compulsory.
     void require(const std::string& name);
     /// Makes it wrong to give `name` without `other`.
@@ -70,10 +74,10 @@ class WindowArguments {
 public:
     /// `--size` and `--quit-after`.
     void declare(Arguments& arguments);
-    /// `--overlay`, `--frame-log` and `--trace`.
+    /// `--overlay`, `--frame-log`, `--trace` and `--force`.
     void declare_profiling(Arguments& arguments);
-    /// Throws Error if a log would overwrite art, a mode or a game.
-    [[nodiscard]] game::WindowRequest request() const;
+    /// Throws Error if a log would replace the settings, or a file that `load_inputs` reads.
+    [[nodiscard]] game::WindowRequest request(const std::function<void()>& load_inputs = [] {}) const;
 
 private:
     game::WindowRequest request_;
@@ -83,6 +87,7 @@ private:
 /// What `skewfall NAME` does.
 struct Command {
     std::string name;
+    bool loads_files = false;  ///< Then it takes `--allow`.
     std::string summary;
     std::string example;
     /// Declares the arguments, and returns what to run once they are parsed. That returns the exit status; an Error
@@ -92,6 +97,9 @@ struct Command {
 
 /// Runs the command that the words name, or the first if they name none, and returns the exit status.
 int run_command_line(std::span<const Command> commands, int count, const char* const* words);
+
+/// The defaults, if the file cannot be read. The game reports its problems, and so does `check`.
+[[nodiscard]] game::Settings users_settings();
 
 /// Prints to standard error, one a line.
 void report(std::span<const Diagnostic> diagnostics);

@@ -192,7 +192,7 @@ int inspect_file(const InspectOptions& options) {
     // An image is inspected as it is, even with a description beside it.
     std::error_code ignored;
     const std::filesystem::path file =
-        std::filesystem::is_directory(options.file, ignored) ? game::meant_file(options.file) : options.file;
+        std::filesystem::is_directory(options.file, ignored) ? reported(game::meant_file(options.file)) : options.file;
     const FileKind kind = reported(detail::kind_of(file));
     if (kind == FileKind::scene) {
         inspect_scene(file, options.json);
@@ -225,6 +225,7 @@ Command inspect_command() {
         return [options] { return inspect_file(*options); };
     };
     return {.name = "inspect",
+            .loads_files = true,
             .summary = "Say what an atlas, a scene, a theme or a mode holds",
             .example = "skewfall inspect tiles.png --grid 16x16 --spacing 1",
             .declare = declare};

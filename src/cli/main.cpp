@@ -1,4 +1,4 @@
-#include <array>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -8,8 +8,43 @@
 
 #include "commands.hpp"
 
+#ifndef _WIN32
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+namespace {
+
+/// A message that cannot be written must harm nothing: neither end the program, nor land in a file that was opened
+/// with the number of a closed standard error.
+void guard_standard_error() {
+#ifndef _WIN32
+    std::signal(SIGPIPE, SIG_IGN);
+    if (fcntl(STDERR_FILENO, F_GETFD) < 0) dup2(open("/dev/null", O_WRONLY), STDERR_FILENO);
+#endif
+}
+
+/// Whether standard output is a pipe whose reader has had enough, as `head` does. That needs no message.
+bool reader_has_left() {
+#ifdef _WIN32
+    return false;
+#else
+    pollfd output{.fd = STDOUT_FILENO};
+    return std::ferror(stdout) != 0 && poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0;
+#endif
+}
+
+int fail(const skewfall::Diagnostic& cause) {
+    if (!reader_has_left()) skewfall::cli::report({&cause, 1});
+    return skewfall::cli::exit_failure;
+}
+
+}  // namespace
+
 int main(int count, char** words) {
     using namespace skewfall;
+    guard_standard_error();
     detail::hush_sound_environment();
 #ifndef _WIN32
     setenv("EGL_LOG_LEVEL", "fatal", 0);  // Or Mesa warns of every device that it tries and passes over.
@@ -22,16 +57,14 @@ int main(int count, char** words) {
         };
         const int status = cli::run_command_line(commands, count, words);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-        cli::report(std::array{Diagnostic{.message = "the output could not be written in full",
-                                          .remedy = "check that its disk has room"}});
+        return fail({.message = "the output could not be written in full", .remedy = "check that its disk has room"});
     } catch (const cli::Reported&) {
         return cli::exit_failure;
     } catch (const Error& error) {
-        cli::report(std::array{error.diagnostic()});
+        return fail(error.diagnostic());
     } catch (const std::bad_alloc&) {
-        cli::report(std::array{Diagnostic{.message = "out of memory"}});
+        return fail({.message = "out of memory"});
     } catch (const std::exception& error) {
-        cli::report(std::array{Diagnostic{.message = error.what()}});
+        return fail({.message = error.what()});
     }
-    return cli::exit_failure;
 }

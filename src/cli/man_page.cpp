@@ -5,6 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <skewfall/core/version.hpp>
+
 namespace skewfall::cli {
 namespace {
 

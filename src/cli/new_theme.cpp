@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/messages.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 #include <game/folders.hpp>
@@ -15,8 +16,8 @@ namespace {
 int run_new_theme(const std::string& name) {
     const std::filesystem::path folder = game::create_theme(game::own_data_folder() / "themes", name);
     fmt::print("{}\n", detail::utf8_of(folder / "theme.xml"));
-    fmt::print(stderr, "Paint over art/block.png beside it, and see each save in: skewfall play --theme \"{}\"\n",
-               name);
+    detail::print_message(
+        fmt::format("Paint over art/block.png beside it, and see each save in: skewfall play --theme \"{}\"", name));
     return exit_success;
 }
 

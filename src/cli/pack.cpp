@@ -9,7 +9,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
@@ -17,12 +17,12 @@
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/packer.hpp>
+#include <skewfall/formats/detail/pixels/png_writer.hpp>
 #include <skewfall/formats/detail/text.hpp>
-#include <skewfall/formats/image_file.hpp>
 
 #include "aseprite_json.hpp"
 #include "commands.hpp"
-#include "output.hpp"
+#include "pack_stamp.hpp"
 #include "progress.hpp"
 
 namespace skewfall::cli {
@@ -33,6 +33,7 @@ struct PackRequest {
     std::filesystem::path output;
     std::optional<int> padding;
     bool keep_borders = false;
+    bool force = false;
 
     [[nodiscard]] std::filesystem::path sheet() const {
         return std::filesystem::path{output}.replace_extension(".png");
@@ -70,16 +71,34 @@ Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
     return packer.pack();
 }
 
-void write_packed(const Atlas& packed, const PackRequest& request) {
+/// Throws Error unless each output is absent, or empty, or as `pack` left it.
+void check_outputs(const PackRequest& request, const detail::OutputRule& rule) {
+    for (const std::filesystem::path& file : {request.output, request.sheet()}) detail::check_writable(file, rule);
+    if (request.force) return;
+    const Result<std::string> description = detail::read_text(request.output);
+    const auto refuse = [](const std::filesystem::path& file) {
+        std::error_code absent;
+        if (std::filesystem::file_size(file, absent) > 0 && !absent)
+            throw Error{{.file = file,
+                         .message = "pack did not write this file, or it has been changed since, so it is not replaced",
+                         .remedy = "give -o another name, or give --force"}};
+    };
+    if (!description || !is_unchanged_description(*description)) refuse(request.output);
+    const Result<std::string> sheet = detail::read_file(request.sheet());
+    if (!description || !sheet || !is_unchanged_sheet(*description, *sheet)) refuse(request.sheet());
+}
+
+void write_packed(const Atlas& packed, const PackRequest& request, const detail::OutputRule& rule) {
     const ProgressLine progress{"Writing"};
-    const std::string json = aseprite_json(packed, request.sheet_name());
+    const std::string sheet = detail::encode_png(packed.pages.front().image);
+    const std::string json = stamped(aseprite_json(packed, request.sheet_name()), sheet);
     const Result<std::string> old_sheet = detail::read_file(request.sheet());
-    save_png(packed.pages.front().image, request.sheet());
+    detail::write_file(request.sheet(), sheet, rule);
     try {
-        detail::write_file(request.output, json);
+        detail::write_file(request.output, json, rule);
     } catch (const Error&) {
         // Or the old description would be read with the new sheet.
-        if (old_sheet) detail::write_file(request.sheet(), *old_sheet);
+        if (old_sheet) detail::write_file(request.sheet(), *old_sheet, rule);
         else std::filesystem::remove(request.sheet());
         throw;
     }
@@ -92,24 +111,22 @@ int pack_to_files(const PackRequest& request) {
                                      .remedy = "give -o a name that ends in .json"}});
         return exit_usage;
     }
-    const std::filesystem::path old_sheet = was_packed_before(request) ? request.sheet() : "";
-    const std::filesystem::path input = detail::description_in(request.input).value_or(request.input);
     std::vector<std::filesystem::path> old_output;
-    if (!old_sheet.empty()) old_output = {request.output, old_sheet};
+    if (was_packed_before(request)) old_output = {request.output, request.sheet()};
     const detail::FileLog inputs;
-    const Atlas loose = reported(detail::within_limits(input, [&] { return load_frames_to_pack(input, old_output); }));
-    for (const std::filesystem::path& output : {request.output, request.sheet()}) check_output(inputs, output);
-    if (std::error_code ignored; old_sheet.empty() && std::filesystem::exists(request.sheet(), ignored))
-        throw Error{{.file = request.sheet(),
-                     .message = "the sheet would overwrite this image, which pack is not known to have made",
-                     .remedy = "give -o another name, or remove the image"}};
+    const Atlas loose = reported(detail::within_limits(request.input, [&] {
+        return load_frames_to_pack(detail::description_in(request.input, old_output).value_or(request.input),
+                                   old_output);
+    }));
+    const detail::OutputRule rule{.force = request.force, .inputs = inputs.files()};
+    check_outputs(request, rule);
 
     const detail::PackOptions usual;
     detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
     Atlas packed = reported(pack_frames(loose, packer));
     packed.clips = loose.clips;
     packed.slices = loose.slices;
-    write_packed(packed, request);
+    write_packed(packed, request, rule);
 
     const PixelSize size = packed.pages.front().image.size();
     fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n",
@@ -128,11 +145,13 @@ Command pack_command() {
         arguments.file("-o,--output", request->output, "The JSON to write; the PNG goes beside it");
         arguments.number("--padding", request->padding, {0, 256}, "N", "Clear pixels between frames (default 2)");
         arguments.flag("--no-trim", request->keep_borders, "Keep the frames' clear borders");
+        arguments.force(request->force);
         arguments.require("folder");
         arguments.require("--output");
         return [request] { return pack_to_files(*request); };
     };
     return {.name = "pack",
+            .loads_files = true,
             .summary = "Pack loose frames into a PNG sheet with Aseprite-style JSON",
             .example = "skewfall pack frames -o blocks.json",
             .declare = declare};

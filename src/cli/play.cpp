@@ -1,7 +1,8 @@
 #include <limits>
 #include <memory>
+#include <tuple>
 
-#include <fmt/core.h>
+#include <skewfall/core/detail/messages.hpp>
 
 #include <game/app/catalogue.hpp>
 #include <game/app/launch.hpp>
@@ -37,13 +38,22 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
     };
 }
 
+/// Reads all that the game will.
+void load_inputs(const PlayArguments& given) {
+    const game::Places places{game::share_folder(), game::own_data_folder()};
+    std::ignore = game::load_modes(places);
+    if (const auto mode = game::mode_catalogue(places.share, places.data).find(given.mode))
+        std::ignore = game::load_mode(*mode);
+    std::ignore = game::NamedTheme{places, given.theme.empty() ? users_settings().theme : given.theme}.load();
+}
+
 int play(const PlayArguments& given) {
     const game::Launch launch{.first_screen = first_screen(given),
                               .theme = given.theme,
                               .seed = given.seed,
-                              .window = given.window.request()};
+                              .window = given.window.request([&given] { load_inputs(given); })};
     const game::PlayReport played = game::play_in_window(launch);
-    if (played.frames) fmt::print(stderr, "{}\n", to_string(*played.frames));
+    if (played.frames) detail::print_message(to_string(*played.frames));
     report(played.errors);
     return has_error(played.errors) ? exit_failure : exit_success;
 }
@@ -64,6 +74,7 @@ Command play_command() {
         return [given] { return play(*given); };
     };
     return {.name = "play",
+            .loads_files = true,
             .summary = "Play the game",
             .example = "skewfall play --mode marathon --seed 7 --size 1920x1080",
             .declare = declare};

@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/messages.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -22,7 +23,6 @@
 #include <preview/portrait.hpp>
 
 #include "commands.hpp"
-#include "output.hpp"
 #include "progress.hpp"
 
 namespace skewfall::cli {
@@ -54,6 +54,7 @@ struct RenderOptions {
     std::string sides;
     std::string edges;
     bool retime = false;
+    bool force = false;
     GridArguments grid;
 };
 
@@ -103,16 +104,19 @@ void write_gif(preview::Portrait& portrait, const RenderOptions& options, PixelS
         gif.add(darkroom.expose(portrait, time), duration);
         progress.step();
     }
-    std::move(gif).save(options.output);
+    std::move(gif).save(options.output, options.force);
 }
 
 int render_to_file(const RenderOptions& options) {
     const detail::FileLog inputs;
     preview::Subject subject = reported(preview::open_subject(options.file, options.grid.options()));
-    check_output(inputs, options.output);
     const std::string extension = detail::lower_case(detail::utf8_of(options.output.extension()));
     const bool moving = extension == ".gif";
-    if (!moving && extension != ".png") {
+    const detail::OutputKind kind = moving                ? detail::gif_output
+                                    : extension == ".png" ? detail::png_output
+                                                          : detail::OutputKind{};
+    detail::check_writable(options.output, {kind, options.force, inputs.files()});
+    if (kind.name.empty()) {
         report(std::array{Diagnostic{.file = options.output,
                                      .message = "render writes PNG or GIF",
                                      .remedy = "give -o a name that ends in .png or .gif"}});
@@ -121,10 +125,12 @@ int render_to_file(const RenderOptions& options) {
 
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
     preview::Portrait portrait = reported(preview::portray(std::move(subject), pose_of(options, size)));
-    for (const std::string& note : portrait.notes) fmt::print(stderr, "{}\n", detail::printable(note));
+    for (const std::string& note : portrait.notes) detail::print_message(detail::printable(note));
     if (!options.retime) preview::keep_true_speeds(portrait.exhibit);
     if (moving) write_gif(portrait, options, size);
-    else save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output);
+    else
+        save_png(Darkroom{size}.expose(portrait, Milliseconds{options.time.value_or(0)}), options.output,
+                 {options.force});
     return exit_success;
 }
 
@@ -147,12 +153,14 @@ Command render_command() {
         choice("--sides", options->sides, preview::sides_names, "How to draw the sides of blocks");
         choice("--edges", options->edges, preview::edges_names, "How to draw the rim of each face");
         arguments.flag("--retime", options->retime, "Adjust the speeds of loops, so that a short GIF has no jump");
+        arguments.force(options->force);
         options->grid.declare(arguments);
         arguments.require("file");
         arguments.require("--output");
         return [options] { return render_to_file(*options); };
     };
     return {.name = "render",
+            .loads_files = true,
             .summary = "Draw an atlas, theme or scene to a PNG or a looping GIF, with no window",
             .example = "skewfall render assets/themes/neon -o neon.gif",
             .declare = declare};

@@ -90,6 +90,7 @@ Command replay_command() {
         return [given] { return run_replay(*given); };
     };
     return {.name = "replay",
+            .loads_files = true,
             .summary = "Watch a saved game, or check its result",
             .example = "skewfall replay sprint.replay --verify --json",
             .declare = declare};

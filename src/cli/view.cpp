@@ -1,8 +1,9 @@
-#include <cstdio>
 #include <memory>
+#include <tuple>
 
-#include <fmt/core.h>
+#include <skewfall/core/detail/messages.hpp>
 
+#include <preview/subject.hpp>
 #include <studio/launch.hpp>
 
 #include "commands.hpp"
@@ -17,10 +18,11 @@ struct ViewArguments {
 };
 
 int view(const ViewArguments& given) {
+    const auto load = [&given] { std::ignore = preview::open_subject(given.file, given.grid.options()); };
     const studio::Launch launch{
-        .file = given.file, .grid = given.grid.options().grid, .window = given.window.request(), .report = report};
+        .file = given.file, .grid = given.grid.options().grid, .window = given.window.request(load), .report = report};
     const studio::ViewReport viewed = studio::view_in_window(launch);
-    if (viewed.frames) fmt::print(stderr, "{}\n", to_string(*viewed.frames));
+    if (viewed.frames) detail::print_message(to_string(*viewed.frames));
     return viewed.failed ? exit_failure : exit_success;
 }
 
@@ -37,6 +39,7 @@ Command view_command() {
         return [given] { return view(*given); };
     };
     return {.name = "view",
+            .loads_files = true,
             .summary = "Open a file in the studio, which shows each save at once",
             .example = "skewfall view tiles.png --grid 16x16",
             .declare = declare};

@@ -1,6 +1,6 @@
 #include <tuple>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/sound/sound_file.hpp>
@@ -21,7 +21,7 @@ namespace {
 /// A file that is there for others to include.
 std::vector<Diagnostic> examine_part(const std::filesystem::path& file) {
     return detail::within_limits(file, [&] {
-        detail::XmlReader reader;
+        detail::XmlReader reader{game::mode_libraries()};
         if (const auto root = reader.open(file, {"Animation", "Material", "Figures", "Figure"})) {
             detail::ArtReader art{*root};
             if (root->is("Animation")) std::ignore = art.animation(*root);
@@ -46,7 +46,9 @@ std::vector<Diagnostic> examine_replay(const std::filesystem::path& file) {
 }  // namespace
 
 std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasOptions& options) {
-    const std::filesystem::path file = options.grid ? named : game::meant_file(named);
+    const Result<std::filesystem::path> meant = options.grid ? named : game::meant_file(named);
+    if (!meant) return meant.diagnostics();
+    const std::filesystem::path& file = *meant;
     using Kind = detail::FileKind;
     const Result<Kind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();

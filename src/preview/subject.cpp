@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/art_reader.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -129,7 +129,9 @@ Diagnostic nothing_to_show(const std::filesystem::path& file, const std::string&
 }  // namespace
 
 Result<Subject> open_subject(const std::filesystem::path& named, const AtlasOptions& options) {
-    const std::filesystem::path file = options.grid ? named : game::meant_file(named);
+    const Result<std::filesystem::path> meant = options.grid ? named : game::meant_file(named);
+    if (!meant) return meant.diagnostics();
+    const std::filesystem::path& file = *meant;
     using Kind = detail::FileKind;
     const Result<Kind> kind = detail::kind_of(file);
     if (!kind) return kind.diagnostics();

@@ -1,6 +1,9 @@
 # The library. Each module may depend only on those above it.
 
 skewfall_add_module(skewfall/core PRIVATE fmt::fmt)
+if(WIN32)
+    target_link_libraries(skewfall_core PRIVATE shell32 ole32 uuid)
+endif()
 
 skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm)
 

@@ -5,6 +5,7 @@
 // What is outside `detail` keeps working in later releases. They may add fields to the end of a struct, members to an
 // enumeration and kinds to a variant, so name the fields that you set, and give a switch or a visit a default.
 
+#include <skewfall/core/allowed_folder.hpp>
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/gl_loader.hpp>

@@ -10,9 +10,11 @@ namespace {
 
 /// Once a folder or an image has led to another file, it keeps to that, which an editor may take away as it saves.
 void open_in(game::Reloader<Document>& reloader, const Request& request) {
-    reloader.open([request, settled = request.file, marks = detail::FrameMarks{}]() mutable {
+    reloader.open([request, settled = request.file, marks = detail::FrameMarks{}]() mutable -> Result<Document> {
+        const Result<std::filesystem::path> file = request.grid ? request.file : game::meant_file(settled);
+        if (!file) return file.diagnostics();
         Request meant = request;
-        meant.file = request.grid ? request.file : game::meant_file(settled);
+        meant.file = *file;
         Result<Document> document = open_document(meant, marks);
         if (document && document->art) marks = document->art->marks();
         if (document) {

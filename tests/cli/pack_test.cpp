@@ -114,7 +114,7 @@ TEST_CASE_METHOD(PackFolder, "pack never overwrites a frame, but does replace it
     const std::string frame = read("in/T.png");
     const Outcome refused = pack({"in", "-o", "in/T.json"});
     CHECK(refused.status == 1);
-    CHECK(refused.err.find("will not be overwritten") != std::string::npos);
+    CHECK(refused.err.find("this is an input") != std::string::npos);
     CHECK(read("in/T.png") == frame);
     CHECK(!std::filesystem::exists(path() / "in/T.json"));
 

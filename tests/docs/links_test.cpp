@@ -58,7 +58,7 @@ std::set<std::string> anchors_of(const fs::path& page) {
 }
 
 std::vector<fs::path> manual_pages() {
-    std::vector<fs::path> pages{source_path("README.md"), source_path("CONTRIBUTING.md")};
+    std::vector<fs::path> pages{source_path("README.md"), source_path("CONTRIBUTING.md"), source_path("CHANGELOG.md")};
     for (const auto& entry : fs::directory_iterator{source_path("docs")})
         if (entry.path().extension() == ".md") pages.push_back(entry.path());
     return pages;

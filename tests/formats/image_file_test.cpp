@@ -25,7 +25,9 @@ std::string small_tga() {
 TEST_CASE_METHOD(Scratch, "a saved PNG reads back the same, and leaves nothing else behind") {
     Image image{{3, 2}, {1, 2, 3, 4}};
     image.at(2, 0) = {250, 128, 0};
-    save_png(image, write(u8"é.png", "old"));
+    save_png(image, write(u8"é.png", "\x89PNG"));
+    CHECK_THROWS_AS(save_png(image, write("notes.png", "rent")), Error);
+    std::filesystem::remove(path() / "notes.png");
     CHECK(*load_image(path() / u8"é.png") == image);
     CHECK(std::distance(std::filesystem::directory_iterator{path()}, {}) == 1);
     CHECK_THROWS_AS(save_png(image, path() / "none/a.png"), Error);

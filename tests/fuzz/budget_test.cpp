@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>

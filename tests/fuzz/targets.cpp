@@ -8,7 +8,7 @@
 #include <zlib.h>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
@@ -34,13 +34,15 @@ namespace {
 using detail::expect;
 using detail::little_endian;
 
-/// Saves `bytes` in a folder that also holds what the seeds name.
-std::filesystem::path saved_as(const char* name, std::string_view bytes) {
+/// It holds what the seeds name.
+const Scratch& fuzz_folder() {
     static const Scratch folder;
     if (!std::filesystem::exists(folder / "sheet.png"))
         std::filesystem::copy(SKEWFALL_FUZZ_FOLDER "/props", folder.path());
-    return folder.write(name, bytes);
+    return folder;
 }
+
+std::filesystem::path saved_as(const char* name, std::string_view bytes) { return fuzz_folder().write(name, bytes); }
 
 template <class T> bool accepted(const Result<T>& result) {
     for (const Diagnostic& problem : result.diagnostics()) {
@@ -171,7 +173,7 @@ std::span<const FuzzTarget> fuzz_targets() {
 bool survive(const FuzzTarget& target, std::string_view bytes) {
     constexpr std::uint64_t share = 512;
     return static_cast<bool>(detail::within_own_limits(
-        "input",
+        fuzz_folder().path(),
         [&]() -> Result<bool> {
             if (target.read(bytes)) return true;
             return Diagnostic{.message = "refused"};

@@ -56,6 +56,7 @@ TEST_CASE("a pause stops the clock and lets go of every key") {
     SECTION("by its key") { running.tap(Key::escape); }
     SECTION("by losing the focus") { running.send(FocusChanged{false}); }
 
+    running.release(Key::right);
     running.tap(Key::space);
     running.wait(1min);
     CHECK(running.game().time() == 400ms);

@@ -224,10 +224,10 @@ TEST_CASE("a stored game finds the art of a mode from outside the mode folders",
     }
 }
 
-TEST_CASE("the settings keep a theme's file by its whole path, and a theme's name as it is") {
+TEST_CASE("the settings keep a theme's file by its whole path, and a listed theme by its name") {
     const game::Places places{.share = test::source_path("")};
     CHECK(game::lasting_theme_name(places, "art/a.png") == std::filesystem::absolute("art/a.png").string());
-    CHECK(game::lasting_theme_name(places, "Neon") == "Neon");
+    CHECK(game::lasting_theme_name(places, "Neon") == "neon");
 }
 
 TEST_CASE("a theme or mode is found by the name that the game shows, in any case", "[reload]") {

@@ -124,7 +124,7 @@ TEST_CASE("every setting reaches the mode") {
             <Block PosX="-0.5" PosY="0.5"/> <Block PosX="0.5" PosY="0.5"/>
             <Kick From="0" To="L"><Try/><Try X="2" Y="-1"/></Kick>
           </Figure>
-          <Goal Time="9000"/> <Levels Start="2" Lines="0" FirstLines="4" Gravity="0, 0.5"/> <Lock Delay="7" Resets="3"/>
+          <Goal Time="9000"/> <Levels Start="2" Lines="0" FirstLines="4" Gravity="0, 2.5"/> <Lock Delay="7" Resets="3"/>
           <Clear Pause="11"/>
           <Scoring Lines="1" MiniSpin="2" Spin="3" ExtraLine="4" PerfectClear="5,6" BackToBackPerfectClear="7"
                    BackToBackPercent="8" Combo="9" SoftDrop="10" HardDrop="11"/>
@@ -139,7 +139,7 @@ TEST_CASE("every setting reaches the mode") {
                                    .previews = 1,
                                    .hold = false,
                                    .ghost = false,
-                                   .gravity = {0us, 500us},
+                                   .gravity = {0us, 2500us},
                                    .start_level = 2,
                                    .lines_per_level = 0,
                                    .first_level_lines = 4,
@@ -173,7 +173,7 @@ TEST_CASE("a mode that cannot be played gets one error, at the line that is at f
         {"<Game>" + dot_figure + "\n<Levels Gravity='5,-1'/></Game>", "Gravity"},
         {"<Game>" + dot_figure + "\n<Garbage Rows='20'/></Game>", "Rows"},
         {"<Game>" + dot_figure + "\n<Goal Garbage='5'/></Game>", "no garbage"},
-        {"<Game>" + dot_figure + "\n<Goal Time='5' Rank='time'/></Game>", "race"},
+        {"<Game>" + dot_figure + "\n<Goal Time='5000' Rank='time'/></Game>", "race"},
         {"\n<Game Columns='500' Rows='400' Undo='999'>" + dot_figure + "</Game>", "undo"},
         {"\n<Game Version='99'>" + dot_figure + "</Game>", "99"},
     }));

@@ -22,7 +22,7 @@ inline std::filesystem::path save_strip(const std::filesystem::path& file, const
     Image strip{{8 * static_cast<int>(colors.size()), 8}};
     for (int y = 0; y < strip.height(); ++y)
         for (int x = 0; x < strip.width(); ++x) strip.at(x, y) = colors[static_cast<std::size_t>(x / 8)];
-    save_png(strip, file);
+    save_png(strip, file, {.force = true});
     return file;
 }
 

@@ -45,8 +45,8 @@ TEST_CASE("a log does not overwrite art, but does overwrite an earlier log") {
     const test::Scratch scratch;
     for (const std::string bytes : {R"({"frames": [)", "<Theme/>", "\x89PNG\r\n\x1A\n"}) {
         const std::string art = scratch.write("art", bytes).string();
-        check_refusal(test::run_skewfall({"view", scratch.path().string(), "--trace", art}), "will not overwrite");
-        check_refusal(test::run_skewfall({"play", "--frame-log", art}), "will not overwrite");
+        check_refusal(test::run_skewfall({"view", scratch.path().string(), "--trace", art}), "is not replaced");
+        check_refusal(test::run_skewfall({"play", "--frame-log", art}), "is not replaced");
         CHECK(scratch.read("art") == bytes);
     }
     const test::Display display;

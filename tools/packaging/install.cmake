@@ -25,7 +25,7 @@ function(skewfall_install_program)
     # It looks for its files in ../share/skewfall, so these two places are fixed.
     install(TARGETS skewfall_cli DESTINATION bin)
     install(DIRECTORY assets data DESTINATION share/skewfall)
-    install(FILES README.md DESTINATION share/doc/skewfall)
+    install(FILES README.md CHANGELOG.md DESTINATION share/doc/skewfall)
     install(DIRECTORY docs DESTINATION share/doc/skewfall PATTERN CMakeLists.txt EXCLUDE)
 
     if("OpenAL" IN_LIST SKEWFALL_BUNDLED)

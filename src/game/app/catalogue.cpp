@@ -103,7 +103,6 @@ Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
     if (const Entry* const entry = meant_by(name_or_file)) return entry->file;
     const fs::path file = detail::path_from_utf8(name_or_file);
     std::error_code ignored;
-    if (const fs::path inner = file / (kind + ".xml"); !file.empty() && fs::exists(inner, ignored)) return inner;
     // Whatever looks like a path goes to the loader, which says best what is wrong with it.
     if (file.has_parent_path() || file.has_extension() || fs::exists(file, ignored)) return file;
     return unknown_entry(*this, name_or_file);
@@ -142,9 +141,10 @@ Result<Theme> NamedTheme::load() {
         detail::note_file(own_themes(places_));
         return found.diagnostics();
     }
-    const fs::path meant = meant_file(*found);
-    Result<Theme> theme = load_theme(meant);
-    if (theme) file_ = meant;
+    const Result<fs::path> meant = meant_file(*found);
+    if (!meant) return meant.diagnostics();
+    Result<Theme> theme = load_theme(*meant);
+    if (theme) file_ = *meant;
     return theme;
 }
 

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include <skewfall/core/detail/messages.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/platform/window.hpp>
 #include <skewfall/render/offscreen.hpp>
@@ -42,12 +42,10 @@ Result<Window> open_game_window(const Launch& launch, const SettingsStore& store
     }
 }
 
-/// Standard error may be a full disk or a terminal that has closed, which must not stop the game from saving.
 void print_messages(const Requests& requests, const Theme& theme) {
-    for (const Diagnostic& problem : requests.problems) std::fputs((to_string(problem) + '\n').c_str(), stderr);
+    for (const Diagnostic& problem : requests.problems) detail::print_message(to_string(problem));
     for (const std::string& note : requests.notes)
-        std::fputs(fmt::format("{}: note: {}\n", detail::printable(theme.name), detail::printable(note)).c_str(),
-                   stderr);
+        detail::print_message(fmt::format("{}: note: {}", detail::printable(theme.name), detail::printable(note)));
 }
 
 }  // namespace

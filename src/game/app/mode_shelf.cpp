@@ -2,6 +2,7 @@
 #include <limits>
 #include <sstream>
 
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 
 #include <game/app/catalogue.hpp>
@@ -31,7 +32,8 @@ std::vector<ShelvedMode> load_modes(const Places& places) {
     std::vector<ShelvedMode> modes;
     std::ptrdiff_t shipped = 0;
     for (const Catalogue::Entry& entry : catalogue.entries) {
-        Result<GameFile> loaded = load_mode(entry.file);
+        // Each is a load of its own, even if another is under way.
+        Result<GameFile> loaded = detail::within_own_limits(entry.file, [&] { return load_mode(entry.file); });
         ShelvedMode& mode = modes.emplace_back(ShelvedMode{.name = entry.name, .problems = loaded.diagnostics()});
         if (entry.file.parent_path() == catalogue.folder) ++shipped;
         if (!loaded) continue;

@@ -1,10 +1,14 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <tuple>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <fmt/core.h>
+
+#include <skewfall/core/detail/load_scope.hpp>
+#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
@@ -43,32 +47,31 @@ BlockArt charged(BlockArt art) {
 /// it, and the others take the roles that are left, in order.
 BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockArt inherited) {
     std::vector<BlockRole> open{block_roles.begin(), block_roles.end()};
-    const auto give = [&](std::vector<BlockRole>::iterator role, detail::Animation animation) {
-        if (!animation.loops_given) animation.clip.loops = role->loops;
-        animation.loops_given = true;
-        inherited.*role->animation = std::move(animation);
+    const auto give = [&](std::vector<BlockRole>::iterator role, const XmlElement& element) {
+        if (auto animation = art.animation(element, role->loops)) inherited.*role->animation = std::move(animation);
         open.erase(role);
     };
 
-    std::vector<std::pair<XmlElement, detail::Animation>> others;
-    for (const XmlElement& element : owner.children("Animation")) {
-        std::optional<detail::Animation> animation = art.animation(element);
-        if (!animation) continue;
-        const auto role = std::ranges::find_if(
-            open, [&animation](const BlockRole& each) { return detail::same_word(each.name, animation->name); });
-        if (role != open.end()) give(role, std::move(*animation));
-        else others.emplace_back(element, std::move(*animation));
+    std::vector<std::pair<XmlElement, std::string>> others;
+    for (const XmlElement& written : owner.children("Animation")) {
+        const std::optional<XmlElement> element = written.with_includes();
+        if (!element) continue;
+        std::string name = element->text("Name").value_or("");
+        const auto role =
+            std::ranges::find_if(open, [&name](const BlockRole& each) { return detail::same_word(each.name, name); });
+        if (role != open.end()) give(role, *element);
+        else others.emplace_back(*element, std::move(name));
     }
-    for (auto& [element, animation] : others) {
+    for (const auto& [element, name] : others) {
         if (open.empty()) {
-            element.warn("this animation is never played", "a block has three: idle, shine and clear");
+            if (art.animation(element))
+                element.warn("this animation is never played", "a block has three: idle, shine and clear");
             continue;
         }
-        if (!animation.name.empty())
-            element.warn("the animation \"" + animation.name + "\" plays as " + std::string{open.front().name} +
-                             ", the first role left",
+        if (!name.empty())
+            element.warn(fmt::format("the animation \"{}\" plays as {}, the first role left", name, open.front().name),
                          "name it idle, shine or clear, and use each name once");
-        give(open.begin(), std::move(animation));
+        give(open.begin(), element);
     }
     return charged(std::move(inherited));
 }
@@ -174,8 +177,18 @@ FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const
 std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements, detail::ArtReader& art,
                                          const BlockArt& inherited) {
     std::vector<FigureEntry> entries;
+    std::map<std::string, std::size_t> first_named;
     const auto add = [&](const XmlElement& figure) {
-        if (const auto whole = figure.with_includes()) entries.push_back(read_figure(*whole, art, inherited));
+        const std::optional<XmlElement> whole = figure.with_includes();
+        if (!whole) return;
+        const rules::Figure& added = entries.emplace_back(read_figure(*whole, art, inherited)).figure;
+        const FigureEntry& first =
+            entries[first_named.try_emplace(detail::lower_case(added.name), entries.size() - 1).first->second];
+        if (!added.name.empty() && &first != &entries.back())
+            figure.warn(fmt::format("another figure is called \"{}\" too, on line {} of {}, so both are dealt, and a "
+                                    "theme dresses them alike",
+                                    added.name, first.element.line(), detail::utf8_of(first.element.file().filename())),
+                        "remove one, or give each a name of its own");
     };
     for (const XmlElement& element : elements) {
         if (element.is("Figure")) add(element);

@@ -4,12 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
 
+#include <game/folders.hpp>
 #include <game/modes/figure_reader.hpp>
 #include <game/modes/mode_file.hpp>
 
@@ -94,17 +95,23 @@ void read_levels(const XmlElement& levels, rules::Mode& mode) {
     mode.first_level_lines = levels.integer("FirstLines", {1, rules::max_count});
     const auto times = levels.numbers("Gravity", {}, {0, delay_range.high});
     if (!times || times->empty()) return;
+    if (const double slowest = std::ranges::max(*times); slowest >= 0.1 && slowest <= 2)
+        levels.reject("Gravity", "drops a piece at once, since it is in milliseconds a row",
+                      "if you meant seconds, multiply it by 1000; for instant gravity, write 0.001", Severity::warning);
     mode.gravity.clear();
     for (const double ms : *times) mode.gravity.push_back(row_time_from(ms));
 }
 
 void read_lock(const XmlElement& lock, rules::Mode& mode) {
     using rules::Locking;
+    // A Delay or Resets of its own asks for locking on a delay, whatever it inherits.
+    const XmlElement nearest = detail::XmlReader::nearest_with(lock, {"On", "Delay", "Resets"});
     mode.locking =
-        lock.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
+        nearest.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
+    if (mode.locking == Locking::step && !nearest.has("Delay") && !nearest.has("Resets")) return;
     read_into(mode.lock_delay, lock, "Delay", delay_range);
     read_into(mode.lock_resets, lock, "Resets", {0, rules::max_count});
-    if (mode.locking == Locking::step && (lock.has("Delay") || lock.has("Resets")))
+    if (mode.locking == Locking::step)
         lock.reject("On", "leaves Delay and Resets with no effect", "remove them, or use On=\"delay\"",
                     Severity::warning);
 }
@@ -127,19 +134,31 @@ void read_garbage(const XmlElement& garbage, rules::Mode& mode) {
     if (garbage.require("Rows")) read_into(mode.garbage_rows, garbage, "Rows", {0, mode.rows - 1});
 }
 
+/// Lines, Garbage and Time are one choice, which is inherited whole. A race against the clock inherits no Rank.
 void read_goal(const XmlElement& element, rules::Mode& mode) {
     using rules::Ranking;
+    constexpr int shortest_likely_game = 3600;
+    const XmlElement target = detail::XmlReader::nearest_with(element, {"Lines", "Garbage", "Time"});
     rules::Goal& goal = mode.goal;
-    goal.lines = element.integer("Lines", {.low = 1});
-    goal.garbage = element.integer("Garbage", {.low = 1});
-    if (const auto time = element.integer("Time", {.low = 1})) goal.time = Milliseconds{*time};
-    mode.ranking =
-        element.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
+    goal.lines = target.integer("Lines", {.low = 1});
+    goal.garbage = target.integer("Garbage", {.low = 1});
+    if (const auto time = target.integer("Time", {.low = 1})) {
+        goal.time = Milliseconds{*time};
+        if (*time <= shortest_likely_game)
+            target.reject("Time",
+                          fmt::format("ends the game after {:g} s, since it is in milliseconds", *time / 1000.0),
+                          fmt::format("if you meant seconds, write {}000", *time), Severity::warning);
+    }
     if (goal.garbage && mode.garbage_rows == 0)
-        element.reject("Garbage", "cannot be reached on a board with no garbage",
-                       "add <Garbage Rows=\"8\"/> to the game");
-    if (mode.ranking == Ranking::time && !element.has("Lines") && !element.has("Garbage"))
-        element.reject("Rank", "needs something to race to", "add Lines or Garbage to the goal");
+        target.reject("Garbage", "cannot be reached on a board with no garbage",
+                      "add <Garbage Rows=\"8\"/> to the game");
+
+    const bool is_race = target.has("Lines") || target.has("Garbage");
+    const XmlElement ranked = is_race ? element : detail::XmlReader::nearest_with(element, {"Rank", "Time"});
+    mode.ranking =
+        ranked.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
+    if (mode.ranking == Ranking::time && !is_race)
+        ranked.reject("Rank", "needs something to race to", "add Lines or Garbage to the goal");
 }
 
 void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
@@ -177,13 +196,14 @@ void read_options(const XmlElement& game, rules::Mode& mode) {
 }
 
 void read_play(const XmlElement& game, rules::Mode& mode) {
-    if (const auto levels = game.child("Levels")) read_levels(*levels, mode);
-    if (const auto scoring = game.child("Scoring")) read_scoring(*scoring, mode.scoring);
-    if (const auto lock = game.child("Lock")) read_lock(*lock, mode);
+    const auto child = [&game](std::string_view name) { return detail::XmlReader::inheriting_child(game, name); };
+    if (const auto levels = child("Levels")) read_levels(*levels, mode);
+    if (const auto scoring = child("Scoring")) read_scoring(*scoring, mode.scoring);
+    if (const auto lock = child("Lock")) read_lock(*lock, mode);
     if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
-    if (const auto handling = game.child("Handling")) mode.handling = read_fixed_handling(*handling);
+    if (const auto handling = child("Handling")) mode.handling = read_fixed_handling(*handling);
     if (const auto garbage = game.child("Garbage")) read_garbage(*garbage, mode);
-    if (const auto goal = game.child("Goal")) read_goal(*goal, mode);
+    if (const auto goal = child("Goal")) read_goal(*goal, mode);
     if (const auto well = game.child("Well")) read_well(*well, mode);
 }
 
@@ -255,13 +275,20 @@ GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
 
 }  // namespace
 
-Result<GameFile> load_mode(const std::filesystem::path& file) {
-    return detail::within_limits(file, [&] {
-        detail::XmlReader reader;
+std::vector<std::filesystem::path> mode_libraries() {
+    const std::filesystem::path share = share_folder();
+    return {share / "data" / "modes", share / "data" / "figures", share / "data", share};
+}
+
+Result<GameFile> load_mode(const std::filesystem::path& named) {
+    return detail::within_limits(named, [&] {
+        std::error_code ignored;
+        const std::filesystem::path file = std::filesystem::is_directory(named, ignored) ? named / "mode.xml" : named;
+        const AllowedShare share;
+        detail::XmlReader reader{mode_libraries()};
         GameFile game;
         if (const auto root = reader.open(file, {"Game"}))
             if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
-        std::error_code ignored;
         game.source = std::filesystem::absolute(file, ignored);
         return reader.finish(std::move(game));
     });

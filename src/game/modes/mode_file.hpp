@@ -38,6 +38,10 @@ struct GameFile {
     std::filesystem::path source;  ///< The file that it was read from, if any, as a full path.
 };
 
-Result<GameFile> load_mode(const std::filesystem::path& file);
+/// The folders of the built-in modes and figures, which a mode can name from wherever it is.
+[[nodiscard]] std::vector<std::filesystem::path> mode_libraries();
+
+/// `named` is a `<Game>` file, or a folder that holds one as mode.xml.
+Result<GameFile> load_mode(const std::filesystem::path& named);
 
 }  // namespace skewfall::game

@@ -114,7 +114,7 @@ std::optional<Diagnostic> Scribe::store(const Replay& replay, Fate fate) {
         // A continued game was claimed when it was taken, and no other program knows a new one's name.
         if (fate == Fate::playing) static_cast<void>(claim(replay.file_name));
         try {
-            detail::write_file(folder / name, encode_replay(replay), folders_.data);
+            detail::write_file(folder / name, encode_replay(replay), {}, folders_.data);
         } catch (const Error& error) {
             return unsaved(folder, error.diagnostic().message);
         }

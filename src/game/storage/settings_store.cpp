@@ -19,12 +19,6 @@ bool is_absent(const std::filesystem::path& file) {
     return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
 }
 
-bool is_read_only(const std::filesystem::path& file) {
-    using std::filesystem::perms;
-    std::error_code ignored;
-    return (std::filesystem::status(file, ignored).permissions() & perms::owner_write) == perms::none;
-}
-
 Result<Settings> load_or_default(const std::filesystem::path& file) {
     if (is_absent(file)) return Settings{};
     return load_settings(file);
@@ -65,7 +59,7 @@ std::vector<Diagnostic> SettingsStore::save(const Settings& settings) {
 
 // After a failure `saved_` stays as it was, so the next change, or the exit, tries again with all that is unsaved.
 void SettingsStore::write(const Settings& settings) {
-    if (is_read_only(file_)) {
+    if (detail::is_write_protected(file_)) {
         problems_.push_back({.severity = Severity::warning,
                              .file = file_,
                              .message = "the file is read-only, so changes to the settings are not saved",

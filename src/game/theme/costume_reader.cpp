@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 
 #include <game/theme/costume_reader.hpp>
@@ -85,12 +85,11 @@ RoleClips CostumeReader::clips(const XmlElement& owner) {
 }
 
 std::optional<LooseClip> CostumeReader::clip(const XmlElement& element, Loops role_loops) {
-    std::optional<detail::Animation> animation = art_.animation(element);
-    if (animation && !animation->loops_given) animation->clip.loops = role_loops;
+    std::optional<detail::Animation> animation = art_.animation(element, role_loops);
     if (detail::plays_atlas(element)) return animation ? std::optional{std::move(animation->clip)} : std::nullopt;
 
     constexpr int longest_strip = 4096;
-    const auto [frames, order] = detail::read_timeline(element);
+    const auto [frames, order] = detail::read_timeline(element, role_loops);
     std::vector<int> counts;
     counts.reserve(frames.size());
     for (const XmlElement& frame : frames) counts.push_back(frame.integer("Count", {1, longest_strip}).value_or(1));

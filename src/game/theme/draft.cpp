@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
 #include <game/theme/derived_clips.hpp>

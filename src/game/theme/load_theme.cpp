@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
@@ -41,17 +41,7 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
     }
 }
 
-}  // namespace
-
-const Theme& default_theme() {
-    static const std::filesystem::path file = share_folder() / "assets" / "themes" / "default" / "theme.xml";
-    // It outlasts the load that first needs it, so it must not fail for what that has spent.
-    static const Result<Theme> theme =
-        detail::within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
-    return theme ? *theme : plain_theme();
-}
-
-std::filesystem::path meant_file(const std::filesystem::path& file) {
+std::filesystem::path file_behind(const std::filesystem::path& file) {
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
         const std::filesystem::path inner = file / "theme.xml";
         detail::note_file(inner);
@@ -62,8 +52,29 @@ std::filesystem::path meant_file(const std::filesystem::path& file) {
     return kind && *kind == detail::FileKind::image ? detail::description_of(file).value_or(file) : file;
 }
 
+}  // namespace
+
+const Theme& default_theme() {
+    static const std::filesystem::path file = share_folder() / "assets" / "themes" / "default" / "theme.xml";
+    // It outlasts the load that first needs it, so it must not fail for what that has spent.
+    static const Result<Theme> theme =
+        detail::within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
+    return theme ? *theme : plain_theme();
+}
+
+Result<std::filesystem::path> meant_file(const std::filesystem::path& named) {
+    return detail::within_limits(named, [&]() -> Result<std::filesystem::path> {
+        std::filesystem::path file = file_behind(named);
+        // A load from a link would start where it leads, but the user did not name this one.
+        if (const auto outside = detail::refusal_to_read(file))
+            return Diagnostic{.file = file, .message = "the file " + outside->problem, .remedy = outside->remedy};
+        return file;
+    });
+}
+
 std::string theme_name(const std::filesystem::path& named) {
-    const std::filesystem::path file = meant_file(named);
+    const Result<std::filesystem::path> meant = meant_file(named);
+    const std::filesystem::path& file = meant ? *meant : named;
     const Result<detail::FileKind> kind = detail::kind_of(file);
     const std::optional<std::string> stated =
         kind && *kind == detail::FileKind::theme ? read_theme_name(file) : std::nullopt;
@@ -71,8 +82,9 @@ std::string theme_name(const std::filesystem::path& named) {
 }
 
 Result<Theme> load_theme(const std::filesystem::path& named) {
-    const std::filesystem::path file = meant_file(named);
-    return detail::within_limits(file, [&] { return read_any_theme(file); });
+    const Result<std::filesystem::path> file = meant_file(named);
+    if (!file) return file.diagnostics();
+    return detail::within_limits(*file, [&] { return read_any_theme(*file); });
 }
 
 }  // namespace skewfall::game

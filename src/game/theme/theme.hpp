@@ -110,7 +110,8 @@ struct Theme {
 
 /// What an artist who names `file` means: the theme.xml or the only description in a folder, the description beside an
 /// image, or else `file`.
-[[nodiscard]] std::filesystem::path meant_file(const std::filesystem::path& file);
+/// It fails if that is a link out of the project.
+Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 
 /// The `Theme::name` that `load_theme` would give, found without loading any art.
 [[nodiscard]] std::string theme_name(const std::filesystem::path& named);

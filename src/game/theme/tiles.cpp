@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
 #include <game/theme/swatch.hpp>

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
@@ -16,11 +16,13 @@ namespace skewfall {
 
 /// Reads an `<Animation>` element: its includes, loops and times. `read_payload` is called with each `<Frame>`, as a
 /// `const XmlElement&`, and returns what the frame holds. Nothing, after an error, if the times cannot be read.
+/// It plays `usual` times if the element has no `Loops`.
 template <class Payload, class ReadPayload>
-[[nodiscard]] std::optional<Clip<Payload>> read_clip(const XmlElement& element, ReadPayload&& read_payload) {
+[[nodiscard]] std::optional<Clip<Payload>> read_clip(const XmlElement& element, ReadPayload&& read_payload,
+                                                     Loops usual = 1) {
     const std::optional<XmlElement> animation = element.with_includes();
     if (!animation) return std::nullopt;
-    const detail::Timeline timeline = detail::read_timeline(*animation);
+    const detail::Timeline timeline = detail::read_timeline(*animation, usual);
 
     std::vector<Payload> payloads;
     payloads.reserve(timeline.frames.size());

@@ -11,7 +11,11 @@ namespace skewfall {
 /// frame, with a warning. No side may be over 16,384.
 Result<Image> load_image(const std::filesystem::path& file);
 
+struct SaveOptions {
+    bool force = false;  ///< Replace even a file that is write-protected, or holds something of another kind.
+};
+
 /// Writes `image`, which must not be empty, in one step: a failure leaves `file` as it was. Throws Error.
-void save_png(const Image& image, const std::filesystem::path& file);
+void save_png(const Image& image, const std::filesystem::path& file, const SaveOptions& options = {});
 
 }  // namespace skewfall

@@ -1,7 +1,7 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/fill_element.hpp>
 #include <skewfall/formats/detail/elements/picture_element.hpp>

@@ -2,7 +2,7 @@
 #include <limits>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/formats/voxel_files.hpp>

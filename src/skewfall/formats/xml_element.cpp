@@ -5,9 +5,10 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
+#include <skewfall/formats/detail/xml/likely_slips.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
@@ -35,16 +36,26 @@ template <class T> struct NumberRule {
                                                              : "write it like 12 or 0.5, with no unit or comma"};
         if (*value < range.low) return {"is too small", fmt::format("the least is {}", range.low)};
         if (*value > range.high) return {"is too large", fmt::format("the most is {}", range.high)};
-        return {"is not a whole number", "round it"};
+        const std::optional<detail::LikelySlip> slip = detail::slip_in_whole_number(text);
+        return {"is not a whole number", slip ? "round it, or " + slip->remedy : "round it"};
     }
 };
+
+void warn_of_slip(const XmlElement& element, std::string_view attribute,
+                  const std::optional<detail::LikelySlip>& slip) {
+    if (slip) element.reject(attribute, slip->problem, slip->remedy, Severity::warning);
+}
 
 template <class T>
 std::optional<T> read_one_number(const XmlElement& element, std::string_view attribute, Range<T> range) {
     const std::optional<std::string> text = element.text(attribute);
     if (!text) return std::nullopt;
     const NumberRule<T> rule{range};
-    if (const std::optional<T> value = rule.read(*text)) return value;
+    if (const std::optional<T> value = rule.read(*text)) {
+        if (std::is_integral_v<T> && *value <= range.high / 1000)
+            warn_of_slip(element, attribute, detail::slip_in_whole_number(*text));
+        return value;
+    }
     auto [problem, remedy] = rule.explain(*text);
     element.reject(attribute, problem, std::move(remedy));
     return std::nullopt;
@@ -70,8 +81,11 @@ std::optional<std::vector<T>> read_number_list(const XmlElement& element, std::s
             element.reject(attribute, fmt::format("holds \"{:.40}\", which {}", part, problem), std::move(remedy));
             return std::nullopt;
         }
+        if (std::is_integral_v<T> && shape.empty())
+            warn_of_slip(element, attribute, detail::slip_in_whole_number(part));
         values.push_back(*value);
     }
+    if (shape.empty()) warn_of_slip(element, attribute, detail::slip_in_list(*text, std::is_integral_v<T>));
     return values;
 }
 
@@ -156,6 +170,8 @@ std::optional<Color> XmlElement::color(std::string_view attribute) const {
     const std::optional<Color> parsed = detail::parse_color(*value);
     if (!parsed)
         reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, or #rrggbb");
+    else if (attribute != "Mask")  // A mask is often a colour that is just off black.
+        warn_of_slip(*this, attribute, detail::slip_in_color(*value, *parsed));
     return parsed;
 }
 
@@ -172,8 +188,11 @@ std::optional<std::size_t> XmlElement::keyword_index(std::string_view attribute,
 std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute) const {
     const std::optional<Attribute> found = find(attribute);
     if (!found) return std::nullopt;
-    const auto& [located, case_differs] = reader_->look_up(*found->file, detail::trimmed(found->attribute.value()));
-    if (!located) {
+    const auto& [located, case_differs, outside] =
+        reader_->look_up(*found->file, detail::trimmed(found->attribute.value()));
+    if (outside) {
+        reject(attribute, outside->problem, outside->remedy);
+    } else if (!located) {
         const std::filesystem::path folder = detail::identity_of(found->file->path()).parent_path();
         reject(attribute, "names a file that was not found",
                "check the name, which is relative to " + detail::utf8_of(folder));
@@ -186,6 +205,8 @@ std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute
 
 std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_view> names) const {
     for (const std::string_view wanted : names) reader_->vocabulary_.learn_child(name(), wanted);
+    if (node_ == file_->root().internal_object())
+        for (const std::string_view wanted : names) reader_->vocabulary_.note_read(*file_, wanted);
     std::vector<XmlElement> found;
     for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling()) {
         const std::string_view written = node.name();

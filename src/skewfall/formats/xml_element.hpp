@@ -63,7 +63,8 @@ public:
                                                              Range<double> range = {}) const;
     [[nodiscard]] std::optional<std::vector<int>> integers(std::string_view attribute, std::string_view shape = {},
                                                            Range<int> range = {}) const;
-    /// A file or folder that exists, beside the file that names it or else beside the top file.
+    /// A file or folder that exists and that the load may read, beside the file that names it or else beside the top
+    /// file.
     [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view attribute) const;
 
     /// The value of the word that the attribute holds: `keyword<Fit>("Fit", {{"stretch", Fit::stretch}, ...})`.

@@ -1,15 +1,20 @@
+#include <skewfall/core/detail/paths.hpp>
 #include <skewfall/profile/detail/log_file.hpp>
 #include <skewfall/profile/profile_logs.hpp>
 
 namespace skewfall {
 
 ProfileLogs::ProfileLogs(const LogPaths& paths) {
-    if (!paths.frame_log.empty())
-        frame_log_ = std::make_unique<detail::LogFile>(paths.frame_log, detail::frame_log_format);
-    if (std::error_code unknown; std::filesystem::equivalent(paths.frame_log, paths.trace, unknown))
+    detail::OutputRule{detail::frame_log_format.kind, paths.force}.check(paths.frame_log);
+    detail::OutputRule{detail::trace_format.kind, paths.force}.check(paths.trace);
+    std::error_code unknown;
+    if (!paths.trace.empty() && (detail::identity_of(paths.frame_log) == detail::identity_of(paths.trace) ||
+                                 std::filesystem::equivalent(paths.frame_log, paths.trace, unknown)))
         throw Error{{.file = paths.trace,
                      .message = "the frame log and the trace are the same file",
                      .remedy = "give each a name of its own"}};
+    if (!paths.frame_log.empty())
+        frame_log_ = std::make_unique<detail::LogFile>(paths.frame_log, detail::frame_log_format);
     if (!paths.trace.empty()) trace_ = std::make_unique<detail::LogFile>(paths.trace, detail::trace_format);
 }
 

@@ -17,12 +17,13 @@ class LogFile;
 struct LogPaths {
     std::filesystem::path frame_log;  ///< CSV, a row a frame.
     std::filesystem::path trace;      ///< Chrome trace-event JSON, which Perfetto opens.
+    bool force = false;               ///< Replace even a file that is write-protected, or is not a log of that kind.
 };
 
 /// The files to which a Profiler streams its frames. It needs no GL, so open it before the window.
 class ProfileLogs {
 public:
-    /// Throws Error if a file cannot be written.
+    /// Throws Error if a file cannot be written, or may not be replaced.
     explicit ProfileLogs(const LogPaths& paths = {});
     ProfileLogs(ProfileLogs&&) noexcept;
     ProfileLogs& operator=(ProfileLogs&&) noexcept;

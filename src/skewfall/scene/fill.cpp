@@ -6,7 +6,7 @@
 
 #include <glm/geometric.hpp>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/detail/fill_plan.hpp>
 #include <skewfall/scene/fill.hpp>

@@ -1,4 +1,4 @@
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/voxels.hpp>
 

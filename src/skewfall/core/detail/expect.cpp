@@ -1,14 +1,12 @@
-#include <cstdio>
 #include <cstdlib>
 
-#include <fmt/core.h>
-
 #include <skewfall/core/detail/expect.hpp>
+#include <skewfall/core/detail/messages.hpp>
 
 namespace skewfall::detail {
 
 void fail_expectation(const char* message) {
-    fmt::print(stderr, "skewfall: bad call: {}\n", message);
+    print_message(std::string{"skewfall: bad call: "} + message);
     std::abort();
 }
 

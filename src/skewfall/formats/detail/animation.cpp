@@ -1,7 +1,7 @@
 #include <bit>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/animation.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 

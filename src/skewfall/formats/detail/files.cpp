@@ -12,7 +12,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/formats/detail/files.hpp>
@@ -66,6 +66,7 @@ std::error_code put_in_place(const fs::path& draft, const fs::path& target) {
     std::error_code failure;
 #ifdef _WIN32
     // Neither file may be open anywhere, and virus scanners open every new one for a moment.
+    fs::permissions(target, fs::perms::owner_write, fs::perm_options::add, failure);  // For a forced write.
     for (std::chrono::milliseconds rest{5}; rest.count() < 500; rest *= 2) {
         fs::rename(draft, target, failure);
         if (!failure) return failure;
@@ -89,19 +90,8 @@ std::error_code write_through_draft(const fs::path& target, std::string_view byt
     return failure;
 }
 
-/// The entry of `folder` called `name` in any case, and however its accents are spelt; the first in order if there are
-/// several.
-std::optional<fs::path> entry_ignoring_case(const fs::path& folder, const fs::path& name) {
-    const std::string wanted = folded_name(name);
-    std::optional<fs::path> found;
-    std::error_code failure;
-    for (fs::directory_iterator entry{folder.empty() ? "." : folder, failure}; entry != fs::directory_iterator{};
-         entry.increment(failure)) {
-        charge(Cost::steps, 4);
-        const fs::path candidate = entry->path().filename();
-        if (folded_name(candidate) == wanted && (!found || candidate < *found)) found = candidate;
-    }
-    return found;
+Error write_error(const fs::path& file, const std::string& cause, std::string remedy) {
+    return Error{{.file = file, .message = "cannot write the file: " + cause, .remedy = std::move(remedy)}};
 }
 
 }  // namespace
@@ -111,6 +101,8 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
         return Diagnostic{.file = file, .message = std::move(message), .remedy = std::move(remedy)};
     };
     note_file(file);
+    if (const std::optional<ReadRefusal> outside = refusal_to_read(file))
+        return refusal("the file " + outside->problem, outside->remedy);
     std::error_code failure;
     const fs::file_type type = fs::status(file, failure).type();
     if (type == fs::file_type::not_found) return refusal("the file was not found", "check its name and folder");
@@ -140,20 +132,21 @@ Result<std::string> read_text(const fs::path& file) {
     return decode_text(*bytes);
 }
 
-void write_file(const fs::path& file, std::string_view bytes, const fs::path& drafts) {
-    const auto refusal = [&](const std::string& cause, std::string remedy) {
-        return Error{{.file = file, .message = "cannot write the file: " + cause, .remedy = std::move(remedy)}};
-    };
+void check_writable(const fs::path& file, const OutputRule& rule) {
     std::error_code ignored;
-    const fs::path target = identity_of(file);  // A link keeps pointing where it did.
-    const fs::file_status old = fs::status(target, ignored);
-    if (fs::exists(old) && !fs::is_regular_file(old))
-        throw refusal("a folder or device has its name", "choose another");
-    if (!fs::is_directory(target.parent_path(), ignored)) throw refusal("its folder does not exist", "make it first");
+    if (fs::exists(file, ignored) && !fs::is_regular_file(file, ignored))
+        throw write_error(file, "a folder or device has its name", "choose another");
+    if (!fs::is_directory(identity_of(file).parent_path(), ignored))
+        throw write_error(file, "its folder does not exist", "make it first");
+    rule.check(file);
+}
 
+void write_file(const fs::path& file, std::string_view bytes, const OutputRule& rule, const fs::path& drafts) {
+    check_writable(file, rule);
+    const fs::path target = identity_of(file);  // A link keeps pointing where it did.
     if (!drafts.empty() && !write_through_draft(target, bytes, drafts)) return;
     if (const std::error_code failure = write_through_draft(target, bytes, target.parent_path()))
-        throw refusal(failure.message(), "choose a folder that is writable and has room");
+        throw write_error(file, failure.message(), "choose a folder that is writable and has room");
 }
 
 void remove_stale_drafts(const fs::path& folder) {
@@ -169,9 +162,11 @@ void remove_stale_drafts(const fs::path& folder) {
 std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folder) {
     note_file(wanted);
     std::error_code ignored;
+    FolderIndex own_index;
+    FolderIndex& index = LoadScope::current() != nullptr ? LoadScope::current()->folders : own_index;
     fs::path found = wanted.root_path();  // Taken whole, as Windows does not say that a bare "C:" exists.
     for (const fs::path& part : wanted.relative_path()) {
-        const auto name = fs::exists(found / part, ignored) ? part : entry_ignoring_case(found, part);
+        const auto name = fs::exists(found / part, ignored) ? part : index.find(found, part);
         if (!name) return std::nullopt;
         found /= *name;
     }
@@ -195,13 +190,6 @@ std::optional<fs::path> find_exported_file(const fs::path& folder, std::string_v
     for (const fs::path& place : places)
         if (std::optional<fs::path> found = find_ignoring_case(place)) return found;
     return std::nullopt;
-}
-
-fs::path identity_of(const fs::path& file) {
-    std::error_code failure;
-    const fs::path whole = fs::absolute(file, failure);
-    const fs::path resolved = fs::weakly_canonical(whole, failure);
-    return failure ? whole.lexically_normal() : resolved;
 }
 
 bool has_image_extension(std::string_view name) {

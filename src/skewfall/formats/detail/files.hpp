@@ -6,21 +6,27 @@
 #include <string>
 #include <string_view>
 
+#include <skewfall/core/detail/output_rule.hpp>
+#include <skewfall/core/detail/paths.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/result.hpp>
 
 namespace skewfall::detail {
 
-/// All the bytes of `file`, or only the first `most`.
+/// All the bytes of `file`, or only the first `most`. Every loader reads through this, which applies its `ReadRule`.
 Result<std::string> read_file(const std::filesystem::path& file, std::uintmax_t most = UINTMAX_MAX);
 
 /// A text file as `decode_text` gives it. It is charged to the load under way.
 Result<std::string> read_text(const std::filesystem::path& file);
 
-/// Replaces `file` in one step, so that no failure or kill leaves half of it. Its folder must exist. Throws Error.
+/// Throws the Error that `write_file` plainly would, so that a command can refuse before any long work.
+void check_writable(const std::filesystem::path& file, const OutputRule& rule);
+
+/// Replaces `file`, if `rule` allows, in one step, so that no failure or kill leaves half of it. Throws Error.
 /// The bytes go first to a hidden draft, which a kill can leave behind: in the folder `drafts` if that is given and
 /// on the same disk, or else beside the file.
-void write_file(const std::filesystem::path& file, std::string_view bytes, const std::filesystem::path& drafts = {});
+void write_file(const std::filesystem::path& file, std::string_view bytes, const OutputRule& rule = {},
+                const std::filesystem::path& drafts = {});
 
 /// Removes the drafts in `folder` that are too old to be still in use.
 void remove_stale_drafts(const std::filesystem::path& folder);
@@ -38,9 +44,6 @@ void remove_stale_drafts(const std::filesystem::path& folder);
 /// it is relative, else in `folder` itself, else at that path anyway.
 [[nodiscard]] std::optional<std::filesystem::path> find_exported_file(const std::filesystem::path& folder,
                                                                       std::string_view name);
-
-/// The same for every path that leads to one file.
-[[nodiscard]] std::filesystem::path identity_of(const std::filesystem::path& file);
 
 /// What `read` returns, a Result; or the Error that it throws, said of `file`.
 template <class Read> auto catching_for(const std::filesystem::path& file, Read read) -> decltype(read()) {

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/loose_atlas.hpp>

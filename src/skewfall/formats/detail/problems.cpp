@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/problems.hpp>
 
 namespace skewfall::detail {

@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
 

@@ -7,8 +7,8 @@
 
 #include <skewfall/core/detail/hash.hpp>
 #include <skewfall/core/detail/letter_case.hpp>
+#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/file_watch.hpp>
-#include <skewfall/platform/detail/windows.hpp>
 
 #ifndef _WIN32
 #include <sys/stat.h>

@@ -7,9 +7,9 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/platform/detail/folders.hpp>
-#include <skewfall/platform/detail/windows.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -4,8 +4,8 @@
 #include <ctime>
 #include <utility>
 
+#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/quit_signals.hpp>
-#include <skewfall/platform/detail/windows.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -1,7 +1,7 @@
 #include <skewfall/platform/detail/screen_saver.hpp>
 
 #if defined(_WIN32)
-#include <skewfall/platform/detail/windows.hpp>
+#include <skewfall/core/detail/windows.hpp>
 #elif defined(__APPLE__)
 #include <IOKit/pwr_mgt/IOPMLib.h>
 #else

@@ -15,6 +15,9 @@ constexpr std::chrono::milliseconds log_batch_time{500};
 LogFile::LogFile(std::filesystem::path path, const LogFormat& format) : path_{std::move(path)}, format_{format} {
     pending_.reserve(2 * log_batch_bytes);
     pending_ = format_.head;
+    if (std::error_code ignored; std::filesystem::is_regular_file(path_, ignored))  // For a forced write.
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_write, std::filesystem::perm_options::add,
+                                     ignored);
     errno = 0;
     file_.open(path_, std::ios::binary);
     note_failure();

@@ -76,6 +76,7 @@ void append_trace_events(std::string& text, const FrameRecord& frame) {
 }  // namespace
 
 constexpr LogFormat frame_log_format{.name = "frame log",
+                                     .kind = {"a frame log", "time_s,frame_ms,"},
                                      .head =
                                          "time_s,frame_ms,cpu_ms,gpu_ms,latency_ms,frame,stutter,"
                                          "draw_calls,blocks,faces_drawn,faces_hidden,upload_bytes\n",
@@ -84,6 +85,7 @@ constexpr LogFormat frame_log_format{.name = "frame log",
 
 constexpr LogFormat trace_format{
     .name = "trace",
+    .kind = {"a trace", R"({"displayTimeUnit":"ms","traceEvents":)"},
     .head = R"({"displayTimeUnit":"ms","traceEvents":[)"
             "\n"
             R"({"name":"thread_name","ph":"M","pid":1,"tid":1,"ts":0,"args":{"name":"frames"}})",

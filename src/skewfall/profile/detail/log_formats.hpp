@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include <skewfall/core/detail/output_rule.hpp>
 #include <skewfall/profile/frame_record.hpp>
 
 namespace skewfall::detail {
@@ -10,6 +11,7 @@ namespace skewfall::detail {
 /// A kind of log: the head, any number of frames and the tail make a valid file.
 struct LogFormat {
     std::string_view name;
+    OutputKind kind;
     std::string_view head;
     void (*append)(std::string& text, const FrameRecord& frame);
     std::string_view tail;

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/builder.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
@@ -69,7 +69,12 @@ Result<Image> decode_data_uri(std::string_view uri, const std::filesystem::path&
 
 std::optional<std::filesystem::path> AtlasBuilder::find_image(const PageSource& source, int line) {
     if (is_data_uri(source.name)) return file_;
-    if (auto found = find_exported_file(file_.parent_path(), source.name)) return found;
+    if (auto found = find_exported_file(file_.parent_path(), source.name)) {
+        const std::optional<ReadRefusal> outside = refusal_to_read(*found);
+        if (!outside) return found;
+        error(line, fmt::format("the image \"{}\" {}", source.name, outside->problem), outside->remedy);
+        return std::nullopt;
+    }
     std::optional<std::filesystem::path> namesake = source.may_share_name ? find_namesake(file_) : std::nullopt;
     if (namesake && !source.name.empty())
         warn(line,

@@ -3,7 +3,7 @@
 #include <system_error>
 #include <vector>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
@@ -91,8 +91,9 @@ std::vector<std::filesystem::path> descriptions_in(const std::filesystem::path& 
     return found;
 }
 
-std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder) {
-    const std::vector<std::filesystem::path> found = descriptions_in(folder);
+std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder,
+                                                    std::span<const std::filesystem::path> left_out) {
+    const std::vector<std::filesystem::path> found = descriptions_in(folder, left_out);
     if (found.size() != 1) return std::nullopt;
     const Result<std::vector<std::string>> pictures = picture_names_in(folder);
     const auto is_its_own = [&](const std::string& name) { return is_named_like(name, found.front()); };

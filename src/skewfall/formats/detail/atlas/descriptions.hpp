@@ -34,6 +34,7 @@ inline constexpr std::string_view packer_name = "skewfall";
                                                                  std::span<const std::filesystem::path> left_out = {});
 
 /// The only description in `folder`, if it has no pictures but those of that name.
-[[nodiscard]] std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder);
+[[nodiscard]] std::optional<std::filesystem::path> description_in(const std::filesystem::path& folder,
+                                                                  std::span<const std::filesystem::path> left_out = {});
 
 }  // namespace skewfall::detail

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <system_error>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/file_log.hpp>

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/text.hpp>

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
 
 namespace skewfall::detail {

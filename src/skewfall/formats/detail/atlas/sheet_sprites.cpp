@@ -5,7 +5,7 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/sheet_sprites.hpp>
 

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
 #include <skewfall/formats/detail/atlas/sheet_tags.hpp>

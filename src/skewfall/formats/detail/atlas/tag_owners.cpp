@@ -1,7 +1,7 @@
 #include <climits>
 #include <cstdint>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/tag_owners.hpp>
 
 // Each sign for or against a choice has a cost, and dynamic programming finds the least total.

@@ -140,19 +140,24 @@ bool plays_atlas(const XmlElement& animation) {
     return animation.has("TextureUID") || tagged;
 }
 
-std::optional<Animation> ArtReader::animation(const XmlElement& element) {
+std::optional<Animation> ArtReader::animation(const XmlElement& element, std::optional<Loops> role_loops) {
     const std::optional<XmlElement> whole = element.with_includes();
     if (!whole) return std::nullopt;
-    Animation animation{.loops_given = whole->has("Loops"), .name = whole->text("Name").value_or("")};
+    Animation animation{.loops_given = whole->has("Loops") || role_loops, .name = whole->text("Name").value_or("")};
 
     Materials& materials = materials_of(*whole);
-    if (plays_atlas(*whole)) return read_atlas_animation(*whole, materials);
+    if (plays_atlas(*whole)) {
+        std::optional<Animation> tagged = read_atlas_animation(*whole, materials);
+        if (tagged && role_loops && !std::exchange(tagged->loops_given, true)) tagged->clip.loops = *role_loops;
+        return tagged;
+    }
     bool sound = true;
-    std::optional<Clip<LooseSprite>> clip = read_clip<LooseSprite>(*whole, [&](const XmlElement& frame) {
+    const auto read_frame = [&](const XmlElement& frame) {
         std::optional<LooseSprite> sprite = read_sprite(frame, materials);
         sound = sound && sprite;
         return std::move(sprite).value_or(LooseSprite{});
-    });
+    };
+    std::optional<Clip<LooseSprite>> clip = read_clip<LooseSprite>(*whole, read_frame, role_loops.value_or(1));
     if (!clip || !sound) return std::nullopt;
     animation.clip = std::move(*clip);
     return animation;

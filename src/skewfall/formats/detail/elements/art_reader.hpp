@@ -22,7 +22,7 @@ public:
     explicit ArtReader(const XmlElement& root) : materials_{root, textures_, nullptr} {}
 
     /// Reads an `<Animation>` element: its frames, or the `Tag` of an atlas.
-    [[nodiscard]] std::optional<Animation> animation(const XmlElement& element);
+    [[nodiscard]] std::optional<Animation> animation(const XmlElement& element, std::optional<Loops> role_loops = {});
 
     /// Reads the `TextureUID`, `Rect` or `Name`, and `Color` of a `<Frame>`, or of any element that shows one still
     /// picture.

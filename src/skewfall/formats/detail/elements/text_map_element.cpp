@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/world_parts.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>

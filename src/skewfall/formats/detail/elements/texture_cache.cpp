@@ -1,4 +1,4 @@
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/text.hpp>
 
@@ -98,9 +98,9 @@ std::optional<Loops> read_loops(const XmlElement& animation) {
     return std::nullopt;
 }
 
-Timeline read_timeline(const XmlElement& animation) {
+Timeline read_timeline(const XmlElement& animation, Loops usual) {
     std::ignore = animation.has("Name");  // Any animation may have one, though a Clip does not keep it.
-    const Loops loops = read_loops(animation).value_or(1);
+    const Loops loops = read_loops(animation).value_or(usual);
     Timeline timeline{.frames = animation.children("Frame")};
     if (timeline.frames.empty()) {
         animation.error("the animation has no frames", "add a <Frame>, or a Filename that names an XML file of them");

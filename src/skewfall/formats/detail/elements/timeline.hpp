@@ -18,7 +18,7 @@ struct Timeline {
 /// The `Loops` of an `<Animation>`, if it states any.
 [[nodiscard]] std::optional<Loops> read_loops(const XmlElement& animation);
 
-/// `animation` must already have its includes.
-[[nodiscard]] Timeline read_timeline(const XmlElement& animation);
+/// `animation` must already have its includes. It plays `usual` times if it does not say.
+[[nodiscard]] Timeline read_timeline(const XmlElement& animation, Loops usual);
 
 }  // namespace skewfall::detail

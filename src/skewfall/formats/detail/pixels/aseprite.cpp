@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>

@@ -169,9 +169,9 @@ void GifWriter::add(const Image& frame, Milliseconds duration) {
     encoder_->add(frame, duration);
 }
 
-void GifWriter::save(const std::filesystem::path& file) && {
+void GifWriter::save(const std::filesystem::path& file, bool force) && {
     expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
-    write_file(file, std::exchange(encoder_, nullptr)->finish());
+    write_file(file, std::exchange(encoder_, nullptr)->finish(), {gif_output, force});
 }
 
 }  // namespace skewfall::detail

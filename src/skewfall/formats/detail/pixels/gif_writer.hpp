@@ -33,7 +33,7 @@ public:
 
     /// Ends the GIF, which must have a frame, and writes it in one step: a failure leaves `file` as it was.
     /// Throws Error.
-    void save(const std::filesystem::path& file) &&;
+    void save(const std::filesystem::path& file, bool force = false) &&;
 
 private:
     class Encoder;

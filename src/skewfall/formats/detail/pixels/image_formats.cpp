@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/bmp.hpp>

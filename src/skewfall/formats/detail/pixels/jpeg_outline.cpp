@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
 

@@ -8,7 +8,7 @@
 #include <zlib.h>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/blend.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>

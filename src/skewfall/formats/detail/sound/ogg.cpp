@@ -9,7 +9,7 @@
 #include <stb_vorbis.c>
 #endif
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/sound/ogg.hpp>

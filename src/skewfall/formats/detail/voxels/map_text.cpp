@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <optional>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/text.hpp>

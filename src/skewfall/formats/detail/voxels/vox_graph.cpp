@@ -2,7 +2,7 @@
 #include <utility>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 

@@ -33,6 +33,7 @@ public:
 
 private:
     void visit(pugi::xml_node element) {
+        if (vocabulary_->skipped_.contains(element.internal_object()) || is_overridden(element)) return;
         const auto& kinds = vocabulary_->kinds_;
         const std::string_view name = element.name();
         const auto known = std::ranges::find_if(kinds, [name](const Kind& kind) { return same_word(kind.name, name); });
@@ -47,6 +48,12 @@ private:
                          kind.attributes);
         }
         visit_children(element, kind);
+    }
+
+    [[nodiscard]] bool is_overridden(pugi::xml_node element) const {
+        if (element.parent() != file_->root()) return false;
+        const auto read = vocabulary_->read_children_.find(file_);
+        return read == vocabulary_->read_children_.end() || !has_word(read->second, element.name());
     }
 
     void visit_children(pugi::xml_node parent, const Kind& kind) {
@@ -90,6 +97,11 @@ void Vocabulary::learn_attribute(std::string_view element, std::string_view attr
 void Vocabulary::learn_child(std::string_view element, std::string_view child) {
     std::vector<std::string>& known = kind(element).children;
     if (!has_word(known, child)) known.emplace_back(child);
+}
+
+void Vocabulary::note_read(const XmlFile& file, std::string_view child) {
+    std::vector<std::string>& read = read_children_[&file];
+    if (!has_word(read, child)) read.emplace_back(child);
 }
 
 void Vocabulary::report_unknown(const XmlFile& file, Problems& problems) const { Audit{*this, file, problems}.run(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <map>
 #include <string>
 #include <string_view>
 #include <unordered_set>
@@ -22,6 +22,10 @@ public:
 
     /// Notes that the reading of a node failed, and so may not have asked for all that it knows.
     void excuse(const void* node) { excused_.insert(node); }
+    /// Notes that a node is not read at all.
+    void skip(const void* node) { skipped_.insert(node); }
+    /// Notes that a root's children of this name are read. Those that an including file overrides are not.
+    void note_read(const XmlFile& file, std::string_view child);
 
     /// Warns of everything in `file` that no reader asked for.
     void report_unknown(const XmlFile& file, Problems& problems) const;
@@ -39,6 +43,8 @@ private:
 
     std::vector<Kind> kinds_;
     std::unordered_set<const void*> excused_;
+    std::unordered_set<const void*> skipped_;
+    std::map<const XmlFile*, std::vector<std::string>> read_children_;
 };
 
 }  // namespace skewfall::detail

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
@@ -11,7 +11,7 @@
 
 namespace skewfall::detail {
 
-XmlReader::XmlReader() = default;
+XmlReader::XmlReader(std::vector<std::filesystem::path> libraries) : libraries_{std::move(libraries)} {}
 XmlReader::~XmlReader() = default;
 
 std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
@@ -71,17 +71,43 @@ const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_vi
     return *holder;
 }
 
+std::optional<XmlElement> XmlReader::inheriting_child(const XmlElement& element, std::string_view name) {
+    std::optional<XmlElement> child = element.child(name);
+    const XmlElement& holder = holder_of(element, name);
+    if (!child || !holder.included_ || node_of(child->node_).first_attribute().empty()) return child;
+    if (const std::optional<XmlElement> overridden = inheriting_child(*holder.included_, name))
+        child->included_ = std::make_shared<const XmlElement>(*overridden);
+    return child;
+}
+
+XmlElement XmlReader::nearest_with(const XmlElement& element, std::initializer_list<std::string_view> attributes) {
+    for (const XmlElement* link = &element; link != nullptr; link = link->included_.get()) {
+        XmlElement alone{*link->reader_, *link->file_, link->node_};
+        if (std::ranges::any_of(attributes, [&](std::string_view name) { return alone.has(name); })) return alone;
+    }
+    return {*element.reader_, *element.file_, element.node_};
+}
+
 const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
     const auto [entry, fresh] = located_.try_emplace({&holder, std::string{name}});
     Located& located = entry->second;
     if (!fresh || name.size() > longest_name) return located;
 
-    for (const std::filesystem::path& folder : {holder.path().parent_path(), top_folder_}) {
+    std::vector folders{holder.path().parent_path(), top_folder_};
+    if (std::error_code ignored; std::filesystem::is_symlink(holder.path(), ignored))
+        folders.push_back(identity_of(holder.path()).parent_path());
+    if (!name.empty()) folders.insert(folders.end(), libraries_.begin(), libraries_.end());
+    for (const std::filesystem::path& folder : folders) {
         const std::filesystem::path wanted = folder / path_as_written(name);
-        located.file = find_ignoring_case(wanted, !name.empty());
-        if (!located.file) continue;
-        located.case_differs = *located.file != wanted;
-        break;
+        const std::optional<std::filesystem::path> found = find_ignoring_case(wanted, !name.empty());
+        if (!found) continue;
+        if (std::optional<ReadRefusal> outside = refusal_to_read(*found)) {
+            if (!located.outside) located.outside = std::move(outside);
+            continue;
+        }
+        located = {found, *found != wanted};
+        // A file that names itself means the library's file of that name, if there is one.
+        if (std::error_code ignored; !std::filesystem::equivalent(*found, holder.path(), ignored)) break;
     }
     return located;
 }
@@ -112,7 +138,7 @@ std::optional<XmlElement> XmlReader::include(const XmlElement& element, std::vec
     XmlElement joined = element;
     joined.included_ = included_root(element, chain);
     if (joined.included_) return joined;
-    vocabulary_.excuse(element.node_);
+    vocabulary_.skip(element.node_);
     return std::nullopt;
 }
 

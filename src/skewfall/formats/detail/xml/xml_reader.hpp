@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include <skewfall/core/detail/read_rule.hpp>
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/problems.hpp>
 #include <skewfall/formats/detail/xml/vocabulary.hpp>
@@ -29,7 +30,8 @@ inline constexpr int xml_version = 1;
 ///     return reader.finish(std::move(theme));
 class XmlReader {
 public:
-    XmlReader();
+    /// A file that is not found beside the files that name it is looked for in each of `libraries`.
+    explicit XmlReader(std::vector<std::filesystem::path> libraries = {});
     XmlReader(const XmlReader&) = delete;
     XmlReader& operator=(const XmlReader&) = delete;
     ~XmlReader();
@@ -65,12 +67,22 @@ public:
     /// The element that `element.children(name)` takes them from: itself, or the root of a file that it includes.
     [[nodiscard]] static const XmlElement& holder_of(const XmlElement& element, std::string_view name);
 
+    /// As `element.child(name)`, with the attributes that it lacks taken from the child that it overrides in a file
+    /// that `element` includes. A child with no attributes takes none, so that it can ask for the defaults.
+    [[nodiscard]] static std::optional<XmlElement> inheriting_child(const XmlElement& element, std::string_view name);
+
+    /// The nearest of `element` and those that it inherits from to have one of `attributes` itself; or else `element`.
+    /// The result inherits nothing.
+    [[nodiscard]] static XmlElement nearest_with(const XmlElement& element,
+                                                 std::initializer_list<std::string_view> attributes);
+
 private:
     friend class skewfall::XmlElement;
 
     struct Located {
         std::optional<std::filesystem::path> file;
         bool case_differs = false;
+        std::optional<ReadRefusal> outside;  ///< Why there is no `file`, if one was found that may not be read.
     };
 
     const Located& look_up(const XmlFile& holder, std::string_view name);
@@ -80,6 +92,7 @@ private:
     std::shared_ptr<const XmlElement> included_root(const XmlElement& element, std::vector<const XmlFile*>& chain);
 
     std::filesystem::path top_folder_;
+    std::vector<std::filesystem::path> libraries_;
     std::map<std::filesystem::path, std::unique_ptr<XmlFile>> by_identity_;  ///< Null if it could not be parsed.
     std::map<std::filesystem::path, const XmlFile*> by_path_;
     std::map<std::pair<const XmlFile*, std::string>, Located> located_;

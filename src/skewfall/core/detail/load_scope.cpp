@@ -2,7 +2,7 @@
 #include <utility>
 
 #include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_budget.hpp>
+#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/detail/utf8.hpp>
 
 namespace skewfall::detail {
@@ -26,32 +26,38 @@ constexpr std::array<Allowance, 6> allowances{{
     {free_steps, "it is over the limit of work for a file of its size", "include or repeat its large parts less often"},
 }};
 
-LoadBudget*& budget_in_force() {
-    thread_local LoadBudget* budget = nullptr;
-    return budget;
+LoadScope*& scope_in_force() {
+    thread_local LoadScope* scope = nullptr;
+    return scope;
 }
 
 }  // namespace
 
-LoadBudget::LoadBudget(std::uint64_t divisor) : outer_{std::exchange(budget_in_force(), this)} {
+LoadScope::LoadScope(const std::filesystem::path& start, std::uint64_t divisor)
+    : read_rule{start}, outer_{std::exchange(scope_in_force(), this)} {
     for (std::size_t cost = 0; cost < left_.size(); ++cost) left_[cost] = allowances[cost].limit / divisor;
 }
 
-LoadBudget::~LoadBudget() { budget_in_force() = outer_; }
+LoadScope::~LoadScope() { scope_in_force() = outer_; }
 
-bool LoadBudget::in_force() { return budget_in_force() != nullptr; }
+LoadScope* LoadScope::current() { return scope_in_force(); }
+
+std::optional<ReadRefusal> refusal_to_read(const std::filesystem::path& file) {
+    LoadScope* const scope = scope_in_force();
+    return scope == nullptr ? std::nullopt : scope->read_rule.refusal(file);
+}
 
 void check_room(Cost cost, std::uint64_t amount) {
-    const LoadBudget* const budget = budget_in_force();
-    if (budget != nullptr && amount > budget->left_[static_cast<std::size_t>(cost)]) throw OverBudget{cost};
+    const LoadScope* const scope = scope_in_force();
+    if (scope != nullptr && amount > scope->left_[static_cast<std::size_t>(cost)]) throw OverBudget{cost};
 }
 
 void charge(Cost cost, std::uint64_t amount) {
     check_room(cost, amount);
-    LoadBudget* const budget = budget_in_force();
-    if (budget == nullptr) return;
-    budget->left_[static_cast<std::size_t>(cost)] -= amount;
-    if (cost == Cost::text) budget->left_[static_cast<std::size_t>(Cost::steps)] += amount * steps_for_a_byte;
+    LoadScope* const scope = scope_in_force();
+    if (scope == nullptr) return;
+    scope->left_[static_cast<std::size_t>(cost)] -= amount;
+    if (cost == Cost::text) scope->left_[static_cast<std::size_t>(Cost::steps)] += amount * steps_for_a_byte;
 }
 
 Diagnostic over_budget_error(const std::filesystem::path& file, const OverBudget& excess) {
