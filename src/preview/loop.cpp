@@ -125,12 +125,13 @@ Milliseconds worst_jump(const std::set<Milliseconds>& passes, Milliseconds lengt
     return worst;
 }
 
-/// The multiple of `step`, from `least` to `longest_film`, at which `passes` end together, or else most nearly do.
+/// The multiple of `step`, from `least` to `longest_film`, at which `passes` end together, or else nearly do.
 Span true_span(const std::set<Milliseconds>& passes, Milliseconds step, Milliseconds least) {
+    const auto cost = [&](Milliseconds length) { return worst_jump(passes, length) * length.count(); };
     Milliseconds best = rounded_up(least, step);
-    // A longer film must at least halve the jump to be worth its size.
+    // A longer film is worth its size only if its jump shrinks by far more than its length grows.
     for (Milliseconds length = best; length <= longest_film; length += step)
-        if (2 * worst_jump(passes, length) < worst_jump(passes, best)) best = length;
+        if (4 * cost(length) < cost(best)) best = length;
     return {.length = best, .out_of_step = worst_jump(passes, best) > Milliseconds{0}};
 }
 
