@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 #include <system_error>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -39,12 +40,13 @@ public:
         }
         if (builder_->full()) return;
 
-        for (const AtlasClip& clip : builder_->atlas().clips) clip_frames_.try_emplace(clip.name, clip.frames);
+        for (const AtlasClip& clip : builder_->atlas().clips) named_clips_.try_emplace(clip.name, clip);
         guessed_ = builder_->loose_clips();
-        for (const AtlasClip& clip : guessed_) clip_frames_.try_emplace(clip.name, clip.frames);
+        for (const AtlasClip& clip : guessed_) named_clips_.try_emplace(clip.name, clip);
         for (Export& one : exports_) add_export(std::move(one));
         for (AtlasClip& clip : guessed_)
-            if (!restated_.contains(clip.name)) builder_->add_clip(std::move(clip));
+            if (const AtlasClip& named = named_clips_.at(clip.name); named.guessed || named.frames != clip.frames)
+                builder_->add_clip(std::move(clip));
     }
 
 private:
@@ -71,17 +73,21 @@ private:
     }
 
     void load_exports() {
-        std::vector<std::filesystem::path> descriptions = descriptions_in(builder_->file(), options_->left_out);
-        std::erase_if(descriptions,
-                      [](const std::filesystem::path& file) { return sheet_packed_with(file).has_value(); });
+        const std::vector<std::filesystem::path> descriptions = descriptions_in(builder_->file(), options_->left_out);
+        std::set<std::tuple<std::filesystem::path, int, int>> places;  // Of frames, on their sheets.
         for (const std::filesystem::path& description : descriptions) {
             Result<Atlas> atlas = load_atlas(description);
             report(atlas.diagnostics(), descriptions.size() > 1);
             if (!atlas) continue;
-            // Linked pages, and one sheet that is described in two formats, are read once.
-            const std::size_t known_sheets = sheets_.size();
-            for (const AtlasPage& page : atlas->pages) sheets_.insert(identity_of(page.file));
-            if (sheets_.size() > known_sheets) exports_.push_back({description, std::move(*atlas)});
+            std::vector<std::filesystem::path> sheets(atlas->pages.size());
+            std::ranges::transform(atlas->pages, sheets.begin(),
+                                   [](const AtlasPage& page) { return identity_of(page.file); });
+            sheets_.insert(sheets.begin(), sheets.end());
+            // Linked pages, and frames that are described in two formats, are read once.
+            const std::size_t known = places.size();
+            for (const AtlasFrame& frame : atlas->frames)
+                places.emplace(sheets[frame.page], frame.rect.x, frame.rect.y);
+            if (places.size() > known) exports_.push_back({description, std::move(*atlas)});
         }
         for (const Export& one : exports_)
             for (const AtlasFrame& frame : one.atlas.frames) exported_.try_emplace(frame.name, &frame);
@@ -112,20 +118,21 @@ private:
             frame.name = picture->frames.size() == 1 ? name : fmt::format("{} {}", stem, frame.name);
         for (AtlasClip& clip : picture->clips)
             clip.name = clip.name.empty() ? stem : fmt::format("{} {}", stem, clip.name);
-        if (picture->frames.size() == 1) replace_exported_frame(picture->frames.front());
+        for (std::size_t index = builder_->atlas().frames.size(); AtlasFrame & frame : picture->frames)
+            replace_exported_frame(frame, index++);
         for (AtlasClip& clip : add_frames(std::move(*picture), {})) builder_->add_clip(std::move(clip));
     }
 
-    /// `frame` is the next to be added. It takes what an export says of the frame of its name, with or without ending.
-    void replace_exported_frame(AtlasFrame& frame) {
+    /// `frame`, which will have `index`, takes over from an export's frame of its name, with or without its ending.
+    void replace_exported_frame(AtlasFrame& frame, std::size_t index) {
         auto old = exported_.find(frame.name);
         if (old == exported_.end()) old = exported_.find(without_extension(frame.name));
         if (old == exported_.end()) return;
-        frame.duration = old->second->duration;
+        if (!frame.duration) frame.duration = old->second->duration;
         frame.pivot = old->second->pivot;
         frame.nine_patch = old->second->nine_patch;
         frame.content_padding = old->second->content_padding;
-        replacements_.try_emplace(old->second, builder_->atlas().frames.size());
+        replacements_.try_emplace(old->second, index);
     }
 
     /// Adds all of `part` but its clips, and returns those with the frames' new indices. The frames that are keys of
@@ -154,15 +161,16 @@ private:
         return std::move(part.clips);
     }
 
-    /// A clip whose name is taken is called after its description: `old run`.
+    /// A different clip whose name is taken is called after its description: `old run`.
     void add_export(Export one) {
+        const std::string title = utf8_of(one.description.stem());
         for (AtlasClip& clip : add_frames(std::move(one.atlas), replacements_)) {
-            if (const auto taken = clip_frames_.find(clip.name); taken != clip_frames_.end()) {
-                const bool same = taken->second == clip.frames;
-                if (same && clip.guessed) continue;
-                if (same) restated_.insert(clip.name);
-                else clip.name = fmt::format("{} {}", utf8_of(one.description.stem()), clip.name);
+            if (const auto taken = named_clips_.find(clip.name); taken != named_clips_.end()) {
+                if (taken->second.frames != clip.frames)
+                    clip.name = clip.name.empty() ? title : fmt::format("{} {}", title, clip.name);
+                else if (clip.guessed || !taken->second.guessed) continue;
             }
+            named_clips_.insert_or_assign(clip.name, clip);
             if (clip.guessed) guessed_.push_back(std::move(clip));
             else builder_->add_clip(std::move(clip));
         }
@@ -174,9 +182,8 @@ private:
     std::set<std::filesystem::path> sheets_;
     std::map<std::string, const AtlasFrame*, std::less<>> exported_;  ///< The exports' frames, by name.
     std::map<const AtlasFrame*, std::size_t> replacements_;           ///< The pictures that replace some of those.
-    std::map<std::string, std::vector<std::size_t>> clip_frames_;     ///< Of the pictures' clips, by name.
+    std::map<std::string, AtlasClip> named_clips_;                    ///< A stated clip replaces a guess at it.
     std::vector<AtlasClip> guessed_;                                  ///< They are added last.
-    std::set<std::string> restated_;                                  ///< Guessed clips that an export states too.
 };
 
 }  // namespace

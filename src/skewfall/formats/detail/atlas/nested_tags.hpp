@@ -17,7 +17,6 @@ struct NumberedFrame {
 /// The tags of one sprite. As in Aseprite, a tag inside another plays there with its own direction and repeats.
 class NestedTags {
 public:
-    NestedTags() = default;
     explicit NestedTags(std::span<const Tag> tags);
 
     /// One cycle of `tag`. `own` are those of its frames that the atlas has, by rising number; there must be one.

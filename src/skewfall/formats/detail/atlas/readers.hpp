@@ -32,7 +32,7 @@ struct FolderOptions {
 };
 
 /// Every picture in a folder and those below it. An export in the folder itself gives its frames in place of its
-/// sheets, unless `pack` wrote it. A picture replaces the export's frame of the same name.
+/// sheets. A picture replaces the export's frame of the same name.
 void read_folder_atlas(AtlasBuilder& builder, const FolderOptions& options = {});
 
 /// Cuts each frame of `pictures`, all of which lie whole and have one size. With several, each cell gets their clips.

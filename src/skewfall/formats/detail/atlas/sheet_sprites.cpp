@@ -117,17 +117,16 @@ private:
 
 /// Tells a format such as `{frame1}` from a sheet whose first frame was empty, and left out.
 bool counts_from_one(std::span<const FrameName> names, std::span<const Tag> tags, bool usual_format) {
-    std::size_t lowest = SIZE_MAX;
-    std::size_t highest = 0;
-    std::size_t tags_end = 0;
-    for (const FrameName& name : names) {
-        lowest = std::min(lowest, name.number.value_or(lowest));
-        highest = std::max(highest, name.number.value_or(highest));
-    }
-    for (const Tag& tag : tags) tags_end = std::max(tags_end, tag.to + 1);
-    if (lowest != 1) return false;
+    std::set<std::size_t> numbers;
+    for (const FrameName& name : names)
+        if (name.number) numbers.insert(*name.number);
+    if (numbers.empty() || *numbers.begin() != 1) return false;
     if (std::ranges::any_of(names, [](const FrameName& name) { return !name.tag.empty(); })) return !usual_format;
-    return usual_format ? tags_end == highest : tags_end <= highest;
+    const std::size_t highest = *numbers.rbegin();
+    std::size_t tags_end = 0;
+    for (const Tag& tag : tags) tags_end = std::max(tags_end, tag.to + 1);
+    // Aseprite's own format counts from 0, so only a perfect fit says otherwise. A gap shows that frames were left out.
+    return usual_format ? tags_end == highest && numbers.size() == highest : tags_end <= highest;
 }
 
 }  // namespace
