@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
@@ -146,6 +147,62 @@ TEST_CASE_METHOD(PackFolder, "pack spares an image that it did not make, and tak
     std::filesystem::create_directory(path() / "export");
     for (int run = 0; run < 2; ++run) CHECK(pack({"in", "-o", "export/sheet.json"}).status == 0);
     CHECK(packed("export").frames.at(1).name == "b.png");
+}
+
+TEST_CASE_METHOD(PackFolder, "pack takes the loose frames beside an old export, and the export's own") {
+    add("old_0.png", Image{{4, 4}, {}});
+    REQUIRE(pack({"in", "-o", "in/old.json"}).status == 0);
+    std::filesystem::remove(path() / "in/old_0.png");
+    for (const char* name : {"run_0.png", "run_1.png"}) add(name, Image{{4, 4}, {}});
+    const Atlas atlas = packed("in");
+    REQUIRE(atlas.frames.size() == 3);
+    CHECK(atlas.frames.back().name == "old_0.png");
+    CHECK(atlas.clips.at(0).name == "run");
+}
+
+TEST_CASE_METHOD(PackFolder, "pack keeps pivots, nine-patches and slices, also on frames that it lists again") {
+    add("s.png", Image{{8, 4}, {}});
+    write("in/s.json", R"({"frames": {
+        "a": {"frame": {"x": 0, "y": 0, "w": 4, "h": 4}, "pivot": {"x": 0.25, "y": 1}},
+        "b": {"frame": {"x": 4, "y": 0, "w": 4, "h": 4}, "scale9Borders": {"x": 1, "y": 1, "w": 1, "h": 2}}},
+        "animations": {"odd": ["a", "a", "b"]},
+        "meta": {"slices": [{"name": "hit", "data": "sharp", "keys": [
+            {"frame": 0, "bounds": {"x": 0, "y": 0, "w": 2, "h": 2}, "pivot": {"x": 1, "y": 2}},
+            {"frame": 1, "bounds": {"x": 1, "y": 1, "w": 3, "h": 3}}]}]}})");
+    const Atlas atlas = packed("in/s.json");
+    REQUIRE(atlas.frames.size() == 5);
+    CHECK(atlas.frames[3].pivot == AtlasPoint{0.25, 1});
+    CHECK(atlas.frames[4].nine_patch == AtlasBorders{1, 1, 2, 1});
+    const AtlasSlice& slice = atlas.slices.at(0);
+    CHECK(slice.data == "sharp");
+    REQUIRE(slice.keys.size() == 4);
+    CHECK(slice.keys[2].pivot == AtlasPoint{1, 2});
+    CHECK(slice.keys[3].frame == 4);
+    CHECK(slice.keys[3].bounds == TexelRect{1, 1, 3, 3});
+}
+
+TEST_CASE_METHOD(PackFolder, "pack keeps Starling's pivots and libGDX's nine-patches") {
+    add("s.png", Image{{4, 4}, {}});
+    write("in/s.xml", R"(<TextureAtlas imagePath="s.png">
+        <SubTexture name="a0000" x="0" y="0" width="4" height="4" pivotX="1" pivotY="2"/>
+        <SubTexture name="a0001" x="0" y="0" width="2" height="2"/></TextureAtlas>)");
+    CHECK(packed("in/s.xml").frames.at(1).pivot == AtlasPoint{0.5, 1});
+    write("in/s.atlas", "s.png\na\nbounds: 0,0,4,4\nsplit: 1,2,0,1\npad: 0,1,2,1");
+    const AtlasFrame frame = packed("in/s.atlas").frames.at(0);
+    CHECK(frame.nine_patch == AtlasBorders{1, 0, 2, 1});
+    CHECK(frame.content_padding == AtlasBorders{0, 2, 1, 1});
+}
+
+TEST_CASE_METHOD(PackFolder, "a folder reads the same with its packed sheet in it") {
+    detail::GifWriter gif{{1, 1}};
+    for (const Color color : {Color{}, Color{9, 0, 0}}) gif.add(Image{{1, 1}, color}, Milliseconds{50});
+    for (const char* name : {"run_0.png", "run_1.png"}) add(name, Image{{4, 4}, {}});
+    std::move(gif).save(path() / "in/T.gif");
+    REQUIRE(pack({"in", "-o", "in/all.json"}).status == 0);
+    const Result<Atlas> atlas = load_atlas(path() / "in");
+    REQUIRE(atlas.diagnostics() == std::vector<Diagnostic>{});
+    CHECK(atlas->frames.size() == 4);
+    CHECK(atlas->clips.size() == 2);
 }
 
 }  // namespace

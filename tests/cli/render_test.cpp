@@ -143,5 +143,28 @@ TEST_CASE_METHOD(Scratch, "the example scenes render with no warning") {
     CHECK(count > 0);
 }
 
+TEST_CASE_METHOD(RenderFolder, "a GIF keeps its loops' true speeds, unless --retime is given") {
+    const auto blinker = [](const std::string& x, const std::string& time) {
+        return "<Block PosX='" + x + "'><Animation Loops='forever'><Frame TextureUID='1' Time='" + time +
+               "'/><Frame TextureUID='1' Rect='0,1,1,0' Time='" + time + "'/></Animation></Block>";
+    };
+    const auto length = [&] { return timeline_of(load_atlas(path() / "out.gif").value().clips.at(0)).duration(); };
+    CHECK(render(blinker("0", "3500") + blinker("1", "2500"), "out.gif").err == "");
+    CHECK(length() == Milliseconds{35'000});
+    CHECK(
+        run_skewfall({"render", "scene.xml", "-o", "out.gif", "--size", "16x8", "--retime"}, {.folder = path()}).err ==
+        "");
+    CHECK(length() <= Milliseconds{8000});
+    CHECK(render(blinker("0", "3505") + blinker("1", "2500"), "out.gif").err.find("--retime") != std::string::npos);
+}
+
+TEST_CASE_METHOD(Scratch, "a GIF shows a translucent block on a clear background") {
+    write("a.xml", "<Scene Background='0,0,0,0'><Block Color='#ff0000' Opacity='0.4'/></Scene>");
+    REQUIRE(run_skewfall({"render", "a.xml", "-o", "a.gif", "--size", "32x32"}, {.folder = path()}).status == 0);
+    const Image picture = load_image(path() / "a.gif").value();
+    CHECK(picture.at(16, 16).a == 255);
+    CHECK(picture.at(0, 0).a == 0);
+}
+
 }  // namespace
 }  // namespace skewfall::test

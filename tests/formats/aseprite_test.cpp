@@ -67,9 +67,9 @@ std::string ase_tag(int from, int to, int direction, int repeat) {
     return u16({0x2018, 1}) + zeros(8) + u16({from, to}) + u8({direction}) + u16({repeat}) + zeros(10) + ase_text("T");
 }
 
-/// One cell, of a tile that is red, green, blue and white.
+/// One cell. Tile 0 is opaque, and tile 1 is red, green, blue and white.
 Chunks ase_tilemap(std::int64_t entry, int tileset_flags = 2) {
-    const std::string tiles = deflated(zeros(16) + rgba_bytes({ase_red, ase_green, ase_blue, {}}));
+    const std::string tiles = deflated(std::string(16, '\xFF') + rgba_bytes({ase_red, ase_green, ase_blue, {}}));
     return {u16({0x2023}) + u32({0, tileset_flags, 2}) + u16({2, 2}) + zeros(16) + ase_text("") +
                 u32({std::ssize(tiles)}) + tiles,
             ase_layer({.kind = 2}),
@@ -203,6 +203,22 @@ TEST_CASE("a damaged Aseprite file is refused or read, and nothing worse") {
     chunks.insert(chunks.end(), {ase_layer({.kind = 1}), ase_layer({.depth = 1, .blend = 12}), ase_fill(2, ase_red),
                                  ase_tag(0, 1, 2, 0), u16({0x0004, 1}) + u8({0, 1, 9, 9, 9})});
     check_survives_damage(AseSprite{.flags = 3}.of({chunks, {ase_cel_head(2, 0, 1) + u16({0})}}));
+}
+
+TEST_CASE("tile 0 is never drawn, except in early files, where it is an ordinary tile") {
+    CHECK(flattened(ase_tilemap(0, 6), {.size = {2, 2}}) == std::vector(4, clear_color));
+    CHECK(flattened(ase_tilemap(0, 2), {.size = {2, 2}}) == std::vector(4, Color{}));
+}
+
+TEST_CASE("a sprite's inner tags repeat, and its slices are read") {
+    const std::string slice = u16({0x2022}) + u32({1, 2, 0}) + ase_text("hit") + u32({0, 1, 0, 1, 1, 3, -4});
+    const std::string note = u16({0x2020}) + u32({1}) + ase_text("sharp");
+    const Chunks first{ase_tag(0, 2, 0, 0), ase_tag(1, 2, 0, 2), slice, note};
+    const Atlas atlas = detail::read_pixel_atlas(AseSprite{}.of({first, {}, {}}), "a.ase").value();
+    CHECK(atlas.clips.at(0).frames == std::vector<std::size_t>{0, 1, 2, 1, 2});
+    CHECK(atlas.slices.at(0).data == "sharp");
+    CHECK(atlas.slices.at(0).keys.at(0).bounds == TexelRect{1, 0, 1, 1});
+    CHECK(atlas.slices.at(0).keys.at(0).pivot == AtlasPoint{3, -4});
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ TEST_CASE("a GIF is timed as in a browser") {
     CHECK(clip.frames.at(0).duration == 100ms);
     CHECK(clip.frames.at(1).duration == 20ms);
     CHECK(clip.loops == 3);
+    CHECK(decoded(gif_column(1, gif_patch(0, {0}) + gif_patch(0, {1}))).value().clip.loops == 1);
 }
 
 TEST_CASE("a GIF may have stray bytes, but one that is still being written is refused") {
@@ -126,6 +127,15 @@ TEST_CASE("a written GIF keeps many colours close, and a flat ground exact") {
     CHECK(std::ranges::equal(image.pixels(), read.pixels(), [](Color a, Color b) {
         return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= 6;
     }));
+}
+
+TEST_CASE("a written GIF shows what is translucent, and cuts a smooth edge where it has faded by half") {
+    Image image{{5, 1}, {9, 0, 0, 100}};
+    image.at(0, 0) = clear_color;
+    image.at(1, 0).a = 30;
+    Image expected{{5, 1}, {9, 0, 0}};
+    expected.at(0, 0) = expected.at(1, 0) = clear_color;
+    CHECK(through_gif({.frames = {{image}}}).frames.front().payload == expected);
 }
 
 }  // namespace

@@ -75,5 +75,18 @@ TEST_CASE("text is not taken for pixels") {
         CHECK(!detail::holds_pixels(text));
 }
 
+TEST_CASE("a 16-bit TGA has an alpha bit, if its header says so") {
+    const auto tga = [](int type, int descriptor, const std::string& pixels) {
+        return u8({0, 0, type}) + zeros(9) + u16({2, 1}) + u8({16, descriptor}) + pixels;
+    };
+    const std::string words = u16({0xFC00, 0x001F});
+    const std::vector<Color> red_and_clear{{255, 0, 0}, {0, 0, 255, 0}};
+    CHECK(pixels_of(*decoded(tga(2, 1, words))) == red_and_clear);
+    CHECK(pixels_of(*decoded(tga(10, 1, u8({1}) + words))) == red_and_clear);
+    CHECK(pixels_of(*decoded(tga(2, 0, words))) == std::vector<Color>{{255, 0, 0}, {0, 0, 255}});
+    const std::string paletted = u8({0, 1, 1}) + u16({0, 2}) + u8({16}) + u16({0, 0, 2, 1}) + u8({8, 1});
+    CHECK(pixels_of(*decoded(paletted + words + u8({0, 1}))) == red_and_clear);
+}
+
 }  // namespace
 }  // namespace skewfall::test

@@ -9,9 +9,9 @@
 namespace skewfall::test {
 namespace {
 
-/// A frame that lasts a fortieth of a second.
+/// A frame that lasts a sixtieth of a second.
 std::string apng_frame(int x, std::initializer_list<Color> row, int disposal, int blend, bool first = false) {
-    return png_chunk("fcTL" + png_words({0, std::ssize(row), 1, x, 0}) + u8({0, 1, 0, 40, disposal, blend})) +
+    return png_chunk("fcTL" + png_words({0, std::ssize(row), 1, x, 0}) + u8({0, 1, 0, 60, disposal, blend})) +
            png_chunk((first ? "IDAT" : "fdAT" + zeros(4)) + deflated(zeros(1) + rgba_bytes(row)));
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("a PNG is inflated no further than its size needs, and must have that 
     check_one_problem(holding(1, deflated(u8({5, 0, 0, 0, 0}))), "file: error", "filter");
 }
 
-TEST_CASE("every frame of an animated PNG is read") {
+TEST_CASE("every frame of an animated PNG is read, and their times do not drift") {
     constexpr Color red{255, 0, 0};
     constexpr Color haze{0, 0, 255, 51};
     const std::string file = png_of({2, 1}, png_chunk("acTL" + png_words({4, 2})) +
@@ -147,7 +147,7 @@ TEST_CASE("every frame of an animated PNG is read") {
     CHECK(pixels_of(book, 1) == std::vector{red, haze});
     CHECK(pixels_of(book, 2) == std::vector{Color{204, 0, 51}, red});
     CHECK(pixels_of(book, 3) == std::vector{clear_color, red});
-    CHECK(book.clip.duration() == Milliseconds{100});
+    CHECK(book.clip.duration() == Milliseconds{67});
     CHECK(book.clip.loops == 2);
     check_survives_damage(file);
 }

@@ -185,5 +185,9 @@ TEST_CASE_METHOD(VoxFolder, "a scene places a model, and dresses its colours") {
     check_one_problem(load("<Model Filename='model.vox'><Key Index='0'/></Model>"), "scene.xml:2: error", "Index");
 }
 
+TEST_CASE_METHOD(VoxFolder, "the models under PACK are frames, of which the first is shown") {
+    CHECK(cells(vox_chunk("PACK", u32({2})) + one_voxel(36) + one_voxel()) == CellColors{{{0, 0, 0}, vox_red}});
+}
+
 }  // namespace
 }  // namespace skewfall::test
