@@ -56,7 +56,12 @@ skewfall_add_tests(game skewfall::game skewfall_glad test_allocations)
 skewfall_add_tests(storage skewfall::game)
 add_dependencies(test_storage skewfall_cli)
 skewfall_add_tests(window skewfall::game glfw nlohmann_json::nlohmann_json)
-add_dependencies(test_window skewfall_cli)
+add_library(fake_pad MODULE window/fake_pad/fake_pad.cpp)
+target_compile_features(fake_pad PRIVATE cxx_std_20)
+target_link_libraries(fake_pad PRIVATE ${CMAKE_DL_LIBS})
+skewfall_set_warnings(fake_pad)
+target_compile_definitions(test_window PRIVATE SKEWFALL_FAKE_PAD="$<TARGET_FILE:fake_pad>")
+add_dependencies(test_window skewfall_cli fake_pad)
 
 skewfall_add_tests(preview skewfall::preview)
 

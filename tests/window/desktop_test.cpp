@@ -1,10 +1,13 @@
-// How the real program behaves as one of a desktop's: its window's size and name, signals, and the screen saver.
+// How the real program behaves on a desktop: its window's size and name, signals, pads and the screen saver.
 
 #include <algorithm>
 #include <csignal>
+#include <fstream>
 #include <thread>
 
+#include <linux/input.h>
 #include <nlohmann/json.hpp>
+#include <sys/stat.h>
 
 #include <skewfall/formats/detail/files.hpp>
 
@@ -41,8 +44,14 @@ struct Desktop {
 
     /// Waits until the window has had every key pressed so far.
     void await_keys() const {
+        const std::filesystem::path folder = home / "data/skewfall/screenshots";
+        remove_all(folder);
         display.tap({"F12"});
-        REQUIRE(test::eventually([this] { return exists(home / "data/skewfall/screenshots"); }));
+        REQUIRE(test::eventually([&] {
+            std::error_code absent;
+            const std::filesystem::directory_iterator first{folder, absent};
+            return first != end(first) && first->path().extension() == ".png";
+        }));
     }
 
     void close() {
@@ -151,4 +160,47 @@ TEST_CASE("the desktop is asked to hold off its screen saver until the game paus
     REQUIRE(test::eventually([&] { return says(monitor.out(), call); }));
     desktop.display.tap({"Escape"});
     CHECK(test::eventually([&] { return says(monitor.out().substr(monitor.out().find(call)), "NameOwnerChanged"); }));
+}
+
+TEST_CASE("a pad that GLFW does not know works once it is set up, and in the next run too") {
+    Desktop desktop;
+    const std::filesystem::path device = desktop.home / "event0";
+    REQUIRE(mkfifo(device.c_str(), 0600) == 0);
+    std::fstream pad{device};
+    desktop.environment.insert({{"LD_PRELOAD", SKEWFALL_FAKE_PAD}, {"FAKE_PAD", desktop.home.path().string()}});
+    const auto send = [&pad](std::uint16_t type, std::uint16_t code, int value) {
+        const input_event event{.type = type, .code = code, .value = value};
+        pad.write(reinterpret_cast<const char*>(&event), sizeof event).flush();
+    };
+    // Pads are polled after keys, so it takes a second key to show that a frame has seen the pad.
+    const auto await_pad = [&desktop] {
+        desktop.await_keys();
+        desktop.await_keys();
+    };
+    const auto tap = [&](std::uint16_t type, std::uint16_t code, int value) {
+        for (const int state : {value, 0}) {
+            send(type, code, state);
+            await_pad();
+        }
+    };
+    const auto quit_from_title = [&] {
+        tap(EV_ABS, ABS_HAT0Y, -1);
+        send(EV_KEY, BTN_TL, 1);
+        CHECK(desktop.program->wait().status == 0);
+    };
+
+    desktop.start({"play", "--size", "480x360"});
+    await_pad();
+    for (const std::uint16_t button : {BTN_START, BTN_TL, BTN_TR}) tap(EV_KEY, button, 1);  // Open, A and B.
+    desktop.display.tap({"Return", "Return"});
+    desktop.await_keys();
+    tap(EV_ABS, ABS_HAT0Y, -1);
+    desktop.display.tap(std::vector<std::string>(15, "Return"));
+    await_pad();
+    CHECK(says(desktop.home.read("config/skewfall/pads.txt"), ",Acme Pad,a:b6,b:b7,dpup:h0.1,\n"));
+    quit_from_title();
+
+    desktop.start({"play", "--size", "480x360"});
+    await_pad();
+    quit_from_title();
 }

@@ -1,5 +1,7 @@
 // The real program on a private Wayland compositor, which has no keyboard and so never sends a keymap.
 
+#include <csignal>
+
 #include <skewfall/platform/detail/glfw.hpp>
 
 #include "support/catch.hpp"
@@ -41,12 +43,15 @@ TEST_CASE("the game and the studio start, draw and end on Wayland") {
     const Compositor compositor;
     const std::string scene = test::source_path("data/scenes/steps.xml").string();
     using Words = std::vector<std::string>;
-    for (Words words : {Words{"play"}, Words{"play", "--mode", "sprint"}, Words{"view", scene}}) {
-        words.insert(words.end(), {"--quit-after", "0.5"});
-        const test::Outcome outcome = test::run_skewfall(words, compositor.client());
+    for (const Words& words : {Words{"play"}, Words{"play", "--mode", "sprint"}, Words{"view", scene}}) {
+        test::Process program{test::skewfall_command(words), compositor.client()};
+        const auto has_drawn = [&] { return program.err().find(".damage") != std::string::npos; };
+        CHECK(test::eventually([&] { return has_drawn() || !program.running(); }));
+        program.signal(SIGTERM);
+        const test::Outcome outcome = program.wait();
         INFO(words.front() << ":\n" << outcome.err);
         CHECK(outcome.status == 0);
         CHECK(outcome.err.find("set_title(\"Skewfall") != std::string::npos);
-        CHECK(outcome.err.find(".damage") != std::string::npos);  // A picture was handed to the compositor.
+        CHECK(has_drawn());
     }
 }

@@ -83,6 +83,11 @@ std::vector<Diagnostic> App::close() {
 void App::hand_out(const TimedEvent& timed) {
     ScreenStack& screens = context_.screens;
     if (screens.empty() || context_.requests.quit) return;
+    // A pad that is being set up may have a wrong mapping, so what that makes of its buttons is not acted on.
+    if (std::holds_alternative<PadChanged>(timed.event) && is_on_top<PadSetupScreen>(screens)) {
+        track_switches(timed);
+        return;
+    }
     if (const auto which = pressed_by(timed.event); which && device_of(*which) != context_.device) {
         context_.device = device_of(*which);
         screens.relabel();

@@ -100,15 +100,14 @@ Option monitor_option(Context& context) {
         if (chosen.empty()) return "Automatic";
         return std::ranges::count(context.monitors, chosen) > 0 ? chosen : chosen + " (unplugged)";
     };
-    return {
-        .kind = Option::Kind::choice,
-        .title = "Monitor",
-        .help = "The one that full screen fills. Automatic is the one that the window is on; on Wayland, the first.",
-        .stops = {-1, 0, 1},
-        .get = [] { return 0; },
-        .set = step,
-        .text = text,
-        .reset = [&chosen] { chosen.clear(); }};
+    return {.kind = Option::Kind::choice,
+            .title = "Monitor",
+            .help = "Where full screen goes. Automatic follows the window; on Wayland it is the first monitor.",
+            .stops = {-1, 0, 1},
+            .get = [] { return 0; },
+            .set = step,
+            .text = text,
+            .reset = [&chosen] { chosen.clear(); }};
 }
 
 }  // namespace

@@ -52,9 +52,7 @@ std::string_view label_when_asked(const PadPart& part, PadButton button) {
 
 }  // namespace
 
-// A pad that has a mapping already gives events too, which mean nothing here.
 void PadSetupScreen::handle(const TimedEvent& timed) {
-    if (std::holds_alternative<PadChanged>(timed.event)) return;
     const std::optional<MenuMove> move = menu_move(timed.event);
     if (move == MenuMove::accept) setup_.skip();
     if (pressed_by(timed.event) == Switch{Key::backspace}) setup_.go_back();

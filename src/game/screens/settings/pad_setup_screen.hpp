@@ -14,7 +14,6 @@ public:
     void handle(const TimedEvent& timed) override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
-    [[nodiscard]] bool takes_every_key() const override { return true; }
     [[nodiscard]] bool is_overlay() const override { return true; }
 
 private:
