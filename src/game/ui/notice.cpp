@@ -48,6 +48,9 @@ void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
         const float width = pen.measure(notice.text, {.size = lettering.size}) + pen.px(4);
         const glm::vec2 size{std::min(width, lettering.room) + pen.px(36),
                              paragraph_height(pen, notice.text, lettering, most_notice_lines) + pen.px(16)};
+        // The lowest is on the line of hints, and hides all of it so that no word is cut in half.
+        if (bottom == area.bottom())
+            pen.fill({area.x, bottom - pen.px(42), area.width, pen.px(42)}, colors.background_edge);
         bottom -= size.y + pen.px(6);
         pen.card({area.centre().x - size.x / 2, bottom, size.x, size.y});
         draw_paragraph(pen, {area.centre().x, bottom + pen.px(23)}, notice.text, lettering, most_notice_lines);
