@@ -191,11 +191,12 @@ void GlfwWindow::fit_to_monitor() {
     GLFWmonitor* monitor = monitor_under(asked);
     if (monitor == nullptr) return;
     Placement area = work_area_of(monitor);
-    if (on_wayland_) {  // There GLFW gives it in pixels.
+    if (on_wayland_) {  // There GLFW gives the whole monitor, in pixels, and may not know of the title bar.
+        constexpr float free_share = 0.9f;
         float scale = 1;
         glfwGetMonitorContentScale(monitor, nullptr, &scale);
         for (int* length : {&area.width, &area.height})
-            *length = static_cast<int>(static_cast<float>(*length) / std::max(scale, 1.0f));
+            *length = static_cast<int>(free_share * static_cast<float>(*length) / std::max(scale, 1.0f));
     }
     int left = 0;
     int top = 0;
