@@ -41,6 +41,7 @@ struct WindowOptions {
     /// Lets an input method compose text. On Windows one then takes the letter keys, so a game turns this off.
     bool input_method = true;
     /// For as long as the window exists, SIGTERM, SIGINT and SIGHUP ask it to close, and do not end the process.
+    /// On Windows, so do Ctrl+C, closing the console and logging out.
     bool close_on_signals = false;
 };
 

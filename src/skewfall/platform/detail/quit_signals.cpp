@@ -2,6 +2,7 @@
 #include <atomic>
 #include <csignal>
 #include <ctime>
+#include <thread>
 #include <utility>
 
 #include <skewfall/core/detail/windows.hpp>
@@ -10,7 +11,7 @@
 namespace skewfall::detail {
 namespace {
 
-int signal_listeners = 0;
+std::atomic<int> signal_listeners = 0;
 std::atomic<int> signals_caught = 0;
 std::atomic<std::time_t> first_signal_time = 0;
 
@@ -34,7 +35,25 @@ BOOL WINAPI on_console_event(DWORD event) {
     return TRUE;
 }
 
-void install_signal_handlers() { SetConsoleCtrlHandler(on_console_event, TRUE); }
+LRESULT CALLBACK on_session_message(HWND window, UINT message, WPARAM ending, LPARAM reason) {
+    if (message == WM_ENDSESSION && ending != FALSE && signal_listeners > 0) on_console_event(CTRL_CLOSE_EVENT);
+    return DefWindowProcW(window, message, ending, reason);
+}
+
+/// Only windows are told of a logout or a shutdown, and GLFW's ignore it. This hidden one has its own thread to block.
+void watch_for_logout() {
+    const WNDCLASSW kind{.lpfnWndProc = on_session_message, .lpszClassName = L"SkewfallSession"};
+    RegisterClassW(&kind);
+    CreateWindowExW(0, kind.lpszClassName, L"", 0, 0, 0, 0, 0, nullptr, nullptr, nullptr, nullptr);
+    for (MSG message; GetMessageW(&message, nullptr, 0, 0) > 0;) DispatchMessageW(&message);
+}
+
+void install_signal_handlers() {
+    SetConsoleCtrlHandler(on_console_event, TRUE);
+    static bool watching = false;
+    if (!std::exchange(watching, true)) std::thread{watch_for_logout}.detach();
+}
+
 void restore_signal_handlers() { SetConsoleCtrlHandler(on_console_event, FALSE); }
 
 #else

@@ -3,8 +3,9 @@
 namespace skewfall::detail {
 
 /// While any exists, SIGTERM, SIGINT and SIGHUP are noted, and do not end the process; on Windows, the console's Ctrl+C
-/// and close button. A signal that the process ignores, as under nohup, stays ignored. So that a program that hangs can
-/// still be ended, a signal that comes seconds after the first has its default effect. For the main thread only.
+/// and close button, and logging out. A signal that the process ignores, as under nohup, stays ignored. So that a
+/// program that hangs can still be ended, a signal that comes seconds after the first has its default effect. For the
+/// main thread only.
 class QuitSignals {
 public:
     QuitSignals();
