@@ -47,6 +47,10 @@ if(source)
         list(APPEND settings GLFW_BUILD_WAYLAND=OFF)
     endif()
     skewfall_add_subproject(glfw glfw ${settings})
+    if(SKEWFALL_WAYLAND_SCANNER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")  # The platform module finds these with dlsym.
+        target_link_options(glfw INTERFACE
+            LINKER:--export-dynamic-symbol=glfwGetWaylandDisplay,--export-dynamic-symbol=glfwGetWaylandWindow)
+    endif()
 endif()
 
 if(NOT FETCHCONTENT_SOURCE_DIR_OPENAL)
