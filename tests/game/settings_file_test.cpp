@@ -194,6 +194,14 @@ TEST_CASE("a read-only settings file is used, and not rewritten") {
     CHECK(folder.read("settings.xml") == text);
 }
 
+TEST_CASE("a settings file that is a link stays one, though its target does not exist yet") {
+    const test::Scratch folder;
+    create_symlink(folder / "dotfile.xml", folder / "settings.xml");
+    CHECK(game::SettingsStore{folder.path()}.save({.vsync = false}).empty());
+    CHECK(is_symlink(folder / "settings.xml"));
+    CHECK(folder.read("dotfile.xml").find(R"(Vsync="false")") != std::string::npos);
+}
+
 TEST_CASE("allowed folders count from the settings folder or from home") {
     const test::Scratch folder;
     const auto loaded = game::load_settings(folder.write(
