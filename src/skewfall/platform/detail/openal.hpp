@@ -29,6 +29,7 @@ private:
 
 public:
 #ifdef __linux__
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `member` is declared here.
 #define SKEWFALL_OPENAL(member, name) decltype(&(name)) member = reinterpret_cast<decltype(&(name))>(find(#name))
 #else
 #define SKEWFALL_OPENAL(member, name) decltype(&(name)) member = &(name)
