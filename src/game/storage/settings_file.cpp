@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iterator>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -67,10 +68,10 @@ std::vector<Statement> statements_of(const XmlElement& root) {
 /// It reads from last to first, so that the first control to name a switch is the one that keeps it.
 Settings settings_stated(std::span<const Statement> statements) {
     Settings settings;
-    for (auto statement = statements.rbegin(); statement != statements.rend(); ++statement)
-        if (statement->text)
-            for (ValueFault& fault : statement->field->read(*statement->text, settings))
-                statement->warn(fault.problem, std::move(fault.remedy));
+    for (const Statement& statement : std::views::reverse(statements))
+        if (statement.text)
+            for (ValueFault& fault : statement.field->read(*statement.text, settings))
+                statement.warn(fault.problem, std::move(fault.remedy));
     return settings;
 }
 

@@ -113,6 +113,12 @@ GlfwWindow::GlfwWindow(const WindowOptions& options)
     : handle_{create_hidden_window(options), glfwDestroyWindow}, on_wayland_{is_wayland_window(handle())} {
     glfwGetWindowSize(handle(), &first_size_.width, &first_size_.height);
     if (options.scale_to_monitor) fit_to_monitor();
+    // On Wayland the driver has already made the first buffer at the old size, and a compositor may keep to that size.
+    if (on_wayland_ && first_size_ != options.size) {
+        WindowOptions fitted = options;
+        fitted.size = first_size_;
+        handle_.reset(create_hidden_window(fitted));
+    }
     glfwSetWindowSizeLimits(handle(), std::min(options.minimum_size.width, first_size_.width),
                             std::min(options.minimum_size.height, first_size_.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(handle());
