@@ -1,16 +1,40 @@
-# The program. Each module may depend only on the library and on those above it.
+# The program. Each folder is one target, which can include only the targets that it links, all of them above it here.
 
-skewfall_add_module(rules)
+skewfall_add_module(game/rules)
+skewfall_add_module(game/bot PUBLIC skewfall::rules)
 
-skewfall_add_module(bench PUBLIC skewfall::scene)
+# What follows spends its time in the library and the rules, so it is optimised lightly, for a quicker build.
+function(skewfall_optimise_lightly target)
+    if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
+        # At this level GCC mistakes comparisons with a std::optional for reads of an unset value.
+        target_compile_options(${target} PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+    endif()
+endfunction()
 
-skewfall_add_module(game PUBLIC skewfall::skewfall skewfall::rules PRIVATE fmt::fmt Threads::Threads)
-# On Linux the game loads OpenAL at run time, and can load it afresh only if the program is not also linked to it.
-target_link_options(skewfall_game INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+# A module of the program, which links `support`, fmt and the modules that follow its folder.
+function(skewfall_add_part folder)
+    list(TRANSFORM ARGN PREPEND skewfall:: OUTPUT_VARIABLE modules)
+    skewfall_add_module(${folder} PUBLIC ${modules} skewfall::support fmt::fmt Threads::Threads)
+    cmake_path(GET folder FILENAME name)
+    skewfall_optimise_lightly(skewfall_${name})
+endfunction()
 
-skewfall_add_module(preview PUBLIC skewfall::game)
+skewfall_add_part(game/replay    rules)
+skewfall_add_part(game/modes     rules formats)
+skewfall_add_part(game/theme     formats audio)
+skewfall_add_part(game/catalogue modes theme)
+skewfall_add_part(game/input     rules platform)
+skewfall_add_part(game/storage   replay input formats)
+skewfall_add_part(game/sound     rules theme)
+skewfall_add_part(game/ui        render theme input sound)
+skewfall_add_part(game/board     modes ui)
+skewfall_add_part(game/window    formats profile)
+skewfall_add_part(game/app       bot catalogue storage board window)
 
-skewfall_add_module(studio PUBLIC skewfall::preview fmt::fmt skewfall_glad skewfall_imgui)
+skewfall_add_module(tools/bench PUBLIC skewfall::scene)
+skewfall_add_part(tools/preview  catalogue board)
+skewfall_add_part(tools/studio   preview window)
+target_link_libraries(skewfall_studio PUBLIC skewfall_glad skewfall_imgui)
 
 # The program looks for its files in ../share/skewfall, so the build tree has the shape of an installed one.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/skewfall")
@@ -22,22 +46,14 @@ foreach(folder assets data)
     endif()
 endforeach()
 
-file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+file(GLOB commands CONFIGURE_DEPENDS tools/cli/*.cpp)
 add_executable(skewfall_cli ${commands})
 set_target_properties(skewfall_cli PROPERTIES OUTPUT_NAME skewfall)
-target_link_libraries(skewfall_cli PRIVATE skewfall::bench skewfall::studio CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(skewfall_cli PRIVATE skewfall::app skewfall::bench skewfall::studio CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_link_libraries(skewfall_cli PRIVATE ZLIB::ZLIB)
 skewfall_set_warnings(skewfall_cli)
-
-# The game and the commands spend their time in the library, so they are optimised lightly, for a quicker build.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MSVC)
-    # At this level GCC mistakes comparisons with a std::optional for reads of an unset value.
-    target_compile_options(skewfall_game PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    target_compile_options(skewfall_preview PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    target_compile_options(skewfall_studio PRIVATE -O1 $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    target_compile_options(skewfall_cli PRIVATE -O1)
-endif()
+skewfall_optimise_lightly(skewfall_cli)
 
 if(WIN32)
-    add_subdirectory(cli/windows)
+    add_subdirectory(tools/cli/windows)
 endif()

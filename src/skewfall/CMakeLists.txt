@@ -1,18 +1,22 @@
 # The library. Each module may depend only on those above it.
 
 skewfall_add_module(skewfall/core PRIVATE fmt::fmt)
+
+# Paths, words, reading and writing files. The program uses it too, but its headers are not installed.
+skewfall_add_module(support PUBLIC skewfall::core PRIVATE fmt::fmt)
+skewfall_make_embeddable(skewfall_support)
 if(WIN32)
-    target_link_libraries(skewfall_core PRIVATE shell32 ole32 uuid)
+    target_link_libraries(skewfall_support PRIVATE shell32 ole32 uuid)
 endif()
 
-skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm)
+skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm PRIVATE skewfall::support)
 
-skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry)
+skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry PRIVATE skewfall::support)
 
-skewfall_add_module(skewfall/formats PUBLIC skewfall::scene PRIVATE fmt::fmt pugixml::pugixml skewfall_stb)
+skewfall_add_module(skewfall/formats PUBLIC skewfall::scene skewfall::support PRIVATE fmt::fmt pugixml::pugixml skewfall_stb)
 target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE fmt::fmt skewfall_glad skewfall_stb)
+skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE skewfall::support fmt::fmt skewfall_glad skewfall_stb)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 skewfall_embed(skewfall_render embedded_shader ${shaders})
 skewfall_embed(skewfall_render embedded_font
@@ -20,14 +24,17 @@ skewfall_embed(skewfall_render embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"
     "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
-skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE glfw Threads::Threads)
-target_link_libraries(skewfall_platform PRIVATE OpenAL::OpenAL ${CMAKE_DL_LIBS})
+skewfall_add_module(skewfall/audio PUBLIC skewfall::core PRIVATE skewfall::support fmt::fmt skewfall_stb OpenAL::OpenAL)
+target_link_libraries(skewfall_audio PRIVATE ${CMAKE_DL_LIBS})
+target_include_directories(skewfall_audio SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
+
+skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE skewfall::support glfw Threads::Threads)
+target_link_libraries(skewfall_platform PRIVATE ${CMAKE_DL_LIBS})
 target_link_libraries(skewfall_platform PRIVATE $<$<PLATFORM_ID:Windows>:winmm> $<$<PLATFORM_ID:Windows>:imm32>)
 if(APPLE)
     target_link_libraries(skewfall_platform PRIVATE "-framework CoreFoundation" "-framework IOKit" "-framework OpenGL")
     target_compile_definitions(skewfall_platform PRIVATE GL_SILENCE_DEPRECATION)
 endif()
-target_include_directories(skewfall_platform SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 if(TARGET OpenGL::EGL)
     target_link_libraries(skewfall_platform PRIVATE OpenGL::EGL)
     target_compile_definitions(skewfall_platform PRIVATE SKEWFALL_HAS_EGL)
@@ -35,11 +42,11 @@ endif()
 
 # Of platform it takes only the types of events, so a host with its own window links no GLFW code through it.
 skewfall_add_module(skewfall/profile
-    PUBLIC skewfall::render skewfall::platform PRIVATE fmt::fmt skewfall_glad skewfall_imgui)
+    PUBLIC skewfall::render skewfall::platform PRIVATE skewfall::support fmt::fmt skewfall_glad skewfall_imgui)
 
 # All of it, with <skewfall/skewfall.hpp>.
 add_library(skewfall INTERFACE)
 add_library(skewfall::skewfall ALIAS skewfall)
-target_link_libraries(skewfall INTERFACE skewfall::formats skewfall::profile skewfall::platform)
+target_link_libraries(skewfall INTERFACE skewfall::audio skewfall::formats skewfall::profile skewfall::platform)
 configure_file(skewfall.hpp "${PROJECT_BINARY_DIR}/include/skewfall/skewfall/skewfall.hpp" COPYONLY)
 target_include_directories(skewfall INTERFACE "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include/skewfall>")

@@ -5,7 +5,6 @@
 // What is outside `detail` keeps working in later releases. They may add fields to the end of a struct, members to an
 // enumeration and kinds to a variant, so name the fields that you set, and give a switch or a visit a default.
 
-#include <skewfall/core/allowed_folder.hpp>
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/gl_loader.hpp>
@@ -15,7 +14,9 @@
 #include <skewfall/core/result.hpp>
 #include <skewfall/core/scope.hpp>
 #include <skewfall/core/time.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/core/version.hpp>
+#include <skewfall/formats/allowed_folder.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/clip_file.hpp>

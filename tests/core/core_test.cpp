@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/utf8.hpp>
 #include <skewfall/core/handle.hpp>
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/result.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/core/version.hpp>
 
 #include "support/catch.hpp"
@@ -56,8 +56,8 @@ TEST_CASE("colours tint, mix and fade") {
 }
 
 TEST_CASE("a name among other words is one short, plain line") {
-    CHECK(detail::brief_name("a\nb\u200F") == "a\\u000ab\\u200f");
-    CHECK(detail::brief_name(std::string(47, 'a') + "éé") == std::string(47, 'a') + "é…");
+    CHECK(brief_name("a\nb\u200F") == "a\\u000ab\\u200f");
+    CHECK(brief_name(std::string(47, 'a') + "éé") == std::string(47, 'a') + "é…");
 }
 
 TEST_CASE("handles serve as keys") {

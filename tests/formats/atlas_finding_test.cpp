@@ -2,7 +2,7 @@
 #include <vector>
 
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
+#include <support/file_log.hpp>
 
 #include "atlas_folder.hpp"
 
@@ -19,7 +19,7 @@ TEST_CASE_METHOD(AtlasFolder, "an image that an export names on another machine 
     check_one_problem(open(naming("sprites.png"), "atlas.xml"), "warning", "so atlas.png is used");
     CHECK(open_clean(naming(""), "atlas.kenney.xml").pages[0].file == path() / "atlas.png");
 
-    const detail::FileLog log;
+    const FileLog log;
     check_one_problem(open(naming("art/lost.png")), "sheet.txt:1: error", "\"art/lost.png\" was not found");
     for (const char* awaited : {"sheet.txt", "art/lost.png", "lost.png", "sheet.png"})
         CHECK(log.files().contains(path() / awaited));

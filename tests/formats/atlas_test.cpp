@@ -4,7 +4,7 @@
 
 #include <skewfall/formats/atlas_art.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
+#include <support/file_log.hpp>
 
 #include "atlas_folder.hpp"
 #include "support/corpus.hpp"
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(AtlasFolder, "a folder's images are frames in the order of thei
     for (const char* name : {"T/2.png", "T/1.png", "run10.png", "run2.PNG", "run2.png~", ".hidden/run3.png"})
         copy_sheet(std::filesystem::path{"frames"} / name);
     write("frames/notes.txt", "not a frame");
-    const detail::FileLog log;
+    const FileLog log;
     const Atlas atlas = load_atlas(path() / "frames/").value();
     CHECK(frame_names(atlas) == std::vector<std::string>{"run2.PNG", "run10.png", "T/1.png", "T/2.png"});
     REQUIRE(atlas.clips.size() == 2);

@@ -57,10 +57,10 @@ inline std::string png_of(PixelSize size, const std::string& chunks, const std::
            png_chunk("IEND");
 }
 
-inline Result<detail::Flipbook> decoded(std::string_view bytes) { return detail::decode_flipbook(bytes, "file"); }
+inline Result<detail::DecodedImage> decoded(std::string_view bytes) { return detail::decode_frames(bytes, "file"); }
 
-inline std::vector<Color> pixels_of(const detail::Flipbook& book, std::size_t frame = 0) {
-    const std::span<const Color> pixels = book.clip.frames.at(frame).payload.pixels();
+inline std::vector<Color> pixels_of(const detail::DecodedImage& decoded_image, std::size_t frame = 0) {
+    const std::span<const Color> pixels = decoded_image.clip.frames.at(frame).payload.pixels();
     return {pixels.begin(), pixels.end()};
 }
 
@@ -75,8 +75,8 @@ inline void check_survives_damage(const std::string& whole) {
     for (int trial = 0; trial < 300; ++trial) {
         std::string damaged = whole;
         damaged[dice.index(whole.size())] = static_cast<char>(dice.one_of({0, 1, 2, 3, 8, 128, 255}));
-        const Result<detail::Flipbook> book = decoded(damaged);
-        REQUIRE((book ? !book->clip.frames.empty() : !book.error().remedy.empty()));
+        const Result<detail::DecodedImage> decoded_image = decoded(damaged);
+        REQUIRE((decoded_image ? !decoded_image->clip.frames.empty() : !decoded_image.error().remedy.empty()));
     }
 }
 

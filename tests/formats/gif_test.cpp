@@ -28,8 +28,8 @@ std::string gif_patch(int top, const std::vector<int>& indices, int disposal = 0
 /// Each frame as its indices, with a dot for clear.
 std::vector<std::string> gif_frames(const std::string& bytes) {
     std::vector<std::string> frames;
-    const detail::Flipbook book = decoded(bytes).value();
-    for (const auto& frame : book.clip.frames) {
+    const detail::DecodedImage decoded_image = decoded(bytes).value();
+    for (const auto& frame : decoded_image.clip.frames) {
         frames.emplace_back();
         for (const Color pixel : frame.payload.pixels())
             frames.back() += pixel.a == 0 ? '.' : static_cast<char>('0' + pixel.r);

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
 #include "bytes.hpp"
 #include "support/corpus.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 /// 24 by 20 pixels, in which (x, y) is RGB (40 + 4x, 200 - 4y, 90). Pillow wrote them.
 std::string ramp_jpeg(const std::string& kind) {
-    return detail::read_file(source_path("tests/formats/fixtures/ramp-" + kind + ".jpg")).value();
+    return read_file(source_path("tests/formats/fixtures/ramp-" + kind + ".jpg")).value();
 }
 
 /// With the first segment that has `marker` turned into a comment.
@@ -21,9 +21,9 @@ std::string jpeg_without(std::string bytes, int marker) {
 }
 
 std::string jpeg_refusal(const std::string& bytes) {
-    const Result<detail::Flipbook> book = decoded(bytes);
-    REQUIRE(!book);
-    return book.error().message;
+    const Result<detail::DecodedImage> decoded_image = decoded(bytes);
+    REQUIRE(!decoded_image);
+    return decoded_image.error().message;
 }
 
 TEST_CASE("each kind of JPEG reads as the picture that was saved") {

@@ -143,12 +143,12 @@ TEST_CASE("every frame of an animated PNG is read, and their times do not drift"
     const std::string file = png_of({2, 1}, png_chunk("acTL" + png_words({4, 2})) +
                                                 apng_frame(0, {red, red}, 0, 0, true) + apng_frame(1, {haze}, 2, 0) +
                                                 apng_frame(0, {haze}, 1, 1) + apng_frame(1, {clear_color}, 0, 1));
-    const detail::Flipbook book = decoded(file).value();
-    CHECK(pixels_of(book, 1) == std::vector{red, haze});
-    CHECK(pixels_of(book, 2) == std::vector{Color{204, 0, 51}, red});
-    CHECK(pixels_of(book, 3) == std::vector{clear_color, red});
-    CHECK(book.clip.duration() == Milliseconds{67});
-    CHECK(book.clip.loops == 2);
+    const detail::DecodedImage decoded_image = decoded(file).value();
+    CHECK(pixels_of(decoded_image, 1) == std::vector{red, haze});
+    CHECK(pixels_of(decoded_image, 2) == std::vector{Color{204, 0, 51}, red});
+    CHECK(pixels_of(decoded_image, 3) == std::vector{clear_color, red});
+    CHECK(decoded_image.clip.duration() == Milliseconds{67});
+    CHECK(decoded_image.clip.loops == 2);
     check_survives_damage(file);
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/allowed_folder.hpp>
+#include <skewfall/formats/allowed_folder.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 

@@ -1,8 +1,8 @@
 #include <cmath>
 #include <numbers>
 
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/sound/sound_file.hpp>
+#include <skewfall/audio/detail/sound_file.hpp>
+#include <support/files.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

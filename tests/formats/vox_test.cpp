@@ -1,9 +1,9 @@
 #include <glm/mat3x3.hpp>
 #include <glm/matrix.hpp>
 
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/voxels/vox_document.hpp>
 #include <skewfall/formats/voxel_files.hpp>
+#include <support/files.hpp>
 
 #include "bytes.hpp"
 #include "cells.hpp"
@@ -75,7 +75,7 @@ TEST_CASE("real models have the blocks and sizes that another reader finds") {
     CHECK(measure("axes.vox") == std::array{12452, 260, 265, 199});
 
     // This one was saved with the editor's own colours.
-    const std::string saved = detail::read_file(*folder / "placeholder.vox").value();
+    const std::string saved = read_file(*folder / "placeholder.vox").value();
     const std::string plain = vox_bytes(one_voxel());
     CHECK(detail::parse_vox(saved).palette == detail::parse_vox(plain).palette);
 }

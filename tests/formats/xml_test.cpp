@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <random>
 
-#include <skewfall/formats/detail/file_log.hpp>
+#include <support/file_log.hpp>
 
 #include "scene_folder.hpp"
 
@@ -117,7 +117,7 @@ TEST_CASE_METHOD(SceneFolder, "a path is relative to its own file, else to the t
     const std::string block = "<Block><Animation Filename='art\\outer.xml'/></Block>";
     write("art/outer.xml", "<Animation Filename='inner.xml'/>");
     write("inner.xml", lasting("1"));
-    const detail::FileLog log;
+    const FileLog log;
     const SceneFile from_top = load_clean(block);
     CHECK(only_clip(from_top).duration().count() == 1);
     CHECK(std::ranges::count(log.files(), path() / "art/inner.xml") == 1);

@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <support/load_scope.hpp>
 
 #include <game/modes/mode_file.hpp>
-#include <game/storage/rerun.hpp>
+#include <game/replay/rerun.hpp>
 #include <game/theme/theme.hpp>
 
 #include "support/catch.hpp"
@@ -33,7 +33,7 @@ struct Stranger {
     [[nodiscard]] std::string refusal(auto load, const std::string& text) const {
         constexpr std::uint64_t share = 256;
         const std::filesystem::path file = folder.write("top.xml", text);
-        const auto loaded = detail::within_own_limits(file, [&] { return load(file); }, share);
+        const auto loaded = within_own_limits(file, [&] { return load(file); }, share);
         return loaded ? "" : to_string(loaded.error());
     }
 
@@ -108,9 +108,9 @@ TEST_CASE("a replay stops when it has done all the work that it may") {
 }
 
 TEST_CASE("text is made printable, and plain text is left alone") {
-    CHECK(detail::printable("héros 方块 \\ %s {}") == "héros 方块 \\ %s {}");
-    CHECK(detail::printable("\x1b[2J\n\x7f\xC2\x9B") == R"(\u001b[2J\u000a\u007f\u009b)");
-    CHECK(detail::printable("a\x9B\xC0\x9B") == "a\uFFFD\\u001b");
+    CHECK(printable("héros 方块 \\ %s {}") == "héros 方块 \\ %s {}");
+    CHECK(printable("\x1b[2J\n\x7f\xC2\x9B") == R"(\u001b[2J\u000a\u007f\u009b)");
+    CHECK(printable("a\x9B\xC0\x9B") == "a\uFFFD\\u001b");
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <string>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
 #include "fuzz/targets.hpp"
 #include "support/catch.hpp"
@@ -14,7 +14,7 @@ TEST_CASE("every parser accepts its seeds, and survives the inputs that once bro
         int seeds = 0;
         for (const auto& entry : std::filesystem::directory_iterator{source_path("tests/fuzz/inputs") / target.name}) {
             CAPTURE(entry.path());
-            const bool accepted = survive(target, detail::read_file(entry.path()).value());
+            const bool accepted = survive(target, read_file(entry.path()).value());
             if (entry.path().filename().string().starts_with("found-")) continue;
             CHECK(accepted);
             ++seeds;

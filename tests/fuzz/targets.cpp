@@ -7,32 +7,31 @@
 
 #include <zlib.h>
 
+#include <skewfall/audio/detail/sound_file.hpp>
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/sound/sound_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/voxel_files.hpp>
+#include <support/little_endian.hpp>
+#include <support/load_scope.hpp>
 
 #include <game/modes/mode_file.hpp>
-#include <game/storage/bytes.hpp>
-#include <game/storage/replay_file.hpp>
-#include <game/storage/rerun.hpp>
+#include <game/replay/bytes.hpp>
+#include <game/replay/replay_file.hpp>
+#include <game/replay/rerun.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/theme/theme.hpp>
 
-#include "../../src/cli/sim_lines.hpp"
-#include "../../src/cli/sim_puzzle.hpp"
+#include "../../src/tools/cli/sim_lines.hpp"
+#include "../../src/tools/cli/sim_puzzle.hpp"
 #include "support/scratch.hpp"
 
 namespace skewfall::test {
 namespace {
 
 using detail::expect;
-using detail::little_endian;
 
 /// It holds what the seeds name.
 const Scratch& fuzz_folder() {
@@ -98,7 +97,7 @@ std::string with_replay_checksums(std::string bytes) {
     return bytes;
 }
 
-bool read_pixels(std::string_view bytes) { return accepted(detail::decode_flipbook(bytes, "input")); }
+bool read_pixels(std::string_view bytes) { return accepted(detail::decode_frames(bytes, "input")); }
 bool read_png(std::string_view bytes) { return read_pixels(with_png_checksums(std::string{bytes})); }
 
 bool read_atlas(std::string_view bytes) {
@@ -172,7 +171,7 @@ std::span<const FuzzTarget> fuzz_targets() {
 
 bool survive(const FuzzTarget& target, std::string_view bytes) {
     constexpr std::uint64_t share = 512;
-    return static_cast<bool>(detail::within_own_limits(
+    return static_cast<bool>(within_own_limits(
         fuzz_folder().path(),
         [&]() -> Result<bool> {
             if (target.read(bytes)) return true;

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include <skewfall/formats/detail/file_log.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
+#include <support/file_log.hpp>
 
-#include <game/view/backdrop.hpp>
+#include <game/board/backdrop.hpp>
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
@@ -20,8 +20,8 @@ struct BackdropRig : Scratch {
     HeadlessContext context;
     game::Painter painter{context.gl_loader()};
     game::Theme theme = shipped_theme();
-    game::Stage stage{theme};
-    game::Backdrop backdrop{stage};
+    game::ViewContext view_context{theme};
+    game::Backdrop backdrop{view_context};
 
     Result<game::Theme> load(const std::string& scene, const std::string& attributes = "Dim='0'") const {
         write("scene.xml", scene);
@@ -31,7 +31,7 @@ struct BackdropRig : Scratch {
 
     void wear(game::Theme next) {
         theme = std::move(next);
-        stage.theme_changed();
+        view_context.theme_changed();
     }
 
     /// The colour of the window, if it is all one.
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(BackdropRig, "a theme's scene covers a window of any shape, and
     CHECK(color_at(0, {20, 200}) == backdrop_red);
     CHECK(color_at(0) == backdrop_red);
     CHECK(color_at(1000) == backdrop_green);
-    stage.reduced_motion = true;
+    view_context.reduced_motion = true;
     CHECK(color_at(2000) == backdrop_green);
 }
 
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(BackdropRig, "the backdrop follows the theme, from the city to 
 }
 
 TEST_CASE_METHOD(BackdropRig, "a backdrop's errors are the theme's, and its file is watched even so") {
-    const detail::FileLog log;
+    const FileLog log;
     const Result<game::Theme> loaded = load("<Scene>\n<Block PosX='far'/></Scene>");
     REQUIRE(!loaded);
     CHECK(to_string(loaded.error()).find("scene.xml:2: error") != std::string::npos);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <game/modes/mode_file.hpp>
+#include <game/rules/game.hpp>
 #include <game/theme/theme.hpp>
-#include <rules/game.hpp>
 
 #include "support/corpus.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include <game/screens/result_screen.hpp>
+#include <game/app/screens/result_screen.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"

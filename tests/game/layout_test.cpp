@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include <game/view/layout.hpp>
+#include <game/board/layout.hpp>
 
 #include "support/catch.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <skewfall/formats/image_file.hpp>
 
-#include <game/app/catalogue.hpp>
-#include <game/app/mode_shelf.hpp>
-#include <game/reload/dropped_file.hpp>
-#include <game/screens/settings/options.hpp>
+#include <game/app/screens/settings/options.hpp>
+#include <game/app/stored_modes.hpp>
+#include <game/catalogue/catalogue.hpp>
+#include <game/window/dropped_file.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"
@@ -164,8 +164,8 @@ TEST_CASE("a bad theme in the settings gives way to the default, and stays in th
 
     home.write("gone.xml", theme_called("Back"));
     CHECK(test::eventually([&] {
-        const game::ArtNews news = art.poll(setting);
-        return news.dressing && news.dressing->theme->name == "Back";
+        const game::ReloadResult reloaded = art.poll(setting);
+        return reloaded.prepared && reloaded.prepared->theme->name == "Back";
     }));
 }
 
@@ -184,8 +184,8 @@ TEST_CASE("a mode's saved art shows in the game in play, and its saved rules in 
 
     const auto errors_come_to = [&](bool any) {
         return test::eventually([&] {
-            const game::ArtNews news = art.poll(setting);
-            return news.errors && news.errors->empty() != any;
+            const game::ReloadResult reloaded = art.poll(setting);
+            return reloaded.errors && reloaded.errors->empty() != any;
         });
     };
     home.write("mode.xml", mode_in("blue-ish"));
@@ -198,53 +198,53 @@ TEST_CASE("a mode's saved art shows in the game in play, and its saved rules in 
 
 TEST_CASE("a stored game finds the art of a mode from outside the mode folders", "[reload]") {
     const test::Scratch home;
-    const game::Places places{test::source_path(""), home / "data"};
+    const AppFolders folders{test::source_path(""), home / "data"};
     const game::GameFile red = game::load_mode(home.write("elsewhere/red.xml", mode_in("255,0,0"))).value();
     const game::GameFile blue = game::load_mode(home.write("elsewhere/blue.xml", mode_in("0,0,255"))).value();
     const auto game_of = [](const game::GameFile& file) {
         return game::begin_game({std::make_shared<game::GameFile>(file)}, {});
     };
-    CHECK_FALSE(game::file_for(places, game_of(red))->figures.front().blocks.front().idle);
-    game::remember_mode_file(places, red);
-    game::remember_mode_file(places, blue);
-    CHECK(first_block_color(*game::file_for(places, game_of(red))) == Color{255, 0, 0});
-    CHECK(first_block_color(*game::file_for(places, game::new_game(red.mode, {}, 1))) == Color{255, 0, 0});
+    CHECK_FALSE(game::file_for(folders, game_of(red))->figures.front().blocks.front().idle);
+    game::remember_mode_file(folders, red);
+    game::remember_mode_file(folders, blue);
+    CHECK(first_block_color(*game::file_for(folders, game_of(red))) == Color{255, 0, 0});
+    CHECK(first_block_color(*game::file_for(folders, game::new_game(red.mode, {}, 1))) == Color{255, 0, 0});
 
     SECTION("though another file has the same name and rules") {
         const game::GameFile twin = game::load_mode(home.write("data/modes/red.xml", mode_in("0,255,0"))).value();
-        CHECK(first_block_color(*game::file_for(places, game_of(red))) == Color{255, 0, 0});
-        CHECK(first_block_color(*game::file_for(places, game_of(twin))) == Color{0, 255, 0});
+        CHECK(first_block_color(*game::file_for(folders, game_of(red))) == Color{255, 0, 0});
+        CHECK(first_block_color(*game::file_for(folders, game_of(twin))) == Color{0, 255, 0});
     }
     SECTION("though its rules have been edited since") {
         std::string text = mode_in("255,0,0");
         home.write("elsewhere/red.xml", text.insert(text.find("<Game") + 5, " Previews='2'"));
-        const auto found = game::file_for(places, game_of(red));
+        const auto found = game::file_for(folders, game_of(red));
         CHECK(first_block_color(*found) == Color{255, 0, 0});
         CHECK(found->mode == red.mode);
     }
 }
 
 TEST_CASE("the settings keep a theme's file by its whole path, and a listed theme by its name") {
-    const game::Places places{.share = test::source_path("")};
-    CHECK(game::lasting_theme_name(places, "art/a.png") == std::filesystem::absolute("art/a.png").string());
-    CHECK(game::lasting_theme_name(places, "Neon") == "neon");
+    const AppFolders folders{.share = test::source_path("")};
+    CHECK(game::lasting_theme_name(folders, "art/a.png") == std::filesystem::absolute("art/a.png").string());
+    CHECK(game::lasting_theme_name(folders, "Neon") == "neon");
 }
 
 TEST_CASE("a theme or mode is found by the name that the game shows, in any case", "[reload]") {
     const test::Scratch home;
-    const game::Places places{.share = test::source_path(""), .data = home.path()};
+    const AppFolders folders{.share = test::source_path(""), .data = home.path()};
     const auto dusk = home.write("themes/a/theme.xml", theme_called("Émeraude 2.0")).parent_path();
     const auto second_neon = home.write("themes/b.xml", theme_called("Neon"));
     const auto mode = home.write("modes/c.xml", "<Game Name='Tiny Well'" + mode_in("1,2,3").substr(5));
 
-    const game::Catalogue themes = game::theme_catalogue(places);
+    const game::Catalogue themes = game::theme_catalogue(folders);
     CHECK(*themes.find("jewel") == *themes.find("default"));
     CHECK(*themes.find("éMERAUDE 2.0") == dusk);
     CHECK(*themes.find("B.xml") == second_neon);
     CHECK(*themes.find("neon") != second_neon);
     CHECK_FALSE(themes.find("jewels"));
-    CHECK(game::lasting_theme_name(places, "JEWEL") == "default");
-    CHECK(*game::mode_catalogue(places.share, places.data).find("tiny well") == mode);
+    CHECK(game::lasting_theme_name(folders, "JEWEL") == "default");
+    CHECK(*game::mode_catalogue(folders.share, folders.data).find("tiny well") == mode);
 }
 
 TEST_CASE("the game warns once of a theme's unused piece, but not of one in the mode in play", "[reload]") {

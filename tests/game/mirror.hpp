@@ -1,6 +1,6 @@
 #pragma once
 
-#include <game/view/playfield.hpp>
+#include <game/board/playfield.hpp>
 
 #include "fixtures.hpp"
 
@@ -10,8 +10,8 @@ namespace skewfall::test {
 struct Mirror {
     game::GameFile file;
     rules::Game game;
-    game::Stage stage{shipped_theme()};
-    game::Playfield field{stage, file, game};
+    game::ViewContext view_context{shipped_theme()};
+    game::Playfield field{view_context, file, game};
     game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
     Milliseconds time{0};
 
@@ -37,16 +37,16 @@ struct Mirror {
                 const rules::Cell cell = game.board().at({x, y});
                 const Entity block = field.board().block_at({x, y});
                 if (static_cast<bool>(block) != (cell.filled() && !full[static_cast<std::size_t>(y)])) return false;
-                if (block && !wears(block, {x, y}, field.wardrobe().of(cell))) return false;
+                if (block && !wears(block, {x, y}, field.clip_table().of(cell))) return false;
             }
         }
         return true;
     }
 
-    [[nodiscard]] bool wears(Entity block, glm::vec2 cell, const game::Outfit& outfit) const {
+    [[nodiscard]] bool wears(Entity block, glm::vec2 cell, const game::BlockClips& block_clips) const {
         const Block seen = field.scene().describe(block);
         return seen.position == glm::vec3{cell, 0} &&
-               (game.ending() || seen.clip == outfit.idle.clip || seen.clip == outfit.shine.clip);
+               (game.ending() || seen.clip == block_clips.idle.clip || seen.clip == block_clips.shine.clip);
     }
 
     [[nodiscard]] bool shows(const game::FigureView& view, std::optional<rules::Piece> piece) const {

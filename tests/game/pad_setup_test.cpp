@@ -1,6 +1,6 @@
+#include <game/app/screens/settings/pad_setup_screen.hpp>
+#include <game/app/screens/settings/settings_screen.hpp>
 #include <game/input/pad_file.hpp>
-#include <game/screens/settings/pad_setup_screen.hpp>
-#include <game/screens/settings/settings_screen.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"

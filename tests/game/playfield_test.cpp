@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <game/view/sweep.hpp>
+#include <game/board/sweep.hpp>
 
 #include "mirror.hpp"
 #include "support/catch.hpp"
@@ -52,7 +52,7 @@ TEST_CASE("a full row dissolves from left to right within the pause, and leaves 
     const auto dissolving = [&] {
         std::vector<int> columns;
         for (const Entity block : scene.blocks())
-            if (scene.describe(block).clip == mirror.field.wardrobe().of({0}).clear.clip)
+            if (scene.describe(block).clip == mirror.field.clip_table().of({0}).clear.clip)
                 columns.push_back(static_cast<int>(scene.position(block).x));
         std::ranges::sort(columns);
         return columns;
@@ -76,28 +76,29 @@ TEST_CASE("a block shines as it locks and when the wave passes, and idles betwee
     const rules::Point cell = rules::cell_of(mirror.file.mode.figures[piece.figure], piece, 0);
     test::tap(mirror.game, rules::Action::hard_drop);
 
-    const game::Outfit& outfit = mirror.field.wardrobe().of({piece.figure});
+    const game::BlockClips& block_clips = mirror.field.clip_table().of({piece.figure});
     std::vector<ClipId> clips;
     while (mirror.time < 12s) {
         mirror.frame(50ms);
         const ClipId clip = mirror.field.scene().describe(mirror.field.board().block_at(cell)).clip;
         if (clips.empty() || clips.back() != clip) clips.push_back(clip);
     }
-    CHECK(clips == std::vector{outfit.shine.clip, outfit.idle.clip, outfit.shine.clip, outfit.idle.clip});
+    CHECK(clips ==
+          std::vector{block_clips.shine.clip, block_clips.idle.clip, block_clips.shine.clip, block_clips.idle.clip});
 }
 
 TEST_CASE("a mode's own art wins over the theme's, role by role") {
     game::GameFile file = test::file_of(test::bar_mode());
     const Color red{255, 0, 0};
     file.figures[0].blocks[1].idle = detail::Animation{.clip = {.frames = {{{.tint = red}}}}};
-    game::StageArt art{test::shipped_theme()};
-    const game::Wardrobe wardrobe{art, file};
+    game::ThemeArt art{test::shipped_theme()};
+    const game::BlockClipTable clip_table{art, file};
     const Scene scene = art.new_scene();
 
-    CHECK(scene.clip(wardrobe.of({0, 1}).idle.clip).frames[0].payload == Sprite{.tint = red});
-    CHECK(wardrobe.of({0, 1}).accent == red);
-    CHECK(wardrobe.of({0, 1}).clear.clip == wardrobe.of({0, 0}).clear.clip);
-    CHECK(scene.clip(wardrobe.of({0, 0}).idle.clip).frames[0].payload.texture);
+    CHECK(scene.clip(clip_table.of({0, 1}).idle.clip).frames[0].payload == Sprite{.tint = red});
+    CHECK(clip_table.of({0, 1}).accent == red);
+    CHECK(clip_table.of({0, 1}).clear.clip == clip_table.of({0, 0}).clear.clip);
+    CHECK(scene.clip(clip_table.of({0, 0}).idle.clip).frames[0].payload.texture);
 }
 
 TEST_CASE("a sweep fits any pause and any width") {

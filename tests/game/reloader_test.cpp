@@ -1,8 +1,8 @@
 #include <atomic>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
-#include <game/reload/reloader.hpp>
+#include <game/window/reloader.hpp>
 
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 /// A good file ends in a full stop.
 Result<std::string> load_sentence(const std::filesystem::path& file) {
-    Result<std::string> text = detail::read_file(file);
+    Result<std::string> text = read_file(file);
     if (text && !text->ends_with('.')) throw Error{{.file = file, .message = "cut short"}};
     return text;
 }
@@ -77,7 +77,7 @@ TEST_CASE("a file that was read half written is read again, and nobody is told",
     Reading reading;
     const std::filesystem::path file = reading.folder.write("a", "One.");
     reading.reloader.open([&reading, file] {
-        Result<std::string> text = detail::read_file(file);
+        Result<std::string> text = read_file(file);
         if (text->ends_with('.')) return text;
         reading.folder.write("a", "Two.");  // The editor finishes just after the read.
         return Result<std::string>{Diagnostic{.message = "cut short"}};

@@ -1,9 +1,9 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
 
-#include <game/screens/history_screen.hpp>
-#include <game/screens/replay_screen.hpp>
-#include <game/screens/result_screen.hpp>
+#include <game/app/screens/history_screen.hpp>
+#include <game/app/screens/replay_screen.hpp>
+#include <game/app/screens/result_screen.hpp>
 
 #include "../storage/games.hpp"
 #include "running_app.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <game/app/app.hpp>
-#include <game/screens/play_screen.hpp>
+#include <game/app/screens/play_screen.hpp>
 
 #include "fixtures.hpp"
 #include "support/scratch.hpp"

@@ -3,12 +3,12 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
 
-#include <game/screens/mode_screen.hpp>
-#include <game/screens/replay_screen.hpp>
-#include <game/screens/result_screen.hpp>
-#include <game/screens/title_screen.hpp>
-#include <game/storage/replay_file.hpp>
-#include <game/storage/rerun.hpp>
+#include <game/app/screens/mode_screen.hpp>
+#include <game/app/screens/replay_screen.hpp>
+#include <game/app/screens/result_screen.hpp>
+#include <game/app/screens/title_screen.hpp>
+#include <game/replay/replay_file.hpp>
+#include <game/replay/rerun.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"
@@ -283,18 +283,18 @@ TEST_CASE("settings apply at once, and a theme that will not load is reported") 
     game::Context& context = running.app.context();
     context.settings.angle_degrees = 135;
     running.wait(1ms);
-    CHECK(context.stage.projection.angle_degrees == 135);
+    CHECK(context.view_context.projection.angle_degrees == 135);
 
-    const int revision = context.stage.revision();
+    const int revision = context.view_context.revision();
     context.settings.theme = "plaid";
     CHECK(test::eventually([&] { return !running.frame_at(running.frame.time).problems.empty(); }));
-    CHECK(context.stage.revision() == revision);
+    CHECK(context.view_context.revision() == revision);
     CHECK(context.settings.theme == "default");
 
     context.settings.theme = "contrast";
     CHECK(test::eventually([&] {
         running.wait(1ms);
-        return context.stage.revision() != revision;
+        return context.view_context.revision() != revision;
     }));
-    CHECK(context.stage.projection.angle_degrees == 135);
+    CHECK(context.view_context.projection.angle_degrees == 135);
 }

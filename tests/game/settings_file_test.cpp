@@ -1,7 +1,7 @@
 #include <latch>
 #include <thread>
 
-#include <game/input/switch_names.hpp>
+#include <game/input/button_names.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/storage/settings_store.hpp>
 
@@ -20,7 +20,7 @@ Result<game::Settings> settings_from(const std::string& inside) {
 }
 
 void give_key(game::Settings& settings, game::Control control, Key key) {
-    game::set_switches(settings.bindings, control, game::Device::keyboard, std::array{game::Switch{key}});
+    game::set_switches(settings.bindings, control, game::Device::keyboard, std::array{game::Button{key}});
 }
 
 /// The bytes of a file that held `text`, once a game has made `change` and saved.
@@ -77,10 +77,10 @@ TEST_CASE("every setting survives being saved and read") {
 }
 
 TEST_CASE("every key and button has a name of its own") {
-    for (std::size_t index = 0; index < game::switch_count; ++index) {
-        const game::Switch which =
-            index < key_count ? game::Switch{static_cast<Key>(index)} : static_cast<PadButton>(index - key_count);
-        CHECK(game::switch_named(game::switch_name(which), game::device_of(which)) == which);
+    for (std::size_t index = 0; index < game::button_count; ++index) {
+        const game::Button which =
+            index < key_count ? game::Button{static_cast<Key>(index)} : static_cast<PadButton>(index - key_count);
+        CHECK(game::button_named(game::button_name(which), game::device_of(which)) == which);
     }
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("a hand-written settings file need only say what differs") {
         settings_from(R"(<handling das="100" softdrop="Infinite"/><Controls><Hold keys="V, Tab"/></Controls>)");
     game::Settings expected{.handling = {.das = 100ms, .soft_drop_factor = rules::Handling::instant}};
     game::set_switches(expected.bindings, rules::Action::hold, game::Device::keyboard,
-                       std::vector<game::Switch>{Key::v, Key::tab});
+                       std::vector<game::Button>{Key::v, Key::tab});
     CHECK(loaded.diagnostics().empty());
     CHECK(*loaded == expected);
 }

@@ -1,7 +1,7 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
 
-#include <game/screens/settings/settings_screen.hpp>
+#include <game/app/screens/settings/settings_screen.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"
@@ -16,9 +16,9 @@ struct InSettings : test::RunningApp {
     game::Settings& settings = app.context().settings;
 
     /// Says whether any of them ended the program.
-    bool type(std::initializer_list<game::Switch> switches) {
+    bool type(std::initializer_list<game::Button> buttons) {
         bool quit = false;
-        for (const game::Switch which : switches) {
+        for (const game::Button which : buttons) {
             for (const bool pressed : {true, false}) {
                 const auto* key = std::get_if<Key>(&which);
                 const WindowEvent event = key != nullptr ? WindowEvent{KeyChanged{*key, pressed}}
@@ -33,8 +33,8 @@ struct InSettings : test::RunningApp {
         for (const bool pressed : {true, false}) send(ButtonChanged{button, pressed, point});
     }
 
-    [[nodiscard]] std::vector<game::Switch> keys_of(game::Control control) const {
-        return game::switches_of(settings.bindings, control, game::Device::keyboard);
+    [[nodiscard]] std::vector<game::Button> keys_of(game::Control control) const {
+        return game::buttons_of(settings.bindings, control, game::Device::keyboard);
     }
 };
 
@@ -80,18 +80,18 @@ TEST_CASE("the practice board plays by the handling just set, until it is left")
 TEST_CASE("a key that is taken moves only when it is pressed again") {
     InSettings in;
     in.type({Key::tab, Key::down, Key::enter, Key::space});
-    CHECK(in.screen.remark().is_warning);
-    CHECK(in.screen.remark().text.find("Hard drop") != std::string::npos);
+    CHECK(in.screen.help_text().is_warning);
+    CHECK(in.screen.help_text().text.find("Hard drop") != std::string::npos);
     CHECK(in.settings == game::Settings{});
 
     SECTION("it is") {
         in.type({Key::space});
-        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::space, Key::j});
-        CHECK(in.screen.remark().text == "Hard drop now has no key.");
+        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Button>{Key::space, Key::j});
+        CHECK(in.screen.help_text().text == "Hard drop now has no key.");
     }
     SECTION("another is") {
         CHECK_FALSE(in.type({Key::q, Key::g}));
-        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::g, Key::j});
+        CHECK(in.keys_of(rules::Action::left) == std::vector<game::Button>{Key::g, Key::j});
     }
     SECTION("the player thinks better of it") { CHECK_FALSE(in.type({Key::escape})); }
     CHECK_FALSE(in.screen.takes_every_key());
@@ -104,7 +104,7 @@ TEST_CASE("the menus' keys cannot be bound to a command") {
     InSettings in;
     in.type({Key::tab, Key::up, Key::up, Key::up, Key::up, Key::enter});  // Quit.
     CHECK_FALSE(in.type({Key::enter, Key::enter, Key::down, Key::down, Key::f3}));
-    CHECK(in.screen.remark().is_warning);
+    CHECK(in.screen.help_text().is_warning);
     CHECK(in.settings == game::Settings{});
     CHECK_FALSE(in.type({Key::end}));
     CHECK(in.type({Key::end}));
@@ -114,8 +114,8 @@ TEST_CASE("a pad alone rebinds a button, which then plays") {
     InSettings in;
     in.type({PadButton::right_bumper, PadButton::down, PadButton::a, PadButton::b});  // A key's slot, given up.
     in.type({PadButton::left, PadButton::a, PadButton::left_trigger, PadButton::left, PadButton::x});
-    CHECK(game::switches_of(in.settings.bindings, rules::Action::left, game::Device::pad) ==
-          std::vector<game::Switch>{PadButton::left, PadButton::left_trigger});
+    CHECK(game::buttons_of(in.settings.bindings, rules::Action::left, game::Device::pad) ==
+          std::vector<game::Button>{PadButton::left, PadButton::left_trigger});
 
     in.type({PadButton::left_bumper, PadButton::up, PadButton::up, PadButton::up, PadButton::a});
     const int start = in.screen.board().game().piece().value().position.x;
@@ -159,7 +159,7 @@ TEST_CASE("the mouse alone drags a slider, changes page and removes a key") {
     in.click({430, 103});
     draw_at({1280, 720});
     in.click({400, 187}, PointerButton::right);
-    CHECK(in.keys_of(rules::Action::left) == std::vector<game::Switch>{Key::j});
+    CHECK(in.keys_of(rules::Action::left) == std::vector<game::Button>{Key::j});
 
     for (int page = 0; page < 5; ++page) {
         in.type({Key::tab});

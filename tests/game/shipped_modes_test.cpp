@@ -1,8 +1,8 @@
 #include <cmath>
 #include <set>
 
+#include <game/bot/bot.hpp>
 #include <game/modes/mode_file.hpp>
-#include <rules/bot/bot.hpp>
 
 #include "support/bot_play.hpp"
 #include "support/catch.hpp"

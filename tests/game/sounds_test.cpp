@@ -3,11 +3,11 @@
 #include <cstring>
 #include <numbers>
 
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/platform/detail/folders.hpp>
+#include <support/files.hpp>
+#include <support/system_folders.hpp>
 
-#include <game/audio/game_cues.hpp>
-#include <game/audio/sounds.hpp>
+#include <game/sound/game_cues.hpp>
+#include <game/sound/sounds.hpp>
 
 #include "fixtures.hpp"
 #include "support/catch.hpp"
@@ -22,7 +22,7 @@ using game::Cue;
 
 namespace {
 
-constexpr int mix_rate = detail::Speaker::loopback_rate;
+constexpr int mix_rate = detail::AudioDevice::loopback_rate;
 
 /// The game's sounds, heard through OpenAL's loopback device.
 struct Listener {
@@ -90,7 +90,7 @@ std::vector<std::string_view> heard_in(rules::Game& game, bool was_in_danger = f
 
 /// The samples that OpenAL's wave writer has put in `file`, leaving out the silent ones.
 std::vector<float> sound_in(const std::filesystem::path& file) {
-    const Result<std::string> bytes = detail::read_file(file);
+    const Result<std::string> bytes = read_file(file);
     const std::size_t chunk = bytes ? bytes->find("data") : std::string::npos;
     if (chunk == std::string::npos || bytes->size() < chunk + 12) return {};
     std::vector<float> samples((bytes->size() - chunk - 8) / sizeof(float));
@@ -209,7 +209,7 @@ TEST_CASE("sound starts when a device appears, and music carries on after the de
         "alsoft.conf", "frequency=8000\nchannels=mono\nsample-type=float32\n[wave]\nfile=device/out.wav\n");
     const test::ProcessOptions options{.environment = {{"ALSOFT_CONF", configuration}, {"ALSOFT_DRIVERS", "wave"}},
                                        .folder = folder.path()};
-    const test::Outcome outcome = test::Process{{detail::executable_path(), "[wave-device]"}, options}.wait();
+    const test::Outcome outcome = test::Process{{executable_path(), "[wave-device]"}, options}.wait();
     INFO(outcome.out << outcome.err);
     CHECK(outcome.status == 0);
 }

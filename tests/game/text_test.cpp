@@ -1,6 +1,6 @@
 #include <string>
 
-#include <game/hud/callouts.hpp>
+#include <game/board/callouts.hpp>
 
 #include "support/catch.hpp"
 
@@ -26,15 +26,15 @@ TEST_CASE("figures are written as a player expects") {
 TEST_CASE("a call-out names all that a lock achieved") {
     const rules::Mode mode;
     const rules::Piece t{.figure = 2};
-    CHECK_FALSE(game::praise_for({.piece = t}, mode));
-    CHECK(words_of(game::praise_for({t, {.lines = 4}}, mode).value().lines) == "QUAD");
-    CHECK(words_of(game::praise_for({t, {.lines = 5}}, mode).value().lines) == "5 LINES");
+    CHECK_FALSE(game::clear_label_for({.piece = t}, mode));
+    CHECK(words_of(game::clear_label_for({t, {.lines = 4}}, mode).value().lines) == "QUAD");
+    CHECK(words_of(game::clear_label_for({t, {.lines = 5}}, mode).value().lines) == "5 LINES");
 
     const rules::Clear clear{.lines = 2, .spin = rules::Spin::mini, .combo = 3, .back_to_back = true};
-    const game::Praise praise = game::praise_for({t, clear, 1350}, mode).value();
-    CHECK(words_of(praise.spin) == "T-SPIN MINI");
-    CHECK(words_of(praise.lines) == "DOUBLE");
-    CHECK(words_of(praise.chain) == "Back-to-back");
-    CHECK(words_of(praise.combo) == "Combo ×3");
-    CHECK(words_of(praise.points) == "+1,350");
+    const game::ClearLabel clear_label = game::clear_label_for({t, clear, 1350}, mode).value();
+    CHECK(words_of(clear_label.spin) == "T-SPIN MINI");
+    CHECK(words_of(clear_label.lines) == "DOUBLE");
+    CHECK(words_of(clear_label.chain) == "Back-to-back");
+    CHECK(words_of(clear_label.combo) == "Combo ×3");
+    CHECK(words_of(clear_label.points) == "+1,350");
 }

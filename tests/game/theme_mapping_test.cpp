@@ -7,13 +7,13 @@
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/image_file.hpp>
 
-#include <game/theme/draft.hpp>
+#include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/new_theme.hpp>
 #include <game/theme/part_names.hpp>
+#include <game/theme/partial_theme.hpp>
 #include <game/theme/skins.hpp>
-#include <game/theme/swatch.hpp>
 #include <game/theme/tiles.hpp>
 
 #include "fixtures.hpp"
@@ -48,7 +48,7 @@ void paint_cell(Image& sheet, TexelRect rect, Color color) {
 /// The overall colour of a frame, as the game shows it.
 Color color_seen(const Look& look, ThemeClip Look::* role = &Look::idle, std::size_t frame = 0) {
     const detail::LooseSprite& sprite = (look.*role).front.frames.at(frame).payload;
-    return game::swatch_of(pixels_of(sprite)).mean * sprite.tint * look.tint;
+    return game::color_summary_of(pixels_of(sprite)).mean * sprite.tint * look.tint;
 }
 
 bool has_note(const Theme& theme, std::string_view words) {
@@ -136,7 +136,7 @@ TEST_CASE("a figure on a clear ground keeps its colours, on a solid plate", "[ma
     const Image tile = pixels_of(look_of(theme, "S", 0).idle.front.frames[0].payload);
     CHECK(tile.width() == tile.height());
     CHECK(tile.at(tile.width() / 2, tile.height() / 2) == paint_red);
-    CHECK(game::swatch_of(tile).coverage == 1);
+    CHECK(game::color_summary_of(tile).coverage == 1);
 }
 
 TEST_CASE("blank art leaves the default blocks, and says so", "[mapping]") {

@@ -3,7 +3,7 @@
 
 #include <skewfall/formats/image_file.hpp>
 
-#include <game/app/piece_names.hpp>
+#include <game/catalogue/piece_names.hpp>
 #include <game/theme/theme.hpp>
 #include <game/theme/tiles.hpp>
 
@@ -166,8 +166,8 @@ TEST_CASE("a piece that no figure is named for gets a warning with the likely ca
     const test::Scratch home;
     home.write("modes/own.xml",
                "<Game Rows='6' Columns='4'><Figure Name='Hook'><Block PosX='0' PosY='0'/></Figure></Game>");
-    const Places places{.share = test::source_path(""), .data = home.path()};
-    CHECK(unused_pieces(*theme_from("<Piece Name=' t'/><Piece Name='f5'/><Piece Name='HOOK'/>"), places).empty());
+    const AppFolders folders{.share = test::source_path(""), .data = home.path()};
+    CHECK(unused_pieces(*theme_from("<Piece Name=' t'/><Piece Name='f5'/><Piece Name='HOOK'/>"), folders).empty());
 
     for (const auto& [name, words] : std::vector<std::pair<std::string, std::string>>{{"T-piece", "mean T?"},
                                                                                       {"TT", "mean T?"},
@@ -176,7 +176,7 @@ TEST_CASE("a piece that no figure is named for gets a warning with the likely ca
                                                                                       {"S,Z", "each of S, Z"},
                                                                                       {"ghost", "<Ghost>"},
                                                                                       {"Banana", "<Figure>"}}) {
-        const std::vector<UnusedPiece> unused = unused_pieces(*theme_from("<Piece Name='" + name + "'/>"), places);
+        const std::vector<UnusedPiece> unused = unused_pieces(*theme_from("<Piece Name='" + name + "'/>"), folders);
         REQUIRE(unused.size() == 1);
         INFO(to_string(unused.front().warning));
         CHECK(unused.front().warning.line == 2);

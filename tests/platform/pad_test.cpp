@@ -9,7 +9,7 @@ using Events = std::vector<WindowEvent>;
 
 /// The main thread's side of the pads, with made-up readings.
 struct PadRig {
-    Inbox inbox{{8, 8}};
+    EventQueue queue{{8, 8}};
     PadTracker tracker;
     std::array<std::optional<PadReading>, PadTracker::slots> readings;
 
@@ -17,9 +17,9 @@ struct PadRig {
 
     Events read(const std::optional<PadReading>& reading, std::size_t slot = 0) {
         readings[slot] = reading;
-        tracker.update(readings, inbox);
+        tracker.update(readings, queue);
         Events events;
-        for (const TimedEvent& timed : inbox.take_frame().events) events.push_back(timed.event);
+        for (const TimedEvent& timed : queue.take_frame().events) events.push_back(timed.event);
         return events;
     }
 
@@ -92,9 +92,9 @@ TEST_CASE("a stick or a trigger that trembles at its threshold presses once") {
 TEST_CASE("a pad lets go when the focus is lost, and is not heard until it is back") {
     PadRig rig;
     rig.hold({PadButton::down});
-    rig.inbox.post(FocusChanged{false});
+    rig.queue.post(FocusChanged{false});
     CHECK(rig.hold({PadButton::down, PadButton::a}) == Events{PadChanged{PadButton::down, false}, FocusChanged{false}});
-    rig.inbox.post(FocusChanged{true});
+    rig.queue.post(FocusChanged{true});
     CHECK(rig.hold({PadButton::a}) == Events{FocusChanged{true}});
     CHECK(rig.hold({PadButton::b}) == Events{PadChanged{PadButton::b, true}});
 }

@@ -1,8 +1,8 @@
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/pick.hpp>
 
-#include <preview/framing.hpp>
-#include <preview/presets.hpp>
+#include <tools/preview/framing.hpp>
+#include <tools/preview/presets.hpp>
 
 #include "support/catch.hpp"
 
@@ -47,12 +47,12 @@ TEST_CASE("a camera that shows every block still does under another projection")
 TEST_CASE("a close-up keeps its block in the middle, and its size") {
     const Scene scene = far_slope();
     const View own{.camera = {.window = {520, 524, -291, -295}, .height = 74}};
-    const std::optional<Pick> subject = pick(scene, own, middle_of_window(own.camera));
-    REQUIRE(subject);
+    const std::optional<Pick> opened_file = pick(scene, own, middle_of_window(own.camera));
+    REQUIRE(opened_file);
 
     const Projection to = some_projection();
     const View view{.camera = preview::Framing{scene, own}.camera(to), .projection = to};
-    const UserPoint place = project(view, subject.value_or(Pick{}).point).value_or(UserPoint{});
+    const UserPoint place = project(view, opened_file.value_or(Pick{}).point).value_or(UserPoint{});
     CHECK(place.x == Approx(middle_of_window(view.camera).x));
     CHECK(place.y == Approx(middle_of_window(view.camera).y));
     CHECK(view.camera.window.width() == Approx(4));

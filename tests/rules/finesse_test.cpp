@@ -1,4 +1,4 @@
-#include <rules/finesse.hpp>
+#include <game/rules/finesse.hpp>
 
 #include "player.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <rules/game.hpp>
+#include <game/rules/game.hpp>
 
 #include "support/catch.hpp"
 

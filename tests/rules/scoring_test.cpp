@@ -1,4 +1,4 @@
-#include <rules/scoring.hpp>
+#include <game/rules/scoring.hpp>
 
 #include "player.hpp"
 

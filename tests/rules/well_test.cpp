@@ -1,4 +1,4 @@
-#include <rules/bot/bot.hpp>
+#include <game/bot/bot.hpp>
 
 #include "player.hpp"
 #include "support/bot_play.hpp"

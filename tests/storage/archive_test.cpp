@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <game/replay/replay_file.hpp>
 #include <game/storage/autosave.hpp>
-#include <game/storage/replay_file.hpp>
 
 #include "games.hpp"
 #include "support/catch.hpp"

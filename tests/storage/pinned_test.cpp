@@ -6,14 +6,14 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
+#include <game/bot/bot.hpp>
 #include <game/modes/mode_file.hpp>
+#include <game/replay/bytes.hpp>
+#include <game/replay/replay_file.hpp>
+#include <game/replay/rerun.hpp>
 #include <game/storage/archive.hpp>
-#include <game/storage/bytes.hpp>
-#include <game/storage/replay_file.hpp>
-#include <game/storage/rerun.hpp>
-#include <rules/bot/bot.hpp>
 
 #include "games.hpp"
 #include "support/catch.hpp"
@@ -97,7 +97,7 @@ game::Replay record_for_pinning(const rules::Mode& mode) {
 TEST_CASE("a saved game of each mode still gives its result, also once it is saved again") {
     for (const auto& [name, result] : pinned_results) {
         CAPTURE(name);
-        CHECK(detail::read_file(pinned_file(name)).value().at(8) == name.front() - '0');
+        CHECK(read_file(pinned_file(name)).value().at(8) == name.front() - '0');
         const game::Replay replay = game::load_replay(pinned_file(name)).value();
         const rules::Game game = game::recompute(replay);
         CHECK(result_line(game) == result);
@@ -159,7 +159,7 @@ TEST_CASE("record a replay for each mode that has none", "[.record]") {
         const std::filesystem::path file = pinned_file(newest_name(name));
         if (std::filesystem::exists(file)) continue;
         const game::Replay replay = record_for_pinning(mode);
-        detail::write_file(file, game::encode_replay(replay));
+        write_file(file, game::encode_replay(replay));
         CHECK(game::load_replay(file).value().inputs == replay.inputs);
         fmt::print("    {{\"{}\", \"{}\"}},\n", newest_name(name), result_line(game::recompute(replay)));
     }

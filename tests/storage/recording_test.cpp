@@ -1,5 +1,5 @@
-#include <game/storage/playhead.hpp>
-#include <game/storage/replay_file.hpp>
+#include <game/replay/playhead.hpp>
+#include <game/replay/replay_file.hpp>
 
 #include "games.hpp"
 #include "support/catch.hpp"

@@ -1,6 +1,6 @@
-#include <game/storage/bytes.hpp>
-#include <game/storage/replay_file.hpp>
-#include <game/storage/rerun.hpp>
+#include <game/replay/bytes.hpp>
+#include <game/replay/replay_file.hpp>
+#include <game/replay/rerun.hpp>
 
 #include "games.hpp"
 #include "support/catch.hpp"

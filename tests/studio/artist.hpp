@@ -4,7 +4,7 @@
 
 #include <skewfall/platform/headless_context.hpp>
 
-#include <studio/studio.hpp>
+#include <tools/studio/studio.hpp>
 
 #include "art.hpp"
 #include "support/process.hpp"
@@ -58,7 +58,7 @@ struct Artist {
         return studio.idle();
     }
 
-    [[nodiscard]] const studio::Sheet& sheet() const { return studio.desk()->document().sheet; }
+    [[nodiscard]] const studio::Sheet& sheet() const { return studio.workspace()->document().sheet; }
 };
 
 }  // namespace skewfall::test

@@ -1,5 +1,5 @@
-#include <studio/navigator.hpp>
-#include <studio/transport.hpp>
+#include <tools/studio/navigator.hpp>
+#include <tools/studio/transport.hpp>
 
 #include "support/catch.hpp"
 
@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const studio::Timeline uneven_timeline{Clip<int>{.frames = {{0, 100ms}, {1, 30ms}, {2, 200ms}}}};
+const studio::TimeSpan uneven_timeline{Clip<int>{.frames = {{0, 100ms}, {1, 30ms}, {2, 200ms}}}};
 
 }  // namespace
 
@@ -34,15 +34,15 @@ TEST_CASE("slow motion loses no time to rounding") {
 }
 
 TEST_CASE("a timeline with no frames is cut evenly, and a still cannot be stepped") {
-    const studio::Timeline even{50ms};
+    const studio::TimeSpan even{50ms};
     CHECK(even.steps() == 3);
     CHECK(even.period() == 50ms);
     CHECK(even.step_at(99ms) == 2);
-    CHECK(studio::Timeline{longest_clip}.steps() <= 1001);
+    CHECK(studio::TimeSpan{longest_clip}.steps() <= 1001);
 
     studio::Transport transport;
-    transport.step_back(studio::Timeline{0ms});
-    transport.step_forward(studio::Timeline{0ms});
+    transport.step_back(studio::TimeSpan{0ms});
+    transport.step_forward(studio::TimeSpan{0ms});
     CHECK(transport.time() == 0ms);
 }
 

@@ -10,7 +10,7 @@ namespace {
 struct Explorer : test::Artist {
     explicit Explorer(const std::filesystem::path& file) : Artist{{.file = file}} { does({}); }
 
-    [[nodiscard]] const studio::Viewport& viewport() const { return studio.desk()->gallery().scene_viewport(); }
+    [[nodiscard]] const studio::Viewport& viewport() const { return studio.workspace()->tabs().scene_viewport(); }
 
     /// With the pointer out of the way.
     test::Blot finds(Color color) { return test::blot_of(does({PointerMoved{{1, 1}}}), color); }

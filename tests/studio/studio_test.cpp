@@ -36,9 +36,9 @@ TEST_CASE("a click on the sheet chooses the frame's clip, and a still needs no m
     Artist artist{{.file = test::save_atlas(scratch)}};
     const Image first = artist.taps({Key::digit_2});
     CHECK(test::cube_color(artist.clicks(test::blot_of(first, test::plum, 200, 0.5).middle)) == test::plum);
-    CHECK(artist.studio.desk()->chosen_clip() == 3);
+    CHECK(artist.studio.workspace()->chosen_clip() == 3);
     CHECK(test::cube_color(artist.clicks(test::blot_of(first, test::sand, 200, 0.5).middle)) == test::sand);
-    CHECK(artist.studio.desk()->chosen_clip() == 4);
+    CHECK(artist.studio.workspace()->chosen_clip() == 4);
     CHECK(artist.comes_to_rest());
 }
 
@@ -79,12 +79,12 @@ TEST_CASE("a drop opens the description among its files, and a bad one leaves th
     Artist artist{{.file = test::save_strip(scratch / "tile.png", {test::sand})}};
     const std::filesystem::path atlas = test::save_atlas(scratch);
     artist.does({FilesDropped{{scratch / "strip.png", atlas}}});
-    REQUIRE(test::eventually([&] { return artist.look(), artist.studio.desk()->document().file == atlas; }));
+    REQUIRE(test::eventually([&] { return artist.look(), artist.studio.workspace()->document().file == atlas; }));
     CHECK(artist.sheet().frames.size() == 4);
 
     artist.does({FilesDropped{{scratch.write("letter.txt", "Dear diary")}}});
     REQUIRE(test::eventually([&] { return test::has_banner(artist.look()); }));
-    CHECK(artist.studio.desk()->document().file == atlas);
+    CHECK(artist.studio.workspace()->document().file == atlas);
 }
 
 TEST_CASE("a plain image is cut into cells from its controls") {
@@ -113,7 +113,7 @@ TEST_CASE("a scene that plays once holds its end, and starts over with the timel
     Artist artist{{.file = scratch.write("scene.xml", R"(<Scene><Block PosX="0" PosY="0" Delay="200"><Animation>
         <Frame Color="201,71,3" Time="100"/><Frame Color="3,171,41" Time="100"/></Animation></Block></Scene>)")}};
     artist.look();
-    const Milliseconds period = artist.studio.desk()->gallery().period();
+    const Milliseconds period = artist.studio.workspace()->tabs().period();
     REQUIRE(period > 400ms);
     std::vector<Color> shown;
     for (Milliseconds time = 50ms; time <= period + 300ms; time += 50ms) {

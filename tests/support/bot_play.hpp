@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rules/bot/bot.hpp>
+#include <game/bot/bot.hpp>
 
 namespace skewfall::rules {
 

@@ -9,9 +9,9 @@
 #include <nlohmann/json.hpp>
 #include <sys/stat.h>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
-#include <game/storage/replay_file.hpp>
+#include <game/replay/replay_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
@@ -91,7 +91,7 @@ TEST_CASE("a first window fits the monitor, in its middle, and later ones have t
 }
 
 TEST_CASE("both windows have the class that the desktop entry names") {
-    const std::string entry = detail::read_file(test::source_path("tools/packaging/skewfall.desktop")).value();
+    const std::string entry = read_file(test::source_path("tools/packaging/skewfall.desktop")).value();
     REQUIRE(says(entry, "\nStartupWMClass=Skewfall\n"));
     Desktop desktop;
     desktop.start(GENERATE(std::vector<std::string>{"play"}, view_of_steps()));

@@ -5,8 +5,8 @@
 
 #include <skewfall/formats/image_file.hpp>
 
+#include <game/board/layout.hpp>
 #include <game/theme/theme.hpp>
-#include <game/view/layout.hpp>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

@@ -50,7 +50,7 @@ function(skewfall_install_library)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
     skewfall_install_common(library EXPORT skewfall)
 
-    set(targets core geometry scene formats render platform profile glad stb)
+    set(targets core support geometry scene formats render audio platform profile glad stb)
     list(TRANSFORM targets PREPEND skewfall_)
     list(APPEND targets skewfall ${SKEWFALL_BUNDLED})
     list(REMOVE_ITEM targets OpenAL skewfall_json skewfall_cli11 Catch2)

@@ -2,13 +2,13 @@
 #include <utility>
 
 #include <skewfall/core/scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
 #include <game/app/app.hpp>
-#include <game/reload/dropped_file.hpp>
-#include <game/screens/play_screen.hpp>
-#include <game/screens/replay_screen.hpp>
-#include <game/screens/settings/pad_setup_screen.hpp>
+#include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/replay_screen.hpp>
+#include <game/app/screens/settings/pad_setup_screen.hpp>
+#include <game/window/dropped_file.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -19,13 +19,14 @@ template <class Kind> bool is_on_top(ScreenStack& screens) {
 
 }  // namespace
 
-App::App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings, std::optional<LiveArt> art)
+App::App(Theme theme, KeyNamer key_namer, const AppFolders& folders, const Settings& settings,
+         std::optional<LiveArt> art)
     : context_{.theme = std::move(theme),
                .key_namer = std::move(key_namer),
-               .places = places,
+               .folders = folders,
                .settings = settings,
-               .art = art ? std::move(*art) : LiveArt{places, settings.theme}} {
-    context_.held.reserve(switch_count);
+               .art = art ? std::move(*art) : LiveArt{folders, settings.theme}} {
+    context_.held.reserve(button_count);
     context_.sounds.use(context_.theme);
     apply_settings();
     follow_art({});
@@ -49,7 +50,7 @@ Requests App::update(const Frame& frame) {
     if (moving_) backdrop_time_ += step;
     moving_ = !screens.empty() && screens.top().animating(frame.time);
     playing_ = moving_ && (is_on_top<PlayScreen>(screens) || is_on_top<ReplayScreen>(screens));
-    idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && cast_off_.empty() &&
+    idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && retired_.empty() &&
             !context_.archive.busy();
     if (screens.empty()) context_.requests.quit = true;
     return std::exchange(context_.requests, {});
@@ -59,7 +60,7 @@ DrawStats App::draw(Painter& painter, const Frame& frame) {
     const Scope scope{"draw"};
     if (undrawn_) {
         undrawn_->frames.hand_to(painter.renderer());
-        cast_off_.push_back(std::exchange(undrawn_, nullptr));
+        retired_.push_back(std::exchange(undrawn_, nullptr));
     }
     painter.carry_on_after_errors();
     painter.begin(frame.size);
@@ -103,7 +104,7 @@ void App::hand_out(const TimedEvent& timed) {
 }
 
 void App::track_switches(const TimedEvent& timed) {
-    const std::optional<SwitchChange> change = switch_change(timed.event);
+    const std::optional<ButtonChange> change = button_change(timed.event);
     if (!change) return;
     std::erase(context_.held, change->which);
     if (change->pressed) context_.held.push_back(change->which);
@@ -115,11 +116,11 @@ void App::follow_devices(const Frame& frame) {
     context_.joysticks.assign(frame.joysticks.begin(), frame.joysticks.end());
     if (std::exchange(label_changes_, frame.label_changes) != frame.label_changes) screens.relabel();
 
-    const NewPads::News news = new_pads_.update(frame.joysticks);
-    for (const std::string& name : news.plugged)
+    const NewPads::News reloaded = new_pads_.update(frame.joysticks);
+    for (const std::string& name : reloaded.plugged)
         context_.requests.notices.push_back(
             {"New gamepad: " + name + ". Press a button on it to set it up", Severity::warning});
-    if (!news.pressed || screens.empty() || is_on_top<PadSetupScreen>(screens)) return;
+    if (!reloaded.pressed || screens.empty() || is_on_top<PadSetupScreen>(screens)) return;
     screens.handle({frame.time, FocusChanged{false}});  // A game pauses, and so is not running when the dialog closes.
     screens.push(std::make_unique<PadSetupScreen>(context_));
     screens.settle(frame.time);
@@ -127,8 +128,8 @@ void App::follow_devices(const Frame& frame) {
 
 void App::apply_settings() {
     const Settings& settings = applied_ = context_.settings;
-    context_.stage.projection = settings.projection(context_.theme.cabinet);
-    context_.stage.reduced_motion = settings.reduced_motion;
+    context_.view_context.projection = settings.projection(context_.theme.cabinet);
+    context_.view_context.reduced_motion = settings.reduced_motion;
     context_.sounds.set_volumes(static_cast<float>(settings.effects_percent) / 100,
                                 static_cast<float>(settings.music_percent) / 100);
     context_.screens.relabel();
@@ -137,37 +138,37 @@ void App::apply_settings() {
 void App::take_drop(const FilesDropped& dropped) {
     const std::optional<DroppedFile> chosen = file_to_open(dropped);
     if (!chosen) return;
-    context_.art.choose(detail::utf8_of(chosen->file));
+    context_.art.choose(utf8_of(chosen->file));
     if (!chosen->note.empty()) context_.requests.notices.push_back({chosen->note});
 }
 
 void App::follow_art(Milliseconds now) {
     const Scope scope{"reload"};
     // The views let go of it in the frame before.
-    if (!cast_off_.empty())
-        freeing_ = std::async(std::launch::async, [old = std::exchange(cast_off_, {})]() mutable { old.clear(); });
+    if (!retired_.empty())
+        freeing_ = std::async(std::launch::async, [old = std::exchange(retired_, {})]() mutable { old.clear(); });
 
-    ArtNews news = context_.art.poll(context_.settings.theme);
-    if (news.dressing) put_on(std::move(*news.dressing));
-    else if (news.restyled) context_.stage.restyle();
+    ReloadResult reloaded = context_.art.poll(context_.settings.theme);
+    if (reloaded.prepared) apply_theme(std::move(*reloaded.prepared));
+    else if (reloaded.restyled) context_.view_context.restyle();
 
-    context_.report(news.passing);
-    context_.log(news.lasting);
-    if (news.errors) art_card_.set_errors(*news.errors);
-    if (news.notes) {
-        art_card_.show_notes(context_.theme.name, *news.notes, now);
-        context_.requests.notes = std::move(*news.notes);
+    context_.report(reloaded.passing);
+    context_.log(reloaded.lasting);
+    if (reloaded.errors) art_card_.set_errors(*reloaded.errors);
+    if (reloaded.notes) {
+        art_card_.show_notes(context_.theme.name, *reloaded.notes, now);
+        context_.requests.notes = std::move(*reloaded.notes);
     }
-    if (news.new_rules) context_.requests.notices.push_back({"The mode's new rules apply from the next game"});
+    if (reloaded.new_rules) context_.requests.notices.push_back({"The mode's new rules apply from the next game"});
     art_card_.update(now);
 }
 
-void App::put_on(Dressing dressing) {
-    const bool recolored = !backdrop_.has_city() || dressing.theme->colors != context_.theme.colors;
-    cast_off_.push_back(std::make_shared<Theme>(std::exchange(context_.theme, *dressing.theme)));
-    cast_off_.push_back(context_.stage.theme_changed(dressing.art));
-    if (dressing.city && recolored) backdrop_.recolor(*dressing.city);
-    cast_off_.push_back(std::exchange(undrawn_, std::make_shared<Dressing>(std::move(dressing))));
+void App::apply_theme(PreparedTheme prepared) {
+    const bool recolored = !backdrop_.has_city() || prepared.theme->colors != context_.theme.colors;
+    retired_.push_back(std::make_shared<Theme>(std::exchange(context_.theme, *prepared.theme)));
+    retired_.push_back(context_.view_context.theme_changed(prepared.art));
+    if (prepared.city && recolored) backdrop_.recolor(*prepared.city);
+    retired_.push_back(std::exchange(undrawn_, std::make_shared<PreparedTheme>(std::move(prepared))));
     context_.sounds.use(context_.theme);
     draw_error_.reset();
     apply_settings();

@@ -5,10 +5,10 @@
 #include <skewfall/platform/frame.hpp>
 
 #include <game/app/context.hpp>
+#include <game/board/backdrop.hpp>
 #include <game/input/new_pads.hpp>
 #include <game/ui/art_card.hpp>
 #include <game/ui/notice.hpp>
-#include <game/view/backdrop.hpp>
 
 namespace skewfall::game {
 
@@ -18,7 +18,7 @@ class App {
 public:
     /// `theme` stays until the settings name another than they do now. If it came from
     /// `LiveArt::wait`, give that as `art`, and its saves are followed too.
-    App(Theme theme, KeyNamer key_namer, const Places& places, const Settings& settings = {},
+    App(Theme theme, KeyNamer key_namer, const AppFolders& folders, const Settings& settings = {},
         std::optional<LiveArt> art = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -46,19 +46,19 @@ private:
     void apply_settings();
     void take_drop(const FilesDropped& dropped);
     void follow_art(Milliseconds now);
-    void put_on(Dressing dressing);
+    void apply_theme(PreparedTheme prepared);
     void show_notices(Milliseconds now);
 
     Context context_;
-    Backdrop backdrop_{context_.stage};
+    Backdrop backdrop_{context_.view_context};
     Notices notices_;
     NewPads new_pads_;
     int label_changes_ = 0;
     Settings applied_;
     ArtCard art_card_;
-    std::optional<Diagnostic> draw_error_;               ///< The last that was told.
-    std::shared_ptr<Dressing> undrawn_;                  ///< Put on, but not yet handed to the renderer.
-    std::vector<std::shared_ptr<const void>> cast_off_;  ///< Old art. Even to free it would make a frame late.
+    std::optional<Diagnostic> draw_error_;              ///< The last that was told.
+    std::shared_ptr<PreparedTheme> undrawn_;            ///< Put on, but not yet handed to the renderer.
+    std::vector<std::shared_ptr<const void>> retired_;  ///< Old art. Even to free it would make a frame late.
     std::future<void> freeing_;
     Milliseconds last_frame_{0};
     Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.

@@ -2,13 +2,13 @@
 
 #include <game/app/live_art.hpp>
 #include <game/app/screen_stack.hpp>
-#include <game/audio/sounds.hpp>
+#include <game/board/view_context.hpp>
 #include <game/input/key_labels.hpp>
+#include <game/sound/sounds.hpp>
 #include <game/storage/archive.hpp>
 #include <game/storage/settings.hpp>
 #include <game/theme/theme.hpp>
 #include <game/ui/notice.hpp>
-#include <game/view/stage.hpp>
 
 namespace skewfall::game {
 
@@ -26,15 +26,15 @@ struct Requests {
 struct Context {
     Theme theme;
     KeyNamer key_namer;
-    Places places;
-    Settings settings;   ///< Screens change them at will. The App applies them.
-    LiveArt art;         ///< Where new themes and modes come from. The App polls it.
-    Stage stage{theme};  ///< For every GameView; it holds the projection and reduced motion.
+    AppFolders folders;
+    Settings settings;                ///< Screens change them at will. The App applies them.
+    LiveArt art;                      ///< Where new themes and modes come from. The App polls it.
+    ViewContext view_context{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
-    Archive archive{places.data};
+    Archive archive{folders.data};
     std::optional<rules::Seed> seed;    ///< For every game that a menu begins. With none, each has a new one.
     Device device = Device::keyboard;   ///< The one last used, whose buttons hints should name.
-    std::vector<Switch> held;           ///< Before the event in hand, in the order pressed.
+    std::vector<Button> held;           ///< Before the event in hand, in the order pressed.
     std::vector<std::string> monitors;  ///< As in the last `Frame`.
     std::vector<Joystick> joysticks;    ///< Likewise.
     Requests requests;

@@ -3,19 +3,19 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/messages.hpp>
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/platform/window.hpp>
 #include <skewfall/render/offscreen.hpp>
+#include <support/messages.hpp>
 
 #include <game/app/app.hpp>
-#include <game/app/catalogue.hpp>
-#include <game/app/instruments.hpp>
 #include <game/app/launch.hpp>
-#include <game/app/rest.hpp>
 #include <game/app/screenshots.hpp>
+#include <game/catalogue/catalogue.hpp>
 #include <game/input/pad_file.hpp>
 #include <game/storage/settings_store.hpp>
+#include <game/window/frame_profiling.hpp>
+#include <game/window/idle_pace.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -43,9 +43,9 @@ Result<Window> open_game_window(const Launch& launch, const SettingsStore& store
 }
 
 void print_messages(const Requests& requests, const Theme& theme) {
-    for (const Diagnostic& problem : requests.problems) detail::print_message(to_string(problem));
+    for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
     for (const std::string& note : requests.notes)
-        detail::print_message(fmt::format("{}: note: {}", detail::printable(theme.name), detail::printable(note)));
+        print_message(fmt::format("{}: note: {}", printable(theme.name), printable(note)));
 }
 
 }  // namespace
@@ -53,26 +53,26 @@ void print_messages(const Requests& requests, const Theme& theme) {
 PlayReport play_in_window(const Launch& launch) {
     ProfileLogs logs{launch.window.logs};
 
-    const Places places{.share = share_folder(), .data = own_data_folder()};
+    const AppFolders folders{.share = share_folder(), .data = own_data_folder()};
     SettingsStore store{own_config_folder()};
-    LiveArt art{places, store.settings().theme};
+    LiveArt art{folders, store.settings().theme};
     art.choose(launch.theme.empty() ? store.settings().theme : launch.theme);  // It loads while the window opens.
 
     Result<Window> opened = open_game_window(launch, store, art);
     if (!opened) return {.errors = opened.diagnostics()};
     Window& window = *opened;
     Painter painter{window.gl_loader()};
-    Screenshots screenshots{places.data / "screenshots"};
-    Instruments instruments{std::move(logs), painter.renderer(), launch.window.overlay};
+    Screenshots screenshots{folders.data / "screenshots"};
+    FrameProfiling profiling{std::move(logs), painter.renderer(), launch.window.overlay};
 
     Result<Theme> theme = art.wait(launch.theme.empty());
     if (!theme) return {.errors = theme.diagnostics()};
     const KeyNamer key_namer = [&window](Key key) { return window.key_label(key); };
-    App app{std::move(theme).value(), key_namer, places, store.settings(), std::move(art)};
+    App app{std::move(theme).value(), key_namer, folders, store.settings(), std::move(art)};
     Context& context = app.context();
     context.seed = launch.seed;
     context.art.set_wake([&window] { window.wake(); });
-    context.sounds.open(places.share / "assets" / "sounds");
+    context.sounds.open(folders.share / "assets" / "sounds");
     const Result<std::string> own_pads = load_pad_mappings(own_config_folder());
     context.report(own_pads.diagnostics());
     if (own_pads) window.add_pad_mappings(*own_pads);
@@ -81,7 +81,7 @@ PlayReport play_in_window(const Launch& launch) {
     bool full_screen = context.settings.full_screen;
     const Milliseconds end = launch.window.quit_after;
     const auto draw = [&](const Frame& whole) {
-        const Frame frame = instruments.begin_frame(whole);
+        const Frame frame = profiling.begin_frame(whole);
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(frame);
@@ -91,14 +91,14 @@ PlayReport play_in_window(const Launch& launch) {
             context.report(save_pad_mapping(own_config_folder(), requests.pad_mapping));
         }
         if (!frame.minimised) {
-            instruments.draw(frame, app.draw(painter, frame));
+            profiling.draw(frame, app.draw(painter, frame));
             if (requests.screenshot) screenshots.save(read_pixels(frame.size));
         }
         const bool saving = screenshots.busy() || context.settings != store.settings();
-        const bool idle = app.idle() && !instruments.watched();
+        const bool idle = app.idle() && !profiling.watched();
         const Milliseconds time_left = end - frame.time;
         const Milliseconds rest = saving ? std::min(time_left, rest_while_saving) : time_left;
-        window.set_pace(with_rest(pace_for(context.settings), idle ? rest : Milliseconds{0}));
+        window.set_pace(with_idle_wait(pace_for(context.settings), idle ? rest : Milliseconds{0}));
         window.keep_screen_on(app.playing() && !frame.minimised);
         window.set_monitor(context.settings.monitor);
         // Only a change is followed, so that a window of a given size stays one.
@@ -106,12 +106,12 @@ PlayReport play_in_window(const Launch& launch) {
             window.set_full_screen(full_screen);
         if (requests.quit || frame.time >= end) window.close();
     };
-    window.run(draw, [&instruments] { instruments.end_frame(); });
+    window.run(draw, [&profiling] { profiling.end_frame(); });
 
     remember_size(launch.window, game_window_name, window);
     context.report(store.save(context.settings));
-    context.report(instruments.close_logs());
-    return {.frames = instruments.summary(), .errors = app.close()};
+    context.report(profiling.close_logs());
+    return {.frames = profiling.summary(), .errors = app.close()};
 }
 
 }  // namespace skewfall::game

@@ -7,7 +7,7 @@
 #include <skewfall/profile/statistics.hpp>
 
 #include <game/app/context.hpp>
-#include <game/app/window_request.hpp>
+#include <game/window/window_request.hpp>
 
 namespace skewfall::game {
 

@@ -2,21 +2,22 @@
 #include <mutex>
 #include <utility>
 
-#include <skewfall/core/detail/letter_case.hpp>
+#include <support/letter_case.hpp>
 
-#include <game/app/catalogue.hpp>
 #include <game/app/live_art.hpp>
-#include <game/storage/replay_file.hpp>
+#include <game/board/block_clip_table.hpp>
+#include <game/board/skyline.hpp>
+#include <game/catalogue/catalogue.hpp>
+#include <game/replay/replay_file.hpp>
 #include <game/storage/settings.hpp>
-#include <game/view/skyline.hpp>
-#include <game/view/wardrobe.hpp>
 
 namespace skewfall::game {
 namespace {
 
-Dressing dressing_of(std::shared_ptr<const Theme> theme, const GameFile* mode, const detail::FrameMarks& last = {}) {
-    auto art = std::make_shared<StageArt>(*theme);
-    if (mode != nullptr) static_cast<void>(Wardrobe{*art, *mode});
+PreparedTheme prepare_theme(std::shared_ptr<const Theme> theme, const GameFile* mode,
+                            const detail::FrameMarks& last = {}) {
+    auto art = std::make_shared<ThemeArt>(*theme);
+    if (mode != nullptr) static_cast<void>(BlockClipTable{*art, *mode});
     detail::PreparedArt frames{art->new_scene(), last};
     return {std::move(theme), std::move(art), std::move(frames)};
 }
@@ -41,7 +42,7 @@ void append_to(std::vector<Diagnostic>& all, const std::vector<Diagnostic>& more
 }  // namespace
 
 /// The theme and the mode share one atlas, so the thread that loads either needs the other.
-class LiveArt::Worn {
+class LiveArt::ThemeInUse {
 public:
     template <class T> class Slot {
     public:
@@ -63,12 +64,12 @@ public:
     Slot<GameFile> mode;
 };
 
-LiveArt::LiveArt(Places places, const std::string& setting)
-    : places_{std::move(places)},
+LiveArt::LiveArt(AppFolders folders, const std::string& setting)
+    : folders_{std::move(folders)},
       chosen_{setting},
       setting_{setting},
       good_setting_{setting},
-      worn_{std::make_shared<Worn>()} {}
+      in_use_{std::make_shared<ThemeInUse>()} {}
 
 void LiveArt::set_wake(const std::function<void()>& wake) {
     theme_.set_wake(wake);
@@ -83,7 +84,7 @@ void LiveArt::choose(const std::string& name_or_file) {
 }
 
 Result<Theme> LiveArt::wait(bool is_the_setting) {
-    Result<Dressing> loaded = candidate_.wait();
+    Result<PreparedTheme> loaded = candidate_.wait();
     if (loaded) {
         promote_candidate();
     } else if (is_the_setting) {
@@ -106,23 +107,23 @@ std::shared_ptr<LiveMode> LiveArt::watch_mode(std::shared_ptr<const GameFile> fi
     news_.errors.emplace();
     if (file->source.empty()) mode_file_.close();
     else
-        mode_file_.open([source = file->source, worn = worn_]() -> Result<ModeLoad> {
+        mode_file_.open([source = file->source, in_use = in_use_]() -> Result<ModeLoad> {
             Result<GameFile> loaded = load_mode(source);
             if (!loaded) return loaded.diagnostics();
             ModeLoad load{std::make_shared<const GameFile>(std::move(*loaded))};
-            if (auto theme = worn->theme.get(); theme && has_own_art(*load.file))
-                load.dressing = dressing_of(std::move(theme), load.file.get());
+            if (auto theme = in_use->theme.get(); theme && has_own_art(*load.file))
+                load.prepared = prepare_theme(std::move(theme), load.file.get());
             return {std::move(load), loaded.diagnostics()};
         });
-    worn_->mode.set(std::move(file));
+    in_use_->mode.set(std::move(file));
     return mode;
 }
 
-ArtNews LiveArt::poll(std::string& setting) {
+ReloadResult LiveArt::poll(std::string& setting) {
     // This waits for the poll after the one that hands over the theme: at the start, no mode is in play until then.
-    if (unused_pieces_ && !news_.dressing) tell_of_unused_pieces();
+    if (unused_pieces_ && !news_.prepared) tell_of_unused_pieces();
     if (setting != setting_ && !(setting == chosen_ && choosing())) choose(setting);
-    if (std::optional<Result<Dressing>> loaded = candidate_.poll(); loaded && *loaded) {
+    if (std::optional<Result<PreparedTheme>> loaded = candidate_.poll(); loaded && *loaded) {
         promote_candidate();
         setting = good_setting_ = chosen_;
         take_theme(std::move(*loaded));
@@ -130,7 +131,7 @@ ArtNews LiveArt::poll(std::string& setting) {
         setting = good_setting_;
         if (std::exchange(told_of_candidate_, loaded->diagnostics()) != loaded->diagnostics())
             append_to(news_.passing, loaded->diagnostics());
-    } else if (std::optional<Result<Dressing>> saved = theme_.poll()) {
+    } else if (std::optional<Result<PreparedTheme>> saved = theme_.poll()) {
         take_theme(std::move(*saved));
     }
     setting_ = setting;
@@ -143,7 +144,7 @@ ArtNews LiveArt::poll(std::string& setting) {
         }
     } else if (std::exchange(mode_watched_, false)) {
         mode_file_.close();
-        worn_->mode.set(nullptr);
+        in_use_->mode.set(nullptr);
         news_.errors.emplace();
     }
 
@@ -155,17 +156,17 @@ ArtNews LiveArt::poll(std::string& setting) {
     return std::exchange(news_, {});
 }
 
-std::function<Result<Dressing>()> LiveArt::theme_load(const std::string& name_or_file) const {
-    return [named = NamedTheme{places_, name_or_file}, places = places_, worn = worn_,
-            marks = detail::FrameMarks{}]() mutable -> Result<Dressing> {
+std::function<Result<PreparedTheme>()> LiveArt::theme_load(const std::string& name_or_file) const {
+    return [named = NamedTheme{folders_, name_or_file}, folders = folders_, in_use = in_use_,
+            marks = detail::FrameMarks{}]() mutable -> Result<PreparedTheme> {
         Result<Theme> theme = named.load();
         if (!theme) return theme.diagnostics();
-        Dressing dressing =
-            dressing_of(std::make_shared<const Theme>(std::move(*theme)), worn->mode.get().get(), marks);
-        marks = dressing.frames.marks();
-        dressing.city = build_skyline(dressing.theme->colors);
-        dressing.unused_pieces = unused_pieces(*dressing.theme, places);
-        return {std::move(dressing), theme.diagnostics()};
+        PreparedTheme prepared =
+            prepare_theme(std::make_shared<const Theme>(std::move(*theme)), in_use->mode.get().get(), marks);
+        marks = prepared.frames.marks();
+        prepared.city = build_skyline(prepared.theme->colors);
+        prepared.unused_pieces = unused_pieces(*prepared.theme, folders);
+        return {std::move(prepared), theme.diagnostics()};
     };
 }
 
@@ -177,14 +178,14 @@ void LiveArt::promote_candidate() {
     told_notes_.reset();
 }
 
-void LiveArt::take_theme(Result<Dressing> loaded) {
+void LiveArt::take_theme(Result<PreparedTheme> loaded) {
     tell(loaded.diagnostics(), told_of_theme_);
     if (!loaded) return;
     const std::vector<std::string>& notes = loaded->theme->notes;
     if (std::exchange(told_notes_, notes) != notes) news_.notes = notes;
     unused_pieces_ = loaded->unused_pieces;
-    worn_->theme.set(loaded->theme);
-    news_.dressing = std::move(loaded).value();
+    in_use_->theme.set(loaded->theme);
+    news_.prepared = std::move(loaded).value();
     news_.restyled = true;
 }
 
@@ -197,17 +198,17 @@ void LiveArt::take_mode(Result<ModeLoad> loaded, LiveMode& mode) {
     if (!has_same_blocks(file, mode.shown)) return;
     mode.shown.figures = file.figures;
     mode.shown.block_size = file.block_size;
-    worn_->mode.set(loaded->file);
+    in_use_->mode.set(loaded->file);
     news_.restyled = true;
-    std::optional<Dressing>& dressing = loaded->dressing;
-    if (dressing && !news_.dressing && dressing->theme == worn_->theme.get()) news_.dressing = std::move(dressing);
+    std::optional<PreparedTheme>& prepared = loaded->prepared;
+    if (prepared && !news_.prepared && prepared->theme == in_use_->theme.get()) news_.prepared = std::move(prepared);
 }
 
 void LiveArt::tell_of_unused_pieces() {
-    const std::shared_ptr<const GameFile> in_play = worn_->mode.get();
+    const std::shared_ptr<const GameFile> in_play = in_use_->mode.get();
     const auto is_in_play = [&in_play](const UnusedPiece& piece) {
         return in_play && std::ranges::any_of(in_play->mode.figures, [&piece](const rules::Figure& figure) {
-                   return detail::lower_case(figure.name) == detail::lower_case(piece.name);
+                   return lower_case(figure.name) == lower_case(piece.name);
                });
     };
     std::vector<Diagnostic> warnings;

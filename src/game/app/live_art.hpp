@@ -6,21 +6,21 @@
 #include <vector>
 
 #include <skewfall/render/detail/blocks/prepared_art.hpp>
+#include <support/app_folders.hpp>
 
-#include <game/app/piece_names.hpp>
-#include <game/app/places.hpp>
+#include <game/catalogue/piece_names.hpp>
 #include <game/modes/mode_file.hpp>
-#include <game/reload/reloader.hpp>
 #include <game/theme/theme.hpp>
+#include <game/window/reloader.hpp>
 
 namespace skewfall::game {
 
-class StageArt;
+class ThemeArt;
 
 /// A theme with all that is slow to make from it, so that putting it on costs a frame next to nothing.
-struct Dressing {
+struct PreparedTheme {
     std::shared_ptr<const Theme> theme;
-    std::shared_ptr<StageArt> art;  ///< With the art of the mode in play too.
+    std::shared_ptr<ThemeArt> art;  ///< With the art of the mode in play too.
     detail::PreparedArt frames;
     std::optional<Scene> city;  ///< In the theme's colours. None if only the mode has changed.
     std::vector<UnusedPiece> unused_pieces;
@@ -33,8 +33,8 @@ struct LiveMode {
 };
 
 /// What has come of the loads since the last frame.
-struct ArtNews {
-    std::optional<Dressing> dressing;
+struct ReloadResult {
+    std::optional<PreparedTheme> prepared;
     bool restyled = false;            ///< Views are out of date, whether or not there is a dressing.
     std::vector<Diagnostic> passing;  ///< Warnings, and why a chosen theme was refused. Each is told once.
     std::vector<Diagnostic> lasting;  ///< The same for errors in the art that is in use.
@@ -47,7 +47,7 @@ struct ArtNews {
 class LiveArt {
 public:
     /// `setting` is the theme that the settings name. It loads nothing yet.
-    LiveArt(Places places, const std::string& setting);
+    LiveArt(AppFolders folders, const std::string& setting);
 
     /// `wake` is called on another thread when there is news.
     void set_wake(const std::function<void()>& wake);
@@ -67,32 +67,32 @@ public:
     [[nodiscard]] std::shared_ptr<LiveMode> watch_mode(std::shared_ptr<const GameFile> file);
 
     /// Call it once a frame. A change to `setting` is a choice. It then names the last choice that loaded.
-    [[nodiscard]] ArtNews poll(std::string& setting);
+    [[nodiscard]] ReloadResult poll(std::string& setting);
 
 private:
-    class Worn;
+    class ThemeInUse;
 
     struct ModeLoad {
         std::shared_ptr<const GameFile> file;
-        std::optional<Dressing> dressing;  ///< If it has pictures of its own.
+        std::optional<PreparedTheme> prepared;  ///< If it has pictures of its own.
     };
 
-    [[nodiscard]] std::function<Result<Dressing>()> theme_load(const std::string& name_or_file) const;
+    [[nodiscard]] std::function<Result<PreparedTheme>()> theme_load(const std::string& name_or_file) const;
     void promote_candidate();
-    void take_theme(Result<Dressing> loaded);
+    void take_theme(Result<PreparedTheme> loaded);
     void take_mode(Result<ModeLoad> loaded, LiveMode& mode);
     void tell_of_unused_pieces();
     void tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told);
 
-    Places places_;
+    AppFolders folders_;
     std::string chosen_;
     std::string setting_;       ///< As it was after the last poll.
     std::string good_setting_;  ///< What it goes back to after a refusal.
-    std::shared_ptr<Worn> worn_;
+    std::shared_ptr<ThemeInUse> in_use_;
     std::weak_ptr<LiveMode> mode_;
     bool mode_watched_ = false;
 
-    ArtNews news_;
+    ReloadResult news_;
     std::vector<Diagnostic> told_of_theme_;
     std::vector<Diagnostic> told_of_candidate_;
     std::vector<Diagnostic> told_of_mode_;
@@ -100,8 +100,8 @@ private:
     std::optional<std::vector<UnusedPiece>> unused_pieces_;  ///< Of a theme that has just been put on.
     std::vector<Diagnostic> told_of_pieces_;
 
-    Reloader<Dressing> theme_;
-    Reloader<Dressing> candidate_;
+    Reloader<PreparedTheme> theme_;
+    Reloader<PreparedTheme> candidate_;
     Reloader<ModeLoad> mode_file_;
 };
 

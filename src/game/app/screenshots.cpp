@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include <game/app/screenshots.hpp>
@@ -51,7 +51,7 @@ std::optional<Notice> Screenshots::poll() {
     std::future<std::filesystem::path> ended = std::move(saves_.front());
     saves_.erase(saves_.begin());
     try {
-        return Notice{.text = "Saved " + detail::utf8_of(ended.get())};
+        return Notice{.text = "Saved " + utf8_of(ended.get())};
     } catch (const std::exception& error) {
         return Notice{.text = error.what(), .problem = Severity::error};
     }

@@ -49,20 +49,20 @@ Bindings default_bindings() {
     };
 }
 
-std::optional<Control> control_of(const Bindings& bindings, Switch which) {
+std::optional<Control> control_of(const Bindings& bindings, Button which) {
     const auto found = std::ranges::find(bindings, which, &Binding::which);
     return found == bindings.end() ? std::nullopt : std::optional{found->control};
 }
 
-std::vector<Switch> switches_of(const Bindings& bindings, Control control, Device device) {
-    std::vector<Switch> switches;
+std::vector<Button> buttons_of(const Bindings& bindings, Control control, Device device) {
+    std::vector<Button> buttons;
     for (const Binding& binding : bindings)
-        if (binding.control == control && device_of(binding.which) == device) switches.push_back(binding.which);
-    return switches;
+        if (binding.control == control && device_of(binding.which) == device) buttons.push_back(binding.which);
+    return buttons;
 }
 
 std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event) {
-    const std::optional<Switch> which = pressed_by(event);
+    const std::optional<Button> which = pressed_by(event);
     if (!which) return std::nullopt;
     if (always_pauses(*which)) return Command::pause;
     const std::optional<Control> control = control_of(bindings, *which);
@@ -71,7 +71,7 @@ std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& e
 }
 
 std::optional<std::string_view> objection_to(const Binding& binding) {
-    if (binding.which == Switch{Key::f3}) return "opens the profiler";
+    if (binding.which == Button{Key::f3}) return "opens the profiler";
     if (always_pauses(binding.which) && binding.control != Control{Command::pause}) return "is needed to pause";
     // Actions do nothing in a menu, but commands do. To pause again is to go back, so those two can share.
     const std::optional<MenuMove> move = menu_move_of(binding.which);
@@ -80,10 +80,10 @@ std::optional<std::string_view> objection_to(const Binding& binding) {
     return std::nullopt;
 }
 
-void set_switches(Bindings& bindings, Control control, Device device, std::span<const Switch> switches) {
+void set_switches(Bindings& bindings, Control control, Device device, std::span<const Button> buttons) {
     const auto rank = [](const Binding& binding) { return std::pair{device_of(binding.which), binding.control}; };
     std::erase_if(bindings, [&](const Binding& binding) { return rank(binding) == std::pair{device, control}; });
-    for (const Switch which : switches) {
+    for (const Button which : buttons) {
         std::erase_if(bindings, [which](const Binding& binding) { return binding.which == which; });
         const Binding added{which, control};
         bindings.insert(std::ranges::upper_bound(bindings, rank(added), {}, rank), added);

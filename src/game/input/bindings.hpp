@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include <game/input/switch.hpp>
-#include <rules/input.hpp>
+#include <game/input/button.hpp>
+#include <game/rules/input.hpp>
 
 namespace skewfall::game {
 
@@ -19,7 +19,7 @@ enum class Command : std::uint8_t { pause, restart, quit, full_screen, screensho
 using Control = std::variant<rules::Action, Command>;
 
 struct Binding {
-    Switch which;
+    Button which;
     Control control;
 
     bool operator==(const Binding&) const = default;
@@ -31,12 +31,12 @@ using Bindings = std::vector<Binding>;
 
 [[nodiscard]] Bindings default_bindings();
 
-[[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Switch which);
-[[nodiscard]] std::vector<Switch> switches_of(const Bindings& bindings, Control control, Device device);
+[[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Button which);
+[[nodiscard]] std::vector<Button> buttons_of(const Bindings& bindings, Control control, Device device);
 
 /// Esc and Start pause even if they are not bound, so that there is always a way out of a game.
-[[nodiscard]] constexpr bool always_pauses(Switch which) {
-    return which == Switch{Key::escape} || which == Switch{PadButton::start};
+[[nodiscard]] constexpr bool always_pauses(Button which) {
+    return which == Button{Key::escape} || which == Button{PadButton::start};
 }
 
 /// The command whose switch `event` presses, if any.
@@ -46,6 +46,6 @@ using Bindings = std::vector<Binding>;
 [[nodiscard]] std::optional<std::string_view> objection_to(const Binding& binding);
 
 /// Gives `control` just these `switches` on `device`, taking them from any other control that has them.
-void set_switches(Bindings& bindings, Control control, Device device, std::span<const Switch> switches);
+void set_switches(Bindings& bindings, Control control, Device device, std::span<const Button> buttons);
 
 }  // namespace skewfall::game

@@ -6,7 +6,7 @@
 namespace skewfall::game {
 
 std::span<const rules::Input> HeldKeys::translate(const Bindings& bindings, const WindowEvent& event) {
-    const std::optional<SwitchChange> change = switch_change(event);
+    const std::optional<ButtonChange> change = button_change(event);
     if (!change) return {};
     std::optional<rules::Action>& held = held_[index_of(change->which)];
     std::size_t count = 0;

@@ -21,7 +21,7 @@ public:
 private:
     [[nodiscard]] bool holds(rules::Action action) const;
 
-    std::array<std::optional<rules::Action>, switch_count> held_;
+    std::array<std::optional<rules::Action>, button_count> held_;
     std::array<rules::Input, 2> inputs_;
 };
 

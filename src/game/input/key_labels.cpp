@@ -15,7 +15,7 @@ static_assert(pad_labels.size() == pad_button_count);
 
 }  // namespace
 
-std::string switch_label(Switch which, const KeyNamer& namer) {
+std::string button_label(Button which, const KeyNamer& namer) {
     if (const auto* button = std::get_if<PadButton>(&which)) return pad_labels[static_cast<std::size_t>(*button)];
     switch (const Key key = std::get<Key>(which)) {
         case Key::left: return "←";
@@ -31,8 +31,8 @@ std::string switch_label(Switch which, const KeyNamer& namer) {
 std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control, Device device) {
     std::vector<std::string> labels;
     const bool has_left_shift = control_of(bindings, Key::left_shift) == control;
-    for (const Switch which : switches_of(bindings, control, device))
-        if (which != Switch{Key::right_shift} || !has_left_shift) labels.push_back(switch_label(which, namer));
+    for (const Button which : buttons_of(bindings, control, device))
+        if (which != Button{Key::right_shift} || !has_left_shift) labels.push_back(button_label(which, namer));
     return labels;
 }
 

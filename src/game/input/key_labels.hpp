@@ -12,7 +12,7 @@ namespace skewfall::game {
 using KeyNamer = std::function<std::string(Key)>;
 
 /// What to print on the cap of a key or a pad's button.
-[[nodiscard]] std::string switch_label(Switch which, const KeyNamer& namer);
+[[nodiscard]] std::string button_label(Button which, const KeyNamer& namer);
 
 /// The same for all that `control` has on `device`, best known first. The two Shift keys count as one.
 [[nodiscard]] std::vector<std::string> key_labels(const Bindings& bindings, const KeyNamer& namer, Control control,

@@ -7,7 +7,7 @@ namespace skewfall::game {
 namespace {
 
 // Not Space: a player who has just lost is still pressing it.
-constexpr auto menu_switches = std::to_array<std::pair<Switch, MenuMove>>({
+constexpr auto menu_buttons = std::to_array<std::pair<Button, MenuMove>>({
     {Key::up, MenuMove::up},
     {Key::down, MenuMove::down},
     {Key::left, MenuMove::left},
@@ -29,8 +29,8 @@ constexpr auto menu_switches = std::to_array<std::pair<Switch, MenuMove>>({
 
 }  // namespace
 
-std::optional<MenuMove> menu_move_of(Switch which) {
-    for (const auto& [known, move] : menu_switches)
+std::optional<MenuMove> menu_move_of(Button which) {
+    for (const auto& [known, move] : menu_buttons)
         if (known == which) return move;
     return std::nullopt;
 }

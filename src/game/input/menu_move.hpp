@@ -1,6 +1,6 @@
 #pragma once
 
-#include <game/input/switch.hpp>
+#include <game/input/button.hpp>
 
 namespace skewfall::game {
 
@@ -8,6 +8,6 @@ namespace skewfall::game {
 /// the arrows, Enter and Esc; the D-pad or left stick, A and B.
 enum class MenuMove : std::uint8_t { up, down, left, right, accept, back };
 
-[[nodiscard]] std::optional<MenuMove> menu_move_of(Switch which);
+[[nodiscard]] std::optional<MenuMove> menu_move_of(Button which);
 
 }  // namespace skewfall::game

@@ -1,6 +1,6 @@
 #include <sstream>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
 #include <game/input/pad_file.hpp>
 
@@ -13,7 +13,7 @@ constexpr const char* pad_file_name = "pads.txt";
 
 Result<std::string> load_pad_mappings(const std::filesystem::path& folder) {
     if (std::error_code ignored; !std::filesystem::exists(folder / pad_file_name, ignored)) return std::string{};
-    return detail::read_file(folder / pad_file_name);
+    return read_file(folder / pad_file_name);
 }
 
 std::vector<Diagnostic> save_pad_mapping(const std::filesystem::path& folder, const std::string& mapping) {
@@ -27,7 +27,7 @@ std::vector<Diagnostic> save_pad_mapping(const std::filesystem::path& folder, co
     try {
         std::error_code ignored;  // The write says best what is wrong.
         std::filesystem::create_directories(folder, ignored);
-        detail::write_file(folder / pad_file_name, text + mapping + '\n');
+        write_file(folder / pad_file_name, text + mapping + '\n');
         return {};
     } catch (const Error& error) {
         return {error.diagnostic()};

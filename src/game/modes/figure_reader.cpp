@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 #include <game/modes/figure_reader.hpp>
 
@@ -39,7 +39,7 @@ BlockArt charged(BlockArt art) {
     for (const BlockRole& role : block_roles)
         if (const auto& animation = art.*role.animation)
             parts += animation->clip.frames.size() + animation->name.size() / 64;
-    detail::charge(detail::Cost::parts, parts);
+    charge(Cost::parts, parts);
     return art;
 }
 
@@ -58,7 +58,7 @@ BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockAr
         if (!element) continue;
         std::string name = element->text("Name").value_or("");
         const auto role =
-            std::ranges::find_if(open, [&name](const BlockRole& each) { return detail::same_word(each.name, name); });
+            std::ranges::find_if(open, [&name](const BlockRole& each) { return same_word(each.name, name); });
         if (role != open.end()) give(role, *element);
         else others.emplace_back(*element, std::move(name));
     }
@@ -183,11 +183,11 @@ std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements
         if (!whole) return;
         const rules::Figure& added = entries.emplace_back(read_figure(*whole, art, inherited)).figure;
         const FigureEntry& first =
-            entries[first_named.try_emplace(detail::lower_case(added.name), entries.size() - 1).first->second];
+            entries[first_named.try_emplace(lower_case(added.name), entries.size() - 1).first->second];
         if (!added.name.empty() && &first != &entries.back())
             figure.warn(fmt::format("another figure is called \"{}\" too, on line {} of {}, so both are dealt, and a "
                                     "theme dresses them alike",
-                                    added.name, first.element.line(), detail::utf8_of(first.element.file().filename())),
+                                    added.name, first.element.line(), utf8_of(first.element.file().filename())),
                         "remove one, or give each a name of its own");
     };
     for (const XmlElement& element : elements) {

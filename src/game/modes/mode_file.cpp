@@ -4,13 +4,13 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
+#include <support/app_folders.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
-#include <game/folders.hpp>
 #include <game/modes/figure_reader.hpp>
 #include <game/modes/mode_file.hpp>
 
@@ -261,7 +261,7 @@ GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
         file.mode.figures.push_back(entry.figure);
         file.figures.push_back(std::move(entry.art));
     }
-    file.mode.name = game.text("Name").value_or(detail::utf8_of(game.file().stem()));
+    file.mode.name = game.text("Name").value_or(utf8_of(game.file().stem()));
     file.mode.description = game.text("Description").value_or("");
     file.order = game.integer("Order");
     read_board(game, file);
@@ -281,7 +281,7 @@ std::vector<std::filesystem::path> mode_libraries() {
 }
 
 Result<GameFile> load_mode(const std::filesystem::path& named) {
-    return detail::within_limits(named, [&] {
+    return within_limits(named, [&] {
         std::error_code ignored;
         const std::filesystem::path file = std::filesystem::is_directory(named, ignored) ? named / "mode.xml" : named;
         const AllowedShare share;

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include <skewfall/core/result.hpp>
+#include <skewfall/formats/allowed_folder.hpp>
 #include <skewfall/formats/detail/animation.hpp>
+#include <support/app_folders.hpp>
 
-#include <rules/mode.hpp>
+#include <game/rules/mode.hpp>
 
 namespace skewfall::game {
 
@@ -36,6 +38,12 @@ struct GameFile {
     std::optional<Milliseconds> sweep_step;
 
     std::filesystem::path source;  ///< The file that it was read from, if any, as a full path.
+};
+
+/// While it lives, any load may read the program's own files.
+struct AllowedShare {
+    AllowedFolder assets{share_folder() / "assets"};
+    AllowedFolder data{share_folder() / "data"};
 };
 
 /// The folders of the built-in modes and figures, which a mode can name from wherever it is.

@@ -3,10 +3,10 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
+#include <game/replay/replay_file.hpp>
 #include <game/storage/archive.hpp>
-#include <game/storage/replay_file.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -21,7 +21,7 @@ void shelve(std::vector<Record>& records, const Record& record) {
 
 /// File managers leave hidden files about.
 bool may_be_replay(const std::filesystem::path& file) {
-    return !detail::utf8_of(file.filename()).starts_with('.') && !Claim::is_lock_file(file);
+    return !utf8_of(file.filename()).starts_with('.') && !FileLock::is_lock_file(file);
 }
 
 using Bests = std::map<decltype(Record::mode_key), Record>;
@@ -39,17 +39,17 @@ Result<Record> vouched_for(Record record, Bests& bests) {
 }  // namespace
 
 Archive::Archive(const std::filesystem::path& folder)
-    : folders_{folder}, scribe_{folders_}, reading_{std::async(std::launch::async, [this] {
-          detail::remove_stale_drafts(folders_.data);
-          return read_shelf(folders_.finished);
+    : folders_{folder}, writer_{folders_}, reading_{std::async(std::launch::async, [this] {
+          remove_stale_drafts(folders_.data);
+          return read_listing(folders_.finished);
       })} {
     read_kept();
 }
 
 Archive::~Archive() { stop_reading_ = true; }
 
-Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder) const {
-    Shelf shelf;
+Archive::Listing Archive::read_listing(const std::filesystem::path& folder) const {
+    Listing listing;
     Bests bests;
     std::error_code failure;
     for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop_reading_;
@@ -57,46 +57,46 @@ Archive::Shelf Archive::read_shelf(const std::filesystem::path& folder) const {
         if (!may_be_replay(entry->path())) continue;
         Result<Record> record = load_record(entry->path());
         if (record && folder == folders_.finished) record = vouched_for(std::move(record).value(), bests);
-        if (record) shelf.records.push_back(std::move(*record));
-        else shelf.problems.push_back(record.error());
+        if (record) listing.records.push_back(std::move(*record));
+        else listing.problems.push_back(record.error());
     }
     if (failure && failure != std::errc::no_such_file_or_directory)
-        shelf.problems.push_back({.file = folder, .message = "cannot read the folder: " + failure.message()});
-    for (Diagnostic& problem : shelf.problems) problem.severity = Severity::warning;
-    std::ranges::sort(shelf.records, is_later);
-    return shelf;
+        listing.problems.push_back({.file = folder, .message = "cannot read the folder: " + failure.message()});
+    for (Diagnostic& problem : listing.problems) problem.severity = Severity::warning;
+    std::ranges::sort(listing.records, is_later);
+    return listing;
 }
 
 void Archive::read_kept() {
-    Shelf shelf = read_shelf(folders_.unfinished);
-    problems_ = std::move(shelf.problems);
-    for (Record& record : shelf.records) {
+    Listing listing = read_listing(folders_.unfinished);
+    problems_ = std::move(listing.problems);
+    for (Record& record : listing.records) {
         // A kill just after a game was saved leaves its checkpoint behind.
         std::error_code ignored;
         const std::filesystem::path finished = folders_.finished / record.file.filename();
         if (std::filesystem::exists(finished, ignored) && load_replay(finished))
             std::filesystem::remove(record.file, ignored);
-        else if (!Claim::is_taken(record.file)) kept_.push_back(std::move(record));
+        else if (!FileLock::is_taken(record.file)) kept_.push_back(std::move(record));
     }
 }
 
 void Archive::finish_reading() {
     if (!reading()) return;
-    Shelf shelf = reading_.get();
-    std::ranges::move(shelf.problems, std::back_inserter(problems_));
-    for (const Record& record : shelf.records) rank(record);
-    for (const Record& saved_meanwhile : std::exchange(history_, std::move(shelf.records)))
+    Listing listing = reading_.get();
+    std::ranges::move(listing.problems, std::back_inserter(problems_));
+    for (const Record& record : listing.records) rank(record);
+    for (const Record& saved_meanwhile : std::exchange(history_, std::move(listing.records)))
         if (!std::ranges::binary_search(history_, saved_meanwhile, is_later)) shelve(history_, saved_meanwhile);
 }
 
 std::vector<Diagnostic> Archive::poll() {
     if (reading() && reading_.wait_for(Milliseconds{0}) == std::future_status::ready) finish_reading();
-    std::ranges::move(scribe_.take_failures(), std::back_inserter(problems_));
+    std::ranges::move(writer_.take_failures(), std::back_inserter(problems_));
     return std::exchange(problems_, {});
 }
 
 std::vector<Diagnostic> Archive::flush() {
-    scribe_.flush();
+    writer_.flush();
     return poll();
 }
 
@@ -117,41 +117,41 @@ bool Archive::is_best(const Record& record) const {
 }
 
 Result<Replay> Archive::load(const Record& record) const {
-    if (std::optional<Replay> replay = scribe_.unwritten(detail::utf8_of(record.file.filename()))) return *replay;
+    if (std::optional<Replay> replay = writer_.unwritten(utf8_of(record.file.filename()))) return *replay;
     return load_replay(record.file);
 }
 
 Result<Replay> Archive::take(const Record& record) {
     const Record taken = record;  // NOLINT(performance-unnecessary-copy-initialization): it may be in the list.
     std::erase(kept_, taken);
-    const std::string name = detail::utf8_of(taken.file.filename());
-    std::optional<Replay> replay = scribe_.unwritten(name);
+    const std::string name = utf8_of(taken.file.filename());
+    std::optional<Replay> replay = writer_.unwritten(name);
     if (replay) checkpoint(*replay);  // Or the claim would go once the game had been written.
 
     std::error_code ignored;
-    if (scribe_.claim(name) && (replay || std::filesystem::exists(taken.file, ignored))) {
+    if (writer_.lock_game(name) && (replay || std::filesystem::exists(taken.file, ignored))) {
         Result<Replay> loaded = load(taken);
-        if (!loaded) scribe_.release(name);
+        if (!loaded) writer_.release(name);
         return loaded;
     }
-    scribe_.release(name);
+    writer_.release(name);
     return Diagnostic{.file = taken.file, .message = "that game has been continued in another window"};
 }
 
-void Archive::checkpoint(const Replay& replay) { scribe_.write(replay, Scribe::Fate::playing); }
+void Archive::checkpoint(const Replay& replay) { writer_.write(replay, ReplayWriter::SaveState::playing); }
 
 void Archive::keep(const Replay& replay) {
-    scribe_.write(replay, Scribe::Fate::kept);
-    shelve(kept_, record_of(replay, folders_.unfinished / detail::path_from_utf8(replay.file_name)));
+    writer_.write(replay, ReplayWriter::SaveState::kept);
+    shelve(kept_, record_of(replay, folders_.unfinished / path_from_utf8(replay.file_name)));
 }
 
 void Archive::save(const Replay& replay) {
-    scribe_.write(replay, Scribe::Fate::finished);
-    const Record record = record_of(replay, folders_.finished / detail::path_from_utf8(replay.file_name));
+    writer_.write(replay, ReplayWriter::SaveState::finished);
+    const Record record = record_of(replay, folders_.finished / path_from_utf8(replay.file_name));
     shelve(history_, record);
     rank(record);
 }
 
-void Archive::discard(const Replay& replay) { scribe_.write(replay, Scribe::Fate::discarded); }
+void Archive::discard(const Replay& replay) { writer_.write(replay, ReplayWriter::SaveState::discarded); }
 
 }  // namespace skewfall::game

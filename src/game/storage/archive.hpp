@@ -9,8 +9,8 @@
 
 #include <skewfall/core/result.hpp>
 
-#include <game/storage/record.hpp>
-#include <game/storage/scribe.hpp>
+#include <game/replay/record.hpp>
+#include <game/storage/replay_writer.hpp>
 
 namespace skewfall::game {
 
@@ -29,7 +29,7 @@ public:
     /// warning, and a failed write, which is tried again until it works, as an error.
     [[nodiscard]] std::vector<Diagnostic> poll();
     /// Whether `poll` will soon have more.
-    [[nodiscard]] bool busy() const { return reading() || scribe_.busy(); }
+    [[nodiscard]] bool busy() const { return reading() || writer_.busy(); }
     /// Whether older games are still missing from `history` and `best`.
     [[nodiscard]] bool reading() const { return reading_.valid(); }
     /// Waits for the reading, if it has not ended.
@@ -60,23 +60,23 @@ public:
     void discard(const Replay& replay);
 
 private:
-    struct Shelf {
+    struct Listing {
         std::vector<Record> records;
         std::vector<Diagnostic> problems;
     };
 
-    [[nodiscard]] Shelf read_shelf(const std::filesystem::path& folder) const;
+    [[nodiscard]] Listing read_listing(const std::filesystem::path& folder) const;
     void read_kept();
     void rank(const Record& record);
 
-    Folders folders_;
-    Scribe scribe_;
+    ReplayFolders folders_;
+    ReplayWriter writer_;
     std::vector<Record> history_;
     std::vector<Record> kept_;
     std::map<std::uint64_t, Record> bests_;  ///< By `Record::mode_key`.
     std::vector<Diagnostic> problems_;
     std::atomic<bool> stop_reading_ = false;
-    std::future<Shelf> reading_;
+    std::future<Listing> reading_;
 };
 
 }  // namespace skewfall::game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <game/play/session.hpp>
+#include <game/replay/session.hpp>
 #include <game/storage/archive.hpp>
 
 namespace skewfall::game {

@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
+#include <game/input/button_names.hpp>
 #include <game/input/controls.hpp>
-#include <game/input/switch_names.hpp>
 #include <game/storage/settings_fields.hpp>
 
 namespace skewfall::game {
@@ -35,13 +35,13 @@ struct WholeValue {
     }
 
     template <class T> ValueFaults read(std::string_view written, T& value) const {
-        if (!word.empty() && detail::same_word(written, word)) {
+        if (!word.empty() && same_word(written, word)) {
             value = T{};
             return {};
         }
         const std::string remedy =
             fmt::format("write a whole number from {} to {}{}{}", low, high, word.empty() ? "" : ", or ", word);
-        const std::optional<double> number = detail::parse_number(written);
+        const std::optional<double> number = parse_number(written);
         if (!number) return unusable("is not a number", remedy);
         const double whole = std::round(*number);
         if (whole < low || whole > high) return unusable(whole < low ? "is too small" : "is too large", remedy);
@@ -64,7 +64,7 @@ struct AngleValue : WholeValue {
 /// Also takes 0 for its word.
 struct CapValue : WholeValue {
     ValueFaults read(std::string_view written, int& value) const {
-        return WholeValue::read(detail::parse_number(written) == 0.0 ? word : written, value);
+        return WholeValue::read(parse_number(written) == 0.0 ? word : written, value);
     }
 };
 
@@ -76,7 +76,7 @@ struct ChoiceValue {
     [[nodiscard]] std::string text(bool value) const { return std::string{(value ? for_true : for_false).front()}; }
 
     ValueFaults read(std::string_view written, bool& value) const {
-        const auto matches = [written](std::string_view word) { return detail::same_word(written, word); };
+        const auto matches = [written](std::string_view word) { return same_word(written, word); };
         if (std::ranges::any_of(for_true, matches)) value = true;
         else if (std::ranges::any_of(for_false, matches)) value = false;
         else return unusable("is not a known choice", fmt::format("write {} or {}", text(true), text(false)));
@@ -119,9 +119,9 @@ std::vector<std::string_view> listed_names(std::string_view list) {
     return names;
 }
 
-ValueFaults read_switches(std::string_view list, Control control, Device device, Bindings& bindings) {
+ValueFaults read_buttons(std::string_view list, Control control, Device device, Bindings& bindings) {
     constexpr std::size_t most_faults = 20;
-    std::vector<Switch> switches;
+    std::vector<Button> buttons;
     ValueFaults faults;
     bool misspelt = false;
     for (const std::string_view name : listed_names(list)) {
@@ -129,16 +129,16 @@ ValueFaults read_switches(std::string_view list, Control control, Device device,
             if (faults.size() < most_faults)
                 faults.push_back({fmt::format("names \"{:.40}\", which {}", name, cause), remedy});
         };
-        const std::optional<Switch> which = switch_named(name, device);
+        const std::optional<Button> which = button_named(name, device);
         misspelt = misspelt || !which;
         if (!which)
             refuse(device == Device::keyboard ? "is not a key" : "is not a pad's button",
                    "bind it in the game's settings to see its name");
         else if (const auto objection = objection_to({*which, control})) refuse(*objection, "choose another");
-        else switches.push_back(*which);
+        else buttons.push_back(*which);
     }
-    if (misspelt && switches.empty()) faults.back().problem += ", so the default is used";
-    else set_switches(bindings, control, device, switches);
+    if (misspelt && buttons.empty()) faults.back().problem += ", so the default is used";
+    else set_switches(bindings, control, device, buttons);
     return faults;
 }
 
@@ -146,12 +146,12 @@ SettingField control_field(const ControlName& name, Device device) {
     const Control control = name.control;
     const auto text = [=](const Settings& settings) {
         std::string list;
-        for (const Switch which : switches_of(settings.bindings, control, device))
-            list.append(list.empty() ? "" : " ").append(switch_name(which));
+        for (const Button which : buttons_of(settings.bindings, control, device))
+            list.append(list.empty() ? "" : " ").append(button_name(which));
         return list;
     };
     const auto read = [=](std::string_view list, Settings& settings) {
-        return read_switches(list, control, device, settings.bindings);
+        return read_buttons(list, control, device, settings.bindings);
     };
     return {{"Controls", name.element}, device == Device::keyboard ? "Keys" : "Pad", text, read, {{control, device}}};
 }

@@ -7,12 +7,12 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
+#include <game/input/button_names.hpp>
 #include <game/input/controls.hpp>
-#include <game/input/switch_names.hpp>
 #include <game/storage/settings_fields.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/storage/xml_editor.hpp>
@@ -76,12 +76,12 @@ Settings settings_stated(std::span<const Statement> statements) {
 }
 
 /// Warns of each switch that the control of `loser` names, or has by default, but another has in `bindings`.
-void report_lost_switches(const Statement& loser, std::span<const Statement> statements, const Bindings& bindings) {
+void report_lost_buttons(const Statement& loser, std::span<const Statement> statements, const Bindings& bindings) {
     const auto [control, device] = *loser.field->binds;
-    for (const Switch which : switches_of(settings_stated({&loser, 1}).bindings, control, device)) {
+    for (const Button which : buttons_of(settings_stated({&loser, 1}).bindings, control, device)) {
         const Control winner = control_of(bindings, which).value_or(control);
         if (winner == control) continue;
-        const std::string_view name = switch_name(which);
+        const std::string_view name = button_name(which);
         if (loser.text) {
             loser.warn(fmt::format("loses \"{}\" to <{}>", name, name_of(winner).element), "keep it in one");
             continue;
@@ -109,7 +109,7 @@ std::vector<std::filesystem::path> read_allowed_folders(const XmlElement& root) 
     const std::filesystem::path own_folder = std::filesystem::absolute(root.file(), ignored).parent_path();
     std::vector<std::filesystem::path> folders;
     for (const XmlElement& allow : root.children("Allow")) {
-        const std::filesystem::path written = detail::path_as_written(allow.text("Folder").value_or(""));
+        const std::filesystem::path written = path_as_written(allow.text("Folder").value_or(""));
         if (written.empty()) allow.warn("<Allow> names no folder", "add Folder=\"...\"");
         else if (*written.begin() != "~") folders.push_back(own_folder / written);
         else if (const auto home = player_home()) folders.push_back(*home / written.lexically_relative("~"));
@@ -120,7 +120,7 @@ std::vector<std::filesystem::path> read_allowed_folders(const XmlElement& root) 
 
 /// What `use` makes of the root of `file`. Once the root is accepted, every problem is only a warning.
 template <class T, class Use> Result<T> with_settings_root(const std::filesystem::path& file, Use use) {
-    return detail::within_limits(file, [&]() -> Result<T> {
+    return within_limits(file, [&]() -> Result<T> {
         detail::XmlReader reader;
         const std::optional<XmlElement> root = reader.open(file, {"Settings"});
         if (!root) return reader.diagnostics();
@@ -138,7 +138,7 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
         const std::vector<Statement> statements = statements_of(root);
         Settings settings = settings_stated(statements);
         for (const Statement& statement : statements)
-            if (statement.field->binds) report_lost_switches(statement, statements, settings.bindings);
+            if (statement.field->binds) report_lost_buttons(statement, statements, settings.bindings);
         settings.allowed_folders = read_allowed_folders(root);
         return settings;
     });
@@ -151,7 +151,7 @@ std::string settings_text(const Settings& settings) {
 }
 
 Result<std::string> edited_settings(const std::filesystem::path& file, const Settings& before, const Settings& after) {
-    const Result<std::string> bytes = detail::read_file(file);
+    const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
     return with_settings_root<std::string>(file, [&](const XmlElement& root) {
         std::vector<Statement> statements = statements_of(root);

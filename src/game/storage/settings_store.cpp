@@ -1,8 +1,8 @@
 #include <utility>
 
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
-#include <game/storage/claim.hpp>
+#include <game/storage/file_lock.hpp>
 #include <game/storage/settings_file.hpp>
 #include <game/storage/settings_store.hpp>
 
@@ -36,7 +36,7 @@ SettingsStore::SettingsStore(const std::filesystem::path& folder) : file_{folder
                              .remedy = "mend or delete it"});
 
     if (const std::filesystem::path file = folder / "gamecontrollerdb.txt"; !is_absent(file)) {
-        const Result<std::string> text = detail::read_file(file);
+        const Result<std::string> text = read_file(file);
         if (text) pad_mappings_ = *text;
         else problems_.push_back(text.error());
     }
@@ -59,7 +59,7 @@ std::vector<Diagnostic> SettingsStore::save(const Settings& settings) {
 
 // After a failure `saved_` stays as it was, so the next change, or the exit, tries again with all that is unsaved.
 void SettingsStore::write(const Settings& settings) {
-    if (detail::is_write_protected(file_)) {
+    if (is_write_protected(file_)) {
         problems_.push_back({.severity = Severity::warning,
                              .file = file_,
                              .message = "the file is read-only, so changes to the settings are not saved",
@@ -68,7 +68,7 @@ void SettingsStore::write(const Settings& settings) {
     }
     std::error_code ignored;  // The write says best what is wrong.
     std::filesystem::create_directories(file_.parent_path(), ignored);
-    const std::optional<Claim> lock = Claim::on(detail::identity_of(file_), settings_lock_patience);
+    const std::optional<FileLock> lock = FileLock::on(identity_of(file_), settings_lock_patience);
 
     const Result<std::string> bytes =
         is_absent(file_) ? Result<std::string>{settings_text(settings)} : edited_settings(file_, saved_, settings);
@@ -79,7 +79,7 @@ void SettingsStore::write(const Settings& settings) {
         return;
     }
     try {
-        detail::write_file(file_, *bytes);
+        write_file(file_, *bytes);
         saved_ = settings;
     } catch (const Error& error) {
         problems_.push_back(error.diagnostic());

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/utf8.hpp>
-#include <skewfall/formats/detail/encoding.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <skewfall/core/utf8.hpp>
+#include <support/encoding.hpp>
+#include <support/words.hpp>
 
 #include <game/storage/xml_editor.hpp>
 #include <game/storage/xml_outline.hpp>
@@ -68,9 +68,9 @@ std::string XmlEditor::CodeUnit::encode(std::string_view ascii) const {
 
 // The encoding is whichever one the reader takes these bytes for, so the reader is asked.
 XmlEditor::XmlEditor(std::string bytes)
-    : bytes_{std::move(bytes)}, is_utf8_{detail::decode_text(bytes_ + " é").ends_with(" é")} {
+    : bytes_{std::move(bytes)}, is_utf8_{decode_text(bytes_ + " é").ends_with(" é")} {
     for (const CodeUnit wide : {CodeUnit{2, 0}, {2, 1}, {4, 0}, {4, 3}})
-        if (detail::decode_text(bytes_.substr(0, 4) + wide.encode("<>")).ends_with("<>")) unit_ = wide;
+        if (decode_text(bytes_.substr(0, 4) + wide.encode("<>")).ends_with("<>")) unit_ = wide;
 }
 
 void XmlEditor::set(std::span<const std::string_view> path, std::string_view attribute, std::string_view value) {
@@ -93,7 +93,7 @@ void XmlEditor::set(std::span<const std::string_view> path, std::string_view att
     const XmlOutline::Attribute* stated = nullptr;
     for (const std::size_t index : found)
         for (const XmlOutline::Attribute& each : outline.elements[index].attributes)
-            if (detail::same_word(each.name, attribute)) stated = &each;
+            if (same_word(each.name, attribute)) stated = &each;
     if (stated != nullptr) {
         replace(stated->value_start, stated->value_end - stated->value_start, escaped(value, text[stated->value_end]));
         return;
@@ -124,10 +124,10 @@ std::string XmlEditor::as_ascii() const {
 std::string XmlEditor::escaped(std::string_view value, char quote) const {
     std::string text;
     while (!value.empty()) {
-        const char32_t code = detail::take_code_point(value);
+        const char32_t code = take_code_point(value);
         const bool special = code < U' ' || code == U'&' || code == U'<' || code == static_cast<char32_t>(quote);
         if (special || (code >= 0x80 && !is_utf8_)) text += fmt::format("&#{};", static_cast<unsigned>(code));
-        else detail::append_utf8(text, code);
+        else append_utf8(text, code);
     }
     return text;
 }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
 #include <game/storage/xml_outline.hpp>
 
@@ -113,7 +113,7 @@ std::vector<std::size_t> XmlOutline::children_named(std::span<const std::size_t>
     std::vector<std::size_t> found;
     for (const std::size_t parent : parents)
         for (const std::size_t child : elements[parent].children)
-            if (detail::same_word(elements[child].name, name)) found.push_back(child);
+            if (same_word(elements[child].name, name)) found.push_back(child);
     return found;
 }
 

@@ -5,8 +5,8 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 
+#include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
-#include <game/theme/swatch.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -59,7 +59,7 @@ bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;
     for (const TexelRect cell : detail::cells_of(sheet.rect(), grid)) {
-        const Color mean = swatch_of(sheet, cell).mean;
+        const Color mean = color_summary_of(sheet, cell).mean;
         if (std::ranges::all_of(unlike, [&](Color other) { return color_distance(mean, other) > 0.15f; }))
             unlike.push_back(mean);
     }

@@ -1,13 +1,13 @@
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
-#include <skewfall/formats/detail/files.hpp>
+#include <support/app_folders.hpp>
+#include <support/file_log.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
-#include <game/folders.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/theme_file.hpp>
 
@@ -44,8 +44,8 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
 std::filesystem::path file_behind(const std::filesystem::path& file) {
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
         const std::filesystem::path inner = file / "theme.xml";
-        detail::note_file(inner);
-        if (const auto theme = detail::find_ignoring_case(inner)) return *theme;
+        note_file(inner);
+        if (const auto theme = find_ignoring_case(inner)) return *theme;
         return detail::description_in(file).value_or(file);
     }
     const Result<detail::FileKind> kind = detail::kind_of(file);
@@ -57,16 +57,15 @@ std::filesystem::path file_behind(const std::filesystem::path& file) {
 const Theme& default_theme() {
     static const std::filesystem::path file = share_folder() / "assets" / "themes" / "default" / "theme.xml";
     // It outlasts the load that first needs it, so it must not fail for what that has spent.
-    static const Result<Theme> theme =
-        detail::within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
+    static const Result<Theme> theme = within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
     return theme ? *theme : plain_theme();
 }
 
 Result<std::filesystem::path> meant_file(const std::filesystem::path& named) {
-    return detail::within_limits(named, [&]() -> Result<std::filesystem::path> {
+    return within_limits(named, [&]() -> Result<std::filesystem::path> {
         std::filesystem::path file = file_behind(named);
         // A load from a link would start where it leads, but the user did not name this one.
-        if (const auto outside = detail::refusal_to_read(file))
+        if (const auto outside = refusal_to_read(file))
             return Diagnostic{.file = file, .message = "the file " + outside->problem, .remedy = outside->remedy};
         return file;
     });
@@ -78,13 +77,13 @@ std::string theme_name(const std::filesystem::path& named) {
     const Result<detail::FileKind> kind = detail::kind_of(file);
     const std::optional<std::string> stated =
         kind && *kind == detail::FileKind::theme ? read_theme_name(file) : std::nullopt;
-    return stated.value_or(detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem()));
+    return stated.value_or(utf8_of((file.has_filename() ? file : file.parent_path()).stem()));
 }
 
 Result<Theme> load_theme(const std::filesystem::path& named) {
     const Result<std::filesystem::path> file = meant_file(named);
     if (!file) return file.diagnostics();
-    return detail::within_limits(*file, [&] { return read_any_theme(*file); });
+    return within_limits(*file, [&] { return read_any_theme(*file); });
 }
 
 }  // namespace skewfall::game

@@ -5,17 +5,17 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
 
-#include <game/theme/casting.hpp>
+#include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
+#include <game/theme/guess_piece_art.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>
 #include <game/theme/skins.hpp>
-#include <game/theme/swatch.hpp>
 #include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
@@ -27,11 +27,11 @@ constexpr int largest_tile = 192;
 Image first_picture(const LooseClip& clip) { return pixels_of(clip.frames.front().payload); }
 
 /// Makes all the clips of `costume` grey, if its idle has any colour. Returns whether it had.
-bool make_tintable(Costume& costume) {
-    const std::optional<LooseClip>& idle = costume.fronts.front();
+bool make_tintable(PartialLook& partial) {
+    const std::optional<LooseClip>& idle = partial.fronts.front();
     if (!idle || is_grey(first_picture(*idle))) return false;
-    const Bleach bleach{first_picture(*idle)};
-    costume.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), bleach); });
+    const Desaturator desaturator{first_picture(*idle)};
+    partial.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), desaturator); });
     return true;
 }
 
@@ -48,8 +48,8 @@ LooseClip thinned(const LooseClip& clip, std::size_t most) {
 
 class Mapper {
 public:
-    Mapper(const Atlas& atlas, std::optional<Filter> filter, Draft& draft)
-        : atlas_{atlas}, filter_{filter}, draft_{draft} {}
+    Mapper(const Atlas& atlas, std::optional<Filter> filter, PartialTheme& partial_theme)
+        : atlas_{atlas}, filter_{filter}, partial_theme_{partial_theme} {}
 
     void map(std::string_view title, std::string_view heading) {
         std::vector<std::string> named;
@@ -57,15 +57,16 @@ public:
         for (const auto& [part, clip] : named_parts(atlas_, title)) {
             used_.insert(clip.frames.begin(), clip.frames.end());
             if (part.role == 0 && !part.side && is_blank(clip)) continue;
-            Costume& costume = costume_of(part.subject);
-            (part.side ? costume.sides : costume.fronts)[part.role] = tiles_of(clip, roles[part.role].loops);
-            has_blocks = has_blocks || (&costume != &draft_.ghost && &costume != &draft_.garbage && costume.has_idle());
+            PartialLook& partial = partial_look_of(part.subject);
+            (part.side ? partial.sides : partial.fronts)[part.role] = tiles_of(clip, roles[part.role].loops);
+            has_blocks = has_blocks || (&partial != &partial_theme_.ghost && &partial != &partial_theme_.garbage &&
+                                        partial.has_idle());
             named.push_back(to_string(part));
         }
-        if (!named.empty()) draft_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
+        if (!named.empty()) partial_theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
         settle_named();
         if (has_blocks) note_unused();
-        else cast(cast_pieces(atlas_, used_));
+        else guess(guess_piece_art(atlas_, used_));
     }
 
 private:
@@ -74,10 +75,10 @@ private:
         return fmt::format("{} and {} more", comma_list(names.first(most)), names.size() - most);
     }
 
-    Costume& costume_of(std::string_view subject) {
-        if (subject == "block") return draft_.block;
-        if (subject == "ghost") return draft_.ghost;
-        return subject == "garbage" ? draft_.garbage : draft_.piece(subject);
+    PartialLook& partial_look_of(std::string_view subject) {
+        if (subject == "block") return partial_theme_.block;
+        if (subject == "ghost") return partial_theme_.ghost;
+        return subject == "garbage" ? partial_theme_.garbage : partial_theme_.piece(subject);
     }
 
     [[nodiscard]] bool is_blank(const AtlasClip& clip) const {
@@ -104,103 +105,105 @@ private:
 
     /// Art named for a piece keeps its colours. What all pieces share is tinted for each.
     void settle_named() {
-        for (PieceCostume& piece : draft_.pieces) piece.costume.painted = piece.costume.has_art();
-        draft_.garbage.painted = draft_.garbage.has_art();
+        for (PartialPiece& piece : partial_theme_.pieces) piece.partial.painted = piece.partial.has_art();
+        partial_theme_.garbage.painted = partial_theme_.garbage.has_art();
         settle_block("The block");
 
-        make_tintable(draft_.ghost);
-        if (std::optional<LooseClip>& ghost = draft_.ghost.fronts.front()) {
+        make_tintable(partial_theme_.ghost);
+        if (std::optional<LooseClip>& ghost = partial_theme_.ghost.fronts.front()) {
             // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
-            if (swatch_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
-            std::optional<LooseClip>& side = draft_.ghost.sides.front();
+            if (color_summary_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
+            std::optional<LooseClip>& side = partial_theme_.ghost.sides.front();
             if (!side) side = LooseClip{{{{.tint = clear_color}}}, forever};
         }
     }
 
     void settle_block(std::string_view what) {
-        Costume& block = draft_.block;
+        PartialLook& block = partial_theme_.block;
         const std::optional<LooseClip> idle = std::exchange(block.fronts.front(), std::nullopt);
         block.painted = false;
         block.for_each_clip(
             [&](const LooseClip& clip) { block.painted = block.painted || !is_grey(first_picture(clip)); });
         if (!idle) return;
         if (is_cut_out(first_picture(*idle)) && !block.has_art()) {
-            for (const auto& [name, color] : tetrominoes) wear(draft_.piece(name), *idle, color, false);
-            wear(draft_.garbage, *idle, garbage_grey, false);
-            draft_.notes.push_back(fmt::format("{} is set on a plate of each piece's colour", what));
+            for (const auto& [name, color] : tetrominoes) wear(partial_theme_.piece(name), *idle, color, false);
+            wear(partial_theme_.garbage, *idle, garbage_grey, false);
+            partial_theme_.notes.push_back(fmt::format("{} is set on a plate of each piece's colour", what));
             return;
         }
         block.fronts.front() = idle;
         block.painted = false;
         const bool made_grey = make_tintable(block);
-        draft_.notes.push_back(fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
+        partial_theme_.notes.push_back(
+            fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
     }
 
     void note_unused() {
         std::vector<std::string> names;
         for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
             if (!used_.contains(frame))
-                names.push_back(detail::brief_name(detail::without_extension(atlas_.frames[frame].name)));
-        if (!names.empty()) draft_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
+                names.push_back(brief_name(detail::without_extension(atlas_.frames[frame].name)));
+        if (!names.empty())
+            partial_theme_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
     }
 
-    void cast(const Cast& chosen) {
+    void guess(const PieceArtGuess& chosen) {
         if (chosen.clips.empty()) {
-            if (used_.empty()) draft_.notes.emplace_back("Nothing is drawn in it yet");
+            if (used_.empty()) partial_theme_.notes.emplace_back("Nothing is drawn in it yet");
             return;
         }
         if (chosen.clips.size() == 1) {
-            cast_one(chosen.clips.front());
+            guess_shared_art(chosen.clips.front());
         } else {
             std::vector<std::string> pairs;
             for (std::size_t index = 0; index < chosen.clips.size(); ++index) {
                 const auto [subject, color] =
                     index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
-                if (costume_of(subject).has_idle()) continue;
-                wear(costume_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
-                pairs.push_back(fmt::format("{}={}", subject, detail::brief_name(chosen.clips[index].name)));
+                if (partial_look_of(subject).has_idle()) continue;
+                wear(partial_look_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
+                pairs.push_back(fmt::format("{}={}", subject, brief_name(chosen.clips[index].name)));
             }
-            draft_.notes.push_back(
+            partial_theme_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
         }
         if (chosen.clips.size() > 1)
-            draft_.notes.emplace_back(
+            partial_theme_.notes.emplace_back(
                 "To choose for yourself, name frames or tags I, O, T, S, Z, J and L, or write a theme file");
     }
 
-    void cast_one(const AtlasClip& clip) {
+    void guess_shared_art(const AtlasClip& clip) {
         const LooseClip tiles = tiles_of(clip, forever);
-        draft_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
+        partial_theme_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
         if (clip.frames.size() == 1)
-            settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + detail::brief_name(clip.name));
+            settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + brief_name(clip.name));
         else settle_block(fmt::format("The animation of {} frames", clip.frames.size()));
     }
 
     /// Art that was not drawn to be a block is made into one, in the piece's colour.
-    static void wear(Costume& costume, const LooseClip& tiles, Color usual, bool own_colors) {
-        if (costume.has_idle()) return;
+    static void wear(PartialLook& partial, const LooseClip& tiles, Color usual, bool own_colors) {
+        if (partial.has_idle()) return;
         // Each piece gets frames of its own, so a long animation must be cut down.
         constexpr std::size_t most_frames = 24;
         const Image first = first_picture(tiles);
         const bool plated = is_cut_out(first);
-        const Color color = costume.color.value_or(usual);
-        const Bleach bleach{first};
-        costume.fronts.front() = redrawn(thinned(tiles, most_frames), [&](Image tile) {
+        const Color color = partial.color.value_or(usual);
+        const Desaturator desaturator{first};
+        partial.fronts.front() = redrawn(thinned(tiles, most_frames), [&](Image tile) {
             tile = reduced(std::move(tile), largest_tile / 2);
             if (plated) return on_plate(tile, color);
-            return own_colors ? squared(tile) : bevelled(bleach(squared(tile)));
+            return own_colors ? squared(tile) : bevelled(desaturator(squared(tile)));
         });
-        if (plated && !costume.sides.front()) {
+        if (plated && !partial.sides.front()) {
             const Image blank{reduced(first, largest_tile / 2).size()};
-            costume.sides.front() = LooseClip{{{sprite_of(on_plate(blank, color))}}, forever};
+            partial.sides.front() = LooseClip{{{sprite_of(on_plate(blank, color))}}, forever};
         }
-        if (plated) costume.color = color;
-        costume.painted = plated || own_colors;
+        if (plated) partial.color = color;
+        partial.painted = plated || own_colors;
     }
 
     const Atlas& atlas_;
     std::optional<Filter> filter_;
-    Draft& draft_;
+    PartialTheme& partial_theme_;
     std::map<std::size_t, detail::LooseSprite> tiles_;  ///< By frame.
     std::set<std::size_t> used_;
 };
@@ -216,7 +219,7 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
     if (atlas.frames.size() != 1 || atlas.frames.front().size.empty()) return std::nullopt;
     Image sheet = restore_frame(atlas, 0);
     const std::optional<AtlasGrid> grid = guess_grid(sheet);
-    if (!grid || std::ssize(sheet.pixels()) / grid->cell.width / grid->cell.height > detail::most_atlas_frames)
+    if (!grid || std::ssize(sheet.pixels()) / grid->cell.width / grid->cell.height > most_atlas_frames)
         return std::nullopt;
     Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
@@ -237,35 +240,36 @@ std::optional<Atlas> skin_of(const Atlas& atlas) {
 }
 
 std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
-                               Draft& draft) {
+                               PartialTheme& partial_theme) {
     const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
     const auto introduce = [&](std::string_view what) {
-        draft.notes.push_back(detail::brief_name(detail::utf8_of(name)) + ": " + std::string{what});
+        partial_theme.notes.push_back(brief_name(utf8_of(name)) + ": " + std::string{what});
     };
     if (std::optional<Atlas> skin = skin_of(atlas)) {
         const PixelSize cell = skin->frames.front().size;
         introduce(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
-        Mapper{*skin, filter, draft}.map({}, "By their places");
+        Mapper{*skin, filter, partial_theme}.map({}, "By their places");
         return skin;
     }
     if (std::optional<Atlas> cells = cut_guessed_grid(atlas)) {
         introduce("taken for a " + cells->format);
-        Mapper{*cells, filter, draft}.map({}, "By their names");
+        Mapper{*cells, filter, partial_theme}.map({}, "By their names");
         return cells;
     }
     introduce(atlas.frames.size() == 1 ? atlas.format
                                        : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
-    Mapper{atlas, filter, draft}.map(detail::utf8_of(name.stem()), "By their names");
+    Mapper{atlas, filter, partial_theme}.map(utf8_of(name.stem()), "By their names");
     if (may_be_sheet(atlas))
-        draft.notes.emplace_back(R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
+        partial_theme.notes.emplace_back(
+            R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
     return std::nullopt;
 }
 
 AtlasTheme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
-    Draft draft;
-    std::optional<Atlas> cells = map_atlas(atlas, file, std::nullopt, draft);
-    Theme theme = complete(std::move(draft), default_theme);
-    theme.name = detail::utf8_of((file.has_filename() ? file : file.parent_path()).stem());
+    PartialTheme partial_theme;
+    std::optional<Atlas> cells = map_atlas(atlas, file, std::nullopt, partial_theme);
+    Theme theme = complete(std::move(partial_theme), default_theme);
+    theme.name = utf8_of((file.has_filename() ? file : file.parent_path()).stem());
     return {std::move(theme), std::move(cells)};
 }
 

@@ -5,7 +5,7 @@
 
 #include <skewfall/formats/atlas.hpp>
 
-#include <game/theme/draft.hpp>
+#include <game/theme/partial_theme.hpp>
 
 namespace skewfall::game {
 
@@ -16,7 +16,7 @@ namespace skewfall::game {
 /// have its colours. With no `filter`, each tile gets the one that suits its size.
 /// Returns the cells that it cut, if it took the atlas for a skin or a grid.
 std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
-                               Draft& draft);
+                               PartialTheme& partial_theme);
 
 struct AtlasTheme {
     Theme theme;

@@ -7,10 +7,10 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
-#include <game/theme/draft.hpp>
 #include <game/theme/part_names.hpp>
+#include <game/theme/partial_theme.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -31,7 +31,7 @@ Words words_of(std::string_view name) {
         if (!goes_on) words.emplace_back();
         words.back() += name[i];
     }
-    for (std::string& word : words) word = detail::lower_case(word);
+    for (std::string& word : words) word = lower_case(word);
     return words;
 }
 
@@ -45,7 +45,7 @@ struct Reading {
 
 std::optional<std::string> subject_named(const std::string& word) {
     for (const Tetromino& each : tetrominoes)
-        if (detail::same_word(word, each.name)) return std::string{each.name};
+        if (same_word(word, each.name)) return std::string{each.name};
     if (word == "ghost" || word == "garbage") return word;
     return std::nullopt;
 }

@@ -9,12 +9,12 @@
 #include <vector>
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/files.hpp>
+#include <support/words.hpp>
 
+#include <game/theme/color_summary.hpp>
 #include <game/theme/skins.hpp>
-#include <game/theme/swatch.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -141,19 +141,22 @@ bool has_usual_hues(const std::array<Color, 7>& colors) {
 
 std::array<Color, 7> piece_colors(const Image& sheet, const SkinFit& fit) {
     std::array<Color, 7> colors;
-    for (std::size_t i = 0; i < colors.size(); ++i) colors[i] = swatch_of(sheet, fit.rect_of(fit.layout.cells[i])).mean;
+    for (std::size_t i = 0; i < colors.size(); ++i)
+        colors[i] = color_summary_of(sheet, fit.rect_of(fit.layout.cells[i])).mean;
     return colors;
 }
 
 /// Whether every piece has art, and the sheet is bare below the last of its cells.
 bool has_bare_foot(const Image& sheet, const SkinFit& fit) {
-    const auto is_drawn = [&](const SkinCell& cell) { return swatch_of(sheet, fit.rect_of(cell)).coverage > 0.2f; };
+    const auto is_drawn = [&](const SkinCell& cell) {
+        return color_summary_of(sheet, fit.rect_of(cell)).coverage > 0.2f;
+    };
     const bool one_cell_each = fit.layout.sheet.width < 512;
     const int top = sheet.height() * (one_cell_each ? 6 : 9) / 16 + 1;
     const int right = sheet.width() * 15 / 16 + 1;
     return std::ranges::all_of(std::span{fit.layout.cells}.first(skin_pieces.size()), is_drawn) &&
-           swatch_of(sheet, {0, top, sheet.width(), sheet.height() - top}).coverage < 0.01f &&
-           swatch_of(sheet, {right, 0, sheet.width() - right, top}).coverage < 0.01f;
+           color_summary_of(sheet, {0, top, sheet.width(), sheet.height() - top}).coverage < 0.01f &&
+           color_summary_of(sheet, {right, 0, sheet.width() - right, top}).coverage < 0.01f;
 }
 
 /// Whether each cell of a row is much like the one before, in one hue. A skin of one colour has a ghost that is not,
@@ -165,15 +168,15 @@ bool is_animation_strip(const Image& sheet, const SkinFit& fit) {
         detail::copy_pixels(sheet, cell(column), image, 0, 0);
         return image;
     };
-    const Swatch first = swatch_of(sheet, cell(0));
+    const ColorSummary first = color_summary_of(sheet, cell(0));
     bool pieces_differ = false;
     for (int column = 1; std::cmp_less(column, fit.layout.cells.size()); ++column) {
-        const Swatch before = swatch_of(sheet, cell(column - 1));
-        const Swatch swatch = swatch_of(sheet, cell(column));
+        const ColorSummary before = color_summary_of(sheet, cell(column - 1));
+        const ColorSummary summary = color_summary_of(sheet, cell(column));
         const bool same_hue =
-            std::max(first.chroma, swatch.chroma) < 0.15f || hue_distance(first.mean, swatch.mean) < 30;
-        if (!same_hue || color_distance(before.mean, swatch.mean) > smooth_step ||
-            std::abs(before.coverage - swatch.coverage) > 0.3f)
+            std::max(first.chroma, summary.chroma) < 0.15f || hue_distance(first.mean, summary.mean) < 30;
+        if (!same_hue || color_distance(before.mean, summary.mean) > smooth_step ||
+            std::abs(before.coverage - summary.coverage) > 0.3f)
             return false;
         pieces_differ = pieces_differ || (column > 2 && pixels(column) != pixels(column - 1));
     }
@@ -239,7 +242,7 @@ std::optional<Atlas> cut_cambridge(const Atlas& files) {
     std::array<Color, 7> colors;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (!take(names[i], skin_pieces[i].first)) return std::nullopt;
-        colors[i] = swatch_of(skin.pages.back().image).mean;
+        colors[i] = color_summary_of(skin.pages.back().image).mean;
     }
     if (!has_usual_hues(colors)) return std::nullopt;
     take("s9", "garbage");
@@ -259,7 +262,7 @@ std::optional<Atlas> cut_skin(const Atlas& sheets) {
         if (sheet.size.empty()) return std::nullopt;
         AtlasPage page{restore_frame(sheets, index), sheets.pages[sheet.page].file};
         std::optional<SkinFit>& fit = fits[{sheet.size.width, sheet.size.height}];
-        if (!fit) fit = fit_skin(page.image, detail::lower_case(detail::utf8_of(page.file.filename())));
+        if (!fit) fit = fit_skin(page.image, lower_case(utf8_of(page.file.filename())));
         if (!fit) return std::nullopt;
 
         skin.format = fit->layout.format;

@@ -1,6 +1,7 @@
 #include <utility>
 
-#include <skewfall/formats/detail/text.hpp>
+#include <support/messages.hpp>
+#include <support/words.hpp>
 
 #include <game/theme/theme.hpp>
 
@@ -17,11 +18,11 @@ ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip
 }
 
 Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::optional<Color> color) {
-    const std::string wanted = detail::lower_case(name);
+    const std::string wanted = lower_case(name);
     for (const PieceLook& piece : theme.pieces)
-        if (detail::lower_case(piece.name) == wanted) return piece.look;
+        if (lower_case(piece.name) == wanted) return piece.look;
 
-    detail::expect(!theme.palette.empty(), "look_of: expected a theme with a palette");
+    if (theme.palette.empty()) abort_with("look_of: expected a theme with a palette");
     Look look = theme.generic;
     look.tint = look.accent = color.value_or(theme.palette[index % theme.palette.size()]);
     return look;

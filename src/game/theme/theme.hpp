@@ -14,7 +14,7 @@
 #include <skewfall/geometry/projection.hpp>
 #include <skewfall/scene/scene.hpp>
 
-#include <game/audio/sound_set.hpp>
+#include <game/theme/sound_set.hpp>
 
 namespace skewfall {
 struct SceneFile;

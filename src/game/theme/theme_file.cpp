@@ -2,15 +2,15 @@
 #include <array>
 #include <utility>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/view_elements.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
+#include <support/words.hpp>
 
-#include <game/theme/costume_reader.hpp>
+#include <game/theme/look_reader.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/theme_file.hpp>
 
@@ -36,56 +36,57 @@ constexpr std::array<std::pair<std::string_view, Color ThemeColors::*>, 13> them
 /// Narrower than a scene's, since a board that is deeper than its cells are wide cannot be read.
 constexpr detail::CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
 
-Draft read_draft(const XmlElement& root, detail::ArtReader& art) {
-    CostumeReader reader{art};
-    Draft draft;
+PartialTheme read_partial_theme(const XmlElement& root, detail::ArtReader& art) {
+    LookReader reader{art};
+    PartialTheme partial_theme;
     if (const auto palette = root.child("Palette"))
         for (const XmlElement& swatch : palette->children("Swatch"))
-            if (swatch.require("Color")) draft.palette.push_back(swatch.color("Color").value_or(Color{}));
-    if (const auto block = root.child("Block")) draft.block = reader.costume(*block);
-    if (const auto ghost = root.child("Ghost")) draft.ghost = reader.costume(*ghost);
-    if (const auto garbage = root.child("Garbage")) draft.garbage = reader.piece(*garbage, draft.block);
+            if (swatch.require("Color")) partial_theme.palette.push_back(swatch.color("Color").value_or(Color{}));
+    if (const auto block = root.child("Block")) partial_theme.block = reader.partial(*block);
+    if (const auto ghost = root.child("Ghost")) partial_theme.ghost = reader.partial(*ghost);
+    if (const auto garbage = root.child("Garbage")) partial_theme.garbage = reader.piece(*garbage, partial_theme.block);
     for (const XmlElement& element : root.children("Piece")) {
-        const std::size_t before = draft.pieces.size();
+        const std::size_t before = partial_theme.pieces.size();
         const std::string name = element.text("Name").value_or("");
-        draft.piece(name) = reader.piece(element, draft.block);
-        if (element.require("Name") && draft.pieces.size() == before)
+        partial_theme.piece(name) = reader.piece(element, partial_theme.block);
+        if (element.require("Name") && partial_theme.pieces.size() == before)
             element.reject("Name", "is that of an earlier <Piece>, which this one replaces",
                            "rename or remove one of them", Severity::warning);
     }
-    return draft;
+    return partial_theme;
 }
 
-bool dresses_every_piece(const Draft& draft) {
+bool dresses_every_piece(const PartialTheme& partial_theme) {
     const auto is_dressed = [&](const Tetromino& wanted) {
-        return std::ranges::any_of(draft.pieces, [&](const PieceCostume& piece) {
-            return detail::same_word(piece.name, wanted.name) && piece.costume.has_idle();
+        return std::ranges::any_of(partial_theme.pieces, [&](const PartialPiece& piece) {
+            return same_word(piece.name, wanted.name) && piece.partial.has_idle();
         });
     };
-    return draft.block.has_idle() || std::ranges::all_of(tetrominoes, is_dressed);
+    return partial_theme.block.has_idle() || std::ranges::all_of(tetrominoes, is_dressed);
 }
 
 /// What `atlas` gives by itself, with the art and colours of `given` laid over it.
-Draft over_atlas(const Draft& given, const detail::Material& atlas, bool has_filter) {
-    Draft draft{.garbage = {.color = given.garbage.color}, .palette = given.palette};
-    for (const auto& [name, costume] : given.pieces) draft.piece(name).color = costume.color;
+PartialTheme over_atlas(const PartialTheme& given, const detail::Material& atlas, bool has_filter) {
+    PartialTheme partial_theme{.garbage = {.color = given.garbage.color}, .palette = given.palette};
+    for (const auto& [name, partial] : given.pieces) partial_theme.piece(name).color = partial.color;
     const std::shared_ptr<const Texture> sample = has_filter ? atlas.atlas->sprite(0).texture : nullptr;
-    map_atlas(atlas.atlas->atlas(), atlas.file, sample ? std::optional{sample->filter} : std::nullopt, draft);
+    map_atlas(atlas.atlas->atlas(), atlas.file, sample ? std::optional{sample->filter} : std::nullopt, partial_theme);
 
     std::vector<std::string> replaced;
-    const auto lay_over = [&](Costume& base, const Costume& top, const std::string& name) {
+    const auto lay_over = [&](PartialLook& base, const PartialLook& top, const std::string& name) {
         if (!top.has_art()) return;
         if (top.has_idle() || !base.has_art()) base.painted = top.painted;
         if (top.has_idle()) base.color = top.color;
         overlay(base, top);
         replaced.push_back(name);
     };
-    lay_over(draft.block, given.block, "block");
-    for (const auto& [name, costume] : given.pieces) lay_over(draft.piece(name), costume, name);
-    lay_over(draft.ghost, given.ghost, "ghost");
-    lay_over(draft.garbage, given.garbage, "garbage");
-    if (!replaced.empty()) draft.notes.push_back("The theme file has the last word on: " + comma_list(replaced));
-    return draft;
+    lay_over(partial_theme.block, given.block, "block");
+    for (const auto& [name, partial] : given.pieces) lay_over(partial_theme.piece(name), partial, name);
+    lay_over(partial_theme.ghost, given.ghost, "ghost");
+    lay_over(partial_theme.garbage, given.garbage, "garbage");
+    if (!replaced.empty())
+        partial_theme.notes.push_back("The theme file has the last word on: " + comma_list(replaced));
+    return partial_theme;
 }
 
 ThemeBackdrop read_backdrop(const XmlElement& element) {
@@ -104,24 +105,24 @@ ThemeBackdrop read_backdrop(const XmlElement& element) {
 /// With no `Name`, a theme is named for its file, and a theme.xml for its folder.
 std::string name_in(const XmlElement& root) {
     const std::filesystem::path& file = root.file();
-    const std::filesystem::path folder = detail::identity_of(file).parent_path().filename();
-    return root.text("Name").value_or(
-        detail::utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem()));
+    const std::filesystem::path folder = identity_of(file).parent_path().filename();
+    return root.text("Name").value_or(utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem()));
 }
 
 Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallback fallback) {
     detail::ArtReader art{root};
-    Draft draft = read_draft(root, art);
+    PartialTheme partial_theme = read_partial_theme(root, art);
     Theme theme;
     if (!reader.failed()) {
-        if (!art.atlases().empty() && !dresses_every_piece(draft))
-            draft = over_atlas(draft, art.atlases().front(), root.children("Atlas").front().has("Filter"));
-        theme = complete(std::move(draft), fallback);
+        if (!art.atlases().empty() && !dresses_every_piece(partial_theme))
+            partial_theme =
+                over_atlas(partial_theme, art.atlases().front(), root.children("Atlas").front().has("Filter"));
+        theme = complete(std::move(partial_theme), fallback);
     }
     for (const XmlElement& piece : root.children("Piece"))
         theme.piece_elements.push_back({piece.text("Name").value_or(""), piece.file(), piece.line()});
     theme.name = name_in(root);
-    if (theme.name.size() > detail::longest_name) root.reject("Name", "is too long", "shorten it");
+    if (theme.name.size() > longest_name) root.reject("Name", "is too long", "shorten it");
     if (const auto colors = root.child("Colors"))
         for (const auto& [name, member] : theme_color_names)
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include <game/theme/draft.hpp>
+#include <game/theme/partial_theme.hpp>
 
 namespace skewfall::game {
 

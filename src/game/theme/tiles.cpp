@@ -4,10 +4,10 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <support/load_scope.hpp>
 
-#include <game/theme/swatch.hpp>
+#include <game/theme/color_summary.hpp>
 #include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
@@ -42,13 +42,13 @@ Color average_of(const Image& image, TexelRect rect) {
 Image pixels_of(const detail::LooseSprite& sprite) {
     if (!sprite.texture) return Image{{1, 1}, Color{}};
     Image pixels = sprite.rect ? part_of(sprite.texture->image, *sprite.rect) : sprite.texture->image;
-    detail::charge(detail::Cost::drawing, pixels.pixels().size());
+    charge(Cost::drawing, pixels.pixels().size());
     return pixels;
 }
 
 detail::LooseSprite sprite_of(Image tile, std::optional<Filter> filter) {
     constexpr int largest_pixel_art = 48;
-    detail::charge(detail::Cost::copies, tile.pixels().size_bytes());
+    charge(Cost::copies, tile.pixels().size_bytes());
     const Filter usual = std::max(tile.width(), tile.height()) <= largest_pixel_art ? Filter::crisp : Filter::linear;
     return {.texture = std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual)})};
 }
@@ -67,7 +67,7 @@ LooseClip redrawn(LooseClip clip, const std::function<Image(Image)>& redraw) {
 }
 
 LooseClip tinted(LooseClip clip, Color tint) {
-    detail::charge(detail::Cost::parts, clip.frames.size());
+    charge(Cost::parts, clip.frames.size());
     for (auto& frame : clip.frames) frame.payload.tint = frame.payload.tint * tint;
     return clip;
 }
@@ -100,7 +100,7 @@ bool is_cut_out(const Image& image) {
     int rim = 0;
     for (int x = 0; x < width; ++x) rim += shows(x, inset) + shows(x, height - 1 - inset);
     for (int y = 0; y < height; ++y) rim += shows(inset, y) + shows(width - 1 - inset, y);
-    return rim < width + height && swatch_of(image).coverage < 0.72f;
+    return rim < width + height && color_summary_of(image).coverage < 0.72f;
 }
 
 Image bevelled(Image tile) {
@@ -130,13 +130,13 @@ Image on_plate(const Image& figure, Color plate) {
     return tile;
 }
 
-bool is_grey(const Image& image) { return swatch_of(image).chroma < 0.04f; }
+bool is_grey(const Image& image) { return color_summary_of(image).chroma < 0.04f; }
 
 std::optional<Color> accent_of(const detail::LooseSprite& sprite) {
     Color color = sprite.tint;
     if (sprite.texture) {
         const Image& image = sprite.texture->image;
-        color = color * (sprite.rect ? swatch_of(image, *sprite.rect) : swatch_of(image)).mean;
+        color = color * (sprite.rect ? color_summary_of(image, *sprite.rect) : color_summary_of(image)).mean;
     }
     if (hue_distance(color, color) > 0) return std::nullopt;
     const int highest = std::max({color.r, color.g, color.b});
@@ -144,7 +144,7 @@ std::optional<Color> accent_of(const detail::LooseSprite& sprite) {
     return Color{lifted(color.r), lifted(color.g), lifted(color.b)};
 }
 
-Bleach::Bleach(const Image& sample) {
+Desaturator::Desaturator(const Image& sample) {
     std::array<int, 256> counts{};
     int total = 0;
     for (const Color pixel : sample.pixels()) {
@@ -168,7 +168,7 @@ Bleach::Bleach(const Image& sample) {
     }
 }
 
-Image Bleach::operator()(Image image) const {
+Image Desaturator::operator()(Image image) const {
     for (Color& pixel : image.pixels())
         pixel.r = pixel.g = pixel.b = levels_[static_cast<std::size_t>(brightness_of(pixel))];
     return image;

@@ -44,9 +44,9 @@ namespace skewfall::game {
 [[nodiscard]] std::optional<Color> accent_of(const detail::LooseSprite& sprite);
 
 /// Takes the colour out of pictures, and lightens them all alike, so that a tint shows well on `sample`.
-class Bleach {
+class Desaturator {
 public:
-    explicit Bleach(const Image& sample);
+    explicit Desaturator(const Image& sample);
 
     [[nodiscard]] Image operator()(Image image) const;
 

@@ -51,25 +51,23 @@ void ArtCard::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
     }
 }
 
-void ArtCard::draw_words(const Pen& pen, const CanvasRect& area, const Words& words, Color accent) {
+void ArtCard::draw_words(const UiPainter& ui, const CanvasRect& area, const Words& words, Color accent) {
     // Clear of the previews, where the window is wide enough.
-    const float width = std::clamp(area.width / 2 - pen.px(340), pen.px(220), pen.px(300));
-    const float margin = pen.px(16);
-    const float gap = pen.px(6);
-    const Lettering body{.size = 13, .color = pen.colors.text, .room = width - 2 * margin - pen.px(4)};
-    float height = pen.px(46);
-    for (const std::string& line : words.lines)
-        height += paragraph_height(pen, line, body, most_lines_in_a_point) + gap;
+    const float width = std::clamp(area.width / 2 - ui.px(340), ui.px(220), ui.px(300));
+    const float margin = ui.px(16);
+    const float gap = ui.px(6);
+    const LabelStyle body{.size = 13, .color = ui.colors.text, .room = width - 2 * margin - ui.px(4)};
+    float height = ui.px(46);
+    for (const std::string& line : words.lines) height += paragraph_height(ui, line, body, most_lines_in_a_point) + gap;
 
-    const CanvasRect card{area.right() - margin - width, std::max(area.bottom() - pen.px(52) - height, area.y), width,
+    const CanvasRect card{area.right() - margin - width, std::max(area.bottom() - ui.px(52) - height, area.y), width,
                           height};
-    pen.card(card);
-    pen.fill({card.x + pen.px(7), card.y + pen.px(14), pen.px(3), height - pen.px(28)}, accent, 1.5f);
-    glm::vec2 at{card.x + margin + pen.px(4), card.y + pen.px(28)};
-    pen.text(at, words.heading, {.size = 15, .weight = FontWeight::extrabold, .color = accent, .room = body.room});
-    at.y += pen.px(24);
-    for (const std::string& line : words.lines)
-        at.y += draw_paragraph(pen, at, line, body, most_lines_in_a_point) + gap;
+    ui.card(card);
+    ui.fill({card.x + ui.px(7), card.y + ui.px(14), ui.px(3), height - ui.px(28)}, accent, 1.5f);
+    glm::vec2 at{card.x + margin + ui.px(4), card.y + ui.px(28)};
+    ui.text(at, words.heading, {.size = 15, .weight = FontWeight::extrabold, .color = accent, .room = body.room});
+    at.y += ui.px(24);
+    for (const std::string& line : words.lines) at.y += draw_paragraph(ui, at, line, body, most_lines_in_a_point) + gap;
 }
 
 }  // namespace skewfall::game

@@ -6,7 +6,7 @@
 
 #include <skewfall/core/diagnostic.hpp>
 
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 
@@ -28,7 +28,7 @@ private:
         std::vector<std::string> lines;
     };
 
-    static void draw_words(const Pen& pen, const CanvasRect& area, const Words& words, Color accent);
+    static void draw_words(const UiPainter& ui, const CanvasRect& area, const Words& words, Color accent);
 
     Words errors_;
     Words notes_;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 
 /// A card in the middle of the window, and the pen to fill it with.
 struct Dialog {
-    Pen pen;
+    UiPainter ui;
     CanvasRect content;
 };
 

@@ -17,59 +17,59 @@ float round_ceiling(float value) {
     return 10 * power;
 }
 
-void draw_chart_key(const Pen& pen, glm::vec2 right, std::span<const ChartLine> lines) {
+void draw_chart_key(const UiPainter& ui, glm::vec2 right, std::span<const ChartLine> lines) {
     for (const ChartLine& line : lines) {
         if (line.points.empty()) continue;
-        right.x -= pen.text(right, line.name, {.size = 12, .color = pen.colors.dim_text, .align = TextAlign::right});
-        pen.fill({right.x - pen.px(20), right.y - pen.px(6), pen.px(14), pen.px(3)}, line.color, 1.5f);
-        right.x -= pen.px(34);
+        right.x -= ui.text(right, line.name, {.size = 12, .color = ui.colors.dim_text, .align = TextAlign::right});
+        ui.fill({right.x - ui.px(20), right.y - ui.px(6), ui.px(14), ui.px(3)}, line.color, 1.5f);
+        right.x -= ui.px(34);
     }
 }
 
 /// Returns what is left of `rect` for the lines.
-CanvasRect draw_chart_axes(const Pen& pen, const CanvasRect& rect, glm::vec2 extent) {
-    const Lettering lettering{.size = 11, .color = pen.colors.dim_text, .align = TextAlign::right};
-    const float margin = pen.measure(count_text(std::llround(extent.y)), lettering) + pen.px(8);
-    const CanvasRect plot{rect.x + margin, rect.y, rect.width - margin, rect.height - pen.px(18)};
+CanvasRect draw_chart_axes(const UiPainter& ui, const CanvasRect& rect, glm::vec2 extent) {
+    const LabelStyle label_style{.size = 11, .color = ui.colors.dim_text, .align = TextAlign::right};
+    const float margin = ui.measure(count_text(std::llround(extent.y)), label_style) + ui.px(8);
+    const CanvasRect plot{rect.x + margin, rect.y, rect.width - margin, rect.height - ui.px(18)};
     for (const float share : {0.0f, 0.5f, 1.0f}) {
         const float y = std::round(plot.bottom() - share * plot.height);
-        pen.fill({plot.x, y, plot.width, pen.px(1)}, faded(pen.colors.text, share == 0 ? 0.25f : 0.08f));
-        pen.text({plot.x - pen.px(8), y + pen.px(4)}, count_text(std::llround(share * extent.y)), lettering);
+        ui.fill({plot.x, y, plot.width, ui.px(1)}, faded(ui.colors.text, share == 0 ? 0.25f : 0.08f));
+        ui.text({plot.x - ui.px(8), y + ui.px(4)}, count_text(std::llround(share * extent.y)), label_style);
     }
-    pen.text({plot.right(), rect.bottom()}, clock_text(Milliseconds{std::llround(extent.x * 1000)}), lettering);
+    ui.text({plot.right(), rect.bottom()}, clock_text(Milliseconds{std::llround(extent.x * 1000)}), label_style);
     return plot;
 }
 
-void draw_chart_line(const Pen& pen, const CanvasRect& plot, glm::vec2 extent, const ChartLine& line) {
+void draw_chart_line(const UiPainter& ui, const CanvasRect& plot, glm::vec2 extent, const ChartLine& line) {
     if (line.points.empty()) return;
     const glm::vec2 origin{plot.x, plot.bottom()};
     const glm::vec2 scale = glm::vec2{plot.width, -plot.height} / extent;
-    const float width = std::max(line.width * pen.unit, 1.0f);
+    const float width = std::max(line.width * ui.unit, 1.0f);
     glm::vec2 from = origin;
     for (const glm::vec2& point : line.points) {
         const glm::vec2 to = origin + point * scale;
-        if (to == from || (to.x - from.x < pen.px(3) && &point != &line.points.back())) continue;
+        if (to == from || (to.x - from.x < ui.px(3) && &point != &line.points.back())) continue;
         const glm::vec2 overlap = glm::normalize(to - from) * width / 3.0f;  // Or the joints would show.
-        pen.canvas.line(from - overlap, to + overlap, width, faded(line.color, pen.opacity));
+        ui.canvas.line(from - overlap, to + overlap, width, faded(line.color, ui.opacity));
         from = to;
     }
-    pen.fill(CanvasRect{from.x, from.y, 0, 0}.grown(pen.px(line.width + 1)), line.color, 8);
+    ui.fill(CanvasRect{from.x, from.y, 0, 0}.grown(ui.px(line.width + 1)), line.color, 8);
 }
 
 }  // namespace
 
-void draw_line_chart(const Pen& pen, const CanvasRect& rect, std::string_view caption,
+void draw_line_chart(const UiPainter& ui, const CanvasRect& rect, std::string_view caption,
                      std::span<const ChartLine> lines) {
-    pen.caption({rect.x, rect.y + pen.px(10)}, caption);
-    draw_chart_key(pen, {rect.right(), rect.y + pen.px(10)}, lines);
+    ui.caption({rect.x, rect.y + ui.px(10)}, caption);
+    draw_chart_key(ui, {rect.right(), rect.y + ui.px(10)}, lines);
 
     glm::vec2 extent{0.001f};
     for (const ChartLine& line : lines)
         for (const glm::vec2 point : line.points) extent = glm::max(extent, point);
     extent.y = round_ceiling(extent.y);
     const CanvasRect plot =
-        draw_chart_axes(pen, {rect.x, rect.y + pen.px(30), rect.width, rect.height - pen.px(30)}, extent);
-    for (const ChartLine& line : lines) draw_chart_line(pen, plot, extent, line);
+        draw_chart_axes(ui, {rect.x, rect.y + ui.px(30), rect.width, rect.height - ui.px(30)}, extent);
+    for (const ChartLine& line : lines) draw_chart_line(ui, plot, extent, line);
 }
 
 }  // namespace skewfall::game

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 
@@ -16,7 +16,7 @@ struct ChartLine {
 };
 
 /// Draws `lines` on shared axes, later ones on top, under a caption and their key. Empty lines are left out.
-void draw_line_chart(const Pen& pen, const CanvasRect& rect, std::string_view caption,
+void draw_line_chart(const UiPainter& ui, const CanvasRect& rect, std::string_view caption,
                      std::span<const ChartLine> lines);
 
 }  // namespace skewfall::game

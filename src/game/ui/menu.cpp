@@ -53,8 +53,8 @@ void Menu::choose() {
 
 float Menu::height() const { return row_height * static_cast<float>(items_.size()); }
 
-void Menu::draw_column(const Pen& pen, const CanvasRect& rect, float row_units) {
-    const float pitch = pen.px(row_units);
+void Menu::draw_column(const UiPainter& ui, const CanvasRect& rect, float row_units) {
+    const float pitch = ui.px(row_units);
     const auto fitting = static_cast<std::size_t>(std::max(rect.height / pitch + 0.25f, 1.0f));
     const std::size_t shown = std::min(fitting, items_.size());
     first_shown_ = std::min({std::max(first_shown_ + shown, selected_ + 1) - shown, selected_, items_.size() - shown});
@@ -62,47 +62,47 @@ void Menu::draw_column(const Pen& pen, const CanvasRect& rect, float row_units) 
     float width = rect.width;
     if (shown < items_.size()) {
         const float share = pitch * static_cast<float>(shown) / static_cast<float>(items_.size());
-        pen.fill({rect.right() - pen.px(4), rect.y + share * static_cast<float>(first_shown_), pen.px(4),
-                  share * static_cast<float>(shown)},
-                 faded(pen.colors.text, 0.3f), 2);
-        width -= pen.px(10);
+        ui.fill({rect.right() - ui.px(4), rect.y + share * static_cast<float>(first_shown_), ui.px(4),
+                 share * static_cast<float>(shown)},
+                faded(ui.colors.text, 0.3f), 2);
+        width -= ui.px(10);
     }
     std::ranges::fill(places_, CanvasRect{});
     for (std::size_t row = 0; row < shown; ++row) {
         const std::size_t index = first_shown_ + row;
         places_[index] = {rect.x, rect.y + pitch * static_cast<float>(row), width, pitch};
-        if (index == selected_) draw_selection(pen, places_[index]);
-        draw_item(pen, index);
+        if (index == selected_) draw_selection(ui, places_[index]);
+        draw_item(ui, index);
     }
 }
 
-void Menu::draw_row(const Pen& pen, const CanvasRect& rect) {
-    const float pitch = (rect.width + pen.px(10)) / static_cast<float>(items_.size());
+void Menu::draw_row(const UiPainter& ui, const CanvasRect& rect) {
+    const float pitch = (rect.width + ui.px(10)) / static_cast<float>(items_.size());
     for (std::size_t index = 0; index < items_.size(); ++index) {
-        places_[index] = {rect.x + pitch * static_cast<float>(index), rect.y, pitch - pen.px(10), rect.height};
-        pen.fill(places_[index], faded(pen.colors.text, 0.04f), 8);
-        if (index == selected_) draw_selection(pen, places_[index]);
-        draw_item(pen, index);
+        places_[index] = {rect.x + pitch * static_cast<float>(index), rect.y, pitch - ui.px(10), rect.height};
+        ui.fill(places_[index], faded(ui.colors.text, 0.04f), 8);
+        if (index == selected_) draw_selection(ui, places_[index]);
+        draw_item(ui, index);
     }
 }
 
-void Menu::draw_item(const Pen& pen, std::size_t index) const {
+void Menu::draw_item(const UiPainter& ui, std::size_t index) const {
     const Item& item = items_[index];
     const CanvasRect& rect = places_[index];
     const float middle = rect.centre().y;
-    const float indent = pen.px(22);
-    float right = rect.right() - pen.px(14);
-    if (!item.key.empty()) right -= pen.key_cap({right - pen.key_cap_width(item.key), middle}, item.key);
+    const float indent = ui.px(22);
+    float right = rect.right() - ui.px(14);
+    if (!item.key.empty()) right -= ui.key_cap({right - ui.key_cap_width(item.key), middle}, item.key);
     else
-        right -= pen.text({right, middle + pen.px(5)}, item.note,
-                          {.size = 13.5f,
-                           .color = item.choose ? pen.colors.dim_text : pen.colors.danger,
-                           .align = TextAlign::right,
-                           .room = rect.width * 0.55f});
-    pen.text({rect.x + indent, middle + pen.px(6.5f)}, item.label,
-             {.size = 18,
-              .color = index == selected_ ? pen.colors.text : mix(pen.colors.dim_text, pen.colors.text, 0.25f),
-              .room = right - pen.px(8) - rect.x - indent});
+        right -= ui.text({right, middle + ui.px(5)}, item.note,
+                         {.size = 13.5f,
+                          .color = item.choose ? ui.colors.dim_text : ui.colors.danger,
+                          .align = TextAlign::right,
+                          .room = rect.width * 0.55f});
+    ui.text({rect.x + indent, middle + ui.px(6.5f)}, item.label,
+            {.size = 18,
+             .color = index == selected_ ? ui.colors.text : mix(ui.colors.dim_text, ui.colors.text, 0.25f),
+             .room = right - ui.px(8) - rect.x - indent});
 }
 
 std::optional<std::size_t> Menu::item_at(std::optional<PixelPoint> point) const {

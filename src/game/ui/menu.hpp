@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include <game/audio/sounds.hpp>
+#include <game/sound/sounds.hpp>
 #include <game/ui/menu_input.hpp>
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 
@@ -40,9 +40,9 @@ public:
     // The pointer finds it where it was last drawn.
 
     /// From the top of `rect`. If it does not all fit, it scrolls.
-    void draw_column(const Pen& pen, const CanvasRect& rect, float row_units = row_height);
+    void draw_column(const UiPainter& ui, const CanvasRect& rect, float row_units = row_height);
     /// As buttons, side by side.
-    void draw_row(const Pen& pen, const CanvasRect& rect);
+    void draw_row(const UiPainter& ui, const CanvasRect& rect);
 
     static constexpr float row_height = 44;
 
@@ -50,7 +50,7 @@ private:
     void move(MenuMove move);
     void select(std::size_t index);
     void choose();
-    void draw_item(const Pen& pen, std::size_t index) const;
+    void draw_item(const UiPainter& ui, std::size_t index) const;
     [[nodiscard]] std::optional<std::size_t> item_at(std::optional<PixelPoint> point) const;
 
     Sounds* sounds_;

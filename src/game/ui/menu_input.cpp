@@ -12,7 +12,7 @@ struct MoveChange {
 };
 
 MoveChange move_change(const WindowEvent& event) {
-    if (const auto change = switch_change(event)) return {menu_move_of(change->which), change->pressed};
+    if (const auto change = button_change(event)) return {menu_move_of(change->which), change->pressed};
     if (const auto* button = std::get_if<ButtonChanged>(&event);
         button != nullptr && button->button == PointerButton::right)
         return {MenuMove::back, button->pressed};

@@ -39,21 +39,21 @@ void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
     const CanvasRect area = painter.area();
     float bottom = area.bottom();
     for (const Notice& notice : showing_) {
-        const Pen pen{painter.canvas(), colors, interface_unit(area),
-                      fade_out(now - notice.time, life_of(notice), Milliseconds{300})};
-        const Lettering lettering{.size = 14,
-                                  .color = color_of(notice, colors),
-                                  .align = TextAlign::centre,
-                                  .room = std::min(area.width - pen.px(56), pen.px(960))};
-        const float width = pen.measure(notice.text, {.size = lettering.size}) + pen.px(4);
-        const glm::vec2 size{std::min(width, lettering.room) + pen.px(36),
-                             paragraph_height(pen, notice.text, lettering, most_notice_lines) + pen.px(16)};
+        const UiPainter ui{painter.canvas(), colors, interface_unit(area),
+                           fade_out(now - notice.time, life_of(notice), Milliseconds{300})};
+        const LabelStyle label_style{.size = 14,
+                                     .color = color_of(notice, colors),
+                                     .align = TextAlign::centre,
+                                     .room = std::min(area.width - ui.px(56), ui.px(960))};
+        const float width = ui.measure(notice.text, {.size = label_style.size}) + ui.px(4);
+        const glm::vec2 size{std::min(width, label_style.room) + ui.px(36),
+                             paragraph_height(ui, notice.text, label_style, most_notice_lines) + ui.px(16)};
         // The lowest is on the line of hints, and hides all of it so that no word is cut in half.
         if (bottom == area.bottom())
-            pen.fill({area.x, bottom - pen.px(42), area.width, pen.px(42)}, colors.background_edge);
-        bottom -= size.y + pen.px(6);
-        pen.card({area.centre().x - size.x / 2, bottom, size.x, size.y});
-        draw_paragraph(pen, {area.centre().x, bottom + pen.px(23)}, notice.text, lettering, most_notice_lines);
+            ui.fill({area.x, bottom - ui.px(42), area.width, ui.px(42)}, colors.background_edge);
+        bottom -= size.y + ui.px(6);
+        ui.card({area.centre().x - size.x / 2, bottom, size.x, size.y});
+        draw_paragraph(ui, {area.centre().x, bottom + ui.px(23)}, notice.text, label_style, most_notice_lines);
     }
 }
 

@@ -6,7 +6,7 @@
 
 #include <skewfall/core/diagnostic.hpp>
 
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 

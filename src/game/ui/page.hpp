@@ -1,12 +1,12 @@
 #pragma once
 
-#include <game/ui/pen.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 
 /// The frame of a screen that fills the window: a heading with a way back, room for content, and a strip for hints.
 struct Page {
-    Pen pen;
+    UiPainter ui;
     CanvasRect back;     ///< A click here goes back.
     CanvasRect content;  ///< Centred; at least 712 by 570 units, and at most 1040 wide.
     CanvasRect hints;    ///< For `draw_hint_line`.
@@ -19,19 +19,19 @@ inline constexpr Milliseconds entrance_time{180};
 [[nodiscard]] Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age);
 
 /// Shades the foot of `area`, and returns the room there for a line of hints.
-[[nodiscard]] CanvasRect draw_hint_strip(const Pen& pen, const CanvasRect& area);
+[[nodiscard]] CanvasRect draw_hint_strip(const UiPainter& ui, const CanvasRect& area);
 
 /// Marks `row` as the selected one of a list.
-void draw_selection(const Pen& pen, const CanvasRect& row);
+void draw_selection(const UiPainter& ui, const CanvasRect& row);
 
 /// Sets `words` in lines that fit `lettering.room`, from the baseline at `anchor`. The last line allowed takes all
 /// that is left. Returns the height used.
-float draw_paragraph(const Pen& pen, glm::vec2 anchor, std::string_view words, const Lettering& lettering,
+float draw_paragraph(const UiPainter& ui, glm::vec2 anchor, std::string_view words, const LabelStyle& label_style,
                      int most_lines);
 /// The height that `draw_paragraph` would use.
-[[nodiscard]] float paragraph_height(const Pen& pen, std::string_view words, const Lettering& lettering,
+[[nodiscard]] float paragraph_height(const UiPainter& ui, std::string_view words, const LabelStyle& label_style,
                                      int most_lines);
 
-void draw_back_button(const Pen& pen, const CanvasRect& rect);
+void draw_back_button(const UiPainter& ui, const CanvasRect& rect);
 
 }  // namespace skewfall::game

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <game/ui/short_text.hpp>
 

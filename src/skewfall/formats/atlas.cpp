@@ -4,12 +4,12 @@
 #include <utility>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/triangles.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 namespace {
@@ -43,7 +43,7 @@ Clip<std::size_t> unroll_ping_pong(const Clip<std::size_t>& cycle, Loops passes)
     const auto cycles = static_cast<std::int64_t>(passes / 2) + 1;
     if (count > most_frames || cycle.duration() * cycles > longest_clip)
         return {.frames = cycle.frames, .loops = std::max<Loops>(passes / 2, 1)};
-    detail::charge(detail::Cost::steps, count);
+    charge(Cost::steps, count);
     Clip<std::size_t> whole;
     for (std::size_t step = 0; step < count; ++step) whole.frames.push_back(cycle.frames[step % cycle.frames.size()]);
     return whole;
@@ -83,7 +83,7 @@ std::optional<std::size_t> find_clip(const Atlas& atlas, std::string_view name) 
 
 Clip<std::size_t> timeline_of(const AtlasClip& clip, Loops loops) {
     detail::expect(!clip.frames.empty(), "timeline_of: expected a clip with frames");
-    detail::charge(detail::Cost::steps, clip.frames.size());
+    charge(Cost::steps, clip.frames.size());
     Clip<std::size_t> timeline{.loops = clip.loops.value_or(loops)};
     for (std::size_t step = 0; step < clip.frames.size(); ++step) {
         const Milliseconds duration = step < clip.durations.size() ? clip.durations[step] : usual_frame_time;

@@ -4,16 +4,16 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall {
 namespace {
@@ -37,7 +37,7 @@ void read_xml_atlas(const std::string& text, detail::AtlasBuilder& builder) {
 }
 
 void refuse_unknown_atlas(std::string_view text, detail::AtlasBuilder& builder) {
-    if (detail::trimmed(text).empty()) builder.error(0, "the file is empty", "save it again");
+    if (trimmed(text).empty()) builder.error(0, "the file is empty", "save it again");
     else if (text.starts_with("images {") || text.starts_with("animations {"))
         builder.error(1, "Defold atlases cannot be read", "name the folder of its images instead");
     else
@@ -55,7 +55,7 @@ void read_description(const std::string& text, detail::AtlasBuilder& builder) {
 }
 
 Result<Atlas> read_pictures(const std::filesystem::path& file, const AtlasOptions& options) {
-    const Result<std::string> bytes = detail::read_file(file);
+    const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
     Result<Atlas> pictures = detail::read_pixel_atlas(*bytes, file);
     if (!pictures || !options.grid) return pictures;
@@ -71,10 +71,10 @@ Result<Atlas> read_any_atlas(const std::filesystem::path& file, const AtlasOptio
         if (const auto description = detail::description_in(file)) return load_atlas(*description, options);
         detail::read_folder_atlas(builder);
     } else {
-        const Result<std::string> head = detail::read_file(file, 1024);
+        const Result<std::string> head = read_file(file, 1024);
         if (!head) return head.diagnostics();
         if (detail::holds_pixels(*head) || detail::root_name_of(*head) == "svg") return read_pictures(file, options);
-        const Result<std::string> text = detail::read_text(file);
+        const Result<std::string> text = read_text(file);
         if (!text) return text.diagnostics();
         read_description(*text, builder);
     }
@@ -89,7 +89,7 @@ Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& 
     const auto& grid = options.grid;
     detail::expect(!grid || (!grid->cell.empty() && grid->margin >= 0 && grid->spacing >= 0),
                    "load_atlas: expected a grid whose cells have pixels, with no negative margin or spacing");
-    return detail::within_limits(file, [&] { return read_any_atlas(file, options); });
+    return within_limits(file, [&] { return read_any_atlas(file, options); });
 }
 
 }  // namespace skewfall

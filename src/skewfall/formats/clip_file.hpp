@@ -5,12 +5,12 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/scene/clip.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 
@@ -39,7 +39,7 @@ template <class Payload, class ReadPayload>
 ///     load_clip<double>("pulse.xml", [](const XmlElement& frame) { return frame.number("Scale").value_or(1); });
 template <class Payload, class ReadPayload>
 Result<Clip<Payload>> load_clip(const std::filesystem::path& file, ReadPayload&& read_payload) {
-    return detail::within_limits(file, [&] {
+    return within_limits(file, [&] {
         detail::XmlReader reader;
         std::optional<Clip<Payload>> clip;
         if (const std::optional<XmlElement> root = reader.open(file, {"Animation"}))

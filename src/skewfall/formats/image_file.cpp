@@ -1,16 +1,16 @@
 #include <string>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/png_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 
 Result<Image> load_image(const std::filesystem::path& file) {
-    return detail::within_limits(file, [&]() -> Result<Image> {
-        const Result<std::string> bytes = detail::read_file(file);
+    return within_limits(file, [&]() -> Result<Image> {
+        const Result<std::string> bytes = read_file(file);
         if (!bytes) return bytes.diagnostics();
         return detail::decode_image(*bytes, file);
     });
@@ -18,7 +18,7 @@ Result<Image> load_image(const std::filesystem::path& file) {
 
 void save_png(const Image& image, const std::filesystem::path& file, const SaveOptions& options) {
     detail::expect(!image.size().empty(), "save_png: expected an image with pixels");
-    detail::write_file(file, detail::encode_png(image), {detail::png_output, options.force});
+    write_file(file, detail::encode_png(image), {png_output, options.force});
 }
 
 }  // namespace skewfall

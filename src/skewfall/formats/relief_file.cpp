@@ -6,12 +6,12 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 namespace {
@@ -35,7 +35,7 @@ Diagnostic relief_too_large(const std::filesystem::path& file, PixelSize size) {
 }
 
 Result<Relief> read_relief(const std::filesystem::path& file) {
-    const Result<std::string> bytes = detail::read_file(file);
+    const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
     if (const PixelSize size = detail::stated_size(*bytes);
         std::cmp_greater(std::int64_t{size.width} * size.height, most_blocks))
@@ -52,7 +52,7 @@ Result<Relief> read_relief(const std::filesystem::path& file) {
 }  // namespace
 
 Result<Relief> load_relief(const std::filesystem::path& file) {
-    return detail::within_limits(file, [&] { return detail::catching_for(file, [&] { return read_relief(file); }); });
+    return within_limits(file, [&] { return catching_for(file, [&] { return read_relief(file); }); });
 }
 
 }  // namespace skewfall

@@ -1,7 +1,6 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/fill_element.hpp>
 #include <skewfall/formats/detail/elements/picture_element.hpp>
@@ -11,6 +10,7 @@
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/scene/framing.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 
@@ -36,7 +36,7 @@ Result<SceneFile> read_scene_file(const std::filesystem::path& file) {
 }  // namespace
 
 Result<SceneFile> load_scene(const std::filesystem::path& file) {
-    return detail::within_limits(file, [&] { return read_scene_file(file); });
+    return within_limits(file, [&] { return read_scene_file(file); });
 }
 
 }  // namespace skewfall

@@ -2,10 +2,10 @@
 #include <limits>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/formats/voxel_files.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 namespace {
@@ -76,10 +76,10 @@ Voxels stacked_voxels(const detail::VoxDocument& document, UpAxis up) {
 }
 
 Result<Voxels> read_vox(const std::filesystem::path& file, UpAxis up) {
-    const Result<std::string> bytes = detail::read_file(file);
+    const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
-    detail::charge(detail::Cost::drawing, bytes->size());
-    return detail::catching_for(file, [&]() -> Result<Voxels> {
+    charge(Cost::drawing, bytes->size());
+    return catching_for(file, [&]() -> Result<Voxels> {
         Voxels voxels = stacked_voxels(detail::parse_vox(*bytes), up);
         if (!voxels.stacks.empty()) return voxels;
         return {
@@ -91,7 +91,7 @@ Result<Voxels> read_vox(const std::filesystem::path& file, UpAxis up) {
 }  // namespace
 
 Result<Voxels> load_vox(const std::filesystem::path& file, UpAxis up) {
-    return detail::within_limits(file, [&] { return read_vox(file, up); });
+    return within_limits(file, [&] { return read_vox(file, up); });
 }
 
 }  // namespace skewfall

@@ -5,14 +5,14 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/likely_slips.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
 #include <skewfall/formats/xml_element.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall {
 namespace {
@@ -22,7 +22,7 @@ template <class T> struct NumberRule {
     Range<T> range;
 
     [[nodiscard]] std::optional<T> read(std::string_view text) const {
-        const std::optional<double> value = detail::parse_number(text);
+        const std::optional<double> value = parse_number(text);
         if (!value || *value < range.low || *value > range.high) return std::nullopt;
         if (std::is_integral_v<T> && *value != std::floor(*value)) return std::nullopt;
         return static_cast<T>(*value);
@@ -30,7 +30,7 @@ template <class T> struct NumberRule {
 
     /// Why `read` refused `text`, and the remedy.
     [[nodiscard]] std::pair<std::string, std::string> explain(std::string_view text) const {
-        const std::optional<double> value = detail::parse_number(text);
+        const std::optional<double> value = parse_number(text);
         if (!value)
             return {"is not a number", std::is_integral_v<T> ? "write it in digits alone, like 12"
                                                              : "write it like 12 or 0.5, with no unit or comma"};
@@ -66,8 +66,8 @@ std::optional<std::vector<T>> read_number_list(const XmlElement& element, std::s
                                                std::string_view shape, Range<T> range) {
     const std::optional<std::string> text = element.text(attribute);
     if (!text) return std::nullopt;
-    const std::vector<std::string_view> parts = detail::split(*text, ',');
-    if (const std::size_t count = detail::split(shape, ',').size(); count > 0 && parts.size() != count) {
+    const std::vector<std::string_view> parts = split(*text, ',');
+    if (const std::size_t count = split(shape, ',').size(); count > 0 && parts.size() != count) {
         element.reject(attribute, fmt::format("is not {} numbers with commas between", count),
                        fmt::format("write {}", shape));
         return std::nullopt;
@@ -97,21 +97,21 @@ struct XmlElement::Attribute {
 };
 
 std::string_view XmlElement::name() const { return detail::node_of(node_).name(); }
-bool XmlElement::is(std::string_view name) const { return detail::same_word(this->name(), name); }
+bool XmlElement::is(std::string_view name) const { return same_word(this->name(), name); }
 const std::filesystem::path& XmlElement::file() const { return file_->path(); }
 int XmlElement::line() const { return file_->line_of(detail::node_of(node_)); }
 
 std::optional<XmlElement::Attribute> XmlElement::find(std::string_view attribute) const {
-    detail::charge(detail::Cost::steps, 4);
+    charge(Cost::steps, 4);
     reader_->vocabulary_.learn_attribute(name(), attribute);
     if (included_ && attribute == "Filename") return included_->find(attribute);
 
     std::optional<Attribute> found;
     for (pugi::xml_attribute one = detail::node_of(node_).first_attribute(); !one.empty(); one = one.next_attribute()) {
         const std::string_view written = one.name();
-        detail::charge(detail::Cost::steps, 1 + written.size() / 256);
-        if (!detail::same_word(written, attribute)) continue;
-        detail::charge(detail::Cost::steps, std::strlen(one.value()) / 2);
+        charge(Cost::steps, 1 + written.size() / 256);
+        if (!same_word(written, attribute)) continue;
+        charge(Cost::steps, std::strlen(one.value()) / 2);
         if (found)
             reader_->problems_.add({Severity::error, file(), file_->line_of(one),
                                     fmt::format("<{}> has {} twice", name(), attribute), "remove one"});
@@ -132,7 +132,7 @@ bool XmlElement::require(std::string_view attribute) const {
 std::optional<std::string> XmlElement::text(std::string_view attribute) const {
     const std::optional<Attribute> found = find(attribute);
     if (!found) return std::nullopt;
-    return std::string{detail::trimmed(found->attribute.value())};
+    return std::string{trimmed(found->attribute.value())};
 }
 
 std::optional<double> XmlElement::number(std::string_view attribute, Range<double> range) const {
@@ -167,7 +167,7 @@ std::optional<bool> XmlElement::flag(std::string_view attribute) const {
 std::optional<Color> XmlElement::color(std::string_view attribute) const {
     const std::optional<std::string> value = text(attribute);
     if (!value) return std::nullopt;
-    const std::optional<Color> parsed = detail::parse_color(*value);
+    const std::optional<Color> parsed = parse_color(*value);
     if (!parsed)
         reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, or #rrggbb");
     else if (attribute != "Mask")  // A mask is often a colour that is just off black.
@@ -180,24 +180,22 @@ std::optional<std::size_t> XmlElement::keyword_index(std::string_view attribute,
     const std::optional<std::string> value = text(attribute);
     if (!value) return std::nullopt;
     for (std::size_t index = 0; index < words.size(); ++index)
-        if (detail::same_word(words[index], *value)) return index;
-    reject(attribute, "is not a known choice", "write " + detail::alternatives(words));
+        if (same_word(words[index], *value)) return index;
+    reject(attribute, "is not a known choice", "write " + alternatives(words));
     return std::nullopt;
 }
 
 std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute) const {
     const std::optional<Attribute> found = find(attribute);
     if (!found) return std::nullopt;
-    const auto& [located, case_differs, outside] =
-        reader_->look_up(*found->file, detail::trimmed(found->attribute.value()));
+    const auto& [located, case_differs, outside] = reader_->look_up(*found->file, trimmed(found->attribute.value()));
     if (outside) {
         reject(attribute, outside->problem, outside->remedy);
     } else if (!located) {
-        const std::filesystem::path folder = detail::identity_of(found->file->path()).parent_path();
-        reject(attribute, "names a file that was not found",
-               "check the name, which is relative to " + detail::utf8_of(folder));
+        const std::filesystem::path folder = identity_of(found->file->path()).parent_path();
+        reject(attribute, "names a file that was not found", "check the name, which is relative to " + utf8_of(folder));
     } else if (case_differs) {
-        reject(attribute, "differs in case from " + detail::utf8_of(*located), "spell it as the file is spelled",
+        reject(attribute, "differs in case from " + utf8_of(*located), "spell it as the file is spelled",
                Severity::warning);
     }
     return located;
@@ -210,9 +208,9 @@ std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_v
     std::vector<XmlElement> found;
     for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling()) {
         const std::string_view written = node.name();
-        detail::charge(detail::Cost::steps, 1 + written.size() / 256);
+        charge(Cost::steps, 1 + written.size() / 256);
         for (const std::string_view wanted : names)
-            if (detail::same_word(written, wanted)) found.push_back({*reader_, *file_, node.internal_object()});
+            if (same_word(written, wanted)) found.push_back({*reader_, *file_, node.internal_object()});
     }
     return found.empty() && included_ ? included_->children(names) : std::move(found);
 }

@@ -7,7 +7,7 @@
 namespace skewfall {
 namespace {
 
-std::unique_ptr<detail::Context> make_hidden_window() {
+std::unique_ptr<detail::GlContext> make_hidden_window() {
     std::optional<detail::GlfwSession> session;
     try {
         session.emplace();

@@ -7,7 +7,7 @@
 namespace skewfall {
 
 namespace detail {
-class Context;
+class GlContext;
 }
 
 /// An OpenGL 3.3 core context with no window, current on the thread that made it. Draw into an Offscreen.
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] GlLoader gl_loader() const;
 
 private:
-    std::unique_ptr<detail::Context> context_;
+    std::unique_ptr<detail::GlContext> context_;
 };
 
 }  // namespace skewfall

@@ -47,7 +47,7 @@ struct Window::Parts {
         while (drawing) {
             serve_requests();
             pump.wait(pace().idle);
-            if (signals && signals->take()) inbox.post(CloseRequested{});
+            if (signals && signals->take()) queue.post(CloseRequested{});
         }
         serve_requests();
         inhibitor.reset();
@@ -73,7 +73,7 @@ struct Window::Parts {
         swap_interval_lost = true;
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
-            const Frame frame = inbox.take_frame();
+            const Frame frame = queue.take_frame();
             {
                 const detail::ContextLock lock;
                 draw(frame);
@@ -86,7 +86,7 @@ struct Window::Parts {
             }
             const Pace now = pace();
             std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(now)));
-            if (now.idle || frame.minimised) inbox.wait_until(detail::Pacer::Clock::now() + now.idle_wait);
+            if (now.idle || frame.minimised) queue.wait_until(detail::Pacer::Clock::now() + now.idle_wait);
         }
     }
 
@@ -114,9 +114,9 @@ struct Window::Parts {
     }
 
     detail::GlfwWindow window;
-    detail::Inbox inbox{window.framebuffer_size()};
+    detail::EventQueue queue{window.framebuffer_size()};
     detail::KeyLabels labels;
-    detail::EventPump pump{window, inbox, labels};
+    detail::EventPump pump{window, queue, labels};
     std::string program;
     std::string monitor;  ///< The main thread's copy of `wanted_monitor`.
     std::optional<detail::QuitSignals> signals;
@@ -146,7 +146,7 @@ void Window::run(const std::function<void(const Frame&)>& draw, const std::funct
     Parts& parts = *parts_;
     detail::expect(!parts.drawing.exchange(true), "Window::run: expected a window that is not already running");
     const detail::FineSleep fine_sleep;
-    parts.inbox.restart_clock();
+    parts.queue.restart_clock();
     glfwMakeContextCurrent(nullptr);
 
     std::exception_ptr failure;
@@ -176,15 +176,15 @@ std::optional<PixelSize> Window::chosen_size() const {
 
 void Window::close() {
     parts_->closing = true;
-    parts_->inbox.wake();
+    parts_->queue.wake();
 }
 
-void Window::wake() { parts_->inbox.wake(); }
+void Window::wake() { parts_->queue.wake(); }
 
 void Window::set_pace(const Pace& pace) {
     const std::scoped_lock lock{parts_->mutex};
     if (std::exchange(parts_->wanted_pace, pace) == pace) return;
-    parts_->inbox.wake();
+    parts_->queue.wake();
     glfwPostEmptyEvent();
 }
 

@@ -1,14 +1,14 @@
-#include <skewfall/core/detail/paths.hpp>
 #include <skewfall/profile/detail/log_file.hpp>
 #include <skewfall/profile/profile_logs.hpp>
+#include <support/paths.hpp>
 
 namespace skewfall {
 
 ProfileLogs::ProfileLogs(const LogPaths& paths) {
-    detail::OutputRule{detail::frame_log_format.kind, paths.force}.check(paths.frame_log);
-    detail::OutputRule{detail::trace_format.kind, paths.force}.check(paths.trace);
+    OutputRule{detail::frame_log_format.kind, paths.force}.check(paths.frame_log);
+    OutputRule{detail::trace_format.kind, paths.force}.check(paths.trace);
     std::error_code unknown;
-    if (!paths.trace.empty() && (detail::identity_of(paths.frame_log) == detail::identity_of(paths.trace) ||
+    if (!paths.trace.empty() && (identity_of(paths.frame_log) == identity_of(paths.trace) ||
                                  std::filesystem::equivalent(paths.frame_log, paths.trace, unknown)))
         throw Error{{.file = paths.trace,
                      .message = "the frame log and the trace are the same file",

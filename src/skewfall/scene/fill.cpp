@@ -6,10 +6,10 @@
 
 #include <glm/geometric.hpp>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/detail/fill_plan.hpp>
 #include <skewfall/scene/fill.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 namespace {
@@ -70,7 +70,7 @@ Result<detail::FillPlan> detail::plan_fill(const Fill& fill, std::size_t other_b
     if (lattice.refusal == Lattice::Refusal::too_intricate)
         return fill_refusal("has an outline past the limit of about a million cells", "make it smaller or simpler");
 
-    detail::charge(detail::Cost::drawing, lattice.count * layers_of(fill) * detail::block_in_pixels);
+    charge(Cost::drawing, lattice.count * layers_of(fill) * block_in_pixels);
     return FillPlan{fill, std::move(lattice)};
 }
 

@@ -1,7 +1,7 @@
 #include <map>
 #include <set>
 
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
 #include <skewfall/scene/maps.hpp>
@@ -30,7 +30,7 @@ Diagnostic unknown_symbol(char32_t character, int row, std::size_t column) {
     const std::string place = " in column " + std::to_string(column);
     if (character == U'\t') return {.line = row, .message = "there is a tab" + place, .remedy = "use spaces"};
     std::string letter;
-    detail::append_utf8(letter, character);
+    append_utf8(letter, character);
     const std::string name =
         character < U' ' ? "the control code " + std::to_string(std::uint32_t{character}) : "'" + letter + "'";
     return {.line = row,

@@ -1,6 +1,6 @@
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <skewfall/scene/voxels.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall {
 
@@ -14,7 +14,7 @@ Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin) 
     const std::size_t count = voxels.block_count();
     if (const std::size_t total = scene.block_count() + count; total > most_blocks)
         return detail::too_many_blocks("the scene", total, "make this part smaller, or leave another out");
-    detail::charge(detail::Cost::drawing, count * detail::block_in_pixels);
+    charge(Cost::drawing, count * block_in_pixels);
     for (const Voxels::Stack& stack : voxels.stacks) {
         detail::expect(stack.kind < voxels.kinds.size(), "spawn: expected each stack to be of one of the kinds");
         Block block = voxels.kinds[stack.kind];

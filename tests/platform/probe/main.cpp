@@ -4,18 +4,17 @@
 #include <string_view>
 
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/platform/detail/folders.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/window.hpp>
+#include <support/system_folders.hpp>
 
 int main(int count, char** words) try {
     const std::string_view task = count > 1 ? words[1] : "";
     if (task == "headless") const skewfall::HeadlessContext context;
     if (task == "window") const skewfall::Window window;
     if (task == "folders")
-        std::cout << skewfall::detail::config_folder("app").string() << ' '
-                  << skewfall::detail::data_folder("app").string();
-    if (task == "executable") std::cout << skewfall::detail::executable_path().string();
+        std::cout << skewfall::config_folder("app").string() << ' ' << skewfall::data_folder("app").string();
+    if (task == "executable") std::cout << skewfall::executable_path().string();
     return 0;
 } catch (const skewfall::Error& error) {
     std::cerr << error.what() << '\n';

@@ -1,9 +1,9 @@
 #include <bit>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/animation.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 

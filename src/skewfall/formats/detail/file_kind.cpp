@@ -4,17 +4,15 @@
 #include <system_error>
 #include <utility>
 
-#include <skewfall/formats/detail/encoding.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/sound/ogg.hpp>
-#include <skewfall/formats/detail/sound/wav.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
+#include <support/encoding.hpp>
+#include <support/file_log.hpp>
+#include <support/files.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -56,7 +54,7 @@ Result<FileKind> kind_of(const std::filesystem::path& file) {
     if (!head) return head.diagnostics();
 
     if (world_kind_of(file, *head)) return FileKind::scene;
-    if (is_wav(*head) || is_ogg(*head)) return FileKind::sound;
+    if (head->starts_with("OggS") || (head->starts_with("RIFF") && head->find("WAVE") == 8)) return FileKind::sound;
     if (head->starts_with("\x89SKF")) return FileKind::replay;
     if (holds_pixels(*head)) return FileKind::image;
     const std::string text = decode_text(*head);

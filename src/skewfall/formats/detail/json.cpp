@@ -5,10 +5,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

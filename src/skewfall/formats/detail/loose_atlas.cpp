@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/loose_atlas.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

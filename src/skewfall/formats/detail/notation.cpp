@@ -2,7 +2,7 @@
 
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/notation.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 

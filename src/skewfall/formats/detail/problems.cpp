@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/problems.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <glm/common.hpp>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
 #include <skewfall/geometry/detail/lattice.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -48,7 +48,7 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
-/// Places by `inner`, and then by `outer`.
+/// AppFolders by `inner`, and then by `outer`.
 [[nodiscard]] Transform operator*(const Transform& outer, const Transform& inner);
 
 }  // namespace skewfall::detail

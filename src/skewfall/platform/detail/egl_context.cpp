@@ -14,7 +14,7 @@ namespace skewfall::detail {
 namespace {
 
 /// The display is never terminated: EGL shares it among all of a process's contexts, a host's included.
-class EglContext final : public Context {
+class EglContext final : public GlContext {
 public:
     EglContext(EGLDisplay display, EGLContext context) : display_{display}, context_{context} {}
 
@@ -50,7 +50,7 @@ std::vector<EGLDisplay> windowless_displays() {
     return displays;
 }
 
-std::unique_ptr<Context> core_context_on(EGLDisplay display) {
+std::unique_ptr<GlContext> core_context_on(EGLDisplay display) {
     // clang-format off
     constexpr std::array attributes{EGL_CONTEXT_MAJOR_VERSION, 3,
                                     EGL_CONTEXT_MINOR_VERSION, 3,
@@ -69,7 +69,7 @@ std::unique_ptr<Context> core_context_on(EGLDisplay display) {
 
 }  // namespace
 
-std::unique_ptr<Context> make_egl_context() {
+std::unique_ptr<GlContext> make_egl_context() {
     bool found_driver = false;
     for (EGLDisplay display : windowless_displays()) {
         if (eglInitialize(display, nullptr, nullptr) != EGL_TRUE) continue;
@@ -84,6 +84,6 @@ std::unique_ptr<Context> make_egl_context() {
 
 #else
 
-std::unique_ptr<skewfall::detail::Context> skewfall::detail::make_egl_context() { return nullptr; }
+std::unique_ptr<skewfall::detail::GlContext> skewfall::detail::make_egl_context() { return nullptr; }
 
 #endif

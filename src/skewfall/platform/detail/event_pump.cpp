@@ -3,7 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/platform/detail/event_pump.hpp>
 
 namespace skewfall::detail {
@@ -53,9 +53,9 @@ bool read_joystick(int slot, Joystick& joystick) {
 
 }  // namespace
 
-EventPump::EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels)
-    : window_{window}, inbox_{inbox}, labels_{labels} {
-    inbox_.set_content_scale(window.content_scale());
+EventPump::EventPump(const GlfwWindow& window, EventQueue& queue, KeyLabels& labels)
+    : window_{window}, queue_{queue}, labels_{labels} {
+    queue_.set_content_scale(window.content_scale());
     ask_monitors();
     refresh_labels();
     measure(window.handle());
@@ -71,7 +71,7 @@ void EventPump::wait(bool idle) {
     const double idle_timeout = joysticks_.empty() ? 0.05 : 0.016;
     const double focused_timeout = idle ? idle_timeout : 0.002;
     glfwWaitEventsTimeout(focused_ ? focused_timeout : 0.1);
-    inbox_.tick();
+    queue_.tick();
     poll_pads();
     if (!focused_) return;
     poll_joysticks();
@@ -82,21 +82,21 @@ void EventPump::wait(bool idle) {
 // This waits for the window system, so in a callback it would make the events that follow late.
 void EventPump::ask_monitors() {
     refresh_rate_ = highest_refresh_rate();
-    inbox_.set_refresh_period(window_.refresh_period());
-    inbox_.set_monitors(monitor_names());
+    queue_.set_refresh_period(window_.refresh_period());
+    queue_.set_monitors(monitor_names());
     const std::span connected = connected_monitors();
     monitors_.assign(connected.begin(), connected.end());
 }
 
 void EventPump::refresh_labels() {
-    if (has_keymap_ && labels_.refresh()) inbox_.count_label_change();
+    if (has_keymap_ && labels_.refresh()) queue_.count_label_change();
 }
 
 void EventPump::poll_pads() {
     static_assert(PadTracker::slots == GLFW_JOYSTICK_LAST + 1);
     std::array<std::optional<PadReading>, PadTracker::slots> readings;
     for (std::size_t slot = 0; slot < readings.size(); ++slot) readings[slot] = read_pad(static_cast<int>(slot));
-    pads_.update(readings, inbox_);
+    pads_.update(readings, queue_);
 }
 
 void EventPump::poll_joysticks() {
@@ -107,7 +107,7 @@ void EventPump::poll_joysticks() {
         if (read_joystick(slot, joysticks_[count])) ++count;
     }
     joysticks_.resize(count);
-    inbox_.set_joysticks(joysticks_);
+    queue_.set_joysticks(joysticks_);
 }
 
 EventPump& EventPump::of(GLFWwindow* window) { return *static_cast<EventPump*>(glfwGetWindowUserPointer(window)); }
@@ -125,12 +125,12 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         if (action == GLFW_REPEAT) return;
         EventPump& pump = of(source);
         if (!std::exchange(pump.has_keymap_, true)) pump.refresh_labels();
-        if (const auto key = key_of_token(token)) pump.inbox_.post(KeyChanged{*key, action == GLFW_PRESS});
+        if (const auto key = key_of_token(token)) pump.queue_.post(KeyChanged{*key, action == GLFW_PRESS});
         // No callback tells of a new layout, but it takes a shortcut or another window to choose one.
         if (action == GLFW_RELEASE) pump.refresh_labels();
     });
     glfwSetCharCallback(window,
-                        [](GLFWwindow* source, unsigned character) { of(source).inbox_.post(TextTyped{character}); });
+                        [](GLFWwindow* source, unsigned character) { of(source).queue_.post(TextTyped{character}); });
     glfwSetWindowFocusCallback(window, [](GLFWwindow* source, int focused) {
         EventPump& pump = of(source);
         pump.focused_ = focused == GLFW_TRUE;
@@ -138,7 +138,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
             pump.refresh_labels();
             pump.monitors_in_doubt_ = true;
         }
-        pump.inbox_.post(FocusChanged{pump.focused_});
+        pump.queue_.post(FocusChanged{pump.focused_});
     });
 }
 
@@ -151,31 +151,31 @@ void EventPump::listen_to_pointer(GLFWwindow* window) {
         PixelPoint screen;
         glfwGetCursorPos(source, &screen.x, &screen.y);
         const PixelPoint position = of(source).in_framebuffer(screen.x, screen.y);
-        of(source).inbox_.post(ButtonChanged{static_cast<PointerButton>(button), action == GLFW_PRESS, position});
+        of(source).queue_.post(ButtonChanged{static_cast<PointerButton>(button), action == GLFW_PRESS, position});
     });
     glfwSetCursorPosCallback(window, [](GLFWwindow* source, double x, double y) {
-        of(source).inbox_.post(PointerMoved{of(source).in_framebuffer(x, y)});
+        of(source).queue_.post(PointerMoved{of(source).in_framebuffer(x, y)});
     });
     glfwSetScrollCallback(window,
-                          [](GLFWwindow* source, double x, double y) { of(source).inbox_.post(WheelTurned{x, y}); });
+                          [](GLFWwindow* source, double x, double y) { of(source).queue_.post(WheelTurned{x, y}); });
     glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** names) {
-        of(source).inbox_.post(dropped_files({names, static_cast<std::size_t>(count)}));
+        of(source).queue_.post(dropped_files({names, static_cast<std::size_t>(count)}));
     });
 }
 
 void EventPump::listen_to_window(GLFWwindow* window) {
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* source, int width, int height) {
         of(source).measure(source);
-        of(source).inbox_.post(Resized{{width, height}});
+        of(source).queue_.post(Resized{{width, height}});
     });
     glfwSetWindowPosCallback(window,
                              [](GLFWwindow* source, int /*x*/, int /*y*/) { of(source).monitors_in_doubt_ = true; });
     glfwSetWindowContentScaleCallback(
-        window, [](GLFWwindow* source, float /*x*/, float y) { of(source).inbox_.set_content_scale(y); });
+        window, [](GLFWwindow* source, float /*x*/, float y) { of(source).queue_.set_content_scale(y); });
     glfwSetWindowIconifyCallback(
-        window, [](GLFWwindow* source, int minimised) { of(source).inbox_.set_minimised(minimised == GLFW_TRUE); });
-    glfwSetWindowRefreshCallback(window, [](GLFWwindow* source) { of(source).inbox_.wake(); });
-    glfwSetWindowCloseCallback(window, [](GLFWwindow* source) { of(source).inbox_.post(CloseRequested{}); });
+        window, [](GLFWwindow* source, int minimised) { of(source).queue_.set_minimised(minimised == GLFW_TRUE); });
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* source) { of(source).queue_.wake(); });
+    glfwSetWindowCloseCallback(window, [](GLFWwindow* source) { of(source).queue_.post(CloseRequested{}); });
 }
 
 }  // namespace skewfall::detail

@@ -3,19 +3,19 @@
 #include <atomic>
 #include <vector>
 
+#include <skewfall/platform/detail/event_queue.hpp>
 #include <skewfall/platform/detail/glfw_window.hpp>
-#include <skewfall/platform/detail/inbox.hpp>
 #include <skewfall/platform/detail/keyboard.hpp>
 #include <skewfall/platform/detail/monitors.hpp>
 #include <skewfall/platform/detail/pad_tracker.hpp>
 
 namespace skewfall::detail {
 
-/// Turns a window's GLFW callbacks, and the gamepads, into events in an Inbox. For the main thread only.
+/// Turns a window's GLFW callbacks, and the gamepads, into events in an EventQueue. For the main thread only.
 class EventPump {
 public:
     /// The three must outlive it.
-    EventPump(const GlfwWindow& window, Inbox& inbox, KeyLabels& labels);
+    EventPump(const GlfwWindow& window, EventQueue& queue, KeyLabels& labels);
     EventPump(const EventPump&) = delete;
     EventPump& operator=(const EventPump&) = delete;
     ~EventPump() = default;
@@ -43,7 +43,7 @@ private:
     static void listen_to_window(GLFWwindow* window);
 
     const GlfwWindow& window_;
-    Inbox& inbox_;
+    EventQueue& queue_;
     KeyLabels& labels_;
     PadTracker pads_;
     std::vector<Joystick> joysticks_;

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include <skewfall/core/detail/hash.hpp>
-#include <skewfall/core/detail/letter_case.hpp>
-#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/file_watch.hpp>
+#include <support/letter_case.hpp>
+#include <support/windows.hpp>
 
 #ifndef _WIN32
 #include <sys/stat.h>

@@ -1,5 +1,5 @@
-#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/fine_sleep.hpp>
+#include <support/windows.hpp>
 
 #ifdef _WIN32
 #include <mmsystem.h>

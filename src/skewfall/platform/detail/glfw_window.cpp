@@ -7,9 +7,9 @@
 #include <utility>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/glfw_window.hpp>
 #include <skewfall/platform/detail/monitors.hpp>
+#include <support/windows.hpp>
 
 #ifdef _WIN32
 #define GLFW_EXPOSE_NATIVE_WIN32

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include <skewfall/platform/detail/context.hpp>
+#include <skewfall/platform/detail/gl_context.hpp>
 #include <skewfall/platform/detail/glfw.hpp>
 #include <skewfall/platform/detail/placement.hpp>
 #include <skewfall/platform/window.hpp>
@@ -22,7 +22,7 @@ public:
 };
 
 /// A GLFW window, hidden at first, with its context current. For the main thread only.
-class GlfwWindow final : public Context {
+class GlfwWindow final : public GlContext {
 public:
     /// Throws Error if there is no display or no OpenGL 3.3.
     explicit GlfwWindow(const WindowOptions& options);

@@ -2,7 +2,7 @@
 #include <string_view>
 #include <utility>
 
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/platform/detail/glfw.hpp>
 #include <skewfall/platform/detail/keyboard.hpp>
 

@@ -66,7 +66,7 @@ void PadTracker::Pad::follow(const PadReading& reading) {
     filter_four_ways(PadButton::right_stick_up, compass_of(reading.sticks[1]));
 }
 
-void PadTracker::update(std::span<const std::optional<PadReading>, slots> readings, Inbox& inbox) {
+void PadTracker::update(std::span<const std::optional<PadReading>, slots> readings, EventQueue& queue) {
     Buttons any;
     int count = 0;
     for (std::size_t slot = 0; slot < slots; ++slot) {
@@ -77,8 +77,8 @@ void PadTracker::update(std::span<const std::optional<PadReading>, slots> readin
     const Buttons changed = any ^ std::exchange(posted_, any);
     for (const bool pressed : {false, true})
         for (std::size_t bit = 0; bit < pad_button_count; ++bit)
-            if (changed[bit] && any[bit] == pressed) inbox.post(PadChanged{static_cast<PadButton>(bit), pressed});
-    if (const int before = std::exchange(count_, count); count != before) inbox.post(PadPlugged{count > before});
+            if (changed[bit] && any[bit] == pressed) queue.post(PadChanged{static_cast<PadButton>(bit), pressed});
+    if (const int before = std::exchange(count_, count); count != before) queue.post(PadPlugged{count > before});
 }
 
 }  // namespace skewfall::detail

@@ -5,7 +5,7 @@
 #include <optional>
 #include <span>
 
-#include <skewfall/platform/detail/inbox.hpp>
+#include <skewfall/platform/detail/event_queue.hpp>
 
 namespace skewfall::detail {
 
@@ -28,7 +28,7 @@ public:
     static constexpr std::size_t slots = 16;
 
     /// Posts what has changed, releases first. `readings` has one entry a slot, empty where no pad is connected.
-    void update(std::span<const std::optional<PadReading>, slots> readings, Inbox& inbox);
+    void update(std::span<const std::optional<PadReading>, slots> readings, EventQueue& queue);
 
 private:
     using Buttons = std::bitset<pad_button_count>;

@@ -5,8 +5,8 @@
 #include <thread>
 #include <utility>
 
-#include <skewfall/core/detail/windows.hpp>
 #include <skewfall/platform/detail/quit_signals.hpp>
+#include <support/windows.hpp>
 
 namespace skewfall::detail {
 namespace {

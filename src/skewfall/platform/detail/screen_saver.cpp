@@ -1,7 +1,7 @@
 #include <skewfall/platform/detail/screen_saver.hpp>
 
 #if defined(_WIN32)
-#include <skewfall/core/detail/windows.hpp>
+#include <support/windows.hpp>
 #elif defined(__APPLE__)
 #include <IOKit/pwr_mgt/IOPMLib.h>
 #else

@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include <skewfall/core/detail/output_rule.hpp>
 #include <skewfall/profile/frame_record.hpp>
+#include <support/output_rule.hpp>
 
 namespace skewfall::detail {
 

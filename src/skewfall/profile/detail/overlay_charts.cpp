@@ -145,17 +145,18 @@ void frame_histogram(const FrameStudy& study, float lines) {
 
     if (ImGui::IsItemHovered()) {
         const int bin = std::clamp(static_cast<int>(area.pointer().x / pitch), 0, bins);
-        const Figure end = bin < bins ? Figure{"to {:g} ms", in_milliseconds(width * (bin + 1))} : Figure{"ms or more"};
+        const FigureText end =
+            bin < bins ? FigureText{"to {:g} ms", in_milliseconds(width * (bin + 1))} : FigureText{"ms or more"};
         ImGui::SetTooltip("%g %s: %s", in_milliseconds(width * bin), end.c_str(), count_figure(counts[bin]).c_str());
     }
 
     const float left = ImGui::GetCursorPosX();
-    const Figure middle{"{:g}", in_milliseconds(width * bins / 2)};
-    put(Figure{"0"}, ink::dim);
+    const FigureText middle{"{:g}", in_milliseconds(width * bins / 2)};
+    put(FigureText{"0"}, ink::dim);
     ImGui::SameLine(left + (pitch * bins - ImGui::CalcTextSize(middle.c_str()).x) / 2);
     put(middle, ink::dim);
     ImGui::SameLine();
-    put_right(Figure{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
+    put_right(FigureText{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
 }
 
 void flame_chart(const FrameRecord& frame, int levels) {
@@ -169,7 +170,7 @@ void flame_chart(const FrameRecord& frame, int levels) {
         const float top = em(scope.depth);
         area.fill(left, top, right - 1, top + em(1) - 1, scope_color(scope.name));
 
-        const Figure name{"{}", scope.name};
+        const FigureText name{"{}", scope.name};
         if (ImGui::CalcTextSize(name.c_str()).x + em(0.4f) <= right - left)
             area.list.AddText({area.corner.x + left + em(0.2f), area.corner.y + top - 1}, ink::panel, name.c_str());
         if (hovered && pointer.x >= left - 1 && pointer.x <= right && pointer.y >= top && pointer.y < top + em(1))

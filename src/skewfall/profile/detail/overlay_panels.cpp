@@ -28,7 +28,7 @@ ImU32 frame_time_color(Nanoseconds time, const Readout& readout, ImU32 usual = i
 }
 
 /// A large figure with its unit, and a note against the right edge, all on one baseline.
-void put_headline(const Figure& figure, ImU32 color, const char* unit, const Figure& note, ImU32 note_color) {
+void put_headline(const FigureText& figure, ImU32 color, const char* unit, const FigureText& note, ImU32 note_color) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x;
     headline_text(figure.c_str(), color);
@@ -40,7 +40,7 @@ void put_headline(const Figure& figure, ImU32 color, const char* unit, const Fig
 
 struct LabelledFigure {
     const char* label;
-    Figure figure;
+    FigureText figure;
     ImU32 color = ink::text;
 };
 
@@ -57,8 +57,8 @@ void put_grid(const char* id, std::initializer_list<LabelledFigure> cells) {
     ImGui::PopStyleVar();
 }
 
-Figure timed_figure(std::optional<Nanoseconds> time) {
-    return Figure{"{}{}", time_figure(time).c_str(), time ? " ms" : ""};
+FigureText timed_figure(std::optional<Nanoseconds> time) {
+    return FigureText{"{}{}", time_figure(time).c_str(), time ? " ms" : ""};
 }
 
 std::optional<Nanoseconds> mean_gpu_time(const Readout& readout) {
@@ -69,11 +69,11 @@ void graph_section(FrameStudy& study) {
     const FrameHistory& history = study.history();
     const FrameRange close = close_range(study);
     const Nanoseconds peak = slowest_time(history, close);
-    put(Figure{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
+    put(FigureText{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
     ImGui::SameLine(0, em(0.6f));
-    put(Figure{"CPU"}, ink::good);
+    put(FigureText{"CPU"}, ink::good);
     ImGui::SameLine();
-    put_right(Figure{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
+    put_right(FigureText{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
     const auto in_close = frame_graph("close", study, close, 5);
     const auto in_whole = frame_graph("whole", study, whole_range(history), 1.5f);
     if (const auto pressed = in_close ? in_close : in_whole) study.pick(*pressed);
@@ -95,16 +95,16 @@ void statistics_section(const FrameStudy& study) {
     const auto time_cell = [&readout](const char* label, Nanoseconds time) {
         return LabelledFigure{label, timed_figure(time), frame_time_color(time, readout)};
     };
-    put_heading(Figure{"Last {} frames", count_figure(all.frames).c_str()}.c_str());
+    put_heading(FigureText{"Last {} frames", count_figure(all.frames).c_str()}.c_str());
     ImGui::SameLine();
-    put_right(Figure{"{} stutter{}", count_figure(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
+    put_right(FigureText{"{} stutter{}", count_figure(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
               all.stutters > 0 ? ink::danger : ink::dim);
     put_grid("statistics", {time_cell("Median", all.median),
-                            {"Mean", Figure{"{:.1f} FPS", all.fps()}},
+                            {"Mean", FigureText{"{:.1f} FPS", all.fps()}},
                             time_cell("p99", all.p99),
-                            {"1% low", Figure{"{:.1f} FPS", all.low_1_percent()}},
+                            {"1% low", FigureText{"{:.1f} FPS", all.low_1_percent()}},
                             time_cell("Worst", all.worst),
-                            {"0.1% low", Figure{"{:.1f} FPS", all.low_0_1_percent()}}});
+                            {"0.1% low", FigureText{"{:.1f} FPS", all.low_0_1_percent()}}});
     frame_histogram(study, 2.75f);
 
     put_heading("Key press to swap");
@@ -138,7 +138,7 @@ void put_row_name(const Breakdown::Row& row, float share) {
     fill(std::round(length), ink::with_alpha(color, 70));
     fill(em(0.15f), color);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent + em(0.45f));
-    put(Figure{"{}", row.name});
+    put(FigureText{"{}", row.name});
 }
 
 /// Live, the mean and the worst of each row. For a picked frame, its own time and the mean of the frames before.
@@ -149,14 +149,14 @@ void breakdown_table(const char* title, const Breakdown& breakdown, const FrameS
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
     ImGui::TableSetupColumn("first", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
     ImGui::TableSetupColumn("second", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
-    const auto put_cell = [](const Figure& figure, ImU32 color) {
+    const auto put_cell = [](const FigureText& figure, ImU32 color) {
         ImGui::TableNextColumn();
         put_right(figure, color);
     };
     ImGui::TableNextColumn();
     ImGui::TextUnformatted(title);
-    put_cell(Figure{"{}", picked ? "this" : "mean"}, ink::dim);
-    put_cell(Figure{"{}", picked ? "before" : "worst"}, ink::dim);
+    put_cell(FigureText{"{}", picked ? "this" : "mean"}, ink::dim);
+    put_cell(FigureText{"{}", picked ? "before" : "worst"}, ink::dim);
 
     const double whole = in_milliseconds(picked ? readout.frame.duration : readout.scopes.mean());
     for (const Breakdown::Row& row : breakdown.rows()) {
@@ -175,16 +175,17 @@ void time_section(const FrameStudy& study) {
     const Readout& readout = study.readout();
     const FrameRecord& frame = readout.frame;
     const Nanoseconds time = study.picked() ? frame.duration : readout.scopes.mean();
-    const Figure note = study.picked()
-                            ? Figure{"Frame {}", count_figure(frame.number).c_str()}
-                            : Figure{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
+    const FigureText note =
+        study.picked() ? FigureText{"Frame {}", count_figure(frame.number).c_str()}
+                       : FigureText{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
     put_headline(time_figure(time), frame_time_color(time, readout), "ms", note,
                  study.picked() ? ink::accent : ink::dim);
     flame_chart(frame, 3);
     breakdown_table("CPU, ms", readout.scopes, study);
-    if (frame.dropped_scopes > 0) put(Figure{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
+    if (frame.dropped_scopes > 0) put(FigureText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
     ImGui::Separator();
-    if (readout.passes.rows().empty() || (study.picked() && !frame.gpu)) put_pair("GPU", Figure{"not timed"}, ink::dim);
+    if (readout.passes.rows().empty() || (study.picked() && !frame.gpu))
+        put_pair("GPU", FigureText{"not timed"}, ink::dim);
     else breakdown_table("GPU, ms", readout.passes, study);
 }
 
@@ -196,7 +197,7 @@ void own_cost_section(const Readout& readout) {
 
 void shader_errors_panel(RendererTools& tools) {
     begin_panel("errors", {0.5f, 1}, 40);
-    put(Figure{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
+    put(FigureText{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
     ImGui::TextWrapped("%s", tools.shader_errors().c_str());
     if (ImGui::Button("Dismiss")) tools.dismiss_errors();
     ImGui::End();
@@ -209,16 +210,16 @@ void compact_panel(const FrameStudy& study) {
     begin_panel("compact", {0, 0}, 12.5f, 0, ImGuiWindowFlags_NoInputs);
     const FrameRange range = close_range(study);
     const Nanoseconds worst = slowest_time(study.history(), range);
-    put_headline(Figure{"{:.0f}", readout.fps}, ink::text, "FPS", Figure{"Peak {}", timed_figure(worst).c_str()},
-                 frame_time_color(worst, readout, ink::dim));
+    put_headline(FigureText{"{:.0f}", readout.fps}, ink::text, "FPS",
+                 FigureText{"Peak {}", timed_figure(worst).c_str()}, frame_time_color(worst, readout, ink::dim));
     frame_graph("graph", study, range, 1.75f);
     ImGui::End();
 }
 
 void full_panels(FrameStudy& study, RendererTools& tools) {
     begin_panel("frames", {0, 0}, panel_lines, 0, ImGuiWindowFlags_NoBringToFrontOnFocus);
-    put_headline(Figure{"{:.0f}", study.readout().fps}, ink::text, "FPS",
-                 Figure{"{}", study.picked() ? "Frozen" : "Click a frame to study it"},
+    put_headline(FigureText{"{:.0f}", study.readout().fps}, ink::text, "FPS",
+                 FigureText{"{}", study.picked() ? "Frozen" : "Click a frame to study it"},
                  study.picked() ? ink::accent : ink::dim);
     graph_section(study);
     statistics_section(study);

@@ -6,7 +6,7 @@ namespace skewfall::detail {
 
 void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art) {
     while (block >= records_.size()) records_.emplace_back();
-    house(block, position, size, styles_.acquire(style, art), false);
+    place_block(block, position, size, styles_.acquire(style, art), false);
     ++size_;
 }
 
@@ -19,32 +19,33 @@ void BlockStore::erase(std::uint32_t block) {
 
 glm::vec3 BlockStore::position(std::uint32_t block) const {
     const Record& record = records_[block];
-    if (record.home == Home::grid) return grid_.cell(record.place());
+    if (record.home == Storage::grid) return grid_.cell(record.place());
     return pool(record).placements()[record.index].position;
 }
 
 glm::vec3 BlockStore::size(std::uint32_t block) const {
     const Record& record = records_[block];
-    return record.home == Home::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
+    return record.home == Storage::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
 }
 
 std::uint32_t BlockStore::block_at(GridPlace place) const {
     const auto found = std::ranges::find_if(records_, [place](const Record& record) {
-        return record.index == place.chunk && record.x == place.x && record.y == place.y && record.home == Home::grid;
+        return record.index == place.chunk && record.x == place.x && record.y == place.y &&
+               record.home == Storage::grid;
     });
     return static_cast<std::uint32_t>(found - records_.begin());
 }
 
 void BlockStore::move(std::uint32_t block, glm::vec3 to) {
     const Record& record = records_[block];
-    if (record.home != Home::grid) pool(record).move(record.index, to);
+    if (record.home != Storage::grid) pool(record).move(record.index, to);
     else if (to != position(block)) rehouse(block, to, glm::vec3{1}, style_index(record), true);
 }
 
 void BlockStore::resize(std::uint32_t block, glm::vec3 to) {
     if (to == size(block)) return;
     const Record& record = records_[block];
-    if (record.home == Home::grid) rehouse(block, position(block), to, style_index(record), true);
+    if (record.home == Storage::grid) rehouse(block, position(block), to, style_index(record), true);
     else pool(record).resize(record.index, to);
 }
 
@@ -54,9 +55,9 @@ void BlockStore::restyle(std::uint32_t block, const Style& style, const Art& art
     if (styles_[before] == style) return;
     const std::uint32_t after = styles_.acquire(style, art);
     const Opacity opacity = styles_.opacity(after);
-    if ((opacity == Opacity::translucent) != (record.home == Home::translucent))
+    if ((opacity == Opacity::translucent) != (record.home == Storage::translucent))
         rehouse(block, position(block), size(block), after, false);
-    else if (record.home == Home::grid) grid_.restyle(record.place(), after, opacity == Opacity::opaque);
+    else if (record.home == Storage::grid) grid_.restyle(record.place(), after, opacity == Opacity::opaque);
     else pool(record).restyle(record.index, after, styles_.sides(after));
     styles_.release(before);
 }
@@ -65,38 +66,40 @@ void BlockStore::settle() {
     solid_.find_rested(rested_);
     for (const std::uint32_t block : rested_) {
         const Record loose = records_[block];
-        if (!house_in_grid(block, position(block), style_index(loose))) continue;
+        if (!place_in_grid(block, position(block), style_index(loose))) continue;
         vacate(loose);
     }
 }
 
 std::uint32_t BlockStore::style_index(const Record& record) const {
-    if (record.home != Home::grid) return pool(record).placements()[record.index].front_style;
+    if (record.home != Storage::grid) return pool(record).placements()[record.index].front_style;
     const Chunk& chunk = grid_.chunk(record.index);
     return chunk.styles[chunk.rank(record.x, record.y)];
 }
 
-void BlockStore::house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {
-    Record record{.home = styles_.opacity(style) == Opacity::translucent ? Home::translucent : Home::solid};
-    if (record.home == Home::solid && !moving && size == glm::vec3{1} && house_in_grid(block, position, style)) return;
+void BlockStore::place_block(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style,
+                             bool moving) {
+    Record record{.home = styles_.opacity(style) == Opacity::translucent ? Storage::translucent : Storage::solid};
+    if (record.home == Storage::solid && !moving && size == glm::vec3{1} && place_in_grid(block, position, style))
+        return;
     record.index = pool(record).insert(block, {position, style}, {size, styles_.sides(style)}, moving);
     records_[block] = record;
 }
 
-bool BlockStore::house_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style) {
+bool BlockStore::place_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style) {
     const auto cell = Grid::cell_at(position);
     const auto place = cell ? grid_.insert(*cell, style, styles_.opacity(style) == Opacity::opaque) : std::nullopt;
-    if (place) records_[block] = {place->chunk, place->x, place->y, Home::grid};
+    if (place) records_[block] = {place->chunk, place->x, place->y, Storage::grid};
     return place.has_value();
 }
 
 void BlockStore::rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {
     vacate(records_[block]);
-    house(block, position, size, style, moving);
+    place_block(block, position, size, style, moving);
 }
 
 void BlockStore::vacate(Record record) {
-    if (record.home == Home::grid) {
+    if (record.home == Storage::grid) {
         grid_.erase(record.place());
         return;
     }

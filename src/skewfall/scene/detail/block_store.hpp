@@ -17,7 +17,7 @@ public:
     void erase(std::uint32_t block);
 
     [[nodiscard]] bool contains(std::uint32_t block) const {
-        return block < records_.size() && records_[block].home != Home::none;
+        return block < records_.size() && records_[block].home != Storage::none;
     }
     [[nodiscard]] std::size_t size() const { return size_; }
 
@@ -32,7 +32,7 @@ public:
 
     /// The quick part of `move`. Returns false, having done nothing, unless `block` is loose and not translucent.
     bool move_if_solid(std::uint32_t block, glm::vec3 to) {
-        if (block >= records_.size() || records_[block].home != Home::solid) return false;
+        if (block >= records_.size() || records_[block].home != Storage::solid) return false;
         solid_.move(records_[block].index, to);
         return true;
     }
@@ -50,25 +50,27 @@ public:
     [[nodiscard]] const LooseBlocks& translucent() const { return translucent_; }
 
 private:
-    enum class Home : std::uint8_t { none, grid, solid, translucent };
+    enum class Storage : std::uint8_t { none, grid, solid, translucent };
 
     struct Record {
         std::uint32_t index = 0;  ///< Of its chunk, or of its loose record.
         std::uint8_t x = 0;       ///< In its chunk.
         std::uint8_t y = 0;
-        Home home = Home::none;
+        Storage home = Storage::none;
 
         [[nodiscard]] GridPlace place() const { return {index, x, y}; }
     };
 
-    [[nodiscard]] LooseBlocks& pool(const Record& record) { return record.home == Home::solid ? solid_ : translucent_; }
+    [[nodiscard]] LooseBlocks& pool(const Record& record) {
+        return record.home == Storage::solid ? solid_ : translucent_;
+    }
     [[nodiscard]] const LooseBlocks& pool(const Record& record) const {
-        return record.home == Home::solid ? solid_ : translucent_;
+        return record.home == Storage::solid ? solid_ : translucent_;
     }
     [[nodiscard]] std::uint32_t style_index(const Record& record) const;
 
-    void house(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
-    bool house_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style);
+    void place_block(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
+    bool place_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style);
     void rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
     void vacate(Record record);
 

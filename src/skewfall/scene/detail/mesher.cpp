@@ -61,7 +61,7 @@ void add_cells(const Chunk& chunk, const Styles& styles, Quad& quad, std::vector
 
 }  // namespace
 
-Exposure Exposure::of(ChunkKey chunk, const Lens& lens, Sides sides) {
+VisibleSides VisibleSides::of(ChunkKey chunk, const Lens& lens, Sides sides) {
     const glm::dvec2 first_cell = glm::dvec2{chunk.x, chunk.y} * double{chunk_side};
     const glm::dvec2 greatest = lens.slope(first_cell + 0.5);
     const glm::dvec2 least = lens.slope(first_cell + (last_cell - 0.5));
@@ -73,18 +73,19 @@ Exposure Exposure::of(ChunkKey chunk, const Lens& lens, Sides sides) {
             .covered_faces = sides != Sides::filled || chunk.z + 1 > lens.nearest_z()};
 }
 
-void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, Exposure exposure, ChunkMesh& mesh) {
+void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, VisibleSides visible_sides,
+                ChunkMesh& mesh) {
     const Chunk& source = grid.chunk(chunk);
     mesh.quads.clear();
     mesh.cells.clear();
     mesh.faces_hidden = 0;
-    for (const auto& [face, turned_to_viewer] : {std::pair{Face::right, exposure.right},
-                                                 {Face::left, exposure.left},
-                                                 {Face::top, exposure.top},
-                                                 {Face::bottom, exposure.bottom},
+    for (const auto& [face, turned_to_viewer] : {std::pair{Face::right, visible_sides.right},
+                                                 {Face::left, visible_sides.left},
+                                                 {Face::top, visible_sides.top},
+                                                 {Face::bottom, visible_sides.bottom},
                                                  {Face::front, true}}) {
         if (!turned_to_viewer) continue;
-        CellMask exposed = exposure.covered_faces ? CellMask{} : covered_cells(grid, chunk, face);
+        CellMask exposed = visible_sides.covered_faces ? CellMask{} : covered_cells(grid, chunk, face);
         for (unsigned y = 0; y < chunk_side; ++y) exposed[y] = source.filled[y] & ~exposed[y];
         add_quads(exposed, face, mesh.quads);
         mesh.faces_hidden += source.styles.size();

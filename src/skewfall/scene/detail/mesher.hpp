@@ -10,15 +10,15 @@
 namespace skewfall::detail {
 
 /// Which of a chunk's faces may be seen.
-struct Exposure {
+struct VisibleSides {
     bool right = false;
     bool top = false;
     bool left = false;
     bool bottom = false;
     bool covered_faces = false;  ///< Even those that touch an opaque neighbour, since that is not drawn whole.
 
-    [[nodiscard]] static Exposure of(ChunkKey chunk, const Lens& lens, Sides sides);
-    bool operator==(const Exposure&) const = default;
+    [[nodiscard]] static VisibleSides of(ChunkKey chunk, const Lens& lens, Sides sides);
+    bool operator==(const VisibleSides&) const = default;
 };
 
 /// The same face of a rectangle of cells in one layer. Sides are never merged in depth: every slanted edge then runs
@@ -40,6 +40,7 @@ struct ChunkMesh {
 inline constexpr std::size_t most_quads_in_chunk = std::size_t{5} * chunk_side * chunk_side / 2;
 
 /// Sets `mesh` to the faces of a chunk that may be seen.
-void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, Exposure exposure, ChunkMesh& mesh);
+void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, VisibleSides visible_sides,
+                ChunkMesh& mesh);
 
 }  // namespace skewfall::detail

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 
 namespace skewfall::detail {
 

@@ -6,14 +6,14 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/builder.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/triangles.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -60,9 +60,9 @@ std::string from_base64(std::string_view text) {
 }
 
 Result<Image> decode_data_uri(std::string_view uri, const std::filesystem::path& file) {
-    Result<Flipbook> book = decode_flipbook(from_base64(uri.substr(uri.find(',') + 1)), file);
-    if (!book) return book.diagnostics();
-    return {std::move(book->clip.frames.front().payload), book.diagnostics()};
+    Result<DecodedImage> decoded_image = decode_frames(from_base64(uri.substr(uri.find(',') + 1)), file);
+    if (!decoded_image) return decoded_image.diagnostics();
+    return {std::move(decoded_image->clip.frames.front().payload), decoded_image.diagnostics()};
 }
 
 }  // namespace

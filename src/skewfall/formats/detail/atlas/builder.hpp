@@ -13,11 +13,11 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/problems.hpp>
+#include <support/limits.hpp>
 
 namespace skewfall::detail {
 

@@ -3,16 +3,16 @@
 #include <system_error>
 #include <vector>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/notation.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/file_log.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

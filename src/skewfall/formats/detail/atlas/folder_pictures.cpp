@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <system_error>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/file_log.hpp>
+#include <support/file_log.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 

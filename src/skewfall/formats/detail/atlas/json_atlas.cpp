@@ -7,15 +7,15 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/json_frame.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/atlas/sheet_tags.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/json.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

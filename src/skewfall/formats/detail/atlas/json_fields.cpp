@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/atlas/json_fields.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 

@@ -8,10 +8,10 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

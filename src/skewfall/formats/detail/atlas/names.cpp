@@ -10,8 +10,8 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/files.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

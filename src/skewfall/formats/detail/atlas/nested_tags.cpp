@@ -3,9 +3,9 @@
 #include <iterator>
 #include <utility>
 
-#include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

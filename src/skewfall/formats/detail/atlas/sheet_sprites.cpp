@@ -5,9 +5,9 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/sheet_sprites.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
 #include <skewfall/formats/detail/atlas/sheet_tags.hpp>
 #include <skewfall/formats/detail/atlas/tag_owners.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -1,8 +1,8 @@
 #include <climits>
 #include <cstdint>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/tag_owners.hpp>
+#include <support/load_scope.hpp>
 
 // Each sign for or against a choice has a cost, and dynamic programming finds the least total.
 namespace skewfall::detail {

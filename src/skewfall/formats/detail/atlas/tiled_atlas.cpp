@@ -5,8 +5,8 @@
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -9,7 +9,7 @@
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/elements/art_reader.hpp>
-#include <skewfall/formats/detail/files.hpp>
+#include <support/files.hpp>
 
 namespace skewfall::detail {
 namespace {

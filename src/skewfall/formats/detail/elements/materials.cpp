@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/materials.hpp>
 #include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

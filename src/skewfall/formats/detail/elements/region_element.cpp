@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/formats/detail/elements/region_element.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/limits.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -2,11 +2,11 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/world_parts.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
 #include <skewfall/scene/maps.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

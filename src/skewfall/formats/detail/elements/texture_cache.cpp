@@ -1,9 +1,9 @@
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/image_file.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

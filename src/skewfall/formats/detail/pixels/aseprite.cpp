@@ -8,12 +8,12 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <support/little_endian.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -180,35 +180,36 @@ void check_room_for_cels(const AsepriteDocument& document) {
 }
 
 /// Aseprite can leave a tag hanging over the end when frames are removed.
-void add_sprite_tags(const AsepriteDocument& document, Flipbook& book) {
+void add_sprite_tags(const AsepriteDocument& document, DecodedImage& decoded_image) {
     constexpr std::size_t most_tagged_frames = 1U << 22U;
     const std::size_t count = document.frames.size();
     std::size_t tagged = 0;
     for (Tag tag : document.tags) {
         if (tag.from > tag.to || tag.to >= count)
-            book.warnings.push_back({.severity = Severity::warning,
-                                     .message = fmt::format("the tag \"{}\" covers frames {} to {}, but there are {}",
-                                                            tag.name, tag.from + 1, tag.to + 1, count),
-                                     .remedy = "set its range again"});
+            decoded_image.warnings.push_back(
+                {.severity = Severity::warning,
+                 .message = fmt::format("the tag \"{}\" covers frames {} to {}, but there are {}", tag.name,
+                                        tag.from + 1, tag.to + 1, count),
+                 .remedy = "set its range again"});
         tag.to = std::min(tag.to, count - 1);
         if (tag.from > tag.to) continue;
         tagged += tag.to - tag.from + 1;
         if (tagged > most_tagged_frames) refuse_image("the tags cover millions of frames together", "remove some");
-        book.tags.push_back(std::move(tag));
+        decoded_image.tags.push_back(std::move(tag));
     }
 }
 
 }  // namespace
 
-Flipbook decode_aseprite(std::string_view bytes) {
+DecodedImage decode_aseprite(std::string_view bytes) {
     const AsepriteDocument document = parse_aseprite(bytes);
-    Flipbook book{.clip = {.loops = forever}, .slices = document.slices};
-    add_sprite_tags(document, book);
+    DecodedImage decoded_image{.clip = {.loops = forever}, .slices = document.slices};
+    add_sprite_tags(document, decoded_image);
     check_room_for_cels(document);
     AsepritePainter painter{document};
     for (std::size_t frame = 0; frame < document.frames.size(); ++frame)
-        book.clip.frames.push_back({painter.paint(frame), document.frames[frame].duration});
-    return book;
+        decoded_image.clip.frames.push_back({painter.paint(frame), document.frames[frame].duration});
+    return decoded_image;
 }
 
 }  // namespace skewfall::detail

@@ -3,10 +3,10 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/little_endian.hpp>
+#include <support/load_scope.hpp>
 
 // The layout is that of docs/ase-file-specs.md in Aseprite's sources.
 namespace skewfall::detail {

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/bmp.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/little_endian.hpp>
 
 namespace skewfall::detail {
 namespace {

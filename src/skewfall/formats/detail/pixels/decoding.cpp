@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include <skewfall/core/detail/limits.hpp>
 #include <skewfall/core/image.hpp>
+#include <support/limits.hpp>
 
 // What the decoders of pixels share. They throw Error, naming no file, at the first fault: nothing after it can be
 // trusted.

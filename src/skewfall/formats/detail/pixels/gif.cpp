@@ -7,9 +7,9 @@
 
 #include <gif_lib.h>
 
-#include <skewfall/formats/detail/little_endian.hpp>
 #include <skewfall/formats/detail/pixels/gif.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>
+#include <support/little_endian.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -55,20 +55,21 @@ public:
         frame_count_ = gif_frame_count(left_);
     }
 
-    Flipbook decode() {
-        Flipbook book;
+    DecodedImage decode() {
+        DecodedImage decoded_image;
         for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
             if (left_.empty() && canvas_) {
-                book.warnings.push_back({.severity = Severity::warning,
-                                         .message = "the GIF has no end mark, so frames may be missing",
-                                         .remedy = "export or copy it again"});
+                decoded_image.warnings.push_back({.severity = Severity::warning,
+                                                  .message = "the GIF has no end mark, so frames may be missing",
+                                                  .remedy = "export or copy it again"});
                 break;
             }
             skip_padding();
             if (canvas_ && left_.ends_with(';') && left_.find_first_of("!,;") != 0) {
-                book.warnings.push_back({.severity = Severity::warning,
-                                         .message = "the GIF has stray bytes, and any frames after them are left out",
-                                         .remedy = "export it again"});
+                decoded_image.warnings.push_back(
+                    {.severity = Severity::warning,
+                     .message = "the GIF has stray bytes, and any frames after them are left out",
+                     .remedy = "export it again"});
                 break;
             }
             check(DGifGetRecordType(gif_.get(), &record));
@@ -76,8 +77,8 @@ public:
             if (record == IMAGE_DESC_RECORD_TYPE) read_frame();
         }
         if (!canvas_) refuse_damaged("it has no frames");
-        book.clip = std::move(*canvas_).take_clip(loops_);
-        return book;
+        decoded_image.clip = std::move(*canvas_).take_clip(loops_);
+        return decoded_image;
     }
 
 private:
@@ -172,6 +173,6 @@ private:
 
 }  // namespace
 
-Flipbook decode_gif(std::string_view bytes) { return GifDecoder{bytes}.decode(); }
+DecodedImage decode_gif(std::string_view bytes) { return GifDecoder{bytes}.decode(); }
 
 }  // namespace skewfall::detail

@@ -2,11 +2,11 @@
 
 #include <string_view>
 
-#include <skewfall/formats/detail/pixels/flipbook.hpp>
+#include <skewfall/formats/detail/pixels/decoded_image_image.hpp>
 
 namespace skewfall::detail {
 
 /// Decodes a GIF as browsers show it. stb_image gets two of the three disposals wrong. Throws Error.
-[[nodiscard]] Flipbook decode_gif(std::string_view bytes);
+[[nodiscard]] DecodedImage decode_gif(std::string_view bytes);
 
 }  // namespace skewfall::detail

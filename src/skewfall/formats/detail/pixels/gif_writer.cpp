@@ -10,10 +10,10 @@
 #include <gif_lib.h>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/gif_writer.hpp>
 #include <skewfall/formats/detail/pixels/palette.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <support/files.hpp>
 
 namespace skewfall::detail {
 namespace {

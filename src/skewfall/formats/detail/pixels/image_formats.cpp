@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/bmp.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
@@ -17,21 +15,23 @@
 #include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/detail/pixels/stb_decoder.hpp>
-#include <skewfall/formats/detail/text.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {
 
 using namespace std::string_view_literals;
 
-template <Image (&Decode)(std::string_view)> Flipbook decode_still(std::string_view bytes) {
-    return still_flipbook(Decode(bytes));
+template <Image (&Decode)(std::string_view)> DecodedImage decode_still(std::string_view bytes) {
+    return single_frame_image(Decode(bytes));
 }
 
 struct ImageFormat {
     std::string_view name;
-    std::string_view signature;                      ///< `?` stands for any byte.
-    Flipbook (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
+    std::string_view signature;                          ///< `?` stands for any byte.
+    DecodedImage (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
     std::string_view remedy = "export it as PNG";
     PixelSize (*stated_size)(std::string_view) = nullptr;  ///< For those that are often the pages of an atlas.
 };
@@ -99,7 +99,7 @@ std::optional<ImageFormat> image_format_of(std::string_view bytes) {
     return std::nullopt;
 }
 
-Flipbook decode_any_format(std::string_view bytes) {
+DecodedImage decode_any_format(std::string_view bytes) {
     if (bytes.empty()) refuse_damaged("the file is empty");
     std::optional<ImageFormat> format = image_format_of(bytes);
     if (!format && bytes.substr(0, 1024).find("<svg") != std::string_view::npos) format = ImageFormat{"SVG"};
@@ -107,17 +107,18 @@ Flipbook decode_any_format(std::string_view bytes) {
         refuse_image("the image cannot be decoded (its format is unknown)", "export it as PNG, BMP, TGA, JPEG or GIF");
     if (format->decode == nullptr)
         refuse_image(fmt::format("{} files cannot be read", format->name), std::string{format->remedy});
-    Flipbook book = format->decode(bytes);
-    book.format = format->name;
-    charge(Cost::decoded, book.clip.frames.size() * bytes_of(book.clip.frames.front().payload.size()));
-    return book;
+    DecodedImage decoded_image = format->decode(bytes);
+    decoded_image.format = format->name;
+    charge(Cost::decoded,
+           decoded_image.clip.frames.size() * bytes_of(decoded_image.clip.frames.front().payload.size()));
+    return decoded_image;
 }
 
-Result<Flipbook> decode_with_warnings(std::string_view bytes, const std::filesystem::path& file) {
-    Flipbook book = decode_any_format(bytes);
-    std::vector<Diagnostic> warnings = std::exchange(book.warnings, {});
+Result<DecodedImage> decode_with_warnings(std::string_view bytes, const std::filesystem::path& file) {
+    DecodedImage decoded_image = decode_any_format(bytes);
+    std::vector<Diagnostic> warnings = std::exchange(decoded_image.warnings, {});
     for (Diagnostic& warning : warnings) warning.file = file;
-    return {std::move(book), std::move(warnings)};
+    return {std::move(decoded_image), std::move(warnings)};
 }
 
 }  // namespace
@@ -129,22 +130,22 @@ PixelSize stated_size(std::string_view bytes) {
     return format && format->stated_size != nullptr ? format->stated_size(bytes) : PixelSize{};
 }
 
-Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file) {
+Result<DecodedImage> decode_frames(std::string_view bytes, const std::filesystem::path& file) {
     return within_limits(file, [&] { return catching_for(file, [&] { return decode_with_warnings(bytes, file); }); });
 }
 
 Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file) {
     charge(Cost::drawing, bytes.size());
-    Result<Flipbook> book = decode_flipbook(bytes, file);
-    if (!book) return book.diagnostics();
+    Result<DecodedImage> decoded_image = decode_frames(bytes, file);
+    if (!decoded_image) return decoded_image.diagnostics();
 
-    std::vector<Diagnostic> warnings = book.diagnostics();
-    if (const std::size_t frames = book->clip.frames.size(); frames > 1)
+    std::vector<Diagnostic> warnings = decoded_image.diagnostics();
+    if (const std::size_t frames = decoded_image->clip.frames.size(); frames > 1)
         warnings.push_back({.severity = Severity::warning,
                             .file = file,
                             .message = fmt::format("only the first of its {} frames is used", frames),
                             .remedy = "load it as an atlas to use them all"});
-    return {std::move(book->clip.frames.front().payload), std::move(warnings)};
+    return {std::move(decoded_image->clip.frames.front().payload), std::move(warnings)};
 }
 
 void check_room_for_images(std::span<const std::filesystem::path> files) {

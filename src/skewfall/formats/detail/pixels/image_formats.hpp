@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include <skewfall/core/result.hpp>
-#include <skewfall/formats/detail/pixels/flipbook.hpp>
+#include <skewfall/formats/detail/pixels/decoded_image_image.hpp>
 
 namespace skewfall::detail {
 
@@ -16,7 +16,7 @@ namespace skewfall::detail {
 [[nodiscard]] PixelSize stated_size(std::string_view bytes);
 
 /// Decodes every frame of the `bytes` of `file`, by their content.
-Result<Flipbook> decode_flipbook(std::string_view bytes, const std::filesystem::path& file);
+Result<DecodedImage> decode_frames(std::string_view bytes, const std::filesystem::path& file);
 
 /// The first frame alone, with a warning if there are more.
 Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file);

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -8,19 +8,19 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
 
 /// Moves the frames on to pages that are about square, and small enough for any GPU unless one frame is not.
-void lay_out_flipbook(Clip<Image>& clip, const std::filesystem::path& file, Atlas& atlas) {
+void lay_out_decoded(Clip<Image>& clip, const std::filesystem::path& file, Atlas& atlas) {
     constexpr int page_side = 4096;
     const auto [width, height] = clip.frames.front().payload.size();
     const auto count = static_cast<int>(clip.frames.size());
@@ -43,14 +43,14 @@ void lay_out_flipbook(Clip<Image>& clip, const std::filesystem::path& file, Atla
     }
 }
 
-void add_flipbook_clips(const Flipbook& book, Atlas& atlas) {
+void add_image_clips(const DecodedImage& decoded_image, Atlas& atlas) {
     std::vector<NumberedFrame> all(atlas.frames.size());
     for (std::size_t index = 0; index < all.size(); ++index) all[index] = {index, index};
-    const NestedTags nested{book.tags};
-    for (const Tag& tag : book.tags)
+    const NestedTags nested{decoded_image.tags};
+    for (const Tag& tag : decoded_image.tags)
         atlas.clips.push_back(nested.clip(tag, std::span{all}.subspan(tag.from, tag.length()), atlas.frames));
     if (!atlas.clips.empty() || atlas.frames.size() == 1) return;
-    const Loops repeat = book.clip.loops == forever ? 0 : book.clip.loops;
+    const Loops repeat = decoded_image.clip.loops == forever ? 0 : decoded_image.clip.loops;
     atlas.clips.push_back(clip_of_tag({.to = atlas.frames.size() - 1, .repeat = repeat}, atlas.frames));
 }
 
@@ -58,17 +58,17 @@ void add_flipbook_clips(const Flipbook& book, Atlas& atlas) {
 
 Result<Atlas> read_pixel_atlas(std::string_view bytes, const std::filesystem::path& file) {
     charge(Cost::drawing, bytes.size());
-    Result<Flipbook> book = decode_flipbook(bytes, file);
-    if (!book) return book.diagnostics();
-    Atlas atlas{.format = std::string{book->format}, .slices = std::move(book->slices)};
-    if (book->still) {
-        add_picture(atlas, utf8_of(file.filename()), {std::move(book->clip.frames.front().payload), file});
-        return {std::move(atlas), book.diagnostics()};
+    Result<DecodedImage> decoded_image = decode_frames(bytes, file);
+    if (!decoded_image) return decoded_image.diagnostics();
+    Atlas atlas{.format = std::string{decoded_image->format}, .slices = std::move(decoded_image->slices)};
+    if (decoded_image->still) {
+        add_picture(atlas, utf8_of(file.filename()), {std::move(decoded_image->clip.frames.front().payload), file});
+        return {std::move(atlas), decoded_image.diagnostics()};
     }
 
-    lay_out_flipbook(book->clip, file, atlas);
-    add_flipbook_clips(*book, atlas);
-    std::vector<Diagnostic> problems = book.diagnostics();
+    lay_out_decoded(decoded_image->clip, file, atlas);
+    add_image_clips(*decoded_image, atlas);
+    std::vector<Diagnostic> problems = decoded_image.diagnostics();
     for (const AtlasClip& clip : atlas.clips)
         if (std::reduce(clip.durations.begin(), clip.durations.end()) > longest_clip)
             problems.push_back({.file = file,

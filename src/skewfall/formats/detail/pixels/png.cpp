@@ -8,12 +8,12 @@
 #include <zlib.h>
 
 #include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/blend.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -131,9 +131,9 @@ private:
 
 }  // namespace
 
-Flipbook decode_png(std::string_view bytes) {
+DecodedImage decode_png(std::string_view bytes) {
     const PngFile png{bytes};
-    if (png.frames.empty()) return still_flipbook(png.decode(png.size, png.still));
+    if (png.frames.empty()) return single_frame_image(png.decode(png.size, png.still));
     PatchCanvas canvas{png.size, png.frames.size()};
     for (const PngFile::Frame& frame : png.frames) png.draw(frame, canvas);
     return {.clip = std::move(canvas).take_clip(png.plays == 0 ? forever : png.plays)};

@@ -3,13 +3,13 @@
 #include <string_view>
 #include <vector>
 
-#include <skewfall/formats/detail/pixels/flipbook.hpp>
+#include <skewfall/formats/detail/pixels/decoded_image_image.hpp>
 #include <skewfall/formats/detail/pixels/png_picture.hpp>
 
 namespace skewfall::detail {
 
 /// Decodes a PNG, with every frame of an animated one. Throws Error.
-[[nodiscard]] Flipbook decode_png(std::string_view bytes);
+[[nodiscard]] DecodedImage decode_png(std::string_view bytes);
 
 /// The size in the header. Empty if `bytes` do not begin as a PNG does.
 [[nodiscard]] PixelSize stated_png_size(std::string_view bytes);

@@ -3,10 +3,7 @@
 #include <set>
 #include <utility>
 
-#include <skewfall/formats/detail/encoding.hpp>
-#include <skewfall/formats/detail/files.hpp>
 #include <skewfall/formats/detail/notation.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
 #include <skewfall/formats/detail/voxels/terrain_colors.hpp>
@@ -14,6 +11,9 @@
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
+#include <support/encoding.hpp>
+#include <support/files.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

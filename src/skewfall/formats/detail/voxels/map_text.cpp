@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <optional>
 
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 

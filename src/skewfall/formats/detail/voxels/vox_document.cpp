@@ -4,11 +4,11 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/formats/detail/little_endian.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/voxels/vox_document.hpp>
+#include <support/little_endian.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
 #include <skewfall/formats/detail/voxels/vox_graph.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/likely_slips.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

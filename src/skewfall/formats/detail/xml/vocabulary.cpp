@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/vocabulary.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 
@@ -30,7 +30,7 @@ std::unique_ptr<XmlFile> XmlFile::read(const std::filesystem::path& path, Proble
 bool XmlFile::parse(std::string text, Problems& problems) {
     for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n', end + 1))
         line_ends_.push_back(end);
-    const auto fail = [&](SyntaxSlip slip) {
+    const auto fail = [&](SyntaxError slip) {
         problems.add({Severity::error, path_, line_at(slip.offset), std::move(slip.message), std::move(slip.remedy)});
         return false;
     };
@@ -44,12 +44,12 @@ bool XmlFile::parse(std::string text, Problems& problems) {
     if (content.empty()) return fail({0, "the file is empty", "save it again"});
     if (!content.starts_with('<')) return fail({0, "this is not an XML file", "name one that starts with a <Tag>"});
     if (try_parse()) return true;
-    const std::optional<SyntaxSlip> slip = proofread_xml(text);
+    const std::optional<SyntaxError> slip = find_syntax_error(text);
     const pugi::xml_parse_result result = try_parse();
     if (result) return true;
-    return fail(slip.value_or(SyntaxSlip{static_cast<std::size_t>(result.offset),
-                                         "malformed XML: " + lower_case(result.description()),
-                                         "check the brackets and quotes on this line"}));
+    return fail(slip.value_or(SyntaxError{static_cast<std::size_t>(result.offset),
+                                          "malformed XML: " + lower_case(result.description()),
+                                          "check the brackets and quotes on this line"}));
 }
 
 bool XmlFile::check_one_root(Problems& problems) const {

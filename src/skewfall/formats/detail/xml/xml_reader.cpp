@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/limits.hpp>
-#include <skewfall/core/detail/load_scope.hpp>
-#include <skewfall/formats/detail/files.hpp>
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 

@@ -11,11 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/core/detail/read_rule.hpp>
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/problems.hpp>
 #include <skewfall/formats/detail/xml/vocabulary.hpp>
 #include <skewfall/formats/xml_element.hpp>
+#include <support/read_rule.hpp>
 
 namespace skewfall::detail {
 

@@ -3,17 +3,17 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/text.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
+#include <support/words.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-class Proofreader {
+class XmlErrorFinder {
 public:
-    explicit Proofreader(std::string& text) : text_{&text} {}
+    explicit XmlErrorFinder(std::string& text) : text_{&text} {}
 
-    std::optional<SyntaxSlip> run() {
+    std::optional<SyntaxError> run() {
         while (!slip_ && (at_ = text_->find('<', at_)) != std::string::npos) {
             if (sees("<!--")) skip_past("-->", "comment");
             else if (sees("<![CDATA[")) skip_past("]]>", "CDATA section");
@@ -155,12 +155,12 @@ private:
     std::string* text_;
     std::size_t at_ = 0;
     std::vector<Tag> open_;
-    std::optional<SyntaxSlip> slip_;
+    std::optional<SyntaxError> slip_;
 };
 
 }  // namespace
 
-std::optional<SyntaxSlip> proofread_xml(std::string& text) { return Proofreader{text}.run(); }
+std::optional<SyntaxError> find_syntax_error(std::string& text) { return XmlErrorFinder{text}.run(); }
 
 bool has_curly_quote(std::string_view text) {
     return std::ranges::any_of(std::initializer_list<std::string_view>{"“", "”", "‘", "’", "„", "″", "«", "»"},

@@ -7,7 +7,7 @@
 
 namespace skewfall::detail {
 
-struct SyntaxSlip {
+struct SyntaxError {
     std::size_t offset = 0;
     std::string message;
     std::string remedy;
@@ -15,7 +15,7 @@ struct SyntaxSlip {
 
 /// Goes over text that pugixml refused, and returns the first slip that it can explain better. On the way it mends,
 /// without moving a line, what only we allow: end tags in another case, and comments inside tags.
-[[nodiscard]] std::optional<SyntaxSlip> proofread_xml(std::string& text);
+[[nodiscard]] std::optional<SyntaxError> find_syntax_error(std::string& text);
 
 [[nodiscard]] bool has_curly_quote(std::string_view text);
 

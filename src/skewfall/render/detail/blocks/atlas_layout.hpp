@@ -21,8 +21,8 @@ public:
     AtlasLayout& operator=(const AtlasLayout&) = delete;
     ~AtlasLayout() = default;
 
-    /// Places the patches that are new. If there is no room it packs them all afresh, in `headroom` times their area,
-    /// and returns true. Throws Error if they cannot fit.
+    /// AppFolders the patches that are new. If there is no room it packs them all afresh, in `headroom` times their
+    /// area, and returns true. Throws Error if they cannot fit.
     bool update(const Art& art, double headroom);
 
     /// Sets the limit anew, and says whether the layout is within it.

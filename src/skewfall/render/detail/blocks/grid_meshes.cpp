@@ -14,16 +14,16 @@ constexpr std::size_t record_bytes = words_in_record * sizeof(std::uint32_t);
 
 Shape GridMeshes::make_shape() { return {"quads", {0, 1, 2, 2, 1, 3}, 4, most_quads_in_chunk}; }
 
-void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
+void GridMeshes::update(const BlockStore& blocks, const CullState& cull, const Shape& shape, DrawStats& stats) {
     const Grid& grid = blocks.grid();
-    if (seen_ == grid.revision() && sight_ == sight) return;
-    sight_ = sight;
+    if (seen_ == grid.revision() && cull_ == cull) return;
+    cull_ = cull;
     seen_ = 0;
     slots_.resize(grid.limit());
 
-    grid.find_in_view(sight.frustum, in_sight_);
-    const glm::dvec2 lean = sight.lens().lean;
-    std::ranges::sort(in_sight_, {}, [&](std::uint32_t chunk) {
+    grid.find_in_view(cull.frustum, in_view_);
+    const glm::dvec2 lean = cull.lens().lean;
+    std::ranges::sort(in_view_, {}, [&](std::uint32_t chunk) {
         const ChunkKey key = grid.key(chunk);
         return std::tuple{key.z, lean.y < 0 ? -key.y : key.y, lean.x < 0 ? -key.x : key.x};
     });
@@ -32,13 +32,13 @@ void GridMeshes::update(const BlockStore& blocks, const Sight& sight, const Shap
     // sight returns, which also evicts and compacts.
     while (!remesh_changed(blocks, stats)) {
         std::size_t needed = 0;
-        for (const std::uint32_t chunk : in_sight_) needed += slots_[chunk].room;
+        for (const std::uint32_t chunk : in_view_) needed += slots_[chunk].room;
         forget_meshes();
         buffer_.reserve(needed * record_bytes, needed * record_bytes);
     }
 
     batch_.clear();
-    for (const std::uint32_t chunk : in_sight_) {
+    for (const std::uint32_t chunk : in_view_) {
         const Slot& slot = slots_[chunk];
         const auto z = static_cast<float>(grid.key(chunk).z);
         shape.add_run(batch_.list, slot.first, slot.quads);
@@ -56,11 +56,11 @@ void GridMeshes::bind() const {
 bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
     const Grid& grid = blocks.grid();
     const auto fits = [this] { return used_ * record_bytes <= buffer_.capacity(); };
-    for (const std::uint32_t chunk : in_sight_) {
+    for (const std::uint32_t chunk : in_view_) {
         Slot& slot = slots_[chunk];
-        const Exposure exposure = Exposure::of(grid.key(chunk), sight_.lens(), sight_.sides);
-        if (slot.revision == grid.chunk(chunk).revision && slot.exposure == exposure) continue;
-        mesh_chunk(grid, chunk, blocks.styles(), exposure, mesh_);
+        const VisibleSides visible_sides = VisibleSides::of(grid.key(chunk), cull_.lens(), cull_.sides);
+        if (slot.revision == grid.chunk(chunk).revision && slot.visible_sides == visible_sides) continue;
+        mesh_chunk(grid, chunk, blocks.styles(), visible_sides, mesh_);
 
         const auto size = static_cast<std::uint32_t>(mesh_.quads.size() +
                                                      (mesh_.cells.size() + words_in_record - 1) / words_in_record);
@@ -70,7 +70,7 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
             slot.first = std::exchange(used_, used_ + slot.room);
         }
         slot.revision = grid.chunk(chunk).revision;
-        slot.exposure = exposure;
+        slot.visible_sides = visible_sides;
         slot.quads = static_cast<std::uint16_t>(mesh_.quads.size());
         slot.faces_drawn = static_cast<std::uint16_t>(mesh_.cells.size());
         slot.faces_hidden = static_cast<std::uint16_t>(mesh_.faces_hidden);

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/render/detail/blocks/sight.hpp>
+#include <skewfall/render/detail/blocks/cull_state.hpp>
 #include <skewfall/render/detail/gl/record_buffer.hpp>
 #include <skewfall/scene/detail/block_store.hpp>
 #include <skewfall/scene/detail/mesher.hpp>
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] static Shape make_shape();
 
     /// Brings the meshes in sight up to date, and `batch` with them.
-    void update(const BlockStore& blocks, const Sight& sight, const Shape& shape, DrawStats& stats);
+    void update(const BlockStore& blocks, const CullState& cull, const Shape& shape, DrawStats& stats);
 
     /// Layer by layer from the back, and within each toward the sides that show.
     [[nodiscard]] const Batch& batch() const { return batch_; }
@@ -34,7 +34,7 @@ private:
         std::uint16_t quads = 0;
         std::uint16_t faces_drawn = 0;
         std::uint16_t faces_hidden = 0;
-        Exposure exposure;
+        VisibleSides visible_sides;
     };
 
     /// Returns false if the buffer is full; the slots then say how much room each needs.
@@ -48,9 +48,9 @@ private:
     std::vector<Slot> slots_;  ///< By chunk index.
     std::uint32_t used_ = 0;
 
-    Sight sight_;
+    CullState cull_;
     Revision seen_ = 0;
-    std::vector<std::uint32_t> in_sight_;
+    std::vector<std::uint32_t> in_view_;
     Batch batch_;
     ChunkMesh mesh_;
     std::vector<std::uint32_t> staging_;

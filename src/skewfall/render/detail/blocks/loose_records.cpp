@@ -22,9 +22,9 @@ bool sort_alike(const Lens& a, const Lens& b) {
 }
 
 /// The most that one block shows.
-std::size_t faces_of_block(const Sight& sight) {
-    if (sight.sides == Sides::none) return 1;
-    const Lens& lens = sight.lens();
+std::size_t faces_of_block(const CullState& cull) {
+    if (cull.sides == Sides::none) return 1;
+    const Lens& lens = cull.lens();
     return lens.converges() ? 3U : 1U + (lens.lean.x != 0 ? 1U : 0U) + (lens.lean.y != 0 ? 1U : 0U);
 }
 
@@ -34,8 +34,9 @@ Shape LooseRecords::make_shape() {
     return {"cubes", {1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8, loose_page};
 }
 
-void LooseRecords::update_solid(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats) {
-    if (placements_seen_ == blocks.placement_changes().latest() && sight_ == sight) return;
+void LooseRecords::update_solid(const LooseBlocks& blocks, const CullState& cull, const Shape& shape,
+                                DrawStats& stats) {
+    if (placements_seen_ == blocks.placement_changes().latest() && cull_ == cull) return;
     resize(blocks.size());
     blocks.placement_changes().for_each_since(placements_seen_, count_, [&](std::size_t first, std::size_t end) {
         upload(blocks.placements(), first, end, stats);
@@ -46,22 +47,22 @@ void LooseRecords::update_solid(const LooseBlocks& blocks, const Sight& sight, c
     placements_seen_ = blocks.placement_changes().latest();
     extents_seen_ = blocks.extent_changes().latest();
 
-    find_pages_in_sight(sight);
-    std::ranges::sort(pages_in_sight_, {},
+    find_pages_in_view(cull);
+    std::ranges::sort(pages_in_view_, {},
                       [&](std::uint32_t page) { return std::pair{-pages_[page].positions.high.z, page}; });
     fill_batch(shape);
 }
 
-void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& sight, const Shape& shape,
+void LooseRecords::update_translucent(const LooseBlocks& blocks, const CullState& cull, const Shape& shape,
                                       DrawStats& stats) {
     const bool changed = placements_seen_ != blocks.placement_changes().latest();
-    if (!changed && sight_ == sight) return;
-    if (changed || !sort_alike(sight_.lens(), sight.lens())) {
+    if (!changed && cull_ == cull) return;
+    if (changed || !sort_alike(cull_.lens(), cull.lens())) {
         resize(blocks.size());
         order_.clear();
         for (std::uint32_t record = 0; const Placement& placement : blocks.placements()) {
             const glm::vec3& at = placement.position;
-            order_.push_back({at.z, toward_viewer(sight.lens(), glm::dvec2{at}), record++});
+            order_.push_back({at.z, toward_viewer(cull.lens(), glm::dvec2{at}), record++});
         }
         std::ranges::sort(order_, std::less{});
 
@@ -75,7 +76,7 @@ void LooseRecords::update_translucent(const LooseBlocks& blocks, const Sight& si
         upload(sorted_extents_, 0, count_, stats);
         placements_seen_ = blocks.placement_changes().latest();
     }
-    find_pages_in_sight(sight);
+    find_pages_in_view(cull);
     fill_batch(shape);
 }
 
@@ -104,18 +105,18 @@ void LooseRecords::upload(std::span<const Extent> extents, std::size_t first, st
             largest_size(extents.subspan(first, std::min(loose_page, end - first)));
 }
 
-void LooseRecords::find_pages_in_sight(const Sight& sight) {
-    sight_ = sight;
-    pages_in_sight_.clear();
+void LooseRecords::find_pages_in_view(const CullState& cull) {
+    cull_ = cull;
+    pages_in_view_.clear();
     for (std::uint32_t page = 0; page < pages_.size(); ++page)
-        if (sight.frustum.touches(pages_[page].bounds())) pages_in_sight_.push_back(page);
+        if (cull.frustum.touches(pages_[page].bounds())) pages_in_view_.push_back(page);
 }
 
 void LooseRecords::fill_batch(const Shape& shape) {
     batch_.clear();
-    for (const std::uint32_t page : pages_in_sight_) {
+    for (const std::uint32_t page : pages_in_view_) {
         const std::size_t count = std::min(loose_page, count_ - page * loose_page);
-        const std::size_t faces = count * faces_of_block(sight_);
+        const std::size_t faces = count * faces_of_block(cull_);
         shape.add_run(batch_.list, page * loose_page, count);
         batch_.depths.include({pages_[page].bounds().low.z, pages_[page].bounds().high.z});
         batch_.stats += {.faces_drawn = faces, .quads = faces};

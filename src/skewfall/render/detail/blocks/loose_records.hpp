@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <skewfall/render/detail/blocks/sight.hpp>
+#include <skewfall/render/detail/blocks/cull_state.hpp>
 #include <skewfall/render/detail/gl/record_buffer.hpp>
 #include <skewfall/scene/detail/loose.hpp>
 
@@ -17,9 +17,9 @@ public:
     [[nodiscard]] static Shape make_shape();
 
     /// Keeps the records in the scene's order, and draws nearer pages first, so that the depth test spares the rest.
-    void update_solid(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats);
+    void update_solid(const LooseBlocks& blocks, const CullState& cull, const Shape& shape, DrawStats& stats);
     /// Keeps the records sorted back to front: by the height of their fronts, then toward the sides that show.
-    void update_translucent(const LooseBlocks& blocks, const Sight& sight, const Shape& shape, DrawStats& stats);
+    void update_translucent(const LooseBlocks& blocks, const CullState& cull, const Shape& shape, DrawStats& stats);
 
     [[nodiscard]] const Batch& batch() const { return batch_; }
 
@@ -44,7 +44,7 @@ private:
     /// Both upload the records from `first`, which begins a page, to `end`.
     void upload(std::span<const Placement> placements, std::size_t first, std::size_t end, DrawStats& stats);
     void upload(std::span<const Extent> extents, std::size_t first, std::size_t end, DrawStats& stats);
-    void find_pages_in_sight(const Sight& sight);
+    void find_pages_in_view(const CullState& cull);
     void fill_batch(const Shape& shape);
 
     RecordBuffer placements_{"loose placements"};
@@ -56,8 +56,8 @@ private:
     Revision placements_seen_ = 0;
     Revision extents_seen_ = 0;
 
-    Sight sight_;
-    std::vector<std::uint32_t> pages_in_sight_;
+    CullState cull_;
+    std::vector<std::uint32_t> pages_in_view_;
     Batch batch_;
     std::vector<SortKey> order_;
     std::vector<Placement> sorted_placements_;

@@ -28,16 +28,16 @@ void start_depth_test() {
 }  // namespace
 
 DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline) {
-    const Sight sight{{Lens::of(view.camera, view.projection), visible_rect(view.camera, target)}, view.faces.sides};
+    const CullState cull{{Lens::of(view.camera, view.projection), visible_rect(view.camera, target)}, view.faces.sides};
     DrawStats stats{.blocks = scene.blocks.size()};
     {
         const Scope scope{"meshing"};
-        grid_.update(scene.blocks, sight, pipeline.quad, stats);
+        grid_.update(scene.blocks, cull, pipeline.quad, stats);
     }
     {
         const Scope scope{"upload"};
-        solid_.update_solid(scene.blocks.solid(), sight, pipeline.cube, stats);
-        translucent_.update_translucent(scene.blocks.translucent(), sight, pipeline.cube, stats);
+        solid_.update_solid(scene.blocks.solid(), cull, pipeline.cube, stats);
+        translucent_.update_translucent(scene.blocks.translucent(), cull, pipeline.cube, stats);
         styles_.upload(scene, stats);
     }
     styles_.resolve(scene, pipeline.resolver, stats);
@@ -47,7 +47,7 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
     if (!overdraw) draw_picture(scene, PictureLayer::behind, view.camera, target, pipeline, stats);
     if (overdraw) glEnable(GL_BLEND);
-    if (needs_depth_test(scene, sight)) start_depth_test();
+    if (needs_depth_test(scene, cull)) start_depth_test();
     draw_blocks(scene, view, target, pipeline, stats);
     if (!overdraw) draw_picture(scene, PictureLayer::front, view.camera, target, pipeline, stats);
     return stats;
@@ -66,12 +66,12 @@ void SceneMirror::draw_picture(const SceneData& scene, PictureLayer layer, const
     mirror->draw(picture, camera, target, *pipeline.tiles, stats);
 }
 
-bool SceneMirror::needs_depth_test(const SceneData& scene, const Sight& sight) const {
+bool SceneMirror::needs_depth_test(const SceneData& scene, const CullState& cull) const {
     if (!solid_.batch().list.empty()) return true;
     if (grid_.batch().list.empty()) return false;
-    if (sight.lens().converges() || sight.sides == Sides::wire) return true;
+    if (cull.lens().converges() || cull.sides == Sides::wire) return true;
     // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
-    const glm::dvec2 reach = glm::abs(sight.lens().lean);
+    const glm::dvec2 reach = glm::abs(cull.lens().lean);
     return !translucent_.batch().list.empty() || scene.art.has_cutouts() || std::max(reach.x, reach.y) > 1;
 }
 

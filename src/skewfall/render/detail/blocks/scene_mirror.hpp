@@ -32,7 +32,7 @@ public:
 
 private:
     /// Whether drawing back to front is not enough.
-    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const Sight& sight) const;
+    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const CullState& cull) const;
     void draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
                      DrawStats& stats) const;
     void draw_picture(const SceneData& scene, PictureLayer layer, const Camera& camera, PixelSize target,

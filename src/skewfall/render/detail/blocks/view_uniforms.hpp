@@ -5,7 +5,7 @@
 #include <glm/vec3.hpp>
 
 #include <skewfall/geometry/view.hpp>
-#include <skewfall/render/detail/blocks/sight.hpp>
+#include <skewfall/render/detail/blocks/cull_state.hpp>
 
 namespace skewfall::detail {
 

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/core/detail/utf8.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/render/detail/canvas/font.hpp>
 
 namespace skewfall::detail {

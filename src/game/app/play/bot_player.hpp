@@ -1,0 +1,11 @@
+#pragma once
+
+#include <game/bot/bot.hpp>
+#include <game/replay/session.hpp>
+
+namespace skewfall::game {
+
+/// Has `bot` press its keys in a session that is running, each at its own time, up to the wall time `now`.
+void let_bot_play(rules::Bot& bot, Session& session, Milliseconds now);
+
+}  // namespace skewfall::game

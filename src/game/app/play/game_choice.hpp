@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <game/modes/mode_file.hpp>
+#include <game/replay/replay.hpp>
+#include <game/storage/settings.hpp>
+
+namespace skewfall::game {
+
+/// Which game to play, and to play again.
+struct GameChoice {
+    std::shared_ptr<const GameFile> file;
+    std::optional<rules::Seed> seed;  ///< With none, each game has a new one.
+    bool countdown = false;
+    bool bot = false;
+};
+
+/// That game before it has begun, as the player likes to turn and shift.
+[[nodiscard]] Replay begin_game(const GameChoice& choice, const Settings& settings);
+
+}  // namespace skewfall::game

@@ -1,0 +1,215 @@
+#include <utility>
+
+#include <skewfall/core/scope.hpp>
+
+#include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/result_screen.hpp>
+#include <game/app/screens/title_screen.hpp>
+#include <game/app/stored_modes.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// The board is left to be seen for this long before the result covers it.
+constexpr Milliseconds result_delay{1000};
+
+/// Restarting a game that has lasted this long keeps it, as the key may have been pressed by mistake.
+constexpr Milliseconds worth_keeping{60'000};
+
+/// What is held through the countdown acts in so many rounds, so that a turn is of the piece that a hold brought.
+constexpr int early_rounds = 3;
+
+/// None for what a held key must not do by surprise.
+std::optional<int> early_round(std::optional<Control> control) {
+    using enum rules::Action;
+    const rules::Action* action = control ? std::get_if<rules::Action>(&*control) : nullptr;
+    if (action == nullptr || *action == hard_drop || *action == undo) return std::nullopt;
+    if (*action == hold) return 0;
+    return is_shift(*action) || *action == soft_drop ? 2 : 1;
+}
+
+WindowEvent press_of(Button which) {
+    if (const Key* key = std::get_if<Key>(&which)) return KeyChanged{*key, true};
+    return PadChanged{std::get<PadButton>(which), true};
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
+    : context_{context},
+      choice_{std::move(choice)},
+      mode_{context.art.watch_mode(choice_.file)},
+      session_{std::move(game)},
+      view_{context.view_context, mode_->shown, session_.game()} {
+    look_up_best();
+}
+
+void PlayScreen::activate(Milliseconds now) {
+    if (std::exchange(chosen_handling_, handling_in_settings()) != handling_in_settings())
+        context_.requests.notices.push_back({"Your new handling applies from the next game"});
+    if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
+    const bool flickered = focus_lost_ && now - *std::exchange(focus_lost_, {}) < focus_flicker;
+    const bool resuming = begun_ && !bot_ && !flickered && !session_.game().ending();
+    if (resuming) countdown_.emplace(now, Countdown::quick_beat);
+    else if (choice_.countdown && !begun_) countdown_.emplace(now, Countdown::beat);
+    else begin(now);
+}
+
+void PlayScreen::deactivate(Milliseconds now) {
+    session_.pause(now);
+    keys_.forget();
+    countdown_.reset();
+}
+
+void PlayScreen::relabel() {
+    play_hints_.clear();
+    if (!choice_.bot)
+        play_hints_ =
+            brief_hints(context_.settings.bindings, context_.key_namer, session_.game().mode(), context_.device);
+    menu_hints_ = {{{context_.label_of(Command::pause)}, "Pause"}};
+}
+
+void PlayScreen::handle(const TimedEvent& timed) {
+    play_until(timed.time);
+    if (session_.paused()) note_press(timed);
+    else if (!bot_) pass_on(timed.event, timed.time);
+    if (timed.event == WindowEvent{FocusChanged{false}} && !session_.paused()) focus_lost_ = timed.time;
+
+    const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
+    if (command == Command::restart) restart();
+    else if (command == Command::pause || interrupts(timed.event)) pause();
+}
+
+void PlayScreen::update(Milliseconds now) {
+    {
+        const Scope scope{"rules"};
+        play_until(now);
+    }
+    if (countdown_) countdown_->update(context_.sounds, now);
+    view_.follow(session_.time(now));
+    context_.sounds.follow(session_.game());
+    session_.clear_events();
+    if (!best_known_ && !context_.archive.reading()) look_up_best();
+    autosave_.update();
+
+    const rules::Game& game = session_.game();
+    if (game.ending() && !session_.paused() && session_.time(now) >= game.time() + result_delay) show_result();
+}
+
+void PlayScreen::draw(Painter& painter, Milliseconds now) {
+    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_context.projection);
+    const UiPainter ui{painter.canvas(), context_.theme.colors, layout.unit};
+    draw_header(ui, layout);
+    if (&context_.screens.top() == this) draw_hints(ui, layout);  // Under a dialog they would be untrue.
+    view_.draw(painter, layout);
+    if (countdown_) countdown_->draw(ui, layout.board, now);
+}
+
+void PlayScreen::play_until(Milliseconds now) {
+    if (session_.paused() && countdown_ && now >= countdown_->go()) {
+        begin(countdown_->go());
+        if (!bot_) press_held_buttons(countdown_->go());
+    }
+    if (bot_) let_bot_play(*bot_, session_, now);
+    session_.advance(now);
+}
+
+void PlayScreen::begin(Milliseconds now) {
+    begun_ = true;
+    session_.resume(now);
+}
+
+void PlayScreen::note_press(const TimedEvent& timed) {
+    if (const std::optional<Button> which = pressed_by(timed.event)) pressed_at_[*which] = timed.time;
+}
+
+void PlayScreen::press_held_buttons(Milliseconds now) {
+    for (int round = 0; round < early_rounds; ++round) {
+        for (const Button held : context_.held) {
+            if (early_round(control_of(context_.settings.bindings, held)) != round) continue;
+            const auto pressed = pressed_at_.find(held);
+            pass_on(press_of(held), now, pressed == pressed_at_.end() ? rules::max_delay : now - pressed->second);
+        }
+    }
+    pressed_at_.clear();
+}
+
+void PlayScreen::pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held) {
+    for (rules::Input input : keys_.translate(context_.settings.bindings, event)) {
+        if (input.pressed && is_shift(input.action)) input.held = held;
+        session_.apply(input, now);
+    }
+}
+
+bool PlayScreen::interrupts(const WindowEvent& event) const {
+    const bool pad_lost = context_.device == Device::pad && event == WindowEvent{PadPlugged{false}};
+    return clicks(event, pause_button_) || (!bot_ && (pad_lost || event == WindowEvent{FocusChanged{false}}));
+}
+
+void PlayScreen::pause() {
+    if (session_.game().ending()) return;
+    context_.screens.push(std::make_unique<PauseScreen>(context_, session_.game().mode(), exits()));
+}
+
+void PlayScreen::restart() {
+    const rules::Game& game = session_.game();
+    if (!continued_ && game.time() < worth_keeping) autosave_.abandon();
+    else if (!game.ending() && !choice_.bot && !autosave_.closed())
+        context_.requests.notices.push_back({"The game that you left is kept in History"});
+    context_.screens.clear();
+    GameChoice next = choice_;
+    next.file = mode_->latest;
+    context_.screens.push(std::make_unique<PlayScreen>(context_, next));
+}
+
+void PlayScreen::show_result() {
+    autosave_.finish();
+    context_.screens.push(std::make_unique<ResultScreen>(context_, session_, exits()));
+}
+
+void PlayScreen::look_up_best() {
+    best_known_ = !context_.archive.reading();
+    if (choice_.bot) standing_ = ShortText{"The bot is playing"};
+    else if (const Record* best = context_.archive.best(choice_.file->mode))
+        standing_ = ShortText{"Best "} << ranked_text(*best);
+}
+
+GameExits PlayScreen::exits() {
+    GameExits exits{
+        .restart = [this] { restart(); }, .leave = [this] { go_to_title(context_); }, .leaving_keeps = !choice_.bot};
+    if (session_.game().mode().goal == rules::Goal{} && session_.game().tally().pieces > 0)
+        exits.end = [this] {
+            context_.screens.pop();
+            show_result();
+        };
+    return exits;
+}
+
+void PlayScreen::draw_header(const UiPainter& ui, const Layout& layout) const {
+    const CanvasRect header = layout.header.grown(-ui.px(22));
+    const float room = layout.well.x - ui.px(8) - header.x;
+    const std::string_view standing = standing_;
+    const float baseline = header.centre().y + (standing.empty() ? ui.px(8) : ui.px(1));
+    ui.text({header.x, baseline}, choice_.file->mode.name,
+            {.size = 22, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = room});
+    ui.text({header.x, baseline + ui.px(19)}, standing, {.size = 13.5f, .color = ui.colors.dim_text, .room = room});
+}
+
+void PlayScreen::draw_hints(const UiPainter& ui, const Layout& layout) {
+    draw_hint_line(ui, draw_hint_strip(ui, layout.hints), play_hints_, TextAlign::centre);
+    draw_hint_line(ui, layout.header.grown(-ui.px(22)), menu_hints_, TextAlign::right);
+    pause_button_ = {layout.header.right() - ui.px(130), layout.header.y, ui.px(130), layout.header.height};
+}
+
+void continue_game(Context& context, const Record& kept) {
+    Result<Replay> game = context.archive.take(kept);
+    context.report(game.diagnostics());
+    if (!game) return;
+    GameChoice choice{.file = file_for(context.folders, *game),
+                      .seed = game->seed_given ? game->seed : context.seed,
+                      .countdown = true};
+    context.screens.clear();
+    context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice), std::move(game).value()));
+}
+
+}  // namespace skewfall::game

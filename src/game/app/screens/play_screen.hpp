@@ -1,0 +1,77 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include <game/app/play/bot_player.hpp>
+#include <game/app/play/countdown.hpp>
+#include <game/app/play/game_choice.hpp>
+#include <game/app/screens/pause_screen.hpp>
+#include <game/board/game_view.hpp>
+#include <game/input/held_keys.hpp>
+#include <game/storage/autosave.hpp>
+
+namespace skewfall::game {
+
+/// One game, played by a person or the bot. Its clock runs only while it is the top screen.
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Context& context, const GameChoice& choice)
+        : PlayScreen{context, choice, begin_game(choice, context.settings)} {}
+    /// Carries on with `game`, which must be of the choice's mode.
+    PlayScreen(Context& context, GameChoice choice, Replay game);
+
+    void activate(Milliseconds now) override;
+    void deactivate(Milliseconds now) override;
+    void relabel() override;
+    void handle(const TimedEvent& timed) override;
+    void update(Milliseconds now) override;
+    void draw(Painter& painter, Milliseconds now) override;
+
+    [[nodiscard]] const Session& session() const { return session_; }
+
+private:
+    [[nodiscard]] std::tuple<rules::Handling, bool, bool> handling_in_settings() const {
+        return {context_.settings.handling, context_.settings.srs_plus, context_.settings.half_turns};
+    }
+    void play_until(Milliseconds now);
+    void begin(Milliseconds now);
+    void note_press(const TimedEvent& timed);
+    void press_held_buttons(Milliseconds now);
+    void pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held = {});
+    [[nodiscard]] bool interrupts(const WindowEvent& event) const;
+    void pause();
+    void restart();
+    void show_result();
+    void look_up_best();
+    [[nodiscard]] GameExits exits();
+    void draw_header(const UiPainter& ui, const Layout& layout) const;
+    void draw_hints(const UiPainter& ui, const Layout& layout);
+
+    Context& context_;
+    GameChoice choice_;
+    std::shared_ptr<const LiveMode> mode_;
+    Session session_;
+    Autosave autosave_{context_.archive, session_};
+    GameView view_;
+    HeldKeys keys_;
+    std::optional<rules::Bot> bot_;
+    std::optional<Countdown> countdown_;         ///< Only while this is the top screen.
+    std::map<Button, Milliseconds> pressed_at_;  ///< For the presses made in the countdown.
+    std::optional<Milliseconds> focus_lost_;     ///< When that paused the game.
+    bool continued_ = session_.game().time() > Milliseconds{0};
+    bool begun_ = false;
+    /// To notice when the player changes it.
+    std::tuple<rules::Handling, bool, bool> chosen_handling_ = handling_in_settings();
+
+    ShortText standing_;  ///< Under the mode's name.
+    bool best_known_ = false;
+    std::vector<Hint> play_hints_;
+    std::vector<Hint> menu_hints_;
+    CanvasRect pause_button_;
+};
+
+/// Closes every screen and carries on with one of `Archive::kept`, after a countdown; or reports why it cannot.
+void continue_game(Context& context, const Record& kept);
+
+}  // namespace skewfall::game

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <cmath>
+
+#include <game/app/screens/replay_bar.hpp>
+#include <game/ui/menu_input.hpp>
+#include <game/ui/short_text.hpp>
+
+namespace skewfall::game {
+namespace {
+
+// In units.
+constexpr float bar_clock_width = 88;
+constexpr float bar_speed_width = 52;
+
+void draw_play_sign(const UiPainter& ui, glm::vec2 centre, bool playing) {
+    const float half = ui.px(8);
+    if (playing) {
+        for (const float left : {-ui.px(6), ui.px(6) - ui.px(4)})
+            ui.fill({centre.x + left, centre.y - half, ui.px(4), 2 * half}, ui.colors.text, 1);
+        return;
+    }
+    const auto columns = static_cast<int>(ui.px(14));  // A triangle, as the canvas has only rectangles.
+    for (int column = 0; column < columns; ++column) {
+        const float reach = half * (1 - (static_cast<float>(column) + 0.5f) / static_cast<float>(columns));
+        const float x = std::round(centre.x) - ui.px(5) + static_cast<float>(column);
+        ui.canvas.rect({x, centre.y - reach, 1, 2 * reach}, {.color = ui.colors.accent});
+    }
+}
+
+void draw_timeline(const UiPainter& ui, const CanvasRect& timeline, float share) {
+    const float middle = timeline.centre().y;
+    ui.meter({timeline.x, middle - ui.px(3), timeline.width, 2 * ui.px(3)}, share, ui.colors.accent);
+    const CanvasRect knob{timeline.x + timeline.width * share, middle, 0, 0};
+    ui.fill(knob.grown(ui.px(7)), ui.colors.text, 4);
+}
+
+}  // namespace
+
+ReplayBar ReplayBar::in(const UiPainter& ui, const CanvasRect& strip) {
+    const float width = std::min(strip.width - ui.px(32), ui.px(860));
+    const CanvasRect panel{std::round(strip.centre().x - width / 2), strip.y, width, ui.px(height)};
+    const CanvasRect play = CanvasRect{panel.x, panel.y, panel.height, panel.height}.grown(-ui.px(5));
+    CanvasRect faster = play;
+    faster.x = panel.right() - ui.px(5) - play.width;
+    CanvasRect slower = play;
+    slower.x = faster.x - ui.px(bar_speed_width) - play.width;
+    const float left = play.right() + ui.px(bar_clock_width);
+    return {panel, play, {left, panel.y, slower.x - ui.px(bar_clock_width) - left, panel.height}, slower, faster};
+}
+
+Milliseconds ReplayBar::time_at(PixelPoint point, Milliseconds length) const {
+    const double share = std::clamp((point.x - timeline.x) / std::max(timeline.width, 1.0f), 0.0, 1.0);
+    return std::chrono::round<Milliseconds>(length * share);
+}
+
+void ReplayBar::draw(const UiPainter& ui, const State& state) const {
+    ui.card(panel);
+    for (const CanvasRect& button : {play, slower, faster})
+        ui.fill(button, faded(ui.colors.text, contains(button, state.pointer) ? 0.18f : 0.07f), 8);
+    draw_play_sign(ui, play.centre(), state.playing);
+
+    const auto label = [&](float x, std::string_view words, Color color, float size = 15) {
+        ui.text({x, panel.centre().y + ui.px(size * detail::cap_height / 2)}, words,
+                {.size = size, .color = color, .align = TextAlign::centre, .tabular = true});
+    };
+    label((play.right() + timeline.x) / 2 - ui.px(3), clock_text(state.time), ui.colors.text);
+    label((timeline.right() + slower.x) / 2 + ui.px(3), clock_text(state.length), ui.colors.dim_text);
+    label(slower.centre().x, "−", ui.colors.text, 20);
+    label((slower.right() + faster.x) / 2, state.speed, ui.colors.text);
+    label(faster.centre().x, "+", ui.colors.text, 20);
+
+    const bool empty = state.length == Milliseconds{0};
+    draw_timeline(ui, timeline, empty ? 1 : Seconds{state.time} / Seconds{state.length});
+}
+
+}  // namespace skewfall::game

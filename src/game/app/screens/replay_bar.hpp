@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+
+#include <skewfall/core/time.hpp>
+
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+
+/// The controls under a replay: where each is, and how they are drawn.
+struct ReplayBar {
+    struct State {
+        Milliseconds time{0};
+        Milliseconds length{0};
+        bool playing = false;
+        std::string_view speed;
+        PixelPoint pointer;
+    };
+
+    /// In units.
+    static constexpr float height = 44;
+
+    CanvasRect panel;
+    CanvasRect play;
+    CanvasRect timeline;  ///< As high as the panel, to be easy to hit.
+    CanvasRect slower;
+    CanvasRect faster;
+
+    /// Centred in `strip`.
+    [[nodiscard]] static ReplayBar in(const UiPainter& ui, const CanvasRect& strip);
+
+    /// The time under `point`, or at the nearer end of the timeline.
+    [[nodiscard]] Milliseconds time_at(PixelPoint point, Milliseconds length) const;
+    void draw(const UiPainter& ui, const State& state) const;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,186 @@
+#include <array>
+
+#include <game/app/screens/replay_screen.hpp>
+#include <game/app/screens/result_screen.hpp>
+#include <game/board/panels.hpp>
+#include <game/replay/replay_file.hpp>
+#include <game/ui/dialog.hpp>
+#include <game/ui/line_chart.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A pad's buttons for the menu are also those that turn, which a player who has just lost may still be pressing.
+constexpr Milliseconds pad_guard{500};
+
+std::optional<Record> best_but_for(Archive& archive, const Record& game) {
+    archive.finish_reading();
+    std::optional<Record> best;
+    for (const Record& other : archive.history())
+        if (other.mode_key == game.mode_key && counts(other) && (!best || beats(other, *best)) &&
+            other.file.filename() != game.file)
+            best = other;
+    return best;
+}
+
+std::vector<glm::vec2> pace_points(const PaceTracer& tracer) {
+    std::vector<glm::vec2> points;
+    for (const PacePoint& point : tracer.points()) points.emplace_back(Seconds{point.time}.count(), point.progress);
+    return points;
+}
+
+/// How far `game` is from `other` in what they are ranked by: +1,200 or −0:03.41.
+ShortText margin_text(const Record& game, const Record& other) {
+    const Milliseconds time = game.outcome.time - other.outcome.time;
+    const std::int64_t score = game.outcome.score - other.outcome.score;
+    if (game.ranked_by_time) return ShortText{time.count() < 0 ? "−" : "+"} << clock_text(std::chrono::abs(time));
+    return ShortText{score < 0 ? "−" : "+"} << std::abs(score);
+}
+
+}  // namespace
+
+ResultScreen::ResultScreen(Context& context, const Session& session, GameExits exits)
+    : MenuScreen{context},
+      session_{session},
+      exits_{std::move(exits)},
+      record_{record_of(session.replay(), session.replay().file_name)},
+      rival_{best_but_for(context.archive, record_)},
+      tracer_{session.replay()} {
+    if (rival_) {
+        Result<Replay> rival = context.archive.load(*rival_);
+        context.report(rival.diagnostics());
+        if (rival) rival_tracer_.emplace(rival_replay_.emplace(std::move(rival).value()));
+    }
+    trace_pace();
+}
+
+bool ResultScreen::tracing() const { return !tracer_.done() || (rival_tracer_ && !rival_tracer_->done()); }
+
+/// The lines are shown only once both are whole, so that the axes do not jump about.
+void ResultScreen::trace_pace() {
+    tracer_.work();
+    if (rival_tracer_ && tracer_.done()) rival_tracer_->work();
+    if (tracing()) return;
+    pace_ = pace_points(tracer_);
+    if (rival_tracer_) rival_pace_ = pace_points(*rival_tracer_);
+}
+
+void ResultScreen::update(Milliseconds now) {
+    MenuScreen::update(now);
+    if (tracing()) trace_pace();
+}
+
+bool ResultScreen::is_new_best() const { return counts(record_) && (!rival_ || beats(record_, *rival_)); }
+
+void ResultScreen::relabel() {
+    const auto watch = [this] { context().screens.push(std::make_unique<ReplayScreen>(context(), session_.replay())); };
+    menu().set_items({{"Retry", exits_.restart, context().label_of(Command::restart)},
+                      {"Watch replay", watch},
+                      {"Main menu", exits_.leave, back_label(context().device)}});
+}
+
+void ResultScreen::handle(const TimedEvent& timed) {
+    const bool hasty = std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < pad_guard;
+    if (command_of(context().settings.bindings, timed.event) == Command::restart) exits_.restart();
+    else if (!hasty) MenuScreen::handle(timed);
+}
+
+void ResultScreen::draw(Painter& painter, Milliseconds now) {
+    const auto [ui, content] = draw_dialog(painter, context().theme.colors, {670, 540}, age(now));
+    const CanvasRect left{content.x, content.y, ui.px(450), ui.px(284)};
+    draw_heading(ui, left);
+    draw_readings(ui, {left.x, left.y + ui.px(172), left.width, ui.px(48)});
+    ui.fill({left.right() + ui.px(10), left.y, ui.px(1), left.height}, ui.colors.panel_edge);
+    draw_clears(ui, {content.right() - ui.px(182), left.y, ui.px(182), left.height});
+
+    draw_pace(ui, {content.x, content.y + ui.px(310), content.width, ui.px(168)});
+    menu().draw_row(ui, {content.x, content.bottom() - ui.px(46), content.width, ui.px(46)});
+}
+
+void ResultScreen::draw_pace(const UiPainter& ui, const CanvasRect& rect) const {
+    const std::string_view caption = record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE";
+    if (tracing()) {
+        const float share = rival_tracer_ ? (tracer_.progress() + rival_tracer_->progress()) / 2 : tracer_.progress();
+        const glm::vec2 centre = rect.centre();
+        ui.caption({rect.x, rect.y + ui.px(10)}, caption);
+        ui.text(centre, "Drawing the graph", {.size = 14, .color = ui.colors.dim_text, .align = TextAlign::centre});
+        ui.meter({centre.x - ui.px(92), centre.y + ui.px(14), ui.px(184), ui.px(6)}, share, ui.colors.accent);
+        return;
+    }
+    const std::array lines{ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, ui.colors.dim_text, 1.25f},
+                           ChartLine{"This game", pace_, ui.colors.accent, 2.5f}};
+    draw_line_chart(ui, rect, caption, lines);
+}
+
+void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) const {
+    const rules::Game& game = session_.game();
+    const bool lost = game.ending() && game.ending() != rules::Ending::goal_reached;
+    const std::string_view won = game.time() == game.mode().goal.time ? "Time’s up" : "Finished";
+    ui.text({rect.x, rect.y + ui.px(32)}, lost ? "Game over" : won,
+            {.size = 40, .weight = FontWeight::extrabold, .color = lost ? ui.colors.danger : ui.colors.accent});
+    const LabelStyle small{.color = ui.colors.dim_text, .room = rect.width * 0.7f};
+    const float name = ui.text({rect.x, rect.y + ui.px(58)}, game.mode().name, small);
+    if (record_.bot) ui.text({rect.x + name, rect.y + ui.px(58)}, ", played by the bot", small);
+
+    ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time ? "TIME" : "SCORE");
+    const glm::vec2 at{rect.x, rect.y + ui.px(148)};
+    const float used =
+        ui.px(18) +
+        ui.text(at, ranked_text(record_),
+                {.size = 52, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = rect.width * 0.58f});
+    draw_standing(ui, {at.x + used, at.y}, rect.width - used - ui.px(8));
+}
+
+void ResultScreen::draw_standing(const UiPainter& ui, glm::vec2 left, float room) const {
+    const LabelStyle small{.size = 14, .color = ui.colors.dim_text, .room = room};
+    const bool compared = rival_ && counts(record_);
+    if (compared) ui.text(left, margin_text(record_, *rival_), small);
+    if (compared) left.y -= ui.px(21);
+    if (!is_new_best()) {
+        if (rival_) ui.text(left, ShortText{"Best "} << ranked_text(*rival_), small);
+        return;
+    }
+    const CanvasRect badge{left.x, left.y - ui.px(compared ? 19 : 30), ui.px(92), ui.px(23)};
+    ui.fill(badge, ui.colors.accent, 6);
+    ui.text(badge.centre() + glm::vec2{0, ui.px(4.5f)}, "NEW BEST",
+            {.size = 12.5f,
+             .weight = FontWeight::extrabold,
+             .color = ui.colors.background_edge,
+             .align = TextAlign::centre,
+             .spacing = 0.08f});
+}
+
+void ResultScreen::draw_readings(const UiPainter& ui, const CanvasRect& rect) const {
+    const rules::Game& game = session_.game();
+    const rules::Tally& tally = game.tally();
+    const auto place = [&](float column, float row) {
+        return CanvasRect{rect.x + column * rect.width / 3, rect.y + row * ui.px(62), rect.width / 3 - ui.px(10),
+                          rect.height};
+    };
+    if (record_.ranked_by_time) draw_reading(ui, place(0, 0), "SCORE", count_text(tally.score));
+    else draw_reading(ui, place(0, 0), "TIME", clock_text(game.time()));
+    draw_reading(ui, place(1, 0), "LINES", count_text(tally.lines));
+    if (game.mode().lines_per_level > 0) draw_reading(ui, place(2, 0), "LEVEL", count_text(tally.level));
+    else draw_reading(ui, place(2, 0), "BEST COMBO", count_text(tally.best_combo));
+    draw_reading(ui, place(0, 1), "PIECES", count_text(tally.pieces));
+    draw_reading(ui, place(1, 1), "PIECES / S", rate_text(tally.pieces, game.time()));
+    draw_reading(ui, place(2, 1), "FINESSE FAULTS", count_text(tally.finesse_faults));
+}
+
+void ResultScreen::draw_clears(const UiPainter& ui, const CanvasRect& rect) const {
+    ui.caption({rect.x, rect.y + ui.px(10)}, "CLEARS");
+    float y = rect.y + ui.px(40);
+    const rules::Tally& tally = session_.game().tally();
+    const bool long_clears = tally.count(rules::ClearKind::five_or_more) > 0;
+    for (const rules::ClearKind kind : rules::clear_kinds) {
+        if (kind == rules::ClearKind::five_or_more && !long_clears) continue;
+        const int count = tally.count(kind);
+        const Color color = count > 0 ? ui.colors.text : faded(ui.colors.dim_text, 0.7f);
+        ui.text({rect.x, y}, rules::name_of(kind), {.size = 14, .color = color});
+        ui.text({rect.right(), y}, count_text(count),
+                {.size = 14, .weight = FontWeight::extrabold, .color = color, .align = TextAlign::right});
+        y += ui.px(long_clears ? 26.5f : 29.5f);
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+
+#include <game/app/context.hpp>
+#include <game/app/screens/settings/settings_page.hpp>
+
+namespace skewfall::game {
+
+/// The table of bindings: a row for each control, with slots for keys and for a pad's buttons. While a pad is
+/// connected, a button above its slots sets it up.
+class ControlsPage final : public SettingsPage {
+public:
+    explicit ControlsPage(Context& context) : context_{context}, bindings_{context.settings.bindings} {}
+
+    void enter(MenuMove direction) override;
+    bool move(MenuMove move, int repeats) override;
+    bool take(const WindowEvent& event, bool selected) override;
+    [[nodiscard]] bool listening() const override { return listening_; }
+    void restore_defaults() override { bindings_ = default_bindings(); }
+
+    void draw(const UiPainter& ui, const CanvasRect& rect, bool selected) override;
+    [[nodiscard]] Preview preview() const override { return Preview::none; }
+    [[nodiscard]] HelpText help_text() const override;
+    [[nodiscard]] std::vector<Hint> hints(Device device) const override;
+
+private:
+    /// A cell of the table. The keys' columns come first.
+    struct Slot {
+        std::size_t row = 0;
+        std::size_t column = 0;
+
+        [[nodiscard]] Control control() const;
+        [[nodiscard]] Device device() const;
+        [[nodiscard]] std::size_t index() const;  ///< Among its control's switches on its device.
+        bool operator==(const Slot&) const = default;
+    };
+
+    [[nodiscard]] std::optional<Button> button_in(Slot slot) const;
+    /// Those that are filled, and the first empty one of each device.
+    [[nodiscard]] bool is_open(Slot slot) const;
+    [[nodiscard]] CanvasRect place_of(Slot slot) const;
+    [[nodiscard]] std::string label_of(Button which) const { return button_label(which, context_.key_namer); }
+
+    [[nodiscard]] bool has_pad() const;
+    [[nodiscard]] bool on_setup_button() const { return setup_selected_ && has_pad(); }
+    void open_setup();
+    void draw_setup_button(const UiPainter& ui, const CanvasRect& rect, bool selected);
+
+    void select(Slot slot);
+    void step_sideways(MenuMove direction);
+    bool select_at(PixelPoint point);
+    void listen();
+    void hear(const WindowEvent& event);
+    void offer(Button which);
+    void fill_slot(std::optional<Button> which);
+    void draw_slot(const UiPainter& ui, Slot slot, bool selected) const;
+
+    Context& context_;
+    Bindings& bindings_;
+    Slot slot_;
+    bool setup_selected_ = false;
+    bool listening_ = false;
+    std::optional<Button> contested_;  ///< It is another control's, and has been pressed once.
+    std::optional<HelpText> news_;     ///< Of the last press.
+    CanvasRect first_slot_;
+    CanvasRect setup_button_;
+    float device_gap_ = 0;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include <game/app/screens/settings/options.hpp>
+#include <game/app/screens/settings/settings_page.hpp>
+
+namespace skewfall::game {
+
+/// A column of sliders, choices and switches.
+class OptionPage final : public SettingsPage {
+public:
+    OptionPage(Sounds& sounds, std::vector<Option> options, Preview preview)
+        : sounds_{sounds}, options_{std::move(options)}, places_(options_.size()), preview_{preview} {}
+
+    void enter(MenuMove direction) override {
+        row_ = direction == MenuMove::down ? 0 : options_.size() - 1;
+        dragging_ = false;
+    }
+    bool move(MenuMove move, int repeats) override;
+    bool take(const WindowEvent& event, bool selected) override;
+    void restore_defaults() override;
+
+    void draw(const UiPainter& ui, const CanvasRect& rect, bool selected) override;
+    [[nodiscard]] Preview preview() const override { return preview_; }
+    [[nodiscard]] HelpText help_text() const override { return {std::string{options_[row_].help}}; }
+    [[nodiscard]] std::vector<Hint> hints(Device device) const override;
+
+private:
+    /// Where the parts of a row were last drawn.
+    struct AppFolders {
+        CanvasRect row;
+        CanvasRect track;
+        CanvasRect less;
+        CanvasRect more;
+    };
+
+    void change_to(int value);
+    void step(int stops);
+    void press();
+    void click(PixelPoint point);
+    void drag(PixelPoint point);
+    bool select_at(PixelPoint point);
+
+    Sounds& sounds_;
+    std::vector<Option> options_;
+    std::vector<AppFolders> places_;
+    Preview preview_;
+    std::size_t row_ = 0;
+    bool dragging_ = false;
+    WheelSteps wheel_;
+};
+
+}  // namespace skewfall::game

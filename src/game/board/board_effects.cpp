@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <cmath>
+
+#include <game/board/board_effects.hpp>
+#include <game/board/debris.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A flat block that lasts as long as its clip.
+struct Light {
+    bool on_stack = false;  ///< It would be out of place once the rows have moved.
+};
+
+constexpr int longest_trail = 9;
+
+bool tops_its_column(const rules::Figure& figure, const rules::Piece& piece, rules::Point cell) {
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block)
+        if (const rules::Point other = rules::cell_of(figure, piece, block); other.x == cell.x && other.y > cell.y)
+            return false;
+    return true;
+}
+
+bool calls_for_confetti(const rules::Event::What& what) {
+    if (const auto* locked = std::get_if<rules::Locked>(&what)) return locked->clear.perfect;
+    const auto* over = std::get_if<rules::GameOver>(&what);
+    return over != nullptr && over->ending == rules::Ending::goal_reached;
+}
+
+}  // namespace
+
+void BoardEffects::apply(const rules::Event& event, bool gently) {
+    const rules::Event::What& what = event.what;
+    if (const auto* drop = std::get_if<rules::HardDropped>(&what)) trail(*drop, event.time, gently);
+    if (const auto* locked = std::get_if<rules::Locked>(&what)) flash(locked->piece, event.time, gently);
+    if (std::holds_alternative<rules::RowsCollapsed>(what) || std::holds_alternative<rules::GarbageRose>(what) ||
+        std::holds_alternative<rules::Wiped>(what))
+        put_out_flashes();
+    if (gently) return;
+    if (std::holds_alternative<rules::LevelUp>(what)) throw_sparks(event.time);
+    if (calls_for_confetti(what)) throw_confetti(event.time);
+}
+
+void BoardEffects::animate() {
+    for (const auto& [block, light] : scene_.with<Light>())
+        if (scene_.progress(block).state == AnimationState::finished) scene_.destroy(block);
+}
+
+void BoardEffects::flash(const rules::Piece& piece, Milliseconds time, bool gently) {
+    const rules::Figure& figure = mode_.figures[piece.figure];
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const rules::Point cell = rules::cell_of(figure, piece, block);
+        const Entity light = scene_.spawn({.position = {cell.x, cell.y, 0.01f},
+                                           .size = {1, 1, 0},
+                                           .color = faded({}, gently ? 0.2f : 0.75f),
+                                           .clip = clips_.flash,
+                                           .playback = {.delay = time - scene_.time()}});
+        scene_.add(light, Light{.on_stack = true});
+    }
+}
+
+void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool gently) {
+    const auto length =
+        static_cast<float>(std::min(drop.from.position.y - drop.to.position.y, gently ? 2 : longest_trail));
+    if (length <= 0) return;
+    const rules::Figure& figure = mode_.figures[drop.to.figure];
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const rules::Point cell = rules::cell_of(figure, drop.to, block);
+        if (!tops_its_column(figure, drop.to, cell)) continue;
+        const Color accent = clip_table_.of({drop.to.figure, static_cast<std::uint16_t>(block)}).accent;
+        // Behind the ghost and the next piece, which it must not veil.
+        const Entity light = scene_.spawn({.position = {cell.x, static_cast<float>(cell.y) + (1 + length) / 2, -0.02f},
+                                           .size = {1, length, 0},
+                                           .color = faded(mix(accent, {}, 0.25f), gently ? 0.25f : 0.7f),
+                                           .clip = clips_.streak,
+                                           .playback = {.delay = time - scene_.time()}});
+        scene_.add(light, Light{});
+    }
+}
+
+/// They leave the walls, outwards, as the light of `Walls::cheer` passes.
+void BoardEffects::throw_sparks(Milliseconds time) {
+    constexpr int steps = 14;
+    for (int step = 1; step <= steps; ++step) {
+        const float y = static_cast<float>(mode_.rows * step) / steps - 1;
+        for (const float side : {-1.0f, 1.0f})
+            throw_debris(scene_, random_,
+                         {.from = {side < 0 ? -1 : mode_.columns, y},
+                          .clip = {clips_.glitter},
+                          .start = time + Milliseconds{30} * step,
+                          .count = step == steps ? 6 : 1,
+                          .velocity = {0.4f * side, 9},
+                          .scatter = {0.7f, 3},
+                          .life = Milliseconds{520}});
+    }
+}
+
+/// From the floor, and only when there is nothing to hide: the board is empty or the game is won.
+void BoardEffects::throw_confetti(Milliseconds time) {
+    constexpr int cubes = 70;
+    const float speed = 5.2f * std::sqrt(static_cast<float>(mode_.rows));
+    for (int cube = 0; cube < cubes; ++cube) {
+        const auto figure = static_cast<rules::FigureIndex>(random_.below(mode_.figures.size()));
+        throw_debris(scene_, random_,
+                     {.from = {static_cast<float>((mode_.columns - 1) * cube) / (cubes - 1), 0},
+                      .clip = clip_table_.of({figure}).idle,
+                      .start = time + Milliseconds{random_.below(260)},
+                      .velocity = {0, speed},
+                      .scatter = {2.5f, speed * 0.4f},
+                      .life = Milliseconds{950}});
+    }
+}
+
+void BoardEffects::put_out_flashes() {
+    for (const auto& [block, light] : scene_.with<Light>())
+        if (light.on_stack) scene_.destroy(block);
+}
+
+}  // namespace skewfall::game

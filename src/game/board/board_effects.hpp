@@ -1,0 +1,36 @@
+#pragma once
+
+#include <game/board/block_clip_table.hpp>
+#include <game/board/effect_clips.hpp>
+#include <game/rules/event.hpp>
+#include <game/rules/random.hpp>
+
+namespace skewfall::game {
+
+/// The blocks that mark a moment and are gone: lock flashes, hard-drop trails, sparks and confetti.
+/// What it is made from must outlive it, but for the clips.
+class BoardEffects {
+public:
+    BoardEffects(Scene& scene, const EffectClips& clips, const BlockClipTable& clip_table, const rules::Mode& mode)
+        : scene_{scene}, clips_{clips}, clip_table_{clip_table}, mode_{mode} {}
+
+    /// With `gently`, lights are fainter and nothing flies.
+    void apply(const rules::Event& event, bool gently);
+    /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
+    void animate();
+
+private:
+    void flash(const rules::Piece& piece, Milliseconds time, bool gently);
+    void trail(const rules::HardDropped& drop, Milliseconds time, bool gently);
+    void throw_sparks(Milliseconds time);
+    void throw_confetti(Milliseconds time);
+    void put_out_flashes();
+
+    Scene& scene_;
+    EffectClips clips_;
+    const BlockClipTable& clip_table_;
+    const rules::Mode& mode_;
+    rules::Random random_{2};
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <utility>
+
+#include <game/board/board_view.hpp>
+#include <game/board/debris.hpp>
+#include <game/board/sweep.hpp>
+#include <game/ui/easing.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// A block goes back to this once its shine has finished.
+struct Shining {
+    TintedClip idle;
+};
+
+/// A block of a full row. It has left the board, and lasts until `end`.
+struct Dissolving {
+    Milliseconds end{0};
+    bool in_front = false;
+};
+
+constexpr Milliseconds wave_period{9000};
+constexpr Milliseconds wave_step{40};
+constexpr Milliseconds grey_out_time{600};
+
+}  // namespace
+
+BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
+                     bool gentle)
+    : scene_{scene},
+      clip_table_{clip_table},
+      file_{file},
+      well_{game.mode()},
+      columns_{game.board().width()},
+      rows_{game.board().height()},
+      slots_(static_cast<std::size_t>(columns_ * rows_)),
+      gentle_{gentle},
+      wave_start_{scene.time() + wave_period} {
+    const rules::Board& board = game.board();
+    for (int y = 0; y < rows_; ++y)
+        for (int x = 0; x < columns_; ++x)
+            if (const rules::Cell content = board.at({x, y}); content.filled()) place({x, y}, content);
+    if (!game.ending()) dissolve(board.full_rows(), scene.time());
+    if (game.ending() && game.ending() != rules::Ending::goal_reached) lost_at_ = scene.time() - grey_out_time;
+}
+
+void BoardView::apply(const rules::Event& event) {
+    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) lock(locked->piece, event.time);
+    if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what)) dissolve(cleared->rows, event.time);
+    if (const auto* collapsed = std::get_if<rules::RowsCollapsed>(&event.what)) collapse(collapsed->rows);
+    if (const auto* rose = std::get_if<rules::GarbageRose>(&event.what)) raise_garbage(rose->hole, event.time);
+    if (std::holds_alternative<rules::Wiped>(event.what)) {
+        dissolve(rules::RowSet{}.set(), event.time);
+        collapse(rules::RowSet{}.set());
+    }
+    if (const auto* over = std::get_if<rules::GameOver>(&event.what);
+        over != nullptr && over->ending != rules::Ending::goal_reached)
+        lost_at_ = event.time;
+}
+
+void BoardView::animate() {
+    for (const auto& [block, shining] : scene_.with<Shining>()) {
+        if (scene_.progress(block).state != AnimationState::finished) continue;
+        play_tinted(scene_, block, shining.idle);
+        scene_.remove<Shining>(block);
+    }
+    for (const auto& [block, dissolving] : scene_.with<Dissolving>())
+        if (scene_.time() >= dissolving.end) scene_.destroy(block);
+    move_debris(scene_);
+    if (lost_at_) grey_out();
+    else run_wave();
+}
+
+void BoardView::set_fit(BlockFit fit) {
+    if (std::exchange(fit_, fit) == fit) return;
+    for (int y = 0; y < rows_; ++y) {
+        for (int x = 0; x < columns_; ++x) {
+            const Entity block = block_at({x, y});
+            if (!block) continue;
+            scene_.move_to(block, position({x, y}));
+            scene_.set_size(block, glm::vec3{fit.edge});
+        }
+    }
+}
+
+void BoardView::place(rules::Point cell, rules::Cell content) {
+    const BlockClips& block_clips = clip_table_.of(content);
+    const Block block{.position = position(cell),
+                      .size = glm::vec3{fit_.edge},
+                      .color = block_clips.idle.tint,
+                      .clip = block_clips.idle.clip};
+    scene_.destroy(slots_[index(cell)].block);
+    slots_[index(cell)] = {scene_.spawn(block), &block_clips};
+}
+
+void BoardView::shine(const Slot& slot, Milliseconds start) {
+    play_tinted(scene_, slot.block, slot.block_clips->shine, {.delay = start - scene_.time()});
+    scene_.add(slot.block, Shining{slot.block_clips->idle});
+}
+
+void BoardView::lock(const rules::Piece& piece, Milliseconds time) {
+    const rules::Figure& figure = file_.mode.figures[piece.figure];
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const rules::Point cell = rules::cell_of(figure, piece, block);
+        place(cell, {piece.figure, static_cast<std::uint16_t>(block)});
+        shine(slots_[index(cell)], time);
+    }
+}
+
+void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
+    for (int y = 0; y < rows_; ++y) {
+        if (!rows[static_cast<std::size_t>(y)]) continue;
+        for (int x = 0; x < columns_; ++x) {
+            const auto [block, block_clips] = std::exchange(slots_[index({x, y})], {});
+            if (!block) continue;
+            const SpriteClip& clip = scene_.clip(block_clips->clear.clip);
+            const Loops loops = clip.loops == forever ? 1 : clip.loops;
+            const Sweep sweep = fit_sweep(file_, clip.duration() * loops);
+            const Milliseconds start = time + sweep.step * x;
+            play_tinted(scene_, block, block_clips->clear,
+                        {.delay = start - scene_.time(), .loops = loops, .speed = sweep.speed});
+            scene_.remove<Shining>(block);
+            scene_.add(block, Dissolving{start + sweep.each});
+            if (gentle_) continue;
+            throw_debris(scene_, random_,
+                         {.from = {x, y},
+                          .clip = block_clips->idle,
+                          .start = start + sweep.each / 4,
+                          .count = 2,
+                          .velocity = {0, 7},
+                          .scatter = {5, 4}});
+        }
+    }
+}
+
+void BoardView::collapse(const rules::RowSet& rows) {
+    well_.for_each_fall(rows, rows_, [this](rules::Point from, rules::Point to) {
+        const Slot& slot = slots_[index(to)] = std::exchange(slots_[index(from)], {});
+        if (slot.block) scene_.move_to(slot.block, position(to));
+    });
+    // What has not dissolved by now goes on as a flat film, through which the board can be read.
+    for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
+        if (std::exchange(dissolving.in_front, true)) continue;
+        scene_.move_by(block, {0, 0, 0.02f});
+        scene_.set_size(block, {fit_.edge, fit_.edge, 0});
+        scene_.set_color(block, faded(scene_.describe(block).color, 0.7f));
+    }
+}
+
+void BoardView::raise_garbage(int hole, Milliseconds time) {
+    for (int x = 0; x < columns_; ++x) {
+        scene_.destroy(block_at({x, rows_ - 1}));
+        for (int y = rows_ - 1; y > 0; --y) {
+            const Slot& slot = slots_[index({x, y})] = slots_[index({x, y - 1})];
+            if (slot.block) scene_.move_to(slot.block, position({x, y}));
+        }
+        slots_[index({x, 0})] = {};
+        if (x == hole) continue;
+        place({x, 0}, {rules::Cell::garbage});
+        shine(slots_[index({x, 0})], time);
+    }
+}
+
+void BoardView::run_wave() {
+    for (Milliseconds due = wave_start_ + wave_step * wave_front_; due <= scene_.time(); due += wave_step) {
+        for (int x = std::max(wave_front_ - rows_ + 1, 0); x <= std::min(wave_front_, columns_ - 1); ++x)
+            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && !gentle_) shine(slot, due);
+        if (++wave_front_ < columns_ + rows_) continue;
+        wave_front_ = 0;
+        wave_start_ = std::max(wave_start_ + wave_period, scene_.time() + wave_step);
+        return;
+    }
+}
+
+/// From the floor up, the colour drains from the stack, and falls from it in chips.
+void BoardView::grey_out() {
+    const float share = gentle_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
+    const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
+    for (; grey_rows_ < reached; ++grey_rows_) {
+        for (int x = 0; x < columns_; ++x) {
+            const auto [block, block_clips] = slots_[index({x, grey_rows_})];
+            if (!block) continue;
+            play_tinted(scene_, block, clip_table_.spent().idle);
+            scene_.remove<Shining>(block);
+            if (share == 1) continue;
+            throw_debris(scene_, random_,
+                         {.from = {x, grey_rows_},
+                          .clip = block_clips->idle,
+                          .start = scene_.time(),
+                          .velocity = {0, 2},
+                          .scatter = {3, 2},
+                          .life = Milliseconds{450}});
+        }
+    }
+}
+
+}  // namespace skewfall::game

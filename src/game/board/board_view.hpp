@@ -1,0 +1,68 @@
+#pragma once
+
+#include <vector>
+
+#include <game/board/block_clip_table.hpp>
+#include <game/board/block_fit.hpp>
+#include <game/rules/game.hpp>
+#include <game/rules/random.hpp>
+
+namespace skewfall::game {
+
+/// Mirrors the locked blocks of a game as entities: cell (x, y) is at (x, y, 0). It decides nothing about the game.
+/// The scene's clock is the game's. What it is made from must outlive it.
+class BoardView {
+public:
+    BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
+              bool gentle);
+
+    /// While it is set, nothing flies and no wave runs.
+    void set_gentle(bool gentle) { gentle_ = gentle; }
+
+    /// Events must come in order, with none left out.
+    void apply(const rules::Event& event);
+    /// Brings the animations up to the scene's time. Call it after each `Scene::advance_to`.
+    void animate();
+    void set_fit(BlockFit fit);
+
+    /// Null for an empty cell, and for one in a full row, which has begun to dissolve.
+    [[nodiscard]] Entity block_at(rules::Point cell) const { return slots_[index(cell)].block; }
+
+private:
+    struct Slot {
+        Entity block;
+        const BlockClips* block_clips = nullptr;
+    };
+
+    [[nodiscard]] std::size_t index(rules::Point cell) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{cell.y} * columns_ + cell.x);
+    }
+    [[nodiscard]] glm::vec3 position(rules::Point cell) const { return fit_.position({cell.x, cell.y}); }
+
+    void place(rules::Point cell, rules::Cell content);
+    void shine(const Slot& slot, Milliseconds start);
+    void lock(const rules::Piece& piece, Milliseconds time);
+    void dissolve(const rules::RowSet& rows, Milliseconds time);
+    void collapse(const rules::RowSet& rows);
+    void raise_garbage(int hole, Milliseconds time);
+    void run_wave();
+    void grey_out();
+
+    Scene& scene_;
+    const BlockClipTable& clip_table_;
+    const GameFile& file_;
+    rules::Board well_;  ///< Empty, but for its walls.
+    int columns_;
+    int rows_;
+    std::vector<Slot> slots_;
+    BlockFit fit_;
+    bool gentle_;
+    rules::Random random_{1};
+
+    Milliseconds wave_start_;
+    int wave_front_ = 0;  ///< The diagonal, x + y, that the wave of shine reaches next.
+    std::optional<Milliseconds> lost_at_;
+    int grey_rows_ = 0;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include <game/board/block_clip_table.hpp>
+#include <game/rules/event.hpp>
+#include <game/ui/short_text.hpp>
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+
+/// What to say about a lock. A line that does not apply is empty.
+struct ClearLabel {
+    ShortText spin;   ///< "T-SPIN MINI"
+    ShortText lines;  ///< "DOUBLE"
+    ShortText chain;  ///< "Back-to-back"
+    ShortText combo;  ///< "Combo ×3"
+    ShortText points;
+    bool perfect = false;
+};
+
+/// Nothing, for a lock that neither spun nor cleared a line.
+[[nodiscard]] std::optional<ClearLabel> clear_label_for(const rules::Locked& locked, const rules::Mode& mode);
+
+/// Announces clears, spins, new levels and danger, beside the well and never over it.
+class Callouts {
+public:
+    struct Moment {
+        Milliseconds time{0};  ///< On the game's clock.
+        bool in_danger = false;
+        bool gently = false;  ///< Words fade in where they stand.
+    };
+
+    void apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table);
+    void draw(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
+
+private:
+    void draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
+    void draw_news(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
+
+    std::optional<ClearLabel> clear_label_;
+    Color piece_color_;
+    Milliseconds praised_at_{0};
+    int level_ = 0;
+    std::optional<Milliseconds> levelled_at_;
+};
+
+}  // namespace skewfall::game

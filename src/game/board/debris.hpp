@@ -1,0 +1,24 @@
+#pragma once
+
+#include <game/board/block_clip_table.hpp>
+#include <game/rules/random.hpp>
+
+namespace skewfall::game {
+
+/// Small cubes that fly from one cell, fall and shrink. Speeds are in cells a second.
+struct Burst {
+    glm::vec2 from{0};
+    TintedClip clip;
+    Milliseconds start{0};  ///< On the scene's clock. It may be still to come.
+    int count = 1;
+    glm::vec2 velocity{0};
+    glm::vec2 scatter{0};    ///< The most by which a cube's velocity differs, each way.
+    Milliseconds life{600};  ///< On average.
+};
+
+void throw_debris(Scene& scene, rules::Random& random, const Burst& burst);
+
+/// Puts all debris where it is at the scene's time, and removes what is spent.
+void move_debris(Scene& scene);
+
+}  // namespace skewfall::game

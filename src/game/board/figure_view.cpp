@@ -1,0 +1,50 @@
+#include <game/board/figure_view.hpp>
+
+namespace skewfall::game {
+namespace {
+
+Block figure_block(const BlockClipTable& clip_table, const rules::Figure& figure, const FigurePose& pose,
+                   std::size_t index) {
+    const BlockClips& block_clips = clip_table.of({pose.figure, static_cast<std::uint16_t>(index)});
+    const rules::Point cell = figure.block(index, pose.orientation);
+    Block block{.position = glm::vec3{pose.origin, 0} + pose.fit.position({cell.x, cell.y}) * pose.scale,
+                .size = glm::vec3{pose.fit.edge * pose.scale}};
+    TintedClip clip = pose.manner == FigurePose::Manner::spent ? clip_table.spent().idle : block_clips.idle;
+    if (pose.manner == FigurePose::Manner::ghost) {
+        // Flat, and a little behind the fronts, so that the piece hides it where the two overlap.
+        clip = block_clips.ghost;
+        block.position.z = -0.01f;
+        block.size.z = 0;
+    }
+    block.clip = clip.clip;
+    block.color = clip.tint * pose.tint;
+    return block;
+}
+
+}  // namespace
+
+void FigureView::show(Scene& scene, const BlockClipTable& clip_table, const rules::Mode& mode,
+                      const std::optional<FigurePose>& pose) {
+    if (pose == pose_) return;
+    // Blocks that only move are kept, so that their animation runs on.
+    if (!pose || !pose_ || pose->figure != pose_->figure || pose->manner != pose_->manner) {
+        for (const Entity block : blocks_) scene.destroy(block);
+        blocks_.clear();
+    }
+    pose_ = pose;
+    if (!pose) return;
+
+    const rules::Figure& figure = mode.figures[pose->figure];
+    for (std::size_t index = 0; index < figure.blocks.size(); ++index) {
+        const Block block = figure_block(clip_table, figure, *pose, index);
+        if (index == blocks_.size()) {
+            blocks_.push_back(scene.spawn(block));
+            continue;
+        }
+        scene.move_to(blocks_[index], block.position);
+        scene.set_size(blocks_[index], block.size);
+        scene.set_color(blocks_[index], block.color);
+    }
+}
+
+}  // namespace skewfall::game

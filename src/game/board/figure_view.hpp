@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <game/board/block_clip_table.hpp>
+#include <game/board/block_fit.hpp>
+
+namespace skewfall::game {
+
+/// Where and how a figure is shown.
+struct FigurePose {
+    enum class Manner : std::uint8_t { solid, ghost, spent };
+
+    rules::FigureIndex figure = 0;
+    rules::Orientation orientation = rules::Orientation::spawn;
+    glm::vec2 origin{0};  ///< Of the figure's (0, 0), in the scene.
+    float scale = 1;      ///< The size of its cells, in the scene.
+    BlockFit fit;
+    Manner manner = Manner::solid;
+    Color tint;
+
+    bool operator==(const FigurePose&) const = default;
+};
+
+/// One loose figure as blocks: the piece in play, its ghost, or a preview.
+class FigureView {
+public:
+    /// With no pose it shows nothing. It leaves the scene alone if the pose is the same as before.
+    void show(Scene& scene, const BlockClipTable& clip_table, const rules::Mode& mode,
+              const std::optional<FigurePose>& pose);
+
+    [[nodiscard]] std::span<const Entity> blocks() const { return blocks_; }
+
+private:
+    std::optional<FigurePose> pose_;
+    std::vector<Entity> blocks_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include <skewfall/core/scope.hpp>
+
+#include <game/board/game_view.hpp>
+#include <game/board/panels.hpp>
+#include <game/board/well.hpp>
+
+namespace skewfall::game {
+namespace {
+
+Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
+    // A theme's shade is for tops, which face the light. Where the projection shows undersides, they are in shadow.
+    if (recession(cabinet).y < 0) cabinet.shade_y = std::min(cabinet.shade_y, cabinet.shade_x * 0.7f);
+    // What shows through a gap is the side of the next block, so the gap reads as one only if that side is dark.
+    if (file.block_size < 1) {
+        cabinet.shade_x = std::min(cabinet.shade_x, 0.4f);
+        cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);
+    }
+    return cabinet;
+}
+
+bool is_undo(const rules::Event& event) { return std::holds_alternative<rules::Undone>(event.what); }
+
+}  // namespace
+
+void GameView::reset() {
+    playfield_.emplace(view_context_, file_, game_);
+    callouts_ = {};
+    revision_ = view_context_.revision();
+}
+
+void GameView::follow(Milliseconds time) {
+    const Scope scope{"animation"};
+    std::span<const rules::Event> events = game_.events();
+    if (revision_ != view_context_.revision() || std::ranges::any_of(events, is_undo)) {
+        reset();
+        events = {};
+    }
+    playfield_->follow(game_, events, time);
+    for (const rules::Event& event : events) callouts_.apply(event, game_.mode(), playfield_->clip_table());
+}
+
+void GameView::draw(Painter& painter, const Layout& layout) {
+    if (revision_ != view_context_.revision()) reset();
+    const UiPainter ui{painter.canvas(), view_context_.theme().colors, layout.unit};
+    draw_well_back(ui, layout, game_.mode());
+    if (layout.has_panels()) draw_panels(ui, layout, game_);
+
+    playfield_->arrange(game_, layout);
+    painter.draw(playfield_->scene(), pixel_camera(painter.size(), layout.origin(), layout.cell),
+                 lit_for_board(view_context_.projection, file_));
+
+    if (layout.has_panels())
+        callouts_.draw(ui, layout.callouts,
+                       {.time = playfield_->scene().time(),
+                        .in_danger = playfield_->walls().mood() == Walls::Mood::alarmed,
+                        .gently = view_context_.reduced_motion});
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include <game/board/callouts.hpp>
+#include <game/board/playfield.hpp>
+#include <game/board/view_context.hpp>
+
+namespace skewfall::game {
+
+/// The whole picture of a game, whoever plays it: its blocks, panels and call-outs. It is cheap to make, from a game
+/// in any state. The stage, the file and the game must outlive it.
+class GameView {
+public:
+    GameView(ViewContext& view_context, const GameFile& file, const rules::Game& game)
+        : view_context_{view_context}, file_{file}, game_{game} {
+        reset();
+    }
+
+    /// Starts afresh from the game as it is now, after it has jumped or been assigned to: clear its events first.
+    /// An undo needs none.
+    void reset();
+    /// Acts on the game's events, which the caller must then clear. `time` is on the game's clock.
+    void follow(Milliseconds time);
+    /// `layout` is from `lay_out` or `lay_out_well`, with the stage's projection.
+    void draw(Painter& painter, const Layout& layout);
+
+private:
+    ViewContext& view_context_;
+    const GameFile& file_;
+    const rules::Game& game_;
+    std::optional<Playfield> playfield_;
+    Callouts callouts_;
+    int revision_ = 0;  ///< Of the stage, when the playfield was made.
+};
+
+}  // namespace skewfall::game

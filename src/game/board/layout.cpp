@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <cmath>
+
+#include <game/board/layout.hpp>
+#include <game/rules/movement.hpp>
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+namespace {
+
+// In units of the interface.
+constexpr float edge_margin = 8;
+constexpr float header_height = 62;
+constexpr float hints_height = 46;
+constexpr float column_width = 144;
+constexpr float column_gap = 16;
+constexpr float least_column_height = 560;
+constexpr float caption_height = 32;
+constexpr float panel_foot = 10;
+constexpr float hold_height = 112;
+constexpr float progress_height = 214;
+constexpr float score_height = 142;
+constexpr float largest_cell = 64;
+constexpr float largest_preview_cell = 23;
+constexpr float largest_preview_pitch = 70;
+
+constexpr float wall_cells = 0.36f;
+
+float whole_if_possible(float pixels) { return pixels >= 1 ? std::floor(pixels) : pixels; }
+
+/// The rows above the visible ones that a piece can fill as it spawns.
+float spawn_rows(const rules::Mode& mode) {
+    int top = mode.rows;
+    for (std::size_t index = 0; index < mode.figures.size(); ++index) {
+        const rules::Piece piece = rules::spawned(mode, static_cast<rules::FigureIndex>(index));
+        top = std::max(top, piece.position.y + rules::bounds(mode.figures[index]).high.y + 1);
+    }
+    return static_cast<float>(top - mode.rows);
+}
+
+glm::vec2 largest_figure(const rules::Mode& mode) {
+    glm::vec2 largest{1};
+    for (const rules::Figure& figure : mode.figures) {
+        const rules::Bounds box = rules::bounds(figure);
+        largest = glm::max(largest, glm::vec2{box.width(), box.height()});
+    }
+    return largest;
+}
+
+void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode, glm::vec2 receding) {
+    const glm::vec2 visible{mode.columns, mode.rows};
+    const glm::vec2 inside = visible + glm::vec2{0, spawn_rows(mode)} + glm::abs(receding);
+    const glm::vec2 walls{2, 1};
+    const glm::vec2 fitting = glm::vec2{room.width, room.height} / (inside + walls * wall_cells);
+    layout.cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_cell * layout.unit}));
+    layout.wall = std::max(std::floor(wall_cells * layout.cell), 2.0f);
+    layout.depth = receding * layout.cell;
+
+    const glm::vec2 size = glm::ceil(inside * layout.cell + walls * layout.wall);
+    const glm::vec2 corner = glm::round(room.centre() - size / 2.0f);
+    layout.well = {corner.x, corner.y, size.x, size.y};
+    const float left = corner.x + layout.wall + std::round(std::max(-layout.depth.x, 0.0f));
+    const float bottom = layout.well.bottom() - layout.wall - std::round(std::max(layout.depth.y, 0.0f));
+    layout.board = {left, bottom - visible.y * layout.cell, visible.x * layout.cell, visible.y * layout.cell};
+}
+
+/// The columns stand level with the well, unless it is too short for them.
+void place_columns(Layout& layout, const rules::Mode& mode) {
+    const auto px = [&](float units) { return std::round(units * layout.unit); };
+    const float rim = std::round(layout.board.y + std::min(layout.depth.y, 0.0f));
+    const float height = std::min(std::max(layout.well.bottom() - rim, px(least_column_height)),
+                                  layout.hints.y - layout.header.bottom());
+    const float top = std::max(std::min(std::round((rim + layout.well.bottom() - height) / 2), layout.hints.y - height),
+                               layout.header.bottom());
+    const float width = px(column_width);
+    const float gap = px(column_gap);
+    const float left = layout.well.x - gap - width;
+    const float right = layout.well.right() + gap;
+
+    layout.hold = {left, top, width, mode.hold ? px(hold_height) : 0};
+    layout.progress = {left, top + height - px(progress_height), width, px(progress_height)};
+    layout.callouts = {left, layout.hold.bottom(), width, layout.progress.y - layout.hold.bottom()};
+    layout.score = {right, top + height - px(score_height), width, px(score_height)};
+
+    const auto previews = static_cast<float>(mode.previews);
+    const float trim = px(caption_height + panel_foot);
+    layout.preview_pitch =
+        std::min(largest_preview_pitch * layout.unit, (layout.score.y - gap - top - trim) / std::max(previews, 1.0f));
+    layout.next = {right, top, width, mode.previews > 0 ? std::round(trim + previews * layout.preview_pitch) : 0};
+}
+
+}  // namespace
+
+glm::vec2 Layout::hold_centre() const { return hold.centre() + glm::vec2{0, (caption_height - panel_foot) * unit / 2}; }
+
+glm::vec2 Layout::preview_centre(std::size_t index) const {
+    return {next.centre().x, next.y + caption_height * unit + (static_cast<float>(index) + 0.5f) * preview_pitch};
+}
+
+Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
+    Layout layout{.unit = area.height / 720};
+    place_well(layout, area, mode, glm::vec2{recession(projection)} * glm::vec2{1, -1});
+    return layout;
+}
+
+Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
+    Layout layout{.unit = interface_unit(area)};
+    const float unit = layout.unit;
+    const glm::vec2 receding = glm::vec2{recession(projection)} * glm::vec2{1, -1};
+
+    layout.header = {area.x, area.y, area.width, std::round(header_height * unit)};
+    const float hints_top = area.bottom() - std::round(hints_height * unit);
+    layout.hints = {area.x, hints_top, area.width, area.bottom() - hints_top};
+
+    const float side = (edge_margin + column_width + column_gap) * unit;
+    const float top = area.y + edge_margin * unit;
+    place_well(layout, {area.x + side, top, area.width - 2 * side, (area.height - (edge_margin + hints_height) * unit)},
+               mode, receding);
+    place_columns(layout, mode);
+
+    const glm::vec2 slot{(column_width - 28) * unit, layout.preview_pitch * 0.82f};
+    const glm::vec2 fitting = slot / (largest_figure(mode) + glm::abs(receding));
+    layout.preview_cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_preview_cell * unit}));
+    return layout;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+
+#include <game/rules/mode.hpp>
+#include <game/ui/painter.hpp>
+
+namespace skewfall::game {
+
+/// Where each part of a game goes, in pixels. No two overlap, and a cell is a whole number of pixels unless the
+/// board is so large that it would be none.
+struct Layout {
+    float unit = 1;  ///< Of the interface.
+    float cell = 1;
+    float wall = 1;      ///< The thickness of the well's walls and floor.
+    glm::vec2 depth{0};  ///< From a block's front to its back; y points down.
+
+    CanvasRect board;  ///< The fronts of the visible cells.
+    CanvasRect well;   ///< All that the board's blocks cover: with the walls, and the rows where pieces spawn.
+
+    CanvasRect header;
+    CanvasRect hold;  ///< No height if the mode has none.
+    CanvasRect next;  ///< The same.
+    CanvasRect callouts;
+    CanvasRect progress;
+    CanvasRect score;
+    CanvasRect hints;
+
+    float preview_cell = 1;
+    float preview_pitch = 1;  ///< From one of the coming pieces to the next.
+
+    [[nodiscard]] bool has_panels() const { return progress.height > 0; }
+    /// The pixel at the middle of the bottom left cell's front.
+    [[nodiscard]] glm::vec2 origin() const { return {board.x + cell / 2, board.bottom() - cell / 2}; }
+    /// Where the middle of the held piece goes, and of each coming one.
+    [[nodiscard]] glm::vec2 hold_centre() const;
+    [[nodiscard]] glm::vec2 preview_centre(std::size_t index) const;
+};
+
+/// Fits a game of `mode` into `area`, which must not be empty.
+[[nodiscard]] Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
+
+/// The same for the well alone, with no panels, previews or call-outs: a preview, or scenery.
+[[nodiscard]] Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
+
+}  // namespace skewfall::game

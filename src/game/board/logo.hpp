@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include <game/board/view_context.hpp>
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+
+/// The game's name in the theme's blocks. Its letters drop into place, and then a shine crosses it now and again.
+class Logo {
+public:
+    /// The stage must outlive it.
+    explicit Logo(ViewContext& view_context) : view_context_{view_context} { build(); }
+
+    /// As large as fits in `rect`, at its left. `age` counts from when it was first seen.
+    void draw(Painter& painter, const CanvasRect& rect, Milliseconds age);
+
+private:
+    struct Brick {
+        Entity block;
+        glm::vec2 home;
+        Milliseconds release;  ///< When it begins to fall.
+        SceneLook look;
+    };
+
+    void build();
+    void drop(Milliseconds age);
+    void shine();
+
+    ViewContext& view_context_;
+    int revision_ = 0;  ///< Of the stage, when the blocks were made.
+    Scene scene_;
+    std::vector<Brick> bricks_;
+    bool landed_ = false;
+    Milliseconds next_shine_{1200};
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <game/board/layout.hpp>
+#include <game/rules/game.hpp>
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+
+/// The panels beside the well: those behind the previews, and those with the game's figures.
+void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game);
+
+/// A captioned figure at the top of `rect`, 48 units high, and any `suffix` after it in small print.
+void draw_reading(const UiPainter& ui, const CanvasRect& rect, std::string_view caption, std::string_view value,
+                  std::string_view suffix = {});
+
+}  // namespace skewfall::game

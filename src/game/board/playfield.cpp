@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include <game/board/playfield.hpp>
+#include <game/rules/danger.hpp>
+
+namespace skewfall::game {
+namespace {
+
+Scene scene_at(const ThemeArt& art, Milliseconds time) {
+    Scene scene = art.new_scene();
+    scene.advance_to(time);
+    return scene;
+}
+
+FigurePose pose_on_board(const rules::Piece& piece, BlockFit fit) {
+    return {.figure = piece.figure,
+            .orientation = piece.orientation,
+            .origin = {piece.position.x, piece.position.y},
+            .fit = fit};
+}
+
+/// A resting piece darkens as its lock delay runs out. It does so in steps, as a scene keeps every colour it is given.
+Color lock_tint(int lock_permille) {
+    const auto level = static_cast<std::uint8_t>(255 - lock_permille / 100 * 9);
+    return {level, level, level};
+}
+
+Walls::Mood mood_of(const rules::Game& game) {
+    if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::Mood::calm : Walls::Mood::lost;
+    return in_danger(game) ? Walls::Mood::alarmed : Walls::Mood::calm;
+}
+
+bool is_worth_a_cheer(const rules::Event& event) {
+    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) return locked->clear.perfect;
+    return std::holds_alternative<rules::LevelUp>(event.what) ||
+           event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
+}
+
+}  // namespace
+
+Playfield::Playfield(ViewContext& view_context, const GameFile& file, const rules::Game& game)
+    : view_context_{view_context},
+      file_{file},
+      scene_{scene_at(view_context.art(), game.time())},
+      clip_table_{view_context.art(), file},
+      board_{scene_, clip_table_, file, game, view_context.reduced_motion},
+      walls_{scene_, view_context.art().effects(), file.mode},
+      effects_{scene_, view_context.art().effects(), clip_table_, file.mode},
+      previews_(game.previews().size()) {
+    walls_.set_mood(mood_of(game), view_context.reduced_motion);
+    board_.animate();
+}
+
+void Playfield::follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time) {
+    const bool gently = view_context_.reduced_motion;
+    scene_.advance_to(time);
+    board_.set_gentle(gently);
+    for (const rules::Event& event : events) {
+        board_.apply(event);
+        effects_.apply(event, gently);
+    }
+    walls_.set_mood(events.empty() ? walls_.mood() : mood_of(game), gently);
+    if (std::ranges::any_of(events, is_worth_a_cheer)) walls_.cheer(gently);
+    board_.animate();
+    walls_.animate();
+    effects_.animate();
+}
+
+void Playfield::arrange(const rules::Game& game, const Layout& layout) {
+    const BlockFit fit = fit_on_pixels(file_.block_size, layout.cell);
+    board_.set_fit(fit);
+    walls_.set_thickness(layout.wall / layout.cell);
+    arrange_piece(game, fit);
+    arrange_previews(game, layout);
+}
+
+void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
+    std::optional<FigurePose> piece;
+    std::optional<FigurePose> ghost;
+    if (const auto falling = game.piece()) {
+        piece = pose_on_board(*falling, fit);
+        piece->tint = lock_tint(game.lock_permille());
+        if (file_.mode.glide && game.ghost() != falling)
+            piece->origin.y -= static_cast<float>(game.fall_permille()) / 1000;
+    }
+    if (const auto landing = game.ghost(); file_.mode.ghost && landing && landing != game.piece()) {
+        ghost = pose_on_board(*landing, fit);
+        ghost->manner = FigurePose::Manner::ghost;
+    }
+    show(piece_, piece);
+    show(ghost_, ghost);
+}
+
+void Playfield::arrange_previews(const rules::Game& game, const Layout& layout) {
+    for (std::size_t index = 0; index < previews_.size(); ++index) {
+        std::optional<FigurePose> next;
+        if (layout.has_panels()) next = preview_pose(game.previews()[index], layout, layout.preview_centre(index));
+        show(previews_[index], next);
+    }
+
+    std::optional<FigurePose> held;
+    if (const auto figure = game.held(); figure && layout.has_panels()) {
+        held = preview_pose(*figure, layout, layout.hold_centre());
+        if (game.piece() && !game.can_hold()) held->manner = FigurePose::Manner::spent;
+    }
+    show(held_, held);
+}
+
+FigurePose Playfield::preview_pose(rules::FigureIndex figure, const Layout& layout, glm::vec2 centre) const {
+    const rules::Bounds box = rules::bounds(file_.mode.figures[figure]);
+    const float scale = layout.preview_cell / layout.cell;
+    const glm::vec2 size = glm::vec2{box.width(), box.height()} * layout.preview_cell;
+    const glm::vec2 top_left = glm::round(centre - (size + layout.depth * scale) / 2.0f);
+    const glm::vec2 origin = top_left + glm::vec2{0.5 - box.low.x, 0.5 + box.high.y} * layout.preview_cell;
+    return {.figure = figure,
+            .origin = (origin - layout.origin()) * glm::vec2{1, -1} / layout.cell,
+            .scale = scale,
+            .fit = fit_on_pixels(file_.block_size, layout.preview_cell)};
+}
+
+}  // namespace skewfall::game

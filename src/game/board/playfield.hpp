@@ -1,0 +1,58 @@
+#pragma once
+
+#include <vector>
+
+#include <game/board/board_effects.hpp>
+#include <game/board/board_view.hpp>
+#include <game/board/figure_view.hpp>
+#include <game/board/layout.hpp>
+#include <game/board/view_context.hpp>
+#include <game/board/walls.hpp>
+#include <game/rules/game.hpp>
+
+namespace skewfall::game {
+
+/// The one scene that holds all the blocks of a game: walls, stack, piece, ghost, previews and effects.
+/// It needs no GL. A unit is a cell of the board. The stage and the file must outlive it.
+class Playfield {
+public:
+    Playfield(ViewContext& view_context, const GameFile& file, const rules::Game& game);
+    Playfield(const Playfield&) = delete;
+    Playfield& operator=(const Playfield&) = delete;
+    ~Playfield() = default;
+
+    /// Acts on all that has happened since it last looked, which must not include an undo, and moves the scene on to
+    /// the game's `time`.
+    void follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time);
+    /// AppFolders what depends on the size of the picture, and the loose figures.
+    void arrange(const rules::Game& game, const Layout& layout);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const BlockClipTable& clip_table() const { return clip_table_; }
+    [[nodiscard]] const BoardView& board() const { return board_; }
+    [[nodiscard]] const Walls& walls() const { return walls_; }
+    [[nodiscard]] const FigureView& piece() const { return piece_; }
+    [[nodiscard]] const FigureView& ghost() const { return ghost_; }
+
+private:
+    void arrange_piece(const rules::Game& game, BlockFit fit);
+    void arrange_previews(const rules::Game& game, const Layout& layout);
+    [[nodiscard]] FigurePose preview_pose(rules::FigureIndex figure, const Layout& layout, glm::vec2 centre) const;
+    void show(FigureView& view, const std::optional<FigurePose>& pose) {
+        view.show(scene_, clip_table_, file_.mode, pose);
+    }
+
+    const ViewContext& view_context_;
+    const GameFile& file_;
+    Scene scene_;
+    BlockClipTable clip_table_;
+    BoardView board_;
+    Walls walls_;
+    BoardEffects effects_;
+    FigureView piece_;
+    FigureView ghost_;
+    FigureView held_;
+    std::vector<FigureView> previews_;
+};
+
+}  // namespace skewfall::game

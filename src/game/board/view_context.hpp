@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include <game/theme/theme.hpp>
+
+namespace skewfall::game {
+
+class ThemeArt;
+
+/// What every view of a game shares: the theme's art, made ready once, and the player's choices of how to see it.
+/// Views follow any change to it by themselves. The theme must outlive it.
+class ViewContext {
+public:
+    explicit ViewContext(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
+
+    /// Call it after the theme has been replaced, with its art if that has been made. Returns the old art.
+    std::shared_ptr<ThemeArt> theme_changed(std::shared_ptr<ThemeArt> art = nullptr) {
+        restyle();
+        return std::exchange(art_, std::move(art));
+    }
+    /// Has every view start afresh, as after a change to its mode's art.
+    void restyle() { ++revision_; }
+
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    [[nodiscard]] int revision() const { return revision_; }
+    /// The reference lasts until the theme changes.
+    [[nodiscard]] ThemeArt& art();
+
+    Cabinet projection;  ///< Lay games out with this, not the theme's. Any angle; a depth from 0 to 1.
+    bool reduced_motion = false;
+
+private:
+    const Theme& theme_;
+    std::shared_ptr<ThemeArt> art_;
+    int revision_ = 0;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <game/board/effect_clips.hpp>
+#include <game/rules/mode.hpp>
+
+namespace skewfall::game {
+
+/// The blocks of the walls and floor round a board. They tell how the game is going without covering any of it.
+/// The scene and the mode must outlive it.
+class Walls {
+public:
+    enum class Mood : std::uint8_t { calm, alarmed, lost };
+
+    Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode);
+
+    /// In cells.
+    void set_thickness(float thickness);
+    /// With `gently`, nothing throbs or travels.
+    void set_mood(Mood mood, bool gently);
+    /// Sends a light up them, after which they go back to their mood.
+    void cheer(bool gently);
+    /// Call it after each `Scene::advance_to`.
+    void animate();
+
+    [[nodiscard]] Mood mood() const { return mood_; }
+
+private:
+    struct Stone {
+        Entity block;
+        rules::Point cell;  ///< Just outside the board, or solid in a shaped well.
+    };
+
+    /// Each stone begins as much of `climb` later as it is high.
+    void play(ClipId clip, Playback playback, Milliseconds climb);
+    void show_mood();
+
+    Scene& scene_;
+    EffectClips clips_;
+    const rules::Mode& mode_;
+    std::vector<Stone> stones_;
+    Entity glow_;
+    float thickness_ = 0;
+    Mood mood_ = Mood::calm;
+    bool gently_ = false;
+    std::optional<Milliseconds> cheering_until_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <tuple>
+
+#include <game/bot/planner.hpp>
+
+namespace skewfall::rules {
+namespace {
+
+/// The cells of all the boards weighed for one choice.
+constexpr int cell_budget = 400'000;
+
+/// How many of the best placements are tried with the next piece too.
+constexpr std::size_t beam_width = 6;
+
+/// The piece in play, the one from hold, and the next after each placement of the beam.
+constexpr std::size_t searches_per_choice = 2 + beam_width;
+
+constexpr Merit merit_of_losing = -1'000'000'000'000;
+
+std::optional<FigureIndex> preview_at(const Game& game, std::size_t index) {
+    return index < game.previews().size() ? std::optional{game.previews()[index]} : std::nullopt;
+}
+
+std::optional<Piece> spawned_if_fits(const Mode& mode, const Board& board, std::optional<FigureIndex> figure) {
+    return figure ? moved(board, mode.figures[*figure], spawned(mode, *figure), {}) : std::nullopt;
+}
+
+}  // namespace
+
+Planner::Planner(const Mode& mode)
+    : boards_{static_cast<std::size_t>(cell_budget / mode.columns / (mode.rows + mode.hidden_rows))},
+      first_{mode},
+      trial_{mode} {
+    shortlist_.resize(std::max<std::size_t>(boards_ / searches_per_choice, 1));
+    candidates_.reserve(2 * shortlist_.size());
+}
+
+Plan Planner::choose(const Game& game, MoveGenerator& moves) {
+    const Mode& mode = game.mode();
+    const Board& board = game.board();
+    style_ = style_for(mode, board);
+    candidates_.clear();
+    const auto consider = [&](const Piece& from, bool hold, std::optional<FigureIndex> next) {
+        for (const Piece& piece : shortlist(mode, board, from, moves))
+            candidates_.push_back({{piece, hold}, weigh(mode, board, piece), next});
+    };
+    consider(game.piece().value(), false, preview_at(game, 0));
+    if (const auto incoming = spawned_if_fits(mode, board, game.held() ? game.held() : preview_at(game, 0));
+        incoming && game.can_hold())
+        consider(*incoming, true, preview_at(game, game.held() ? 0 : 1));
+    if (candidates_.empty()) return {game.ghost().value()};
+
+    const auto best = [this] { return std::ranges::max_element(candidates_, {}, &Candidate::merit); };
+    const auto sees_next = [](const Candidate& candidate) { return candidate.next.has_value(); };
+    if (style_ == Style::quads || boards_ < searches_per_choice || !std::ranges::all_of(candidates_, sees_next))
+        return best()->plan;
+
+    std::optional<Candidate> chosen;
+    for (std::size_t rank = 0; rank < beam_width && !candidates_.empty(); ++rank) {
+        const auto tried = best();
+        tried->merit = look_ahead(game, *tried, moves);
+        if (!chosen || tried->merit > chosen->merit) chosen = *tried;
+        candidates_.erase(tried);
+    }
+    return chosen.value().plan;
+}
+
+/// The lowest placements. The order is total, because sorts differ between libraries in how they break ties.
+std::span<const Piece> Planner::shortlist(const Mode& mode, const Board& board, const Piece& from,
+                                          MoveGenerator& moves) {
+    const auto depth = [](const Piece& piece) {
+        return std::tuple{piece.position.y, piece.position.x, piece.orientation};
+    };
+    const std::span<const Piece> all = moves.placements(board, mode.figures[from.figure], from);
+    return {shortlist_.begin(), std::ranges::partial_sort_copy(all, shortlist_, {}, depth, depth).out};
+}
+
+Merit Planner::weigh(const Mode& mode, const Board& board, const Piece& piece) {
+    trial_ = board;
+    const Merit of_move = play_move(mode, trial_, piece, style_);
+    return of_move + judge_stack(mode, trial_, style_);
+}
+
+Merit Planner::look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves) {
+    const Mode& mode = game.mode();
+    first_ = game.board();
+    const Merit of_move = play_move(mode, first_, candidate.plan.target, style_);
+    Merit of_next = merit_of_losing;
+    if (const auto next = spawned_if_fits(mode, first_, candidate.next))
+        for (const Piece& piece : shortlist(mode, first_, *next, moves))
+            of_next = std::max(of_next, weigh(mode, first_, piece));
+    return of_move + of_next;
+}
+
+}  // namespace skewfall::rules

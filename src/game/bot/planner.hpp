@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <game/bot/evaluator.hpp>
+#include <game/bot/move_generator.hpp>
+#include <game/rules/game.hpp>
+
+namespace skewfall::rules {
+
+struct Plan {
+    Piece target;
+    bool hold = false;  ///< Whether the target is for the piece that holding brings in.
+};
+
+/// Chooses where a piece goes, from what a player can see. It allocates only when it is made, and the larger the board,
+/// the fewer placements it weighs.
+class Planner {
+public:
+    explicit Planner(const Mode& mode);
+
+    /// For a game of the planner's mode that has a piece in play.
+    [[nodiscard]] Plan choose(const Game& game, MoveGenerator& moves);
+
+private:
+    struct Candidate {
+        Plan plan;
+        Merit merit = 0;
+        std::optional<FigureIndex> next;  ///< What would be played after it, if that is shown.
+    };
+
+    [[nodiscard]] std::span<const Piece> shortlist(const Mode& mode, const Board& board, const Piece& from,
+                                                   MoveGenerator& moves);
+    [[nodiscard]] Merit weigh(const Mode& mode, const Board& board, const Piece& piece);
+    [[nodiscard]] Merit look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves);
+
+    std::size_t boards_;  ///< How many one choice may weigh.
+    Style style_ = Style::survive;
+    Board first_;
+    Board trial_;
+    std::vector<Piece> shortlist_;
+    std::vector<Candidate> candidates_;
+};
+
+}  // namespace skewfall::rules

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <skewfall/core/result.hpp>
+#include <support/app_folders.hpp>
+
+#include <game/theme/theme.hpp>
+
+namespace skewfall::game {
+
+/// The files of one kind that the user can ask for by name.
+struct Catalogue {
+    struct Entry {
+        std::string name;
+        std::filesystem::path file;
+    };
+
+    std::string kind;  ///< For messages: "mode".
+    std::filesystem::path folder;
+    std::vector<Entry> entries;  ///< By name: the program's, and then the user's.
+    /// What the game's screens call an entry, which only its file can tell.
+    std::string (*shown_name)(const std::filesystem::path& file) = nullptr;
+
+    /// By `Entry::name`, in any case. Null if there is none.
+    [[nodiscard]] const Entry* named(const std::string& name) const;
+    /// The same, or else, unless `name` is the path of a file, by the entry's shown name or whole file name.
+    [[nodiscard]] const Entry* meant_by(const std::string& name) const;
+    /// The file of the entry that `name_or_file` means, or else the file that it is the path of.
+    [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
+};
+
+/// `own` is the user's data folder.
+[[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
+/// The user's themes folder may also hold atlases, skins and folders of frames.
+[[nodiscard]] Catalogue theme_catalogue(const AppFolders& folders);
+
+/// What the settings should keep of a choice of theme: the name of its entry, or else its whole path.
+[[nodiscard]] std::string lasting_theme_name(const AppFolders& folders, const std::string& name_or_file);
+
+/// A theme that was chosen by its name or its file. Once it has loaded, it keeps to the same file: an editor may take
+/// that away for a moment as it saves, and the images beside it must not stand in.
+class NamedTheme {
+public:
+    NamedTheme(AppFolders folders, std::string name_or_file)
+        : folders_{std::move(folders)}, name_or_file_{std::move(name_or_file)} {}
+
+    [[nodiscard]] Result<Theme> load();
+
+private:
+    AppFolders folders_;
+    std::string name_or_file_;
+    std::filesystem::path file_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <support/app_folders.hpp>
+
+#include <game/modes/mode_file.hpp>
+
+namespace skewfall::game {
+
+/// A mode's file, which may have turned out to be bad.
+struct ListedMode {
+    std::string name;
+    std::shared_ptr<const GameFile> file;  ///< Null if one of `problems` is an error.
+    std::vector<Diagnostic> problems;
+};
+
+/// The program's modes and then the user's, each in their own order.
+[[nodiscard]] std::vector<ListedMode> load_modes(const AppFolders& folders);
+
+}  // namespace skewfall::game

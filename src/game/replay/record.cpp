@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include <game/replay/record.hpp>
+#include <game/replay/replay_fields.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr std::size_t longest_listed_name = 120;  ///< In bytes.
+
+/// Cuts between letters, not inside one.
+std::string listed_name(std::string name) {
+    std::size_t size = std::min(name.size(), longest_listed_name);
+    while (size > 0 && (static_cast<unsigned char>(name[size]) & 0xc0U) == 0x80U) --size;
+    name.resize(size);
+    return name;
+}
+
+/// One mode for all that `with_rotation` can make of it.
+rules::Mode whatever_the_rotation(const rules::Mode& mode) {
+    const auto kicks_of_i = [](bool srs_plus) {
+        const rules::Mode lone{.figures = {{.kicks = rules::srs_i_kicks()}}};
+        return rules::with_rotation(lone, {.srs_plus = srs_plus, .half_turns = false}).figures.front().kicks;
+    };
+    rules::Mode plain = rules::with_rotation(mode, {.half_turns = false});
+    const rules::KickTable plus = kicks_of_i(true);
+    for (rules::Figure& figure : plain.figures)
+        if (figure.kicks == plus) figure.kicks = kicks_of_i(false);
+    return plain;
+}
+
+}  // namespace
+
+Record record_of(const Replay& replay, std::filesystem::path file) {
+    return {.file = std::move(file),
+            .mode_name = listed_name(replay.mode.name),
+            .mode_key = key_of(replay.mode),
+            .ranked_by_time = replay.mode.ranking == rules::Ranking::time,
+            .bot = replay.bot,
+            .date = replay.date,
+            .outcome = replay.outcome};
+}
+
+std::uint64_t key_of(const rules::Mode& mode) {
+    rules::Mode plain = whatever_the_rotation(mode);
+    plain.description.clear();
+    // These move a score so little that Classic's bests from before it had them still stand.
+    plain.scoring.level_after_clear = plain.scoring.soft_drop_until_lock = false;
+    ByteWriter out;
+    out(plain);
+    return checksum(out.bytes());
+}
+
+bool counts(const Record& record) {
+    if (record.bot) return false;
+    return record.ranked_by_time ? record.outcome.ending == rules::Ending::goal_reached : record.outcome.score > 0;
+}
+
+bool beats(const Record& record, const Record& other) {
+    if (record.ranked_by_time)
+        return std::tie(record.outcome.time, record.date) < std::tie(other.outcome.time, other.date);
+    return std::tie(other.outcome.score, record.date) < std::tie(record.outcome.score, other.date);
+}
+
+}  // namespace skewfall::game

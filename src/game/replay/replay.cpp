@@ -1,0 +1,53 @@
+#include <random>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <support/files.hpp>
+
+#include <game/replay/bytes.hpp>
+#include <game/replay/replay.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// The time, in UTC, sorts the names. The 64 random bits keep apart those of two programs.
+std::string fresh_file_name(Date date) {
+    const auto midnight = std::chrono::floor<std::chrono::days>(date);
+    const std::chrono::year_month_day day{midnight};
+    const std::chrono::hh_mm_ss time{date - midnight};
+    std::random_device chance;
+    return fmt::format("{:04}{:02}{:02}-{:02}{:02}{:02}-{:08x}{:08x}.replay", static_cast<int>(day.year()),
+                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()), time.hours().count(),
+                       time.minutes().count(), time.seconds().count(), chance(), chance());
+}
+
+}  // namespace
+
+Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot) {
+    const Date date = date_now();
+    return {.mode = std::move(mode),
+            .handling = handling,
+            .seed = seed,
+            .date = date,
+            .bot = bot,
+            .file_name = fresh_file_name(date)};
+}
+
+std::uint64_t id_of_mode_file(const std::filesystem::path& file) {
+    return file.empty() ? 0 : checksum(utf8_of(identity_of(file))) >> 32U;
+}
+
+Outcome outcome_of(const rules::Game& game) {
+    const rules::Tally& tally = game.tally();
+    return {.score = tally.score,
+            .lines = tally.lines,
+            .pieces = tally.pieces,
+            .level = tally.level,
+            .time = game.time(),
+            .ending = game.ending()};
+}
+
+Date date_now() { return std::chrono::floor<Milliseconds>(std::chrono::system_clock::now()); }
+
+}  // namespace skewfall::game

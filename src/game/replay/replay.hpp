@@ -1,0 +1,66 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/core/time.hpp>
+
+#include <game/rules/game.hpp>
+
+namespace skewfall::game {
+
+using Date = std::chrono::sys_time<Milliseconds>;
+
+/// A game's clock stops here, which bounds the work of recomputing any replay.
+inline constexpr std::chrono::hours longest_game{100};
+
+struct RecordedInput {
+    Milliseconds time{0};  ///< On the game's clock.
+    rules::Input input;
+
+    bool operator==(const RecordedInput&) const = default;
+};
+
+/// How far a game got.
+struct Outcome {
+    std::int64_t score = 0;
+    int lines = 0;
+    int pieces = 0;
+    int level = 1;
+    Milliseconds time{0};
+    std::optional<rules::Ending> ending;  ///< None if it is still going, or the player ended it.
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// All that it takes to play a game again, and what came of it.
+struct Replay {
+    rules::Mode mode;
+    rules::Handling handling;
+    rules::Seed seed = 0;
+    std::vector<RecordedInput> inputs;  ///< In order, and none after `outcome.time`.
+    Outcome outcome;
+    Date date;  ///< When it was last played.
+    bool bot = false;
+    std::string file_name;           ///< What an Archive calls it. It is not part of the file.
+    bool seed_given = false;         ///< The player chose the seed, so a restart uses it again.
+    std::uint64_t mode_file_id = 0;  ///< See `id_of_mode_file`. 0 if it is not known.
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// A game that has not begun, with a file name that no other has.
+[[nodiscard]] Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot = false);
+
+/// Tells apart the files of modes that play alike but look different. It is a checksum of the path, so that a shared
+/// replay does not name the player's folders. 0 for an empty path.
+[[nodiscard]] std::uint64_t id_of_mode_file(const std::filesystem::path& file);
+
+[[nodiscard]] Outcome outcome_of(const rules::Game& game);
+[[nodiscard]] Date date_now();
+
+}  // namespace skewfall::game

@@ -1,0 +1,175 @@
+#pragma once
+
+#include <game/replay/bytes.hpp>
+#include <game/replay/record.hpp>
+
+// What a replay file holds. To store a new rule, add a line with the next tag, and give the field the default that
+// plays as before. Saved files, and the keys that group bests, leave defaults out. So never change a default, and never
+// change or reuse a tag.
+
+namespace skewfall::game {
+
+template <auto Last> struct Enumeration {
+    static constexpr auto last = Last;
+};
+
+template <> struct Fields<rules::Ending> : Enumeration<rules::Ending::goal_reached> {};
+template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::time> {};
+template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::nes> {};
+template <> struct Fields<rules::Locking> : Enumeration<rules::Locking::step> {};
+template <> struct Fields<rules::TopOut> : Enumeration<rules::TopOut::wipe> {};
+
+template <> struct Fields<rules::Point> {
+    static void list(auto& io, auto& point) { io(point.x, point.y); }
+};
+
+template <> struct Fields<rules::Pivot> {
+    static void list(auto& io, auto& pivot) { io(pivot.half_x, pivot.half_y); }
+};
+
+template <> struct Fields<rules::KickTable> {
+    static void list(auto& io, auto& kicks) {
+        for (const rules::Orientation from : rules::orientations)
+            for (const rules::Turn turn : rules::turns) io(kicks.at(from, turn));
+    }
+};
+
+template <> struct Fields<rules::Figure> {
+    static constexpr std::uint64_t untagged = 6;
+    static void tagged(auto field) {
+        using rules::Figure;
+        field(1, &Figure::name);
+        field(2, &Figure::blocks);
+        field(3, &Figure::pivot);
+        field(4, &Figure::spawn_shift);
+        field(5, &Figure::spins);
+        field(6, &Figure::kicks);
+    }
+};
+
+template <> struct Fields<rules::Scoring> {
+    static constexpr std::uint64_t untagged = 10;
+    static void tagged(auto field) {
+        using rules::Scoring;
+        field(1, &Scoring::lines);
+        field(2, &Scoring::mini_spin);
+        field(3, &Scoring::spin);
+        field(4, &Scoring::extra_line);
+        field(5, &Scoring::perfect_clear);
+        field(6, &Scoring::back_to_back_perfect_clear);
+        field(7, &Scoring::back_to_back_percent);
+        field(8, &Scoring::combo);
+        field(9, &Scoring::soft_drop);
+        field(10, &Scoring::hard_drop);
+        field(11, &Scoring::level_after_clear);
+        field(12, &Scoring::soft_drop_until_lock);
+    }
+};
+
+template <> struct Fields<rules::FixedHandling> {
+    static constexpr std::uint64_t untagged = 4;
+    static void tagged(auto field) {
+        using rules::FixedHandling;
+        field(1, &FixedHandling::das);
+        field(2, &FixedHandling::arr);
+        field(3, &FixedHandling::soft_drop);
+        field(4, &FixedHandling::nes_quirks);
+    }
+};
+
+template <> struct Fields<rules::Goal> {
+    static constexpr std::uint64_t untagged = 3;
+    static void tagged(auto field) {
+        using rules::Goal;
+        field(1, &Goal::lines);
+        field(2, &Goal::time);
+        field(3, &Goal::garbage);
+    }
+};
+
+template <> struct Fields<rules::Mode> {
+    static constexpr std::uint64_t untagged = 28;
+    static void tagged(auto field) {
+        using rules::Mode;
+        field(1, &Mode::name);
+        field(2, &Mode::description);
+        field(3, &Mode::columns);
+        field(4, &Mode::rows);
+        field(5, &Mode::hidden_rows);
+        field(6, &Mode::figures);
+        field(7, &Mode::randomiser);
+        field(8, &Mode::previews);
+        field(9, &Mode::hold);
+        field(10, &Mode::ghost);
+        field(11, &Mode::hard_drop);
+        field(12, &Mode::glide);
+        field(13, &Mode::undo);
+        field(14, &Mode::gravity);
+        field(15, &Mode::start_level);
+        field(16, &Mode::lines_per_level);
+        field(17, &Mode::first_level_lines);
+        field(18, &Mode::locking);
+        field(19, &Mode::lock_delay);
+        field(20, &Mode::lock_resets);
+        field(21, &Mode::clear_pause);
+        field(22, &Mode::entry_delay);
+        field(23, &Mode::handling);
+        field(24, &Mode::garbage_rows);
+        field(25, &Mode::top_out);
+        field(26, &Mode::scoring);
+        field(27, &Mode::goal);
+        field(28, &Mode::ranking);
+        field(29, &Mode::walls);
+    }
+};
+
+template <> struct Fields<rules::Handling> {
+    static constexpr std::uint64_t untagged = 5;
+    static void tagged(auto field) {
+        using rules::Handling;
+        field(1, &Handling::das);
+        field(2, &Handling::arr);
+        field(3, &Handling::das_cut);
+        field(4, &Handling::soft_drop_factor);
+        field(5, &Handling::drop_guard);
+    }
+};
+
+template <> struct Fields<Outcome> {
+    static constexpr std::uint64_t untagged = 6;
+    static void tagged(auto field) {
+        field(1, &Outcome::score);
+        field(2, &Outcome::lines);
+        field(3, &Outcome::pieces);
+        field(4, &Outcome::level);
+        field(5, &Outcome::time);
+        field(6, &Outcome::ending);
+    }
+};
+
+/// The head of the file.
+template <> struct Fields<Record> {
+    static constexpr std::uint64_t untagged = 6;
+    static void tagged(auto field) {
+        field(1, &Record::mode_name);
+        field(2, &Record::mode_key);
+        field(3, &Record::ranked_by_time);
+        field(4, &Record::bot);
+        field(5, &Record::date);
+        field(6, &Record::outcome);
+    }
+};
+
+/// The body, up to the inputs. The rest of a Replay is in the head.
+template <> struct Fields<Replay> {
+    static constexpr std::uint64_t untagged = 3;
+    static void tagged(auto field) {
+        field(1, &Replay::mode);
+        field(2, &Replay::handling);
+        field(3, &Replay::seed);
+        field(4, &Replay::seed_given);
+        field(5, &Replay::mode_file_id);
+    }
+};
+
+}  // namespace skewfall::game

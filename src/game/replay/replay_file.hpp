@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <skewfall/core/result.hpp>
+
+#include <game/replay/record.hpp>
+
+// The bytes of a replay, which docs/replays.md describes.
+
+namespace skewfall::game {
+
+[[nodiscard]] std::string encode_replay(const Replay& replay);
+
+/// Whatever the bytes, the result is an error or a game that the rules can play. `file` is for the error.
+Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file = {});
+Result<Replay> load_replay(const std::filesystem::path& file);
+
+/// Reads only the head of the file, and checks its length. A file from before version 3 is read whole.
+Result<Record> load_record(const std::filesystem::path& file);
+
+}  // namespace skewfall::game

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <game/rules/input.hpp>
+
+namespace skewfall::rules {
+
+/// The two sideways keys: which one rules, and when it repeats. A direction is -1 for left and 1 for right.
+class AutoShift {
+public:
+    explicit AutoShift(const Handling& handling) : das_{handling.das}, arr_{handling.arr}, cut_{handling.das_cut} {}
+
+    /// The later press rules. When it is released, the other direction resumes with the charge that it had.
+    void press(int direction);
+    void release(int direction);
+
+    /// Counts the ruling key as having been down for `held`. It then repeats no sooner than one ARR from now.
+    void count_as_held(Milliseconds held);
+    /// Ends the ruling key's DAS, so that it repeats in the next millisecond.
+    void charge();
+
+    /// Suspends repeats for the handling's DAS cut.
+    void cut() { cut_left_ = cut_; }
+
+    /// Passes one millisecond, and says whether a repeat falls due. With an ARR of 0 none does: see `sliding`.
+    [[nodiscard]] bool tick();
+
+    /// 0 when neither key is down.
+    [[nodiscard]] int direction() const { return direction_; }
+
+    /// Whether the piece should now go as far sideways as it can.
+    [[nodiscard]] bool sliding() const { return arr_ == Milliseconds{0} && repeating(); }
+
+    bool operator==(const AutoShift&) const = default;
+
+private:
+    struct Key {
+        bool down = false;
+        Milliseconds charge{0};
+
+        bool operator==(const Key&) const = default;
+    };
+
+    [[nodiscard]] Key& key(int direction) { return direction < 0 ? left_ : right_; }
+    [[nodiscard]] bool repeating() const;
+
+    Milliseconds das_;
+    Milliseconds arr_;
+    Milliseconds cut_;
+    Key left_;
+    Key right_;
+    int direction_ = 0;
+    Milliseconds cut_left_{0};
+    Milliseconds until_repeat_{0};
+};
+
+}  // namespace skewfall::rules

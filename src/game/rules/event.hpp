@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include <game/rules/movement.hpp>
+#include <game/rules/scoring.hpp>
+
+namespace skewfall::rules {
+
+/// A piece entered, from the queue or from hold.
+struct Spawned {
+    Piece piece;
+    bool operator==(const Spawned&) const = default;
+};
+
+enum class Motion : std::uint8_t { shift, gravity, soft_drop };
+
+/// The piece moved sideways or down.
+struct Moved {
+    Piece from;
+    Piece to;
+    Motion motion = Motion::shift;
+    bool operator==(const Moved&) const = default;
+};
+
+struct Turned {
+    Piece from;
+    Piece to;
+    Turn turn = Turn::clockwise;
+    int kick = 0;            ///< Which offset fitted, from 0.
+    Spin spin = Spin::none;  ///< What locking here would be.
+    bool operator==(const Turned&) const = default;
+};
+
+/// A figure went into hold. Spawned follows, or GameOver.
+struct Held {
+    FigureIndex figure = 0;
+    bool operator==(const Held&) const = default;
+};
+
+/// Locked follows.
+struct HardDropped {
+    Piece from;
+    Piece to;
+    bool operator==(const HardDropped&) const = default;
+};
+
+/// A piece became part of the board; `cell_of` gives its cells. RowsCleared follows if it filled any.
+struct Locked {
+    Piece piece;
+    Clear clear;              ///< A spin can score with no lines.
+    std::int64_t points = 0;  ///< For `clear`.
+    int finesse_faults = 0;   ///< The presses beyond the fewest that would have put it there.
+    bool operator==(const Locked&) const = default;
+};
+
+/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed. A game that ends first
+/// collapses them at once. In a shaped well a collapse can fill rows too, and then no Locked comes before.
+struct RowsCleared {
+    RowSet rows;
+    Clear clear;
+    std::int64_t points = 0;  ///< The same points as in any Locked before it.
+    bool operator==(const RowsCleared&) const = default;
+};
+
+/// The full rows are gone, and those above have come down.
+struct RowsCollapsed {
+    RowSet rows;  ///< As they were numbered before.
+    bool operator==(const RowsCollapsed&) const = default;
+};
+
+struct LevelUp {
+    int level = 1;
+    bool operator==(const LevelUp&) const = default;
+};
+
+/// Everything on the board went up a row, and a row of garbage filled the bottom one. The garbage that a game starts
+/// with is simply on its board.
+struct GarbageRose {
+    int hole = 0;  ///< The column left empty.
+    bool operator==(const GarbageRose&) const = default;
+};
+
+/// The stack reached the top in a mode where that does not lose, and the board is now empty.
+struct Wiped {
+    bool operator==(const Wiped&) const = default;
+};
+
+/// The board, queue, hold and tally are as they were before the last piece: read them afresh. Spawned follows.
+struct Undone {
+    bool operator==(const Undone&) const = default;
+};
+
+enum class Ending : std::uint8_t {
+    block_out,  ///< A new piece had no room.
+    lock_out,   ///< A piece locked wholly above the visible rows.
+    goal_reached,
+};
+
+/// The last event of a game.
+struct GameOver {
+    Ending ending = Ending::block_out;
+    bool operator==(const GameOver&) const = default;
+};
+
+struct Event {
+    using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
+                              GarbageRose, Wiped, Undone, GameOver>;
+
+    Milliseconds time{0};
+    What what;
+
+    bool operator==(const Event&) const = default;
+};
+
+}  // namespace skewfall::rules

@@ -1,0 +1,150 @@
+// The game's clock and keys. game_motion.cpp moves the piece, and game_cycle.cpp goes from one piece to the next.
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include <game/rules/finesse.hpp>
+#include <game/rules/game.hpp>
+
+namespace skewfall::rules {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+/// Room for what the busiest frame reports.
+constexpr std::size_t usual_events = 128;
+
+std::shared_ptr<const Mode> checked(Mode mode, const Handling& handling, const Setup& setup) {
+    if (const auto fault = find_fault(handling)) throw std::invalid_argument{"Game: " + *fault};
+    if (const auto fault = find_fault(mode)) throw std::invalid_argument{"Game: " + *fault};
+    if (setup.board && (setup.board->width() != mode.columns || setup.board->height() != mode.rows + mode.hidden_rows))
+        throw std::invalid_argument{"Game: expected a board of the mode's size"};
+    if (std::ranges::any_of(setup.queue, [&mode](FigureIndex figure) { return figure >= mode.figures.size(); }))
+        throw std::invalid_argument{"Game: expected a queue of the mode's figures"};
+    return std::make_shared<const Mode>(std::move(mode));
+}
+
+Handling shift_handling(const Mode& mode, const Handling& chosen) {
+    return mode.handling ? Handling{.das = mode.handling->das, .arr = mode.handling->arr} : chosen;
+}
+
+int permille(Microseconds part, Microseconds whole) {
+    return whole > 0us ? static_cast<int>(std::min(part, whole) * 1000 / whole) : 0;
+}
+
+int direction_of(Action shift) { return shift == Action::left ? -1 : 1; }
+
+}  // namespace
+
+Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
+    : mode_{checked(std::move(mode), handling, setup)},
+      handling_{handling},
+      board_{setup.board ? std::move(*setup.board) : Board{*mode_}},
+      queue_{*mode_, seed, std::move(setup.queue)},
+      garbage_{seed},
+      tally_{.level = mode_->start_level},
+      history_{mode_->undo, {board_, queue_, garbage_, tally_}},
+      auto_shift_{shift_handling(*mode_, handling)} {
+    events_.reserve(usual_events);
+    for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row)
+        board_.raise_garbage(garbage_.next_hole(mode_->columns));
+    spawn_next();
+}
+
+void Game::advance_to(Milliseconds time) {
+    while (time_ < time && !ending_) tick();
+}
+
+void Game::tick() {
+    ++time_;
+    const bool repeats = (active_ || !nes_quirks()) && auto_shift_.tick();
+    if (active_) {
+        if (hard_drop_guard_ > 0ms) --hard_drop_guard_;
+        if (soft_drop_guard_ > 0ms) --soft_drop_guard_;
+        active_->lock.tick();
+        if (repeats) shift(auto_shift_.direction(), 1);
+        fall();
+        settle();
+        lock_if_due();
+    } else if (pause_left_ > 0ms) {
+        if (--pause_left_ == 0ms) end_clear();
+    } else if (--entry_left_ <= 0ms) {
+        spawn_next();
+    }
+    if (!ending_ && mode_->goal.time && time_ >= *mode_->goal.time) finish(Ending::goal_reached);
+}
+
+void Game::apply(Input input) {
+    if (input.action > actions.back() || input.pressed == is_down(input.action)) return;
+    down_[static_cast<std::size_t>(input.action)] = input.pressed;
+    if (ending_) return;
+    if (input.pressed) press(input.action);
+    else release(input.action);
+    if (input.held > 0ms) auto_shift_.count_as_held(input.held);
+    settle();
+    lock_if_due();
+}
+
+void Game::release_all() {
+    for (const Action action : release_order()) apply({action, false});
+}
+
+std::array<Action, actions.size()> Game::release_order() const {
+    static_assert(actions[0] == Action::left && actions[1] == Action::right);
+    // The direction that is overruled goes first, or it would resume for an instant.
+    auto order = actions;
+    if (auto_shift_.direction() < 0) std::swap(order[0], order[1]);
+    return order;
+}
+
+void Game::press(Action action) {
+    presses_ += finesse_cost(action);
+    switch (action) {
+        case Action::left:
+        case Action::right: press_shift(direction_of(action)); break;
+        case Action::soft_drop: start_soft_drop(); break;
+        case Action::hard_drop: hard_drop(); break;
+        case Action::turn_clockwise: turn(Turn::clockwise); break;
+        case Action::turn_anticlockwise: turn(Turn::anticlockwise); break;
+        case Action::turn_half: turn(Turn::half); break;
+        case Action::hold: hold(); break;
+        case Action::undo: undo(); break;
+    }
+}
+
+void Game::press_shift(int direction) {
+    auto_shift_.press(direction);
+    if (active_) shift(direction, 1);
+    else early_.shift = true;
+}
+
+void Game::release(Action action) {
+    if (is_shift(action)) auto_shift_.release(direction_of(action));
+    if (action == Action::soft_drop && active_) active_->unpaid_rows = 0;
+}
+
+Phase Game::phase() const {
+    if (ending_) return Phase::over;
+    if (active_) return Phase::falling;
+    return pause_left_ > 0ms ? Phase::clearing : Phase::entering;
+}
+
+std::optional<Piece> Game::piece() const { return active_ ? std::optional{active_->piece} : std::nullopt; }
+
+std::optional<Piece> Game::ghost() const {
+    return active_ ? std::optional{dropped(board_, active_figure(), active_->piece)} : std::nullopt;
+}
+
+int Game::lock_permille() const {
+    if (!active_) return 0;
+    if (mode_->locking == Locking::delay) return permille(active_->lock.elapsed(), mode_->lock_delay);
+    return active_->lock.resting() ? permille(active_->fallen, row_time()) : 0;
+}
+
+int Game::fall_permille() const {
+    return active_ && !active_->lock.resting() ? permille(active_->fallen, row_time()) : 0;
+}
+
+}  // namespace skewfall::rules

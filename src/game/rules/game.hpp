@@ -1,0 +1,166 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <game/rules/auto_shift.hpp>
+#include <game/rules/event.hpp>
+#include <game/rules/garbage.hpp>
+#include <game/rules/history.hpp>
+#include <game/rules/input.hpp>
+#include <game/rules/lock_timer.hpp>
+#include <game/rules/queue.hpp>
+#include <game/rules/tally.hpp>
+
+namespace skewfall::rules {
+
+enum class Phase : std::uint8_t {
+    falling,   ///< There is a piece.
+    clearing,  ///< The pause after a clear: the full rows are still on the board.
+    entering,  ///< The wait for the next piece.
+    over,
+};
+
+/// A position to start from.
+struct Setup {
+    std::optional<Board> board;      ///< Of the mode's size. With none, an empty one.
+    std::vector<FigureIndex> queue;  ///< Dealt before the first bag.
+};
+
+/// One game: a pure function of its mode, handling, seed and timed inputs. It steps in whole milliseconds, so how
+/// the calls to `advance_to` slice the time changes nothing. Copies share the mode, and are otherwise independent.
+class Game {
+public:
+    /// Spawns the first piece, at time 0. Throws std::invalid_argument if `find_fault` finds one in the mode or the
+    /// handling, or if the setup does not suit it.
+    Game(Mode mode, Handling handling, Seed seed, Setup setup = {});
+
+    /// Plays on until `time`, or until the game ends. An earlier time does nothing.
+    void advance_to(Milliseconds time);
+
+    /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A turn that is
+    /// down at time 0 was held through the countdown, so it also turns the piece that a hold then brings.
+    void apply(Input input);
+
+    /// Releases every action that is down, in `release_order`.
+    void release_all();
+
+    /// Every action, in an order in which releasing them moves nothing.
+    [[nodiscard]] std::array<Action, actions.size()> release_order() const;
+
+    /// What has happened since `clear_events`, in order. If they are cleared regularly, playing allocates nothing.
+    [[nodiscard]] std::span<const Event> events() const { return events_; }
+    void clear_events() { events_.clear(); }
+
+    [[nodiscard]] const Mode& mode() const { return *mode_; }
+    [[nodiscard]] const Handling& handling() const { return handling_; }
+    [[nodiscard]] const Board& board() const { return board_; }
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+
+    /// Stops when the game ends.
+    [[nodiscard]] Milliseconds time() const { return time_; }
+    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
+
+    /// The piece in play, and where a hard drop would put it. There is one only in `Phase::falling`.
+    [[nodiscard]] std::optional<Piece> piece() const;
+    [[nodiscard]] std::optional<Piece> ghost() const;
+
+    /// How far the piece is through its lock delay, and through the time until its next row: 0 to 1000.
+    [[nodiscard]] int lock_permille() const;
+    [[nodiscard]] int fall_permille() const;
+
+    [[nodiscard]] std::span<const FigureIndex> previews() const { return queue_.previews(); }
+    [[nodiscard]] std::optional<FigureIndex> held() const { return held_; }
+    [[nodiscard]] bool can_hold() const { return mode_->hold && !hold_used_; }
+    [[nodiscard]] bool can_undo() const { return history_.size() > (active_ ? 1U : 0U) && !ending_; }
+    [[nodiscard]] bool is_down(Action action) const { return down_[static_cast<std::size_t>(action)]; }
+
+private:
+    struct Active {
+        Piece piece;
+        LockTimer lock;
+        Microseconds fallen{0};    ///< Towards the next row.
+        Spin spin = Spin::none;    ///< What locking now would be.
+        bool step_failed = false;  ///< Whether it was due to fall from here, and could not.
+        int unpaid_rows = 0;       ///< Of the soft drop that is held: see `Scoring::soft_drop_until_lock`.
+    };
+
+    /// Presses that wait for the next piece.
+    struct Early {
+        bool hold = false;
+        bool shift = false;
+        std::optional<Turn> turn;
+    };
+
+    // game.cpp: time and input.
+    void tick();
+    void press(Action action);
+    void press_shift(int direction);
+    void release(Action action);
+    [[nodiscard]] bool nes_quirks() const { return mode_->handling && mode_->handling->nes_quirks; }
+    void emit(const Event::What& what) { events_.push_back({time_, what}); }
+
+    // game_motion.cpp: the piece in play.
+    [[nodiscard]] const Figure& active_figure() const { return mode_->figures[active_->piece.figure]; }
+    [[nodiscard]] Microseconds row_time() const;
+    [[nodiscard]] Microseconds fall_per_tick() const;
+    [[nodiscard]] bool soft_dropping() const;
+    void place(const Piece& piece, Spin spin);
+    void shift(int direction, int most_cells);
+    void turn(Turn turn);
+    void start_soft_drop();
+    bool step_down(Motion motion);
+    void fall();
+    void slide();
+    void settle();
+
+    // game_cycle.cpp: from one piece to the next.
+    void spawn_next();
+    void deal();
+    void spawn(FigureIndex figure);
+    void hold();
+    FigureIndex swap_with_hold(FigureIndex figure);
+    void hard_drop();
+    void lock_if_due();
+    void lock();
+    void start_clear();
+    void end_clear();
+    void collapse();
+    void await_next();
+    void raise_garbage();
+    void top_out(Ending ending);
+    void undo();
+    void finish(Ending ending);
+
+    std::shared_ptr<const Mode> mode_;
+    Handling handling_;
+    Board board_;
+    Queue queue_;
+    Garbage garbage_;
+    Tally tally_;
+    Milliseconds time_{0};
+    std::optional<Active> active_;
+    std::optional<Ending> ending_;
+    std::optional<FigureIndex> held_;
+    bool hold_used_ = false;
+    Milliseconds pause_left_{0};  ///< Of the pause after a clear.
+    Milliseconds entry_left_{0};  ///< Of the entry delay, which follows it.
+    History history_;             ///< The latest entry is from just before the latest piece was dealt.
+    int presses_ = 0;             ///< Spent on placing this piece, as finesse counts them.
+
+    std::bitset<actions.size()> down_;
+    AutoShift auto_shift_;
+    Early early_;
+    Milliseconds hard_drop_guard_{0};  ///< What is left of each guard. They run only while there is a piece.
+    Milliseconds soft_drop_guard_{0};
+
+    std::vector<Event> events_;
+};
+
+}  // namespace skewfall::rules

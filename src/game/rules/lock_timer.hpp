@@ -1,0 +1,43 @@
+#pragma once
+
+#include <game/rules/mode.hpp>
+
+namespace skewfall::rules {
+
+/// When one piece locks by itself.
+class LockTimer {
+public:
+    /// For a piece that has just spawned with its lowest block in `row`.
+    LockTimer(const Mode& mode, int row) : delay_{mode.lock_delay}, resets_{mode.lock_resets}, lowest_row_{row} {}
+
+    /// The player shifted or turned the piece. From its first touchdown on, that uses a reset.
+    void use_reset();
+
+    /// The piece is now here. A row lower than any before restarts the delay and restores every reset.
+    void place(int row, bool resting);
+
+    /// Passes one millisecond.
+    void tick();
+
+    /// Whether the piece must lock now.
+    [[nodiscard]] bool due() const;
+
+    [[nodiscard]] bool resting() const { return resting_; }
+    [[nodiscard]] int resets_left() const { return resets_ - resets_used_; }
+
+    /// Out of `Mode::lock_delay`. It runs only while the piece rests.
+    [[nodiscard]] Milliseconds elapsed() const { return elapsed_; }
+
+    bool operator==(const LockTimer&) const = default;
+
+private:
+    Milliseconds delay_;
+    int resets_;
+    int lowest_row_;
+    Milliseconds elapsed_{0};
+    int resets_used_ = 0;
+    bool resting_ = false;
+    bool touched_down_ = false;
+};
+
+}  // namespace skewfall::rules

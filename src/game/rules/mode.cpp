@@ -1,0 +1,38 @@
+#include <algorithm>
+
+#include <game/rules/mode.hpp>
+
+namespace skewfall::rules {
+
+std::vector<Microseconds> standard_gravity() {
+    // (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, stored because `pow` differs between platforms.
+    constexpr std::array times{1000000, 793000, 617796, 472729, 355197, 262004, 189677, 134735, 93882, 64152,
+                               42976,   28218,  18153,  11439,  7059,   4264,   2520,   1457,   833};
+    return {times.begin(), times.end()};
+}
+
+Microseconds gravity_at(const Mode& mode, int level) {
+    return mode.gravity[std::min(static_cast<std::size_t>(level), mode.gravity.size()) - 1];
+}
+
+int level_after(const Mode& mode, int lines) {
+    const int first = mode.first_level_lines.value_or(mode.lines_per_level);
+    if (mode.lines_per_level == 0 || lines < first) return mode.start_level;
+    return mode.start_level + 1 + (lines - first) / mode.lines_per_level;
+}
+
+Mode with_rotation(Mode mode, RotationChoice choice) {
+    const std::array standard{srs_kicks(), srs_i_kicks(), srs_plus_i_kicks()};
+    const auto is_standard = [&standard](const Figure& figure) {
+        return std::ranges::count(standard, figure.kicks) > 0;
+    };
+    if (std::ranges::none_of(mode.figures, is_standard)) return mode;
+    for (Figure& figure : mode.figures) {
+        if (choice.srs_plus && figure.kicks == srs_i_kicks()) figure.kicks = srs_plus_i_kicks();
+        if (choice.half_turns) continue;
+        for (const Orientation from : orientations) figure.kicks.at(from, Turn::half).clear();
+    }
+    return mode;
+}
+
+}  // namespace skewfall::rules

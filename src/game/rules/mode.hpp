@@ -1,0 +1,145 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <game/rules/figure.hpp>
+#include <game/rules/scoring.hpp>
+#include <game/rules/tetrominoes.hpp>
+
+namespace skewfall::rules {
+
+/// The most columns, and the most rows with the hidden ones.
+inline constexpr int max_board_side = 512;
+inline constexpr int max_previews = 6;
+inline constexpr int max_start_level = 1000;
+inline constexpr int max_undo = 1000;
+inline constexpr int max_count = 1'000'000;  ///< Of points, lines and resets.
+inline constexpr int max_table = 10'000;     ///< Entries in a table of times or points, and bytes in a figure's name.
+inline constexpr std::int64_t max_score = 999'999'999'999'999;  ///< Clears add nothing beyond it.
+inline constexpr int max_back_to_back_percent = 1000;
+
+/// The time a row at levels 1 to 19, from one second to twenty rows in a sixtieth of one.
+[[nodiscard]] std::vector<Microseconds> standard_gravity();
+
+/// What ends a game well: whichever comes first. With none, it goes on until the board fills.
+struct Goal {
+    std::optional<int> lines;
+    std::optional<Milliseconds> time;
+    std::optional<int> garbage;  ///< Rows of garbage to clear. No more than these ever rise.
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// What makes one game better than another.
+enum class Ranking : std::uint8_t {
+    score,
+    time,  ///< The shortest, among games that reached the goal.
+};
+
+enum class Randomiser : std::uint8_t {
+    bag,  ///< Shuffled bags that hold each figure once.
+    nes,  ///< Any figure at any time, but a repeat is rolled again once.
+};
+
+/// When a piece that has landed locks by itself.
+enum class Locking : std::uint8_t {
+    delay,  ///< After `Mode::lock_delay`.
+    step,   ///< When its next step down fails.
+};
+
+/// What happens when a piece has no room, or locks out of sight.
+enum class TopOut : std::uint8_t {
+    lose,
+    wipe,  ///< The board is emptied, and play goes on.
+};
+
+/// Handling that a mode imposes in place of the player's.
+struct FixedHandling {
+    Milliseconds das{266};
+    Milliseconds arr{100};
+    Microseconds soft_drop{33'279};  ///< The time a row, unless gravity is faster.
+
+    /// As on the NES: a blocked shift charges DAS fully; a soft drop stops shifts, and must be pressed again for each
+    /// piece; and between pieces nothing charges, and no press is kept for the next.
+    bool nes_quirks = false;
+
+    bool operator==(const FixedHandling&) const = default;
+};
+
+/// Everything that decides how a game plays, but for the player's handling. The defaults are an endless Marathon.
+struct Mode {
+    std::string name;
+    std::string description;  ///< One line, for a menu.
+
+    int columns = 10;
+    int rows = 20;         ///< The visible ones.
+    int hidden_rows = 20;  ///< Above them. Pieces spawn there.
+    /// The shape of the well: for each visible row from the floor, as far as any has some, the columns that are solid.
+    std::vector<std::vector<int>> walls;
+    std::vector<Figure> figures = tetrominoes();
+    Randomiser randomiser = Randomiser::bag;
+
+    int previews = 5;
+    bool hold = true;
+    bool ghost = true;  ///< Whether the player is shown where a piece will land.
+    bool hard_drop = true;
+    bool glide = false;  ///< Whether a piece is shown between rows as it falls: see `Game::fall_permille`.
+    int undo = 0;        ///< How many pieces in a row can be taken back.
+
+    /// The time a row by level, from level 1. The last entry serves for higher levels. Zero is no gravity.
+    std::vector<Microseconds> gravity = standard_gravity();
+    int start_level = 1;
+    int lines_per_level = 10;              ///< With 0, the level never rises.
+    std::optional<int> first_level_lines;  ///< Until the first rise, where that differs.
+
+    Locking locking = Locking::delay;
+    Milliseconds lock_delay{500};
+    int lock_resets = 15;           ///< Moves that restart the delay. With 0, only reaching a lower row does.
+    Milliseconds clear_pause{300};  ///< Full rows stay for this long before the rows above come down.
+
+    /// The wait for the next piece, after any clear, by the lowest row of the piece that locked. The last entry serves
+    /// for higher rows.
+    std::vector<Milliseconds> entry_delay{Milliseconds{0}};
+    std::optional<FixedHandling> handling;
+
+    int garbage_rows = 0;  ///< Rows with one hole, at the bottom from the start. More rise as they are cleared.
+    TopOut top_out = TopOut::lose;
+
+    Scoring scoring;
+    Goal goal;
+    Ranking ranking = Ranking::score;
+
+    bool operator==(const Mode&) const = default;
+};
+
+/// The time a row at a level. Zero is no gravity.
+[[nodiscard]] Microseconds gravity_at(const Mode& mode, int level);
+
+/// The level once so many lines have been cleared.
+[[nodiscard]] int level_after(const Mode& mode, int lines);
+
+/// The player's variant of the Super Rotation System.
+struct RotationChoice {
+    bool srs_plus = false;  ///< I kicks alike to the left and the right.
+    bool half_turns = true;
+
+    bool operator==(const RotationChoice&) const = default;
+};
+
+/// The mode as the player likes to turn. The choice ends up in the figures' kicks, so a replay needs only the result.
+/// A mode in which no figure has SRS's kicks is returned as it is.
+[[nodiscard]] Mode with_rotation(Mode mode, RotationChoice choice);
+
+/// Why a figure cannot be played on the mode's board, in words for the mode's author; nothing if it can.
+[[nodiscard]] std::optional<std::string> find_fault(const Figure& figure, const Mode& mode);
+
+/// Why the shape of the well cannot be played in; nothing if it can.
+[[nodiscard]] std::optional<std::string> find_well_fault(const Mode& mode);
+
+/// Why a mode cannot be played; nothing if it can. Its fields may hold any values at all.
+[[nodiscard]] std::optional<std::string> find_fault(const Mode& mode);
+
+}  // namespace skewfall::rules

@@ -1,0 +1,37 @@
+#pragma once
+
+// Where a piece can go. These know nothing of time, so that a search can use them as the game does.
+
+#include <optional>
+
+#include <game/rules/board.hpp>
+
+namespace skewfall::rules {
+
+/// A turn that succeeded.
+struct Rotation {
+    Piece piece;  ///< After the turn.
+    Turn turn = Turn::clockwise;
+    int kick = 0;  ///< Which offset fitted, from 0.
+
+    bool operator==(const Rotation&) const = default;
+};
+
+/// Where a figure enters, whether or not it fits there.
+[[nodiscard]] Piece spawned(const Mode& mode, FigureIndex figure);
+
+[[nodiscard]] bool fits(const Board& board, const Figure& figure, const Piece& piece);
+
+/// The piece moved by `step`, if it fits there.
+[[nodiscard]] std::optional<Piece> moved(const Board& board, const Figure& figure, Piece piece, Point step);
+
+/// The piece as far down as it can fall.
+[[nodiscard]] Piece dropped(const Board& board, const Figure& figure, Piece piece);
+
+/// The piece turned with the first kick that fits, if any does.
+[[nodiscard]] std::optional<Rotation> turned(const Board& board, const Figure& figure, const Piece& piece, Turn turn);
+
+/// The spin that a piece scores by locking where `rotation` left it, by the three-corner rule.
+[[nodiscard]] Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation);
+
+}  // namespace skewfall::rules

@@ -1,0 +1,47 @@
+#include <utility>
+
+#include <game/rules/queue.hpp>
+
+namespace skewfall::rules {
+
+Queue::Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first)
+    : random_{seed},
+      randomiser_{mode.randomiser},
+      previews_{static_cast<std::size_t>(mode.previews)},
+      bag_(mode.figures.size()),
+      drawn_{bag_.size()},
+      coming_{std::move(first)} {
+    refill();
+}
+
+FigureIndex Queue::take() {
+    const FigureIndex next = coming_.front();
+    coming_.erase(coming_.begin());
+    refill();
+    return next;
+}
+
+void Queue::refill() {
+    while (coming_.size() <= previews_) coming_.push_back(randomiser_ == Randomiser::bag ? draw_from_bag() : roll());
+}
+
+FigureIndex Queue::draw_from_bag() {
+    if (drawn_ == bag_.size()) {
+        drawn_ = 0;
+        for (std::size_t figure = 0; figure < bag_.size(); ++figure) {  // Fisher and Yates's shuffle, inside out.
+            bag_[figure] = static_cast<FigureIndex>(figure);
+            std::swap(bag_[figure], bag_[random_.below(figure + 1)]);
+        }
+    }
+    return bag_[drawn_++];
+}
+
+FigureIndex Queue::roll() {
+    // The first die has a spare face, which, like a repeat, calls for a second roll.
+    auto figure = static_cast<FigureIndex>(random_.below(bag_.size() + 1));
+    if (figure == bag_.size() || figure == last_rolled_) figure = static_cast<FigureIndex>(random_.below(bag_.size()));
+    last_rolled_ = figure;
+    return figure;
+}
+
+}  // namespace skewfall::rules

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <game/rules/mode.hpp>
+#include <game/rules/random.hpp>
+
+namespace skewfall::rules {
+
+/// The figures to come: `first`, then what the mode's randomiser deals.
+class Queue {
+public:
+    Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first = {});
+
+    FigureIndex take();
+
+    /// The mode's number of previews, next first.
+    [[nodiscard]] std::span<const FigureIndex> previews() const { return std::span{coming_}.first(previews_); }
+
+    bool operator==(const Queue&) const = default;
+
+private:
+    void refill();
+    FigureIndex draw_from_bag();
+    FigureIndex roll();
+
+    Random random_;
+    Randomiser randomiser_;
+    std::size_t previews_;
+    std::vector<FigureIndex> bag_;  ///< Always one of each figure. Those before `drawn_` are gone.
+    std::size_t drawn_;
+    std::optional<FigureIndex> last_rolled_;
+    std::vector<FigureIndex> coming_;  ///< It never grows once filled, so assigning a later queue allocates nothing.
+};
+
+}  // namespace skewfall::rules

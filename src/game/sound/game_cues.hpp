@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include <game/rules/game.hpp>
+#include <game/theme/cue.hpp>
+
+namespace skewfall::game {
+
+/// What a frame of a game should sound like. A cue sounds once, however often it happened.
+struct GameCues {
+    std::array<std::optional<float>, cue_names.size()> pitches;  ///< By `Cue`; nothing for one that is not heard.
+    bool in_danger = false;                                      ///< To be passed back with the next frame.
+
+    [[nodiscard]] std::optional<float>& operator[](Cue cue) { return pitches[static_cast<std::size_t>(cue)]; }
+};
+
+/// The cues for the game's events. The warning sounds only as the danger begins.
+[[nodiscard]] GameCues cues_for(const rules::Game& game, bool was_in_danger);
+
+}  // namespace skewfall::game

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace skewfall::game {
+
+/// Tells other programs that this one is using a file, through a lock file beside it. The system lets go of the lock
+/// if the program is killed.
+class FileLock {
+public:
+    /// Nothing if another has claimed `file`. Where locks cannot be made, as on a full disk, every claim succeeds.
+    [[nodiscard]] static std::optional<FileLock> on(const std::filesystem::path& file);
+    /// The same, but waits up to `patience` for the other to let go.
+    [[nodiscard]] static std::optional<FileLock> on(const std::filesystem::path& file,
+                                                    std::chrono::milliseconds patience);
+
+    [[nodiscard]] static bool is_taken(const std::filesystem::path& file);
+    [[nodiscard]] static bool is_lock_file(const std::filesystem::path& file) { return file.extension() == ".lock"; }
+
+private:
+    struct Release {
+        std::filesystem::path lock_file;
+        void operator()(std::FILE* lock) const;
+    };
+
+    FileLock(std::FILE* lock, const std::filesystem::path& lock_file) : lock_{lock, Release{lock_file}} {}
+
+    std::unique_ptr<std::FILE, Release> lock_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <condition_variable>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+
+#include <game/replay/replay.hpp>
+#include <game/storage/file_lock.hpp>
+
+namespace skewfall::game {
+
+/// Where games are stored. A game has the same file name in both folders.
+struct ReplayFolders {
+    std::filesystem::path data;
+    std::filesystem::path finished = data / "replays";
+    std::filesystem::path unfinished = data / "unfinished";
+};
+
+/// Brings the disk up to date with each game, on a thread of its own, and keeps trying where it fails.
+class ReplayWriter {
+public:
+    enum class SaveState : std::uint8_t { playing, kept, finished, discarded };
+
+    explicit ReplayWriter(ReplayFolders folders) : folders_{std::move(folders)}, thread_{[this] { work(); }} {}
+    ReplayWriter(const ReplayWriter&) = delete;
+    ReplayWriter& operator=(const ReplayWriter&) = delete;
+    /// Flushes first.
+    ~ReplayWriter();
+
+    /// Replaces what was asked before for the same game. For a game in play, it seldom allocates.
+    void write(const Replay& replay, SaveState state);
+    /// Whether this program may play the unfinished game of that name. If so, no other may until it leaves play.
+    [[nodiscard]] bool lock_game(const std::string& file_name);
+    void release(const std::string& file_name);
+    /// The game of that name, if the disk does not have its latest state yet.
+    [[nodiscard]] std::optional<Replay> unwritten(const std::string& file_name) const;
+
+    /// Waits until every write is done or has failed once more. The failures to take are then those that remain.
+    void flush();
+    /// Whether a write is waiting for its first try.
+    [[nodiscard]] bool busy() const;
+    [[nodiscard]] std::vector<Diagnostic> take_failures();
+
+private:
+    struct Job {
+        Replay replay;
+        SaveState state = SaveState::playing;
+        std::uint64_t asked = 0;  ///< Counts the calls of `write`,
+        std::uint64_t tried = 0;  ///< and which of them was last tried.
+        std::optional<Diagnostic> failure;
+    };
+    using Jobs = std::map<std::string, Job>;
+
+    void work();
+    /// Does a job with the mutex unlocked, and returns the next.
+    Jobs::iterator attempt(Jobs::iterator entry, std::unique_lock<std::mutex>& lock);
+    [[nodiscard]] std::optional<Diagnostic> store(const Replay& replay, SaveState state);
+    void retry_failures();
+    [[nodiscard]] bool has_failed() const;
+    [[nodiscard]] bool has_untried() const;
+
+    const ReplayFolders folders_;
+    mutable std::mutex mutex_;
+    std::condition_variable changed_;
+    Jobs jobs_;  ///< By file name, as are the claims.
+    std::map<std::string, FileLock> locks_;
+    std::vector<Diagnostic> failures_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/detail/elements/timeline.hpp>
+#include <support/load_scope.hpp>
+
+#include <game/theme/look_reader.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// Adds `count` frames, each to the right of the one before.
+void add_strip(LooseClip& clip, const XmlElement& element, LooseClip::Frame frame, int count) {
+    charge(Cost::parts, static_cast<std::size_t>(count));
+    auto& [texture, rect, tint] = frame.payload;
+    clip.frames.push_back(frame);
+    for (int i = 1; i < count; ++i) {
+        if (rect) rect->x += rect->width;
+        if (texture && !(rect && texture->image.contains(*rect))) {
+            element.reject("Count", "runs past the image's right edge", fmt::format("only {} will fit", i));
+            return;
+        }
+        clip.frames.push_back(frame);
+    }
+}
+
+PartialLook moved(PartialLook partial, const XmlElement& element, int x, int y) {
+    std::optional<PixelSize> too_small;
+    partial.for_each_clip([&](LooseClip& clip) {
+        for (auto& [sprite, duration] : clip.frames) {
+            if (!sprite.texture) continue;
+            const Image& image = sprite.texture->image;
+            const TexelRect from = sprite.rect.value_or(image.rect());
+            sprite.rect = {from.x + x, from.y + y, from.width, from.height};
+            if (!image.contains(*sprite.rect)) too_small = image.size();
+        }
+    });
+    if (too_small)
+        element.reject("Offset", "moves a frame of <Block> out of its image",
+                       fmt::format("keep them within its {} by {} texels", too_small->width, too_small->height));
+    return partial;
+}
+
+}  // namespace
+
+PartialLook LookReader::partial(const XmlElement& element) {
+    PartialLook result{.fronts = clips(element)};
+    if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = clips(*sides);
+    return result;
+}
+
+PartialLook LookReader::piece(const XmlElement& element, const PartialLook& block) {
+    constexpr int largest_offset = 1 << 20;
+    const auto offset = element.integers("Offset", "x,y", {-largest_offset, largest_offset});
+    PartialLook result = offset ? moved(block, element, (*offset)[0], (*offset)[1]) : PartialLook{};
+    overlay(result, partial(element));
+    result.color = element.color("Color");
+    result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
+    // With nothing of its own to leave untinted, it is the block that is meant.
+    if (result.painted && !result.has_art()) overlay(result, block);
+    result.for_each_clip([](const LooseClip& kept) { charge(Cost::parts, kept.frames.size()); });
+    return result;
+}
+
+/// An animation with no name takes the first role that no other has.
+RoleClips LookReader::clips(const XmlElement& owner) {
+    std::vector<XmlElement> animations;
+    for (const XmlElement& child : owner.children("Animation"))
+        if (const auto whole = child.with_includes()) animations.push_back(*whole);
+    std::ranges::stable_partition(animations, [](const XmlElement& each) { return each.has("Name"); });
+
+    RoleClips result;
+    std::array<bool, roles.size()> taken{};
+    for (const XmlElement& animation : animations) {
+        const std::size_t role =
+            animation.keyword<std::size_t>("Name", {{"idle", 0}, {"shine", 1}, {"clear", 2}})
+                .value_or(static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin()));
+        std::optional<LooseClip> read = clip(animation, role < taken.size() ? roles[role].loops : 1);
+        if (role < taken.size() && !std::exchange(taken[role], true)) result[role] = std::move(read);
+        else animation.error("this <Animation> is one too many", "keep one each for idle, shine and clear");
+    }
+    return result;
+}
+
+std::optional<LooseClip> LookReader::clip(const XmlElement& element, Loops role_loops) {
+    std::optional<detail::Animation> animation = art_.animation(element, role_loops);
+    if (detail::plays_atlas(element)) return animation ? std::optional{std::move(animation->clip)} : std::nullopt;
+
+    constexpr int longest_strip = 4096;
+    const auto [frames, order] = detail::read_timeline(element, role_loops);
+    std::vector<int> counts;
+    counts.reserve(frames.size());
+    for (const XmlElement& frame : frames) counts.push_back(frame.integer("Count", {1, longest_strip}).value_or(1));
+    if (!animation || !order) return std::nullopt;
+
+    LooseClip result{.loops = animation->clip.loops};
+    for (std::size_t i = 0; i < order->frames.size(); ++i) {
+        const std::size_t source = order->frames[i].payload;
+        add_strip(result, frames[source], animation->clip.frames[i], counts[source]);
+    }
+    if (result.duration() > longest_clip) element.error("this <Animation> lasts too long", "shorten its times");
+    return result;
+}
+
+void overlay(PartialLook& base, const PartialLook& top) {
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        if (top.has_idle() || top.fronts[role]) base.fronts[role] = top.fronts[role];
+        if (top.has_idle() || top.sides[role] || (role > 0 && top.fronts[role])) base.sides[role] = top.sides[role];
+    }
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <utility>
+
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
+
+#include <game/theme/derived_clips.hpp>
+#include <game/theme/partial_theme.hpp>
+#include <game/theme/tiles.hpp>
+
+namespace skewfall::game {
+namespace {
+
+/// The tetrominoes' own colours, and then some more.
+std::vector<Color> usual_palette() {
+    std::vector<Color> palette(tetrominoes.size());
+    std::ranges::transform(tetrominoes, palette.begin(), &Tetromino::color);
+    palette.insert(palette.end(), {{255, 132, 208}, {56, 240, 196}, {196, 244, 72}, {168, 160, 255}, {255, 200, 164}});
+    return palette;
+}
+
+/// `own`, with its gaps filled from `shared` in the colour `tint`.
+PartialLook with_shared(PartialLook own, const PartialLook& shared, Color tint) {
+    // The shine and clear of a block with an idle are pictures of that block, so they suit no other.
+    const bool differs = own.has_idle() && shared.has_idle();
+    const bool has_sides = own.sides.front().has_value();
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const bool takes_front = !own.fronts[role] && !differs;
+        const bool takes_side = !own.sides[role] && (role == 0 || (takes_front && !has_sides));
+        if (const auto& front = shared.fronts[role]; front && takes_front) own.fronts[role] = tinted(*front, tint);
+        if (const auto& side = shared.sides[role]; side && takes_side) own.sides[role] = tinted(*side, tint);
+    }
+    return own;
+}
+
+PartialLook partial_look_of(const Look& look) {
+    PartialLook partial;
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        partial.fronts[role] = (look.*roles[role].clip).front;
+        partial.sides[role] = (look.*roles[role].clip).sides;
+    }
+    return partial;
+}
+
+class GapFiller {
+public:
+    GapFiller(PartialTheme partial_theme, Fallback fallback)
+        : partial_theme_{std::move(partial_theme)}, fallback_{fallback} {}
+
+    Theme theme() && {
+        Theme result{.palette = partial_theme_.palette.empty() ? usual_palette() : partial_theme_.palette};
+        if (!partial_theme_.block.has_idle()) borrow_block();
+        // A palette is for the theme's own block. Without one, the tetrominoes keep the colours that players know.
+        if (partial_theme_.palette.empty())
+            for (const Tetromino& each : tetrominoes) partial_theme_.piece(each.name);
+
+        for (const auto& [name, partial] : partial_theme_.pieces) {
+            const auto* const known = std::ranges::find_if(
+                tetrominoes, [&wanted = name](const Tetromino& each) { return same_word(each.name, wanted); });
+            const Color usual = known != tetrominoes.end() && partial_theme_.palette.empty()
+                                    ? known->color
+                                    : result.palette[result.pieces.size() % result.palette.size()];
+            result.pieces.push_back({name, look(name, partial, usual)});
+        }
+        result.garbage = look("garbage", partial_theme_.garbage, garbage_grey);
+        result.generic = sew(with_shared(partial_theme_.block, stand_in_block(), {}));
+        result.ghost = ghost();
+        result.notes = std::move(*this).notes();
+        return result;
+    }
+
+private:
+    /// Figures that a theme does not name need a grey block. In one that has all seven, it is made from a piece.
+    void borrow_block() {
+        const auto has_idle = [](const PartialPiece& piece) { return piece.partial.has_idle(); };
+        if (std::cmp_less(std::ranges::count_if(partial_theme_.pieces, has_idle), tetrominoes.size())) return;
+        auto model = std::ranges::find(partial_theme_.pieces, "T", &PartialPiece::name);
+        if (model == partial_theme_.pieces.end() || !has_idle(*model))
+            model = std::ranges::find_if(partial_theme_.pieces, has_idle);
+        PartialLook grey = model->partial;
+        if (const auto& idle = grey.fronts.front(); idle && grey.painted) {
+            const Desaturator desaturator{pixels_of(idle->frames.front().payload)};
+            grey.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), desaturator); });
+        }
+        borrowed_ = std::move(grey);
+    }
+
+    /// What stands in for a block with no idle.
+    PartialLook stand_in_block() {
+        if (partial_theme_.block.has_idle()) return {};
+        return borrowed_ ? *borrowed_ : partial_look_of(fallback_().generic);
+    }
+
+    Look look(const std::string& name, const PartialLook& own, Color usual) {
+        const auto& idle = own.fronts.front();
+        const std::optional<Color> measured =
+            own.painted && idle ? accent_of(idle->frames.front().payload) : std::nullopt;
+        Color color = own.color.value_or(measured.value_or(usual));
+        const bool stands_in = !own.has_idle() && !partial_theme_.block.has_idle();
+        // The tint goes on the frames and not the look, so that painted clips are spared and a derived shine is white.
+        const auto tint_unless = [&](bool painted) { return painted ? Color{} : color; };
+
+        PartialLook partial = with_shared({}, own, tint_unless(own.painted));
+        partial = with_shared(std::move(partial), partial_theme_.block, tint_unless(partial_theme_.block.painted));
+        if (stands_in && borrowed_) {
+            partial = with_shared(std::move(partial), *borrowed_, color);
+        } else if (stands_in) {
+            const Look base = fallback_look(name, own.color, color);
+            partial = with_shared(std::move(partial), partial_look_of(base), base.tint);
+            color = base.accent;
+        }
+        Look result = sew(partial);
+        result.accent = color;
+        return result;
+    }
+
+    Look fallback_look(const std::string& name, std::optional<Color> chosen, Color usual) {
+        fallen_back_.push_back(name);
+        const Theme& theme = fallback_();
+        if (!chosen && name == "garbage") return theme.garbage;
+        return look_of(theme, chosen ? "" : name, 0, usual);
+    }
+
+    Look ghost() {
+        if (partial_theme_.ghost.has_idle()) return sew_ghost(partial_theme_.ghost);
+        fallen_back_.emplace_back("ghost");
+        PartialLook partial = partial_look_of(fallback_().ghost);
+        // Cut out, since a scene would otherwise copy the whole of the fallback's atlas for this one frame.
+        partial.for_each_clip([](LooseClip& clip) { clip = redrawn(std::move(clip), std::identity{}); });
+        return sew_ghost(with_shared(partial_theme_.ghost, partial, {}));
+    }
+
+    /// A ghost neither shines nor clears.
+    static Look sew_ghost(const PartialLook& partial) {
+        const ThemeClip idle{partial.fronts.front().value_or(LooseClip{}), partial.sides.front()};
+        return {.idle = idle, .shine = idle, .clear = idle};
+    }
+
+    /// `costume` must have an idle.
+    Look sew(const PartialLook& partial) {
+        const auto& [idle, shine, clear] = partial.fronts;
+        Look result{.idle = {idle.value_or(LooseClip{}), partial.sides.front()}};
+        result.shine = shine ? ThemeClip{*shine, result.idle.sides} : shine_of(result.idle);
+        if (shine && result.idle.sides) result.shine.sides = still_of(*result.idle.sides);
+        result.clear = clear ? ThemeClip{*clear} : clear_of(result.idle);
+        for (std::size_t role = 1; role < roles.size(); ++role) {
+            if (partial.sides[role]) (result.*roles[role].clip).sides = partial.sides[role];
+            derived_[role] = derived_[role] || !partial.fronts[role];
+        }
+        return result;
+    }
+
+    std::vector<std::string> notes() && {
+        std::vector<std::string> lines = std::move(partial_theme_.notes);
+        if (lines.empty()) return lines;
+        std::vector<std::string> derived;
+        for (std::size_t role = 0; role < roles.size(); ++role)
+            if (derived_[role]) derived.emplace_back(roles[role].name);
+        if (!derived.empty()) lines.push_back("Made from the first frame, where missing: " + comma_list(derived));
+        if (!fallen_back_.empty()) lines.push_back("From the default theme: " + comma_list(fallen_back_));
+        return lines;
+    }
+
+    PartialTheme partial_theme_;
+    Fallback fallback_;
+    std::optional<PartialLook> borrowed_;
+    std::vector<std::string> fallen_back_;
+    std::array<bool, roles.size()> derived_{};
+};
+
+}  // namespace
+
+bool PartialLook::has_art() const {
+    const auto given = [](const std::optional<LooseClip>& clip) { return clip.has_value(); };
+    return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given);
+}
+
+PartialLook& PartialTheme::piece(std::string_view name) {
+    charge(Cost::steps, pieces.size() * (4 + name.size() / 8));
+    for (PartialPiece& each : pieces)
+        if (lower_case(each.name) == lower_case(name)) return each.partial;
+    return pieces.emplace_back(PartialPiece{std::string{name}}).partial;
+}
+
+Theme complete(PartialTheme partial_theme, Fallback fallback) {
+    return GapFiller{std::move(partial_theme), fallback}.theme();
+}
+
+const Theme& plain_theme() {
+    static const Theme theme = [] {
+        const auto plain = [](Color color) { return PartialLook{.fronts = {LooseClip{{{{.tint = color}}}, forever}}}; };
+        return complete({.block = plain({}), .ghost = plain({255, 255, 255, 72})}, plain_theme);
+    }();
+    return theme;
+}
+
+std::string comma_list(std::span<const std::string> words) {
+    std::string list;
+    for (const std::string& word : words) list += (list.empty() ? "" : ", ") + word;
+    return list;
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <game/theme/theme.hpp>
+
+namespace skewfall::game {
+
+/// What an artist gave for each of `roles`.
+using RoleClips = std::array<std::optional<LooseClip>, roles.size()>;
+
+/// The art that was given for one kind of block, with gaps.
+struct PartialLook {
+    RoleClips fronts;
+    RoleClips sides;
+    std::optional<Color> color;
+    bool painted = false;  ///< Its own clips are shown in their own colours, and not tinted.
+
+    [[nodiscard]] bool has_idle() const { return fronts.front().has_value(); }
+    [[nodiscard]] bool has_art() const;
+    void for_each_clip(auto change) {
+        for (RoleClips* face : {&fronts, &sides})
+            for (std::optional<LooseClip>& clip : *face)
+                if (clip) change(*clip);
+    }
+};
+
+struct PartialPiece {
+    std::string name;
+    PartialLook partial;
+};
+
+/// The looks of a theme as they were given, by a `<Theme>`, by the names in an atlas, or by both.
+struct PartialTheme {
+    PartialLook block;  ///< What the pieces and garbage lack, they take from this.
+    std::vector<PartialPiece> pieces;
+    PartialLook ghost;
+    PartialLook garbage;
+    std::vector<Color> palette;
+    std::vector<std::string> notes;
+
+    /// The piece called `name` in any case, which is added if it is new. The reference lasts until the next is added.
+    PartialLook& piece(std::string_view name);
+};
+
+struct Tetromino {
+    std::string_view name;
+    Color color;  ///< For tinting.
+};
+
+inline constexpr std::array<Tetromino, 7> tetrominoes{{{"I", {56, 224, 255}},
+                                                       {"O", {255, 216, 64}},
+                                                       {"T", {200, 112, 255}},
+                                                       {"S", {88, 236, 116}},
+                                                       {"Z", {255, 88, 112}},
+                                                       {"J", {88, 140, 255}},
+                                                       {"L", {255, 156, 60}}}};
+
+inline constexpr Color garbage_grey{140, 146, 170};
+
+/// Gives the theme that fills the last gaps. It is called only if there are any.
+using Fallback = const Theme& (*)();
+
+/// A theme with the looks, palette and notes of `draft`, and no gaps.
+[[nodiscard]] Theme complete(PartialTheme partial_theme, Fallback fallback);
+
+/// Blocks of plain colour.
+[[nodiscard]] const Theme& plain_theme();
+
+/// `a, b, c`.
+[[nodiscard]] std::string comma_list(std::span<const std::string> words);
+
+}  // namespace skewfall::game

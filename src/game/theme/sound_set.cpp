@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <bitset>
+
+#include <skewfall/formats/xml_element.hpp>
+#include <support/words.hpp>
+
+#include <game/theme/sound_set.hpp>
+
+namespace skewfall::game {
+namespace {
+
+ThemeSound read_theme_sound(const XmlElement& element) {
+    ThemeSound sound{.volume = static_cast<float>(element.number("Volume", {0, 1}).value_or(1))};
+    if (const auto path = element.path("Filename")) {
+        if (Result<detail::SoundFile> file = detail::SoundFile::read(*path))
+            sound.file = std::make_shared<detail::SoundFile>(std::move(*file));
+        else element.reject("Filename", "cannot be played: " + file.error().message, file.error().remedy);
+    }
+    return sound;
+}
+
+std::optional<std::size_t> read_cue_index(const XmlElement& element) {
+    if (!element.require("Name")) return std::nullopt;
+    const std::string name = lower_case(element.text("Name").value_or(""));
+    const auto index = static_cast<std::size_t>(std::ranges::find(cue_names, name) - cue_names.begin());
+    if (index < cue_names.size()) return index;
+    element.reject("Name", "is not one of the game's sounds",
+                   "write " + alternatives(std::vector<std::string>(cue_names.begin(), cue_names.end())));
+    return std::nullopt;
+}
+
+}  // namespace
+
+SoundSet read_sound_set(const XmlElement& theme) {
+    SoundSet sounds;
+    std::bitset<cue_names.size()> given;
+    for (const XmlElement& element : theme.children("Sound")) {
+        const ThemeSound sound = read_theme_sound(element);
+        const std::optional<std::size_t> index = read_cue_index(element);
+        if (!index) continue;
+        if (!element.has("Volume")) element.require("Filename");
+        if (given[*index]) element.reject("Name", "is that of an earlier <Sound>", "remove one of them");
+        given.set(*index);
+        sounds.effects[*index] = sound;
+    }
+    if (const auto music = theme.child("Music")) {
+        music->require("Filename");
+        sounds.music = read_theme_sound(*music);
+    }
+    return sounds;
+}
+
+}  // namespace skewfall::game

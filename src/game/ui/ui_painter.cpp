@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include <game/ui/ui_painter.hpp>
+
+namespace skewfall::game {
+namespace {
+
+constexpr float panel_radius = 12;
+constexpr float key_cap_height = 22;
+constexpr LabelStyle key_cap_style{.size = 12, .weight = FontWeight::extrabold, .align = TextAlign::centre};
+
+detail::TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelStyle& label_style) {
+    detail::TextStyle style{.size = ui.px(label_style.size),
+                            .weight = label_style.weight,
+                            .color = faded(label_style.color, ui.opacity),
+                            .align = label_style.align,
+                            .spacing = label_style.spacing,
+                            .tabular = label_style.tabular};
+    // Words shrink to fit, but those that would not fit at half size are better read large and cut short.
+    const bool hopeless = ui.canvas.measure(words, style) > 2 * label_style.room;
+    const float least = std::ceil(style.size * (hopeless ? 0.85f : 0.5f));
+    while (style.size > least && ui.canvas.measure(words, style) > label_style.room) --style.size;
+    return style;
+}
+
+/// As many whole letters from the start of `words` as fit in `room`.
+std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const detail::TextStyle& style, float room) {
+    std::size_t kept = 0;
+    for (std::size_t end = 1; end < words.size(); ++end) {
+        const bool inside_letter = (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U;
+        if (inside_letter) continue;
+        if (canvas.measure(words.substr(0, end), style) > room) break;
+        kept = end;
+    }
+    return words.substr(0, kept);
+}
+
+CanvasRect on_whole_pixels(const CanvasRect& rect) {
+    const float x = std::round(rect.x);
+    const float y = std::round(rect.y);
+    return {x, y, std::round(rect.right()) - x, std::round(rect.bottom()) - y};
+}
+
+void draw_edged_panel(const UiPainter& ui, const CanvasRect& rect, Color color) {
+    ui.fill(rect, color, panel_radius);
+    ui.canvas.rect(on_whole_pixels(rect), {.color = faded(ui.colors.panel_edge, ui.opacity),
+                                           .bottom_color = faded(ui.colors.panel_edge, ui.opacity / 2),
+                                           .radius = panel_radius * ui.unit,
+                                           .outline = ui.px(1)});
+}
+
+}  // namespace
+
+float interface_unit(const CanvasRect& area) { return std::min(area.height / 720, area.width / 760); }
+
+float UiPainter::px(float units) const { return std::max(std::round(units * unit), 1.0f); }
+
+float UiPainter::text(glm::vec2 anchor, std::string_view words, const LabelStyle& label_style) const {
+    const detail::TextStyle style = fitted_style(*this, words, label_style);
+    if (canvas.measure(words, style) <= label_style.room) return canvas.text(glm::round(anchor), words, style);
+    const std::string_view start = cut_to_fit(canvas, words, style, label_style.room - canvas.measure("…", style));
+    return canvas.text(glm::round(anchor), std::string{start} + "…", style);
+}
+
+float UiPainter::measure(std::string_view words, const LabelStyle& label_style) const {
+    return std::min(canvas.measure(words, fitted_style(*this, words, label_style)), label_style.room);
+}
+
+void UiPainter::caption(glm::vec2 anchor, std::string_view capitals, TextAlign align) const {
+    text(anchor, capitals,
+         {.size = 11.5f, .weight = FontWeight::extrabold, .color = colors.dim_text, .align = align, .spacing = 0.14f});
+}
+
+void UiPainter::fill(const CanvasRect& rect, Color color, float radius_units) const {
+    canvas.rect(on_whole_pixels(rect), {.color = faded(color, opacity), .radius = radius_units * unit});
+}
+
+void UiPainter::panel(const CanvasRect& rect) const { draw_edged_panel(*this, rect, colors.panel); }
+
+void UiPainter::card(const CanvasRect& rect) const {
+    Color solid = mix(colors.background, colors.panel, static_cast<float>(colors.panel.a) / 255);
+    solid.a = 255;
+    draw_edged_panel(*this, rect, solid);
+}
+
+void UiPainter::meter(const CanvasRect& rect, float share, Color color) const {
+    fill(rect, faded(colors.text, 0.1f), 2);
+    if (share > 0) fill({rect.x, rect.y, rect.width * std::min(share, 1.0f), rect.height}, color, 2);
+}
+
+float UiPainter::key_cap(glm::vec2 left, std::string_view label) const {
+    const CanvasRect cap =
+        on_whole_pixels({left.x, left.y - px(key_cap_height) / 2, key_cap_width(label), px(key_cap_height)});
+    const CanvasRect face{cap.x, cap.y, cap.width, cap.height - px(2)};
+    fill(cap, mix(colors.background_edge, colors.wall, 0.35f), 5);
+    fill(face, mix(colors.background_edge, colors.wall, 0.7f), 5);
+    LabelStyle label_style = key_cap_style;
+    label_style.color = colors.text;
+    text(face.centre() + glm::vec2{0, px(label_style.size) * detail::cap_height / 2}, label, label_style);
+    return cap.width;
+}
+
+float UiPainter::key_cap_width(std::string_view label) const {
+    return std::max(std::round(measure(label, key_cap_style)) + px(11), px(key_cap_height + 1));
+}
+
+}  // namespace skewfall::game

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <limits>
+#include <string_view>
+
+#include <game/theme/theme.hpp>
+#include <game/ui/painter.hpp>
+
+namespace skewfall::game {
+
+using detail::FontWeight;
+using detail::TextAlign;
+
+/// The pixels in one unit of the interface, which is designed for an area 720 units high and at least 760 wide.
+[[nodiscard]] float interface_unit(const CanvasRect& area);
+
+/// How a line of text is set. Its size is in units.
+struct LabelStyle {
+    float size = 15;
+    FontWeight weight = FontWeight::semibold;
+    Color color;
+    TextAlign align = TextAlign::left;
+    float spacing = 0;                               ///< Between letters, in ems.
+    float room = std::numeric_limits<float>::max();  ///< In pixels. Wider text shrinks, or else is cut short.
+    bool tabular = false;                            ///< For figures that change.
+};
+
+/// Draws the parts that every screen is made of, in the theme's colours and on whole pixels. AppFolders are in pixels.
+struct UiPainter {
+    Canvas& canvas;
+    const ThemeColors& colors;
+    float unit = 1;
+    float opacity = 1;  ///< Of all that it draws.
+
+    /// `units` as whole pixels; never less than one.
+    [[nodiscard]] float px(float units) const;
+    [[nodiscard]] UiPainter faded_to(float share) const { return {canvas, colors, unit, opacity * share}; }
+
+    /// `anchor` is on the baseline. Both return the width.
+    float text(glm::vec2 anchor, std::string_view words, const LabelStyle& label_style) const;
+    [[nodiscard]] float measure(std::string_view words, const LabelStyle& label_style) const;
+    /// Small, spaced capitals that name a panel or a figure.
+    void caption(glm::vec2 anchor, std::string_view capitals, TextAlign align = TextAlign::left) const;
+
+    void fill(const CanvasRect& rect, Color color, float radius_units = 0) const;
+    void panel(const CanvasRect& rect) const;
+    /// A panel that hides what is behind it.
+    void card(const CanvasRect& rect) const;
+    /// A bar that is `share` full.
+    void meter(const CanvasRect& rect, float share, Color color) const;
+
+    /// A key with `label` on it, whose left edge has its middle at `left`. Both return the width.
+    float key_cap(glm::vec2 left, std::string_view label) const;
+    [[nodiscard]] float key_cap_width(std::string_view label) const;
+};
+
+}  // namespace skewfall::game

@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <utility>
+
+#include <skewfall/platform/detail/event_queue.hpp>
+
+namespace skewfall::detail {
+namespace {
+
+/// Sets the bit for a key or button, and says whether that changed it.
+template <std::size_t Count> bool change_held(std::bitset<Count>& held, auto which, bool pressed) {
+    const auto index = static_cast<std::size_t>(which);
+    if (held[index] == pressed) return false;
+    held[index] = pressed;
+    return true;
+}
+
+}  // namespace
+
+EventQueue::EventQueue(PixelSize size, RunClock clock) : clock_{std::move(clock)}, size_{size} {
+    constexpr std::size_t busy_frame = 256;
+    waiting_.reserve(busy_frame);
+    taken_.reserve(busy_frame);
+}
+
+void EventQueue::restart_clock() {
+    const std::scoped_lock lock{mutex_};
+    clock_.start();
+    for (TimedEvent& event : waiting_) event.time = Milliseconds{0};
+}
+
+void EventQueue::tick() {
+    const std::scoped_lock lock{mutex_};
+    read_clock();
+}
+
+void EventQueue::post(WindowEvent event) {
+    const std::scoped_lock lock{mutex_};
+    read_clock();
+    if (!std::visit([this](const auto& kind) { return admit(kind); }, event)) return;
+    waiting_.push_back({now_, std::move(event)});
+    arrived_.notify_one();
+}
+
+void EventQueue::set_content_scale(float scale) {
+    const std::scoped_lock lock{mutex_};
+    content_scale_ = scale;
+}
+
+void EventQueue::set_minimised(bool minimised) {
+    const std::scoped_lock lock{mutex_};
+    minimised_ = minimised;
+}
+
+void EventQueue::set_refresh_period(Nanoseconds period) {
+    const std::scoped_lock lock{mutex_};
+    refresh_period_ = period;
+}
+
+void EventQueue::set_monitors(std::vector<std::string> names) {
+    const std::scoped_lock lock{mutex_};
+    monitors_ = std::move(names);
+}
+
+void EventQueue::set_joysticks(const std::vector<Joystick>& joysticks) {
+    const std::scoped_lock lock{mutex_};
+    const auto alike = [](const Joystick& a, const Joystick& b) { return a.guid == b.guid && a.buttons == b.buttons; };
+    if (!std::ranges::equal(joysticks, joysticks_, alike)) {
+        woken_ = true;
+        arrived_.notify_one();
+    }
+    joysticks_ = joysticks;
+}
+
+void EventQueue::count_label_change() {
+    const std::scoped_lock lock{mutex_};
+    ++label_changes_;
+}
+
+void EventQueue::wait_until(std::chrono::steady_clock::time_point deadline) {
+    std::unique_lock lock{mutex_};
+    arrived_.wait_until(lock, deadline, [this] { return woken_ || !waiting_.empty(); });
+    woken_ = false;
+}
+
+void EventQueue::wake() {
+    const std::scoped_lock lock{mutex_};
+    woken_ = true;
+    arrived_.notify_one();
+}
+
+Frame EventQueue::take_frame() {
+    taken_.clear();
+    const std::scoped_lock lock{mutex_};
+    read_clock();
+    std::swap(waiting_, taken_);
+    taken_monitors_ = monitors_;
+    taken_joysticks_ = joysticks_;
+    return {.size = size_,
+            .content_scale = content_scale_,
+            .time = now_,
+            .minimised = minimised_,
+            .refresh_period = refresh_period_,
+            .events = taken_,
+            .monitors = taken_monitors_,
+            .joysticks = taken_joysticks_,
+            .label_changes = label_changes_};
+}
+
+void EventQueue::read_clock() {
+    const auto [time, gap_start] = clock_.read();
+    if (gap_start) {
+        now_ = *gap_start;
+        release_all();
+        waiting_.push_back({now_, FocusChanged{false}});
+        if (focused_) waiting_.push_back({time, FocusChanged{true}});
+        arrived_.notify_one();
+    }
+    now_ = time;
+}
+
+bool EventQueue::admit(const KeyChanged& event) { return change_held(held_keys_, event.key, event.pressed); }
+
+bool EventQueue::admit(const PadChanged& event) {
+    return focused_ && change_held(held_pad_buttons_, event.button, event.pressed);
+}
+
+bool EventQueue::admit(const ButtonChanged& event) {
+    pointer_ = event.position;
+    return change_held(held_buttons_, event.button, event.pressed);
+}
+
+bool EventQueue::admit(const PointerMoved& event) {
+    pointer_ = event.position;
+    return true;
+}
+
+bool EventQueue::admit(const FocusChanged& event) {
+    focused_ = event.focused;
+    if (!event.focused) release_all();
+    return true;
+}
+
+void EventQueue::release_all() {
+    for (std::size_t key = 0; key < held_keys_.size(); ++key)
+        if (held_keys_[key]) waiting_.push_back({now_, KeyChanged{static_cast<Key>(key), false}});
+    for (std::size_t button = 0; button < held_pad_buttons_.size(); ++button)
+        if (held_pad_buttons_[button]) waiting_.push_back({now_, PadChanged{static_cast<PadButton>(button), false}});
+    for (std::size_t button = 0; button < held_buttons_.size(); ++button)
+        if (held_buttons_[button])
+            waiting_.push_back({now_, ButtonChanged{static_cast<PointerButton>(button), false, pointer_}});
+    held_keys_.reset();
+    held_pad_buttons_.reset();
+    held_buttons_.reset();
+}
+
+bool EventQueue::admit(const Resized& event) {
+    return !event.size.empty() && std::exchange(size_, event.size) != event.size;
+}
+
+}  // namespace skewfall::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <skewfall/core/result.hpp>
+#include <skewfall/core/utf8.hpp>
+#include <support/output_rule.hpp>
+#include <support/paths.hpp>
+
+namespace skewfall {
+
+/// All the bytes of `file`, or only the first `most`. Every loader reads through this, which applies its `ReadRule`.
+Result<std::string> read_file(const std::filesystem::path& file, std::uintmax_t most = UINTMAX_MAX);
+
+/// A text file as `decode_text` gives it. It is charged to the load under way.
+Result<std::string> read_text(const std::filesystem::path& file);
+
+/// Throws the Error that `write_file` plainly would, so that a command can refuse before any long work.
+void check_writable(const std::filesystem::path& file, const OutputRule& rule);
+
+/// Replaces `file`, if `rule` allows, in one step, so that no failure or kill leaves half of it. Throws Error.
+/// The bytes go first to a hidden draft, which a kill can leave behind: in the folder `drafts` if that is given and
+/// on the same disk, or else beside the file.
+void write_file(const std::filesystem::path& file, std::string_view bytes, const OutputRule& rule = {},
+                const std::filesystem::path& drafts = {});
+
+/// Removes the drafts in `folder` that are too old to be still in use.
+void remove_stale_drafts(const std::filesystem::path& folder);
+
+/// The file that `wanted` names if the case of its letters is ignored, as on Windows, and the spelling of its accents,
+/// as on macOS.
+[[nodiscard]] std::optional<std::filesystem::path> find_ignoring_case(const std::filesystem::path& wanted,
+                                                                      bool or_folder = false);
+
+/// The path that a file means by `name`, whichever slashes it uses. It never names another computer, as `\\host\share`
+/// would on Windows: merely looking there sends that computer the user's credentials.
+[[nodiscard]] std::filesystem::path path_as_written(std::string_view name);
+
+/// The file that a tool's export in `folder` means by `name`, which is often a path on another machine: at that path if
+/// it is relative, else in `folder` itself, else at that path anyway.
+[[nodiscard]] std::optional<std::filesystem::path> find_exported_file(const std::filesystem::path& folder,
+                                                                      std::string_view name);
+
+/// What `read` returns, a Result; or the Error that it throws, said of `file`.
+template <class Read> auto catching_for(const std::filesystem::path& file, Read read) -> decltype(read()) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        Diagnostic refusal = error.diagnostic();
+        refusal.file = file;
+        return refusal;
+    }
+}
+
+/// Whether `name` ends as the images that we read usually do.
+[[nodiscard]] bool has_image_extension(std::string_view name);
+
+}  // namespace skewfall

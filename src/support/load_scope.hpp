@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <filesystem>
+#include <new>
+#include <optional>
+#include <vector>
+
+#include <skewfall/core/diagnostic.hpp>
+#include <support/folder_index.hpp>
+#include <support/read_rule.hpp>
+
+// A load is one file and all that it names. The outermost loader on a thread owns its scope: what it may read, and a
+// budget. A small file can ask for a great deal by naming things many times over, each of them within its own limit, so
+// every loader charges what it is about to do:
+//
+//     return within_limits(file, [&] { charge(Cost::decoded, bytes); ... });
+namespace skewfall {
+
+enum class Cost : std::uint8_t {
+    text,     ///< Bytes of text files.
+    parts,    ///< Tags, JSON values, lines, and frames of animations each time that they are kept.
+    decoded,  ///< Bytes of images and sounds.
+    copies,   ///< Bytes of images made from those.
+    drawing,  ///< Pixels that are visited, whether or not they are kept.
+    steps,    ///< Other work, in units of some tens of nanoseconds.
+};
+
+/// What making one block costs, in `Cost::drawing`.
+inline constexpr std::uint64_t block_in_pixels = 32;
+
+/// Ends a whole load. Not derived from Error, so readers that catch Error and continue do not catch this.
+struct OverBudget : std::exception {
+    explicit OverBudget(Cost passed) : cost{passed} {}
+
+    Cost cost;
+    std::filesystem::path file;  ///< That was being read.
+};
+
+// Outside a load, these two do nothing.
+
+/// Takes `amount` from the budget, or throws OverBudget.
+void charge(Cost cost, std::uint64_t amount);
+/// Throws OverBudget if that much is not left, but takes nothing.
+void check_room(Cost cost, std::uint64_t amount);
+
+/// While it lives, it is the load of the thread that made it.
+class LoadScope {
+public:
+    /// For a load that starts from `start`, with every limit divided by `divisor`.
+    LoadScope(const std::filesystem::path& start, std::uint64_t divisor);
+    LoadScope(const LoadScope&) = delete;
+    LoadScope& operator=(const LoadScope&) = delete;
+    ~LoadScope();
+
+    /// Null outside a load.
+    [[nodiscard]] static LoadScope* current();
+
+    ReadRule read_rule;
+    FolderIndex folders;
+
+private:
+    friend void charge(Cost cost, std::uint64_t amount);
+    friend void check_room(Cost cost, std::uint64_t amount);
+
+    std::array<std::uint64_t, static_cast<std::size_t>(Cost::steps) + 1> left_;
+    LoadScope* outer_;
+};
+
+/// Why the load under way may not read `file`. Outside a load, any file may be read.
+[[nodiscard]] std::optional<ReadRefusal> refusal_to_read(const std::filesystem::path& file);
+
+[[nodiscard]] Diagnostic over_budget_error(const std::filesystem::path& file, const OverBudget& excess);
+[[nodiscard]] Diagnostic out_of_memory_error(const std::filesystem::path& file);
+
+/// What `load` returns, a Result or diagnostics; or an error in `file`, if it runs out of memory or of its budget.
+/// It is a new load, which starts from `file`.
+template <class Load>
+auto within_own_limits(const std::filesystem::path& file, Load load, std::uint64_t divisor = 1) -> decltype(load()) {
+    try {
+        LoadScope scope{file, divisor};
+        return load();
+    } catch (const OverBudget& excess) {
+        return std::vector{over_budget_error(file, excess)};
+    } catch (const std::bad_alloc&) {
+        return std::vector{out_of_memory_error(file)};
+    }
+}
+
+/// The same, but as part of the load that is under way, if one is.
+template <class Load> auto within_limits(const std::filesystem::path& file, Load load) -> decltype(load()) {
+    if (LoadScope::current() == nullptr) return within_own_limits(file, load);
+    try {
+        return load();
+    } catch (OverBudget& excess) {
+        if (excess.file.empty()) excess.file = file;
+        throw;
+    }
+}
+
+}  // namespace skewfall

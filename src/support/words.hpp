@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <skewfall/core/color.hpp>
+#include <support/letter_case.hpp>
+
+// Words and values as people type them, in UTF-8. Nothing here depends on the locale.
+namespace skewfall {
+
+/// Whether two words of our vocabulary, which is ASCII, are the same but for case.
+[[nodiscard]] bool same_word(std::string_view first, std::string_view second);
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+
+/// The trimmed parts between separators. Blank text has none.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// The finite number that is all of `text`, but for spaces round it.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
+/// Reads `r,g,b`, `r,g,b,a`, `#rrggbb` or `#rrggbbaa`.
+[[nodiscard]] std::optional<Color> parse_color(std::string_view text);
+
+/// The one of `known` that `word` is most likely a slip for, if any is close.
+[[nodiscard]] std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> known);
+
+/// `a, b or c`.
+[[nodiscard]] std::string alternatives(std::span<const std::string> words);
+
+/// `1 frame`, `2 frames`.
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace skewfall

@@ -1,0 +1,159 @@
+#include <array>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/utf8.hpp>
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/pixels/packer.hpp>
+#include <skewfall/formats/detail/pixels/png_writer.hpp>
+#include <support/file_log.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+#include <support/words.hpp>
+
+#include "aseprite_json.hpp"
+#include "commands.hpp"
+#include "pack_stamp.hpp"
+#include "progress.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+struct PackRequest {
+    std::filesystem::path input;
+    std::filesystem::path output;
+    std::optional<int> padding;
+    bool keep_borders = false;
+    bool force = false;
+
+    [[nodiscard]] std::filesystem::path sheet() const {
+        return std::filesystem::path{output}.replace_extension(".png");
+    }
+    [[nodiscard]] std::string sheet_name() const { return utf8_of(sheet().filename()); }
+};
+
+bool was_packed_before(const PackRequest& request) {
+    return detail::sheet_packed_with(request.output) == request.sheet_name();
+}
+
+/// Leaves out `old_output`, which an earlier run may have put among the frames.
+Result<Atlas> load_frames_to_pack(const std::filesystem::path& input,
+                                  const std::vector<std::filesystem::path>& old_output) {
+    if (std::error_code ignored; !std::filesystem::is_directory(input, ignored)) return load_atlas(input);
+    detail::AtlasBuilder builder{input};
+    std::optional<ProgressLine> progress;
+    const auto step = [&](std::size_t count) {
+        if (!progress) progress.emplace("Reading", count);
+        progress->step();
+    };
+    detail::read_folder_atlas(builder, {.left_out = old_output, .on_picture = step});
+    return std::move(builder).finish();
+}
+
+Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
+    ProgressLine progress{"Packing", loose.frames.size()};
+    for (std::size_t index = 0; index < loose.frames.size(); ++index) {
+        AtlasFrame frame = loose.frames[index];
+        frame.duration = frame.duration.value_or(usual_frame_time);
+        Image image = frame.size.empty() ? Image{{1, 1}} : restore_frame(loose, index);
+        packer.add(std::move(frame), std::move(image));
+        progress.step();
+    }
+    return packer.pack();
+}
+
+/// Throws Error unless each output is absent, or empty, or as `pack` left it.
+void check_outputs(const PackRequest& request, const OutputRule& rule) {
+    for (const std::filesystem::path& file : {request.output, request.sheet()}) check_writable(file, rule);
+    if (request.force) return;
+    const Result<std::string> description = read_text(request.output);
+    const auto refuse = [](const std::filesystem::path& file) {
+        std::error_code absent;
+        if (std::filesystem::file_size(file, absent) > 0 && !absent)
+            throw Error{{.file = file,
+                         .message = "pack did not write this file, or it has been changed since, so it is not replaced",
+                         .remedy = "give -o another name, or give --force"}};
+    };
+    if (!description || !is_unchanged_description(*description)) refuse(request.output);
+    const Result<std::string> sheet = read_file(request.sheet());
+    if (!description || !sheet || !is_unchanged_sheet(*description, *sheet)) refuse(request.sheet());
+}
+
+void write_packed(const Atlas& packed, const PackRequest& request, const OutputRule& rule) {
+    const ProgressLine progress{"Writing"};
+    const std::string sheet = detail::encode_png(packed.pages.front().image);
+    const std::string json = stamped(aseprite_json(packed, request.sheet_name()), sheet);
+    const Result<std::string> old_sheet = read_file(request.sheet());
+    write_file(request.sheet(), sheet, rule);
+    try {
+        write_file(request.output, json, rule);
+    } catch (const Error&) {
+        // Or the old description would be read with the new sheet.
+        if (old_sheet) write_file(request.sheet(), *old_sheet, rule);
+        else std::filesystem::remove(request.sheet());
+        throw;
+    }
+}
+
+int pack_to_files(const PackRequest& request) {
+    if (!same_word(utf8_of(request.output.extension()), ".json")) {
+        report(std::array{Diagnostic{.file = request.output,
+                                     .message = "pack writes JSON, with a PNG beside it",
+                                     .remedy = "give -o a name that ends in .json"}});
+        return exit_usage;
+    }
+    std::vector<std::filesystem::path> old_output;
+    if (was_packed_before(request)) old_output = {request.output, request.sheet()};
+    const FileLog inputs;
+    const Atlas loose = reported(within_limits(request.input, [&] {
+        return load_frames_to_pack(detail::description_in(request.input, old_output).value_or(request.input),
+                                   old_output);
+    }));
+    const OutputRule rule{.force = request.force, .inputs = inputs.files()};
+    check_outputs(request, rule);
+
+    const detail::PackOptions usual;
+    detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
+    Atlas packed = reported(pack_frames(loose, packer));
+    packed.clips = loose.clips;
+    packed.slices = loose.slices;
+    write_packed(packed, request, rule);
+
+    const PixelSize size = packed.pages.front().image.size();
+    fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n", counted(packed.frames.size(), "frame"),
+               packer.picture_count(), counted(packed.clips.size(), "animation"), printable(utf8_of(request.output)),
+               printable(request.sheet_name()), size.width, size.height);
+    return exit_success;
+}
+
+}  // namespace
+
+Command pack_command() {
+    const auto declare = [](Arguments& arguments) {
+        const auto request = std::make_shared<PackRequest>();
+        arguments.file("folder", request->input, "A folder of frames, or any atlas or animation to pack afresh");
+        arguments.file("-o,--output", request->output, "The JSON to write; the PNG goes beside it");
+        arguments.number("--padding", request->padding, {0, 256}, "N", "Clear pixels between frames (default 2)");
+        arguments.flag("--no-trim", request->keep_borders, "Keep the frames' clear borders");
+        arguments.force(request->force);
+        arguments.require("folder");
+        arguments.require("--output");
+        return [request] { return pack_to_files(*request); };
+    };
+    return {.name = "pack",
+            .loads_files = true,
+            .summary = "Pack loose frames into a PNG sheet with Aseprite-style JSON",
+            .example = "skewfall pack frames -o blocks.json",
+            .declare = declare};
+}
+
+}  // namespace skewfall::cli

@@ -1,0 +1,84 @@
+#include <limits>
+#include <memory>
+#include <tuple>
+
+#include <support/messages.hpp>
+
+#include <game/app/launch.hpp>
+#include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/title_screen.hpp>
+#include <game/app/stored_modes.hpp>
+#include <game/catalogue/catalogue.hpp>
+#include <game/catalogue/mode_list.hpp>
+
+#include "commands.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+struct PlayArguments {
+    std::string mode;
+    std::string theme;
+    bool bot = false;
+    std::optional<std::uint64_t> seed;
+    WindowArguments window;
+};
+
+std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
+    if (given.mode.empty() && !given.bot)
+        return [](game::Context& context) { return std::make_unique<game::TitleScreen>(context); };
+
+    const game::Catalogue modes = game::mode_catalogue(share_folder(), own_data_folder());
+    const std::filesystem::path file = reported(modes.find(given.mode.empty() ? "marathon" : given.mode));
+    const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
+                                  .seed = given.seed,
+                                  .bot = given.bot};
+    return [choice](game::Context& context) {
+        game::remember_mode_file(context.folders, *choice.file);
+        return std::make_unique<game::PlayScreen>(context, choice);
+    };
+}
+
+/// Reads all that the game will.
+void load_inputs(const PlayArguments& given) {
+    const AppFolders folders{share_folder(), own_data_folder()};
+    std::ignore = game::load_modes(folders);
+    if (const auto mode = game::mode_catalogue(folders.share, folders.data).find(given.mode))
+        std::ignore = game::load_mode(*mode);
+    std::ignore = game::NamedTheme{folders, given.theme.empty() ? users_settings().theme : given.theme}.load();
+}
+
+int play(const PlayArguments& given) {
+    const game::Launch launch{.first_screen = first_screen(given),
+                              .theme = given.theme,
+                              .seed = given.seed,
+                              .window = given.window.request([&given] { load_inputs(given); })};
+    const game::PlayReport played = game::play_in_window(launch);
+    if (played.frames) print_message(to_string(*played.frames));
+    report(played.errors);
+    return has_error(played.errors) ? exit_failure : exit_success;
+}
+
+}  // namespace
+
+Command play_command() {
+    const auto declare = [](Arguments& arguments) {
+        const auto given = std::make_shared<PlayArguments>();
+        arguments.text("--mode", given->mode, "NAME|FILE", "Go straight into this mode, with no title or countdown");
+        arguments.text("--theme", given->theme, "NAME|FILE",
+                       "A theme, atlas, skin or image for the blocks; each save shows at once");
+        arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
+        arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
+                         "Deal the same pieces in every game");
+        given->window.declare(arguments);
+        given->window.declare_profiling(arguments);
+        return [given] { return play(*given); };
+    };
+    return {.name = "play",
+            .loads_files = true,
+            .summary = "Play the game",
+            .example = "skewfall play --mode marathon --seed 7 --size 1920x1080",
+            .declare = declare};
+}
+
+}  // namespace skewfall::cli

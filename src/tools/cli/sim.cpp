@@ -1,0 +1,151 @@
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <support/limits.hpp>
+
+#include "commands.hpp"
+#include "json_text.hpp"
+#include "sim_lines.hpp"
+#include "sim_puzzle.hpp"
+
+namespace skewfall::cli {
+namespace {
+
+using SimJson = nlohmann::json;
+
+constexpr const char* puzzle_shape = R"(write one object a line, like {"field":[],"queue":"OT","actions":["hard"]})";
+
+struct SimOptions {
+    std::string rotation = "srs";
+    std::filesystem::path file;
+};
+
+/// The parser has no limit of its own, and takes far more memory for a bracket than the bracket does.
+void check_puzzle_nesting(std::string_view line) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '\\') ++at;
+        else if (line[at] == '"') quoted = !quoted;
+        else if (!quoted && (line[at] == '[' || line[at] == '{')) ++depth;
+        else if (!quoted && (line[at] == ']' || line[at] == '}')) --depth;
+        if (depth > deepest_nesting)
+            throw BadPuzzle{fmt::format("the JSON is nested more than {} deep", deepest_nesting), puzzle_shape};
+    }
+}
+
+SimJson parse_puzzle_line(const std::string& line) {
+    check_puzzle_nesting(line);
+    try {
+        SimJson object = SimJson::parse(line);
+        if (!object.is_object()) throw BadPuzzle{"this is not a JSON object", puzzle_shape};
+        return object;
+    } catch (const SimJson::parse_error& error) {
+        throw BadPuzzle{fmt::format("the JSON is malformed at column {}", error.byte), puzzle_shape};
+    } catch (const SimJson::out_of_range&) {
+        throw BadPuzzle{"a number is too large", "write it as a string"};
+    }
+}
+
+/// A list of strings. A whole number counts as its digits, since 180 is an action.
+std::vector<std::string> words_at(const SimJson& object, const std::string& key) {
+    const auto list = object.find(key);
+    const auto is_word = [](const SimJson& item) { return item.is_string() || item.is_number_integer(); };
+    if (list == object.end() || !list->is_array() || !std::all_of(list->begin(), list->end(), is_word))
+        throw BadPuzzle{fmt::format("expected \"{}\", a list of strings", key), puzzle_shape};
+    std::vector<std::string> words;
+    for (const SimJson& item : *list) words.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+    return words;
+}
+
+Puzzle puzzle_of(const SimJson& object) {
+    const auto queue = object.find("queue");
+    if (queue == object.end() || !queue->is_string())
+        throw BadPuzzle{"expected \"queue\", a string of pieces", puzzle_shape};
+    return {.field = object.contains("field") ? words_at(object, "field") : std::vector<std::string>{},
+            .queue = queue->get<std::string>(),
+            .actions = words_at(object, "actions")};
+}
+
+/// The members of an answer, in the documented order, which the library's objects would not keep.
+std::string members_of(const Solution& solution) {
+    std::string locks;
+    for (const auto& [piece, lines, spin] : solution.locks)
+        locks +=
+            fmt::format(R"({}{{"piece":"{}","lines":{},"spin":"{}"}})", locks.empty() ? "" : ",", piece, lines, spin);
+    return fmt::format(R"("field":{},"locks":[{}]{})", json_text(SimJson(solution.field)), locks,
+                       solution.game_over ? fmt::format(R"(,"game_over":"{}")", *solution.game_over) : "");
+}
+
+/// Answers a bad line too, so that a program waiting for the reply stays in step. Returns whether the line was good.
+bool answer_line(const std::string& line, rules::RotationSystem system, Diagnostic place) {
+    std::string name;
+    try {
+        const SimJson object = parse_puzzle_line(line);
+        if (const auto given = object.find("name"); given != object.end() && given->is_primitive())
+            name = fmt::format(R"("name":{},)", json_text(*given));
+        const std::string members = members_of(solve(puzzle_of(object), system));
+        std::cout << '{' << name << members << "}\n" << std::flush;
+        return true;
+    } catch (const BadPuzzle& bad) {
+        place.message = bad.what();
+        place.remedy = bad.remedy;
+        report(std::array{place});
+        std::cout << '{' << name << R"("error":)" << json_text(SimJson(place.message)) << "}\n" << std::flush;
+        return false;
+    }
+}
+
+int answer_lines(std::istream& input, const std::filesystem::path& source, rules::RotationSystem system) {
+    input.tie(nullptr);  // Each answer is flushed as it is written.
+    LineReader lines{input};
+    bool all_good = true;
+    for (int number = 1; const std::optional<std::string> line = lines.next(); ++number) {
+        if (line->find_first_not_of(" \t") == std::string::npos) continue;
+        all_good = answer_line(*line, system, {.file = source, .line = number}) && all_good;
+        if (!std::cout) throw Error{{.message = "cannot write to standard output"}};
+    }
+    if (input.bad()) throw Error{{.file = source, .message = "cannot be read", .remedy = "name a file of JSON lines"}};
+    return all_good ? exit_success : exit_failure;
+}
+
+int run_sim(const SimOptions& options) {
+    rules::RotationSystem system = rules::RotationSystem::srs;
+    if (options.rotation == "srs+") system = rules::RotationSystem::srs_plus;
+    if (options.rotation == "nes") system = rules::RotationSystem::nes;
+    if (options.file.empty() || options.file == "-") return answer_lines(std::cin, "<stdin>", system);
+
+    std::ifstream file{options.file, std::ios::binary};
+    if (!file)
+        throw Error{{.file = options.file,
+                     .message = "cannot be opened: " + std::generic_category().message(errno),
+                     .remedy = "check the path"}};
+    return answer_lines(file, options.file, system);
+}
+
+}  // namespace
+
+Command sim_command() {
+    return {
+        .name = "sim",
+        .summary = "Run placements through the rules: one JSON object a line in, and one out",
+        .example = R"(echo '{"field":["####..####"],"queue":"OT","actions":["hard"]}' | skewfall sim)",
+        .declare =
+            [](Arguments& arguments) {
+                const auto options = std::make_shared<SimOptions>();
+                arguments.choice("--rotation", options->rotation, {"srs", "srs+", "nes"},
+                                 "How pieces spawn and turn (default: srs)");
+                arguments.file("file", options->file, "The lines to answer (default: standard input)");
+                return [options] { return run_sim(*options); };
+            },
+    };
+}
+
+}  // namespace skewfall::cli

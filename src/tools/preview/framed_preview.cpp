@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <utility>
+
+#include <skewfall/formats/detail/loose_atlas.hpp>
+#include <support/words.hpp>
+
+#include <tools/preview/framed_preview.hpp>
+#include <tools/preview/framing.hpp>
+#include <tools/preview/theme_previews.hpp>
+
+namespace skewfall::preview {
+namespace {
+
+std::string clip_advice(const OpenedFile& opened_file, const std::string& wanted) {
+    constexpr std::size_t most_listed = 12;
+    std::vector<std::string> names;
+    names.reserve(opened_file.clips.size());
+    for (const OpenedClip& clip : opened_file.clips) names.push_back('"' + clip.name + '"');
+    if (const auto nearest = nearest_word('"' + wanted + '"', names)) return "write " + *nearest;
+    if (names.size() <= most_listed) return "write " + alternatives(names);
+    return "render it with --show sheet to see their names";
+}
+
+/// Its index in `subject.clips`. A frame that is only part of a clip is added to them.
+Result<std::size_t> chosen_clip(OpenedFile& opened_file, const std::string& name) {
+    for (const bool exactly : {true, false}) {
+        for (std::size_t index = 0; index < opened_file.clips.size(); ++index) {
+            const std::string& known = opened_file.clips[index].name;
+            if (exactly ? known == name : same_word(known, name) || same_word(known, name + " idle")) return index;
+        }
+    }
+    if (const auto frame = opened_file.atlas ? find_frame(*opened_file.atlas, name) : std::nullopt;
+        frame && opened_file.atlas) {
+        detail::LooseAtlas art{*opened_file.atlas};
+        opened_file.clips.push_back({.name = name, .front = art.animation({.frames = {*frame}})});
+        return opened_file.clips.size() - 1;
+    }
+    return Diagnostic{.file = opened_file.file,
+                      .message = "it has no clip or frame called \"" + name + '"',
+                      .remedy = clip_advice(opened_file, name)};
+}
+
+/// Art that was made for blocks is shown at work, and any other as a catalogue.
+Show usual_show(const OpenedFile& opened_file) {
+    const auto parts =
+        std::ranges::count_if(opened_file.clips, [](const OpenedClip& clip) { return clip.role.has_value(); });
+    return opened_file.clips.size() == 1 || parts * 2 > std::ssize(opened_file.clips) ? Show::poster : Show::sheet;
+}
+
+PreviewScene preview_scene_of(const ThemePreviews& previews, Show show, std::optional<std::size_t> clip,
+                              double aspect) {
+    switch (show) {
+        case Show::sheet: return previews.contact_sheet(aspect);
+        case Show::cube: return previews.cube(clip.value_or(0));
+        case Show::pieces: return previews.pieces(clip);
+        case Show::board: return previews.board(clip);
+        case Show::poster: break;
+    }
+    return previews.poster(clip);
+}
+
+FaceStyle posed_faces(FaceStyle faces, const PreviewOptions& options) {
+    faces.sides = options.sides.value_or(faces.sides);
+    faces.edges = options.edges.value_or(faces.edges);
+    return faces;
+}
+
+FramedPreview framed_scene(SceneFile file, const PreviewOptions& options) {
+    View view = file.view;
+    view.faces = posed_faces(view.faces, options);
+    if (options.projection) {
+        const Framing framing{file.scene, file.view};
+        view.projection = projection_for(*options.projection, view.projection, framing.bounds());
+        view.camera = framing.camera(view.projection);
+    }
+    return {.preview_scene = {.scene = std::move(file.scene)}, .view = view};
+}
+
+}  // namespace
+
+Result<FramedPreview> frame_preview(OpenedFile opened_file, const PreviewOptions& options) {
+    if (opened_file.scene && options.clip.empty() && !options.show)
+        return framed_scene(std::move(*opened_file.scene), options);
+    if (!opened_file.theme)
+        return Diagnostic{.file = opened_file.file,
+                          .message = "a scene is drawn as its file says",
+                          .remedy = "use --clip and --show only with an atlas or a theme"};
+
+    std::optional<std::size_t> clip;
+    if (!options.clip.empty()) {
+        const Result<std::size_t> found = chosen_clip(opened_file, options.clip);
+        if (!found) return found.diagnostics();
+        clip = *found;
+    }
+    const Show show = options.show.value_or(clip ? Show::cube : usual_show(opened_file));
+    const game::Theme& theme = *opened_file.theme;
+    PreviewScene preview_scene = preview_scene_of(ThemePreviews{opened_file}, show, clip, options.aspect);
+    // It is flat, as a gradient would take most of a GIF's colours.
+    const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
+    const Projection projection =
+        options.projection ? projection_for(*options.projection, theme.cabinet, {}) : theme.cabinet;
+    const View view{camera_framing(preview_scene.bounds, projection), projection, background, posed_faces({}, options)};
+    const bool shows_mapping = show != Show::sheet && show != Show::cube && !clip;
+    return FramedPreview{std::move(preview_scene), view, shows_mapping ? theme.notes : std::vector<std::string>{}};
+}
+
+void draw(game::Painter& painter, const FramedPreview& framed, PixelSize size) {
+    const PreviewScene& preview_scene = framed.preview_scene;
+    if (preview_scene.backings.empty() && preview_scene.captions.empty()) {
+        painter.renderer().draw(preview_scene.scene, framed.view, size);
+        return;
+    }
+    painter.begin(size);
+    painter.canvas().rect(painter.area(), {.color = framed.view.background.value_or(clear_color)});
+    draw(painter, preview_scene, framed.view);
+    painter.finish();
+}
+
+}  // namespace skewfall::preview

@@ -1,0 +1,156 @@
+#include <utility>
+
+#include <skewfall/formats/detail/elements/art_reader.hpp>
+#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/detail/loose_atlas.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+#include <support/load_scope.hpp>
+
+#include <game/catalogue/piece_names.hpp>
+#include <game/theme/mapping.hpp>
+#include <game/theme/part_names.hpp>
+#include <tools/preview/opened_file.hpp>
+
+namespace skewfall::preview {
+namespace {
+
+using game::Look;
+
+std::vector<OpenedClip> clips_of(const game::Theme& theme) {
+    std::vector<OpenedClip> clips;
+    const auto add = [&](const std::string& name, const Look& look, game::ThemeClip Look::* role) {
+        const auto& [front, sides] = look.*role;
+        clips.push_back({.name = name, .front = {.clip = front}, .tint = look.tint, .role = role});
+        if (sides) clips.back().sides = detail::Animation{.clip = *sides};
+    };
+    const auto add_all = [&](const std::string& name, const Look& look) {
+        for (const game::Role& role : game::roles) add(name + " " + std::string{role.name}, look, role.clip);
+    };
+    for (const auto& [name, look] : theme.pieces) add_all(name, look);
+    add_all("block", theme.generic);
+    add_all("garbage", theme.garbage);
+    add("ghost", theme.ghost, &Look::idle);
+    return clips;
+}
+
+/// The role of each frame that is named for a part of a theme.
+std::vector<std::optional<game::ThemeClip Look::*>> roles_of_frames(const Atlas& atlas, const std::string& title) {
+    std::vector<std::optional<game::ThemeClip Look::*>> roles(atlas.frames.size());
+    for (const auto& [part, clip] : game::named_parts(atlas, title))
+        for (const std::size_t frame : clip.frames) roles[frame] = game::roles.at(part.role).clip;
+    return roles;
+}
+
+std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
+    const auto roles = roles_of_frames(atlas, title);
+    detail::LooseAtlas art{atlas};
+    std::vector<OpenedClip> clips;
+    std::vector<bool> shown(atlas.frames.size());
+    for (const AtlasClip& clip : atlas.clips) {
+        clips.push_back({.name = clip.name.empty() ? title : clip.name,
+                         .front = art.animation(clip),
+                         .role = roles[clip.frames.back()],
+                         .atlas_frames = timeline_of(clip)});
+        charge(Cost::parts, clips.back().front.clip.frames.size());
+        // Numbered frames are as often different things as steps of one.
+        if (clip.guessed) continue;
+        for (const std::size_t frame : clip.frames) shown[frame] = true;
+    }
+    for (std::size_t frame = 0; frame < shown.size(); ++frame) {
+        if (shown[frame]) continue;
+        const std::string& name = atlas.frames[frame].name;
+        clips.push_back({.name = name.empty() ? std::to_string(frame) : name,
+                         .front = art.animation({.frames = {frame}}),
+                         .role = roles[frame],
+                         .atlas_frames = timeline_of({.frames = {frame}})});
+    }
+    return clips;
+}
+
+/// The subject that `fill` makes of what was loaded, with the same diagnostics.
+template <class T> Result<OpenedFile> opened_from(const std::filesystem::path& file, Result<T> loaded, auto fill) {
+    OpenedFile opened_file{.file = file};
+    if (loaded) fill(opened_file, std::move(*loaded));
+    return {std::move(opened_file), loaded.diagnostics()};
+}
+
+Result<OpenedFile> open_scene(const std::filesystem::path& file) {
+    return opened_from(file, load_scene(file),
+                       [](OpenedFile& opened_file, SceneFile scene) { opened_file.scene = std::move(scene); });
+}
+
+Result<OpenedFile> open_theme(const std::filesystem::path& file) {
+    return opened_from(file, game::load_checked_theme(file), [](OpenedFile& opened_file, game::Theme theme) {
+        opened_file.clips = clips_of(theme);
+        opened_file.theme = std::move(theme);
+    });
+}
+
+Result<OpenedFile> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
+    return within_limits(file, [&] {
+        return opened_from(file, load_atlas(file, options), [](OpenedFile& opened_file, Atlas atlas) {
+            auto [theme, cells] = game::theme_from_atlas(atlas, opened_file.file);
+            opened_file.theme = std::move(theme);
+            if (cells) atlas = std::move(*cells);
+            opened_file.clips = clips_of(atlas, utf8_of(opened_file.file.stem()));
+            opened_file.atlas = std::move(atlas);
+        });
+    });
+}
+
+Result<detail::Animation> load_lone_animation(const std::filesystem::path& file) {
+    return within_limits(file, [&] {
+        detail::XmlReader reader;
+        std::optional<detail::Animation> animation;
+        if (const auto root = reader.open(file, {"Animation"})) {
+            animation = detail::ArtReader{*root}.animation(*root);
+            if (!animation && !reader.failed())
+                root->error("this animation cannot be shown without the textures that it names",
+                            "open the scene or theme that declares them, or add its <Texture> here");
+        }
+        return reader.finish(std::move(animation).value_or(detail::Animation{}));
+    });
+}
+
+/// It is shown among the default theme's blocks and colours.
+Result<OpenedFile> open_animation(const std::filesystem::path& file) {
+    return opened_from(file, load_lone_animation(file), [](OpenedFile& opened_file, detail::Animation animation) {
+        opened_file.theme = game::default_theme();
+        opened_file.theme->name = animation.name.empty() ? utf8_of(opened_file.file.stem()) : animation.name;
+        opened_file.clips = {{.name = opened_file.theme->name, .front = std::move(animation)}};
+    });
+}
+
+Diagnostic nothing_to_show(const std::filesystem::path& file, const std::string& kind, std::string remedy) {
+    return {.file = file, .message = "this is " + kind + ", which cannot be shown here", .remedy = std::move(remedy)};
+}
+
+}  // namespace
+
+Result<OpenedFile> open_file(const std::filesystem::path& named, const AtlasOptions& options) {
+    const Result<std::filesystem::path> meant = options.grid ? named : game::meant_file(named);
+    if (!meant) return meant.diagnostics();
+    const std::filesystem::path& file = *meant;
+    using Kind = detail::FileKind;
+    const Result<Kind> kind = detail::kind_of(file);
+    if (!kind) return kind.diagnostics();
+    const std::string usual_remedy = "name an atlas, an image, a theme or a scene";
+    switch (*kind) {
+        case Kind::scene: return open_scene(file);
+        case Kind::theme: return open_theme(file);
+        case Kind::animation: return open_animation(file);
+        case Kind::game: return nothing_to_show(file, "a game mode", "play it with skewfall play --mode FILE");
+        case Kind::material:
+        case Kind::figures: return nothing_to_show(file, "a part of another file", "name the file that includes it");
+        case Kind::settings: return nothing_to_show(file, "a settings file", usual_remedy);
+        case Kind::replay: return nothing_to_show(file, "a replay", "watch it with skewfall replay FILE");
+        case Kind::sound: return nothing_to_show(file, "a sound", usual_remedy);
+        case Kind::atlas:
+        case Kind::image:
+        case Kind::unknown: break;
+    }
+    return open_atlas(file, options);
+}
+
+}  // namespace skewfall::preview

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/detail/animation.hpp>
+#include <skewfall/formats/scene_file.hpp>
+
+#include <game/theme/theme.hpp>
+
+namespace skewfall::preview {
+
+/// One of the animations that a file offers.
+struct OpenedClip {
+    std::string name;
+    detail::Animation front;
+    std::optional<detail::Animation> sides;
+    Color tint;
+    /// If it is part of the subject's theme: the part that it plays there.
+    std::optional<game::ThemeClip game::Look::*> role;
+    Clip<std::size_t> atlas_frames;  ///< If the subject has an atlas: `front`, as indices of its frames.
+};
+
+/// A file that has been opened to be looked at. It has either a scene or a theme.
+struct OpenedFile {
+    std::filesystem::path file;
+    std::optional<SceneFile> scene;
+    std::optional<game::Theme> theme;  ///< The file itself, or what the game would make of its atlas.
+    std::optional<Atlas> atlas;        ///< If the file is an atlas, an image or a folder. A skin is cut into cells.
+    /// A theme's by piece and role, or an atlas's followed by each frame that no stated clip has. A scene has none.
+    std::vector<OpenedClip> clips;
+};
+
+/// Opens a scene, theme, animation, atlas, image or folder, whichever the contents say it is. It needs no GL, and may
+/// run on any thread. `options` cut up a plain image.
+Result<OpenedFile> open_file(const std::filesystem::path& named, const AtlasOptions& options = {});
+
+}  // namespace skewfall::preview

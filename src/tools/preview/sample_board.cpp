@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include <game/board/debris.hpp>
+#include <game/board/sweep.hpp>
+#include <tools/preview/loop.hpp>
+#include <tools/preview/sample_pieces.hpp>
+
+namespace skewfall::preview {
+namespace {
+
+/// From the top. Digits are pieces, in the order that they drop, and # is garbage. They fill their four rows, so once
+/// those have cleared the board is as it began.
+constexpr std::array<std::string_view, 6> full_board{
+    "7755888669",  //
+    "7553844669",  //
+    "7033114429",  //
+    "0003112229",  //
+    "######.###",  //
+    "##.#######",
+};
+constexpr std::string_view drop_order = "TOLTZSOJLI";
+constexpr int last_drop = static_cast<int>(drop_order.size()) - 1;
+constexpr int well_columns = 10;
+constexpr int well_rows = 12;
+constexpr float wall_thickness = 0.4f;
+
+constexpr Milliseconds fall_time{140};
+constexpr Milliseconds suspense{800};    ///< From the last piece's coming until it locks.
+constexpr Milliseconds aftermath{1000};  ///< From then until the first comes again. The debris has gone by then.
+constexpr Milliseconds opening{500};     ///< Time zero is this far into the suspense, when the board is at its best.
+constexpr Milliseconds least_board_period{4000};
+constexpr Milliseconds longest_fitted_idle{12'000};
+
+/// Marks the blocks that stay as they are.
+struct Fixture {};
+
+std::vector<glm::vec2> cells_marked(char mark) {
+    std::vector<glm::vec2> cells;
+    for (std::size_t y = 0; y < full_board.size(); ++y)
+        for (std::size_t x = 0; x < well_columns; ++x)
+            if (full_board[full_board.size() - 1 - y][x] == mark) cells.emplace_back(x, y);
+    return cells;
+}
+
+/// Spawns the pieces afresh for each moment, so that it keeps no state and the time can go any way.
+class BoardScript {
+public:
+    BoardScript(const SamplePieces& samples, Milliseconds period)
+        : ghost_{samples.ghost}, period_{period}, beat_{(period - suspense - aftermath) / last_drop} {
+        for (int index = 0; index <= last_drop; ++index) {
+            const auto piece = std::ranges::find_if(samples.pieces, [index](const SamplePieces::Piece& each) {
+                return each.figure.name.front() == drop_order[static_cast<std::size_t>(index)];
+            });
+            drops_.push_back({.cells = cells_marked(static_cast<char>('0' + index)),
+                              .look = piece->look,
+                              .comes = beat_ * index,
+                              .locks = beat_ * index + (index == last_drop ? suspense : beat_)});
+        }
+    }
+
+    void operator()(Scene& scene) const {
+        for (const Entity block : scene.blocks())
+            if (scene.find<Fixture>(block) == nullptr) scene.destroy(block);
+        const Milliseconds now = into_period(scene.time() + drops_.back().comes + opening);
+        const Milliseconds since_full = now - drops_.back().locks;
+        rules::Random random{1};
+        for (const Drop& drop : drops_) {
+            if (since_full.count() >= 0) dissolve(scene, drop, since_full, random);
+            else if (now >= drop.locks) rest(scene, drop, now - drop.locks);
+            else if (now >= drop.comes) fall(scene, drop, drop.locks - now);
+        }
+        game::move_debris(scene);
+    }
+
+private:
+    struct Drop {
+        std::vector<glm::vec2> cells;  ///< Where it lands, the highest last.
+        game::SceneLook look;
+        Milliseconds comes;
+        Milliseconds locks;
+    };
+
+    [[nodiscard]] Milliseconds into_period(Milliseconds time) const { return (time % period_ + period_) % period_; }
+
+    [[nodiscard]] Block idling(const Scene& scene, const game::SceneLook& look, glm::vec2 cell) const {
+        Playback playback = looping(scene.clip(look.idle), period_);
+        playback.delay = -into_period(scene.time());
+        return {.position = {cell, 0}, .color = look.tint, .clip = look.idle, .playback = playback};
+    }
+
+    /// As in the game, a clip that would never end plays once.
+    static Loops finite_loops(const SpriteClip& clip) { return clip.loops == forever ? 1 : clip.loops; }
+
+    void fall(Scene& scene, const Drop& drop, Milliseconds left) const {
+        const float fallen = std::max(1 - Seconds{left} / Seconds{fall_time}, 0.0f);
+        const float lift = (well_rows - 1 - drop.cells.back().y) * (1 - fallen * fallen);
+        for (const glm::vec2 cell : drop.cells) {
+            scene.spawn(idling(scene, drop.look, cell + glm::vec2{0, lift}));
+            Block ghost = idling(scene, ghost_, cell);
+            ghost.position.z = -0.01f;
+            ghost.size.z = 0;
+            ghost.color = ghost_.tint * drop.look.accent;
+            scene.spawn(ghost);
+        }
+    }
+
+    void rest(Scene& scene, const Drop& drop, Milliseconds since_lock) const {
+        const SpriteClip& shine = scene.clip(drop.look.shine);
+        for (const glm::vec2 cell : drop.cells) {
+            Block block = idling(scene, drop.look, cell);
+            if (since_lock < shine.duration() * finite_loops(shine)) {
+                block.clip = drop.look.shine;
+                block.playback = {.delay = -since_lock};
+            }
+            scene.spawn(block);
+        }
+    }
+
+    void dissolve(Scene& scene, const Drop& drop, Milliseconds since_full, rules::Random& random) const {
+        const SpriteClip& clear = scene.clip(drop.look.clear);
+        const game::Sweep sweep = game::fit_sweep(usual_mode_, clear.duration() * finite_loops(clear));
+        for (const glm::vec2 cell : drop.cells) {
+            const Milliseconds delay = sweep.step * static_cast<int>(cell.x) - since_full;
+            if ((delay + sweep.each).count() > 0)
+                scene.spawn({.position = {cell, 0},
+                             .color = drop.look.tint,
+                             .clip = drop.look.clear,
+                             .playback = {delay, finite_loops(clear), sweep.speed}});
+            game::throw_debris(scene, random,
+                               {.from = cell,
+                                .clip = {drop.look.idle, drop.look.tint},
+                                .start = scene.time() + delay + sweep.each / 4,
+                                .velocity = {0, 7},
+                                .scatter = {3, 4}});
+        }
+    }
+
+    game::GameFile usual_mode_;
+    game::SceneLook ghost_;
+    Milliseconds period_;
+    Milliseconds beat_;  ///< From one piece to the next.
+    std::vector<Drop> drops_;
+};
+
+void add_well(PreviewScene& preview_scene, const game::ThemeColors& colors) {
+    constexpr UserRect inside{-0.5, well_columns - 0.5, well_rows - 0.5, -0.5};
+    preview_scene.backings.push_back({inside, colors.well});
+    for (int x = 1; x < well_columns; ++x)
+        preview_scene.backings.push_back({{x - 0.5, x - 0.5, inside.top, inside.bottom}, colors.grid});
+    for (int y = 1; y < well_rows; ++y)
+        preview_scene.backings.push_back({{inside.left, inside.right, y - 0.5, y - 0.5}, colors.grid});
+
+    const glm::vec2 size{well_columns, well_rows};
+    const glm::vec2 middle = (size - 1.0f) / 2.0f;
+    const glm::vec2 reach = (size + wall_thickness) / 2.0f;
+    const auto add_wall = [&](glm::vec2 offset, glm::vec2 extent) {
+        preview_scene.scene.spawn({.position = {middle + offset, 0}, .size = {extent, 1}, .color = colors.wall});
+    };
+    add_wall({-reach.x, 0}, {wall_thickness, size.y});
+    add_wall({reach.x, 0}, {wall_thickness, size.y});
+    add_wall({0, -reach.y}, {size.x + 2 * wall_thickness, wall_thickness});
+}
+
+}  // namespace
+
+Milliseconds board_period(const Scene& scene, const SamplePieces& samples) {
+    Milliseconds longest{1};
+    for (const SamplePieces::Piece& piece : samples.pieces) {
+        const SpriteClip& idle = scene.clip(piece.look.idle);
+        if (idle.frames.size() > 1 && idle.duration() <= longest_fitted_idle)
+            longest = std::max(longest, idle.duration());
+    }
+    return rounded_up(least_board_period, longest);
+}
+
+void add_board(PreviewScene& preview_scene, const SamplePieces& samples) {
+    Scene& scene = preview_scene.scene;
+    add_well(preview_scene, samples.colors);
+    for (const glm::vec2 cell : cells_marked('#'))
+        scene.spawn({.position = {cell, 0},
+                     .color = samples.garbage.tint,
+                     .clip = samples.garbage.idle,
+                     .playback = looping(scene.clip(samples.garbage.idle), preview_scene.period)});
+    for (const Entity block : scene.blocks()) scene.add<Fixture>(block);
+    preview_scene.bounds = preview_scene.bounds | scene.bounds();
+    preview_scene.arrange = BoardScript{samples, preview_scene.period};
+    preview_scene.arrange(scene);
+}
+
+}  // namespace skewfall::preview

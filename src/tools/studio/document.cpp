@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/utf8.hpp>
+#include <skewfall/geometry/picture.hpp>
+#include <skewfall/scene/detail/scene_data.hpp>
+#include <support/words.hpp>
+
+#include <game/theme/grid_guess.hpp>
+#include <tools/preview/loop.hpp>
+#include <tools/studio/document.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+Milliseconds longest_animation(const Sheet& sheet) {
+    Milliseconds longest{0};
+    for (const SheetClip& clip : sheet.clips)
+        if (clip.shots.frames.size() > 1) longest = std::max(longest, clip.shots.duration());
+    return longest;
+}
+
+std::string scene_summary(const Scene& scene) {
+    const std::size_t regions = scene.picture().regions.size() + scene.picture(PictureLayer::front).regions.size();
+    std::string summary = "Scene";
+    if (scene.block_count() > 0 || regions == 0) summary += " · " + counted(scene.block_count(), "block");
+    if (regions > 0) summary += " · " + counted(regions, "region");
+    return summary;
+}
+
+void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filter) {
+    if (filter) detail::data_of(loaded.scene)->art.set_filter(*filter);
+    const View& view = loaded.view;
+    const Box bounds = document.framing.emplace(loaded.scene, view).bounds();
+    const Color background = view.background.value_or(Color{0, 0, 0});
+    document.summary = scene_summary(loaded.scene);
+    document.projection = view.projection;
+    document.faces = view.faces;
+    document.background = {background, background};
+    document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
+    if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);
+}
+
+void take_theme(Document& document, const preview::OpenedFile& opened_file, const game::Theme& theme,
+                std::optional<Filter> filter) {
+    document.notes = theme.notes;
+    document.summary = fmt::format("{} · {}", opened_file.atlas ? opened_file.atlas->format : brief_name(theme.name),
+                                   counted(document.sheet.frames.size(), "frame"));
+    document.projection = theme.cabinet;
+    document.background = {theme.colors.background, theme.colors.background_edge};
+    document.previews.emplace(opened_file, filter);
+    if (opened_file.atlas && opened_file.atlas->pages.front().file == opened_file.file) {
+        const Image& image = opened_file.atlas->pages.front().image;
+        const int side = std::min({16, image.width(), image.height()});
+        document.image = image.size();
+        document.likely_grid = game::guess_grid(image).value_or(AtlasGrid{.cell = {side, side}});
+    }
+}
+
+}  // namespace
+
+Result<Document> open_document(const Request& request, const detail::FrameMarks& last) {
+    Result<preview::OpenedFile> opened = preview::open_file(request.file, {.grid = request.grid});
+    if (!opened) return opened.diagnostics();
+    preview::OpenedFile& opened_file = *opened;
+    Document document{.file = request.file, .sheet = sheet_of(opened_file)};
+    if (opened_file.scene) take_scene(document, std::move(*opened_file.scene), request.filter);
+    else if (opened_file.theme) take_theme(document, opened_file, *opened_file.theme, request.filter);
+    if (document.scene) document.art.emplace(document.scene->scene, last);
+    else if (document.previews) document.art.emplace(document.previews->art(), last);
+    return {std::move(document), opened.diagnostics()};
+}
+
+}  // namespace skewfall::studio

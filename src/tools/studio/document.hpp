@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/render/detail/blocks/prepared_art.hpp>
+
+#include <tools/preview/framing.hpp>
+#include <tools/preview/theme_previews.hpp>
+#include <tools/studio/background.hpp>
+#include <tools/studio/sheet.hpp>
+
+namespace skewfall::studio {
+
+/// What to open, and how.
+struct Request {
+    std::filesystem::path file;
+    std::optional<AtlasGrid> grid;
+    std::optional<Filter> filter;  ///< In place of each texture's own.
+
+    bool operator==(const Request&) const = default;
+};
+
+/// A file, ready to be shown. It has either a showroom or a scene.
+struct Document {
+    std::filesystem::path file;
+    std::string summary;  ///< "Aseprite JSON · 12 frames"
+    std::vector<std::string> notes;
+    Sheet sheet;
+    std::optional<PixelSize> image;  ///< If it is one that a grid can cut up.
+    AtlasGrid likely_grid;           ///< A first guess at its cells.
+
+    std::optional<preview::ThemePreviews> previews;
+    std::optional<preview::PreviewScene> scene;
+    std::optional<preview::Framing> framing;  ///< Of the scene.
+    std::optional<detail::PreparedArt> art;   ///< Of either, until the renderer is given it.
+    Projection projection;
+    FaceStyle faces;
+    Glow background;
+
+    /// The box round the scene's blocks. Empty if there is no scene.
+    [[nodiscard]] Box opened_file() const { return framing ? framing->bounds() : Box{}; }
+    /// Whether there are any for a projection to draw.
+    [[nodiscard]] bool has_blocks() const { return previews || !opened_file().empty(); }
+};
+
+/// Does all that is slow and needs no GL, on any thread. `last` is of the document that this is to replace.
+Result<Document> open_document(const Request& request, const detail::FrameMarks& last = {});
+
+}  // namespace skewfall::studio

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <tools/studio/preview_tabs.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+constexpr std::array preview_tab_names{"Overview", "Cube", "Pieces", "Board", "All clips"};
+
+/// In coarse steps, so that resizing the window seldom lays a contact sheet out again.
+double rough_aspect(const Area& area) {
+    return std::exp2(std::round(4 * std::log2(std::max(area.width(), 1.0f) / std::max(area.height(), 1.0f))) / 4);
+}
+
+}  // namespace
+
+void PreviewTabs::forget_previews() {
+    for (Stand& stand : stands_) stand.preview_scene.reset();
+    forget_pictures();
+    failure_.reset();
+}
+
+void PreviewTabs::forget_pictures() {
+    for (Stand& stand : stands_) stand.viewport.forget_picture();
+}
+
+void PreviewTabs::fit() {
+    for (Stand& stand : stands_) stand.viewport.navigator() = {};
+}
+
+void PreviewTabs::toolbar(const Area& area, const Document& document) {
+    const Panel panel{"toolbar", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse};
+    if (document.previews) {
+        for (std::size_t i = 0; i < preview_tab_names.size(); ++i) {
+            if (choice(preview_tab_names.at(i), tab == static_cast<Tab>(i))) tab = static_cast<Tab>(i);
+            ImGui::SameLine();
+        }
+    } else {
+        ImGui::AlignTextToFramePadding();
+        ImGui::TextDisabled("%s", document.opened_file().empty()
+                                      ? "Drag to pan, scroll to zoom"
+                                      : "Drag to pan, scroll to zoom, right-drag for height");
+        ImGui::SameLine();
+    }
+    const float width = em(2.2f);
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), area.width() - width));
+    if (choice("Fit", false, width)) fit();
+    hint("Undo panning, zooming and rising (F).\nDrag a picture to pan it, and scroll to zoom");
+}
+
+preview::PreviewScene& PreviewTabs::preview_scene_of(Tab sample, const preview::ThemePreviews& previews,
+                                                     std::optional<std::size_t> clip, const Area& area) {
+    Stand& stand = stand_of(sample);
+    const double aspect = rough_aspect(area);
+    const bool stale = sample == Tab::contact_sheet ? stand.aspect != aspect : stand.clip != clip;
+    if (stand.preview_scene && !stale) return *stand.preview_scene;
+    stand.viewport.forget_picture();
+    stand.clip = clip;
+    stand.aspect = aspect;
+    switch (sample) {
+        case Tab::cube: return stand.preview_scene.emplace(previews.cube(clip));
+        case Tab::pieces: return stand.preview_scene.emplace(previews.pieces(clip));
+        case Tab::board: return stand.preview_scene.emplace(previews.board(clip));
+        default: return stand.preview_scene.emplace(previews.contact_sheet(aspect));
+    }
+}
+
+DrawStats PreviewTabs::show(Area area, game::Painter& painter, Document& document, std::optional<std::size_t> clip,
+                            const Viewing& viewing) {
+    DrawStats stats;
+    period_ = Milliseconds{0};
+    const auto show_in = [&](Tab stand, const Area& place, preview::PreviewScene& preview_scene) {
+        const char* const id = preview_tab_names.at(static_cast<std::size_t>(stand));
+        stats += stand_of(stand).viewport.show(id, place, painter, preview_scene, viewing);
+        period_ = std::max(period_, preview_scene.period);
+    };
+    const auto show_sample = [&](Tab sample, const Area& place) {
+        if (document.previews) show_in(sample, place, preview_scene_of(sample, *document.previews, clip, place));
+    };
+
+    if (failure_) return stats;
+    try {
+        if (auto art = std::exchange(document.art, std::nullopt)) art->hand_to(painter.renderer());
+        if (document.scene) {
+            show_in(Tab::overview, area, *document.scene);
+        } else if (tab == Tab::overview) {
+            show_sample(Tab::board, area.cut_right(0.5f * area.width(), em(0.2f)));
+            show_sample(Tab::cube, area.cut_top(0.5f * area.height(), em(0.2f)));
+            show_sample(Tab::pieces, area);
+        } else {
+            show_sample(tab, area);
+        }
+    } catch (const Error& error) {
+        failure_ = error.diagnostic();
+    }
+    return stats;
+}
+
+}  // namespace skewfall::studio

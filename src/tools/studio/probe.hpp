@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <skewfall/scene/pick.hpp>
+
+#include <tools/studio/widgets.hpp>
+
+namespace skewfall::studio {
+
+/// What is under the pointer.
+struct Probe {
+    struct FoundBlock {
+        Block block;
+        Face face = Face::front;
+        glm::dvec3 point{0};
+    };
+    struct FoundRegion {
+        PictureLayer layer = PictureLayer::behind;
+        std::size_t index = 0;
+        std::string name;
+        Color color;
+    };
+
+    UserPoint place;
+    double pixel = 1;  ///< How wide one is there, which says how many decimals mean something.
+    std::optional<FoundBlock> block;
+    std::optional<FoundRegion> region;  ///< The topmost of either picture.
+};
+
+[[nodiscard]] Probe probe_at(const Scene& scene, const View& view, PixelSize target, PixelPoint pixel);
+
+struct ProbeLine {
+    const char* label;
+    std::string text;
+    std::optional<Color> swatch;
+};
+
+/// The probe in words.
+[[nodiscard]] std::vector<ProbeLine> lines_of(const Probe& probe);
+
+/// Lights the face, and writes the lines in a corner of the picture that fills `area`. A Gui must be building.
+void show_probe(const Probe& probe, const View& view, const Area& area);
+
+}  // namespace skewfall::studio

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/detail/alpha.hpp>
+#include <skewfall/scene/detail/scene_data.hpp>
+#include <support/files.hpp>
+
+#include <tools/studio/sheet.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+Image premultiplied_page(Image image) {
+    for (Color& pixel : image.pixels()) pixel = detail::premultiplied(pixel);
+    return image;
+}
+
+/// Makes pages and frames of the textures and rectangles that clips show, each once.
+class SheetGatherer {
+public:
+    explicit SheetGatherer(Sheet& sheet) : sheet_{sheet} {}
+
+    Shot shot(const Texture* texture, std::optional<TexelRect> part, Color tint) {
+        if (texture == nullptr) return {.tint = tint};
+        const auto [page, new_page] = pages_.try_emplace(texture, sheet_.pages.size());
+        if (new_page) sheet_.pages.push_back({.image = premultiplied_page(texture->image)});
+
+        const TexelRect rect = part.value_or(texture->image.rect());
+        const auto [frame, new_frame] =
+            frames_.try_emplace({page->second, rect.x, rect.y, rect.width, rect.height}, sheet_.frames.size());
+        if (new_frame) sheet_.frames.push_back({.page = page->second, .rect = rect, .size = {rect.width, rect.height}});
+        return {frame->second, tint};
+    }
+
+private:
+    Sheet& sheet_;
+    std::map<const Texture*, std::size_t> pages_;
+    std::map<std::tuple<std::size_t, int, int, int, int>, std::size_t> frames_;
+};
+
+Sheet scene_sheet(const Scene& scene) {
+    Sheet sheet;
+    SheetGatherer gatherer{sheet};
+    const detail::Art& art = detail::data_of(scene)->art;
+    for (std::uint32_t index = 1; index < art.clip_count(); ++index) {
+        const std::string& label = art.clip(index).label;
+        SheetClip clip{.name = label.empty() ? fmt::format("Clip {}", index) : label};
+        for (const auto& [sprite, duration] : art.clip(index).source.frames) {
+            const Texture* texture = sprite.texture == TextureId{} ? nullptr : &scene.texture(sprite.texture);
+            clip.shots.frames.push_back({gatherer.shot(texture, sprite.rect, sprite.tint), duration});
+        }
+        sheet.clips.push_back(std::move(clip));
+    }
+    return sheet;
+}
+
+Sheet theme_sheet(const std::vector<preview::OpenedClip>& clips) {
+    Sheet sheet;
+    SheetGatherer gatherer{sheet};
+    for (const preview::OpenedClip& source : clips) {
+        const auto shot_of = [&](const detail::LooseSprite& sprite) {
+            return gatherer.shot(sprite.texture.get(), sprite.rect, sprite.tint * source.tint);
+        };
+        SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
+        for (const auto& [sprite, duration] : source.front.clip.frames)
+            clip.shots.frames.push_back({shot_of(sprite), duration});
+        if (source.sides)
+            for (const auto& side : source.sides->clip.frames) shot_of(side.payload);
+    }
+    return sheet;
+}
+
+Sheet atlas_sheet(const Atlas& atlas, const std::vector<preview::OpenedClip>& clips) {
+    Sheet sheet;
+    for (const AtlasPage& page : atlas.pages)
+        sheet.pages.push_back({.name = utf8_of(page.file.filename()),
+                               .image = page.premultiplied ? page.image : premultiplied_page(page.image)});
+    for (const AtlasFrame& frame : atlas.frames)
+        sheet.frames.push_back({frame.name, frame.page, frame.rect, frame.turn, frame.size});
+    for (const preview::OpenedClip& source : clips) {
+        SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
+        for (const auto& [frame, duration] : source.atlas_frames.frames)
+            clip.shots.frames.push_back({{.frame = frame}, duration});
+    }
+    return sheet;
+}
+
+/// In reading order, in rows that come to about a square.
+void arrange_pages(Sheet& sheet) {
+    double area = 0;
+    int widest = 0;
+    for (const SheetPage& page : sheet.pages) {
+        area += static_cast<double>(page.image.width()) * page.image.height();
+        widest = std::max(widest, page.image.width());
+    }
+    const int row_width = std::max(widest, static_cast<int>(1.3 * std::sqrt(area)));
+    const int gap = std::max(2, widest / 32);
+    TexelRect place{.x = -gap};
+    for (SheetPage& page : sheet.pages) {
+        place = {place.x + place.width + gap, place.y, page.image.width(), page.image.height()};
+        if (place.x + place.width > row_width) place = {0, sheet.size.height + gap, place.width, place.height};
+        page.place = place;
+        sheet.size = {std::max(sheet.size.width, place.x + place.width),
+                      std::max(sheet.size.height, place.y + place.height)};
+    }
+}
+
+}  // namespace
+
+std::optional<std::size_t> SheetClip::shot_of(std::size_t frame) const {
+    for (std::size_t i = 0; i < shots.frames.size(); ++i)
+        if (shots.frames[i].payload.frame == frame) return i;
+    return std::nullopt;
+}
+
+TexelRect Sheet::place_of(const SheetFrame& frame) const {
+    const TexelRect& page = pages[frame.page].place;
+    return {page.x + frame.rect.x, page.y + frame.rect.y, frame.rect.width, frame.rect.height};
+}
+
+std::optional<std::size_t> Sheet::frame_at(UserPoint point) const {
+    const auto area_of = [this](std::size_t frame) { return frames[frame].rect.width * frames[frame].rect.height; };
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const auto [x, y, width, height] = place_of(frames[i]);
+        const bool inside = point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+        if (inside && (!found || area_of(i) < area_of(*found))) found = i;
+    }
+    return found;
+}
+
+std::optional<std::size_t> Sheet::clip_with(std::size_t frame) const {
+    const auto length_of = [this](std::size_t clip) { return clips[clip].shots.frames.size(); };
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < clips.size(); ++i)
+        if (clips[i].shot_of(frame) && (!found || length_of(i) < length_of(*found))) found = i;
+    return found;
+}
+
+Sheet sheet_of(const preview::OpenedFile& opened_file) {
+    Sheet sheet = opened_file.scene   ? scene_sheet(opened_file.scene->scene)
+                  : opened_file.atlas ? atlas_sheet(*opened_file.atlas, opened_file.clips)
+                                      : theme_sheet(opened_file.clips);
+    arrange_pages(sheet);
+    return sheet;
+}
+
+}  // namespace skewfall::studio

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tools/preview/opened_file.hpp>
+
+namespace skewfall::studio {
+
+struct SheetPage {
+    std::string name;
+    Image image;      ///< Premultiplied.
+    TexelRect place;  ///< Among the other pages.
+};
+
+struct SheetFrame {
+    std::string name;  ///< May be empty.
+    std::size_t page = 0;
+    TexelRect rect;  ///< As it lies on the page. May be empty.
+    AtlasTurn turn = AtlasTurn::none;
+    PixelSize size;  ///< Upright and untrimmed.
+};
+
+/// What a clip shows for a while.
+struct Shot {
+    std::optional<std::size_t> frame;  ///< An index of `Sheet::frames`. With none, plain `tint`.
+    Color tint;
+};
+
+struct SheetClip {
+    std::string name;
+    Clip<Shot> shots;
+
+    /// The first shot that shows `frame`.
+    [[nodiscard]] std::optional<std::size_t> shot_of(std::size_t frame) const;
+};
+
+/// The art of any kind of file as its artist knows it: images side by side, frames on them, and clips of those.
+struct Sheet {
+    PixelSize size;  ///< Round all the pages. Empty if there are none.
+    std::vector<SheetPage> pages;
+    std::vector<SheetFrame> frames;
+    std::vector<SheetClip> clips;  ///< In the order of `OpenedFile::clips`, or else a scene's own.
+
+    /// Where `frame` is among the pages.
+    [[nodiscard]] TexelRect place_of(const SheetFrame& frame) const;
+    /// The smallest frame that has the texel at `point`.
+    [[nodiscard]] std::optional<std::size_t> frame_at(UserPoint point) const;
+    /// Of the clips that show `frame`, the one with the fewest others.
+    [[nodiscard]] std::optional<std::size_t> clip_with(std::size_t frame) const;
+};
+
+[[nodiscard]] Sheet sheet_of(const preview::OpenedFile& opened_file);
+
+}  // namespace skewfall::studio

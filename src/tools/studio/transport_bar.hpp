@@ -1,0 +1,13 @@
+#pragma once
+
+#include <tools/studio/transport.hpp>
+#include <tools/studio/widgets.hpp>
+
+namespace skewfall::studio {
+
+[[nodiscard]] float transport_bar_height();
+
+/// Play, pause, step and speed, over a timeline to scrub.
+void transport_bar(const Area& area, Transport& transport, const TimeSpan& timeline);
+
+}  // namespace skewfall::studio

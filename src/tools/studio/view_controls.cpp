@@ -1,0 +1,139 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <initializer_list>
+#include <utility>
+
+#include <tools/studio/view_controls.hpp>
+#include <tools/studio/widgets.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+using preview::Preset;
+
+/// Starts a section. True if the user wants the file's own values back.
+bool section_with_reset(const char* title, const char* keys, bool changed) {
+    section(title);
+    hint(keys);
+    if (!changed) return false;
+    ImGui::SameLine(ImGui::GetContentRegionAvail().x - em(3.2f));
+    const bool pressed = choice(FigureText{"Reset##{}", title}.c_str(), false, em(3.2f));
+    hint("As the file has it");
+    return pressed;
+}
+
+/// Buttons that share the rest of a row. True if one was pressed, even the one that was lit.
+template <class Value> bool choice_row(Value& value, std::initializer_list<std::pair<const char*, Value>> options) {
+    const float width = share_of_row(static_cast<int>(options.size()));
+    bool pressed = false;
+    for (const auto& option : options) {
+        if (&option != options.begin()) ImGui::SameLine();
+        if (!choice(option.first, value == option.second, width)) continue;
+        value = option.second;
+        pressed = true;
+    }
+    return pressed;
+}
+
+void view_slider(const char* label, float& value, std::pair<float, float> range, const char* format) {
+    field(label);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ink::blue);  // The value is written over it.
+    ImGui::SliderFloat(FigureText{"##{}", label}.c_str(), &value, range.first, range.second, format,
+                       ImGuiSliderFlags_AlwaysClamp);
+    ImGui::PopStyleColor();
+}
+
+void shape_controls(Cabinet& cabinet) {
+    view_slider("Angle", cabinet.angle_degrees, {0, 360}, "%.0f°");
+    view_slider("Depth", cabinet.depth_scale, {0, 1.5f}, "%.2f");
+}
+
+void shape_controls(Perspective& perspective) {
+    view_slider("Field", perspective.field_of_view_degrees, {5, 140}, "%.0f°");
+    hint("The field of view, across the longer side");
+}
+
+void shape_controls(Isometric& isometric) {
+    field("Up");
+    if (UpAxis up = isometric.up;
+        choice_row(up, {{"y, figure", UpAxis::y}, {"z, map", UpAxis::z}}) && up != isometric.up) {
+        isometric.up = up;
+        isometric.corner = upright_isometric(up).corner;
+    }
+    constexpr std::array corners{"top-right", "top-left", "bottom-left", "bottom-right"};
+    const auto corner = static_cast<std::size_t>(isometric.corner);
+    field("Corner");
+    if (choice(FigureText{"{}###corner", corners.at(corner)}.c_str(), false, share_of_row(1)))
+        isometric.corner = static_cast<Isometric::Corner>((corner + 1) % corners.size());
+    hint("The corner of each front that points at you.\nClick to walk round");
+}
+
+}  // namespace
+
+Projection switched(const Projection& now, Preset preset, const Projection& own, const Box& opened_file) {
+    const Projection kept = preview::projection_for(preset, now, opened_file);
+    const Projection fresh = preview::projection_for(preset, own, opened_file);
+    if (kept.index() == now.index() && kept != fresh) return kept;
+    return preset == preview::preset_of(own) ? own : fresh;
+}
+
+Projection projection_controls(Projection now, const Projection& own, const Box& opened_file) {
+    using enum Preset;
+    if (section_with_reset("Projection", "P goes through them", now != own)) now = own;
+    Preset preset = preview::preset_of(now);
+    const bool parallel = choice_row(preset, {{"Flat", flat}, {"Cabinet", cabinet}, {"Cavalier", cavalier}});
+    const bool other = choice_row(preset, {{"Perspective", perspective}, {"Isometric", isometric}});
+    if (parallel || other) now = switched(now, preset, own, opened_file);
+    std::visit(
+        [](auto& kind) {
+            shape_controls(kind);
+            view_slider("Shade X", kind.shade_x, {0, 2}, "%.2f");
+            hint("How bright the left and right sides are");
+            view_slider("Shade Y", kind.shade_y, {0, 2}, "%.2f");
+            hint("How bright the tops and bottoms are");
+        },
+        now);
+    return now;
+}
+
+FaceStyle face_controls(FaceStyle now, const FaceStyle& own) {
+    if (section_with_reset("Sides and edges", "S and E go through them", now != own)) now = own;
+    choice_row(now.sides, {{"Filled", Sides::filled}, {"Wire", Sides::wire}, {"None", Sides::none}});
+    choice_row(now.edges, {{"Plain", Edges::plain}, {"Outlined", Edges::outlined}, {"Bevelled", Edges::bevelled}});
+    if (now.sides == Sides::wire || now.edges != Edges::plain) {
+        view_slider("Line", now.edge_width, {0, 0.5f}, "%.2f");
+        hint("The width of a wire, an outline or a bevel, as a part of the face");
+    }
+    return now;
+}
+
+void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth) {
+    section("Camera");
+    ImGui::SameLine();
+    detail::put_right(FigureText{"{}×", rounded_text(navigator.zoom(), navigator.zoom() / 20)}, ink::dim);
+    if (has_depth) {
+        constexpr double highest = 1e7;
+        field("Height");
+        double height = camera.height;
+        if (ImGui::DragScalar("##height", ImGuiDataType_Double, &height, static_cast<float>(height_step(camera) / 10),
+                              nullptr, nullptr, "%.2f", ImGuiSliderFlags_NoRoundToFormat) &&
+            std::isfinite(height))
+            navigator.rise(std::clamp(height, -highest, highest) - camera.height);
+        hint(
+            "The z that the camera's window lies at. Drag here,\nright-drag the picture, or press Page Up and Page "
+            "Down");
+    }
+    const UserRect& window = camera.window;
+    const double fineness = std::min(std::abs(window.width()), std::abs(window.height())) / 100;
+    const auto edge = [fineness](double value) { return rounded_text(value, fineness); };
+    field("Window");
+    paragraph(edge(window.left) + ", " + edge(window.right) + ", " + edge(window.top) + ", " + edge(window.bottom));
+    hint("Left, right, top and bottom, as <Camera Window> takes them");
+}
+
+double height_step(const Camera& camera) {
+    return std::max(std::abs(camera.window.width()), std::abs(camera.window.height())) / 16;
+}
+
+}  // namespace skewfall::studio

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include <skewfall/geometry/view.hpp>
+
+#include <tools/preview/presets.hpp>
+#include <tools/studio/navigator.hpp>
+
+// The controls that change how a file is looked at. Call them while a Gui is building.
+namespace skewfall::studio {
+
+/// The user's choice in place of a file's own value. While they have made none, each save brings its own.
+template <class Value> class Override {
+public:
+    [[nodiscard]] const Value& over(const Value& own) const { return chosen_ ? *chosen_ : own; }
+    void choose(const Value& value, const Value& own) { chosen_ = value == own ? std::nullopt : std::optional{value}; }
+
+private:
+    std::optional<Value> chosen_;
+};
+
+/// The projection after `now` when the user asks for `preset`. Going back to the file's `own` kind restores it.
+[[nodiscard]] Projection switched(const Projection& now, preview::Preset preset, const Projection& own,
+                                  const Box& opened_file);
+
+// Each of these returns `now` as the user has changed it.
+[[nodiscard]] Projection projection_controls(Projection now, const Projection& own, const Box& opened_file);
+[[nodiscard]] FaceStyle face_controls(FaceStyle now, const FaceStyle& own);
+
+/// Tells the window of `camera`, which `navigator` gave, and lets its height be set if that `has_depth`.
+void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth);
+
+/// One notch of the camera's height.
+[[nodiscard]] double height_step(const Camera& camera);
+
+}  // namespace skewfall::studio

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <skewfall/geometry/detail/lens.hpp>
+#include <skewfall/render/detail/gl/gl.hpp>
+
+#include <tools/preview/framing.hpp>
+#include <tools/studio/viewport.hpp>
+
+namespace skewfall::studio {
+namespace {
+
+/// Remembers the window's framebuffer, and binds it again at the end.
+class WindowTarget {
+public:
+    WindowTarget() = default;
+    WindowTarget(const WindowTarget&) = delete;
+    WindowTarget& operator=(const WindowTarget&) = delete;
+    ~WindowTarget() { glBindFramebuffer(GL_FRAMEBUFFER, name_); }
+
+    /// Copies all of the bound framebuffer into `area`.
+    void receive(const Area& area) const {
+        const auto [width, height] = area.size();
+        const int left = static_cast<int>(area.low.x);
+        const int bottom = static_cast<int>(ImGui::GetIO().DisplaySize.y - area.high.y);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name_);
+        glBlitFramebuffer(0, 0, width, height, left, bottom, left + width, bottom + height, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
+    }
+
+private:
+    GLuint name_ = static_cast<GLuint>(detail::gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
+};
+
+/// Pictures stay smooth far closer than blocks stay interesting.
+double most_zoom_of(const preview::PreviewScene& preview_scene) {
+    return preview_scene.bounds.empty() ? 1e6 : 8 * Navigator::usual_most_zoom;
+}
+
+/// The height of what is drawn at `place`, or of something that may stand for it.
+double z_at(const preview::PreviewScene& preview_scene, const View& view, UserPoint place) {
+    if (const std::optional<Pick> picked = pick(preview_scene.scene, view, place)) return picked->point.z;
+    return preview_scene.bounds.empty() ? view.camera.height
+                                        : std::min<double>(view.camera.height, preview_scene.bounds.high.z);
+}
+
+}  // namespace
+
+DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painter, preview::PreviewScene& preview_scene,
+                         const Viewing& viewing) {
+    const PixelSize size = area.size();
+    if (size.empty()) return {};
+    if (preview_scene.period > Milliseconds{0}) preview_scene.seek(viewing.time);
+    const Camera home = viewing.camera.value_or(camera_framing(preview_scene.bounds, viewing.projection));
+    if (viewing.projection != view_.projection) change_projection(preview_scene, home, size, viewing.projection);
+    view_ = {.camera = navigator_.camera(home), .projection = viewing.projection, .faces = viewing.faces};
+    const Gesture gesture = gesture_on(id, area);
+    follow(gesture, preview_scene, home, size);
+    view_.camera = navigator_.camera(home);
+
+    const PixelPoint pixel{std::floor(gesture.pointer.x) + 0.5, std::floor(gesture.pointer.y) + 0.5};
+    if (!viewing.probing || !gesture.hovers) probe_.reset();
+    else if (!probe_ || !exposed_ || exposed_->view != view_ || probe_->place != to_user(view_.camera, size, pixel))
+        probe_ = probe_at(preview_scene.scene, view_, size, pixel);
+
+    const WindowTarget window;
+    const DrawStats stats = expose(painter, preview_scene,
+                                   {view_, size, viewing.background, viewing.own_background, preview_scene.scene.time(),
+                                    painter.renderer().debug_view()});
+    window.receive(area);
+    ImGui::GetWindowDrawList()->AddRect(area.low, area.high, ink::edge);
+    if (probe_) show_probe(*probe_, view_, area);
+    return stats;
+}
+
+/// A user who has gone to look at something goes on looking at it.
+void Viewport::change_projection(const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size,
+                                 const Projection& to) {
+    if (navigator_ == Navigator{} || preview_scene.bounds.empty()) return;
+    const glm::dvec3 focus = preview::focus_of(preview_scene.scene, preview_scene.bounds, view_);
+    navigator_.go_to(home, size, preview::camera_keeping(focus, view_, to));
+}
+
+/// Under a perspective, near things move faster than far ones. So the gesture is applied to the point under the
+/// pointer: a drag holds it, and the wheel flies the eye toward it.
+void Viewport::follow(const Gesture& gesture, const preview::PreviewScene& preview_scene, const Camera& home,
+                      PixelSize size) {
+    const Camera& camera = view_.camera;
+    const detail::Lens lens = detail::Lens::of(camera, view_.projection);
+    if (!preview_scene.bounds.empty())
+        navigator_.rise(gesture.lift * std::abs(visible_rect(camera, size).height()) / size.height);
+    if (!lens.converges()) {
+        steer(navigator_, gesture, home, size, most_zoom_of(preview_scene));
+        return;
+    }
+
+    if (gesture.grabs || gesture.zoom != 1)
+        held_z_ = z_at(preview_scene, view_, to_user(camera, size, gesture.pointer));
+    const double spread = lens.spread(held_z_);
+    Gesture deep = gesture;
+    deep.drag = {gesture.drag.x * spread, gesture.drag.y * spread};
+    deep.pointer = {std::lerp(size.width / 2.0, gesture.pointer.x, spread),
+                    std::lerp(size.height / 2.0, gesture.pointer.y, spread)};
+    const double zoom_before = navigator_.zoom();
+    steer(navigator_, deep, home, size, most_zoom_of(preview_scene));
+    if (!gesture.go_home) navigator_.rise((held_z_ - camera.height) * (1 - zoom_before / navigator_.zoom()));
+}
+
+/// Leaves the picture's own framebuffer bound.
+DrawStats Viewport::expose(game::Painter& painter, const preview::PreviewScene& preview_scene,
+                           const VisibleSides& visible_sides) {
+    if (!target_ || target_->size() != visible_sides.size) target_.emplace(visible_sides.size);
+    target_->bind();
+    if (std::exchange(exposed_, visible_sides) == visible_sides) return {};
+    painter.begin(visible_sides.size);
+    paint_background(painter, visible_sides.background, visible_sides.own_background);
+    preview::draw(painter, preview_scene, visible_sides.view);
+    return painter.finish();
+}
+
+}  // namespace skewfall::studio
