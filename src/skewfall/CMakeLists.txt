@@ -14,7 +14,8 @@ skewfall_add_module(skewfall/geometry PUBLIC skewfall::core glm::glm PRIVATE ske
 skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry PRIVATE skewfall::support)
 
 skewfall_add_module(skewfall/formats PUBLIC skewfall::scene skewfall::support PRIVATE fmt::fmt pugixml::pugixml skewfall_stb)
-target_link_libraries(skewfall_formats PRIVATE GIF::GIF ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(skewfall_formats PRIVATE GIF::GIF JPEG::JPEG spng::spng ZLIB::ZLIB)
+target_link_libraries(skewfall_formats PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE skewfall::support fmt::fmt skewfall_glad skewfall_stb)
 file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
@@ -24,8 +25,8 @@ skewfall_embed(skewfall_render embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"
     "${SKEWFALL_FONT_DIR}/Manrope-ExtraBold.ttf")
 
-skewfall_add_module(skewfall/audio PUBLIC skewfall::core PRIVATE skewfall::support fmt::fmt skewfall_stb OpenAL::OpenAL)
-target_link_libraries(skewfall_audio PRIVATE ${CMAKE_DL_LIBS})
+skewfall_add_module(skewfall/audio PUBLIC skewfall::core PRIVATE skewfall::support fmt::fmt OpenAL::OpenAL)
+target_link_libraries(skewfall_audio PRIVATE Ogg::ogg SndFile::sndfile ${CMAKE_DL_LIBS})
 target_include_directories(skewfall_audio SYSTEM PRIVATE ${OPENAL_INCLUDE_DIR})
 
 skewfall_add_module(skewfall/platform PUBLIC skewfall::core PRIVATE skewfall::support glfw Threads::Threads)

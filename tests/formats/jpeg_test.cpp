@@ -51,22 +51,18 @@ TEST_CASE("a JPEG may have padding, a thumbnail, and anything after its end") {
     CHECK(pixels_of(decoded(busy).value()) == pixels_of(decoded(plain).value()));
 }
 
-TEST_CASE("a JPEG that uses what it does not define is refused") {
+TEST_CASE("a JPEG that lacks a table or some of its pixels is refused") {
     const std::string bytes = ramp_jpeg(GENERATE("baseline", "progressive"));
-    for (const int marker : {0xC4, 0xDB})
-        CHECK_THAT(jpeg_refusal(jpeg_without(bytes, marker)), ContainsSubstring("does not define"));
-    CHECK_THAT(jpeg_refusal(jpeg_without(bytes, 0xDA)), ContainsSubstring("pixels are missing"));
+    CHECK_THAT(jpeg_refusal(jpeg_without(bytes, 0xDB)), ContainsSubstring("was not defined"));
+    CHECK_THAT(jpeg_refusal(bytes.substr(0, bytes.size() - 10)), ContainsSubstring("cut short"));
+    const std::size_t pixels = bytes.find("\xFF\xDA") + 16;
+    CHECK_THAT(jpeg_refusal(bytes.substr(0, pixels) + "\xFF\xD9"), ContainsSubstring("premature end"));
 }
 
-TEST_CASE("a Huffman table of more than 256 codes is refused") {
-    const std::string table = u8({0xFF, 0xC4, 0x10, 0x03, 0x13}) + std::string(16 + 16 * 255, '\xFF');
-    CHECK_THAT(jpeg_refusal(ramp_jpeg("baseline").insert(2, table)), ContainsSubstring("too long"));
-}
-
-TEST_CASE("the kinds of JPEG that are not read are refused by name") {
+TEST_CASE("a JPEG that is too large is refused by its header") {
     std::string bytes = ramp_jpeg("baseline");
-    bytes.at(bytes.find("\xFF\xC0") + 1) = '\xC9';
-    CHECK_THAT(jpeg_refusal(bytes), ContainsSubstring("arithmetic"));
+    bytes.replace(bytes.find("\xFF\xC0") + 5, 2, "\xFF\xFF");
+    CHECK_THAT(jpeg_refusal(bytes), ContainsSubstring("24 by 65535"));
 }
 
 }  // namespace

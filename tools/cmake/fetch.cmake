@@ -54,6 +54,25 @@ macro(skewfall_find name target)
     endif()
 endmacro()
 
+# The same for a library that has no CMake package. If its `header` and `library` are installed, `target` imports them.
+function(skewfall_find_files name target header library)
+    string(TOUPPER ${name} upper)
+    if(NOT TARGET ${target} AND NOT FETCHCONTENT_SOURCE_DIR_${upper})
+        find_path(SKEWFALL_${upper}_INCLUDE_DIR ${header})
+        find_library(SKEWFALL_${upper}_LIBRARY ${library})
+        if(SKEWFALL_${upper}_INCLUDE_DIR AND SKEWFALL_${upper}_LIBRARY)
+            add_library(${target} UNKNOWN IMPORTED)
+            set_target_properties(${target} PROPERTIES IMPORTED_LOCATION "${SKEWFALL_${upper}_LIBRARY}"
+                INTERFACE_INCLUDE_DIRECTORIES "${SKEWFALL_${upper}_INCLUDE_DIR}")
+        endif()
+    endif()
+    set(source "")
+    if(NOT TARGET ${target})
+        skewfall_sources_unless(FALSE ${name})
+    endif()
+    set(source "${source}" PARENT_SCOPE)
+endfunction()
+
 # Builds library `name` from FILES in `source`, as skewfall_`name`, and as `alias` too. With no FILES it is headers
 # alone. INCLUDE lists its folders of headers.
 function(skewfall_add_bundled name alias)

@@ -7,7 +7,7 @@ set(stb_dir "${PROJECT_BINARY_DIR}/generated/stb")
 # stands in front of `header` gives their symbols our prefix.
 function(skewfall_prefix_stb header)
     file(READ "${SKEWFALL_STB_INCLUDE_DIR}/${header}" text)
-    string(REGEX MATCHALL "\nSTBIW?DEF [^(;=]*stbi_[a-z0-9_]+|\nint stbi_write_[a-z0-9_]+" names "${text}")
+    string(REGEX MATCHALL "\nSTBIDEF [^(;=]*stbi_[a-z0-9_]+" names "${text}")
     list(TRANSFORM names REPLACE ".*(stbi_[a-z0-9_]+)$" "#define \\1 skewfall_\\1\n")
     list(REMOVE_DUPLICATES names)
     list(JOIN names "" names)
@@ -23,8 +23,7 @@ add_library(skewfall_stb STATIC)
 set_target_properties(skewfall_stb PROPERTIES UNITY_BUILD OFF)
 target_include_directories(skewfall_stb SYSTEM PUBLIC
     "$<BUILD_INTERFACE:${stb_dir}>" "$<BUILD_INTERFACE:${SKEWFALL_STB_INCLUDE_DIR}>")
-target_link_libraries(skewfall_stb PRIVATE ZLIB::ZLIB)
-target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_WRITE_NO_STDIO STBI_FAILURE_USERMSG)
+target_compile_definitions(skewfall_stb PUBLIC STBI_NO_STDIO STBI_FAILURE_USERMSG)
 skewfall_make_embeddable(skewfall_stb)
 
 skewfall_prefix_stb(stb_image.h)
@@ -37,31 +36,7 @@ skewfall_compile_stb(image [[
 #define STBI_FREE free
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_TGA
-#define STBI_ONLY_JPEG
 #include <stb_image.h>
-]])
-
-skewfall_prefix_stb(stb_image_write.h)
-skewfall_compile_stb(image_write [[
-#include <stdlib.h>
-#include <zlib.h>
-
-/* zlib makes much smaller PNGs than stb's own compressor. */
-static unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_size, int quality) {
-    uLongf room = compressBound((uLong)size);
-    unsigned char* packed = malloc(room);
-    (void)quality;
-    if (packed && compress(packed, &room, data, (uLong)size) == Z_OK) {
-        *packed_size = (int)room;
-        return packed;
-    }
-    free(packed);
-    return NULL;
-}
-
-#define STBIW_ZLIB_COMPRESS compress_with_zlib
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#include <stb_image_write.h>
 ]])
 
 skewfall_compile_stb(rect_pack [[
@@ -73,14 +48,4 @@ skewfall_compile_stb(truetype [[
 #define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
-]])
-
-skewfall_compile_stb(vorbis [[
-#define STB_VORBIS_NO_PUSHDATA_API
-#define STB_VORBIS_NO_STDIO
-#if __has_include(<stb_vorbis.h>)
-#include <stb_vorbis.h>
-#else
-#include <stb_vorbis.c>
-#endif
 ]])

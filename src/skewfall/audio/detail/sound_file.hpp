@@ -9,13 +9,13 @@
 
 namespace skewfall::detail {
 
-/// A WAV or Ogg Vorbis file that has been checked, which is quick, but not decoded, which for music is not.
+/// A sound file that has been checked, which is quick, but not decoded, which for music is not.
 class SoundFile {
 public:
     /// The contents decide the format, whatever the name ends in.
     static Result<SoundFile> read(const std::filesystem::path& file);
 
-    /// More than two channels are mixed down. It stops early once `abandoned`, if given, returns true.
+    /// More than two channels are mixed down to one. It stops early once `abandoned`, if given, returns true.
     [[nodiscard]] Samples decode(const std::function<bool()>& abandoned = {}) const;
 
     bool operator==(const SoundFile&) const = default;

@@ -12,9 +12,9 @@
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/gif.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
+#include <skewfall/formats/detail/pixels/jpeg.hpp>
 #include <skewfall/formats/detail/pixels/png.hpp>
-#include <skewfall/formats/detail/pixels/stb_decoder.hpp>
+#include <skewfall/formats/detail/pixels/tga.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>

@@ -1,10 +1,14 @@
 #include <algorithm>
 #include <cstdint>
+#include <memory>
+#include <new>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+#include <spng.h>
 #include <zlib.h>
 
 #include <skewfall/core/detail/alpha.hpp>
@@ -18,8 +22,8 @@
 namespace skewfall::detail {
 namespace {
 
-constexpr std::size_t png_signature_size = 8;
-constexpr std::size_t png_header_body = png_signature_size + 8;
+constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
+constexpr std::size_t png_header_body = png_signature.size() + 8;
 constexpr std::size_t png_chunk_framing = 12;
 
 std::uint32_t png_number(std::string_view bytes, std::size_t at, std::size_t count = 4) {
@@ -27,6 +31,11 @@ std::uint32_t png_number(std::string_view bytes, std::size_t at, std::size_t cou
     std::uint32_t value = 0;
     for (const char byte : bytes.substr(at, count)) value = value << 8U | static_cast<unsigned char>(byte);
     return value;
+}
+
+std::string png_number_bytes(std::size_t value) {
+    return {static_cast<char>(value >> 24U), static_cast<char>(value >> 16U), static_cast<char>(value >> 8U),
+            static_cast<char>(value)};
 }
 
 struct PngChunk {
@@ -37,7 +46,7 @@ struct PngChunk {
 /// The chunks before IEND. Those that pixels depend on have their checksums tested.
 std::vector<PngChunk> png_chunks(std::string_view bytes) {
     std::vector<PngChunk> chunks;
-    for (std::string_view left = bytes.substr(std::min(png_signature_size, bytes.size())); true;) {
+    for (std::string_view left = bytes.substr(std::min(png_signature.size(), bytes.size())); true;) {
         if (left.size() < png_chunk_framing || png_number(left, 0) > left.size() - png_chunk_framing)
             refuse_cut_short();
         const PngChunk chunk{left.substr(4, 4), left.substr(8, png_number(left, 0))};
@@ -52,7 +61,24 @@ std::vector<PngChunk> png_chunks(std::string_view bytes) {
     }
 }
 
-/// A PNG, taken apart.
+/// Appends a chunk whose checksum is zero.
+void append_png_chunk(std::string& png, std::string_view type, std::string_view body) {
+    png.append(png_number_bytes(body.size())).append(type).append(body).append(4, '\0');
+}
+
+/// Decodes a still PNG in one of libspng's formats. It tests no checksums, since `png_chunks` has done so.
+void decode_with_spng(std::string_view png, spng_format format, std::span<std::byte> pixels) {
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> decoder{spng_ctx_new(0), spng_ctx_free};
+    if (!decoder) throw std::bad_alloc{};
+    spng_set_crc_action(decoder.get(), SPNG_CRC_USE, SPNG_CRC_USE);
+    spng_set_png_buffer(decoder.get(), png.data(), png.size());
+    const int error = spng_decode_image(decoder.get(), pixels.data(), pixels.size(), format, SPNG_DECODE_TRNS);
+    if (error == SPNG_EMEM) throw std::bad_alloc{};
+    if (error != 0) refuse_damaged(spng_strerror(error));
+}
+
+/// The chunks of a PNG that its pixels depend on. libspng does not read animated PNGs, so it is given each picture as a
+/// still PNG of its own.
 struct PngFile {
     struct Frame {
         std::string_view control;  ///< The body of its fcTL.
@@ -60,7 +86,9 @@ struct PngFile {
     };
 
     PixelSize size;
-    PngFormat format;
+    std::string_view pixel_format;  ///< What follows the size in IHDR.
+    std::string_view palette;
+    std::string_view transparency;
     bool from_xcode = false;  ///< Its data has no zlib header, and its pixels are premultiplied and blue first.
     std::string still;        ///< With `frames`, it is only for viewers that cannot animate.
     std::vector<Frame> frames;
@@ -71,12 +99,23 @@ struct PngFile {
         if (size.empty()) refuse_damaged("it has no header");
     }
 
-    [[nodiscard]] std::string_view deflated(std::string_view data) const {
-        return from_xcode ? data : data.substr(std::min<std::size_t>(2, data.size()));
+    [[nodiscard]] std::string still_png(PixelSize its_size, std::string_view data) const {
+        constexpr std::string_view zlib_header = "\x78\x01";
+        std::string png{png_signature};
+        append_png_chunk(
+            png, "IHDR",
+            png_number_bytes(its_size.width).append(png_number_bytes(its_size.height)).append(pixel_format));
+        if (!palette.empty()) append_png_chunk(png, "PLTE", palette);
+        if (!transparency.empty()) append_png_chunk(png, "tRNS", transparency);
+        if (from_xcode) append_png_chunk(png, "IDAT", zlib_header);
+        append_png_chunk(png, "IDAT", data);
+        append_png_chunk(png, "IEND", "");
+        return png;
     }
 
     [[nodiscard]] Image decode(PixelSize its_size, std::string_view data) const {
-        Image image = decode_png_picture(format, its_size, deflated(data));
+        Image image{its_size};
+        decode_with_spng(still_png(its_size, data), SPNG_FMT_RGBA8, std::as_writable_bytes(image.pixels()));
         if (!from_xcode) return image;
         for (Color& pixel : image.pixels()) std::swap(pixel.r, pixel.b);
         unpremultiply(image);
@@ -105,8 +144,8 @@ private:
         const auto [type, body] = chunk;
         std::string& data = frames.empty() ? still : frames.back().data;
         if (type == "IHDR") read_header(body);
-        else if (type == "PLTE") format.palette = body;
-        else if (type == "tRNS") format.transparency = body;
+        else if (type == "PLTE") palette = body;
+        else if (type == "tRNS") transparency = body.substr(0, 256);  // No palette has more colours.
         else if (type == "CgBI") from_xcode = true;
         else if (type == "acTL") plays = png_number(body, 4);
         else if (type == "fcTL") frames.push_back({body});
@@ -121,11 +160,7 @@ private:
         const std::uint32_t height = png_number(body, 4);
         check_image_size(width, height);
         size = {static_cast<int>(width), static_cast<int>(height)};
-        format.depth = png_number(body, 8, 1);
-        format.colors = static_cast<PngFormat::Colors>(png_number(body, 9, 1));
-        const std::uint32_t methods = png_number(body, 10, 3);
-        if (methods > 1) refuse_damaged("it is stored in a way that PNG does not define");
-        format.interlaced = methods == 1;
+        pixel_format = body.substr(8);
     }
 };
 
@@ -151,7 +186,9 @@ std::vector<DeepColor> decode_deep_png(std::string_view bytes) {
     if (stated_png_size(bytes).empty() || png_number(bytes, png_header_body + 8, 1) != 16) return {};
     const PngFile png{bytes};
     if (!png.frames.empty()) return {};
-    return decode_deep_png_picture(png.format, png.size, png.deflated(png.still));
+    std::vector<DeepColor> pixels(bytes_of(png.size) / sizeof(Color));
+    decode_with_spng(png.still_png(png.size, png.still), SPNG_FMT_RGBA16, std::as_writable_bytes(std::span{pixels}));
+    return pixels;
 }
 
 }  // namespace skewfall::detail

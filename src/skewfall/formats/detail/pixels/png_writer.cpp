@@ -1,23 +1,29 @@
-#include <cstddef>
+#include <cstdlib>
+#include <memory>
 #include <new>
 
-#include <stb_image_write.h>
+#include <spng.h>
 
 #include <skewfall/formats/detail/pixels/png_writer.hpp>
 
 namespace skewfall::detail {
 
-static_assert(sizeof(Color) == 4, "stb takes pixels as four bytes");
+static_assert(sizeof(Color) == 4, "libspng takes pixels as four bytes");
 
 std::string encode_png(const Image& image) {
-    std::string png;
-    const auto append = [](void* out, void* data, int size) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
-    };
-    if (stbi_write_png_to_func(append, &png, image.width(), image.height(), sizeof(Color), image.pixels().data(), 0) ==
-        0)
-        throw std::bad_alloc{};
-    return png;
+    const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> encoder{spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free};
+    spng_ihdr header{.width = static_cast<std::uint32_t>(image.width()),
+                     .height = static_cast<std::uint32_t>(image.height()),
+                     .bit_depth = 8,
+                     .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
+    spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1);
+    spng_set_ihdr(encoder.get(), &header);
+    int error = spng_encode_image(encoder.get(), image.pixels().data(), image.pixels().size_bytes(), SPNG_FMT_PNG,
+                                  SPNG_ENCODE_FINALIZE);
+    if (error != 0) throw std::bad_alloc{};
+    std::size_t size = 0;
+    const std::unique_ptr<void, void (*)(void*)> png{spng_get_png_buffer(encoder.get(), &size, &error), std::free};
+    return {static_cast<const char*>(png.get()), size};
 }
 
 }  // namespace skewfall::detail

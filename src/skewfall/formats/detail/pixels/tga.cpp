@@ -8,8 +8,7 @@
 #include <stb_image.h>
 
 #include <skewfall/formats/detail/pixels/decoding.hpp>
-#include <skewfall/formats/detail/pixels/jpeg_outline.hpp>
-#include <skewfall/formats/detail/pixels/stb_decoder.hpp>
+#include <skewfall/formats/detail/pixels/tga.hpp>
 #include <support/little_endian.hpp>
 
 namespace skewfall::detail {
@@ -109,11 +108,6 @@ bool tga_disowns_alpha(std::string_view bytes) {
 }
 
 }  // namespace
-
-Image decode_jpeg(std::string_view bytes) {
-    check_jpeg_outline(bytes);
-    return decode_with_stb(bytes);
-}
 
 PixelSize stated_tga_size(std::string_view bytes) {
     return {static_cast<int>(little_endian(bytes, 12, 2)), static_cast<int>(little_endian(bytes, 14, 2))};
