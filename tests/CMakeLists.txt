@@ -89,6 +89,6 @@ if(SKEWFALL_BUILD_FUZZER)
     foreach(guided fuzzer skewfall_formats skewfall_geometry skewfall_modes skewfall_replay skewfall_storage skewfall_theme skewfall_audio skewfall_support skewfall_rules skewfall_stb)
         target_compile_options(${guided} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
-    # stb does arithmetic that C leaves undefined even on sound files. Its memory is still checked.
+    # stb does arithmetic that C leaves undefined even on good files. Its memory is still checked.
     target_compile_options(skewfall_stb PRIVATE -O1 -fno-sanitize=undefined)
 endif()

@@ -7,13 +7,13 @@ include(GNUInstallDirs)
 set(packaging "${CMAKE_CURRENT_LIST_DIR}")
 set(private_libraries "${CMAKE_INSTALL_LIBDIR}/skewfall")
 
-# What each component needs beside it: the licences, and OpenAL if we built it.
+# What each component needs beside it: the licences, and the shared libraries that we built.
 function(skewfall_install_common component)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME ${component})
     install(FILES LICENSE DESTINATION share/doc/skewfall)
     install(DIRECTORY "${packaging}/licenses" DESTINATION share/doc/skewfall)
-    if("OpenAL" IN_LIST SKEWFALL_BUNDLED)
-        install(TARGETS OpenAL ${ARGN} RUNTIME DESTINATION bin LIBRARY DESTINATION "${private_libraries}"
+    if(shared_libraries)
+        install(TARGETS ${shared_libraries} ${ARGN} RUNTIME DESTINATION bin LIBRARY DESTINATION "${private_libraries}"
             ARCHIVE DESTINATION "${private_libraries}" COMPONENT library)
     endif()
 endfunction()
@@ -28,7 +28,7 @@ function(skewfall_install_program)
     install(FILES README.md CHANGELOG.md DESTINATION share/doc/skewfall)
     install(DIRECTORY docs DESTINATION share/doc/skewfall PATTERN CMakeLists.txt EXCLUDE)
 
-    if("OpenAL" IN_LIST SKEWFALL_BUNDLED)
+    if(shared_libraries)
         set_property(TARGET skewfall_cli APPEND PROPERTY INSTALL_RPATH
             "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../${private_libraries}")
     endif()
@@ -53,11 +53,12 @@ function(skewfall_install_library)
     set(targets core support geometry scene formats render audio platform profile glad stb)
     list(TRANSFORM targets PREPEND skewfall_)
     list(APPEND targets skewfall ${SKEWFALL_BUNDLED})
-    list(REMOVE_ITEM targets OpenAL skewfall_json skewfall_cli11 Catch2)
+    list(REMOVE_ITEM targets skewfall_json skewfall_cli11 Catch2)
     foreach(target IN LISTS targets)
         string(REGEX REPLACE "^skewfall_" "" name ${target})
         set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     endforeach()
+    list(REMOVE_ITEM targets ${shared_libraries})
     install(TARGETS ${targets} EXPORT skewfall
         ARCHIVE DESTINATION "${private_libraries}" INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 
@@ -72,7 +73,7 @@ function(skewfall_install_library)
 
     set(from_system "")
     foreach(target IN ITEMS fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
-            OpenGL::EGL skewfall_imgui)
+            OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile)
         if(TARGET ${target})
             get_target_property(imported ${target} IMPORTED)
             if(imported)
@@ -89,6 +90,8 @@ function(skewfall_install_library)
 endfunction()
 
 get_property(SKEWFALL_BUNDLED GLOBAL PROPERTY SKEWFALL_BUNDLED)
+set(shared_libraries ${SKEWFALL_BUNDLED})
+list(FILTER shared_libraries INCLUDE REGEX "^(OpenAL|skewfall_sndfile)$")
 skewfall_install_library()
 if(SKEWFALL_BUILD_PROGRAM)
     skewfall_install_program()

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include <skewfall/formats/detail/pixels/decoded_image_image.hpp>
+#include <skewfall/formats/detail/pixels/decoded_image.hpp>
 
 namespace skewfall::detail {
 

@@ -7,7 +7,7 @@
 #include <jerror.h>
 #include <jpeglib.h>
 
-#include <skewfall/core/detail/load_scope.hpp>
+#include <support/load_scope.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/jpeg.hpp>
 
