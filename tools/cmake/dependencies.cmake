@@ -12,6 +12,30 @@ if(source)
     target_compile_options(skewfall_fmt PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 endif()
 
+skewfall_find_files(utf8proc utf8proc::utf8proc utf8proc.h utf8proc)
+if(source)
+    skewfall_add_bundled(utf8proc utf8proc::utf8proc INCLUDE . FILES utf8proc.c)
+    target_compile_definitions(skewfall_utf8proc PUBLIC UTF8PROC_STATIC)
+endif()
+
+# Windows has no iconv. win-iconv is one file in the public domain, which Debian has only among GLib's sources.
+if(WIN32)
+    skewfall_find(iconv Iconv::Iconv Iconv)
+    if(source)
+        skewfall_add_bundled(iconv Iconv::Iconv FILES glib/win_iconv.c)
+        file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/iconv/iconv.h" CONTENT [[
+#include <stddef.h>
+typedef void* iconv_t;
+extern "C" iconv_t iconv_open(const char* to, const char* from);
+extern "C" size_t iconv(iconv_t, char** in, size_t* in_left, char** out, size_t* out_left);
+extern "C" int iconv_close(iconv_t);
+]])
+        target_include_directories(skewfall_iconv SYSTEM PUBLIC "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/generated/iconv>")
+    endif()
+else()
+    find_package(Iconv REQUIRED)
+endif()
+
 skewfall_find(glm glm::glm glm)
 if(source)
     skewfall_add_bundled(glm glm::glm INCLUDE .)
