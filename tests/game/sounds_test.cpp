@@ -193,7 +193,7 @@ TEST_CASE("a theme's mistakes about sound name their line and cause", "[sound]")
              {"<Sound Name='move'/>", "Filename"},
              {"<Sound Name='move' Volume='1'/><Sound Name='move' Volume='0'/>", "earlier"},
              {"<Sound Name='move' Filename='gone.wav'/>", "not found"},
-             {"<Music Filename='song.mp3'/>", "neither WAV nor Ogg"}}) {
+             {"<Music Filename='song.mp3'/>", "cannot be decoded"}}) {
         const Result<game::Theme> theme = sounding_theme(body);
         REQUIRE_FALSE(theme);
         CAPTURE(to_string(theme.error()));
