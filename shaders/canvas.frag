@@ -1,5 +1,5 @@
-// With FLAT, one colour; with WASH, gradients; otherwise rounded boxes and glyphs. A software renderer pays for
-// every branch on every pixel, which is why they are three programs. Colours are premultiplied.
+// With FLAT, one colour; with WASH, gradients; with IMAGE, a texture; otherwise rounded boxes and glyphs. A software
+// renderer pays for every branch on every pixel, so they are separate programs. Colours are premultiplied.
 
 noperspective in vec2 v_local;
 noperspective in vec4 v_color;
@@ -13,6 +13,19 @@ out vec4 o_color;
 vec4 paint() {
     float weight = max(1.0 - dot(v_local, v_local), 0.0);
     return mix(v_parameters, v_color, weight * weight);
+}
+
+#elif defined(IMAGE)
+
+uniform sampler2D u_image;
+
+vec4 paint() {
+    vec2 size = v_parameters.xy;
+    vec2 sharpness = v_parameters.zw;
+    if (sharpness.x == 0.0) return v_color * texelFetch(u_image, ivec2(clamp(v_local, vec2(0.0), size - 1.0)), 0);
+    vec2 edge = floor(v_local + 0.5);
+    vec2 texel = clamp(edge + clamp((v_local - edge) * sharpness, -0.5, 0.5), vec2(0.5), size - 0.5);
+    return v_color * textureGrad(u_image, texel / size, dFdx(v_local) / size, dFdy(v_local) / size);
 }
 
 #else

@@ -36,18 +36,20 @@ endfunction()
 skewfall_add_tests(core skewfall::core)
 skewfall_add_tests(scene skewfall::scene)
 
-skewfall_add_tests(render skewfall::render skewfall::platform skewfall::formats skewfall_glad)
+skewfall_add_tests(audio skewfall::audio)
+skewfall_add_tests(reload skewfall::reload skewfall::formats)
+skewfall_add_tests(render skewfall::canvas skewfall::platform skewfall::formats skewfall_glad)
 
 skewfall_add_tests(formats skewfall::formats skewfall::audio nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 add_executable(platform_probe platform/probe/main.cpp)
-target_link_libraries(platform_probe PRIVATE skewfall::platform skewfall::support)
+target_link_libraries(platform_probe PRIVATE skewfall::render skewfall::platform skewfall::support)
 skewfall_set_warnings(platform_probe)
 skewfall_add_tests(platform skewfall::platform skewfall::audio)
 target_compile_definitions(test_platform PRIVATE SKEWFALL_PROBE="$<TARGET_FILE:platform_probe>")
 add_dependencies(test_platform platform_probe)
 
-skewfall_add_tests(overlay skewfall::profile skewfall_glad skewfall_imgui)
+skewfall_add_tests(overlay skewfall::profile skewfall::gui skewfall_glad)
 skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::nlohmann_json)
 
 skewfall_add_tests(rules skewfall::bot test_allocations)
@@ -65,7 +67,7 @@ add_dependencies(test_window skewfall_cli fake_pad)
 
 skewfall_add_tests(preview skewfall::preview)
 
-skewfall_add_tests(studio skewfall::studio)
+skewfall_add_tests(studio skewfall::studio skewfall_glad)
 add_dependencies(test_studio skewfall_cli)
 
 skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json ZLIB::ZLIB)
@@ -73,7 +75,7 @@ add_dependencies(test_cli skewfall_cli)
 
 skewfall_add_tests(docs skewfall::formats)
 target_compile_definitions(test_docs PRIVATE SKEWFALL_EXAMPLES="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-add_dependencies(test_docs diorama hello_blocks host_window profiled rain)
+add_dependencies(test_docs dig diorama hello_blocks host_window profiled rain)
 
 # Each parser as a function of bytes: tests replay its inputs, and a sanitized build by Clang can fuzz it.
 skewfall_add_tests(fuzz skewfall::app ZLIB::ZLIB)

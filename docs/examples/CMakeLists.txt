@@ -5,6 +5,7 @@ foreach(source IN LISTS examples)
     add_executable(${name} "${source}")
     target_link_libraries(${name} PRIVATE skewfall::skewfall)
     skewfall_set_warnings(${name})
+    target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wmissing-field-initializers>)
 endforeach()
 
 # A host has a window and a GL loader of its own, beside the library's.

@@ -5,6 +5,9 @@
 // What is outside `detail` keeps working in later releases. They may add fields to the end of a struct, members to an
 // enumeration and kinds to a variant, so name the fields that you set, and give a switch or a visit a default.
 
+#include <skewfall/audio/audio.hpp>
+#include <skewfall/audio/sound.hpp>
+#include <skewfall/canvas/canvas.hpp>
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/gl_loader.hpp>
@@ -17,13 +20,20 @@
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/core/version.hpp>
 #include <skewfall/formats/allowed_folder.hpp>
+#include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_art.hpp>
+#include <skewfall/formats/atlas_pack.hpp>
+#include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/file_kind.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/formats/xml_element.hpp>
+#include <skewfall/formats/xml_file.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/faces.hpp>
@@ -43,12 +53,15 @@
 #include <skewfall/profile/profile_logs.hpp>
 #include <skewfall/profile/profiler.hpp>
 #include <skewfall/profile/statistics.hpp>
+#include <skewfall/reload/reloader.hpp>
 #include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/draw_stats.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
+#include <skewfall/scene/art.hpp>
 #include <skewfall/scene/block_limit.hpp>
 #include <skewfall/scene/clip.hpp>
+#include <skewfall/scene/easing.hpp>
 #include <skewfall/scene/entity.hpp>
 #include <skewfall/scene/fill.hpp>
 #include <skewfall/scene/framing.hpp>

@@ -1,80 +1,73 @@
 #include <algorithm>
-#include <bit>
-#include <cstddef>
-#include <optional>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <utility>
 
-#include <skewfall/core/utf8.hpp>
+#include <iconv.h>
+
 #include <support/encoding.hpp>
 #include <support/words.hpp>
 
 namespace skewfall {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+using namespace std::string_view_literals;
 
-bool is_utf8(std::string_view bytes) {
-    int owed = 0;
-    for (const char byte : bytes) {
-        const int ones = std::countl_one(static_cast<unsigned char>(byte));
-        if ((owed > 0) != (ones == 1) || ones > 4) return false;
-        owed = ones == 1 ? owed - 1 : std::max(ones - 1, 0);
-    }
-    return owed == 0;
-}
-
-/// UTF-16 or UTF-32, in one byte order.
-struct WideEncoding {
-    std::size_t width;
-    bool big_endian;
-
-    [[nodiscard]] char32_t unit(std::string_view bytes, std::size_t at) const {
-        char32_t value = 0;
-        for (std::size_t index = 0; index < width; ++index)
-            value = value << 8U | static_cast<unsigned char>(bytes[at + (big_endian ? index : width - 1 - index)]);
-        return value;
-    }
-};
-
-/// The encoding in which the text starts with a mark or with ASCII, as all of our formats do.
-std::optional<WideEncoding> wide_encoding_of(std::string_view bytes) {
-    for (const WideEncoding encoding : {WideEncoding{4, false}, {4, true}, {2, false}, {2, true}}) {
-        const char32_t first = bytes.size() < encoding.width ? 0 : encoding.unit(bytes, 0);
-        if (first == U'\uFEFF' || (first > 0 && first < 0x80)) return encoding;
-    }
-    return std::nullopt;
-}
-
-std::string from_wide(std::string_view bytes, WideEncoding encoding) {
+/// Empty if the system does not know `charset`.
+std::string to_utf8(std::string_view bytes, const std::string& charset) {
+    iconv_t converter = iconv_open("UTF-8", charset.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return {};
+    const std::size_t unit = charset.starts_with("UTF-32") ? 4 : charset.starts_with("UTF-16") ? 2 : 1;
     std::string text;
-    for (std::size_t at = 0; at + encoding.width <= bytes.size(); at += encoding.width) {
-        char32_t code = encoding.unit(bytes, at);
-        const char32_t next = at + 2 * encoding.width <= bytes.size() ? encoding.unit(bytes, at + encoding.width) : 0;
-        if (code >> 10U == 0xD800U >> 10U && next >> 10U == 0xDC00U >> 10U) {
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (next & 0x3FFU));
-            at += encoding.width;
-        }
-        append_utf8(text, code);
+    std::array<char, 4096> block{};
+    char* in = const_cast<char*>(bytes.data());  // NOLINT(*-const-cast): iconv only reads it.
+    for (std::size_t left = bytes.size(); left > 0;) {
+        char* out = block.data();
+        std::size_t room = block.size();
+        const bool invalid = iconv(converter, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(block.data(), out);
+        if (!invalid) continue;
+        text += undecoded_mark;
+        in += std::min(unit, left);
+        left -= std::min(unit, left);
     }
+    iconv_close(converter);
     return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u16string_view from_0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(from_0x80.size() == 0x20);
-    std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        append_utf8(text, code >= 0x80 && code < 0xA0 ? from_0x80[code - 0x80] : code);
-    }
-    return text;
+/// The `encoding` of the XML declaration at the start of `bytes`, if there is one.
+std::string declared_charset(std::string_view bytes) {
+    const std::string head = lower_case(trimmed(bytes.substr(0, std::min<std::size_t>(bytes.find('>'), 1024))));
+    const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
+    if (!head.starts_with("<?xml") || quote == std::string::npos) return {};
+    const std::string name = head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1);
+
+    // Editors write these names for the larger charsets that they really use, and browsers read them so.
+    constexpr std::array<std::pair<std::string_view, const char*>, 6> supersets{{{"iso-8859-1", "CP1252"},
+                                                                                 {"latin1", "CP1252"},
+                                                                                 {"latin-1", "CP1252"},
+                                                                                 {"shift_jis", "CP932"},
+                                                                                 {"gb2312", "GBK"},
+                                                                                 {"us-ascii", "UTF-8"}}};
+    for (const auto& [label, superset] : supersets)
+        if (name == label) return superset;
+    return name;
 }
 
-bool declares_windows_1252(std::string_view bytes) {
-    const std::size_t start = bytes.find("<?xml");
-    if (start == std::string_view::npos) return false;
-    const std::string declaration = lower_case(bytes.substr(start, bytes.find('>', start) - start));
-    return std::ranges::any_of(std::initializer_list<std::string_view>{"8859-1", "8859_1", "latin", "1252"},
-                               [&](std::string_view name) { return declaration.find(name) != std::string::npos; });
+std::string stated_charset(std::string_view bytes) {
+    // Byte-order marks, and the start of an XML declaration in UTF-16.
+    constexpr std::array<std::pair<std::string_view, const char*>, 6> marks{{{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                                             {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                                             {"\xFF\xFE"sv, "UTF-16LE"},
+                                                                             {"\xFE\xFF"sv, "UTF-16BE"},
+                                                                             {"<\0?\0"sv, "UTF-16LE"},
+                                                                             {"\0<\0?"sv, "UTF-16BE"}}};
+    for (const auto& [mark, charset] : marks)
+        if (bytes.starts_with(mark)) return charset;
+    // A declaration cannot name a charset that it is not written in. .NET writes "utf-16" into UTF-8 files.
+    const std::string declared = declared_charset(bytes);
+    return !declared.empty() && to_utf8("<?", declared) == "<?" ? declared : "UTF-8";
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -92,18 +85,20 @@ std::string with_plain_line_ends(std::string_view text) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-    std::string converted;
-    if (const std::optional<WideEncoding> wide = wide_encoding_of(bytes)) {
-        converted = from_wide(bytes, *wide);
-    } else {
-        const bool marked = bytes.starts_with(utf8_mark);
-        if (marked) bytes.remove_prefix(utf8_mark.size());
-        const bool legacy = !is_utf8(bytes) || (!marked && declares_windows_1252(bytes));
-        converted = legacy ? from_windows_1252(bytes) : std::string{bytes};
-    }
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    const std::string converted = to_utf8(bytes, stated_charset(bytes));
     std::string_view text = converted;
-    while (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+    while (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     return with_plain_line_ends(text);
+}
+
+std::optional<Diagnostic> find_undecoded(std::string_view text, const std::filesystem::path& file, int line) {
+    const std::size_t mark = text.find(undecoded_mark);
+    if (mark == std::string_view::npos) return std::nullopt;
+    return Diagnostic{.file = file,
+                      .line = line + static_cast<int>(std::ranges::count(text.substr(0, mark), '\n')),
+                      .message = "this line " + std::string{undecoded_problem},
+                      .remedy = std::string{undecoded_remedy}};
 }
 
 }  // namespace skewfall

@@ -12,7 +12,6 @@
 #include <fmt/core.h>
 
 #include <support/encoding.hpp>
-#include <support/file_log.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
@@ -129,7 +128,13 @@ Result<std::string> read_text(const fs::path& file) {
     const Result<std::string> bytes = read_file(file, largest_text_file);
     if (!bytes) return bytes.diagnostics();
     charge(Cost::text, bytes->size());
-    return decode_text(*bytes);
+    std::string text = decode_text(*bytes);
+    if (text.size() > 3 && (text[0] == '\0') != (text[1] == '\0') && (text[2] == '\0') != (text[3] == '\0'))
+        return Diagnostic{.file = file,
+                          .line = 1,
+                          .message = "this is not UTF-8 text; it may be UTF-16 with no byte-order mark",
+                          .remedy = std::string{undecoded_remedy}};
+    return text;
 }
 
 void check_writable(const fs::path& file, const OutputRule& rule) {
@@ -163,7 +168,7 @@ std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folde
     note_file(wanted);
     std::error_code ignored;
     FolderIndex own_index;
-    FolderIndex& index = LoadScope::current() != nullptr ? LoadScope::current()->folders : own_index;
+    FolderIndex& index = LoadScope::limits() != nullptr ? LoadScope::limits()->folders : own_index;
     fs::path found = wanted.root_path();  // Taken whole, as Windows does not say that a bare "C:" exists.
     for (const fs::path& part : wanted.relative_path()) {
         const auto name = fs::exists(found / part, ignored) ? part : index.find(found, part);

@@ -2,9 +2,9 @@
 #include <system_error>
 
 #include <support/folder_index.hpp>
-#include <support/letter_case.hpp>
 #include <support/load_scope.hpp>
 #include <support/paths.hpp>
+#include <support/words.hpp>
 
 namespace skewfall {
 

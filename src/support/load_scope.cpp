@@ -26,38 +26,45 @@ constexpr std::array<Allowance, 6> allowances{{
     {free_steps, "it is over the limit of work for a file of its size", "include or repeat its large parts less often"},
 }};
 
-LoadScope*& scope_in_force() {
-    thread_local LoadScope* scope = nullptr;
+const LoadScope*& scope_in_force() {
+    thread_local const LoadScope* scope = nullptr;
     return scope;
 }
 
 }  // namespace
 
-LoadScope::LoadScope(const std::filesystem::path& start, std::uint64_t divisor)
-    : read_rule{start}, outer_{std::exchange(scope_in_force(), this)} {
-    for (std::size_t cost = 0; cost < left_.size(); ++cost) left_[cost] = allowances[cost].limit / divisor;
+LoadScope::LoadScope() : outer_{scope_in_force()}, limits_{limits()} { scope_in_force() = this; }
+
+LoadScope::LoadScope(const std::filesystem::path& start, std::uint64_t divisor) : LoadScope{} {
+    own_limits_ = std::make_unique<Limits>(Limits{ReadRule{start}});
+    limits_ = own_limits_.get();
+    for (std::size_t cost = 0; cost < allowances.size(); ++cost) limits_->left[cost] = allowances[cost].limit / divisor;
 }
 
 LoadScope::~LoadScope() { scope_in_force() = outer_; }
 
-LoadScope* LoadScope::current() { return scope_in_force(); }
+LoadScope::Limits* LoadScope::limits() { return scope_in_force() == nullptr ? nullptr : scope_in_force()->limits_; }
+
+void note_file(const std::filesystem::path& path) {
+    for (const LoadScope* scope = scope_in_force(); scope != nullptr; scope = scope->outer_) scope->files_.insert(path);
+}
 
 std::optional<ReadRefusal> refusal_to_read(const std::filesystem::path& file) {
-    LoadScope* const scope = scope_in_force();
-    return scope == nullptr ? std::nullopt : scope->read_rule.refusal(file);
+    LoadScope::Limits* const limits = LoadScope::limits();
+    return limits == nullptr ? std::nullopt : limits->read_rule.refusal(file);
 }
 
 void check_room(Cost cost, std::uint64_t amount) {
-    const LoadScope* const scope = scope_in_force();
-    if (scope != nullptr && amount > scope->left_[static_cast<std::size_t>(cost)]) throw OverBudget{cost};
+    const LoadScope::Limits* const limits = LoadScope::limits();
+    if (limits != nullptr && amount > limits->left[static_cast<std::size_t>(cost)]) throw OverBudget{cost};
 }
 
 void charge(Cost cost, std::uint64_t amount) {
     check_room(cost, amount);
-    LoadScope* const scope = scope_in_force();
-    if (scope == nullptr) return;
-    scope->left_[static_cast<std::size_t>(cost)] -= amount;
-    if (cost == Cost::text) scope->left_[static_cast<std::size_t>(Cost::steps)] += amount * steps_for_a_byte;
+    LoadScope::Limits* const limits = LoadScope::limits();
+    if (limits == nullptr) return;
+    limits->left[static_cast<std::size_t>(cost)] -= amount;
+    if (cost == Cost::text) limits->left[static_cast<std::size_t>(Cost::steps)] += amount * steps_for_a_byte;
 }
 
 Diagnostic over_budget_error(const std::filesystem::path& file, const OverBudget& excess) {

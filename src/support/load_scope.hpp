@@ -4,17 +4,19 @@
 #include <cstdint>
 #include <exception>
 #include <filesystem>
+#include <memory>
 #include <new>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include <skewfall/core/diagnostic.hpp>
 #include <support/folder_index.hpp>
 #include <support/read_rule.hpp>
 
-// A load is one file and all that it names. The outermost loader on a thread owns its scope: what it may read, and a
-// budget. A small file can ask for a great deal by naming things many times over, each of them within its own limit, so
-// every loader charges what it is about to do:
+// A load is one file and all that it names. The outermost loader on a thread owns its scope: what it may read, what
+// it has read, and a budget. A small file can ask for a great deal by naming things many times over, each of them
+// within its own limit, so every loader charges what it is about to do:
 //
 //     return within_limits(file, [&] { charge(Cost::decoded, bytes); ... });
 namespace skewfall {
@@ -46,27 +48,39 @@ void charge(Cost cost, std::uint64_t amount);
 /// Throws OverBudget if that much is not left, but takes nothing.
 void check_room(Cost cost, std::uint64_t amount);
 
-/// While it lives, it is the load of the thread that made it.
+/// Records that the load depends on `path`, whether or not it exists.
+void note_file(const std::filesystem::path& path);
+
+/// While it lives, it is the current load of the thread that made it. Scopes nest.
 class LoadScope {
 public:
+    /// Only lists files. The loads inside it each have their own limits.
+    LoadScope();
     /// For a load that starts from `start`, with every limit divided by `divisor`.
     LoadScope(const std::filesystem::path& start, std::uint64_t divisor);
     LoadScope(const LoadScope&) = delete;
     LoadScope& operator=(const LoadScope&) = delete;
     ~LoadScope();
 
-    /// Null outside a load.
-    [[nodiscard]] static LoadScope* current();
+    struct Limits {
+        ReadRule read_rule;
+        FolderIndex folders;
+        std::array<std::uint64_t, static_cast<std::size_t>(Cost::steps) + 1> left;  ///< By `Cost`.
+    };
 
-    ReadRule read_rule;
-    FolderIndex folders;
+    /// Those of the current load. Null outside a load.
+    [[nodiscard]] static Limits* limits();
+
+    /// Every file and folder that was read or looked for inside this scope. A change to one may change the result.
+    [[nodiscard]] const std::set<std::filesystem::path>& files() const { return files_; }
 
 private:
-    friend void charge(Cost cost, std::uint64_t amount);
-    friend void check_room(Cost cost, std::uint64_t amount);
+    friend void note_file(const std::filesystem::path& path);
 
-    std::array<std::uint64_t, static_cast<std::size_t>(Cost::steps) + 1> left_;
-    LoadScope* outer_;
+    const LoadScope* outer_;
+    std::unique_ptr<Limits> own_limits_;
+    Limits* limits_;  ///< Its own, or else those of `outer_`.
+    mutable std::set<std::filesystem::path> files_;
 };
 
 /// Why the load under way may not read `file`. Outside a load, any file may be read.
@@ -80,7 +94,7 @@ private:
 template <class Load>
 auto within_own_limits(const std::filesystem::path& file, Load load, std::uint64_t divisor = 1) -> decltype(load()) {
     try {
-        LoadScope scope{file, divisor};
+        const LoadScope scope{file, divisor};
         return load();
     } catch (const OverBudget& excess) {
         return std::vector{over_budget_error(file, excess)};
@@ -91,7 +105,7 @@ auto within_own_limits(const std::filesystem::path& file, Load load, std::uint64
 
 /// The same, but as part of the load that is under way, if one is.
 template <class Load> auto within_limits(const std::filesystem::path& file, Load load) -> decltype(load()) {
-    if (LoadScope::current() == nullptr) return within_own_limits(file, load);
+    if (LoadScope::limits() == nullptr) return within_own_limits(file, load);
     try {
         return load();
     } catch (OverBudget& excess) {

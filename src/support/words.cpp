@@ -4,10 +4,15 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <numeric>
 #include <utility>
 
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <skewfall/core/utf8.hpp>
 #include <support/words.hpp>
 
 namespace skewfall {
@@ -44,6 +49,45 @@ std::optional<std::uint8_t> parse_decimal_channel(std::string_view text) {
 }
 
 }  // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string lower;
+    while (!text.empty()) {
+        const auto code = static_cast<utf8proc_int32_t>(take_code_point(text));
+        append_utf8(lower, static_cast<char32_t>(utf8proc_tolower(code)));
+    }
+    return lower;
+}
+
+std::string folded_text(std::string_view text) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &folded,
+                                     static_cast<utf8proc_option_t>(UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{folded, std::free};
+    return length < 0 ? std::string{text} : std::string{folded, folded + length};  // A file's name need not be UTF-8.
+}
+
+std::string folded_name(const std::filesystem::path& name) { return folded_text(utf8_of(name)); }
+
+std::string natural_key(std::string_view name) {
+    const std::string lower = lower_case(name);
+    std::string key;
+    for (std::string_view rest = lower; !rest.empty();) {
+        const std::size_t length = std::min(rest.find_first_not_of("0123456789"), rest.size());
+        if (length == 0) {
+            key += rest.front();
+        } else {
+            const std::size_t zeros = std::min(rest.find_first_not_of('0'), length);
+            key += fmt::format("{:04}{}", length - zeros, rest.substr(zeros, length - zeros));
+        }
+        rest.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return key;
+}
+
+bool natural_less(std::string_view first, std::string_view second) {
+    return std::pair{natural_key(first), first} < std::pair{natural_key(second), second};
+}
 
 bool same_word(std::string_view first, std::string_view second) {
     if (first.size() != second.size()) return false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,10 +9,28 @@
 #include <vector>
 
 #include <skewfall/core/color.hpp>
-#include <support/letter_case.hpp>
 
 // Words and values as people type them, in UTF-8. Nothing here depends on the locale.
 namespace skewfall {
+
+[[nodiscard]] constexpr char lower_ascii(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// `text` with its capitals made small.
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+/// The same string for all spellings that differ only in case, or in how their accents are encoded.
+[[nodiscard]] std::string folded_text(std::string_view text);
+
+/// The same string for all the spellings that Windows or macOS take for one file name.
+[[nodiscard]] std::string folded_name(const std::filesystem::path& name);
+
+/// Text that sorts as `natural_less` does: each number loses its leading zeros and gains its length in front.
+[[nodiscard]] std::string natural_key(std::string_view name);
+
+/// The order in which people count: "run 2" comes before "run 10". Case only breaks ties.
+[[nodiscard]] bool natural_less(std::string_view first, std::string_view second);
 
 /// Whether two words of our vocabulary, which is ASCII, are the same but for case.
 [[nodiscard]] bool same_word(std::string_view first, std::string_view second);

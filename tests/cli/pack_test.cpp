@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/pixels/gif_writer.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include "support/catch.hpp"
@@ -194,7 +194,7 @@ TEST_CASE_METHOD(PackFolder, "pack keeps Starling's pivots and libGDX's nine-pat
 }
 
 TEST_CASE_METHOD(PackFolder, "a folder reads the same with its packed sheet in it") {
-    detail::GifWriter gif{{1, 1}};
+    GifWriter gif{{1, 1}};
     for (const Color color : {Color{}, Color{9, 0, 0}}) gif.add(Image{{1, 1}, color}, Milliseconds{50});
     for (const char* name : {"run_0.png", "run_1.png"}) add(name, Image{{4, 4}, {}});
     std::move(gif).save(path() / "in/T.gif");

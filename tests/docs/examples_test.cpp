@@ -16,6 +16,7 @@ namespace {
 std::string example_path(const std::string& name) { return SKEWFALL_EXAMPLES "/" + name; }
 
 std::vector<std::string> window_example(const std::string& name) {
+    if (name == "dig") return {example_path(name), source_path("docs/examples/dig.xml").string()};
     if (name != "host_window") return {example_path(name)};
     return {example_path(name), source_path("data/scenes/robot-cabinet.xml").string()};
 }
@@ -28,7 +29,7 @@ std::size_t color_count(const Image& image) {
 
 // host_window ends with an error on the first frame that changes its GL state.
 TEST_CASE("each example with a window draws in it, and ends when it is closed") {
-    const std::string name = GENERATE("hello_blocks", "rain", "profiled", "host_window");
+    const std::string name = GENERATE("hello_blocks", "rain", "dig", "profiled", "host_window");
     CAPTURE(name);
     Display display;
     Process program{window_example(name), display.client()};
@@ -41,11 +42,18 @@ TEST_CASE("each example with a window draws in it, and ends when it is closed") 
 }
 
 TEST_CASE("with no display, each example with a window says so") {
-    const std::string name = GENERATE("hello_blocks", "rain", "profiled", "host_window");
+    const std::string name = GENERATE("hello_blocks", "rain", "dig", "profiled", "host_window");
     const Outcome outcome = Process{window_example(name)}.wait();
     CAPTURE(name, outcome.err);
     CHECK(outcome.status == 1);
     CHECK(outcome.err.find("display") != std::string::npos);
+}
+
+TEST_CASE("an example loads only the libraries of the modules that it uses") {
+    const std::string libraries = Process{{"ldd", example_path("hello_blocks")}}.wait().out;
+    CHECK(libraries.find("glfw") != std::string::npos);
+    for (const char* unused : {"openal", "sndfile", "pugixml", "jpeg"})
+        CHECK(libraries.find(unused) == std::string::npos);
 }
 
 TEST_CASE("the diorama is drawn with no display") {

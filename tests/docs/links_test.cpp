@@ -121,7 +121,7 @@ TEST_CASE("skewfall.hpp includes every public header") {
     std::ifstream stream{source_path("src/skewfall/skewfall.hpp")};
     const std::string umbrella{std::istreambuf_iterator<char>{stream}, {}};
     for (const auto& folder : fs::directory_iterator{source_path("src/skewfall")}) {
-        if (!folder.is_directory()) continue;
+        if (!folder.is_directory() || folder.path().filename() == "gui") continue;  // That one is not installed.
         for (const auto& entry : fs::directory_iterator{folder.path()}) {
             if (entry.path().extension() != ".hpp") continue;
             const std::string header = entry.path().lexically_relative(source_path("src")).generic_string();

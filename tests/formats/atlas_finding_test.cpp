@@ -1,8 +1,8 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/formats/detail/file_kind.hpp>
-#include <support/file_log.hpp>
+#include <skewfall/formats/file_kind.hpp>
+#include <support/load_scope.hpp>
 
 #include "atlas_folder.hpp"
 
@@ -19,23 +19,22 @@ TEST_CASE_METHOD(AtlasFolder, "an image that an export names on another machine 
     check_one_problem(open(naming("sprites.png"), "atlas.xml"), "warning", "so atlas.png is used");
     CHECK(open_clean(naming(""), "atlas.kenney.xml").pages[0].file == path() / "atlas.png");
 
-    const FileLog log;
+    const LoadScope log;
     check_one_problem(open(naming("art/lost.png")), "sheet.txt:1: error", "\"art/lost.png\" was not found");
     for (const char* awaited : {"sheet.txt", "art/lost.png", "lost.png", "sheet.png"})
         CHECK(log.files().contains(path() / awaited));
 }
 
 TEST_CASE_METHOD(AtlasFolder, "a file's kind goes by how it starts, whatever its name") {
-    using detail::FileKind;
-    const auto kind = [&](std::string_view bytes) { return detail::kind_of(write("file.png", bytes)).value(); };
+    const auto kind = [&](std::string_view bytes) { return kind_of(write("file.png", bytes)).value(); };
     CHECK(kind("<?xml version='1.0'?><!-- <Game> --><theme Name='cut sh") == FileKind::theme);
     CHECK(kind("<!--" + std::string(100'000, ' ') + "--><Scene/>") == FileKind::scene);
     CHECK(kind("{\"frames\": [") == FileKind::atlas);
     CHECK(kind(read("atlas.png")) == FileKind::image);
     CHECK(kind("OggS") == FileKind::sound);
     CHECK(kind("<html/>") == FileKind::unknown);
-    CHECK(detail::kind_of(path()).value() == FileKind::atlas);
-    check_one_problem(detail::kind_of(write("new.xml", "")), "error", "empty");
+    CHECK(kind_of(path()).value() == FileKind::atlas);
+    check_one_problem(kind_of(write("new.xml", "")), "error", "empty");
 }
 
 TEST_CASE_METHOD(AtlasFolder, "an image is found however an export spells its path") {

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include <skewfall/formats/atlas_art.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
-#include <support/file_log.hpp>
+#include <skewfall/formats/file_kind.hpp>
+#include <support/load_scope.hpp>
 
 #include "atlas_folder.hpp"
 #include "support/corpus.hpp"
@@ -26,7 +26,7 @@ std::vector<std::string> savings_of(const std::string& text) {
         little += {byte, '\0'};
         big += {'\0', byte};
     }
-    return {text, "\xEF\xBB\xBF" + text, windows, latin, little, big};
+    return {text, "\xEF\xBB\xBF" + text, windows, little, big};
 }
 
 TEST_CASE_METHOD(AtlasFolder, "a trimmed, turned frame is restored alike from every format, however it was saved") {
@@ -38,8 +38,18 @@ TEST_CASE_METHOD(AtlasFolder, "a trimmed, turned frame is restored alike from ev
             const Atlas atlas = open_clean(bytes, folder / "sheet 1");
             CHECK(frame_names(atlas) == std::vector<std::string>{"é"});
             CHECK(origins(atlas, 0) == ".. 31 32 / .. 21 22 / .. 11 12 / .. .. ..");
-            CHECK(detail::kind_of(path() / folder / "sheet 1").value() == detail::FileKind::atlas);
+            CHECK(kind_of(path() / folder / "sheet 1").value() == FileKind::atlas);
         }
+    }
+}
+
+TEST_CASE_METHOD(AtlasFolder, "a name in a charset that is not stated is an error at its line, in every format") {
+    for (std::string text : turned_frame_files) {
+        const std::size_t letter = text.find("é");
+        const Result<Atlas> atlas = load_atlas(write("sheet", text.replace(letter, 2, "\xE9")));
+        CAPTURE(text);
+        CHECK(atlas.error().line == 1 + std::ranges::count(text.substr(0, letter), '\n'));
+        CHECK(atlas.error().remedy.starts_with("save the file as UTF-8"));
     }
 }
 
@@ -150,7 +160,7 @@ TEST_CASE_METHOD(AtlasFolder, "a folder's images are frames in the order of thei
     for (const char* name : {"T/2.png", "T/1.png", "run10.png", "run2.PNG", "run2.png~", ".hidden/run3.png"})
         copy_sheet(std::filesystem::path{"frames"} / name);
     write("frames/notes.txt", "not a frame");
-    const FileLog log;
+    const LoadScope log;
     const Atlas atlas = load_atlas(path() / "frames/").value();
     CHECK(frame_names(atlas) == std::vector<std::string>{"run2.PNG", "run10.png", "T/1.png", "T/2.png"});
     REQUIRE(atlas.clips.size() == 2);

@@ -1,5 +1,5 @@
+#include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/clip_file.hpp>
-#include <skewfall/formats/detail/elements/art_reader.hpp>
 
 #include "scene_folder.hpp"
 
@@ -73,24 +73,34 @@ TEST_CASE_METHOD(Scratch, "times that cannot be kept exactly get a warning") {
 }
 
 TEST_CASE_METHOD(SceneFolder, "an animation outlives its file, and its role loops it unless the file does") {
-    std::vector<detail::Animation> animations;
-    {
-        detail::XmlReader reader;
-        const auto root = reader.open(write("theme.xml",
-                                            "<Theme><Animation Name='idle'>"
-                                            "<Frame TextureUID='atlas.png' Time='5'/></Animation>"
-                                            "<Animation Loops='1'><Frame TextureUID='atlas.png' Time='5'/>"
-                                            "</Animation></Theme>"),
-                                      {"Theme"});
-        detail::ArtReader art{root.value()};
-        for (const XmlElement& element : root->children("Animation"))
-            animations.push_back(art.animation(element).value());
-    }
+    const auto read = [](const XmlElement& root) {
+        ArtReader art{root};
+        std::vector<Animation> animations;
+        for (const XmlElement& element : root.children("Animation"))
+            animations.push_back(art.animation(element, forever).value());
+        return animations;
+    };
+    const auto file = write("theme.xml",
+                            "<Theme><Animation Name='idle'><Frame TextureUID='atlas.png' Time='5'/></Animation>"
+                            "<Animation Loops='1'><Frame TextureUID='atlas.png' Time='5'/></Animation></Theme>");
+    const std::vector<Animation> animations = load_xml(file, {"Theme"}, read).value();
     CHECK(animations[0].name == "idle");
-    Scene scene;
-    detail::SceneArt art;
-    CHECK(scene.clip(art.add(scene, animations[0], forever)).loops == forever);
-    CHECK(art.add(scene, animations[1], forever) == art.add(scene, animations[0], 1));
+    Art art;
+    CHECK(art.clip(art.add(animations[0].clip)).loops == forever);
+    CHECK(art.clip(art.add(animations[1].clip)).loops == 1);
+    CHECK(art.add(animations[0].clip) == art.add(animations[0].clip));
+}
+
+TEST_CASE_METHOD(SceneFolder, "a file in one's own vocabulary gets our diagnostics") {
+    const auto load = [this](const std::string& text) {
+        return load_xml(write("level.xml", text), {"Level"}, [](const XmlElement& level) {
+            return std::pair{level.integer("Lives", {1, 9}).value_or(3), level.content()};
+        });
+    };
+    CHECK(load("<level lives='5'>##\n.#</level>").value() == std::pair{5, std::string{"##\n.#"}});
+    check_one_problem(load("<Level\n Lives='10'/>"), "level.xml:2: error", "the most is 9");
+    check_one_problem(load("<Level Livse='2'/>"), "warning", "Lives");
+    check_one_problem(load("<Scene/>"), "level.xml:1: error", "<Level>");
 }
 
 }  // namespace

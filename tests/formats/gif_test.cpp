@@ -2,7 +2,7 @@
 #include <cmath>
 #include <vector>
 
-#include <skewfall/formats/detail/pixels/gif_writer.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 
 #include "bytes.hpp"
 #include "scene_folder.hpp"
@@ -39,7 +39,7 @@ std::vector<std::string> gif_frames(const std::string& bytes) {
 
 Clip<Image> through_gif(const Clip<Image>& clip) {
     const Scratch scratch;
-    detail::GifWriter writer{clip.frames.front().payload.size()};
+    GifWriter writer{clip.frames.front().payload.size()};
     for (const auto& frame : clip.frames) writer.add(frame.payload, frame.duration);
     std::move(writer).save(scratch / "a.gif");
     return decoded(scratch.read("a.gif")).value().clip;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 
 #include "bytes.hpp"
@@ -143,13 +143,12 @@ TEST_CASE_METHOD(MapFolder, "a text map's mistakes are told where they were writ
 }
 
 TEST_CASE_METHOD(MapFolder, "a map opens by itself only if it can be nothing else") {
-    using detail::FileKind;
     save("isle.Heightmap.png", {1, 1}, {map_grey(255)});
     CHECK(load_scene(path() / "isle.Heightmap.png")->scene.block_count() == 16);
     CHECK(load_scene(write("maze.txt", "#3.\r\n~ a\r\n"))->scene.block_count() == 7);
-    CHECK(detail::kind_of(path() / "maze.txt").value() == FileKind::scene);
-    CHECK(detail::kind_of(path() / "atlas.png").value() == FileKind::image);
-    CHECK(detail::kind_of(write("notes.txt", "VOX files\nare models\n")).value() == FileKind::unknown);
+    CHECK(kind_of(path() / "maze.txt").value() == FileKind::scene);
+    CHECK(kind_of(path() / "atlas.png").value() == FileKind::image);
+    CHECK(kind_of(write("notes.txt", "VOX files\nare models\n")).value() == FileKind::unknown);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <random>
 
-#include <support/file_log.hpp>
+#include <support/load_scope.hpp>
 
 #include "scene_folder.hpp"
 
@@ -37,13 +37,34 @@ TEST_CASE_METHOD(SceneFolder, "every encoding and line end gives the same names 
         "<?xml version='1.0' encoding='UTF-16'?><Scene>\n<Texture Filename='é€.png'/>\n<Block\nPosX='5o'/></Scene>",
         "<?xml encoding='Windows-1252'?><Scene>\n<Texture Filename='\xE9\x80.png'/>\n<Block\nPosX='5o'/></Scene>",
         "<?xml encoding='ISO-8859-1'?><Scene>\n<Texture Filename='\xE9&#8364;.png'/>\n<Block\nPosX='5o'/></Scene>",
-        "<Scene>\n<Texture Filename='\xE9\x80.png'/>\n<Block\nPosX='5o'/></Scene>",
+        "<Scene><!-- caf\xE9 -->\n<Texture Filename='é€.png'/>\n<Block\nPosX='5o'/></Scene>",
         as_utf16(u"\uFEFF" + wide, false),
         as_utf16(u"\uFEFF" + wide, true),
-        as_utf16(wide, false),
-        as_utf16(wide, true),
+        as_utf16(u"<?xml encoding='UTF-16'?>" + wide, false),
+        as_utf16(u"<?xml encoding='UTF-16'?>" + wide, true),
     }));
     check_one_problem(load_text(bytes), "scene.xml:4: error", "PosX=\"5o\" is not a number");
+}
+
+TEST_CASE_METHOD(SceneFolder, "a stated charset is used, and names match in any case of any alphabet") {
+    const auto [name, start, written] = GENERATE(table<std::u8string, std::string, std::string>({
+        {u8"мир.png", "<?xml version='1.0' encoding='windows-1251'?>", "\xCC\xC8\xD0.png"},
+        {u8"表.png", "<?xml version='1.0' encoding='Shift_JIS'?>", "\x95\x5C.PNG"},
+        {u8"șάÿґ.png", "<?xml version='1.0' encoding='ANSI'?>", "ȘΆŸҐ.png"},
+        {u8"\uFFFD.png", "", "\uFFFD.PNG"},
+    }));
+    std::filesystem::copy_file(path() / "atlas.png", path() / name);
+    check_one_problem(load_text(start + "<Scene><Texture Filename='" + written + "'/></Scene>"), "warning",
+                      "differs in case");
+}
+
+TEST_CASE_METHOD(SceneFolder, "a value in a charset that is not stated is an error at its line") {
+    check_one_problem(load_text("<Scene>\n<Texture\nFilename='\xCC\xC8\xD0.png'/></Scene>"), "scene.xml:3: error",
+                      "as UTF-8");
+    check_one_problem(load_text(as_utf16(u"<Scene/>", GENERATE(false, true))), "scene.xml:1: error", "as UTF-8");
+    const auto map = load_text("<Scene><TextMap><Key Char='#'/>\n##\n#\xA7</TextMap></Scene>");
+    CHECK(to_string(map.error()).find("scene.xml:3: error") != std::string::npos);
+    CHECK(map.error().remedy == "save the file as UTF-8");
 }
 
 TEST_CASE_METHOD(SceneFolder, "malformed XML is explained at the line of its cause") {
@@ -117,7 +138,7 @@ TEST_CASE_METHOD(SceneFolder, "a path is relative to its own file, else to the t
     const std::string block = "<Block><Animation Filename='art\\outer.xml'/></Block>";
     write("art/outer.xml", "<Animation Filename='inner.xml'/>");
     write("inner.xml", lasting("1"));
-    const FileLog log;
+    const LoadScope log;
     const SceneFile from_top = load_clean(block);
     CHECK(only_clip(from_top).duration().count() == 1);
     CHECK(std::ranges::count(log.files(), path() / "art/inner.xml") == 1);

@@ -110,7 +110,7 @@ TEST_CASE("a replay stops when it has done all the work that it may") {
 TEST_CASE("text is made printable, and plain text is left alone") {
     CHECK(printable("héros 方块 \\ %s {}") == "héros 方块 \\ %s {}");
     CHECK(printable("\x1b[2J\n\x7f\xC2\x9B") == R"(\u001b[2J\u000a\u007f\u009b)");
-    CHECK(printable("a\x9B\xC0\x9B") == "a\uFFFD\\u001b");
+    CHECK(printable("a\x9B\xC0\x9B") == "a\uFFFD\uFFFD\uFFFD");
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 
 #include <zlib.h>
 
-#include <skewfall/audio/detail/sound_file.hpp>
+#include <skewfall/audio/sound.hpp>
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
@@ -110,7 +110,7 @@ bool read_atlas(std::string_view bytes) {
 }
 
 bool read_sound(std::string_view bytes) {
-    const Result<detail::SoundFile> sound = detail::SoundFile::read(saved_as("input", bytes));
+    const Result<Sound> sound = load_sound(saved_as("input", bytes));
     return accepted(sound) && !sound->decode().values.empty();
 }
 

@@ -2,7 +2,7 @@
 
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
-#include <support/file_log.hpp>
+#include <support/load_scope.hpp>
 
 #include <game/board/backdrop.hpp>
 
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(BackdropRig, "the backdrop follows the theme, from the city to 
 }
 
 TEST_CASE_METHOD(BackdropRig, "a backdrop's errors are the theme's, and its file is watched even so") {
-    const FileLog log;
+    const LoadScope log;
     const Result<game::Theme> loaded = load("<Scene>\n<Block PosX='far'/></Scene>");
     REQUIRE(!loaded);
     CHECK(to_string(loaded.error()).find("scene.xml:2: error") != std::string::npos);

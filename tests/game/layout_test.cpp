@@ -9,12 +9,12 @@ using namespace skewfall;
 
 namespace {
 
-bool rect_holds(const game::CanvasRect& outer, const game::CanvasRect& inner) {
+bool rect_holds(const CanvasRect& outer, const CanvasRect& inner) {
     return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
            inner.bottom() <= outer.bottom() && inner.width >= 0 && inner.height >= 0;
 }
 
-bool rects_overlap(const game::CanvasRect& a, const game::CanvasRect& b) {
+bool rects_overlap(const CanvasRect& a, const CanvasRect& b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("any board fits any window, with no part over another") {
                                       glm::ivec2{120, 6}, glm::ivec2{512, 490});
     const float angle = GENERATE(45.0f, 225.0f);
     CAPTURE(window.x, window.y, board.x, board.y, angle);
-    const game::CanvasRect area{0, 0, window.x, window.y};
+    const CanvasRect area{0, 0, window.x, window.y};
     const game::Layout layout = game::lay_out(area, {.columns = board.x, .rows = board.y}, {.angle_degrees = angle});
 
     const std::array parts{layout.well,     layout.hold,  layout.next, layout.callouts,
@@ -40,7 +40,7 @@ TEST_CASE("any board fits any window, with no part over another") {
     CHECK_FALSE(rects_overlap(layout.header, layout.hold));
 
     // A tetromino spawns in the two rows above the board.
-    const game::CanvasRect& visible = layout.board;
+    const CanvasRect& visible = layout.board;
     CHECK(rect_holds(layout.well, {visible.x, visible.y - 2 * layout.cell, visible.width, 2 * layout.cell}));
     CHECK(layout.preview_cell * 4.35f < layout.next.width);
     CHECK(layout.preview_cell * 2.35f < layout.preview_pitch);

@@ -28,7 +28,7 @@ std::string mode_in(const std::string& color, int columns = 4) {
 }
 
 Color first_block_color(const game::GameFile& file) {
-    return file.figures.front().blocks.front().idle.value().clip.frames.front().payload.tint;
+    return file.figures.front().blocks.front().idle.value().frames.front().payload.tint;
 }
 
 /// A game whose clock stands still while its files are worked on.

@@ -74,9 +74,9 @@ TEST_CASE("the tutorial's game loads unchanged") {
     CHECK(file->mode.figures.at(1).blocks == std::vector<rules::Point>{{0, 0}, {1, 0}, {0, -1}});
     CHECK(file->mode.clear_pause == 19 * file->sweep_step.value() + 400ms);
     const BlockArt& block = file->figures.at(3).blocks.at(4);
-    CHECK(block.idle.value().clip.loops == forever);
-    CHECK(block.shine.value().clip.loops == 2);
-    CHECK(block.clear.value().clip.frames.size() == 10);
+    CHECK(block.idle.value().loops == forever);
+    CHECK(block.shine.value().loops == 2);
+    CHECK(block.clear.value().frames.size() == 10);
 }
 
 TEST_CASE("a window gives the board as many cells as fit, unless its size is given") {
@@ -97,12 +97,12 @@ TEST_CASE("a block takes animations by name or order, and inherits the rest from
                                           lasting(32) + lasting(30, "Name='idle' Loops='3'") + "</Block></Figure>" +
                                           lasting(10) + lasting(11) + "</Game>");
     const auto& blocks = file.figures.at(0).blocks;
-    CHECK(blocks[0].idle.value().clip.duration() == 10ms);
-    CHECK(blocks[0].idle.value().clip.loops == forever);
-    CHECK(blocks[0].shine.value().clip.duration() == 20ms);
-    CHECK(blocks[0].shine.value().clip.loops == 1);
-    CHECK(blocks[1].idle.value().clip.loops == 3);
-    CHECK(blocks[1].shine.value().clip.duration() == 32ms);
+    CHECK(blocks[0].idle.value().duration() == 10ms);
+    CHECK(blocks[0].idle.value().loops == forever);
+    CHECK(blocks[0].shine.value().duration() == 20ms);
+    CHECK(blocks[0].shine.value().loops == 1);
+    CHECK(blocks[1].idle.value().loops == 3);
+    CHECK(blocks[1].shine.value().duration() == 32ms);
     CHECK_FALSE(blocks[1].clear);
 }
 

@@ -95,7 +95,7 @@ TEST_CASE("lists with no spaces are not taken for slips") {
 TEST_CASE("an idle that repeats by its role keeps fractions of a millisecond") {
     const Result<GameFile> file =
         mode_based_on("marathon.xml", "<Animation><Frame Color='#ff0000' Time='16.5'/></Animation>");
-    const Clip<detail::LooseSprite>& idle = file->figures.at(0).blocks.at(0).idle.value().clip;
+    const SharedClip& idle = file->figures.at(0).blocks.at(0).idle.value();
     CHECK(idle.loops == forever);
     CHECK(idle.frames.size() == 2);
     CHECK(idle.duration() == Milliseconds{33});

@@ -24,7 +24,7 @@ constexpr Color pure_red{255, 0, 0};
 
 game::GameFile red_file(const rules::Mode& mode) {
     game::GameFile file = test::file_of(mode);
-    const detail::Animation red{.clip = {.frames = {{{.tint = pure_red}}}}};
+    const SharedClip red{.frames = {{{.tint = pure_red}}}};
     for (game::FigureArt& figure : file.figures)
         for (game::BlockArt& block : figure.blocks) block = {red, red, red};
     return file;

@@ -90,7 +90,7 @@ TEST_CASE("a block shines as it locks and when the wave passes, and idles betwee
 TEST_CASE("a mode's own art wins over the theme's, role by role") {
     game::GameFile file = test::file_of(test::bar_mode());
     const Color red{255, 0, 0};
-    file.figures[0].blocks[1].idle = detail::Animation{.clip = {.frames = {{{.tint = red}}}}};
+    file.figures[0].blocks[1].idle = SharedClip{.frames = {{{.tint = red}}}};
     game::ThemeArt art{test::shipped_theme()};
     const game::BlockClipTable clip_table{art, file};
     const Scene scene = art.new_scene();

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <cstring>
 #include <numbers>
+#include <thread>
 
 #include <support/files.hpp>
 #include <support/system_folders.hpp>
@@ -22,16 +23,13 @@ using game::Cue;
 
 namespace {
 
-constexpr int mix_rate = detail::AudioDevice::loopback_rate;
+constexpr int mix_rate = Audio::render_rate;
 
 /// The game's sounds, heard through OpenAL's loopback device.
 struct Listener {
     game::Sounds sounds;
 
-    Listener() {
-        sounds.open(test::source_path("assets/sounds"), detail::SoundOutput::loopback);
-        hear(1ms);
-    }
+    Audio& audio = sounds.open(test::source_path("assets/sounds"), AudioOutput::memory);
 
     void use(const game::Theme& theme) {
         sounds.use(theme);
@@ -40,7 +38,7 @@ struct Listener {
 
     std::vector<float> hear(Milliseconds time) {
         std::vector<float> frames(static_cast<std::size_t>(time.count() * mix_rate / 1000) * 2);
-        sounds.render(frames);
+        audio.render(frames);
         return frames;
     }
 
@@ -223,7 +221,7 @@ TEST_CASE("the wave device comes and goes", "[.wave-device]") {
     game::Sounds sounds;
     sounds.use(*game::load_theme(folder.write("theme.xml", "<Theme><Music Filename='ramp.wav'/></Theme>")));
     sounds.open(folder.path());
-    sounds.render({});  // It returns once the first try at a device has failed.
+    std::this_thread::sleep_for(300ms);  // The first try at a device fails meanwhile.
 
     const std::filesystem::path output = "device/out.wav";
     create_directory(output.parent_path());

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/image_file.hpp>
 
 #include <game/theme/color_summary.hpp>
@@ -30,13 +30,13 @@ constexpr Color paint_blue{30, 30, 220};
 Atlas atlas_named(const std::vector<std::string>& names) {
     Atlas atlas{.format = "test"};
     for (const std::string& name : names)
-        detail::add_picture(atlas, name, {Image{{8, 8}, {200, static_cast<std::uint8_t>(atlas.frames.size()), 40}}});
+        add_picture(atlas, name, {Image{{8, 8}, {200, static_cast<std::uint8_t>(atlas.frames.size()), 40}}});
     return atlas;
 }
 
 Atlas atlas_of_sheet(Image sheet, const std::string& file = "sheet.png") {
     Atlas atlas{.format = "image"};
-    detail::add_picture(atlas, file, {std::move(sheet), file});
+    add_picture(atlas, file, {std::move(sheet), file});
     return atlas;
 }
 
@@ -47,7 +47,7 @@ void paint_cell(Image& sheet, TexelRect rect, Color color) {
 
 /// The overall colour of a frame, as the game shows it.
 Color color_seen(const Look& look, ThemeClip Look::* role = &Look::idle, std::size_t frame = 0) {
-    const detail::LooseSprite& sprite = (look.*role).front.frames.at(frame).payload;
+    const SharedSprite& sprite = (look.*role).front.frames.at(frame).payload;
     return game::color_summary_of(pixels_of(sprite)).mean * sprite.tint * look.tint;
 }
 
@@ -165,7 +165,7 @@ TEST_CASE("pieces share a sheet's few squares rather than take its balls", "[map
         for (int y = 0; y < 32 && index >= 3; ++y)
             for (int x = 0; x < 32; ++x)
                 if (std::hypot(x - 15.5, y - 15.5) > 16) tile.at(x, y) = clear_color;
-        detail::add_picture(atlas, std::string(1, static_cast<char>('a' + index)) + "-stone", {tile});
+        add_picture(atlas, std::string(1, static_cast<char>('a' + index)) + "-stone", {tile});
     }
     const Theme theme = theme_from_atlas(atlas, "stones.xml").theme;
     for (const auto& [name, look] : theme.pieces)
@@ -215,7 +215,7 @@ TEST_CASE("a square tile is no skin unless its name says so, and several sheets 
         1);
 
     Atlas sheets = atlas_of_sheet(Image{{72, 8}, paint_red});
-    detail::add_picture(sheets, "1", {Image{{72, 8}, paint_blue}});
+    add_picture(sheets, "1", {Image{{72, 8}, paint_blue}});
     for (AtlasFrame& frame : sheets.frames) frame.duration = Milliseconds{40};
     const Theme theme = theme_from_atlas(sheets, "skin.gif").theme;
     CHECK(color_seen(look_of(theme, "L", 0), &Look::idle, 1) == paint_blue);
@@ -237,7 +237,7 @@ TEST_CASE("other art of a skin's shape is no skin", "[mapping][skin]") {
     CHECK(skin_of(atlas_of_sheet(strip, "red_jstris.png")));
 
     Atlas bars;
-    for (const char* name : {"a", "b"}) detail::add_picture(bars, name, {Image{{72, 8}, paint_red}});
+    for (const char* name : {"a", "b"}) add_picture(bars, name, {Image{{72, 8}, paint_red}});
     CHECK(skin_of(bars));
     bars.cut = true;
     CHECK_FALSE(skin_of(bars));
@@ -249,7 +249,7 @@ TEST_CASE("other art of a skin's shape is no skin", "[mapping][skin]") {
 
 TEST_CASE("a clip that a tool made of all the frames is taken apart if they are tiles", "[mapping]") {
     Atlas atlas{.clips = {{.name = GENERATE("", "colours"), .frames = {0, 1, 2, 3, 4, 5, 6}}}};
-    for (const auto& [name, color] : tetrominoes) detail::add_picture(atlas, "", {Image{{8, 8}, color}});
+    for (const auto& [name, color] : tetrominoes) add_picture(atlas, "", {Image{{8, 8}, color}});
     const Theme theme = theme_from_atlas(atlas, "packed.json").theme;
     for (const auto& [name, color] : tetrominoes) {
         CHECK(color_seen(look_of(theme, name, 0)) == color);
@@ -294,8 +294,8 @@ TEST_CASE("the faults of an image's description are not passed over", "[mapping]
 TEST_CASE("a Cambridge folder goes by its numbers", "[mapping][skin]") {
     Atlas files;
     for (const std::size_t piece : {4U, 0U, 6U, 5U, 2U, 3U, 1U})
-        detail::add_picture(files, "s" + std::to_string(files.frames.size() + 1) + ".png",
-                            {Image{{16, 16}, tetrominoes[piece].color}});
+        add_picture(files, "s" + std::to_string(files.frames.size() + 1) + ".png",
+                    {Image{{16, 16}, tetrominoes[piece].color}});
     const Theme theme = theme_from_atlas(files, "res").theme;
     for (const auto& [name, color] : tetrominoes) CHECK(color_seen(look_of(theme, name, 0)) == color);
 }

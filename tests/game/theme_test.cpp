@@ -30,7 +30,7 @@ std::string strip_xml(int count, const std::string& attributes = "") {
 }
 
 /// The lowest and highest alpha in one frame.
-std::pair<int, int> alpha_range(const LooseClip::Frame& frame) {
+std::pair<int, int> alpha_range(const SharedClip::Frame& frame) {
     const TexelRect rect = frame.payload.rect.value_or(TexelRect{});
     std::pair range{255, 0};
     for (int y = rect.y; y < rect.y + rect.height; ++y)
@@ -53,7 +53,7 @@ TEST_CASE("the default theme's blocks are opaque until they clear, and then vani
         CHECK(look.tint == Color{});
         for (const ThemeClip& clip : {look.idle, look.shine}) {
             CHECK(clip.front.frames.size() > 1);
-            for (const LooseClip& face : {clip.front, clip.sides.value_or(clip.front)})
+            for (const SharedClip& face : {clip.front, clip.sides.value_or(clip.front)})
                 for (const auto& frame : face.frames) CHECK(alpha_range(frame).first == 255);
         }
         CHECK(alpha_range(look.clear.front.frames.back()).second == 0);
@@ -86,15 +86,14 @@ TEST_CASE("roles come from names, then from order, and decide the looping unless
                                    "<Sides>" + strip_xml(6) + "</Sides></Block>")
                             .value();
     Scene scene;
-    detail::SceneArt art;
-    const SceneLook look = add_look(scene, art, theme.generic);
+    const LookClips look = add_look(scene.art(), theme.generic);
     CHECK(scene.clip(look.idle).frames.size() == 2);
     CHECK(scene.clip(look.idle).loops == forever);
     CHECK(scene.clip(look.shine).frames.size() == 5);
     CHECK(scene.clip(look.shine).loops == 1);
     CHECK(scene.clip(look.clear).loops == 4);
-    CHECK(theme.generic.idle.sides.value_or(LooseClip{}).frames.size() == 6);
-    CHECK(theme.generic.shine.sides.value_or(LooseClip{}).frames.size() == 1);
+    CHECK(theme.generic.idle.sides.value_or(SharedClip{}).frames.size() == 6);
+    CHECK(theme.generic.shine.sides.value_or(SharedClip{}).frames.size() == 1);
 
     const Entity block = scene.spawn({.clips = look.clips});
     CHECK(scene.describe(block).clip == look.idle);

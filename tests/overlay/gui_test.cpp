@@ -4,8 +4,8 @@
 #include <glad/gl.h>
 #include <imgui.h>
 
+#include <skewfall/gui/gui.hpp>
 #include <skewfall/platform/headless_context.hpp>
-#include <skewfall/profile/detail/gui.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
 
@@ -20,7 +20,7 @@ struct GuiRig {
     HeadlessContext context;
     Renderer renderer{context.gl_loader()};
     Offscreen target{{320, 240}};
-    detail::Gui gui;
+    gui::Gui gui;
 
     void show(int frames, const std::function<void()>& contents) {
         for (int i = 0; i < frames; ++i) {

@@ -37,6 +37,19 @@ Environment without_egl(Environment environment = {}) {
 
 }  // namespace
 
+TEST_CASE("playing a clip that a block lacks names it, and those that it has") {
+    const test::Outcome outcome = test::Process{{SKEWFALL_PROBE, "play"}}.wait();
+    CHECK(outcome.status != 0);
+    CHECK(outcome.err.find(R"(no clip called "idel"; expected "idle" or "run")") != std::string::npos);
+}
+
+TEST_CASE("a window is drawn in though the program keeps an Offscreen") {
+    test::Display display;
+    const test::Process program{{SKEWFALL_PROBE, "offscreen"}, display.client()};
+    display.await_window();
+    CHECK(test::eventually([&] { return display.screenshot().at(9, 9) == Color{0, 200, 0}; }));
+}
+
 TEST_CASE("a headless context needs no display") {
     check_succeeds_silently(probe("headless"));
     check_succeeds_silently(probe("headless", {{"MESA_GL_VERSION_OVERRIDE", "3.3"}}));

@@ -11,6 +11,8 @@ using Events = std::vector<WindowEvent>;
 struct PadRig {
     EventQueue queue{{8, 8}};
     PadTracker tracker;
+    Frame frame;
+    Events of_single_pads;
     std::array<std::optional<PadReading>, PadTracker::slots> readings;
 
     PadRig() { read({}); }
@@ -19,7 +21,9 @@ struct PadRig {
         readings[slot] = reading;
         tracker.update(readings, queue);
         Events events;
-        for (const TimedEvent& timed : queue.take_frame().events) events.push_back(timed.event);
+        frame = queue.take_frame();
+        for (const TimedEvent& timed : frame.events)
+            (std::holds_alternative<OnePadChanged>(timed.event) ? of_single_pads : events).push_back(timed.event);
         return events;
     }
 
@@ -54,6 +58,32 @@ TEST_CASE("a button is down while either of two pads holds it") {
     CHECK(rig.hold({PadButton::x}, 1).empty());
     CHECK(rig.hold({}, 0).empty());
     CHECK(rig.hold({}, 1) == Events{PadChanged{PadButton::x, false}});
+}
+
+TEST_CASE("a frame tells each pad from the others, and what is held, until the focus goes") {
+    PadRig rig;
+    rig.hold({PadButton::x}, 2);
+    rig.hold({PadButton::x}, 5);
+    rig.queue.post(KeyChanged{Key::q, true});
+    rig.queue.post(ButtonChanged{PointerButton::right, true, {3, 4}});
+    rig.read(PadReading{.triggers = {0, 0.25f}, .sticks = {{{0.125f, 0}, {}}}}, 2);
+    CHECK(rig.of_single_pads == Events{OnePadChanged{2, PadButton::x, true}, OnePadChanged{5, PadButton::x, true},
+                                       OnePadChanged{2, PadButton::x, false}});
+    REQUIRE(rig.frame.pads.size() == 2);
+    CHECK(rig.frame.pads[0].sticks[0].x == 0.125f);
+    CHECK(rig.frame.pads[0].triggers[1] == 0.25f);
+    CHECK_FALSE(rig.frame.pads[0].held(PadButton::x));
+    CHECK(rig.frame.pads[1].held(PadButton::x));
+    CHECK(rig.frame.held(Key::q));
+    CHECK(rig.frame.held(PointerButton::right));
+    CHECK(rig.frame.pointer == PixelPoint{3, 4});
+
+    rig.queue.post(FocusChanged{false});
+    rig.read(rig.readings[2], 2);
+    CHECK(rig.of_single_pads.back() == WindowEvent{OnePadChanged{5, PadButton::x, false}});
+    CHECK(rig.frame.pads[0].sticks[0].x == 0);
+    CHECK(rig.frame.pads[1].buttons.none());
+    CHECK(rig.frame.keys.none());
 }
 
 TEST_CASE("a D-pad diagonal never presses up") {

@@ -96,16 +96,13 @@ TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that n
     const preview::OpenedFile opened_file = preview::open_file(path()).value();
     REQUIRE(opened_file.clips.size() == 4);
     CHECK(opened_file.clips[0].name == "walk");
-    CHECK(opened_file.clips[0].front.clip.frames.size() == 2);
+    CHECK(opened_file.clips[0].clip.front.frames.size() == 2);
     CHECK(opened_file.clips[1].name.starts_with("rock"));
 
     const preview::PreviewScene sheet = preview::ThemePreviews{opened_file, Filter::linear}.contact_sheet(2);
     CHECK(sheet.captions.size() == 4);
-    REQUIRE(sheet.scene.block_count() == 4);
-    for (const Entity block : sheet.scene.blocks()) {
-        const Sprite& sprite = sheet.scene.clip(sheet.scene.describe(block).clip).frames.front().payload;
-        CHECK(sheet.scene.texture(sprite.texture).filter == Filter::linear);
-    }
+    CHECK(sheet.scene.block_count() == 4);
+    CHECK(sheet.scene.art().overriding_filter() == Filter::linear);
 }
 
 TEST_CASE_METHOD(Scratch, "a clip is chosen by name, and a slip gets a suggestion") {

@@ -164,15 +164,21 @@ TEST_CASE("a log that cannot be written is refused at once") {
 
 TEST_CASE("GPU times come by pass, and only when wanted") {
     const HeadlessContext context;
-    const Renderer renderer{context.gl_loader()};
+    Renderer renderer{context.gl_loader()};
+    Scene scene;
+    scene.spawn({});
+    const auto start = std::chrono::steady_clock::now();
     const Offscreen target{{8, 8}};
     Profiler profiler;
     for (const bool wanted : {false, true, false}) {
         profiler.want_gpu_times(wanted);
         profiler.begin_frame();
         {
+            const detail::Pass idle{"idle"};
+        }
+        {
             const detail::Pass outer{"outer"};
-            const detail::Pass inner{"inner"};
+            renderer.draw(scene, {}, target);
         }
         profiler.end_frame();
         wait_for_gpu();
@@ -180,7 +186,10 @@ TEST_CASE("GPU times come by pass, and only when wanted") {
     const FrameHistory& history = profiler.history();
     CHECK(!history[0].gpu);
     CHECK(!history[2].gpu);
-    REQUIRE(history[1].passes.size() == 2);
-    CHECK(history[1].passes[1].name == "inner");
-    CHECK(history[1].gpu == std::optional{history[1].passes[0].duration + history[1].passes[1].duration});
+    CHECK(std::ranges::count(history[1].passes, "chunks", &PassTime::name) == 1);
+    Nanoseconds sum{0};
+    for (const PassTime& pass : history[1].passes) sum += pass.duration;
+    CHECK(history[1].gpu == std::optional{sum});
+    // No more than can be true, though llvmpipe answers for a pass that draws nothing with the age of its clock.
+    CHECK(sum / 3 < std::chrono::steady_clock::now() - start);
 }

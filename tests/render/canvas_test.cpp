@@ -3,8 +3,8 @@
 #include <numbers>
 #include <set>
 
+#include <skewfall/canvas/canvas.hpp>
 #include <skewfall/platform/headless_context.hpp>
-#include <skewfall/render/detail/canvas/canvas.hpp>
 #include <skewfall/render/offscreen.hpp>
 
 #include "support/catch.hpp"
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(Easel, "measuring follows kerning, spacing, tabular digits and 
     CHECK(std::abs(canvas.measure("HHH", {.size = 100, .spacing = 0.1f}) - width("HHH") - 20) < 0.01f);
     CHECK(width("é") == width("e"));
     CHECK(width("\xC3") == width("\xFF"));
-    CHECK(width("\xE2\x82H") == width("\xFFH"));
+    CHECK(width("\xE2\x82H") == width("\xFF\xFFH"));
 
     std::set<float> widths;
     for (const char* time : {"1:11.11", "0:47.80", "7:74.17"}) widths.insert(canvas.measure(time, {.tabular = true}));

@@ -1,3 +1,5 @@
+#include <glad/gl.h>
+
 // The whole studio with no window.
 
 #include "artist.hpp"
@@ -144,7 +146,7 @@ TEST_CASE("the studio keeps to a folder's theme file while an editor has it away
     const test::Scratch folder;
     save_png(Image{{8, 8}, Color{}}, folder / "tile.png");
     const std::filesystem::path file = folder.write("theme.xml", "<Theme/>");
-    game::Reloader<studio::Document> reloader = studio::start_opening({folder.path()});
+    Reloader<studio::Document> reloader = studio::start_opening({folder.path()});
     REQUIRE(reloader.wait());
     std::filesystem::remove(file);
     // A file saved just before it was opened is loaded twice, so the first news may still be good.

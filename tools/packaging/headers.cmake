@@ -2,7 +2,7 @@
 function(skewfall_install_headers source destination)
     cmake_path(ABSOLUTE_PATH destination BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
     file(GLOB_RECURSE waiting RELATIVE "${source}" "${source}/skewfall/*.hpp")
-    list(FILTER waiting EXCLUDE REGEX "/detail/")
+    list(FILTER waiting EXCLUDE REGEX "/(detail|gui)/")
     set(done "")
     while(waiting)
         list(POP_FRONT waiting header)

@@ -50,7 +50,7 @@ function(skewfall_install_library)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
     skewfall_install_common(library EXPORT skewfall)
 
-    set(targets core support geometry scene formats render audio platform profile glad stb)
+    set(targets core support geometry scene formats render canvas audio reload platform gui profile glad stb)
     list(TRANSFORM targets PREPEND skewfall_)
     list(APPEND targets skewfall ${SKEWFALL_BUNDLED})
     list(REMOVE_ITEM targets skewfall_json skewfall_cli11 Catch2)
@@ -73,7 +73,7 @@ function(skewfall_install_library)
 
     set(from_system "")
     foreach(target IN ITEMS fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
-            OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile)
+            OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile utf8proc::utf8proc Iconv::Iconv)
         if(TARGET ${target})
             get_target_property(imported ${target} IMPORTED)
             if(imported)

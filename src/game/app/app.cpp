@@ -58,10 +58,6 @@ Requests App::update(const Frame& frame) {
 
 DrawStats App::draw(Painter& painter, const Frame& frame) {
     const Scope scope{"draw"};
-    if (undrawn_) {
-        undrawn_->frames.hand_to(painter.renderer());
-        retired_.push_back(std::exchange(undrawn_, nullptr));
-    }
     painter.carry_on_after_errors();
     painter.begin(frame.size);
     backdrop_.draw(painter, backdrop_time_);
@@ -168,7 +164,7 @@ void App::apply_theme(PreparedTheme prepared) {
     retired_.push_back(std::make_shared<Theme>(std::exchange(context_.theme, *prepared.theme)));
     retired_.push_back(context_.view_context.theme_changed(prepared.art));
     if (prepared.city && recolored) backdrop_.recolor(*prepared.city);
-    retired_.push_back(std::exchange(undrawn_, std::make_shared<PreparedTheme>(std::move(prepared))));
+    retired_.push_back(std::make_shared<PreparedTheme>(std::move(prepared)));
     context_.sounds.use(context_.theme);
     draw_error_.reset();
     apply_settings();

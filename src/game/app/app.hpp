@@ -57,7 +57,6 @@ private:
     Settings applied_;
     ArtCard art_card_;
     std::optional<Diagnostic> draw_error_;              ///< The last that was told.
-    std::shared_ptr<PreparedTheme> undrawn_;            ///< Put on, but not yet handed to the renderer.
     std::vector<std::shared_ptr<const void>> retired_;  ///< Old art. Even to free it would make a frame late.
     std::future<void> freeing_;
     Milliseconds last_frame_{0};

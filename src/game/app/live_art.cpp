@@ -2,7 +2,8 @@
 #include <mutex>
 #include <utility>
 
-#include <support/letter_case.hpp>
+#include <skewfall/render/renderer.hpp>
+#include <support/words.hpp>
 
 #include <game/app/live_art.hpp>
 #include <game/board/block_clip_table.hpp>
@@ -14,12 +15,11 @@
 namespace skewfall::game {
 namespace {
 
-PreparedTheme prepare_theme(std::shared_ptr<const Theme> theme, const GameFile* mode,
-                            const detail::FrameMarks& last = {}) {
+PreparedTheme prepare_theme(std::shared_ptr<const Theme> theme, const GameFile* mode) {
     auto art = std::make_shared<ThemeArt>(*theme);
     if (mode != nullptr) static_cast<void>(BlockClipTable{*art, *mode});
-    detail::PreparedArt frames{art->new_scene(), last};
-    return {std::move(theme), std::move(art), std::move(frames)};
+    prepare_to_draw(art->art());
+    return {std::move(theme), std::move(art)};
 }
 
 bool has_own_art(const GameFile& file) {
@@ -157,13 +157,12 @@ ReloadResult LiveArt::poll(std::string& setting) {
 }
 
 std::function<Result<PreparedTheme>()> LiveArt::theme_load(const std::string& name_or_file) const {
-    return [named = NamedTheme{folders_, name_or_file}, folders = folders_, in_use = in_use_,
-            marks = detail::FrameMarks{}]() mutable -> Result<PreparedTheme> {
+    return [named = NamedTheme{folders_, name_or_file}, folders = folders_,
+            in_use = in_use_]() mutable -> Result<PreparedTheme> {
         Result<Theme> theme = named.load();
         if (!theme) return theme.diagnostics();
         PreparedTheme prepared =
-            prepare_theme(std::make_shared<const Theme>(std::move(*theme)), in_use->mode.get().get(), marks);
-        marks = prepared.frames.marks();
+            prepare_theme(std::make_shared<const Theme>(std::move(*theme)), in_use->mode.get().get());
         prepared.city = build_skyline(prepared.theme->colors);
         prepared.unused_pieces = unused_pieces(*prepared.theme, folders);
         return {std::move(prepared), theme.diagnostics()};

@@ -5,13 +5,12 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/render/detail/blocks/prepared_art.hpp>
+#include <skewfall/reload/reloader.hpp>
 #include <support/app_folders.hpp>
 
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/theme/theme.hpp>
-#include <game/window/reloader.hpp>
 
 namespace skewfall::game {
 
@@ -21,8 +20,7 @@ class ThemeArt;
 struct PreparedTheme {
     std::shared_ptr<const Theme> theme;
     std::shared_ptr<ThemeArt> art;  ///< With the art of the mode in play too.
-    detail::PreparedArt frames;
-    std::optional<Scene> city;  ///< In the theme's colours. None if only the mode has changed.
+    std::optional<Scene> city;      ///< In the theme's colours. None if only the mode has changed.
     std::vector<UnusedPiece> unused_pieces;
 };
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <skewfall/formats/scene_file.hpp>
-#include <skewfall/scene/detail/scene_data.hpp>
 
 #include <game/board/backdrop.hpp>
 #include <game/board/skyline.hpp>
@@ -62,8 +61,7 @@ void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
 }
 
 bool has_animation(const Scene& scene) {
-    const detail::Art& art = detail::data_of(scene)->art;
-    return art.frames().size() > art.clip_count();
+    return std::ranges::any_of(scene.art().clips(), [&](ClipId clip) { return scene.clip(clip).frames.size() > 1; });
 }
 
 }  // namespace
@@ -90,7 +88,7 @@ void Backdrop::draw(Painter& painter, Milliseconds now) {
         if (changing()) --stale_strips_;
     }
     painter.begin(window_);
-    for (const Strip& strip : strips_) strip.layer.paste(strip.left);
+    for (const Strip& strip : strips_) strip.layer.copy_to(window_, strip.left, 0);
     if (!has_scene_ && !view_context_.reduced_motion) lanterns_.draw(painter, now);
 }
 
@@ -107,14 +105,15 @@ void Backdrop::cut_strips(PixelSize window) {
     stale_strips_ = 0;
     if (window.empty()) return;
     const int width = has_scene_ ? window.width : (window.width + strip_count - 1) / strip_count;
+    const TargetScope scope;
     for (int left = 0; left < window.width; left += width)
-        strips_.push_back({detail::Layer{{std::min(width, window.width - left), window.height}}, left});
+        strips_.push_back({Offscreen{{std::min(width, window.width - left), window.height}}, left});
 }
 
 void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
     const ThemeColors& colors = view_context_.theme().colors;
     painted_at_ = time;
-    const detail::Layer::Binding binding = strip.layer.bind();
+    const TargetScope scope{strip.layer};
     painter.begin(strip.layer.size());
     const CanvasRect area{static_cast<float>(-strip.left), 0, static_cast<float>(window_.width),
                           static_cast<float>(window_.height)};

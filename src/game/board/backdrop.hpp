@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <skewfall/render/detail/gl/layer.hpp>
+#include <skewfall/render/offscreen.hpp>
 
 #include <game/board/lanterns.hpp>
 #include <game/board/view_context.hpp>
@@ -31,7 +31,7 @@ public:
 
 private:
     struct Strip {
-        detail::Layer layer;
+        Offscreen layer;
         int left;
     };
 

@@ -4,34 +4,28 @@
 namespace skewfall::game {
 namespace {
 
-BlockClips theme_clips(const SceneLook& look, const SceneLook& ghost) {
-    return {.idle = {look.idle, look.tint},
-            .shine = {look.shine, look.tint},
-            .clear = {look.clear, look.tint},
-            .ghost = {ghost.idle, ghost.tint * look.accent},
-            .accent = look.accent};
+BlockClips theme_clips(const LookClips& look, const LookClips& ghost) {
+    BlockClips clips{{}, {ghost.idle, ghost.tint * look.accent}, look.accent};
+    for (std::size_t role = 0; role < roles.size(); ++role) clips[role] = {look[role], look.tint};
+    return clips;
 }
 
 }  // namespace
 
 BlockClipTable::BlockClipTable(ThemeArt& art, const GameFile& file)
     : garbage_{theme_clips(art.garbage(), art.ghost())} {
-    const SceneLook& ghost = art.ghost();
+    const LookClips& ghost = art.ghost();
     for (std::size_t index = 0; index < file.figures.size(); ++index) {
         const FigureArt& figure = file.figures[index];
         const BlockClips themed = theme_clips(art.figure(file.mode.figures[index].name, index, figure.color), ghost);
-        const auto own = [&](const detail::Animation& animation) {
-            return TintedClip{art.clip(animation), figure.color.value_or(Color{})};
-        };
         std::vector<BlockClips>& figure_clips = figures_.emplace_back();
         for (const BlockArt& block : figure.blocks) {
             BlockClips& block_clips = figure_clips.emplace_back(themed);
-            if (block.shine) block_clips.shine = own(*block.shine);
-            if (block.clear) block_clips.clear = own(*block.clear);
+            for (std::size_t role = 0; role < roles.size(); ++role)
+                if (const auto& own = block[role])
+                    block_clips[role] = {art.art().add(*own), figure.color.value_or(Color{})};
             if (!block.idle) continue;
-            block_clips.idle = own(*block.idle);
-            block_clips.accent =
-                figure.color.value_or(accent_of(block.idle->clip.frames.front().payload).value_or(Color{}));
+            block_clips.accent = figure.color.value_or(accent_of(block.idle->frames.front().payload).value_or(Color{}));
             block_clips.ghost.tint = ghost.tint * block_clips.accent;
         }
     }

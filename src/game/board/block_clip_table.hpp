@@ -15,10 +15,7 @@ struct TintedClip {
 };
 
 /// All that one kind of block can show.
-struct BlockClips {
-    TintedClip idle;
-    TintedClip shine;
-    TintedClip clear;
+struct BlockClips : ByRole<TintedClip> {
     TintedClip ghost;
     Color accent;
 };

@@ -18,7 +18,7 @@ struct Entrance {
 };
 
 Entrance entrance(const UiPainter& ui, const CanvasRect& rect, Milliseconds age, Milliseconds life, bool gently) {
-    const float entered = ease_out(share_of(age, callout_entrance));
+    const float entered = ease(Easing::out, share_of(age, callout_entrance));
     return {ui.faded_to(entered * fade_out(age, life, callout_exit)),
             rect.right() - ui.px(2) - (gently ? 0 : (1 - entered) * ui.px(24))};
 }
@@ -83,7 +83,7 @@ void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, con
     glm::vec2 at{shown.right, rect.y + ui.px(12)};
     const auto line = [&](std::string_view words, float size, Color color) {
         if (words.empty()) return;
-        at.y += ui.px(size * detail::cap_height + 10);
+        at.y += ui.px(size * cap_height + 10);
         shown.ui.text(at, words, headline(size, color, rect));
     };
     const Color piece = mix(piece_color_, ui.colors.text, 0.2f);

@@ -10,7 +10,7 @@ namespace {
 constexpr Milliseconds throb_period{960};
 
 /// A clip whose tint at each share of its time, from 0 to 1, is `tint_at`.
-ClipId add_tween(Scene& scene, TextureId texture, Milliseconds time, Loops loops, auto tint_at) {
+ClipId add_tween(Art& art, TextureId texture, Milliseconds time, Loops loops, auto tint_at) {
     constexpr Milliseconds step{10};
     const auto last = time / step - 1;
     SpriteClip clip{.loops = loops};
@@ -18,18 +18,18 @@ ClipId add_tween(Scene& scene, TextureId texture, Milliseconds time, Loops loops
         const float share = static_cast<float>(frame) / static_cast<float>(last);
         clip.frames.push_back({{.texture = texture, .tint = tint_at(share)}, step});
     }
-    return scene.add_clip(std::move(clip));
+    return art.add_clip(std::move(clip));
 }
 
 /// White, and solid at one end only.
-TextureId add_fade(Scene& scene, bool solid_at_top) {
+TextureId add_fade(Art& art, bool solid_at_top) {
     constexpr int rows = 64;
     Image image{{2, rows}, Color{}};
     for (int y = 0; y < rows; ++y) {
         const float share = static_cast<float>(solid_at_top ? rows - 1 - y : y) / (rows - 1);
         image.at(0, y) = image.at(1, y) = faded({}, share * share);
     }
-    return scene.add_texture({std::move(image), Filter::linear});
+    return art.add_texture({std::move(image), Filter::linear});
 }
 
 /// From 1 to 0 and back.
@@ -37,7 +37,7 @@ float throb(float share) { return 0.5f + 0.5f * std::cos(2 * std::numbers::pi_v<
 
 }  // namespace
 
-EffectClips add_effect_clips(Scene& scene, const ThemeColors& colors) {
+EffectClips add_effect_clips(Art& art, const ThemeColors& colors) {
     const auto fading = [](float share) { return faded({}, (1 - share) * (1 - share)); };
     const auto glow = [&](float share) { return faded(colors.danger, 0.16f + 0.22f * throb(share)); };
     const auto glitter = [&](float share) { return mix(colors.accent, colors.text, 0.7f * throb(share)); };
@@ -50,14 +50,14 @@ EffectClips add_effect_clips(Scene& scene, const ThemeColors& colors) {
         return share < 0.15f ? mix(colors.wall, colors.danger, share / 0.15f)
                              : mix(dark, colors.danger, (1 - share) / 0.85f);
     };
-    return {.flash = add_tween(scene, {}, Milliseconds{180}, 1, fading),
-            .streak = add_tween(scene, add_fade(scene, false), Milliseconds{300}, 1, fading),
-            .glow = add_tween(scene, add_fade(scene, true), throb_period, forever, glow),
-            .glitter = add_tween(scene, {}, Milliseconds{400}, forever, glitter),
-            .wall = scene.add_clip({.frames = {{{.tint = colors.wall}}}, .loops = forever}),
-            .wall_alarm = add_tween(scene, {}, throb_period, forever, alarm),
-            .wall_cheer = add_tween(scene, {}, Milliseconds{560}, 1, cheer),
-            .wall_lost = add_tween(scene, {}, Milliseconds{500}, 1, lost)};
+    return {.flash = add_tween(art, {}, Milliseconds{180}, 1, fading),
+            .streak = add_tween(art, add_fade(art, false), Milliseconds{300}, 1, fading),
+            .glow = add_tween(art, add_fade(art, true), throb_period, forever, glow),
+            .glitter = add_tween(art, {}, Milliseconds{400}, forever, glitter),
+            .wall = art.add_clip({.frames = {{{.tint = colors.wall}}}, .loops = forever}),
+            .wall_alarm = add_tween(art, {}, throb_period, forever, alarm),
+            .wall_cheer = add_tween(art, {}, Milliseconds{560}, 1, cheer),
+            .wall_lost = add_tween(art, {}, Milliseconds{500}, 1, lost)};
 }
 
 }  // namespace skewfall::game

@@ -17,7 +17,7 @@ struct EffectClips {
     ClipId wall_lost;   ///< Flares, and goes dark.
 };
 
-[[nodiscard]] EffectClips add_effect_clips(Scene& scene, const ThemeColors& colors);
+[[nodiscard]] EffectClips add_effect_clips(Art& art, const ThemeColors& colors);
 
 /// Holds a throbbing clip all but still at its brightest, for reduced motion.
 inline constexpr Playback held_still{.speed = slowest_speed};

@@ -38,7 +38,7 @@ void Logo::build() {
     revision_ = view_context_.revision();
     scene_ = view_context_.art().new_scene();
     bricks_.clear();
-    std::array<SceneLook, logo_figures.size()> looks;
+    std::array<LookClips, logo_figures.size()> looks;
     for (std::size_t index = 0; index < looks.size(); ++index)
         looks[index] = view_context_.art().figure({logo_figures[index]}, index, std::nullopt);
 
@@ -48,7 +48,7 @@ void Logo::build() {
         for (int x = 0; std::cmp_less(x, row.size()); ++x) {
             const std::size_t figure = logo_figures.find(row[static_cast<std::size_t>(x)]);
             if (figure == std::string_view::npos) continue;
-            const SceneLook& look = looks[figure];
+            const LookClips& look = looks[figure];
             const Entity block = scene_.spawn({.position = {x, y, 0}, .color = look.tint, .clip = look.idle});
             bricks_.push_back({block, {x, y}, Milliseconds{x * 18 + y * 30}, look});
         }

@@ -21,7 +21,7 @@ private:
         Entity block;
         glm::vec2 home;
         Milliseconds release;  ///< When it begins to fall.
-        SceneLook look;
+        LookClips look;
     };
 
     void build();

@@ -12,18 +12,18 @@ ThemeArt& ViewContext::art() {
 
 ThemeArt::ThemeArt(Theme theme)
     : theme_{std::move(theme)},
-      ghost_{add_look(scene_, loose_art_, theme_.ghost)},
-      garbage_{add_look(scene_, loose_art_, theme_.garbage)},
-      effects_{add_effect_clips(scene_, theme_.colors)} {
+      ghost_{add_look(art_, theme_.ghost)},
+      garbage_{add_look(art_, theme_.garbage)},
+      effects_{add_effect_clips(art_, theme_.colors)} {
     // A frame that came later would have the renderer pack all of them again.
-    static_cast<void>(add_look(scene_, loose_art_, theme_.generic));
+    static_cast<void>(add_look(art_, theme_.generic));
     for (const PieceLook& piece : theme_.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));
 }
 
-const SceneLook& ThemeArt::figure(const std::string& name, std::size_t index, std::optional<Color> color) {
+const LookClips& ThemeArt::figure(const std::string& name, std::size_t index, std::optional<Color> color) {
     const Look look = look_of(theme_, name, index, color);
     const auto [entry, is_new] = figures_.try_emplace({name, std::bit_cast<std::uint32_t>(look.tint)});
-    if (is_new) entry->second = add_look(scene_, loose_art_, look);
+    if (is_new) entry->second = add_look(art_, look);
     return entry->second;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <utility>
 
-#include <skewfall/formats/detail/animation.hpp>
+#include <skewfall/scene/art.hpp>
 
 #include <game/board/effect_clips.hpp>
 
@@ -17,26 +17,23 @@ public:
     explicit ThemeArt(Theme theme);
 
     /// An empty scene in which every clip from here can be played.
-    [[nodiscard]] Scene new_scene() const { return detail::scene_with_art_of(scene_); }
+    [[nodiscard]] Scene new_scene() const { return Scene{art_}; }
 
     /// What `look_of` gives.
-    [[nodiscard]] const SceneLook& figure(const std::string& name, std::size_t index, std::optional<Color> color);
-    [[nodiscard]] const SceneLook& ghost() const { return ghost_; }
-    [[nodiscard]] const SceneLook& garbage() const { return garbage_; }
+    [[nodiscard]] const LookClips& figure(const std::string& name, std::size_t index, std::optional<Color> color);
+    [[nodiscard]] const LookClips& ghost() const { return ghost_; }
+    [[nodiscard]] const LookClips& garbage() const { return garbage_; }
     [[nodiscard]] const EffectClips& effects() const { return effects_; }
-    /// An animation from a mode's own file.
-    [[nodiscard]] ClipId clip(const detail::Animation& animation) {
-        return loose_art_.add(scene_, animation, animation.clip.loops);
-    }
+    /// For the clips of a mode's own file.
+    [[nodiscard]] Art& art() { return art_; }
 
 private:
     Theme theme_;
-    Scene scene_;  ///< Has no blocks.
-    detail::SceneArt loose_art_;
-    SceneLook ghost_;
-    SceneLook garbage_;
+    Art art_;
+    LookClips ghost_;
+    LookClips garbage_;
     EffectClips effects_;
-    std::map<std::pair<std::string, std::uint32_t>, SceneLook> figures_;  ///< By name and tint.
+    std::map<std::pair<std::string, std::uint32_t>, LookClips> figures_;  ///< By name and tint.
 };
 
 }  // namespace skewfall::game

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/atlas/descriptions.hpp>
-#include <support/file_log.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/files.hpp>
+#include <support/load_scope.hpp>
 #include <support/words.hpp>
 
 #include <game/catalogue/catalogue.hpp>
@@ -39,7 +39,7 @@ std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::p
     const std::string name = utf8_of(file.filename());
     if (name.starts_with('.')) return std::nullopt;
     if (std::error_code ignored; fs::is_directory(file, ignored)) return std::pair{name, 0};
-    std::vector<std::string_view> endings{detail::description_endings.begin(), detail::description_endings.end()};
+    std::vector<std::string_view> endings{description_endings.begin(), description_endings.end()};
     endings.insert(endings.end(), {".aseprite", ".ase", ".gif", ".png", ".bmp", ".tga", ".jpg", ".jpeg"});
     for (std::size_t rank = 0; rank < endings.size(); ++rank)
         if (lower_case(name).ends_with(endings[rank]))
@@ -63,8 +63,6 @@ std::string mode_name(const fs::path& file) {
     const Result<GameFile> loaded = load_mode(file);
     return loaded ? loaded->mode.name : "";
 }
-
-std::string folded_text(const std::string& text) { return decomposed(lower_case(text)); }
 
 /// The theme.xml or mode.xml of a folder does not count, as many entries have one.
 bool has_file_name(const Catalogue::Entry& entry, const std::string& kind, const std::string& folded) {

@@ -2,14 +2,15 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <tuple>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
-#include <skewfall/formats/detail/elements/region_element.hpp>
-#include <skewfall/geometry/detail/lattice.hpp>
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
@@ -21,34 +22,22 @@ namespace {
 constexpr int farthest_block = rules::max_board_side;
 constexpr Range<int> offset_range{-farthest_block, farthest_block};
 
-struct BlockRole {
-    std::string_view name;
-    std::optional<detail::Animation> BlockArt::* animation;
-    Loops loops;
-};
-
-constexpr std::array<BlockRole, 3> block_roles{{
-    {"idle", &BlockArt::idle, forever},
-    {"shine", &BlockArt::shine, 1},
-    {"clear", &BlockArt::clear, 1},
-}};
-
 /// Every block keeps frames of its own.
 BlockArt charged(BlockArt art) {
-    std::size_t parts = 2 * block_roles.size();
-    for (const BlockRole& role : block_roles)
-        if (const auto& animation = art.*role.animation)
-            parts += animation->clip.frames.size() + animation->name.size() / 64;
+    std::size_t parts = 2 * roles.size();
+    for (std::size_t role = 0; role < roles.size(); ++role)
+        if (const std::optional<SharedClip>& clip = art[role]) parts += clip->frames.size();
     charge(Cost::parts, parts);
     return art;
 }
 
 /// Reads the `<Animation>` children of `owner` over those that it inherits. The ones that are named for a role take
 /// it, and the others take the roles that are left, in order.
-BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockArt inherited) {
-    std::vector<BlockRole> open{block_roles.begin(), block_roles.end()};
-    const auto give = [&](std::vector<BlockRole>::iterator role, const XmlElement& element) {
-        if (auto animation = art.animation(element, role->loops)) inherited.*role->animation = std::move(animation);
+BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inherited) {
+    std::vector<std::size_t> open(roles.size());
+    std::iota(open.begin(), open.end(), 0);
+    const auto give = [&](std::vector<std::size_t>::iterator role, const XmlElement& element) {
+        if (auto animation = art.animation(element, roles[*role].loops)) inherited[*role] = std::move(animation->clip);
         open.erase(role);
     };
 
@@ -58,7 +47,7 @@ BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockAr
         if (!element) continue;
         std::string name = element->text("Name").value_or("");
         const auto role =
-            std::ranges::find_if(open, [&name](const BlockRole& each) { return same_word(each.name, name); });
+            std::ranges::find_if(open, [&name](std::size_t each) { return same_word(roles[each].name, name); });
         if (role != open.end()) give(role, *element);
         else others.emplace_back(*element, std::move(name));
     }
@@ -69,8 +58,9 @@ BlockArt read_block_art(const XmlElement& owner, detail::ArtReader& art, BlockAr
             continue;
         }
         if (!name.empty())
-            element.warn(fmt::format("the animation \"{}\" plays as {}, the first role left", name, open.front().name),
-                         "name it idle, shine or clear, and use each name once");
+            element.warn(
+                fmt::format("the animation \"{}\" plays as {}, the first role left", name, roles[open.front()].name),
+                "name it idle, shine or clear, and use each name once");
         give(open.begin(), element);
     }
     return charged(std::move(inherited));
@@ -98,19 +88,20 @@ void add_figure_block(const XmlElement& element, rules::Point halves, rules::Fig
 
 /// The whole points of the figure's region, if it has one.
 std::vector<glm::ivec2> read_figure_cells(const XmlElement& figure) {
-    if (detail::region_children(figure).empty()) return {};
-    const std::optional<Region> region = detail::read_region(figure);
+    if (region_children(figure).empty()) return {};
+    const std::optional<Region> region = read_region(figure);
     if (!region) return {};
     const Bounds bounds = region->bounds();
-    const glm::dvec2 reach = detail::box_of(bounds.rect).magnitude();
-    detail::Lattice cells{.refusal = detail::Lattice::Refusal::too_many};
-    if (!bounds.unbounded() && std::max(reach.x, reach.y) <= farthest_block)
-        cells = detail::lattice_of(*region, {-reach - 1.0, reach + 1.0}, UINT16_MAX);
-    if (cells.refusal != detail::Lattice::Refusal::none)
+    const auto [left, right, top, bottom] = bounds.rect;
+    const double reach = std::max({-left, right, top, -bottom}) + 1;
+    std::optional<std::vector<glm::ivec2>> cells;
+    if (!bounds.unbounded() && reach <= farthest_block + 1)
+        cells = whole_points(*region, {-reach, reach, reach, -reach}, UINT16_MAX);
+    if (!cells)
         figure.error(bounds.unbounded() ? "the figure's region has no end" : "the figure's region is too large",
                      "keep it within " + std::to_string(farthest_block) + " cells of the origin, and to " +
                          std::to_string(UINT16_MAX) + " blocks");
-    return cells.points();
+    return std::move(cells).value_or(std::vector<glm::ivec2>{});
 }
 
 std::optional<rules::Orientation> read_orientation(const XmlElement& kick, std::string_view attribute) {
@@ -148,7 +139,7 @@ rules::KickTable read_kicks(const XmlElement& figure) {
     return table;
 }
 
-FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const BlockArt& inherited) {
+FigureEntry read_figure(const XmlElement& element, ArtReader& art, const BlockArt& inherited) {
     FigureEntry entry{
         .figure = {.name = element.text("Name").value_or(""),
                    .kicks = read_kicks(element),
@@ -174,7 +165,7 @@ FigureEntry read_figure(const XmlElement& element, detail::ArtReader& art, const
 }
 
 /// Each element is a `<Figure>` or a `<Figures>`.
-std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements, detail::ArtReader& art,
+std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements, ArtReader& art,
                                          const BlockArt& inherited) {
     std::vector<FigureEntry> entries;
     std::map<std::string, std::size_t> first_named;
@@ -199,11 +190,11 @@ std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements
 
 }  // namespace
 
-std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art) {
+std::vector<FigureEntry> read_figures(const XmlElement& game, ArtReader& art) {
     const BlockArt of_game = read_block_art(game, art, {});
     return read_figures_of(game.children({"Figure", "Figures"}), art, of_game);
 }
 
-void check_figure_file(const XmlElement& root, detail::ArtReader& art) { read_figures_of({root}, art, {}); }
+void check_figure_file(const XmlElement& root, ArtReader& art) { read_figures_of({root}, art, {}); }
 
 }  // namespace skewfall::game

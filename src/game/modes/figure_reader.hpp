@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <skewfall/formats/detail/elements/art_reader.hpp>
+#include <skewfall/formats/art_reader.hpp>
 
 #include <game/modes/mode_file.hpp>
 
@@ -15,9 +15,9 @@ struct FigureEntry {
 };
 
 /// Reads a game's `<Figure>` children and those of its `<Figures>`, in order. Any with an error may be left out.
-[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, detail::ArtReader& art);
+[[nodiscard]] std::vector<FigureEntry> read_figures(const XmlElement& game, ArtReader& art);
 
 /// Reports the problems of a file whose root is `<Figures>` or `<Figure>`, as far as they show without a game.
-void check_figure_file(const XmlElement& root, detail::ArtReader& art);
+void check_figure_file(const XmlElement& root, ArtReader& art);
 
 }  // namespace skewfall::game

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/elements/region_element.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
-#include <skewfall/geometry/detail/lattice.hpp>
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/xml_file.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <support/app_folders.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
@@ -60,11 +60,11 @@ void read_board(const XmlElement& game, GameFile& file) {
 
 /// The visible cells that the region lacks become walls.
 void read_well(const XmlElement& well, rules::Mode& mode) {
-    const std::optional<Region> region = detail::read_region(well);
+    const std::optional<Region> region = read_region(well);
     if (!region) return;
-    const detail::Lattice solid = detail::lattice_of(~*region, {{0, 0}, {mode.columns - 1, mode.rows - 1}}, SIZE_MAX);
-    if (solid.refusal != detail::Lattice::Refusal::none) well.error("the well is too intricate", "use fewer shapes");
-    for (const glm::ivec2 cell : solid.points()) {
+    const auto solid = whole_points(~*region, {0, mode.columns - 1.0, mode.rows - 1.0, 0}, SIZE_MAX);
+    if (!solid) well.error("the well is too intricate", "use fewer shapes");
+    for (const glm::ivec2 cell : solid.value_or(std::vector<glm::ivec2>{})) {
         mode.walls.resize(static_cast<std::size_t>(cell.y) + 1);
         mode.walls.back().push_back(cell.x);
     }
@@ -105,7 +105,7 @@ void read_levels(const XmlElement& levels, rules::Mode& mode) {
 void read_lock(const XmlElement& lock, rules::Mode& mode) {
     using rules::Locking;
     // A Delay or Resets of its own asks for locking on a delay, whatever it inherits.
-    const XmlElement nearest = detail::XmlReader::nearest_with(lock, {"On", "Delay", "Resets"});
+    const XmlElement nearest = lock.nearest_with({"On", "Delay", "Resets"});
     mode.locking =
         nearest.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
     if (mode.locking == Locking::step && !nearest.has("Delay") && !nearest.has("Resets")) return;
@@ -138,7 +138,7 @@ void read_garbage(const XmlElement& garbage, rules::Mode& mode) {
 void read_goal(const XmlElement& element, rules::Mode& mode) {
     using rules::Ranking;
     constexpr int shortest_likely_game = 3600;
-    const XmlElement target = detail::XmlReader::nearest_with(element, {"Lines", "Garbage", "Time"});
+    const XmlElement target = element.nearest_with({"Lines", "Garbage", "Time"});
     rules::Goal& goal = mode.goal;
     goal.lines = target.integer("Lines", {.low = 1});
     goal.garbage = target.integer("Garbage", {.low = 1});
@@ -154,7 +154,7 @@ void read_goal(const XmlElement& element, rules::Mode& mode) {
                       "add <Garbage Rows=\"8\"/> to the game");
 
     const bool is_race = target.has("Lines") || target.has("Garbage");
-    const XmlElement ranked = is_race ? element : detail::XmlReader::nearest_with(element, {"Rank", "Time"});
+    const XmlElement ranked = is_race ? element : element.nearest_with({"Rank", "Time"});
     mode.ranking =
         ranked.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
     if (mode.ranking == Ranking::time && !is_race)
@@ -196,7 +196,7 @@ void read_options(const XmlElement& game, rules::Mode& mode) {
 }
 
 void read_play(const XmlElement& game, rules::Mode& mode) {
-    const auto child = [&game](std::string_view name) { return detail::XmlReader::inheriting_child(game, name); };
+    const auto child = [&game](std::string_view name) { return game.inheriting_child(name); };
     if (const auto levels = child("Levels")) read_levels(*levels, mode);
     if (const auto scoring = child("Scoring")) read_scoring(*scoring, mode.scoring);
     if (const auto lock = child("Lock")) read_lock(*lock, mode);
@@ -213,7 +213,7 @@ std::optional<Milliseconds> longest_clear(const GameFile& file) {
     for (const FigureArt& figure : file.figures) {
         for (const BlockArt& block : figure.blocks) {
             if (!block.clear) continue;
-            const auto& clip = block.clear->clip;
+            const auto& clip = *block.clear;
             const Milliseconds time = clip.duration() * (clip.loops == forever ? 1 : clip.loops);
             longest = std::max(longest.value_or(time), time);
         }
@@ -252,9 +252,9 @@ void report_faults(const XmlElement& game, const rules::Mode& mode, const std::v
                                                 : "keep within the limits that docs/modes.md gives");
 }
 
-GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
+GameFile read_game(const XmlElement& game) {
     GameFile file;
-    detail::ArtReader art{game};
+    ArtReader art{game};
     std::vector<FigureEntry> entries = read_figures(game, art);
     file.mode.figures.clear();
     for (FigureEntry& entry : entries) {
@@ -269,7 +269,7 @@ GameFile read_game(const XmlElement& game, const detail::XmlReader& reader) {
     read_options(game, file.mode);
     read_play(game, file.mode);
     read_clear(game, file);
-    if (!reader.failed()) report_faults(game, file.mode, entries);  // After an error, they may be only its echoes.
+    if (!game.load_failed()) report_faults(game, file.mode, entries);  // After an error, they may be only its echoes.
     return file;
 }
 
@@ -281,17 +281,17 @@ std::vector<std::filesystem::path> mode_libraries() {
 }
 
 Result<GameFile> load_mode(const std::filesystem::path& named) {
-    return within_limits(named, [&] {
-        std::error_code ignored;
-        const std::filesystem::path file = std::filesystem::is_directory(named, ignored) ? named / "mode.xml" : named;
-        const AllowedShare share;
-        detail::XmlReader reader{mode_libraries()};
-        GameFile game;
-        if (const auto root = reader.open(file, {"Game"}))
-            if (const auto whole = root->with_includes()) game = read_game(*whole, reader);
+    std::error_code ignored;
+    const std::filesystem::path file = std::filesystem::is_directory(named, ignored) ? named / "mode.xml" : named;
+    const AllowedShare share;
+    const auto read = [&](const XmlElement& root) {
+        const std::optional<XmlElement> whole = root.with_includes();
+        GameFile game = whole ? read_game(*whole) : GameFile{};
         game.source = std::filesystem::absolute(file, ignored);
-        return reader.finish(std::move(game));
-    });
+        return game;
+    };
+    // The load starts from what the user named: a folder's mode.xml may be a link out of it.
+    return within_limits(named, [&] { return load_xml(file, {"Game"}, read, {mode_libraries()}); });
 }
 
 }  // namespace skewfall::game

@@ -6,20 +6,17 @@
 
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/allowed_folder.hpp>
-#include <skewfall/formats/detail/animation.hpp>
+#include <skewfall/scene/art.hpp>
 #include <support/app_folders.hpp>
+#include <support/roles.hpp>
 
 #include <game/rules/mode.hpp>
 
 namespace skewfall::game {
 
 /// A block's animations: its own, or else its figure's, or else the game's. The theme supplies those that are absent.
-/// Each has the loops of its role unless the file gave a count. `detail::SceneArt` adds them to a scene.
-struct BlockArt {
-    std::optional<detail::Animation> idle;
-    std::optional<detail::Animation> shine;
-    std::optional<detail::Animation> clear;
-};
+/// Each has the loops of its role unless the file gave a count.
+using BlockArt = ByRole<std::optional<SharedClip>>;
 
 struct FigureArt {
     std::optional<Color> color;

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/xml_file.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 
@@ -120,15 +120,11 @@ std::vector<std::filesystem::path> read_allowed_folders(const XmlElement& root) 
 
 /// What `use` makes of the root of `file`. Once the root is accepted, every problem is only a warning.
 template <class T, class Use> Result<T> with_settings_root(const std::filesystem::path& file, Use use) {
-    return within_limits(file, [&]() -> Result<T> {
-        detail::XmlReader reader;
-        const std::optional<XmlElement> root = reader.open(file, {"Settings"});
-        if (!root) return reader.diagnostics();
-        T value = use(*root);
-        std::vector<Diagnostic> problems = reader.diagnostics();
-        for (Diagnostic& problem : problems) problem.severity = Severity::warning;
-        return {std::move(value), std::move(problems)};
-    });
+    std::optional<T> value;
+    std::vector<Diagnostic> problems = read_xml(file, {"Settings"}, [&](const XmlElement& root) { value = use(root); });
+    if (!value) return problems;
+    for (Diagnostic& problem : problems) problem.severity = Severity::warning;
+    return {std::move(*value), std::move(problems)};
 }
 
 }  // namespace

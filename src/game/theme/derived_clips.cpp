@@ -8,7 +8,7 @@ namespace skewfall::game {
 namespace {
 
 /// `sprite` mixed with white, by the share that `light` gives for each place along its diagonal, from 0 to 1.
-detail::LooseSprite lit(const detail::LooseSprite& sprite, const std::function<float(float)>& light) {
+SharedSprite lit(const SharedSprite& sprite, const std::function<float(float)>& light) {
     const auto whiten = [](Color color, float share) { return mix(color, {255, 255, 255, color.a}, share); };
     if (!sprite.texture) return {.tint = whiten(sprite.tint, light(0.5f))};
 
@@ -22,11 +22,11 @@ detail::LooseSprite lit(const detail::LooseSprite& sprite, const std::function<f
     return sprite_of(std::move(image), sprite.texture->filter);
 }
 
-LooseClip flare_and_fade(const LooseClip& idle) {
-    const detail::LooseSprite& first = idle.frames.front().payload;
-    const detail::LooseSprite flare = lit(first, [](float) { return 0.75f; });
+SharedClip flare_and_fade(const SharedClip& idle) {
+    const SharedSprite& first = idle.frames.front().payload;
+    const SharedSprite flare = lit(first, [](float) { return 0.75f; });
     constexpr Milliseconds step{25};
-    LooseClip clip{.frames = {{lit(first, [](float) { return 0.35f; }), step}}};
+    SharedClip clip{.frames = {{lit(first, [](float) { return 0.35f; }), step}}};
     constexpr int steps = 8;
     for (int left = steps; left >= 0; --left) {
         clip.frames.push_back({flare, step});
@@ -37,7 +37,7 @@ LooseClip flare_and_fade(const LooseClip& idle) {
 
 }  // namespace
 
-LooseClip still_of(const LooseClip& idle) { return {.frames = {idle.frames.front()}}; }
+SharedClip still_of(const SharedClip& idle) { return {.frames = {idle.frames.front()}}; }
 
 ThemeClip shine_of(const ThemeClip& idle) {
     constexpr int steps = 6;
@@ -55,6 +55,8 @@ ThemeClip clear_of(const ThemeClip& idle) {
     return {flare_and_fade(idle.front), idle.sides ? std::optional{flare_and_fade(*idle.sides)} : std::nullopt};
 }
 
-Look look_from_idle(const ThemeClip& idle) { return {.idle = idle, .shine = shine_of(idle), .clear = clear_of(idle)}; }
+Look look_from_idle(const ThemeClip& idle) {
+    return {{.idle = idle, .shine = shine_of(idle), .clear = clear_of(idle)}};
+}
 
 }  // namespace skewfall::game

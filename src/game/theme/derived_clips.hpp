@@ -5,7 +5,7 @@
 // Animations for art that has none of its own, made from the first frame of its idle one.
 namespace skewfall::game {
 
-[[nodiscard]] LooseClip still_of(const LooseClip& idle);
+[[nodiscard]] SharedClip still_of(const SharedClip& idle);
 
 /// A band of light crosses it.
 [[nodiscard]] ThemeClip shine_of(const ThemeClip& idle);

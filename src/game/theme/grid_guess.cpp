@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/atlas.hpp>
 
 #include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
@@ -58,7 +58,7 @@ double grid_evidence(const std::vector<double>& strengths, const AtlasGrid& grid
 bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;
-    for (const TexelRect cell : detail::cells_of(sheet.rect(), grid)) {
+    for (const TexelRect cell : cells_of(sheet.rect(), grid)) {
         const Color mean = color_summary_of(sheet, cell).mean;
         if (std::ranges::all_of(unlike, [&](Color other) { return color_distance(mean, other) > 0.15f; }))
             unlike.push_back(mean);

@@ -6,8 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/atlas.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/color_summary.hpp>
@@ -101,11 +100,11 @@ bool are_numbered(const Atlas& atlas, const std::vector<Candidate>& stills) {
 }
 
 AtlasClip played_by_number(const Atlas& atlas, std::vector<Candidate> stills) {
-    std::ranges::stable_sort(stills, detail::natural_less,
+    std::ranges::stable_sort(stills, natural_less,
                              [](const Candidate& each) -> std::string_view { return each.clip.name; });
     std::vector<std::size_t> order(stills.size());
     std::ranges::transform(stills, order.begin(), [](const Candidate& each) { return each.clip.frames.front(); });
-    return detail::clip_of_frames({}, std::move(order), atlas.frames);
+    return clip_of_frames({}, std::move(order), atlas.frames);
 }
 
 /// The stated animations, and the frames that are in none.
@@ -127,8 +126,7 @@ std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::siz
     std::vector<Candidate> stills;
     for (std::size_t frame = 0; frame < atlas.frames.size(); ++frame)
         if (!used.contains(frame))
-            enter(stills,
-                  {.name = std::string{detail::without_extension(atlas.frames[frame].name)}, .frames = {frame}});
+            enter(stills, {.name = std::string{without_extension(atlas.frames[frame].name)}, .frames = {frame}});
 
     if (candidates.empty() && are_numbered(atlas, stills) && plays_smoothly(atlas, stills))
         enter(candidates, played_by_number(atlas, std::move(stills)));

@@ -1,10 +1,8 @@
 #include <utility>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/atlas/descriptions.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/app_folders.hpp>
-#include <support/file_log.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 
@@ -20,20 +18,20 @@ Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesyste
 }
 
 Result<Theme> read_any_theme(const std::filesystem::path& file) {
-    const Result<detail::FileKind> kind = detail::kind_of(file);
+    const Result<FileKind> kind = kind_of(file);
     if (!kind) return kind.diagnostics();
     switch (*kind) {
-        case detail::FileKind::image:
-        case detail::FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
-        case detail::FileKind::sound:
+        case FileKind::image:
+        case FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
+        case FileKind::sound:
             return Diagnostic{.file = file,
                               .message = "this is a sound, not a theme or art",
                               .remedy = "name it in a theme, with <Sound> or <Music>"};
-        case detail::FileKind::scene:
+        case FileKind::scene:
             return Diagnostic{.file = file,
                               .message = "this is a scene, not a theme or art",
                               .remedy = "name it in a theme, with <Backdrop Filename>"};
-        case detail::FileKind::unknown:
+        case FileKind::unknown:
             // The reader of themes is the one to say which roots an XML file may have.
             if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);
             [[fallthrough]];
@@ -46,10 +44,8 @@ std::filesystem::path file_behind(const std::filesystem::path& file) {
         const std::filesystem::path inner = file / "theme.xml";
         note_file(inner);
         if (const auto theme = find_ignoring_case(inner)) return *theme;
-        return detail::description_in(file).value_or(file);
     }
-    const Result<detail::FileKind> kind = detail::kind_of(file);
-    return kind && *kind == detail::FileKind::image ? detail::description_of(file).value_or(file) : file;
+    return find_description(file).value_or(file);
 }
 
 }  // namespace
@@ -74,9 +70,8 @@ Result<std::filesystem::path> meant_file(const std::filesystem::path& named) {
 std::string theme_name(const std::filesystem::path& named) {
     const Result<std::filesystem::path> meant = meant_file(named);
     const std::filesystem::path& file = meant ? *meant : named;
-    const Result<detail::FileKind> kind = detail::kind_of(file);
-    const std::optional<std::string> stated =
-        kind && *kind == detail::FileKind::theme ? read_theme_name(file) : std::nullopt;
+    const Result<FileKind> kind = kind_of(file);
+    const std::optional<std::string> stated = kind && *kind == FileKind::theme ? read_theme_name(file) : std::nullopt;
     return stated.value_or(utf8_of((file.has_filename() ? file : file.parent_path()).stem()));
 }
 

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/elements/timeline.hpp>
+#include <skewfall/formats/clip_file.hpp>
 #include <support/load_scope.hpp>
 
 #include <game/theme/look_reader.hpp>
@@ -12,7 +12,7 @@ namespace skewfall::game {
 namespace {
 
 /// Adds `count` frames, each to the right of the one before.
-void add_strip(LooseClip& clip, const XmlElement& element, LooseClip::Frame frame, int count) {
+void add_strip(SharedClip& clip, const XmlElement& element, SharedClip::Frame frame, int count) {
     charge(Cost::parts, static_cast<std::size_t>(count));
     auto& [texture, rect, tint] = frame.payload;
     clip.frames.push_back(frame);
@@ -28,7 +28,7 @@ void add_strip(LooseClip& clip, const XmlElement& element, LooseClip::Frame fram
 
 PartialLook moved(PartialLook partial, const XmlElement& element, int x, int y) {
     std::optional<PixelSize> too_small;
-    partial.for_each_clip([&](LooseClip& clip) {
+    partial.for_each_clip([&](SharedClip& clip) {
         for (auto& [sprite, duration] : clip.frames) {
             if (!sprite.texture) continue;
             const Image& image = sprite.texture->image;
@@ -60,7 +60,7 @@ PartialLook LookReader::piece(const XmlElement& element, const PartialLook& bloc
     result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
     // With nothing of its own to leave untinted, it is the block that is meant.
     if (result.painted && !result.has_art()) overlay(result, block);
-    result.for_each_clip([](const LooseClip& kept) { charge(Cost::parts, kept.frames.size()); });
+    result.for_each_clip([](const SharedClip& kept) { charge(Cost::parts, kept.frames.size()); });
     return result;
 }
 
@@ -71,35 +71,36 @@ RoleClips LookReader::clips(const XmlElement& owner) {
         if (const auto whole = child.with_includes()) animations.push_back(*whole);
     std::ranges::stable_partition(animations, [](const XmlElement& each) { return each.has("Name"); });
 
+    std::vector<std::string> role_names(roles.size());
+    std::ranges::transform(roles, role_names.begin(), &Role::name);
     RoleClips result;
     std::array<bool, roles.size()> taken{};
     for (const XmlElement& animation : animations) {
         const std::size_t role =
-            animation.keyword<std::size_t>("Name", {{"idle", 0}, {"shine", 1}, {"clear", 2}})
+            animation.choice("Name", role_names)
                 .value_or(static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin()));
-        std::optional<LooseClip> read = clip(animation, role < taken.size() ? roles[role].loops : 1);
+        std::optional<SharedClip> read = clip(animation, role < taken.size() ? roles[role].loops : 1);
         if (role < taken.size() && !std::exchange(taken[role], true)) result[role] = std::move(read);
         else animation.error("this <Animation> is one too many", "keep one each for idle, shine and clear");
     }
     return result;
 }
 
-std::optional<LooseClip> LookReader::clip(const XmlElement& element, Loops role_loops) {
-    std::optional<detail::Animation> animation = art_.animation(element, role_loops);
-    if (detail::plays_atlas(element)) return animation ? std::optional{std::move(animation->clip)} : std::nullopt;
-
+std::optional<SharedClip> LookReader::clip(const XmlElement& element, Loops role_loops) {
+    std::optional<Animation> animation = art_.animation(element, role_loops);
+    if (element.children("Frame").empty()) return animation ? std::optional{std::move(animation->clip)} : std::nullopt;
     constexpr int longest_strip = 4096;
-    const auto [frames, order] = detail::read_timeline(element, role_loops);
-    std::vector<int> counts;
-    counts.reserve(frames.size());
-    for (const XmlElement& frame : frames) counts.push_back(frame.integer("Count", {1, longest_strip}).value_or(1));
-    if (!animation || !order) return std::nullopt;
+    using Strip = std::pair<XmlElement, int>;
+    const auto strip_of = [](const XmlElement& frame) {
+        return std::optional{Strip{frame, frame.integer("Count", {1, longest_strip}).value_or(1)}};
+    };
+    const auto strips = read_clip<std::optional<Strip>>(element, strip_of, role_loops);
+    if (!animation || !strips) return std::nullopt;
 
-    LooseClip result{.loops = animation->clip.loops};
-    for (std::size_t i = 0; i < order->frames.size(); ++i) {
-        const std::size_t source = order->frames[i].payload;
-        add_strip(result, frames[source], animation->clip.frames[i], counts[source]);
-    }
+    SharedClip result{.loops = animation->clip.loops};
+    for (std::size_t i = 0; i < strips->frames.size(); ++i)
+        if (const auto& strip = strips->frames[i].payload)
+            add_strip(result, strip->first, animation->clip.frames[i], strip->second);
     if (result.duration() > longest_clip) element.error("this <Animation> lasts too long", "shorten its times");
     return result;
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <skewfall/formats/detail/elements/art_reader.hpp>
+#include <skewfall/formats/art_reader.hpp>
 
 #include <game/theme/partial_theme.hpp>
 
@@ -11,7 +11,7 @@ namespace skewfall::game {
 /// Reads the `<Block>`, `<Piece>`, `<Garbage>` and `<Ghost>` elements of one `<Theme>`.
 class LookReader {
 public:
-    explicit LookReader(detail::ArtReader& art) : art_{art} {}
+    explicit LookReader(ArtReader& art) : art_{art} {}
 
     /// Its animations, and those of its `<Sides>`.
     [[nodiscard]] PartialLook partial(const XmlElement& element);
@@ -21,9 +21,9 @@ public:
 
 private:
     RoleClips clips(const XmlElement& owner);
-    std::optional<LooseClip> clip(const XmlElement& element, Loops role_loops);
+    std::optional<SharedClip> clip(const XmlElement& element, Loops role_loops);
 
-    detail::ArtReader& art_;
+    ArtReader& art_;
 };
 
 /// Lays the clips of `top` over those of `base`. A new idle is another block, so it replaces them all.

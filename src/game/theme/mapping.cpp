@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/atlas.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 
@@ -24,21 +23,21 @@ namespace {
 /// A cell is about 90 pixels wide on a 4K screen, and larger frames only take longer to reach the GPU.
 constexpr int largest_tile = 192;
 
-Image first_picture(const LooseClip& clip) { return pixels_of(clip.frames.front().payload); }
+Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
 /// Makes all the clips of `costume` grey, if its idle has any colour. Returns whether it had.
 bool make_tintable(PartialLook& partial) {
-    const std::optional<LooseClip>& idle = partial.fronts.front();
+    const std::optional<SharedClip>& idle = partial.fronts.front();
     if (!idle || is_grey(first_picture(*idle))) return false;
     const Desaturator desaturator{first_picture(*idle)};
-    partial.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), desaturator); });
+    partial.for_each_clip([&](SharedClip& clip) { clip = redrawn(std::move(clip), desaturator); });
     return true;
 }
 
 /// `clip` with no more than `most` frames, and as long as it was.
-LooseClip thinned(const LooseClip& clip, std::size_t most) {
+SharedClip thinned(const SharedClip& clip, std::size_t most) {
     const std::size_t stride = (clip.frames.size() + most - 1) / most;
-    LooseClip result{.loops = clip.loops};
+    SharedClip result{.loops = clip.loops};
     for (std::size_t index = 0; index < clip.frames.size(); ++index) {
         if (index % stride == 0) result.frames.push_back(clip.frames[index]);
         else result.frames.back().duration += clip.frames[index].duration;
@@ -88,14 +87,14 @@ private:
         });
     }
 
-    LooseClip tiles_of(const AtlasClip& clip, Loops loops) {
+    SharedClip tiles_of(const AtlasClip& clip, Loops loops) {
         const Clip<std::size_t> timeline = timeline_of(clip, loops);
-        LooseClip result{.loops = timeline.loops};
+        SharedClip result{.loops = timeline.loops};
         // Where the file gives no times, a shine or a clear is over about as soon as the default theme's.
         const Milliseconds brisk =
             std::clamp(Milliseconds{280} / std::ssize(timeline.frames), Milliseconds{16}, Milliseconds{70});
         for (const auto& [frame, duration] : timeline.frames) {
-            const auto [tile, is_new] = tiles_.try_emplace(frame, detail::LooseSprite{.tint = clear_color});
+            const auto [tile, is_new] = tiles_.try_emplace(frame, SharedSprite{.tint = clear_color});
             if (is_new && !atlas_.frames[frame].size.empty())
                 tile->second = sprite_of(reduced(restore_frame(atlas_, frame), largest_tile), filter_);
             result.frames.push_back({tile->second, clip.durations.empty() && loops != forever ? brisk : duration});
@@ -110,20 +109,20 @@ private:
         settle_block("The block");
 
         make_tintable(partial_theme_.ghost);
-        if (std::optional<LooseClip>& ghost = partial_theme_.ghost.fronts.front()) {
+        if (std::optional<SharedClip>& ghost = partial_theme_.ghost.fronts.front()) {
             // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
             if (color_summary_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
-            std::optional<LooseClip>& side = partial_theme_.ghost.sides.front();
-            if (!side) side = LooseClip{{{{.tint = clear_color}}}, forever};
+            std::optional<SharedClip>& side = partial_theme_.ghost.sides.front();
+            if (!side) side = SharedClip{{{{.tint = clear_color}}}, forever};
         }
     }
 
     void settle_block(std::string_view what) {
         PartialLook& block = partial_theme_.block;
-        const std::optional<LooseClip> idle = std::exchange(block.fronts.front(), std::nullopt);
+        const std::optional<SharedClip> idle = std::exchange(block.fronts.front(), std::nullopt);
         block.painted = false;
         block.for_each_clip(
-            [&](const LooseClip& clip) { block.painted = block.painted || !is_grey(first_picture(clip)); });
+            [&](const SharedClip& clip) { block.painted = block.painted || !is_grey(first_picture(clip)); });
         if (!idle) return;
         if (is_cut_out(first_picture(*idle)) && !block.has_art()) {
             for (const auto& [name, color] : tetrominoes) wear(partial_theme_.piece(name), *idle, color, false);
@@ -141,8 +140,7 @@ private:
     void note_unused() {
         std::vector<std::string> names;
         for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
-            if (!used_.contains(frame))
-                names.push_back(brief_name(detail::without_extension(atlas_.frames[frame].name)));
+            if (!used_.contains(frame)) names.push_back(brief_name(without_extension(atlas_.frames[frame].name)));
         if (!names.empty())
             partial_theme_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
     }
@@ -172,7 +170,7 @@ private:
     }
 
     void guess_shared_art(const AtlasClip& clip) {
-        const LooseClip tiles = tiles_of(clip, forever);
+        const SharedClip tiles = tiles_of(clip, forever);
         partial_theme_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
         if (clip.frames.size() == 1)
             settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + brief_name(clip.name));
@@ -180,7 +178,7 @@ private:
     }
 
     /// Art that was not drawn to be a block is made into one, in the piece's colour.
-    static void wear(PartialLook& partial, const LooseClip& tiles, Color usual, bool own_colors) {
+    static void wear(PartialLook& partial, const SharedClip& tiles, Color usual, bool own_colors) {
         if (partial.has_idle()) return;
         // Each piece gets frames of its own, so a long animation must be cut down.
         constexpr std::size_t most_frames = 24;
@@ -195,7 +193,7 @@ private:
         });
         if (plated && !partial.sides.front()) {
             const Image blank{reduced(first, largest_tile / 2).size()};
-            partial.sides.front() = LooseClip{{{sprite_of(on_plate(blank, color))}}, forever};
+            partial.sides.front() = SharedClip{{{sprite_of(on_plate(blank, color))}}, forever};
         }
         if (plated) partial.color = color;
         partial.painted = plated || own_colors;
@@ -204,7 +202,7 @@ private:
     const Atlas& atlas_;
     std::optional<Filter> filter_;
     PartialTheme& partial_theme_;
-    std::map<std::size_t, detail::LooseSprite> tiles_;  ///< By frame.
+    std::map<std::size_t, SharedSprite> tiles_;  ///< By frame.
     std::set<std::size_t> used_;
 };
 
@@ -223,8 +221,8 @@ std::optional<Atlas> cut_guessed_grid(const Atlas& atlas) {
         return std::nullopt;
     Atlas cells{.format = fmt::format("grid of {0}x{0} cells", grid->cell.width)};
     if (grid->spacing > 0) cells.format += fmt::format(", {} apart", grid->spacing);
-    for (const TexelRect cell : detail::cells_of(sheet.rect(), *grid))
-        cells.frames.push_back(detail::whole_frame(std::to_string(cells.frames.size()), 0, cell));
+    for (const TexelRect cell : cells_of(sheet.rect(), *grid))
+        cells.frames.push_back(whole_frame(std::to_string(cells.frames.size()), 0, cell));
     cells.pages.push_back({std::move(sheet), atlas.pages[atlas.frames.front().page].file});
     return cells;
 }

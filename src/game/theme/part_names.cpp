@@ -5,8 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/atlas.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/part_names.hpp>
@@ -21,7 +20,7 @@ using Words = std::vector<std::string>;
 Words words_of(std::string_view name) {
     const auto is_capital = [](char each) { return each >= 'A' && each <= 'Z'; };
     const auto is_small = [](char each) { return (each >= 'a' && each <= 'z') || (each & 0x80) != 0; };
-    name = detail::without_extension(name);
+    name = without_extension(name);
     Words words;
     for (std::size_t i = 0; i < name.size(); ++i) {
         if (!is_capital(name[i]) && !is_small(name[i])) continue;
@@ -91,13 +90,13 @@ std::vector<Named> read_frame_names(const Atlas& atlas, const Words& title) {
 
     std::vector<Named> named;
     for (auto& [words, frames] : groups) {
-        std::ranges::stable_sort(frames, detail::natural_less,
+        std::ranges::stable_sort(frames, natural_less,
                                  [&](std::size_t frame) -> std::string_view { return atlas.frames[frame].name; });
         Reading reading = read_words({words.begin() + (titled ? std::ssize(title) : 0), words.end()});
         // A tile set numbers its tiles; that does not make them the frames of one block.
         reading.plain = reading.plain && (frames.size() == 1 || (groups.size() > 1 && frames.size() <= 16));
-        std::string name{detail::without_extension(atlas.frames[frames.front()].name)};
-        named.push_back({std::move(reading), detail::clip_of_frames(std::move(name), frames, atlas.frames)});
+        std::string name{without_extension(atlas.frames[frames.front()].name)};
+        named.push_back({std::move(reading), clip_of_frames(std::move(name), frames, atlas.frames)});
     }
     return named;
 }

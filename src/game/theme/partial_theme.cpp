@@ -36,8 +36,8 @@ PartialLook with_shared(PartialLook own, const PartialLook& shared, Color tint) 
 PartialLook partial_look_of(const Look& look) {
     PartialLook partial;
     for (std::size_t role = 0; role < roles.size(); ++role) {
-        partial.fronts[role] = (look.*roles[role].clip).front;
-        partial.sides[role] = (look.*roles[role].clip).sides;
+        partial.fronts[role] = look[role].front;
+        partial.sides[role] = look[role].sides;
     }
     return partial;
 }
@@ -63,7 +63,7 @@ public:
             result.pieces.push_back({name, look(name, partial, usual)});
         }
         result.garbage = look("garbage", partial_theme_.garbage, garbage_grey);
-        result.generic = sew(with_shared(partial_theme_.block, stand_in_block(), {}));
+        result.generic = completed(with_shared(partial_theme_.block, stand_in_block(), {}));
         result.ghost = ghost();
         result.notes = std::move(*this).notes();
         return result;
@@ -80,7 +80,7 @@ private:
         PartialLook grey = model->partial;
         if (const auto& idle = grey.fronts.front(); idle && grey.painted) {
             const Desaturator desaturator{pixels_of(idle->frames.front().payload)};
-            grey.for_each_clip([&](LooseClip& clip) { clip = redrawn(std::move(clip), desaturator); });
+            grey.for_each_clip([&](SharedClip& clip) { clip = redrawn(std::move(clip), desaturator); });
         }
         borrowed_ = std::move(grey);
     }
@@ -109,7 +109,7 @@ private:
             partial = with_shared(std::move(partial), partial_look_of(base), base.tint);
             color = base.accent;
         }
-        Look result = sew(partial);
+        Look result = completed(partial);
         result.accent = color;
         return result;
     }
@@ -122,29 +122,32 @@ private:
     }
 
     Look ghost() {
-        if (partial_theme_.ghost.has_idle()) return sew_ghost(partial_theme_.ghost);
+        if (partial_theme_.ghost.has_idle()) return completed_ghost(partial_theme_.ghost);
         fallen_back_.emplace_back("ghost");
         PartialLook partial = partial_look_of(fallback_().ghost);
         // Cut out, since a scene would otherwise copy the whole of the fallback's atlas for this one frame.
-        partial.for_each_clip([](LooseClip& clip) { clip = redrawn(std::move(clip), std::identity{}); });
-        return sew_ghost(with_shared(partial_theme_.ghost, partial, {}));
+        partial.for_each_clip([](SharedClip& clip) { clip = redrawn(std::move(clip), std::identity{}); });
+        return completed_ghost(with_shared(partial_theme_.ghost, partial, {}));
     }
 
     /// A ghost neither shines nor clears.
-    static Look sew_ghost(const PartialLook& partial) {
-        const ThemeClip idle{partial.fronts.front().value_or(LooseClip{}), partial.sides.front()};
-        return {.idle = idle, .shine = idle, .clear = idle};
+    static Look completed_ghost(const PartialLook& partial) {
+        const ThemeClip idle{partial.fronts.front().value_or(SharedClip{}), partial.sides.front()};
+        Look look;
+        for (std::size_t role = 0; role < roles.size(); ++role) look[role] = idle;
+        return look;
     }
 
     /// `costume` must have an idle.
-    Look sew(const PartialLook& partial) {
+    Look completed(const PartialLook& partial) {
         const auto& [idle, shine, clear] = partial.fronts;
-        Look result{.idle = {idle.value_or(LooseClip{}), partial.sides.front()}};
+        Look result;
+        result.idle = {idle.value_or(SharedClip{}), partial.sides.front()};
         result.shine = shine ? ThemeClip{*shine, result.idle.sides} : shine_of(result.idle);
         if (shine && result.idle.sides) result.shine.sides = still_of(*result.idle.sides);
         result.clear = clear ? ThemeClip{*clear} : clear_of(result.idle);
         for (std::size_t role = 1; role < roles.size(); ++role) {
-            if (partial.sides[role]) (result.*roles[role].clip).sides = partial.sides[role];
+            if (partial.sides[role]) result[role].sides = partial.sides[role];
             derived_[role] = derived_[role] || !partial.fronts[role];
         }
         return result;
@@ -171,7 +174,7 @@ private:
 }  // namespace
 
 bool PartialLook::has_art() const {
-    const auto given = [](const std::optional<LooseClip>& clip) { return clip.has_value(); };
+    const auto given = [](const std::optional<SharedClip>& clip) { return clip.has_value(); };
     return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given);
 }
 
@@ -188,7 +191,9 @@ Theme complete(PartialTheme partial_theme, Fallback fallback) {
 
 const Theme& plain_theme() {
     static const Theme theme = [] {
-        const auto plain = [](Color color) { return PartialLook{.fronts = {LooseClip{{{{.tint = color}}}, forever}}}; };
+        const auto plain = [](Color color) {
+            return PartialLook{.fronts = {SharedClip{{{{.tint = color}}}, forever}}};
+        };
         return complete({.block = plain({}), .ghost = plain({255, 255, 255, 72})}, plain_theme);
     }();
     return theme;

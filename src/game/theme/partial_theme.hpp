@@ -12,7 +12,7 @@
 namespace skewfall::game {
 
 /// What an artist gave for each of `roles`.
-using RoleClips = std::array<std::optional<LooseClip>, roles.size()>;
+using RoleClips = std::array<std::optional<SharedClip>, roles.size()>;
 
 /// The art that was given for one kind of block, with gaps.
 struct PartialLook {
@@ -25,7 +25,7 @@ struct PartialLook {
     [[nodiscard]] bool has_art() const;
     void for_each_clip(auto change) {
         for (RoleClips* face : {&fronts, &sides})
-            for (std::optional<LooseClip>& clip : *face)
+            for (std::optional<SharedClip>& clip : *face)
                 if (clip) change(*clip);
     }
 };

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <skewfall/core/image.hpp>
+#include <skewfall/formats/atlas.hpp>
 #include <support/files.hpp>
 #include <support/words.hpp>
 
@@ -165,7 +165,7 @@ bool is_animation_strip(const Image& sheet, const SkinFit& fit) {
     const auto cell = [&](int column) { return fit.rect_of({.column = column}); };
     const auto pixels = [&](int column) {
         Image image{{cell(column).width, cell(column).height}};
-        detail::copy_pixels(sheet, cell(column), image, 0, 0);
+        copy_pixels(sheet, cell(column), image, 0, 0);
         return image;
     };
     const ColorSummary first = color_summary_of(sheet, cell(0));
@@ -234,8 +234,8 @@ std::optional<Atlas> cut_cambridge(const Atlas& files) {
     const auto take = [&](std::string_view file, std::string_view name) {
         const std::optional<std::size_t> frame = find_frame(files, file);
         if (!frame || files.frames[*frame].size.empty()) return false;
-        detail::add_picture(skin, std::string{name},
-                            {restore_frame(files, *frame), files.pages[files.frames[*frame].page].file});
+        add_picture(skin, std::string{name},
+                    {restore_frame(files, *frame), files.pages[files.frames[*frame].page].file});
         skin.clips.push_back({.name = std::string{name}, .frames = {skin.frames.size() - 1}});
         return true;
     };
@@ -267,7 +267,7 @@ std::optional<Atlas> cut_skin(const Atlas& sheets) {
 
         skin.format = fit->layout.format;
         for (const SkinCell& cell : fit->layout.cells) {
-            AtlasFrame frame = detail::whole_frame(std::string{cell.name}, skin.pages.size(), fit->rect_of(cell));
+            AtlasFrame frame = whole_frame(std::string{cell.name}, skin.pages.size(), fit->rect_of(cell));
             frame.duration = sheet.duration;
             add_skin_frame(skin, std::move(frame));
         }

@@ -12,8 +12,7 @@ namespace {
 ThemeSound read_theme_sound(const XmlElement& element) {
     ThemeSound sound{.volume = static_cast<float>(element.number("Volume", {0, 1}).value_or(1))};
     if (const auto path = element.path("Filename")) {
-        if (Result<detail::SoundFile> file = detail::SoundFile::read(*path))
-            sound.file = std::make_shared<detail::SoundFile>(std::move(*file));
+        if (const Result<Sound> file = load_sound(*path)) sound.sound = *file;
         else element.reject("Filename", "cannot be played: " + file.error().message, file.error().remedy);
     }
     return sound;

@@ -7,16 +7,6 @@
 
 namespace skewfall::game {
 
-ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip) {
-    const auto in_scene = [&](const LooseClip& face) {
-        SpriteClip result{.loops = face.loops};
-        for (const auto& [sprite, duration] : face.frames) result.frames.push_back({art.add(scene, sprite), duration});
-        return result;
-    };
-    const ClipId sides = clip.sides ? scene.add_clip(in_scene(*clip.sides)) : ClipId{};
-    return scene.add_clip(in_scene(clip.front), sides);
-}
-
 Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::optional<Color> color) {
     const std::string wanted = lower_case(name);
     for (const PieceLook& piece : theme.pieces)
@@ -28,16 +18,17 @@ Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::
     return look;
 }
 
-SceneLook add_look(Scene& scene, detail::SceneArt& art, const Look& look) {
-    const ClipId idle = add_theme_clip(scene, art, look.idle);
-    const ClipId shine = add_theme_clip(scene, art, look.shine);
-    const ClipId clear = add_theme_clip(scene, art, look.clear);
-    return {.clips = scene.add_clip_set({{"idle", idle}, {"shine", shine}, {"clear", clear}}),
-            .idle = idle,
-            .shine = shine,
-            .clear = clear,
-            .tint = look.tint,
-            .accent = look.accent};
+ClipId add_theme_clip(Art& art, const ThemeClip& clip) {
+    return art.add(clip.front, clip.sides ? art.add(*clip.sides) : ClipId{});
+}
+
+LookClips add_look(Art& art, const Look& look) {
+    LookClips added{{}, {}, look.tint, look.accent};
+    std::vector<NamedClip> named;
+    for (std::size_t role = 0; role < roles.size(); ++role)
+        named.push_back({std::string{roles[role].name}, added[role] = add_theme_clip(art, look[role])});
+    added.clips = art.add_clip_set(std::move(named));
+    return added;
 }
 
 }  // namespace skewfall::game

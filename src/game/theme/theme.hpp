@@ -10,9 +10,10 @@
 #include <vector>
 
 #include <skewfall/core/result.hpp>
-#include <skewfall/formats/detail/animation.hpp>
 #include <skewfall/geometry/projection.hpp>
+#include <skewfall/scene/art.hpp>
 #include <skewfall/scene/scene.hpp>
+#include <support/roles.hpp>
 
 #include <game/theme/sound_set.hpp>
 
@@ -22,32 +23,17 @@ struct SceneFile;
 
 namespace skewfall::game {
 
-using LooseClip = Clip<detail::LooseSprite>;
-
 /// One animation of a block. Its loops are those of its role, unless the file gave a count.
 struct ThemeClip {
-    LooseClip front;
-    std::optional<LooseClip> sides;  ///< With none, the sides carry the front's frame.
+    SharedClip front;
+    std::optional<SharedClip> sides;  ///< With none, the sides carry the front's frame.
 };
 
 /// How one kind of block looks. Every clip has at least one frame.
-struct Look {
-    ThemeClip idle;
-    ThemeClip shine;
-    ThemeClip clear;
+struct Look : ByRole<ThemeClip> {
     Color tint;    ///< For `Block::color`. White, but for a figure that the theme does not name.
     Color accent;  ///< The piece's colour, for its ghost, its debris and call-outs.
 };
-
-/// What a block's animation is for.
-struct Role {
-    std::string_view name;
-    Loops loops;  ///< Unless a file gives a count.
-    ThemeClip Look::* clip;
-};
-
-inline constexpr std::array<Role, 3> roles{
-    {{"idle", forever, &Look::idle}, {"shine", 1, &Look::shine}, {"clear", 1, &Look::clear}}};
 
 struct PieceLook {
     std::string name;
@@ -124,19 +110,14 @@ Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 [[nodiscard]] Look look_of(const Theme& theme, std::string_view name, std::size_t index,
                            std::optional<Color> color = {});
 
-/// A look that has been added to a scene: spawn `{.color = look.tint, .clips = look.clips}`.
-struct SceneLook {
-    ClipSetId clips;  ///< "idle", "shine" and "clear", in that order.
-    ClipId idle;
-    ClipId shine;
-    ClipId clear;
+/// A look that has been added to an Art: spawn `{.color = look.tint, .clips = look.clips}`.
+struct LookClips : ByRole<ClipId> {
+    ClipSetId clips;  ///< Named for their roles.
     Color tint;
     Color accent;
 };
 
-[[nodiscard]] ClipId add_theme_clip(Scene& scene, detail::SceneArt& art, const ThemeClip& clip);
-
-/// Adds the clips of `look` to `scene`. Keep one `art` for each scene, so that it gets each texture once.
-[[nodiscard]] SceneLook add_look(Scene& scene, detail::SceneArt& art, const Look& look);
+[[nodiscard]] ClipId add_theme_clip(Art& art, const ThemeClip& clip);
+[[nodiscard]] LookClips add_look(Art& art, const Look& look);
 
 }  // namespace skewfall::game

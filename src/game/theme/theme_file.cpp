@@ -2,10 +2,11 @@
 #include <array>
 #include <utility>
 
-#include <skewfall/formats/detail/elements/view_elements.hpp>
-#include <skewfall/formats/detail/voxels/bare_world.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/xml_file.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/words.hpp>
@@ -34,9 +35,9 @@ constexpr std::array<std::pair<std::string_view, Color ThemeColors::*>, 13> them
 }};
 
 /// Narrower than a scene's, since a board that is deeper than its cells are wide cannot be read.
-constexpr detail::CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
+constexpr CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
 
-PartialTheme read_partial_theme(const XmlElement& root, detail::ArtReader& art) {
+PartialTheme read_partial_theme(const XmlElement& root, ArtReader& art) {
     LookReader reader{art};
     PartialTheme partial_theme;
     if (const auto palette = root.child("Palette"))
@@ -56,21 +57,21 @@ PartialTheme read_partial_theme(const XmlElement& root, detail::ArtReader& art) 
     return partial_theme;
 }
 
-bool dresses_every_piece(const PartialTheme& partial_theme) {
-    const auto is_dressed = [&](const Tetromino& wanted) {
+bool covers_every_piece(const PartialTheme& partial_theme) {
+    const auto has_idle = [&](const Tetromino& wanted) {
         return std::ranges::any_of(partial_theme.pieces, [&](const PartialPiece& piece) {
             return same_word(piece.name, wanted.name) && piece.partial.has_idle();
         });
     };
-    return partial_theme.block.has_idle() || std::ranges::all_of(tetrominoes, is_dressed);
+    return partial_theme.block.has_idle() || std::ranges::all_of(tetrominoes, has_idle);
 }
 
 /// What `atlas` gives by itself, with the art and colours of `given` laid over it.
-PartialTheme over_atlas(const PartialTheme& given, const detail::Material& atlas, bool has_filter) {
+PartialTheme over_atlas(const PartialTheme& given, const DeclaredAtlas& atlas, bool has_filter) {
     PartialTheme partial_theme{.garbage = {.color = given.garbage.color}, .palette = given.palette};
     for (const auto& [name, partial] : given.pieces) partial_theme.piece(name).color = partial.color;
-    const std::shared_ptr<const Texture> sample = has_filter ? atlas.atlas->sprite(0).texture : nullptr;
-    map_atlas(atlas.atlas->atlas(), atlas.file, sample ? std::optional{sample->filter} : std::nullopt, partial_theme);
+    map_atlas(atlas.sprites->atlas(), atlas.file, has_filter ? std::optional{atlas.sprites->filter()} : std::nullopt,
+              partial_theme);
 
     std::vector<std::string> replaced;
     const auto lay_over = [&](PartialLook& base, const PartialLook& top, const std::string& name) {
@@ -95,9 +96,9 @@ ThemeBackdrop read_backdrop(const XmlElement& element) {
     const auto file = element.require("Filename") ? element.path("Filename") : std::nullopt;
     if (!file) return backdrop;
     Result<SceneFile> loaded = load_scene(*file);
-    detail::XmlReader::report(element, loaded.diagnostics());
+    element.report(loaded.diagnostics());
     if (!loaded) return backdrop;
-    if (detail::world_kind_of(*file)) loaded->view.background.reset();  // It names none, so it gets the theme's sky.
+    if (world_kind_of(*file)) loaded->view.background.reset();  // It names none, so it gets the theme's sky.
     backdrop.file = std::make_shared<SceneFile>(std::move(*loaded));
     return backdrop;
 }
@@ -109,12 +110,12 @@ std::string name_in(const XmlElement& root) {
     return root.text("Name").value_or(utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem()));
 }
 
-Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallback fallback) {
-    detail::ArtReader art{root};
+Theme read_theme(const XmlElement& root, Fallback fallback) {
+    ArtReader art{root};
     PartialTheme partial_theme = read_partial_theme(root, art);
     Theme theme;
-    if (!reader.failed()) {
-        if (!art.atlases().empty() && !dresses_every_piece(partial_theme))
+    if (!root.load_failed()) {
+        if (!art.atlases().empty() && !covers_every_piece(partial_theme))
             partial_theme =
                 over_atlas(partial_theme, art.atlases().front(), root.children("Atlas").front().has("Filter"));
         theme = complete(std::move(partial_theme), fallback);
@@ -127,7 +128,7 @@ Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallba
         for (const auto& [name, member] : theme_color_names)
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);
     if (const auto cabinet = root.child("Cabinet"))
-        theme.cabinet = detail::read_cabinet(*cabinet, board_cabinet_limits, theme.cabinet);
+        theme.cabinet = read_cabinet(*cabinet, board_cabinet_limits, theme.cabinet);
     if (const auto backdrop = root.child("Backdrop")) theme.backdrop = read_backdrop(*backdrop);
     theme.sounds = read_sound_set(root);
     return theme;
@@ -136,16 +137,12 @@ Theme read_theme(const XmlElement& root, const detail::XmlReader& reader, Fallba
 }  // namespace
 
 Result<Theme> read_theme_file(const std::filesystem::path& file, Fallback fallback) {
-    detail::XmlReader reader;
-    Theme theme;
-    if (const auto root = reader.open(file, {"Theme"})) theme = read_theme(*root, reader, fallback);
-    return reader.finish(std::move(theme));
+    return load_xml(file, {"Theme"}, [&](const XmlElement& root) { return read_theme(root, fallback); });
 }
 
 std::optional<std::string> read_theme_name(const std::filesystem::path& file) {
-    detail::XmlReader reader;
-    const auto root = reader.open(file, {"Theme"});
-    return root ? std::optional{name_in(*root)} : std::nullopt;
+    const Result<std::string> name = load_xml(file, {"Theme"}, name_in);
+    return name ? std::optional{*name} : std::nullopt;
 }
 
 }  // namespace skewfall::game

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/detail/pixels/rectangles.hpp>
+#include <skewfall/core/image.hpp>
 #include <support/load_scope.hpp>
 
 #include <game/theme/color_summary.hpp>
@@ -15,7 +15,7 @@ namespace {
 
 Image part_of(const Image& image, TexelRect rect) {
     Image part{{rect.width, rect.height}};
-    detail::copy_pixels(image, rect, part, 0, 0);
+    copy_pixels(image, rect, part, 0, 0);
     return part;
 }
 
@@ -39,34 +39,34 @@ Color average_of(const Image& image, TexelRect rect) {
 
 }  // namespace
 
-Image pixels_of(const detail::LooseSprite& sprite) {
+Image pixels_of(const SharedSprite& sprite) {
     if (!sprite.texture) return Image{{1, 1}, Color{}};
     Image pixels = sprite.rect ? part_of(sprite.texture->image, *sprite.rect) : sprite.texture->image;
     charge(Cost::drawing, pixels.pixels().size());
     return pixels;
 }
 
-detail::LooseSprite sprite_of(Image tile, std::optional<Filter> filter) {
+SharedSprite sprite_of(Image tile, std::optional<Filter> filter) {
     constexpr int largest_pixel_art = 48;
     charge(Cost::copies, tile.pixels().size_bytes());
     const Filter usual = std::max(tile.width(), tile.height()) <= largest_pixel_art ? Filter::crisp : Filter::linear;
     return {.texture = std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual)})};
 }
 
-LooseClip redrawn(LooseClip clip, const std::function<Image(Image)>& redraw) {
+SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw) {
     using Picture = std::tuple<std::shared_ptr<const Texture>, int, int, int, int>;
-    std::map<Picture, detail::LooseSprite> done;
+    std::map<Picture, SharedSprite> done;
     for (auto& [sprite, duration] : clip.frames) {
         if (!sprite.texture) continue;
         const auto [x, y, width, height] = sprite.rect.value_or(TexelRect{});
-        detail::LooseSprite& result = done[{sprite.texture, x, y, width, height}];
+        SharedSprite& result = done[{sprite.texture, x, y, width, height}];
         if (!result.texture) result = sprite_of(redraw(pixels_of(sprite)), sprite.texture->filter);
         sprite = {.texture = result.texture, .tint = sprite.tint};
     }
     return clip;
 }
 
-LooseClip tinted(LooseClip clip, Color tint) {
+SharedClip tinted(SharedClip clip, Color tint) {
     charge(Cost::parts, clip.frames.size());
     for (auto& frame : clip.frames) frame.payload.tint = frame.payload.tint * tint;
     return clip;
@@ -132,7 +132,7 @@ Image on_plate(const Image& figure, Color plate) {
 
 bool is_grey(const Image& image) { return color_summary_of(image).chroma < 0.04f; }
 
-std::optional<Color> accent_of(const detail::LooseSprite& sprite) {
+std::optional<Color> accent_of(const SharedSprite& sprite) {
     Color color = sprite.tint;
     if (sprite.texture) {
         const Image& image = sprite.texture->image;

@@ -11,16 +11,16 @@
 namespace skewfall::game {
 
 /// What `sprite` shows, before its tint. Plain colour is one white pixel.
-[[nodiscard]] Image pixels_of(const detail::LooseSprite& sprite);
+[[nodiscard]] Image pixels_of(const SharedSprite& sprite);
 
 /// With no `filter`, a small tile is taken for pixel art.
-[[nodiscard]] detail::LooseSprite sprite_of(Image tile, std::optional<Filter> filter = {});
+[[nodiscard]] SharedSprite sprite_of(Image tile, std::optional<Filter> filter = {});
 
 /// `clip` with each of its pictures redrawn, once however often it shows.
-[[nodiscard]] LooseClip redrawn(LooseClip clip, const std::function<Image(Image)>& redraw);
+[[nodiscard]] SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw);
 
 /// `clip` with every frame multiplied by `tint`.
-[[nodiscard]] LooseClip tinted(LooseClip clip, Color tint);
+[[nodiscard]] SharedClip tinted(SharedClip clip, Color tint);
 
 /// `image`, shrunk by a whole factor if a side is longer than `longest`.
 [[nodiscard]] Image reduced(Image image, int longest);
@@ -41,7 +41,7 @@ namespace skewfall::game {
 [[nodiscard]] bool is_grey(const Image& image);
 
 /// The overall colour of `sprite`, bright enough to show against the well. Nothing if it is grey.
-[[nodiscard]] std::optional<Color> accent_of(const detail::LooseSprite& sprite);
+[[nodiscard]] std::optional<Color> accent_of(const SharedSprite& sprite);
 
 /// Takes the colour out of pictures, and lightens them all alike, so that a tint shows well on `sample`.
 class Desaturator {

@@ -29,7 +29,7 @@ std::string_view take_line(const UiPainter& ui, std::string_view& words, LabelSt
 Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age) {
     const CanvasRect area = painter.area();
     const UiPainter solid{painter.canvas(), colors, interface_unit(area)};
-    const UiPainter ui = solid.faded_to(ease_out(share_of(age, entrance_time)));
+    const UiPainter ui = solid.faded_to(ease(Easing::out, share_of(age, entrance_time)));
     const float width = std::min(area.width - ui.px(48), ui.px(1040));
     const float height = std::min(area.height, ui.px(760));
     const float left = std::round((area.width - width) / 2);

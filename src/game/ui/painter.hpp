@@ -3,13 +3,10 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/render/detail/canvas/canvas.hpp>
+#include <skewfall/canvas/canvas.hpp>
 #include <skewfall/render/renderer.hpp>
 
 namespace skewfall::game {
-
-using detail::Canvas;
-using detail::CanvasRect;
 
 /// Layers flat shapes and scenes of blocks on the bound framebuffer, later ones over earlier ones.
 class Painter {

@@ -11,13 +11,13 @@ constexpr float panel_radius = 12;
 constexpr float key_cap_height = 22;
 constexpr LabelStyle key_cap_style{.size = 12, .weight = FontWeight::extrabold, .align = TextAlign::centre};
 
-detail::TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelStyle& label_style) {
-    detail::TextStyle style{.size = ui.px(label_style.size),
-                            .weight = label_style.weight,
-                            .color = faded(label_style.color, ui.opacity),
-                            .align = label_style.align,
-                            .spacing = label_style.spacing,
-                            .tabular = label_style.tabular};
+TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelStyle& label_style) {
+    TextStyle style{.size = ui.px(label_style.size),
+                    .weight = label_style.weight,
+                    .color = faded(label_style.color, ui.opacity),
+                    .align = label_style.align,
+                    .spacing = label_style.spacing,
+                    .tabular = label_style.tabular};
     // Words shrink to fit, but those that would not fit at half size are better read large and cut short.
     const bool hopeless = ui.canvas.measure(words, style) > 2 * label_style.room;
     const float least = std::ceil(style.size * (hopeless ? 0.85f : 0.5f));
@@ -26,7 +26,7 @@ detail::TextStyle fitted_style(const UiPainter& ui, std::string_view words, cons
 }
 
 /// As many whole letters from the start of `words` as fit in `room`.
-std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const detail::TextStyle& style, float room) {
+std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const TextStyle& style, float room) {
     std::size_t kept = 0;
     for (std::size_t end = 1; end < words.size(); ++end) {
         const bool inside_letter = (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U;
@@ -58,7 +58,7 @@ float interface_unit(const CanvasRect& area) { return std::min(area.height / 720
 float UiPainter::px(float units) const { return std::max(std::round(units * unit), 1.0f); }
 
 float UiPainter::text(glm::vec2 anchor, std::string_view words, const LabelStyle& label_style) const {
-    const detail::TextStyle style = fitted_style(*this, words, label_style);
+    const TextStyle style = fitted_style(*this, words, label_style);
     if (canvas.measure(words, style) <= label_style.room) return canvas.text(glm::round(anchor), words, style);
     const std::string_view start = cut_to_fit(canvas, words, style, label_style.room - canvas.measure("…", style));
     return canvas.text(glm::round(anchor), std::string{start} + "…", style);
@@ -98,7 +98,7 @@ float UiPainter::key_cap(glm::vec2 left, std::string_view label) const {
     fill(face, mix(colors.background_edge, colors.wall, 0.7f), 5);
     LabelStyle label_style = key_cap_style;
     label_style.color = colors.text;
-    text(face.centre() + glm::vec2{0, px(label_style.size) * detail::cap_height / 2}, label, label_style);
+    text(face.centre() + glm::vec2{0, px(label_style.size) * cap_height / 2}, label, label_style);
     return cap.width;
 }
 

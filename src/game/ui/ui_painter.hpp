@@ -8,9 +8,6 @@
 
 namespace skewfall::game {
 
-using detail::FontWeight;
-using detail::TextAlign;
-
 /// The pixels in one unit of the interface, which is designed for an area 720 units high and at least 760 wide.
 [[nodiscard]] float interface_unit(const CanvasRect& area);
 

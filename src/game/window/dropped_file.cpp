@@ -4,8 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/atlas/descriptions.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/files.hpp>
 
 #include <game/window/dropped_file.hpp>
@@ -15,11 +14,11 @@ namespace {
 
 /// The lower, the more likely it is to be the one that is meant.
 std::ptrdiff_t rank_of_dropped(const std::filesystem::path& file) {
-    using enum detail::FileKind;
+    using enum FileKind;
     constexpr std::array order{theme, scene, atlas, image, animation};
-    const Result<detail::FileKind> kind = detail::kind_of(file);
+    const Result<FileKind> kind = kind_of(file);
     std::error_code ignored;
-    if (!kind || (*kind == atlas && !std::filesystem::is_directory(file, ignored) && !detail::is_description(file)))
+    if (!kind || (*kind == atlas && !std::filesystem::is_directory(file, ignored) && !is_description(file)))
         return std::ssize(order);
     return std::ranges::find(order, *kind) - order.begin();
 }

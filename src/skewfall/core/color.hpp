@@ -23,6 +23,11 @@ inline constexpr Color clear_color{0, 0, 0, 0};
     return {scale(left.r, right.r), scale(left.g, right.g), scale(left.b, right.b), scale(left.a, right.a)};
 }
 
+/// `color` with its red, green and blue multiplied by its alpha.
+[[nodiscard]] constexpr Color premultiplied(Color color) {
+    return color.a == 255 ? color : color * Color{color.a, color.a, color.a};
+}
+
 /// The colour `share` of the way from `from` to `to`; `share` is clamped to 0 to 1.
 [[nodiscard]] Color mix(Color from, Color to, float share);
 

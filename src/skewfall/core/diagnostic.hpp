@@ -14,10 +14,10 @@ enum class Severity : std::uint8_t { warning, error };
 /// Something wrong with a file or with the machine, in words for the person who can mend it.
 struct Diagnostic {
     Severity severity = Severity::error;
-    std::filesystem::path file;  ///< Empty when no file is at fault.
-    int line = 0;                ///< From 1; 0 when unknown.
-    std::string message;         ///< What is wrong, with no full stop.
-    std::string remedy;          ///< How to mend it, with no full stop; may be empty.
+    std::filesystem::path file{};  ///< Empty when no file is at fault.
+    int line = 0;                  ///< From 1; 0 when unknown.
+    std::string message{};         ///< What is wrong, with no full stop.
+    std::string remedy{};          ///< How to mend it, with no full stop; may be empty.
 
     bool operator==(const Diagnostic&) const = default;
 };

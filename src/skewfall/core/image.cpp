@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/image.hpp>
 
@@ -11,6 +13,16 @@ Image::Image(PixelSize size, Color fill) : size_{size} {
 bool Image::contains(TexelRect rect) const {
     return rect.x >= 0 && rect.y >= 0 && rect.width > 0 && rect.height > 0 && rect.width <= width() - rect.x &&
            rect.height <= height() - rect.y;
+}
+
+void copy_pixels(const Image& from, TexelRect rect, Image& to, int x, int y) {
+    if (rect.width == 0 || rect.height == 0) return;
+    detail::expect(from.contains(rect) && to.contains({x, y, rect.width, rect.height}),
+                   "copy_pixels: expected both images to hold the rectangle");
+    for (int row = 0; row < rect.height; ++row) {
+        const std::ptrdiff_t start = std::ptrdiff_t{rect.y + row} * from.width() + rect.x;
+        std::copy_n(from.pixels().begin() + start, rect.width, &to.at(x, y + row));
+    }
 }
 
 Image with_color_key(Image image, Color key) {

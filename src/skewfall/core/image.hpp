@@ -43,6 +43,9 @@ private:
     std::vector<Color> pixels_;
 };
 
+/// Copies the part `rect` of `from` to (x, y) of `to`. Both must hold all of it.
+void copy_pixels(const Image& from, TexelRect rect, Image& to, int x, int y);
+
 /// `image` with every pixel of exactly `key`'s red, green and blue made clear, colour and all.
 [[nodiscard]] Image with_color_key(Image image, Color key);
 

@@ -32,7 +32,7 @@ inline constexpr std::string_view swap_scope = "swap";
 
 /// What a Scope measured.
 struct ScopeTime {
-    std::string_view name;
+    std::string_view name{};
     Nanoseconds start{};     ///< From the start of its frame.
     Nanoseconds duration{};  ///< Including the scopes inside it.
     int depth = 0;           ///< How many scopes it is inside.

@@ -13,4 +13,9 @@ using Seconds = std::chrono::duration<float>;
 /// The unit of measurements.
 using Nanoseconds = std::chrono::nanoseconds;
 
+/// With the fraction kept, for showing.
+[[nodiscard]] constexpr double in_milliseconds(Nanoseconds time) {
+    return std::chrono::duration<double, std::milli>{time}.count();
+}
+
 }  // namespace skewfall

@@ -1,4 +1,6 @@
-#include <bit>
+#include <array>
+
+#include <utf8proc.h>
 
 #include <skewfall/core/utf8.hpp>
 
@@ -7,30 +9,18 @@ namespace skewfall {
 constexpr char32_t malformed_code = 0xFFFF;
 
 char32_t take_code_point(std::string_view& text) {
-    const auto take = [&text] {
-        const auto byte = static_cast<unsigned char>(text.front());
-        text.remove_prefix(1);
-        return byte;
-    };
-    const unsigned char lead = take();
-    const int length = std::countl_one(lead);
-    if (length == 0) return lead;
-    if (length == 1 || length > 4) return malformed_code;
-
-    char32_t code = lead & (0x7FU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xC0) != 0x80) return malformed_code;
-        code = code << 6U | (take() & 0x3FU);
-    }
-    return code;
+    utf8proc_int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return length > 0 ? static_cast<char32_t>(code) : malformed_code;
 }
 
 void append_utf8(std::string& text, char32_t code) {
-    if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = U'\uFFFD';
-    const unsigned followers = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    const unsigned lead = followers == 0 ? 0 : 0xFF80U >> followers;
-    text += static_cast<char>(lead | code >> (6 * followers));
-    for (unsigned left = followers; left-- > 0;) text += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
+    const auto value = static_cast<utf8proc_int32_t>(code);
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(utf8proc_codepoint_valid(value) ? value : 0xFFFD, bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
 }
 
 std::filesystem::path path_from_utf8(std::string_view text) { return std::u8string{text.begin(), text.end()}; }

@@ -97,4 +97,31 @@ Clip<std::size_t> timeline_of(const AtlasClip& clip, Loops loops) {
     return counts_passes ? unroll_ping_pong(timeline, timeline.loops) : timeline;
 }
 
+AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect) {
+    return {.name = std::move(name), .page = page, .rect = rect, .size = {rect.width, rect.height}};
+}
+
+void add_picture(Atlas& atlas, std::string name, AtlasPage page) {
+    const TexelRect all = page.image.rect();
+    atlas.frames.push_back(whole_frame(std::move(name), atlas.pages.size(), all));
+    atlas.pages.push_back(std::move(page));
+}
+
+std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid) {
+    const auto [width, height] = grid.cell;
+    std::vector<TexelRect> cells;
+    for (std::int64_t y = grid.margin; y + height <= area.height; y += std::int64_t{height} + grid.spacing)
+        for (std::int64_t x = grid.margin; x + width <= area.width; x += std::int64_t{width} + grid.spacing)
+            cells.push_back({area.x + static_cast<int>(x), area.y + static_cast<int>(y), width, height});
+    return cells;
+}
+
+AtlasClip clip_of_frames(std::string name, std::vector<std::size_t> order, const std::vector<AtlasFrame>& frames) {
+    AtlasClip clip{.name = std::move(name), .frames = std::move(order)};
+    for (const std::size_t frame : clip.frames)
+        if (const std::optional<Milliseconds> duration = frames[frame].duration) clip.durations.push_back(*duration);
+    if (clip.durations.size() != clip.frames.size()) clip.durations.clear();
+    return clip;
+}
+
 }  // namespace skewfall

@@ -11,6 +11,7 @@
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/encoding.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -49,7 +50,10 @@ void read_description(const std::string& text, detail::AtlasBuilder& builder) {
     switch (detail::notation_of(text)) {
         case detail::Notation::xml: read_xml_atlas(text, builder); break;
         case detail::Notation::json: detail::read_json_atlas(text, builder); break;
-        case detail::Notation::libgdx: detail::read_libgdx_atlas(text, builder); break;
+        case detail::Notation::libgdx:
+            if (const auto undecoded = find_undecoded(text, builder.file())) builder.report({&*undecoded, 1});
+            else detail::read_libgdx_atlas(text, builder);
+            break;
         case detail::Notation::other: refuse_unknown_atlas(text, builder); break;
     }
 }
@@ -68,8 +72,9 @@ Result<Atlas> read_pictures(const std::filesystem::path& file, const AtlasOption
 Result<Atlas> read_any_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     detail::AtlasBuilder builder{file};
     if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-        if (const auto description = detail::description_in(file)) return load_atlas(*description, options);
-        detail::read_folder_atlas(builder);
+        if (const auto description = detail::description_in(file, options.left_out))
+            return load_atlas(*description, options);
+        detail::read_folder_atlas(builder, options);
     } else {
         const Result<std::string> head = read_file(file, 1024);
         if (!head) return head.diagnostics();

@@ -7,10 +7,8 @@
 
 #include <skewfall/core/result.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
-#include <skewfall/formats/xml_element.hpp>
+#include <skewfall/formats/xml_file.hpp>
 #include <skewfall/scene/clip.hpp>
-#include <support/load_scope.hpp>
 
 namespace skewfall {
 
@@ -39,12 +37,8 @@ template <class Payload, class ReadPayload>
 ///     load_clip<double>("pulse.xml", [](const XmlElement& frame) { return frame.number("Scale").value_or(1); });
 template <class Payload, class ReadPayload>
 Result<Clip<Payload>> load_clip(const std::filesystem::path& file, ReadPayload&& read_payload) {
-    return within_limits(file, [&] {
-        detail::XmlReader reader;
-        std::optional<Clip<Payload>> clip;
-        if (const std::optional<XmlElement> root = reader.open(file, {"Animation"}))
-            clip = read_clip<Payload>(*root, std::forward<ReadPayload>(read_payload));
-        return reader.finish(std::move(clip).value_or(Clip<Payload>{}));
+    return load_xml(file, {"Animation"}, [&](const XmlElement& root) {
+        return read_clip<Payload>(root, std::forward<ReadPayload>(read_payload)).value_or(Clip<Payload>{});
     });
 }
 

@@ -1,7 +1,6 @@
 #include <string>
 
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/pixels/png_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
@@ -18,7 +17,7 @@ Result<Image> load_image(const std::filesystem::path& file) {
 
 void save_png(const Image& image, const std::filesystem::path& file, const SaveOptions& options) {
     detail::expect(!image.size().empty(), "save_png: expected an image with pixels");
-    write_file(file, detail::encode_png(image), {png_output, options.force});
+    write_file(file, encode_png(image), {png_output, options.force});
 }
 
 }  // namespace skewfall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/result.hpp>
@@ -10,6 +11,9 @@ namespace skewfall {
 /// Reads a PNG, BMP, TGA, JPEG, GIF or Aseprite file, whatever its name ends in. Of an animation it takes the first
 /// frame, with a warning. No side may be over 16,384.
 Result<Image> load_image(const std::filesystem::path& file);
+
+/// The bytes of a PNG of `image`, which must not be empty.
+[[nodiscard]] std::string encode_png(const Image& image);
 
 struct SaveOptions {
     bool force = false;  ///< Replace even a file that is write-protected, or holds something of another kind.

@@ -7,8 +7,8 @@
 #include <skewfall/formats/detail/elements/view_elements.hpp>
 #include <skewfall/formats/detail/elements/world_elements.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/xml_file.hpp>
 #include <skewfall/scene/framing.hpp>
 #include <support/load_scope.hpp>
 
@@ -16,27 +16,26 @@ namespace skewfall {
 
 namespace {
 
-Result<SceneFile> read_scene_file(const std::filesystem::path& file) {
-    if (const auto world = detail::world_kind_of(file)) return detail::load_bare_world(file, *world);
-    detail::XmlReader reader;
+SceneFile read_scene(const XmlElement& root) {
     SceneFile loaded;
-    if (const std::optional<XmlElement> root = reader.open(file, {"Scene", "Picture"})) {
-        const detail::StatedView stated = detail::read_view(*root);
-        detail::BlockReader blocks{*root, loaded.scene};
-        for (const XmlElement& element : root->children("Block")) loaded.scene.spawn(blocks.read(element));
-        detail::read_worlds(*root, blocks, loaded.scene);
-        for (const detail::FillPlan& plan : read_fills(*root, blocks, stated.window, loaded.scene.block_count()))
-            if (!reader.failed()) carry_out(plan, loaded.scene);
-        detail::read_pictures(*root, loaded.scene);
-        loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
-    }
-    return reader.finish(std::move(loaded));
+    const detail::StatedView stated = detail::read_view(root);
+    detail::BlockReader blocks{root, loaded.scene.art()};
+    for (const XmlElement& element : root.children("Block")) loaded.scene.spawn(blocks.read(element));
+    detail::read_worlds(root, blocks, loaded.scene);
+    for (const detail::FillPlan& plan : read_fills(root, blocks, stated.window, loaded.scene.block_count()))
+        if (!root.load_failed()) carry_out(plan, loaded.scene);
+    detail::read_pictures(root, loaded.scene);
+    loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
+    return loaded;
 }
 
 }  // namespace
 
 Result<SceneFile> load_scene(const std::filesystem::path& file) {
-    return within_limits(file, [&] { return read_scene_file(file); });
+    return within_limits(file, [&] {
+        const std::optional<WorldKind> world = world_kind_of(file);
+        return world ? detail::load_bare_world(file, *world) : load_xml(file, {"Scene", "Picture"}, read_scene);
+    });
 }
 
 }  // namespace skewfall

@@ -10,8 +10,8 @@ namespace skewfall {
 
 /// What a `<Scene>` file holds.
 struct SceneFile {
-    Scene scene;  ///< At time zero.
-    View view;
+    Scene scene{};  ///< At time zero.
+    View view{};
 };
 
 /// Reads a `<Scene>`, with every file that it names. A .vox model, a text map or a NAME.heightmap.png by itself becomes

@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
 #include <skewfall/formats/xml_element.hpp>
+#include <support/encoding.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -132,7 +133,10 @@ bool XmlElement::require(std::string_view attribute) const {
 std::optional<std::string> XmlElement::text(std::string_view attribute) const {
     const std::optional<Attribute> found = find(attribute);
     if (!found) return std::nullopt;
-    return std::string{trimmed(found->attribute.value())};
+    const std::string_view value = trimmed(found->attribute.value());
+    if (value.find(undecoded_mark) == std::string_view::npos) return std::string{value};
+    reject(attribute, undecoded_problem, std::string{undecoded_remedy} + ", or name its encoding in <?xml ...?>");
+    return std::nullopt;
 }
 
 std::optional<double> XmlElement::number(std::string_view attribute, Range<double> range) const {
@@ -175,8 +179,7 @@ std::optional<Color> XmlElement::color(std::string_view attribute) const {
     return parsed;
 }
 
-std::optional<std::size_t> XmlElement::keyword_index(std::string_view attribute,
-                                                     const std::vector<std::string>& words) const {
+std::optional<std::size_t> XmlElement::choice(std::string_view attribute, const std::vector<std::string>& words) const {
     const std::optional<std::string> value = text(attribute);
     if (!value) return std::nullopt;
     for (std::size_t index = 0; index < words.size(); ++index)
@@ -187,8 +190,9 @@ std::optional<std::size_t> XmlElement::keyword_index(std::string_view attribute,
 
 std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute) const {
     const std::optional<Attribute> found = find(attribute);
-    if (!found) return std::nullopt;
-    const auto& [located, case_differs, outside] = reader_->look_up(*found->file, trimmed(found->attribute.value()));
+    const std::optional<std::string> name = text(attribute);
+    if (!found || !name) return std::nullopt;
+    const auto& [located, case_differs, outside] = reader_->look_up(*found->file, *name);
     if (outside) {
         reject(attribute, outside->problem, outside->remedy);
     } else if (!located) {
@@ -228,6 +232,35 @@ std::optional<XmlElement> XmlElement::with_includes() const {
     if (included_) return *this;
     std::vector<const detail::XmlFile*> chain;
     return reader_->include(*this, chain);
+}
+
+std::string XmlElement::content() const {
+    std::string all;
+    for (const auto& [line, run] : detail::XmlReader::text_of(*this)) all += run;
+    return all;
+}
+
+std::optional<XmlElement> XmlElement::inheriting_child(std::string_view name) const {
+    std::optional<XmlElement> own = child(name);
+    const XmlElement& holder = detail::XmlReader::holder_of(*this, name);
+    if (!own || !holder.included_ || detail::node_of(own->node_).first_attribute().empty()) return own;
+    if (const std::optional<XmlElement> overridden = holder.included_->inheriting_child(name))
+        own->included_ = std::make_shared<const XmlElement>(*overridden);
+    return own;
+}
+
+XmlElement XmlElement::nearest_with(std::initializer_list<std::string_view> attributes) const {
+    for (const XmlElement* link = this; link != nullptr; link = link->included_.get()) {
+        XmlElement alone{*link->reader_, *link->file_, link->node_};
+        if (std::ranges::any_of(attributes, [&](std::string_view name) { return alone.has(name); })) return alone;
+    }
+    return {*reader_, *file_, node_};
+}
+
+bool XmlElement::load_failed() const { return reader_->problems_.has_error(); }
+
+void XmlElement::report(std::span<const Diagnostic> diagnostics) const {
+    for (const Diagnostic& diagnostic : diagnostics) reader_->problems_.add(diagnostic);
 }
 
 void XmlElement::error(std::string message, std::string remedy) const {

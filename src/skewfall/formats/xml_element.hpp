@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -67,13 +68,17 @@ public:
     /// file.
     [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view attribute) const;
 
+    /// The index of the one of `words` that the attribute holds.
+    [[nodiscard]] std::optional<std::size_t> choice(std::string_view attribute,
+                                                    const std::vector<std::string>& words) const;
+
     /// The value of the word that the attribute holds: `keyword<Fit>("Fit", {{"stretch", Fit::stretch}, ...})`.
     template <class T>
     [[nodiscard]] std::optional<T> keyword(std::string_view attribute,
                                            std::initializer_list<std::pair<std::string_view, T>> choices) const {
         std::vector<std::string> words;
         for (const auto& choice : choices) words.emplace_back(choice.first);
-        const std::optional<std::size_t> index = keyword_index(attribute, words);
+        const std::optional<std::size_t> index = choice(attribute, words);
         if (!index) return std::nullopt;
         return std::data(choices)[*index].second;
     }
@@ -84,12 +89,26 @@ public:
     /// The child of which there may be only one.
     [[nodiscard]] std::optional<XmlElement> child(std::string_view name) const;
 
+    /// The text between its tags, as written.
+    [[nodiscard]] std::string content() const;
+
     /// This element, with the attributes and kinds of children that it lacks taken from the file that its `Filename`
     /// names, if it has one. That file's root has this element's name, and may name a file in its turn.
     /// Nothing, after an error, if a file is missing or malformed, or they form a cycle.
     /// A `Filename` that names an image includes nothing, and is the only kind that the result still has.
     [[nodiscard]] std::optional<XmlElement> with_includes() const;
 
+    /// As `child`, with the attributes that it lacks taken from the child that it overrides in an included file.
+    /// A child with no attributes takes none, so that it can ask for the defaults.
+    [[nodiscard]] std::optional<XmlElement> inheriting_child(std::string_view name) const;
+    /// The nearest of this element and those that it inherits from to have one of `attributes` itself; or else this
+    /// one. The result inherits nothing.
+    [[nodiscard]] XmlElement nearest_with(std::initializer_list<std::string_view> attributes) const;
+
+    /// Whether the load has had an error so far.
+    [[nodiscard]] bool load_failed() const;
+    /// Passes on the problems of a file that this element names, and that another loader read.
+    void report(std::span<const Diagnostic> diagnostics) const;
     /// Reports a problem at the element's line. Neither text has a full stop; the remedy says how to mend it.
     void error(std::string message, std::string remedy) const;
     void warn(std::string message, std::string remedy) const;
@@ -105,8 +124,6 @@ private:
         : reader_{&reader}, file_{&file}, node_{node} {}
 
     [[nodiscard]] std::optional<Attribute> find(std::string_view attribute) const;
-    [[nodiscard]] std::optional<std::size_t> keyword_index(std::string_view attribute,
-                                                           const std::vector<std::string>& words) const;
 
     detail::XmlReader* reader_;
     const detail::XmlFile* file_;

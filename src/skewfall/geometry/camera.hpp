@@ -34,7 +34,7 @@ enum class Fit : std::uint8_t {
 
 /// What part of a scene is drawn. It holds no pixel size, so it fits whatever target it is drawn to.
 struct Camera {
-    UserRect window;  ///< Neither range may be empty.
+    UserRect window{};  ///< Neither range may be empty.
     Fit fit = Fit::contain;
     double height = 0;  ///< The z that the window lies at. A projection shifts or scales what is above and below it.
 

@@ -2,10 +2,18 @@
 
 #include <cstdint>
 
+#include <glm/vec3.hpp>
+
 namespace skewfall {
 
-/// The faces of a block that can be seen. The front faces +z, the right +x and the top +y.
-enum class Face : std::uint8_t { front, right, top, left, bottom };
+/// The faces of a block. The front faces +z, the right +x and the top +y.
+enum class Face : std::uint8_t { front, right, top, left, bottom, back };
+
+/// The unit step out of `face`, which leads to the cell beside it.
+[[nodiscard]] inline glm::ivec3 normal_of(Face face) {
+    const auto along = [face](Face plus, Face minus) { return face == plus ? 1 : face == minus ? -1 : 0; };
+    return {along(Face::right, Face::left), along(Face::top, Face::bottom), along(Face::front, Face::back)};
+}
 
 /// How the faces other than the front are drawn.
 enum class Sides : std::uint8_t {

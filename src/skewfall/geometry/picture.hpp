@@ -12,14 +12,14 @@ namespace skewfall {
 
 /// One part of a Picture.
 struct ColoredRegion {
-    Region region;
-    Color color;
-    std::string name;  ///< For people; may be empty.
+    Region region{};
+    Color color{};
+    std::string name{};  ///< For people; may be empty.
 };
 
 /// Coloured regions, flat, in the user's own coordinates.
 struct Picture {
-    std::vector<ColoredRegion> regions;  ///< Later ones lie over earlier ones.
+    std::vector<ColoredRegion> regions{};  ///< Later ones lie over earlier ones.
 
     /// The index of the last region that contains `point`, whatever its colour.
     [[nodiscard]] std::optional<std::size_t> top_at(UserPoint point) const;

@@ -3,6 +3,7 @@
 
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/detail/flat_region.hpp>
+#include <skewfall/geometry/detail/lattice.hpp>
 #include <skewfall/geometry/region.hpp>
 
 namespace skewfall {
@@ -108,6 +109,11 @@ Region operator&(const Region& first, const Region& second) {
 
 Region operator^(const Region& first, const Region& second) {
     return combine(detail::SetOperation::exclusive_or, first, second);
+}
+
+std::optional<std::vector<glm::ivec2>> whole_points(const Region& region, const UserRect& window, std::size_t most) {
+    const detail::Lattice lattice = detail::lattice_of(region, detail::box_of(window), most);
+    return lattice.refusal == detail::Lattice::Refusal::none ? std::optional{lattice.points()} : std::nullopt;
 }
 
 }  // namespace skewfall

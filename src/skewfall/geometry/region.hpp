@@ -2,8 +2,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
+
+#include <glm/vec2.hpp>
 
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/detail/transform.hpp>
@@ -17,8 +20,8 @@ struct RegionNode;
 
 /// A shared shape or combination, placed, and perhaps turned inside out. So transforms and complements never nest.
 struct Term {
-    std::shared_ptr<const RegionNode> node;  ///< Null is the empty region.
-    Transform transform;
+    std::shared_ptr<const RegionNode> node{};  ///< Null is the empty region.
+    Transform transform{};
     bool inverted = false;
 };
 
@@ -93,5 +96,10 @@ private:
 inline Region& operator|=(Region& region, const Region& other) { return region = region | other; }
 inline Region& operator&=(Region& region, const Region& other) { return region = region & other; }
 inline Region& operator^=(Region& region, const Region& other) { return region = region ^ other; }
+
+/// The whole points of `region` that are in `window`, row by row from the bottom. Nothing if there are more than
+/// `most`, or if its outline there is over about a million cells long. The window must be within 2^29 of the origin.
+[[nodiscard]] std::optional<std::vector<glm::ivec2>> whole_points(const Region& region, const UserRect& window,
+                                                                  std::size_t most);
 
 }  // namespace skewfall

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <glm/geometric.hpp>
+
 #include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/geometry/view.hpp>
 
@@ -16,6 +18,15 @@ glm::dvec3 unproject(const View& view, UserPoint place, double z) {
     const detail::Lens lens = detail::Lens::of(view.camera, view.projection);
     return {lens.at_height(lens.base_of(place), z), z};
 }
+
+Ray ray_at(const View& view, UserPoint place) {
+    const detail::Lens lens = detail::Lens::of(view.camera, view.projection);
+    const glm::dvec2 base = lens.base_of(place);
+    const glm::dvec3 direction = -glm::normalize(glm::dvec3{lens.slope(base), 1});
+    return {{base, lens.height}, direction, (lens.nearest_z() - lens.height) / direction.z};
+}
+
+double spread_at(const View& view, double z) { return detail::Lens::of(view.camera, view.projection).spread(z); }
 
 Camera camera_framing(const Box& box, const Projection& projection) {
     if (box.empty()) return {};

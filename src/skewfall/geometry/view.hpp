@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include <glm/vec3.hpp>
@@ -14,10 +15,10 @@ namespace skewfall {
 
 /// How a scene is looked at. Any part may change from one frame to the next.
 struct View {
-    Camera camera;
-    Projection projection;
+    Camera camera{};
+    Projection projection{};
     std::optional<Color> background = Color{16, 16, 24};  ///< With none, the scene is drawn over what is there.
-    FaceStyle faces;
+    FaceStyle faces{};
 
     bool operator==(const View&) const = default;
 };
@@ -27,6 +28,21 @@ struct View {
 
 /// The point at height `z` that is drawn at `place`.
 [[nodiscard]] glm::dvec3 unproject(const View& view, UserPoint place, double z);
+
+/// The points `origin + t * direction`, for t between `from` and `to`.
+struct Ray {
+    glm::dvec3 origin{0};
+    glm::dvec3 direction{0, 0, -1};  ///< Not zero. If it is a unit long, t is a distance.
+    double from = 0;
+    double to = std::numeric_limits<double>::infinity();
+};
+
+/// All that can be drawn at `place`, nearest first. Its direction is a unit long. Under a parallel projection it has no
+/// start: `from` is minus infinity.
+[[nodiscard]] Ray ray_at(const View& view, UserPoint place);
+
+/// How many units at height `z` are drawn as one. It is 1 except under a perspective.
+[[nodiscard]] double spread_at(const View& view, double z);
 
 /// A camera that shows all of `box` with a little room round it, or the origin if `box` is empty.
 [[nodiscard]] Camera camera_framing(const Box& box, const Projection& projection);

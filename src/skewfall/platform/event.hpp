@@ -28,6 +28,15 @@ struct PadChanged {
     bool operator==(const PadChanged&) const = default;
 };
 
+/// The same for one pad, whatever the others hold. It comes just before any PadChanged that it causes.
+struct OnePadChanged {
+    int slot = 0;  ///< As `Pad::slot`.
+    PadButton button{};
+    bool pressed = false;
+
+    bool operator==(const OnePadChanged&) const = default;
+};
+
 /// A gamepad was found or lost. Just before a loss, what it held is released.
 struct PadPlugged {
     bool connected = false;
@@ -44,7 +53,7 @@ struct TextTyped {
 
 /// The mouse, or whatever moves the pointer, has a new position.
 struct PointerMoved {
-    PixelPoint position;  ///< In framebuffer pixels. Outside the window during a drag.
+    PixelPoint position{};  ///< In framebuffer pixels. Outside the window during a drag.
 
     bool operator==(const PointerMoved&) const = default;
 };
@@ -56,7 +65,7 @@ enum class PointerButton : std::uint8_t { left, right, middle };
 struct ButtonChanged {
     PointerButton button{};
     bool pressed = false;
-    PixelPoint position;
+    PixelPoint position{};
 
     bool operator==(const ButtonChanged&) const = default;
 };
@@ -71,7 +80,7 @@ struct WheelTurned {
 
 /// The user dropped files or folders on the window.
 struct FilesDropped {
-    std::vector<std::filesystem::path> files;
+    std::vector<std::filesystem::path> files{};
 
     bool operator==(const FilesDropped&) const = default;
 };
@@ -86,7 +95,7 @@ struct FocusChanged {
 
 /// The window has a new size.
 struct Resized {
-    PixelSize size;  ///< Of the framebuffer; never empty.
+    PixelSize size{};  ///< Of the framebuffer; never empty.
 
     bool operator==(const Resized&) const = default;
 };
@@ -98,12 +107,12 @@ struct CloseRequested {
 
 /// Anything that can happen to a Window.
 using WindowEvent = std::variant<KeyChanged, PadChanged, PadPlugged, TextTyped, PointerMoved, ButtonChanged,
-                                 WheelTurned, FilesDropped, FocusChanged, Resized, CloseRequested>;
+                                 WheelTurned, FilesDropped, FocusChanged, Resized, CloseRequested, OnePadChanged>;
 
 /// An event, with its time to the millisecond whatever the frame rate.
 struct TimedEvent {
     Milliseconds time{0};  ///< When it reached the program, on the clock of `Frame::time`.
-    WindowEvent event;
+    WindowEvent event{};
 
     bool operator==(const TimedEvent&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,7 +13,7 @@ namespace skewfall {
 
 /// All that a program needs to know to draw one picture in a Window.
 struct Frame {
-    PixelSize size;           ///< Of the framebuffer. Never empty: a minimised window keeps its last size.
+    PixelSize size{};         ///< Of the framebuffer. Never empty: a minimised window keeps its last size.
     float content_scale = 1;  ///< How much the user's system enlarges text: 2 on many high-density screens.
     /// Wall time since `Window::run` began. It never runs backwards. If the process is stopped or the computer sleeps
     /// for a second or more, that counts as 250 ms.
@@ -22,12 +23,21 @@ struct Frame {
 
     /// What happened since the last frame, in order. Each is stamped from that frame's time to this one's, inclusive.
     /// They last until the callback returns.
-    std::span<const TimedEvent> events;
+    std::span<const TimedEvent> events{};
 
     // These last as long.
-    std::span<const std::string> monitors;  ///< The names of those that are connected, for `Window::set_monitor`.
-    std::span<const Joystick> joysticks;    ///< Those that are connected, as of when the window last had the focus.
-    int label_changes = 0;                  ///< Rises whenever `Window::key_label` has new answers.
+    std::span<const std::string> monitors{};  ///< The names of those that are connected, for `Window::set_monitor`.
+    std::span<const Joystick> joysticks{};    ///< Those that are connected, as of when the window last had the focus.
+    int label_changes = 0;                    ///< Rises whenever `Window::key_label` has new answers.
+
+    // The state of the input after `events`. While the window lacks the focus, nothing is held and sticks are at rest.
+    std::span<const Pad> pads{};       ///< Those that are connected and have a mapping. They last as `events` do.
+    std::bitset<key_count> keys{};     ///< By Key.
+    std::bitset<3> pointer_buttons{};  ///< By PointerButton.
+    PixelPoint pointer{};
+
+    [[nodiscard]] bool held(Key key) const { return keys[static_cast<std::size_t>(key)]; }
+    [[nodiscard]] bool held(PointerButton button) const { return pointer_buttons[static_cast<std::size_t>(button)]; }
 };
 
 /// How long before `frame.time` the first of its presses of a key or a pad's button was made, if it has any.

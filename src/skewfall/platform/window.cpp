@@ -70,12 +70,18 @@ struct Window::Parts {
 
     /// The draw thread's part of `run`.
     void draw_frames(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown) {
+        // This module has no OpenGL loader.
+        constexpr unsigned any_framebuffer = 0x8D40;
+        const auto bind_framebuffer =
+            reinterpret_cast<void (*)(unsigned, unsigned)>(window.gl_loader()("glBindFramebuffer"));
+
         swap_interval_lost = true;
         detail::Pacer pacer{detail::Pacer::Clock::now()};
         while (!closing) {
             const Frame frame = queue.take_frame();
             {
                 const detail::ContextLock lock;
+                bind_framebuffer(any_framebuffer, 0);
                 draw(frame);
                 if (is_last(frame)) return;
                 set_swap_interval(pace().vsync && window.swap_may_wait() ? 1 : 0);

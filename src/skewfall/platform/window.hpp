@@ -30,14 +30,14 @@ struct WindowOptions {
     /// Multiply `size` by the content scale, shrink it if the monitor has no room for that, and centre the window.
     /// Turn it off for an exact size.
     bool scale_to_monitor = true;
-    Pace pace;
+    Pace pace{};
     bool full_screen = false;
     /// Lines of SDL's gamecontrollerdb.txt, for pads that GLFW does not know. Those in the environment variable
     /// SDL_GAMECONTROLLERCONFIG are added after them.
-    std::string pad_mappings;
-    std::string monitor;  ///< See `Window::set_monitor`.
+    std::string pad_mappings{};
+    std::string monitor{};  ///< See `Window::set_monitor`.
     /// The name of the program's .desktop file, without that ending. Linux desktops find the window's icon by it.
-    std::string app_id;
+    std::string app_id{};
     /// Lets an input method compose text. On Windows one then takes the letter keys, so a game turns this off.
     bool input_method = true;
     /// For as long as the window exists, SIGTERM, SIGINT and SIGHUP ask it to close, and do not end the process.
@@ -63,6 +63,7 @@ public:
     ///
     /// `draw` runs on a thread of its own, with the context current, while the main thread does nothing but wait for
     /// events and stamp them. So they keep their times however long a frame takes. What `draw` throws, `run` throws.
+    /// The window's framebuffer is bound at the start of each frame.
     /// `shown`, if given, is called on that thread as soon as each swap returns. A minimised window does not swap.
     void run(const std::function<void(const Frame&)>& draw, const std::function<void()>& shown = {});
 

@@ -18,13 +18,14 @@ struct FrameRecord {
     Nanoseconds cpu{};         ///< Wall time from then on, less the swap.
     Nanoseconds budget{};      ///< The monitor's refresh period.
 
-    std::optional<Nanoseconds> gpu;      ///< The sum of `passes`. It comes a few frames late, if at all.
-    std::optional<Nanoseconds> latency;  ///< From the earliest key press that this frame shows to the end of its swap.
+    std::optional<Nanoseconds> gpu{};  ///< The sum of `passes`. It comes a few frames late, if at all.
+    std::optional<Nanoseconds>
+        latency{};  ///< From the earliest key press that this frame shows to the end of its swap.
 
-    std::vector<ScopeTime> scopes;   ///< In the order opened, so each is followed by those inside it.
-    std::size_t dropped_scopes = 0;  ///< Those for which there was no room.
-    std::vector<PassTime> passes;
-    DrawStats drawn;
+    std::vector<ScopeTime> scopes{};  ///< In the order opened, so each is followed by those inside it.
+    std::size_t dropped_scopes = 0;   ///< Those for which there was no room.
+    std::vector<PassTime> passes{};
+    DrawStats drawn{};
 
     /// Whether it was over one and a half budgets long, so that the picture before it was surely shown twice.
     [[nodiscard]] bool stutter() const { return 2 * duration > 3 * budget; }

@@ -1,7 +1,7 @@
 #include <optional>
 #include <utility>
 
-#include <skewfall/profile/detail/gui.hpp>
+#include <skewfall/gui/gui.hpp>
 #include <skewfall/profile/detail/overlay_panels.hpp>
 #include <skewfall/profile/overlay.hpp>
 #include <skewfall/profile/profiler.hpp>
@@ -14,7 +14,7 @@ struct Overlay::Parts {
     detail::FrameStudy study;
     detail::RendererTools tools;
     OverlayMode mode = OverlayMode::off;
-    std::optional<detail::Gui> gui;
+    std::optional<gui::Gui> gui;
 };
 
 Overlay::Overlay(Profiler& profiler, Renderer& renderer, OverlayOptions options)

@@ -24,7 +24,7 @@ struct OverlayOptions {
     OverlayMode mode = OverlayMode::off;
 
     /// Where "Reload shaders" reads. If empty, the folder that the environment variable SKEWFALL_SHADERS names.
-    std::filesystem::path shader_folder;
+    std::filesystem::path shader_folder{};
 };
 
 /// Shows what a Profiler measures, over the picture. Until it is first shown it makes nothing and calls no OpenGL.

@@ -15,9 +15,9 @@ class LogFile;
 
 /// The files that frames are logged to. An empty path asks for none.
 struct LogPaths {
-    std::filesystem::path frame_log;  ///< CSV, a row a frame.
-    std::filesystem::path trace;      ///< Chrome trace-event JSON, which Perfetto opens.
-    bool force = false;               ///< Replace even a file that is write-protected, or is not a log of that kind.
+    std::filesystem::path frame_log{};  ///< CSV, a row a frame.
+    std::filesystem::path trace{};      ///< Chrome trace-event JSON, which Perfetto opens.
+    bool force = false;                 ///< Replace even a file that is write-protected, or is not a log of that kind.
 };
 
 /// The files to which a Profiler streams its frames. It needs no GL, so open it before the window.

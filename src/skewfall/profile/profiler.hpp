@@ -11,8 +11,8 @@ namespace skewfall {
 
 /// Describes a Profiler.
 struct ProfilerOptions {
-    std::size_t history = 1200;          ///< How many frames to keep; a few are kept however small it is.
-    std::function<Nanoseconds()> clock;  ///< Never runs backwards. With none, the steady clock.
+    std::size_t history = 1200;            ///< How many frames to keep; a few are kept however small it is.
+    std::function<Nanoseconds()> clock{};  ///< Never runs backwards. With none, the steady clock.
 };
 
 /// Measures frames: their length, their scopes, the GPU's passes and what was drawn. A steady frame allocates nothing.

@@ -11,7 +11,7 @@ namespace skewfall {
 namespace {
 
 double per_second(std::uint64_t count, Nanoseconds time) {
-    return time > Nanoseconds{0} ? 1000 * static_cast<double>(count) / detail::in_milliseconds(time) : 0;
+    return time > Nanoseconds{0} ? 1000 * static_cast<double>(count) / in_milliseconds(time) : 0;
 }
 
 }  // namespace
@@ -48,10 +48,9 @@ std::string to_string(const FrameStatistics& statistics) {
         "{} frame{} in {:.2f} s, with {} stutter{}\n"
         "  rate  {:.1f} FPS, 1% low {:.1f}, 0.1% low {:.1f}\n"
         "  time  median {:.2f} ms, p99 {:.2f} ms, worst {:.2f} ms",
-        statistics.frames, plural(statistics.frames), detail::in_milliseconds(statistics.total) / 1000,
-        statistics.stutters, plural(statistics.stutters), statistics.fps(), statistics.low_1_percent(),
-        statistics.low_0_1_percent(), detail::in_milliseconds(statistics.median),
-        detail::in_milliseconds(statistics.p99), detail::in_milliseconds(statistics.worst));
+        statistics.frames, plural(statistics.frames), in_milliseconds(statistics.total) / 1000, statistics.stutters,
+        plural(statistics.stutters), statistics.fps(), statistics.low_1_percent(), statistics.low_0_1_percent(),
+        in_milliseconds(statistics.median), in_milliseconds(statistics.p99), in_milliseconds(statistics.worst));
 }
 
 }  // namespace skewfall

@@ -38,11 +38,6 @@ namespace detail {
 /// Counts frames by duration into `bins`, each `bin_width` wide, from zero. The last also takes all that are longer.
 void fill_histogram(const FrameHistory& history, Nanoseconds bin_width, std::span<std::size_t> bins);
 
-/// With the fraction kept, for showing.
-[[nodiscard]] constexpr double in_milliseconds(Nanoseconds time) {
-    return std::chrono::duration<double, std::milli>{time}.count();
-}
-
 }  // namespace detail
 
 }  // namespace skewfall

@@ -29,7 +29,7 @@ struct DrawStats {
 
 /// What the GPU spent in one frame on all the passes of one name, not counting passes inside them.
 struct PassTime {
-    std::string_view name;
+    std::string_view name{};
     Nanoseconds duration{};
 };
 

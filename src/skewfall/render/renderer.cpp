@@ -1,7 +1,6 @@
 #include <map>
 
 #include <skewfall/core/scope.hpp>
-#include <skewfall/render/detail/blocks/prepared_art.hpp>
 #include <skewfall/render/detail/blocks/scene_mirror.hpp>
 #include <skewfall/render/detail/gl/state_guard.hpp>
 #include <skewfall/render/renderer.hpp>
@@ -11,20 +10,13 @@ namespace skewfall {
 struct Renderer::Parts {
     std::string gpu_name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     detail::Pipeline pipeline;
-    std::map<std::weak_ptr<detail::Art>, detail::FrameAtlas, std::owner_less<>> atlases;
+    std::map<std::weak_ptr<detail::ArtData>, detail::FrameAtlas, std::owner_less<>> atlases;
     std::map<std::weak_ptr<detail::SceneData>, detail::SceneMirror, std::owner_less<>> mirrors;
-    std::weak_ptr<detail::Art> last_prepared;
 };
 
-void detail::PreparedArt::hand_to(Renderer& renderer) {
-    expect(layout_ != nullptr, "PreparedArt::hand_to: expected to be called once");
-    const Scope scope{"upload"};
-    const StateGuard guard;
-    auto& atlases = renderer.parts_->atlases;
-    const auto replaced = atlases.find(std::exchange(renderer.parts_->last_prepared, art_));
-    FrameAtlas* const spare = replaced == atlases.end() ? nullptr : &replaced->second;
-    FrameAtlas& atlas = atlases[art_];
-    atlas.adopt(*this, spare == &atlas ? nullptr : spare);
+void prepare_to_draw(const Art& art) {
+    const detail::ArtData& data = *detail::data_of(art);
+    data.prepared = std::make_shared<detail::PreparedFrames>(data);
 }
 
 Renderer::Renderer(GlLoader loader) {
@@ -44,8 +36,14 @@ DrawStats Renderer::draw(const Scene& scene, const View& view, PixelSize target)
     std::erase_if(parts_->mirrors, is_gone);
     std::erase_if(parts_->atlases, is_gone);
     const std::shared_ptr<detail::SceneData>& data = detail::data_of(scene);
-    detail::SceneMirror& mirror = parts_->mirrors.try_emplace(data, parts_->atlases[data->art_owner]).first->second;
+    detail::SceneMirror& mirror =
+        parts_->mirrors.try_emplace(data, parts_->atlases[detail::data_of(scene.art())]).first->second;
     return mirror.draw(*data, view, target, parts_->pipeline);
+}
+
+DrawStats Renderer::draw(const Scene& scene, const View& view, const Offscreen& target) {
+    const TargetScope scope{target};
+    return draw(scene, view, target.size());
 }
 
 std::string Renderer::gpu_name() const { return parts_->gpu_name; }

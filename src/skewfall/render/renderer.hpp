@@ -12,13 +12,14 @@
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/render/debug_view.hpp>
 #include <skewfall/render/draw_stats.hpp>
+#include <skewfall/render/offscreen.hpp>
 #include <skewfall/scene/scene.hpp>
 
 namespace skewfall {
 
-namespace detail {
-class PreparedArt;
-}
+/// Does the slow part of the first draw of `art`: cutting, filtering and packing its frames. It needs no GL, so the
+/// thread that loads art can call it, and spare the drawing thread. Throws Error if the GPU cannot hold the frames.
+void prepare_to_draw(const Art& art);
 
 /// Draws scenes with OpenGL 3.3. Make, use and destroy it with the same context current.
 /// All renderers share one table of OpenGL's functions, which making one fills: do not make one while another thread
@@ -36,6 +37,8 @@ public:
     /// The renderer keeps what it has uploaded for as long as the scene lives, so it can draw several in turn.
     /// Throws Error if a frame, or the scene, is larger than the GPU can hold.
     DrawStats draw(const Scene& scene, const View& view, PixelSize target);
+    /// The same over all of `target`, whichever framebuffer is bound.
+    DrawStats draw(const Scene& scene, const View& view, const Offscreen& target);
 
     /// The GPU, as its driver names it.
     [[nodiscard]] std::string gpu_name() const;
@@ -51,8 +54,6 @@ public:
     std::vector<Diagnostic> reload_shaders(const std::filesystem::path& folder);
 
 private:
-    friend class detail::PreparedArt;
-
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

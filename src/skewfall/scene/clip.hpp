@@ -28,8 +28,8 @@ template <class Payload> struct Clip {
         Milliseconds duration{100};  ///< More than zero.
     };
 
-    std::vector<Frame> frames;  ///< At least one.
-    Loops loops = 1;            ///< Unless a playback says otherwise.
+    std::vector<Frame> frames{};  ///< At least one.
+    Loops loops = 1;              ///< Unless a playback says otherwise.
 
     /// The time of one pass.
     [[nodiscard]] Milliseconds duration() const {
@@ -41,9 +41,9 @@ template <class Payload> struct Clip {
 
 /// How a clip is played.
 struct Playback {
-    Milliseconds delay{0};       ///< Until the start. If negative, the clip started that long ago.
-    std::optional<Loops> loops;  ///< With none, the clip's own.
-    double speed = 1;            ///< Taken as the nearest simple fraction, so that 1.0 / 3 never drifts.
+    Milliseconds delay{0};         ///< Until the start. If negative, the clip started that long ago.
+    std::optional<Loops> loops{};  ///< With none, the clip's own.
+    double speed = 1;              ///< Taken as the nearest simple fraction, so that 1.0 / 3 never drifts.
 
     bool operator==(const Playback&) const = default;
 };
@@ -68,9 +68,9 @@ namespace detail {
 
 /// Progress through the passes of a clip, with the time into the present one.
 struct PassProgress {
-    AnimationState state;
-    std::int64_t loop;
-    Milliseconds into_pass;
+    AnimationState state{};
+    std::int64_t loop{};
+    Milliseconds into_pass{};
 };
 
 [[nodiscard]] PassProgress pass_progress(Milliseconds pass, Loops loops, double speed, Milliseconds since_start);

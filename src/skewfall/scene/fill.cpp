@@ -21,7 +21,7 @@ Milliseconds ripple_delay(const Ripple& ripple, glm::dvec3 cell) {
     return Milliseconds{std::llround(std::clamp(delay, -longest, longest))};
 }
 
-void spawn_layer(Scene& scene, const Fill& fill, const detail::Lattice& lattice, int z) {
+void spawn_layer(Scene& scene, const Fill& fill, const detail::Lattice& lattice, int z, std::vector<Entity>* made) {
     const bool animated = fill.block.clip || fill.block.clips;
     Block block = fill.block;
     for (const auto& [low, high] : lattice.plots) {
@@ -29,7 +29,8 @@ void spawn_layer(Scene& scene, const Fill& fill, const detail::Lattice& lattice,
             for (int x = low.x; x <= high.x; ++x) {
                 block.position = fill.block.position + glm::vec3{x, y, z};
                 if (animated) block.playback.delay = fill.block.playback.delay + ripple_delay(fill.ripple, {x, y, z});
-                scene.spawn(block);
+                const Entity entity = scene.spawn(block);
+                if (made != nullptr) made->push_back(entity);
             }
         }
     }
@@ -74,15 +75,15 @@ Result<detail::FillPlan> detail::plan_fill(const Fill& fill, std::size_t other_b
     return FillPlan{fill, std::move(lattice)};
 }
 
-void detail::carry_out(const FillPlan& plan, Scene& scene) {
+void detail::carry_out(const FillPlan& plan, Scene& scene, std::vector<Entity>* made) {
     for (int z = plan.fill.from; z <= plan.fill.to && plan.cells.count > 0; ++z)
-        spawn_layer(scene, plan.fill, plan.cells, z);
+        spawn_layer(scene, plan.fill, plan.cells, z, made);
 }
 
-Result<std::size_t> spawn(Scene& scene, const Fill& fill) {
+Result<std::size_t> spawn(Scene& scene, const Fill& fill, std::vector<Entity>* made) {
     const Result<detail::FillPlan> plan = detail::plan_fill(fill, scene.block_count());
     if (!plan) return plan.diagnostics();
-    carry_out(*plan, scene);
+    carry_out(*plan, scene, made);
     return plan->blocks();
 }
 

@@ -15,9 +15,9 @@ namespace skewfall {
 
 /// The grey levels of an image.
 struct Relief {
-    PixelSize size;
+    PixelSize size{};
     /// One a pixel, row by row from the top. 0 is the lowest ground and 1 the highest; less than 0 is a hole.
-    std::vector<float> levels;
+    std::vector<float> levels{};
 };
 
 /// Ground of solid columns, one for each level of a relief.
@@ -25,10 +25,10 @@ struct Heightmap {
     /// The blocks at height `to`, and below it down to the next band. The highest band also takes all above it.
     struct Band {
         int to = 0;
-        Block block;
+        Block block{};
     };
 
-    Relief relief;
+    Relief relief{};
     int from = 0;               ///< The height that every column starts at, and that those of level 0 end at.
     int to = 15;                ///< Where those of level 1 end; not less than `from`.
     std::vector<Band> bands{};  ///< In any order. With none, the blocks are white.
@@ -42,19 +42,19 @@ struct TextMap {
     /// character, to stack unlike blocks.
     struct Key {
         char32_t character = U'#';
-        Block block;
+        Block block{};
         int from = 0;
         int to = 0;  ///< Not less than `from`.
     };
 
     /// One storey of the map.
     struct Layer {
-        std::vector<std::string> rows;  ///< In UTF-8, from the top. They may differ in length.
+        std::vector<std::string> rows{};  ///< In UTF-8, from the top. They may differ in length.
         int z = 0;
     };
 
-    std::vector<Key> legend;  ///< A space or a full stop is an empty cell, unless it has a key.
-    std::vector<Layer> layers;
+    std::vector<Key> legend{};  ///< A space or a full stop is an empty cell, unless it has a key.
+    std::vector<Layer> layers{};
 };
 
 /// Fails, without doing the work, if there would be more than `most_blocks`.

@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
 #include <skewfall/scene/scene.hpp>
+#include <support/messages.hpp>
+#include <support/words.hpp>
 
 namespace skewfall {
 namespace {
@@ -40,13 +43,13 @@ glm::vec3 checked_size(glm::vec3 size) {
 }
 
 Style starting_style(const SceneData& data, ClipId clip, const Playback& playback, Color color) {
-    const std::uint32_t index = data.art.index_of(clip);
+    const std::uint32_t index = data.art.clips.index_of(clip);
     if (index == 0) return {.color = color};
     expect(playback.loops != 0U, "Playback: expected to play at least once");
     expect(playback.delay > -farthest_time && playback.delay < farthest_time, "Playback: expected a shorter delay");
     return {.start = data.time + playback.delay,
             .clip = index,
-            .loops = playback.loops.value_or(data.art.clip(index).source.loops),
+            .loops = playback.loops.value_or(data.art.clips.at(index).source.loops),
             .speed = detail::Speed::nearest(playback.speed),
             .color = color};
 }
@@ -55,26 +58,41 @@ Style starting_style(const SceneData& data, ClipId clip, const Playback& playbac
 
 const std::shared_ptr<SceneData>& detail::data_of(const Scene& scene) { return scene.data_; }
 
-Scene detail::scene_with_art_of(const Scene& other) {
-    return Scene{std::make_shared<SceneData>(other.data_->art_owner)};
+void SceneData::place_again(const std::vector<bool>& reshaped) {
+    const detail::Styles& styles = blocks.styles();
+    bool any = false;
+    for (std::uint32_t index = 0; index < styles.limit(); ++index)
+        any = any || (styles.in_use(index) && reshaped[styles[index].clip]);
+    if (!any) return;
+
+    // All leave before any returns, so that their styles are made afresh too.
+    std::vector<std::tuple<std::uint32_t, glm::vec3, glm::vec3, Style>> taken;
+    for (std::uint32_t block = 0; block < entities.limit(); ++block) {
+        if (!blocks.contains(block) || !reshaped[blocks.style(block).clip]) continue;
+        taken.emplace_back(block, blocks.position(block), blocks.size(block), blocks.style(block));
+        blocks.erase(block);
+    }
+    for (auto [block, position, size, style] : taken) {
+        if (!art.clips.id_at(style.clip)) style = {.color = style.color};
+        blocks.insert(block, position, size, style, art);
+        if (finishes.is_pending(block)) finishes.schedule(block, finish_time(style, art));
+    }
 }
 
-Scene::Scene() : Scene{std::make_shared<SceneData>(std::make_shared<detail::Art>())} {}
+Scene::Scene(Art art) : data_{std::make_shared<SceneData>(std::move(art))} {
+    auto& scenes = detail::data_of(data_->shared_art)->scenes;
+    if (scenes.size() == scenes.capacity()) std::erase_if(scenes, [](const auto& scene) { return scene.expired(); });
+    scenes.push_back(data_);
+}
 
-TextureId Scene::add_texture(Texture texture) { return data_->art.add_texture(std::move(texture)); }
+Art& Scene::art() { return data_->shared_art; }
 
-ClipId Scene::add_clip(SpriteClip clip, ClipId sides) { return data_->art.add_clip(std::move(clip), sides); }
-
-ClipSetId Scene::add_clip_set(std::vector<NamedClip> clips) { return data_->art.add_clip_set(std::move(clips)); }
-
-const Texture& Scene::texture(TextureId id) const { return data_->art.texture(data_->art.index_of(id)); }
-
-const SpriteClip& Scene::clip(ClipId id) const { return data_->art.clip(data_->art.index_of(id)).source; }
+const Art& Scene::art() const { return data_->shared_art; }
 
 Entity Scene::spawn(const Block& block) {
     SceneData& data = *data_;
-    const std::uint32_t set = data.art.index_of(block.clips);
-    const std::vector<NamedClip>& clips = data.art.clip_set(set);
+    const std::uint32_t set = data.art.clip_sets.index_of(block.clips);
+    const std::vector<NamedClip>& clips = data.art.clip_sets.at(set);
     const ClipId active = block.clip || clips.empty() ? block.clip : clips.front().clip;
     const Style style = starting_style(data, active, block.playback, block.color);
 
@@ -113,6 +131,11 @@ std::vector<Entity> Scene::blocks() const {
     return found;
 }
 
+Entity Scene::block_at(glm::ivec3 cell) const {
+    const std::uint32_t block = data_->blocks.block_at(cell);
+    return block == detail::no_index ? Entity{} : data_->entities.at(block);
+}
+
 Box Scene::bounds() const {
     const detail::BlockStore& store = data_->blocks;
     Box box;
@@ -132,8 +155,8 @@ Block Scene::describe(Entity block) const {
         .position = data.blocks.position(index),
         .size = data.blocks.size(index),
         .color = style.color,
-        .clip = data.art.id_at<ClipId>(style.clip),
-        .clips = data.art.id_at<ClipSetId>(data.clip_sets[index]),
+        .clip = data.art.clips.id_at(style.clip),
+        .clips = data.art.clip_sets.id_at(data.clip_sets[index]),
         .playback = style.clip == 0 ? Playback{} : Playback{style.start - data.time, style.loops, style.speed.value()}};
 }
 
@@ -175,9 +198,14 @@ void Scene::play(Entity block, ClipId clip, const Playback& playback) {
 }
 
 void Scene::play(Entity block, std::string_view name, const Playback& playback) {
-    const std::vector<NamedClip>& clips = data_->art.clip_set(data_->clip_sets[block_index(*data_, block)]);
+    const std::vector<NamedClip>& clips = data_->art.clip_sets.at(data_->clip_sets[block_index(*data_, block)]);
     const auto named = std::ranges::find(clips, name, &NamedClip::name);
-    expect(named != clips.end(), "Scene::play: expected the name of one of the block's clips");
+    if (named == clips.end()) {
+        std::vector<std::string> names(clips.size());
+        std::ranges::transform(clips, names.begin(), [](const NamedClip& known) { return '"' + known.name + '"'; });
+        abort_with("Scene::play: the block has no clip called \"" + std::string{name} + "\"; " +
+                   (names.empty() ? "give it a set of them in Block::clips" : "expected " + alternatives(names)));
+    }
     play(block, named->clip, playback);
 }
 
@@ -205,7 +233,7 @@ void Scene::advance_to(Milliseconds time) {
     data.time = time;
     data.finished.clear();
     while (const auto due = data.finishes.pop_due(time)) {
-        const auto played = data.art.id_at<ClipId>(data.blocks.style(due->block).clip);
+        const auto played = data.art.clips.id_at(data.blocks.style(due->block).clip);
         data.finished.push_back({data.entities.at(due->block), played, due->time});
     }
     if (std::chrono::abs(time - data.last_settled) >= settling_period) {

@@ -13,6 +13,7 @@
 
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/box.hpp>
+#include <skewfall/scene/art.hpp>
 #include <skewfall/scene/detail/components.hpp>
 #include <skewfall/scene/entity.hpp>
 #include <skewfall/scene/sprite.hpp>
@@ -25,33 +26,24 @@ struct Picture;
 namespace detail {
 struct SceneData;
 [[nodiscard]] const std::shared_ptr<SceneData>& data_of(const Scene& scene);
-/// An empty scene that shares the textures and clips of `other`, now and as either adds more. Their ids serve in both,
-/// and a renderer prepares them once.
-[[nodiscard]] Scene scene_with_art_of(const Scene& other);
 }  // namespace detail
 
 /// Describes a block.
 struct Block {
     /// The centre of its front face, which must be finite. z points at the viewer, so a unit cube fills z - 1 to z.
     glm::vec3 position{0};
-    glm::vec3 size{1};  ///< Its edges, finite and not negative.
-    Color color;        ///< Tints its frames; the alpha is its opacity. With no clip, this is its plain colour.
-    ClipId clip;        ///< The active clip. With none, the first of `clips`, if any.
-    ClipSetId clips;    ///< Those that it can play by name.
-    Playback playback;  ///< Of the active clip.
-};
-
-/// A member of a clip set, which blocks play by its name.
-struct NamedClip {
-    std::string name;
-    ClipId clip;
+    glm::vec3 size{1};    ///< Its edges, finite and not negative.
+    Color color{};        ///< Tints its frames; the alpha is its opacity. With no clip, this is its plain colour.
+    ClipId clip{};        ///< The active clip. With none, the first of `clips`, if any.
+    ClipSetId clips{};    ///< Those that it can play by name.
+    Playback playback{};  ///< Of the active clip.
 };
 
 /// A block's active clip has played to its end.
 struct AnimationFinished {
-    Entity block;
-    ClipId clip;
-    Milliseconds time;  ///< Exactly when, which may be before the scene's time.
+    Entity block{};
+    ClipId clip{};
+    Milliseconds time{};  ///< Exactly when, which may be before the scene's time.
 
     bool operator==(const AnimationFinished&) const = default;
 };
@@ -62,29 +54,27 @@ enum class PictureLayer : std::uint8_t { behind, front };
 /// Blocks, the art that they show, pictures and a clock. It needs no GL, and any Renderer can draw it.
 ///
 /// There is one way to add a block, whether there are ten or ten million: the scene works out how each is best drawn.
-/// Passing a dead entity, or another scene's texture or clip, is a bad call that stops the program. Another scene's
-/// entity cannot be told from one's own.
+/// Passing a dead entity, or a texture or clip that is not in its art, is a bad call that stops the program. Another
+/// scene's entity cannot be told from one's own.
 class Scene {
 public:
-    Scene();
+    Scene() : Scene{Art{}} {}
+    /// An empty scene that shares `art`.
+    explicit Scene(Art art);
     Scene(Scene&&) noexcept = default;
     Scene& operator=(Scene&&) noexcept = default;
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
     ~Scene() = default;
 
-    // Art, which lasts as long as the scene.
-
-    /// Its image must not be empty.
-    TextureId add_texture(Texture texture);
-    /// A block's sides carry its front's frame, unless `sides` gives them a clip of their own, played in step.
-    ClipId add_clip(SpriteClip clip, ClipId sides = {});
-    /// For `Block::clips`.
-    ClipSetId add_clip_set(std::vector<NamedClip> clips);
-
-    /// The references last as long as the scene.
-    [[nodiscard]] const Texture& texture(TextureId id) const;
-    [[nodiscard]] const SpriteClip& clip(ClipId id) const;
+    /// What its blocks can show. The next five are short for the same calls on it.
+    [[nodiscard]] Art& art();
+    [[nodiscard]] const Art& art() const;
+    TextureId add_texture(Texture texture) { return art().add_texture(std::move(texture)); }
+    ClipId add_clip(SpriteClip clip, ClipId sides = {}) { return art().add_clip(std::move(clip), sides); }
+    ClipSetId add_clip_set(std::vector<NamedClip> clips) { return art().add_clip_set(std::move(clips)); }
+    [[nodiscard]] const Texture& texture(TextureId id) const { return art().texture(id); }
+    [[nodiscard]] const SpriteClip& clip(ClipId id) const { return art().clip(id); }
 
     // Entities.
 
@@ -101,6 +91,9 @@ public:
     [[nodiscard]] std::size_t block_count() const;
     /// Every block, in no particular order.
     [[nodiscard]] std::vector<Entity> blocks() const;
+    /// The block that fills the middle of `cell`, or null. A unit block is in the cell that is its position.
+    /// Blocks at rest on whole coordinates are found at once; the rest are searched.
+    [[nodiscard]] Entity block_at(glm::ivec3 cell) const;
     /// The least box round every block.
     [[nodiscard]] Box bounds() const;
 
@@ -164,9 +157,6 @@ public:
 
 private:
     friend const std::shared_ptr<detail::SceneData>& detail::data_of(const Scene& scene);
-    friend Scene detail::scene_with_art_of(const Scene& other);
-
-    explicit Scene(std::shared_ptr<detail::SceneData> data) : data_{std::move(data)} {}
 
     std::shared_ptr<detail::SceneData> data_;  ///< Not shared, but renderers watch it to know when the scene is gone.
     detail::Components components_;

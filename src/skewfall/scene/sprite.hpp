@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <skewfall/core/color.hpp>
@@ -10,7 +11,7 @@
 
 namespace skewfall {
 
-/// Art that has been added to a Scene.
+/// What has been added to an Art.
 using TextureId = Handle<struct TextureTag>;
 using ClipId = Handle<struct ClipTag>;
 using ClipSetId = Handle<struct ClipSetTag>;
@@ -24,20 +25,31 @@ enum class Filter : std::uint8_t {
 
 /// An image, and how it is sampled. Sprites show parts of it.
 struct Texture {
-    Image image;
+    Image image{};
     Filter filter = Filter::crisp;
 };
 
 /// What a block's face shows: a part of a texture, tinted.
 struct Sprite {
-    TextureId texture;              ///< With none, plain `tint`.
-    std::optional<TexelRect> rect;  ///< Inside the texture. With none, all of it.
-    Color tint;
+    TextureId texture{};              ///< With none, plain `tint`.
+    std::optional<TexelRect> rect{};  ///< Inside the texture. With none, all of it.
+    Color tint{};
 
     bool operator==(const Sprite&) const = default;
 };
 
 /// What a block plays.
 using SpriteClip = Clip<Sprite>;
+
+/// A Sprite that holds its texture, and so belongs to no Art. Loaders return these, and `Art::add` takes them.
+struct SharedSprite {
+    std::shared_ptr<const Texture> texture{};  ///< With none, plain `tint`.
+    std::optional<TexelRect> rect{};           ///< Inside the texture. With none, all of it.
+    Color tint{};
+
+    bool operator==(const SharedSprite&) const = default;
+};
+
+using SharedClip = Clip<SharedSprite>;
 
 }  // namespace skewfall

@@ -47,7 +47,7 @@ std::vector<Diagnostic> text_map_problems(const TextMap& map, const std::map<cha
     int line = 0;
     const auto check_row = [&](const std::string& row) {
         ++line;
-        for (std::size_t column = 0; const char32_t character : detail::cells_of(row)) {
+        for (std::size_t column = 0; const char32_t character : detail::characters_of(row)) {
             ++column;
             if (const auto symbol = symbols.find(character); symbol != symbols.end()) count += symbol->second.blocks;
             else if (listed.size() < most_listed && listed.insert(character).second)
@@ -74,7 +74,7 @@ Result<Voxels> voxels_of(const TextMap& map) {
         glm::ivec3 cell{0, 0, layer.z};
         for (auto row = layer.rows.rbegin(); row != layer.rows.rend(); ++row, ++cell.y) {
             cell.x = 0;
-            for (const char32_t character : detail::cells_of(*row)) {
+            for (const char32_t character : detail::characters_of(*row)) {
                 for (const Voxels::Stack& stack : symbols.at(character).stacks)
                     voxels.stacks.push_back({cell + stack.cell, stack.count, stack.kind});
                 ++cell.x;

@@ -10,7 +10,7 @@ std::size_t Voxels::block_count() const {
     return count;
 }
 
-Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin) {
+Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin, std::vector<Entity>* made) {
     const std::size_t count = voxels.block_count();
     if (const std::size_t total = scene.block_count() + count; total > most_blocks)
         return detail::too_many_blocks("the scene", total, "make this part smaller, or leave another out");
@@ -21,7 +21,8 @@ Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin) 
         const glm::vec3 base = block.position + origin + glm::vec3{stack.cell};
         for (std::uint32_t step = 0; step < stack.count; ++step) {
             block.position = {base.x, base.y, base.z + static_cast<float>(step)};
-            scene.spawn(block);
+            const Entity entity = scene.spawn(block);
+            if (made != nullptr) made->push_back(entity);
         }
     }
     return count;

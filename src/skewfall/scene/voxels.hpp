@@ -22,8 +22,8 @@ struct Voxels {
     };
 
     /// What the blocks are copies of. The position of each is an offset from its cell.
-    std::vector<Block> kinds;
-    std::vector<Stack> stacks;
+    std::vector<Block> kinds{};
+    std::vector<Stack> stacks{};
 
     /// In all the stacks together.
     [[nodiscard]] std::size_t block_count() const;
@@ -31,6 +31,8 @@ struct Voxels {
 
 /// Adds the blocks of `voxels` to `scene`, with cell (0, 0, 0) at `origin`, and says how many they were.
 /// It fails, and adds none, if the scene would have more than `most_blocks`.
-Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin = glm::vec3{0});
+/// The new blocks are appended to `made`, if it is given, stack by stack.
+Result<std::size_t> spawn(Scene& scene, const Voxels& voxels, glm::vec3 origin = glm::vec3{0},
+                          std::vector<Entity>* made = nullptr);
 
 }  // namespace skewfall

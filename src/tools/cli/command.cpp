@@ -11,7 +11,7 @@
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/core/version.hpp>
 #include <support/app_folders.hpp>
-#include <support/file_log.hpp>
+#include <support/load_scope.hpp>
 #include <support/messages.hpp>
 #include <support/output_rule.hpp>
 
@@ -141,7 +141,7 @@ void WindowArguments::declare_profiling(Arguments& arguments) {
 game::WindowRequest WindowArguments::request(const std::function<void()>& load_inputs) const {
     const LogPaths& logs = request_.logs;
     if (std::error_code ignored; is_regular_file(logs.frame_log, ignored) || is_regular_file(logs.trace, ignored)) {
-        const FileLog inputs;
+        const LoadScope inputs;
         std::ignore = users_settings();
         load_inputs();
         const OutputRule only_inputs{.force = true, .inputs = inputs.files()};  // The logs check the rest.

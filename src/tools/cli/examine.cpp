@@ -2,11 +2,11 @@
 
 #include <tuple>
 
-#include <skewfall/audio/detail/sound_file.hpp>
-#include <skewfall/formats/detail/elements/art_reader.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/audio/sound.hpp>
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/xml_file.hpp>
 #include <support/load_scope.hpp>
 
 #include <game/catalogue/piece_names.hpp>
@@ -21,15 +21,12 @@ namespace {
 
 /// A file that is there for others to include.
 std::vector<Diagnostic> examine_part(const std::filesystem::path& file) {
-    return within_limits(file, [&] {
-        detail::XmlReader reader{game::mode_libraries()};
-        if (const auto root = reader.open(file, {"Animation", "Material", "Figures", "Figure"})) {
-            detail::ArtReader art{*root};
-            if (root->is("Animation")) std::ignore = art.animation(*root);
-            else if (!root->is("Material")) game::check_figure_file(*root, art);
-        }
-        return reader.finish(true).diagnostics();
-    });
+    const auto read = [](const XmlElement& root) {
+        ArtReader art{root};
+        if (root.is("Animation")) std::ignore = art.animation(root);
+        else if (!root.is("Material")) game::check_figure_file(root, art);
+    };
+    return read_xml(file, {"Animation", "Material", "Figures", "Figure"}, read, {game::mode_libraries()});
 }
 
 std::vector<Diagnostic> examine_replay(const std::filesystem::path& file) {
@@ -50,8 +47,8 @@ std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasO
     const Result<std::filesystem::path> meant = options.grid ? named : game::meant_file(named);
     if (!meant) return meant.diagnostics();
     const std::filesystem::path& file = *meant;
-    using Kind = detail::FileKind;
-    const Result<Kind> kind = detail::kind_of(file);
+    using Kind = FileKind;
+    const Result<Kind> kind = kind_of(file);
     if (!kind) return kind.diagnostics();
     switch (*kind) {
         case Kind::scene: return load_scene(file).diagnostics();
@@ -61,7 +58,7 @@ std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasO
         case Kind::material:
         case Kind::figures: return examine_part(file);
         case Kind::settings: return game::load_settings(file).diagnostics();
-        case Kind::sound: return detail::SoundFile::read(file).diagnostics();
+        case Kind::sound: return load_sound(file).diagnostics();
         case Kind::replay: return examine_replay(file);
         case Kind::unknown:
         case Kind::atlas:

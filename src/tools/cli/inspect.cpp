@@ -13,8 +13,7 @@
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/voxels/bare_world.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <support/files.hpp>
@@ -127,7 +126,7 @@ void print_picture(const Picture& picture, std::string_view title) {
 
 void inspect_scene(const std::filesystem::path& file, bool json) {
     const Scene scene = reported(load_scene(file)).scene;
-    const bool is_model = detail::world_kind_of(file) == detail::WorldKind::model;
+    const bool is_model = world_kind_of(file) == WorldKind::model;
     constexpr float rounding = 1e-3F;
     const Box bounds = scene.bounds();
     std::vector<std::int64_t> size(3);
@@ -152,11 +151,11 @@ void inspect_theme(const game::Theme& theme, bool json) {
     for (const auto& [name, look] : looks) {
         listed.push_back({{"name", name}});
         table += fmt::format("  {:<10}", printable(name));
-        for (const game::Role& role : game::roles) {
-            const game::ThemeClip* const clip = &(look.*role.clip);
+        for (std::size_t role = 0; role < roles.size(); ++role) {
+            const game::ThemeClip* const clip = &look[role];
             const std::size_t frames = clip->front.frames.size();
             const auto time = clip->front.duration().count();
-            listed.back()[std::string{role.name}] = {{"frames", frames}, {"ms", time}};
+            listed.back()[std::string{roles[role].name}] = {{"frames", frames}, {"ms", time}};
             table += fmt::format("{:<22}", fmt::format("{}, {} ms", counted(frames, "frame"), time));
         }
         table.replace(table.find_last_not_of(' ') + 1, std::string::npos, "\n");
@@ -186,12 +185,11 @@ void inspect_mode(const rules::Mode& mode, bool json) {
 }
 
 int inspect_file(const InspectOptions& options) {
-    using detail::FileKind;
     // An image is inspected as it is, even with a description beside it.
     std::error_code ignored;
     const std::filesystem::path file =
         std::filesystem::is_directory(options.file, ignored) ? reported(game::meant_file(options.file)) : options.file;
-    const FileKind kind = reported(detail::kind_of(file));
+    const FileKind kind = reported(kind_of(file));
     if (kind == FileKind::scene) {
         inspect_scene(file, options.json);
     } else if (kind == FileKind::theme) {

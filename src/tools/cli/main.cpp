@@ -4,7 +4,7 @@
 #include <exception>
 #include <vector>
 
-#include <skewfall/audio/detail/sound_drivers.hpp>
+#include <skewfall/audio/audio.hpp>
 
 #include "commands.hpp"
 
@@ -45,7 +45,7 @@ int fail(const skewfall::Diagnostic& cause) {
 int main(int count, char** words) {
     using namespace skewfall;
     guard_standard_error();
-    detail::silence_sound_environment();
+    silence_sound_environment();
 #ifndef _WIN32
     setenv("EGL_LOG_LEVEL", "fatal", 0);  // Or Mesa warns of every device that it tries and passes over.
 #endif

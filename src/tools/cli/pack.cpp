@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -11,16 +12,13 @@
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/atlas/descriptions.hpp>
-#include <skewfall/formats/detail/atlas/readers.hpp>
-#include <skewfall/formats/detail/pixels/packer.hpp>
-#include <skewfall/formats/detail/pixels/png_writer.hpp>
-#include <support/file_log.hpp>
+#include <skewfall/formats/atlas_pack.hpp>
+#include <skewfall/formats/file_kind.hpp>
+#include <skewfall/formats/image_file.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
-#include "aseprite_json.hpp"
 #include "commands.hpp"
 #include "pack_stamp.hpp"
 #include "progress.hpp"
@@ -41,34 +39,25 @@ struct PackRequest {
     [[nodiscard]] std::string sheet_name() const { return utf8_of(sheet().filename()); }
 };
 
-bool was_packed_before(const PackRequest& request) {
-    return detail::sheet_packed_with(request.output) == request.sheet_name();
-}
+bool was_packed_before(const PackRequest& request) { return sheet_packed_with(request.output) == request.sheet_name(); }
 
 /// Leaves out `old_output`, which an earlier run may have put among the frames.
 Result<Atlas> load_frames_to_pack(const std::filesystem::path& input,
                                   const std::vector<std::filesystem::path>& old_output) {
-    if (std::error_code ignored; !std::filesystem::is_directory(input, ignored)) return load_atlas(input);
-    detail::AtlasBuilder builder{input};
     std::optional<ProgressLine> progress;
     const auto step = [&](std::size_t count) {
         if (!progress) progress.emplace("Reading", count);
         progress->step();
     };
-    detail::read_folder_atlas(builder, {.left_out = old_output, .on_picture = step});
-    return std::move(builder).finish();
+    return load_atlas(input, {.left_out = old_output, .on_picture = step});
 }
 
-Result<Atlas> pack_frames(const Atlas& loose, detail::Packer& packer) {
-    ProgressLine progress{"Packing", loose.frames.size()};
-    for (std::size_t index = 0; index < loose.frames.size(); ++index) {
-        AtlasFrame frame = loose.frames[index];
-        frame.duration = frame.duration.value_or(usual_frame_time);
-        Image image = frame.size.empty() ? Image{{1, 1}} : restore_frame(loose, index);
-        packer.add(std::move(frame), std::move(image));
-        progress.step();
-    }
-    return packer.pack();
+Result<Atlas> pack_frames(Atlas atlas, const PackRequest& request) {
+    for (AtlasFrame& frame : atlas.frames) frame.duration = frame.duration.value_or(usual_frame_time);
+    ProgressLine progress{"Packing", atlas.frames.size()};
+    return pack_atlas(atlas, {.padding = request.padding.value_or(PackOptions{}.padding),
+                              .trim = !request.keep_borders,
+                              .on_frame = [&progress] { progress.step(); }});
 }
 
 /// Throws Error unless each output is absent, or empty, or as `pack` left it.
@@ -90,7 +79,7 @@ void check_outputs(const PackRequest& request, const OutputRule& rule) {
 
 void write_packed(const Atlas& packed, const PackRequest& request, const OutputRule& rule) {
     const ProgressLine progress{"Writing"};
-    const std::string sheet = detail::encode_png(packed.pages.front().image);
+    const std::string sheet = encode_png(packed.pages.front().image);
     const std::string json = stamped(aseprite_json(packed, request.sheet_name()), sheet);
     const Result<std::string> old_sheet = read_file(request.sheet());
     write_file(request.sheet(), sheet, rule);
@@ -113,24 +102,19 @@ int pack_to_files(const PackRequest& request) {
     }
     std::vector<std::filesystem::path> old_output;
     if (was_packed_before(request)) old_output = {request.output, request.sheet()};
-    const FileLog inputs;
-    const Atlas loose = reported(within_limits(request.input, [&] {
-        return load_frames_to_pack(detail::description_in(request.input, old_output).value_or(request.input),
-                                   old_output);
-    }));
+    const LoadScope inputs;
+    Atlas frames = reported(load_frames_to_pack(request.input, old_output));
     const OutputRule rule{.force = request.force, .inputs = inputs.files()};
     check_outputs(request, rule);
 
-    const detail::PackOptions usual;
-    detail::Packer packer{{.padding = request.padding.value_or(usual.padding), .trim = !request.keep_borders}};
-    Atlas packed = reported(pack_frames(loose, packer));
-    packed.clips = loose.clips;
-    packed.slices = loose.slices;
+    const Atlas packed = reported(pack_frames(std::move(frames), request));
     write_packed(packed, request, rule);
 
+    std::set<std::pair<int, int>> places;
+    for (const AtlasFrame& frame : packed.frames) places.emplace(frame.rect.x, frame.rect.y);
     const PixelSize size = packed.pages.front().image.size();
     fmt::print("Packed {} ({} different) and {} into {} and {} ({}x{})\n", counted(packed.frames.size(), "frame"),
-               packer.picture_count(), counted(packed.clips.size(), "animation"), printable(utf8_of(request.output)),
+               places.size(), counted(packed.clips.size(), "animation"), printable(utf8_of(request.output)),
                printable(request.sheet_name()), size.width, size.height);
     return exit_success;
 }

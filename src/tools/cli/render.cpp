@@ -10,12 +10,12 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
-#include <skewfall/formats/detail/pixels/gif_writer.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
-#include <support/file_log.hpp>
 #include <support/files.hpp>
+#include <support/load_scope.hpp>
 #include <support/messages.hpp>
 #include <support/words.hpp>
 
@@ -98,7 +98,7 @@ void write_gif(preview::FramedPreview& framed, const RenderOptions& options, Pix
     else if (timeline.out_of_step)
         warn("its loops do not come round together within", "give --retime to adjust their speeds until they do");
     PreviewRenderer renderer{size};
-    detail::GifWriter gif{size};
+    GifWriter gif{size};
     ProgressLine progress{"Drawing", timeline.shots.size()};
     for (const auto& [time, duration] : timeline.shots) {
         gif.add(renderer.draw(framed, time), duration);
@@ -108,7 +108,7 @@ void write_gif(preview::FramedPreview& framed, const RenderOptions& options, Pix
 }
 
 int render_to_file(const RenderOptions& options) {
-    const FileLog inputs;
+    const LoadScope inputs;
     preview::OpenedFile opened_file = reported(preview::open_file(options.file, options.grid.options()));
     const std::string extension = lower_case(utf8_of(options.output.extension()));
     const bool moving = extension == ".gif";

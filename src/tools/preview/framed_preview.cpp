@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <skewfall/formats/detail/loose_atlas.hpp>
+#include <skewfall/formats/atlas_sprites.hpp>
 #include <support/words.hpp>
 
 #include <tools/preview/framed_preview.hpp>
@@ -31,8 +31,8 @@ Result<std::size_t> chosen_clip(OpenedFile& opened_file, const std::string& name
     }
     if (const auto frame = opened_file.atlas ? find_frame(*opened_file.atlas, name) : std::nullopt;
         frame && opened_file.atlas) {
-        detail::LooseAtlas art{*opened_file.atlas};
-        opened_file.clips.push_back({.name = name, .front = art.animation({.frames = {*frame}})});
+        AtlasSprites art{*opened_file.atlas};
+        opened_file.clips.push_back({.name = name, .clip = {art.clip({.frames = {*frame}}, 1)}});
         return opened_file.clips.size() - 1;
     }
     return Diagnostic{.file = opened_file.file,

@@ -4,7 +4,6 @@
 
 #include <glm/vector_relational.hpp>
 
-#include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/scene/pick.hpp>
 
@@ -56,7 +55,11 @@ UserRect moved_window(const UserRect& window, glm::dvec2 from, glm::dvec2 stretc
 
 /// Whether the two put every point in the same place, and differ at most in their shades.
 bool project_alike(const View& view, const Projection& projection) {
-    return detail::Lens::of(view.camera, view.projection) == detail::Lens::of(view.camera, projection);
+    const auto unshaded = [](Projection shaded) {
+        std::visit([](auto& kind) { kind.shade_x = kind.shade_y = 1; }, shaded);
+        return shaded;
+    };
+    return unshaded(view.projection) == unshaded(projection);
 }
 
 }  // namespace
@@ -72,14 +75,12 @@ glm::dvec3 focus_of(const Scene& scene, const Box& bounds, const View& view) {
 
 Camera camera_keeping(glm::dvec3 focus, const View& view, const Projection& projection) {
     if (project_alike(view, projection)) return view.camera;
-    const detail::Lens before = detail::Lens::of(view.camera, view.projection);
-    focus.z = std::min(focus.z, before.nearest_z());
-
+    if (!project(view, focus)) focus.z = view.camera.height;
     Camera camera = view.camera;
     if (std::holds_alternative<Perspective>(projection)) camera.height = focus.z;
-    const UserPoint from = before.project(focus);
-    const UserPoint to = detail::Lens::of(camera, projection).project(focus);
-    camera.window = moved_window(camera.window, {from.x, from.y}, glm::dvec2{before.spread(focus.z)}, {to.x, to.y});
+    const UserPoint from = project(view, focus).value_or(UserPoint{});
+    const UserPoint to = project({.camera = camera, .projection = projection}, focus).value_or(from);
+    camera.window = moved_window(camera.window, {from.x, from.y}, glm::dvec2{spread_at(view, focus.z)}, {to.x, to.y});
     return camera;
 }
 

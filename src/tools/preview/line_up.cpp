@@ -21,12 +21,12 @@ std::vector<Model> models_of(const SamplePieces& samples, const LineUp& line_up)
     std::vector<Model> models;
     models.reserve(samples.pieces.size() + 2);
     for (const auto& [figure, look] : samples.pieces)
-        models.push_back({figure.name, &figure, look.*line_up.role, look.tint});
+        models.push_back({figure.name, &figure, look[line_up.role], look.tint});
     if (!line_up.with_extras) return models;
     const SamplePieces::Piece& square = samples.pieces[1];
     const SamplePieces::Piece& tee = samples.pieces[2];
     models.push_back({"ghost", &tee.figure, samples.ghost.idle, samples.ghost.tint * tee.look.accent, true});
-    models.push_back({"garbage", &square.figure, samples.garbage.*line_up.role, samples.garbage.tint});
+    models.push_back({"garbage", &square.figure, samples.garbage[line_up.role], samples.garbage.tint});
     return models;
 }
 

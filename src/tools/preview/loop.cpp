@@ -4,8 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/detail/pixels/gif_writer.hpp>
-#include <skewfall/scene/detail/scene_data.hpp>
+#include <skewfall/formats/gif_writer.hpp>
 
 #include <tools/preview/loop.hpp>
 
@@ -63,12 +62,9 @@ struct Play {
 
 /// Those of the block's front and sides.
 std::vector<Play> plays_of(const Scene& scene, const Block& block) {
-    const detail::Art& art = detail::data_of(scene)->art;
-    const std::uint32_t front = art.index_of(block.clip);
     std::vector<Play> plays;
-    for (const std::uint32_t face : {front, art.clip(front).sides})
-        if (const SpriteClip& clip = art.clip(face).source; clip.frames.size() > 1)
-            plays.push_back({&clip, block.playback});
+    for (const ClipId face : {block.clip, scene.art().sides(block.clip)})
+        if (const SpriteClip& clip = scene.clip(face); clip.frames.size() > 1) plays.push_back({&clip, block.playback});
     return plays;
 }
 
@@ -139,7 +135,7 @@ Span span_of(const PreviewScene& preview_scene, const GifOptions& options) {
     const PlayTimes times{plays_of(preview_scene.scene), options.start.value_or(Milliseconds{0})};
     const std::set<Milliseconds>& passes = times.passes;
     const std::optional<Milliseconds> run = times.run_to_end(longest_gif);
-    const Milliseconds least = run.value_or(2 * detail::GifWriter::shortest_frame);
+    const Milliseconds least = run.value_or(2 * GifWriter::shortest_frame);
     Span span;
     if (preview_scene.arrange)
         span = options.retime ? Span{.length = preview_scene.period}
@@ -153,19 +149,17 @@ Span span_of(const PreviewScene& preview_scene, const GifOptions& options) {
 
 /// `changed(earlier, later)` says whether the picture differs at two times. Shots are at least `least` apart, or
 /// further if there would be too many.
-std::vector<GifTimeline::Shot> shots_of(Span span, auto changed,
-                                        Milliseconds least = detail::GifWriter::shortest_frame) {
+std::vector<GifTimeline::Shot> shots_of(Span span, auto changed, Milliseconds least = GifWriter::shortest_frame) {
     const Milliseconds end = span.start + span.length;
     std::vector<GifTimeline::Shot> shots;
     Milliseconds shown = span.start;
-    for (Milliseconds time = span.start + least; time + detail::GifWriter::shortest_frame <= end;
-         time += detail::GifWriter::tick) {
+    for (Milliseconds time = span.start + least; time + GifWriter::shortest_frame <= end; time += GifWriter::tick) {
         if (time - shown < least || !changed(shown, time)) continue;
         shots.push_back({shown, time - shown});
         shown = time;
     }
     shots.push_back({shown, end - shown});
-    return std::ssize(shots) <= most_shots ? shots : shots_of(span, changed, least + detail::GifWriter::tick);
+    return std::ssize(shots) <= most_shots ? shots : shots_of(span, changed, least + GifWriter::tick);
 }
 
 }  // namespace
@@ -184,8 +178,8 @@ Milliseconds common_period(const std::set<Milliseconds>& passes, Milliseconds le
 
     Milliseconds best = least;
     double best_stretch = worst_stretch(passes, best);
-    for (Milliseconds period = rounded_up(least, detail::GifWriter::tick);
-         period <= longest_fitted_period && best_stretch > unnoticed_stretch; period += detail::GifWriter::tick) {
+    for (Milliseconds period = rounded_up(least, GifWriter::tick);
+         period <= longest_fitted_period && best_stretch > unnoticed_stretch; period += GifWriter::tick) {
         const double stretch = worst_stretch(passes, period);
         if (stretch < best_stretch) std::tie(best, best_stretch) = std::pair{period, stretch};
     }

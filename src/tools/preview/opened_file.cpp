@@ -1,9 +1,9 @@
 #include <utility>
 
-#include <skewfall/formats/detail/elements/art_reader.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
-#include <skewfall/formats/detail/loose_atlas.hpp>
-#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/atlas_sprites.hpp>
+#include <skewfall/formats/file_kind.hpp>
+#include <skewfall/formats/xml_file.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 
@@ -19,40 +19,36 @@ using game::Look;
 
 std::vector<OpenedClip> clips_of(const game::Theme& theme) {
     std::vector<OpenedClip> clips;
-    const auto add = [&](const std::string& name, const Look& look, game::ThemeClip Look::* role) {
-        const auto& [front, sides] = look.*role;
-        clips.push_back({.name = name, .front = {.clip = front}, .tint = look.tint, .role = role});
-        if (sides) clips.back().sides = detail::Animation{.clip = *sides};
-    };
     const auto add_all = [&](const std::string& name, const Look& look) {
-        for (const game::Role& role : game::roles) add(name + " " + std::string{role.name}, look, role.clip);
+        for (std::size_t role = 0; role < roles.size(); ++role)
+            clips.push_back({name + " " + std::string{roles[role].name}, look[role], look.tint, role});
     };
     for (const auto& [name, look] : theme.pieces) add_all(name, look);
     add_all("block", theme.generic);
     add_all("garbage", theme.garbage);
-    add("ghost", theme.ghost, &Look::idle);
+    clips.push_back({"ghost", theme.ghost.idle, theme.ghost.tint, 0});
     return clips;
 }
 
 /// The role of each frame that is named for a part of a theme.
-std::vector<std::optional<game::ThemeClip Look::*>> roles_of_frames(const Atlas& atlas, const std::string& title) {
-    std::vector<std::optional<game::ThemeClip Look::*>> roles(atlas.frames.size());
+std::vector<std::optional<std::size_t>> roles_of_frames(const Atlas& atlas, const std::string& title) {
+    std::vector<std::optional<std::size_t>> role_of(atlas.frames.size());
     for (const auto& [part, clip] : game::named_parts(atlas, title))
-        for (const std::size_t frame : clip.frames) roles[frame] = game::roles.at(part.role).clip;
-    return roles;
+        for (const std::size_t frame : clip.frames) role_of[frame] = part.role;
+    return role_of;
 }
 
 std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
-    const auto roles = roles_of_frames(atlas, title);
-    detail::LooseAtlas art{atlas};
+    const auto role_of = roles_of_frames(atlas, title);
+    AtlasSprites art{atlas};
     std::vector<OpenedClip> clips;
     std::vector<bool> shown(atlas.frames.size());
     for (const AtlasClip& clip : atlas.clips) {
         clips.push_back({.name = clip.name.empty() ? title : clip.name,
-                         .front = art.animation(clip),
-                         .role = roles[clip.frames.back()],
+                         .clip = {art.clip(clip, 1)},
+                         .role = role_of[clip.frames.back()],
                          .atlas_frames = timeline_of(clip)});
-        charge(Cost::parts, clips.back().front.clip.frames.size());
+        charge(Cost::parts, clips.back().clip.front.frames.size());
         // Numbered frames are as often different things as steps of one.
         if (clip.guessed) continue;
         for (const std::size_t frame : clip.frames) shown[frame] = true;
@@ -61,8 +57,8 @@ std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
         if (shown[frame]) continue;
         const std::string& name = atlas.frames[frame].name;
         clips.push_back({.name = name.empty() ? std::to_string(frame) : name,
-                         .front = art.animation({.frames = {frame}}),
-                         .role = roles[frame],
+                         .clip = {art.clip({.frames = {frame}}, 1)},
+                         .role = role_of[frame],
                          .atlas_frames = timeline_of({.frames = {frame}})});
     }
     return clips;
@@ -99,26 +95,22 @@ Result<OpenedFile> open_atlas(const std::filesystem::path& file, const AtlasOpti
     });
 }
 
-Result<detail::Animation> load_lone_animation(const std::filesystem::path& file) {
-    return within_limits(file, [&] {
-        detail::XmlReader reader;
-        std::optional<detail::Animation> animation;
-        if (const auto root = reader.open(file, {"Animation"})) {
-            animation = detail::ArtReader{*root}.animation(*root);
-            if (!animation && !reader.failed())
-                root->error("this animation cannot be shown without the textures that it names",
-                            "open the scene or theme that declares them, or add its <Texture> here");
-        }
-        return reader.finish(std::move(animation).value_or(detail::Animation{}));
+Result<Animation> load_lone_animation(const std::filesystem::path& file) {
+    return load_xml(file, {"Animation"}, [](const XmlElement& root) {
+        std::optional<Animation> animation = ArtReader{root}.animation(root);
+        if (!animation && !root.load_failed())
+            root.error("this animation cannot be shown without the textures that it names",
+                       "open the scene or theme that declares them, or add its <Texture> here");
+        return std::move(animation).value_or(Animation{});
     });
 }
 
 /// It is shown among the default theme's blocks and colours.
 Result<OpenedFile> open_animation(const std::filesystem::path& file) {
-    return opened_from(file, load_lone_animation(file), [](OpenedFile& opened_file, detail::Animation animation) {
+    return opened_from(file, load_lone_animation(file), [](OpenedFile& opened_file, Animation animation) {
         opened_file.theme = game::default_theme();
         opened_file.theme->name = animation.name.empty() ? utf8_of(opened_file.file.stem()) : animation.name;
-        opened_file.clips = {{.name = opened_file.theme->name, .front = std::move(animation)}};
+        opened_file.clips = {{.name = opened_file.theme->name, .clip = {std::move(animation.clip)}}};
     });
 }
 
@@ -132,8 +124,8 @@ Result<OpenedFile> open_file(const std::filesystem::path& named, const AtlasOpti
     const Result<std::filesystem::path> meant = options.grid ? named : game::meant_file(named);
     if (!meant) return meant.diagnostics();
     const std::filesystem::path& file = *meant;
-    using Kind = detail::FileKind;
-    const Result<Kind> kind = detail::kind_of(file);
+    using Kind = FileKind;
+    const Result<Kind> kind = kind_of(file);
     if (!kind) return kind.diagnostics();
     const std::string usual_remedy = "name an atlas, an image, a theme or a scene";
     switch (*kind) {

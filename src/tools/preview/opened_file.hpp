@@ -6,8 +6,8 @@
 #include <vector>
 
 #include <skewfall/formats/atlas.hpp>
-#include <skewfall/formats/detail/animation.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/scene/art.hpp>
 
 #include <game/theme/theme.hpp>
 
@@ -16,12 +16,11 @@ namespace skewfall::preview {
 /// One of the animations that a file offers.
 struct OpenedClip {
     std::string name;
-    detail::Animation front;
-    std::optional<detail::Animation> sides;
+    game::ThemeClip clip;
     Color tint;
-    /// If it is part of the subject's theme: the part that it plays there.
-    std::optional<game::ThemeClip game::Look::*> role;
-    Clip<std::size_t> atlas_frames;  ///< If the subject has an atlas: `front`, as indices of its frames.
+    /// If it is part of the file's theme: its index in `roles`.
+    std::optional<std::size_t> role;
+    Clip<std::size_t> atlas_frames;  ///< If the subject has an atlas: `clip`, as indices of its frames.
 };
 
 /// A file that has been opened to be looked at. It has either a scene or a theme.

@@ -37,7 +37,7 @@ void draw_caption(game::Painter& painter, const View& view, const Caption& capti
     game::UiPainter{painter.canvas(), unused}.text({anchor.x, anchor.y}, caption.text,
                                                    {.size = static_cast<float>(size),
                                                     .color = caption.color,
-                                                    .align = game::TextAlign::centre,
+                                                    .align = TextAlign::centre,
                                                     .room = static_cast<float>(room)});
 }
 

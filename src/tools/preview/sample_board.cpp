@@ -78,14 +78,14 @@ public:
 private:
     struct Drop {
         std::vector<glm::vec2> cells;  ///< Where it lands, the highest last.
-        game::SceneLook look;
+        game::LookClips look;
         Milliseconds comes;
         Milliseconds locks;
     };
 
     [[nodiscard]] Milliseconds into_period(Milliseconds time) const { return (time % period_ + period_) % period_; }
 
-    [[nodiscard]] Block idling(const Scene& scene, const game::SceneLook& look, glm::vec2 cell) const {
+    [[nodiscard]] Block idling(const Scene& scene, const game::LookClips& look, glm::vec2 cell) const {
         Playback playback = looping(scene.clip(look.idle), period_);
         playback.delay = -into_period(scene.time());
         return {.position = {cell, 0}, .color = look.tint, .clip = look.idle, .playback = playback};
@@ -139,7 +139,7 @@ private:
     }
 
     game::GameFile usual_mode_;
-    game::SceneLook ghost_;
+    game::LookClips ghost_;
     Milliseconds period_;
     Milliseconds beat_;  ///< From one piece to the next.
     std::vector<Drop> drops_;

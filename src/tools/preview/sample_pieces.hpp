@@ -14,12 +14,12 @@ namespace skewfall::preview {
 struct SamplePieces {
     struct Piece {
         rules::Figure figure;
-        game::SceneLook look;
+        game::LookClips look;
     };
 
     std::vector<Piece> pieces;  ///< The seven of four blocks.
-    game::SceneLook ghost;
-    game::SceneLook garbage;
+    game::LookClips ghost;
+    game::LookClips garbage;
     game::ThemeColors colors;
 };
 
@@ -31,7 +31,7 @@ struct Placing {
 
 struct LineUp {
     Placing placing;
-    ClipId game::SceneLook::* role = &game::SceneLook::idle;
+    std::size_t role = 0;     ///< An index of `roles`.
     bool with_extras = true;  ///< The ghost and garbage.
 };
 

@@ -17,8 +17,8 @@ public:
     /// With no filter, each texture keeps its own.
     explicit ThemePreviews(const OpenedFile& opened_file, std::optional<Filter> filter = {});
 
-    /// A scene with no blocks, whose art every exhibit shares.
-    [[nodiscard]] const Scene& art() const;
+    /// What all its scenes share.
+    [[nodiscard]] const Art& art() const;
 
     /// The clip over and over, from time zero; with none, the first piece's idle. The period is one pass of it, unless
     /// it is a still.
@@ -35,8 +35,8 @@ public:
     [[nodiscard]] PreviewScene poster(std::optional<std::size_t> clip = {}) const;
 
 private:
-    struct Art;
-    std::shared_ptr<Art> art_;  ///< It grows as clips are first put on pieces.
+    struct Parts;
+    std::shared_ptr<Parts> parts_;  ///< It grows as clips are first put on pieces.
 };
 
 }  // namespace skewfall::preview

@@ -5,7 +5,7 @@
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/geometry/picture.hpp>
-#include <skewfall/scene/detail/scene_data.hpp>
+#include <skewfall/render/renderer.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/grid_guess.hpp>
@@ -31,7 +31,7 @@ std::string scene_summary(const Scene& scene) {
 }
 
 void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filter) {
-    if (filter) detail::data_of(loaded.scene)->art.set_filter(*filter);
+    loaded.scene.art().override_filter(filter);
     const View& view = loaded.view;
     const Box bounds = document.framing.emplace(loaded.scene, view).bounds();
     const Color background = view.background.value_or(Color{0, 0, 0});
@@ -61,15 +61,15 @@ void take_theme(Document& document, const preview::OpenedFile& opened_file, cons
 
 }  // namespace
 
-Result<Document> open_document(const Request& request, const detail::FrameMarks& last) {
+Result<Document> open_document(const Request& request) {
     Result<preview::OpenedFile> opened = preview::open_file(request.file, {.grid = request.grid});
     if (!opened) return opened.diagnostics();
     preview::OpenedFile& opened_file = *opened;
     Document document{.file = request.file, .sheet = sheet_of(opened_file)};
     if (opened_file.scene) take_scene(document, std::move(*opened_file.scene), request.filter);
     else if (opened_file.theme) take_theme(document, opened_file, *opened_file.theme, request.filter);
-    if (document.scene) document.art.emplace(document.scene->scene, last);
-    else if (document.previews) document.art.emplace(document.previews->art(), last);
+    if (document.scene) prepare_to_draw(document.scene->scene.art());
+    else if (document.previews) prepare_to_draw(document.previews->art());
     return {std::move(document), opened.diagnostics()};
 }
 

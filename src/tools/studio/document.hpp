@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include <skewfall/render/detail/blocks/prepared_art.hpp>
-
 #include <tools/preview/framing.hpp>
 #include <tools/preview/theme_previews.hpp>
 #include <tools/studio/background.hpp>
@@ -35,18 +33,17 @@ struct Document {
     std::optional<preview::ThemePreviews> previews;
     std::optional<preview::PreviewScene> scene;
     std::optional<preview::Framing> framing;  ///< Of the scene.
-    std::optional<detail::PreparedArt> art;   ///< Of either, until the renderer is given it.
     Projection projection;
     FaceStyle faces;
     Glow background;
 
     /// The box round the scene's blocks. Empty if there is no scene.
-    [[nodiscard]] Box opened_file() const { return framing ? framing->bounds() : Box{}; }
+    [[nodiscard]] Box bounds() const { return framing ? framing->bounds() : Box{}; }
     /// Whether there are any for a projection to draw.
-    [[nodiscard]] bool has_blocks() const { return previews || !opened_file().empty(); }
+    [[nodiscard]] bool has_blocks() const { return previews || !bounds().empty(); }
 };
 
-/// Does all that is slow and needs no GL, on any thread. `last` is of the document that this is to replace.
-Result<Document> open_document(const Request& request, const detail::FrameMarks& last = {});
+/// Does all that is slow and needs no GL, on any thread.
+Result<Document> open_document(const Request& request);
 
 }  // namespace skewfall::studio

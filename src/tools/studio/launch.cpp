@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view studio_window_name = "studio";
 
-Window open_studio_window(const Launch& launch, game::Reloader<Document>& reloader) {
+Window open_studio_window(const Launch& launch, Reloader<Document>& reloader) {
     try {
         return game::open_window(launch.window, studio_window_name,
                                  {.title = "Skewfall studio", .minimum_size = {640, 480}});
@@ -39,7 +39,7 @@ void press_window_key(Window& window, const WindowEvent& event) {
 
 ViewReport view_in_window(const Launch& launch) {
     const Request request{.file = launch.file, .grid = launch.grid};
-    game::Reloader<Document> reloader = start_opening(request);
+    Reloader<Document> reloader = start_opening(request);
     if (std::error_code unknown; !std::filesystem::exists(launch.file, unknown)) {
         launch.report(reloader.wait().diagnostics());
         return {.failed = true};

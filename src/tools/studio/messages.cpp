@@ -53,7 +53,7 @@ float Messages::height(float width) const {
 void Messages::list(const Area& area) const {
     const Panel panel{"messages", area};
     for (const Line& line : lines_) {
-        detail::put(FigureText{"{}", line.kind}, line.color);
+        gui::put(FigureText{"{}", line.kind}, line.color);
         ImGui::SameLine(message_indent());
         paragraph(line.text, line.color == ink::blue || line.color == ink::good ? ink::dim : ink::text);
     }

@@ -39,9 +39,8 @@ void PreviewTabs::toolbar(const Area& area, const Document& document) {
         }
     } else {
         ImGui::AlignTextToFramePadding();
-        ImGui::TextDisabled("%s", document.opened_file().empty()
-                                      ? "Drag to pan, scroll to zoom"
-                                      : "Drag to pan, scroll to zoom, right-drag for height");
+        ImGui::TextDisabled("%s", document.bounds().empty() ? "Drag to pan, scroll to zoom"
+                                                            : "Drag to pan, scroll to zoom, right-drag for height");
         ImGui::SameLine();
     }
     const float width = em(2.2f);
@@ -82,7 +81,6 @@ DrawStats PreviewTabs::show(Area area, game::Painter& painter, Document& documen
 
     if (failure_) return stats;
     try {
-        if (auto art = std::exchange(document.art, std::nullopt)) art->hand_to(painter.renderer());
         if (document.scene) {
             show_in(Tab::overview, area, *document.scene);
         } else if (tab == Tab::overview) {

@@ -9,7 +9,7 @@
 namespace skewfall::studio {
 namespace {
 
-constexpr std::array face_names{"front", "right", "top", "left", "bottom"};
+constexpr std::array face_names{"front", "right", "top", "left", "bottom", "back"};
 
 std::optional<Probe::FoundRegion> region_at(const Scene& scene, UserPoint place) {
     for (const PictureLayer layer : {PictureLayer::front, PictureLayer::behind}) {

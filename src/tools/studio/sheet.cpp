@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/core/detail/alpha.hpp>
-#include <skewfall/scene/detail/scene_data.hpp>
+#include <skewfall/core/color.hpp>
 #include <support/files.hpp>
 
 #include <tools/studio/sheet.hpp>
@@ -15,7 +14,7 @@ namespace skewfall::studio {
 namespace {
 
 Image premultiplied_page(Image image) {
-    for (Color& pixel : image.pixels()) pixel = detail::premultiplied(pixel);
+    for (Color& pixel : image.pixels()) pixel = premultiplied(pixel);
     return image;
 }
 
@@ -45,11 +44,10 @@ private:
 Sheet scene_sheet(const Scene& scene) {
     Sheet sheet;
     SheetGatherer gatherer{sheet};
-    const detail::Art& art = detail::data_of(scene)->art;
-    for (std::uint32_t index = 1; index < art.clip_count(); ++index) {
-        const std::string& label = art.clip(index).label;
-        SheetClip clip{.name = label.empty() ? fmt::format("Clip {}", index) : label};
-        for (const auto& [sprite, duration] : art.clip(index).source.frames) {
+    for (const ClipId id : scene.art().clips()) {
+        const std::string& name = scene.art().name(id);
+        SheetClip clip{.name = name.empty() ? fmt::format("Clip {}", sheet.clips.size() + 1) : name};
+        for (const auto& [sprite, duration] : scene.clip(id).frames) {
             const Texture* texture = sprite.texture == TextureId{} ? nullptr : &scene.texture(sprite.texture);
             clip.shots.frames.push_back({gatherer.shot(texture, sprite.rect, sprite.tint), duration});
         }
@@ -62,14 +60,14 @@ Sheet theme_sheet(const std::vector<preview::OpenedClip>& clips) {
     Sheet sheet;
     SheetGatherer gatherer{sheet};
     for (const preview::OpenedClip& source : clips) {
-        const auto shot_of = [&](const detail::LooseSprite& sprite) {
+        const auto shot_of = [&](const SharedSprite& sprite) {
             return gatherer.shot(sprite.texture.get(), sprite.rect, sprite.tint * source.tint);
         };
         SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
-        for (const auto& [sprite, duration] : source.front.clip.frames)
+        for (const auto& [sprite, duration] : source.clip.front.frames)
             clip.shots.frames.push_back({shot_of(sprite), duration});
-        if (source.sides)
-            for (const auto& side : source.sides->clip.frames) shot_of(side.payload);
+        if (source.clip.sides)
+            for (const auto& side : source.clip.sides->frames) shot_of(side.payload);
     }
     return sheet;
 }

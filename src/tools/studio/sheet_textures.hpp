@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <skewfall/render/detail/gl/gl.hpp>
+#include <skewfall/gui/texture.hpp>
 
 #include <tools/studio/sheet.hpp>
 #include <tools/studio/widgets.hpp>
@@ -17,7 +17,7 @@ public:
               Color tint = {});
 
 private:
-    std::map<const SheetPage*, detail::GlTexture> textures_;
+    std::map<const SheetPage*, gui::ImageTexture> textures_;
 };
 
 }  // namespace skewfall::studio

@@ -2,6 +2,8 @@
 #include <array>
 #include <utility>
 
+#include <glad/gl.h>
+
 #include <game/window/dropped_file.hpp>
 #include <tools/studio/studio.hpp>
 
@@ -9,14 +11,13 @@ namespace skewfall::studio {
 namespace {
 
 /// Once a folder or an image has led to another file, it keeps to that, which an editor may take away as it saves.
-void open_in(game::Reloader<Document>& reloader, const Request& request) {
-    reloader.open([request, settled = request.file, marks = detail::FrameMarks{}]() mutable -> Result<Document> {
+void open_in(Reloader<Document>& reloader, const Request& request) {
+    reloader.open([request, settled = request.file]() mutable -> Result<Document> {
         const Result<std::filesystem::path> file = request.grid ? request.file : game::meant_file(settled);
         if (!file) return file.diagnostics();
         Request meant = request;
         meant.file = *file;
-        Result<Document> document = open_document(meant, marks);
-        if (document && document->art) marks = document->art->marks();
+        Result<Document> document = open_document(meant);
         if (document) {
             settled = meant.file;
             document->file = request.file;
@@ -25,17 +26,12 @@ void open_in(game::Reloader<Document>& reloader, const Request& request) {
     });
 }
 
-void clear_to_panel() {
-    const ImVec4 color = ImGui::ColorConvertU32ToFloat4(ink::panel);
-    glClearBufferfv(GL_COLOR, 0, std::array{color.x, color.y, color.z, color.w}.data());
-}
-
 /// For a file that has never loaded.
 void show_empty_workspace(Area area, const Messages& messages) {
     area = area.shrunk(std::round(0.12f * std::min(area.width(), area.height())));
     {
         const Panel panel{"empty", area.cut_top(em(4.5f))};
-        detail::headline_text("Nothing to show yet");
+        gui::headline_text("Nothing to show yet");
         paragraph("Mend the file and save it, or drop another on this window.", ink::dim);
     }
     messages.list(area);
@@ -43,13 +39,13 @@ void show_empty_workspace(Area area, const Messages& messages) {
 
 }  // namespace
 
-game::Reloader<Document> start_opening(const Request& request) {
-    game::Reloader<Document> reloader;
+Reloader<Document> start_opening(const Request& request) {
+    Reloader<Document> reloader;
     open_in(reloader, request);
     return reloader;
 }
 
-Studio::Studio(Request request, game::Reloader<Document> reloader, StudioHooks hooks)
+Studio::Studio(Request request, Reloader<Document> reloader, StudioHooks hooks)
     : hooks_{std::move(hooks)}, wanted_{request}, opened_{std::move(request)}, reloader_{std::move(reloader)} {
     reloader_.set_wake(hooks_.wake);
     take(reloader_.wait());
@@ -103,7 +99,8 @@ void Studio::tell(std::vector<Diagnostic> problems) {
 }
 
 DrawStats Studio::build(game::Painter& painter) {
-    clear_to_panel();
+    const ImVec4 panel = ImGui::ColorConvertU32ToFloat4(ink::panel);
+    glClearBufferfv(GL_COLOR, 0, &panel.x);
     const Area whole{{0, 0}, ImGui::GetIO().DisplaySize};
     ImGui::SetNextWindowPos(whole.low);
     ImGui::SetNextWindowSize(whole.high);

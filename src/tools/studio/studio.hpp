@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
+#include <skewfall/gui/gui.hpp>
 #include <skewfall/platform/frame.hpp>
-#include <skewfall/profile/detail/gui.hpp>
+#include <skewfall/reload/reloader.hpp>
 
-#include <game/window/reloader.hpp>
 #include <tools/studio/workspace.hpp>
 
 namespace skewfall::studio {
@@ -21,7 +21,7 @@ struct StudioHooks {
 class Studio {
 public:
     /// `reloader` is opening `request`, which it can do while the window opens. Waits for it.
-    Studio(Request request, game::Reloader<Document> reloader, StudioHooks hooks = {});
+    Studio(Request request, Reloader<Document> reloader, StudioHooks hooks = {});
 
     /// Keeps what it needs of `event` for the next frame. A file that is dropped is opened.
     void handle(const WindowEvent& event);
@@ -51,17 +51,17 @@ private:
     StudioHooks hooks_;
     Request wanted_;  ///< As the controls have it.
     Request opened_;  ///< As the reloader has it.
-    game::Reloader<Document> reloader_;
+    Reloader<Document> reloader_;
     std::optional<Workspace> workspace_;
     std::vector<Diagnostic> problems_;
     std::string drop_note_;
     Messages messages_;
-    detail::Gui gui_;
+    gui::Gui gui_;
     std::optional<Milliseconds> last_time_;
     bool was_moving_ = false;
 };
 
 /// A reloader that has started on `request`.
-[[nodiscard]] game::Reloader<Document> start_opening(const Request& request);
+[[nodiscard]] Reloader<Document> start_opening(const Request& request);
 
 }  // namespace skewfall::studio

@@ -81,7 +81,7 @@ void transport_bar(const Area& area, Transport& transport, const TimeSpan& timel
     scrubber(transport, timeline);
     transport_buttons(transport, timeline);
     ImGui::SameLine();
-    detail::put_right(position_figure(transport.time(), timeline), ink::dim);
+    gui::put_right(position_figure(transport.time(), timeline), ink::dim);
 }
 
 }  // namespace skewfall::studio

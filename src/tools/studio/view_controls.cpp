@@ -111,7 +111,7 @@ FaceStyle face_controls(FaceStyle now, const FaceStyle& own) {
 void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth) {
     section("Camera");
     ImGui::SameLine();
-    detail::put_right(FigureText{"{}×", rounded_text(navigator.zoom(), navigator.zoom() / 20)}, ink::dim);
+    gui::put_right(FigureText{"{}×", rounded_text(navigator.zoom(), navigator.zoom() / 20)}, ink::dim);
     if (has_depth) {
         constexpr double highest = 1e7;
         field("Height");

@@ -2,36 +2,11 @@
 #include <cmath>
 #include <utility>
 
-#include <skewfall/geometry/detail/lens.hpp>
-#include <skewfall/render/detail/gl/gl.hpp>
-
 #include <tools/preview/framing.hpp>
 #include <tools/studio/viewport.hpp>
 
 namespace skewfall::studio {
 namespace {
-
-/// Remembers the window's framebuffer, and binds it again at the end.
-class WindowTarget {
-public:
-    WindowTarget() = default;
-    WindowTarget(const WindowTarget&) = delete;
-    WindowTarget& operator=(const WindowTarget&) = delete;
-    ~WindowTarget() { glBindFramebuffer(GL_FRAMEBUFFER, name_); }
-
-    /// Copies all of the bound framebuffer into `area`.
-    void receive(const Area& area) const {
-        const auto [width, height] = area.size();
-        const int left = static_cast<int>(area.low.x);
-        const int bottom = static_cast<int>(ImGui::GetIO().DisplaySize.y - area.high.y);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, name_);
-        glBlitFramebuffer(0, 0, width, height, left, bottom, left + width, bottom + height, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
-    }
-
-private:
-    GLuint name_ = static_cast<GLuint>(detail::gl_integer(GL_DRAW_FRAMEBUFFER_BINDING));
-};
 
 /// Pictures stay smooth far closer than blocks stay interesting.
 double most_zoom_of(const preview::PreviewScene& preview_scene) {
@@ -61,14 +36,16 @@ DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painte
 
     const PixelPoint pixel{std::floor(gesture.pointer.x) + 0.5, std::floor(gesture.pointer.y) + 0.5};
     if (!viewing.probing || !gesture.hovers) probe_.reset();
-    else if (!probe_ || !exposed_ || exposed_->view != view_ || probe_->place != to_user(view_.camera, size, pixel))
+    else if (!probe_ || !shown_ || shown_->view != view_ || probe_->place != to_user(view_.camera, size, pixel))
         probe_ = probe_at(preview_scene.scene, view_, size, pixel);
 
-    const WindowTarget window;
-    const DrawStats stats = expose(painter, preview_scene,
-                                   {view_, size, viewing.background, viewing.own_background, preview_scene.scene.time(),
-                                    painter.renderer().debug_view()});
-    window.receive(area);
+    const DrawStats stats = draw_picture(painter, preview_scene,
+                                         {view_, size, viewing.background, viewing.own_background,
+                                          preview_scene.scene.time(), painter.renderer().debug_view()});
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    if (target_)
+        target_->copy_to({static_cast<int>(window.x), static_cast<int>(window.y)}, static_cast<int>(area.low.x),
+                         static_cast<int>(area.low.y));
     ImGui::GetWindowDrawList()->AddRect(area.low, area.high, ink::edge);
     if (probe_) show_probe(*probe_, view_, area);
     return stats;
@@ -87,17 +64,16 @@ void Viewport::change_projection(const preview::PreviewScene& preview_scene, con
 void Viewport::follow(const Gesture& gesture, const preview::PreviewScene& preview_scene, const Camera& home,
                       PixelSize size) {
     const Camera& camera = view_.camera;
-    const detail::Lens lens = detail::Lens::of(camera, view_.projection);
     if (!preview_scene.bounds.empty())
         navigator_.rise(gesture.lift * std::abs(visible_rect(camera, size).height()) / size.height);
-    if (!lens.converges()) {
+    if (!std::holds_alternative<Perspective>(view_.projection)) {
         steer(navigator_, gesture, home, size, most_zoom_of(preview_scene));
         return;
     }
 
     if (gesture.grabs || gesture.zoom != 1)
         held_z_ = z_at(preview_scene, view_, to_user(camera, size, gesture.pointer));
-    const double spread = lens.spread(held_z_);
+    const double spread = spread_at(view_, held_z_);
     Gesture deep = gesture;
     deep.drag = {gesture.drag.x * spread, gesture.drag.y * spread};
     deep.pointer = {std::lerp(size.width / 2.0, gesture.pointer.x, spread),
@@ -107,15 +83,15 @@ void Viewport::follow(const Gesture& gesture, const preview::PreviewScene& previ
     if (!gesture.go_home) navigator_.rise((held_z_ - camera.height) * (1 - zoom_before / navigator_.zoom()));
 }
 
-/// Leaves the picture's own framebuffer bound.
-DrawStats Viewport::expose(game::Painter& painter, const preview::PreviewScene& preview_scene,
-                           const VisibleSides& visible_sides) {
-    if (!target_ || target_->size() != visible_sides.size) target_.emplace(visible_sides.size);
+DrawStats Viewport::draw_picture(game::Painter& painter, const preview::PreviewScene& preview_scene,
+                                 const Shown& shown) {
+    const TargetScope scope;
+    if (!target_ || target_->size() != shown.size) target_.emplace(shown.size);
     target_->bind();
-    if (std::exchange(exposed_, visible_sides) == visible_sides) return {};
-    painter.begin(visible_sides.size);
-    paint_background(painter, visible_sides.background, visible_sides.own_background);
-    preview::draw(painter, preview_scene, visible_sides.view);
+    if (std::exchange(shown_, shown) == shown) return {};
+    painter.begin(shown.size);
+    paint_background(painter, shown.background, shown.own_background);
+    preview::draw(painter, preview_scene, shown.view);
     return painter.finish();
 }
 

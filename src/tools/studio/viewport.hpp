@@ -32,7 +32,7 @@ public:
                    const Viewing& viewing);
 
     /// Has the next `show` draw afresh, as it must if it will be given another exhibit.
-    void forget_picture() { exposed_.reset(); }
+    void forget_picture() { shown_.reset(); }
 
     [[nodiscard]] Navigator& navigator() { return navigator_; }
     /// As last shown.
@@ -41,7 +41,7 @@ public:
 
 private:
     /// All that the picture depends on, but for the exhibit.
-    struct VisibleSides {
+    struct Shown {
         View view;
         PixelSize size;
         Background background;
@@ -49,20 +49,19 @@ private:
         Milliseconds time;
         DebugView debug_view;
 
-        bool operator==(const VisibleSides&) const = default;
+        bool operator==(const Shown&) const = default;
     };
 
     void change_projection(const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size,
                            const Projection& to);
     void follow(const Gesture& gesture, const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size);
-    DrawStats expose(game::Painter& painter, const preview::PreviewScene& preview_scene,
-                     const VisibleSides& visible_sides);
+    DrawStats draw_picture(game::Painter& painter, const preview::PreviewScene& preview_scene, const Shown& shown);
 
     Navigator navigator_;
     View view_;
-    double held_z_ = 0;                    ///< Of what the pointer last took hold of.
-    std::optional<Offscreen> target_;      ///< Painters fill a whole framebuffer, so each picture has its own.
-    std::optional<VisibleSides> exposed_;  ///< What is in it.
+    double held_z_ = 0;                ///< Of what the pointer last took hold of.
+    std::optional<Offscreen> target_;  ///< Painters fill a whole framebuffer, so each picture has its own.
+    std::optional<Shown> shown_;       ///< What is in it.
     std::optional<Probe> probe_;
 };
 

@@ -5,16 +5,14 @@
 #include <string_view>
 
 #include <skewfall/core/color.hpp>
-#include <skewfall/profile/detail/overlay_text.hpp>
+#include <skewfall/gui/text.hpp>
 
 #include <tools/studio/navigator.hpp>
 
 // What the studio's panels are made of. Call these while a Gui is building.
 namespace skewfall::studio {
 
-namespace ink = detail::ink;
-using detail::em;
-using detail::FigureText;
+using namespace gui;
 
 /// A rectangle of the window, on whole pixels.
 struct Area {

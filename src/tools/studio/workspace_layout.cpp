@@ -76,7 +76,7 @@ void Workspace::control_column(const Area& area, Request& request) {
 void Workspace::view_controls() {
     if (document_.has_blocks()) {
         const Projection& own = document_.projection;
-        projection_.choose(projection_controls(projection_.over(own), own, document_.opened_file()), own);
+        projection_.choose(projection_controls(projection_.over(own), own, document_.bounds()), own);
         faces_.choose(face_controls(faces_.over(document_.faces), document_.faces), document_.faces);
     }
     Viewport& viewport = tabs_.scene_viewport();

@@ -60,7 +60,7 @@ void ReplayBar::draw(const UiPainter& ui, const State& state) const {
     draw_play_sign(ui, play.centre(), state.playing);
 
     const auto label = [&](float x, std::string_view words, Color color, float size = 15) {
-        ui.text({x, panel.centre().y + ui.px(size * detail::cap_height / 2)}, words,
+        ui.text({x, panel.centre().y + ui.px(size * cap_height / 2)}, words,
                 {.size = size, .color = color, .align = TextAlign::centre, .tabular = true});
     };
     label((play.right() + timeline.x) / 2 - ui.px(3), clock_text(state.time), ui.colors.text);

@@ -50,6 +50,8 @@ public:
     SKEWFALL_OPENAL(source_i, alSourcei);
     SKEWFALL_OPENAL(source_f, alSourcef);
     SKEWFALL_OPENAL(get_source_i, alGetSourcei);
+    SKEWFALL_OPENAL(queue_buffers, alSourceQueueBuffers);
+    SKEWFALL_OPENAL(unqueue_buffers, alSourceUnqueueBuffers);
     SKEWFALL_OPENAL(source_play, alSourcePlay);
     SKEWFALL_OPENAL(source_stop, alSourceStop);
 #undef SKEWFALL_OPENAL

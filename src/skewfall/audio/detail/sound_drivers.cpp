@@ -1,12 +1,13 @@
 #include <cstdlib>
 #include <string_view>
 
+#include <skewfall/audio/audio.hpp>
 #include <skewfall/audio/detail/sound_drivers.hpp>
 
 #if defined(__unix__)
 #include <dlfcn.h>
 
-namespace skewfall::detail {
+namespace skewfall {
 namespace {
 
 bool sound_log_wanted() {
@@ -37,15 +38,15 @@ void silence_sound_environment() {
     setenv("PULSE_LOG_SYSLOG", "1", unless_set);
 }
 
-void silence_sound_libraries() {
+void detail::silence_sound_libraries() {
     if (sound_log_wanted()) return;
     set_handler("libasound.so.2", "snd_lib_error_set_handler", ignore_alsa_error);
     set_handler("libjack.so.0", "jack_set_error_function", ignore_jack_message);
     set_handler("libjack.so.0", "jack_set_info_function", ignore_jack_message);
 }
 
-}  // namespace skewfall::detail
+}  // namespace skewfall
 #else
-void skewfall::detail::silence_sound_environment() {}
+void skewfall::silence_sound_environment() {}
 void skewfall::detail::silence_sound_libraries() {}
 #endif

@@ -7,11 +7,6 @@
 
 namespace skewfall::detail {
 
-/// `color` with its red, green and blue multiplied by its alpha.
-[[nodiscard]] constexpr Color premultiplied(Color color) {
-    return color.a == 255 ? color : color * Color{color.a, color.a, color.a};
-}
-
 /// Divides each pixel's red, green and blue by its alpha.
 inline void unpremultiply(Image& image) {
     for (Color& pixel : image.pixels()) {

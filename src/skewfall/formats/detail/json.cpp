@@ -7,6 +7,7 @@
 
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
+#include <support/encoding.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
 
@@ -32,7 +33,9 @@ public:
     bool number_float(double value, const std::string& /*text*/) {
         return add({.kind = Json::Kind::number, .number = value});
     }
-    bool string(const std::string& value) { return add({.kind = Json::Kind::string, .text = value}); }
+    bool string(const std::string& value) {
+        return is_decoded(value) && add({.kind = Json::Kind::string, .text = value});
+    }
     static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(Json::Kind::object); }
     bool start_array(std::size_t /*size*/) { return open(Json::Kind::array); }
@@ -41,7 +44,7 @@ public:
 
     bool key(const std::string& name) {
         key_ = name;
-        return true;
+        return is_decoded(name);
     }
 
     bool parse_error(std::size_t read, const std::string& token, const std::exception& error) {
@@ -88,6 +91,11 @@ private:
         open_.pop_back();
         open_.back().items.push_back(std::move(closed));
         return true;
+    }
+
+    bool is_decoded(const std::string& text) {
+        const std::optional<Diagnostic> undecoded = find_undecoded(text, {});
+        return !undecoded || fail(undecoded->message, undecoded->remedy);
     }
 
     bool fail(std::string message, std::string remedy) {

@@ -71,6 +71,11 @@ void EventQueue::set_joysticks(const std::vector<Joystick>& joysticks) {
     joysticks_ = joysticks;
 }
 
+void EventQueue::set_pads(std::span<const Pad> pads) {
+    const std::scoped_lock lock{mutex_};
+    pads_.assign(pads.begin(), pads.end());
+}
+
 void EventQueue::count_label_change() {
     const std::scoped_lock lock{mutex_};
     ++label_changes_;
@@ -95,6 +100,11 @@ Frame EventQueue::take_frame() {
     std::swap(waiting_, taken_);
     taken_monitors_ = monitors_;
     taken_joysticks_ = joysticks_;
+    taken_pads_ = pads_;
+    for (Pad& pad : taken_pads_) {
+        if (!focused_) pad = {.slot = pad.slot};
+        pad.buttons = held_by_pad_.at(static_cast<std::size_t>(pad.slot));
+    }
     return {.size = size_,
             .content_scale = content_scale_,
             .time = now_,
@@ -103,7 +113,11 @@ Frame EventQueue::take_frame() {
             .events = taken_,
             .monitors = taken_monitors_,
             .joysticks = taken_joysticks_,
-            .label_changes = label_changes_};
+            .label_changes = label_changes_,
+            .pads = taken_pads_,
+            .keys = held_keys_,
+            .pointer_buttons = held_buttons_,
+            .pointer = pointer_};
 }
 
 void EventQueue::read_clock() {
@@ -122,6 +136,10 @@ bool EventQueue::admit(const KeyChanged& event) { return change_held(held_keys_,
 
 bool EventQueue::admit(const PadChanged& event) {
     return focused_ && change_held(held_pad_buttons_, event.button, event.pressed);
+}
+
+bool EventQueue::admit(const OnePadChanged& event) {
+    return focused_ && change_held(held_by_pad_.at(static_cast<std::size_t>(event.slot)), event.button, event.pressed);
 }
 
 bool EventQueue::admit(const ButtonChanged& event) {
@@ -143,6 +161,12 @@ bool EventQueue::admit(const FocusChanged& event) {
 void EventQueue::release_all() {
     for (std::size_t key = 0; key < held_keys_.size(); ++key)
         if (held_keys_[key]) waiting_.push_back({now_, KeyChanged{static_cast<Key>(key), false}});
+    for (int slot = 0; auto& held : held_by_pad_) {
+        for (std::size_t button = 0; button < held.size(); ++button)
+            if (held[button]) waiting_.push_back({now_, OnePadChanged{slot, static_cast<PadButton>(button), false}});
+        held.reset();
+        ++slot;
+    }
     for (std::size_t button = 0; button < held_pad_buttons_.size(); ++button)
         if (held_pad_buttons_[button]) waiting_.push_back({now_, PadChanged{static_cast<PadButton>(button), false}});
     for (std::size_t button = 0; button < held_buttons_.size(); ++button)

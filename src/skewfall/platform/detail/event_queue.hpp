@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <chrono>
 #include <condition_variable>
@@ -10,6 +11,8 @@
 #include <skewfall/platform/frame.hpp>
 
 namespace skewfall::detail {
+
+inline constexpr std::size_t pad_slots = 16;
 
 /// Where the main thread leaves events for the draw thread. Events and frames read the clock under one lock, which is
 /// why no event is ever stamped earlier than a frame that did not see it.
@@ -34,6 +37,8 @@ public:
     void set_monitors(std::vector<std::string> names);
     /// Ends a wait if one has come or gone, or a button has changed. Axes never rest, so they end none.
     void set_joysticks(const std::vector<Joystick>& joysticks);
+    /// Takes the slots, sticks and triggers. Their buttons follow from the events.
+    void set_pads(std::span<const Pad> pads);
     void count_label_change();
 
     /// Sleeps until an event is waiting, `wake` is called, or it is `deadline`.
@@ -52,6 +57,7 @@ private:
     // Each notes what its event changes, and says whether to queue it.
     bool admit(const KeyChanged& event);
     bool admit(const PadChanged& event);
+    bool admit(const OnePadChanged& event);
     bool admit(const ButtonChanged& event);
     bool admit(const PointerMoved& event);
     bool admit(const FocusChanged& event);
@@ -67,6 +73,9 @@ private:
     std::vector<TimedEvent> taken_;
     std::bitset<key_count> held_keys_;
     std::bitset<pad_button_count> held_pad_buttons_;
+    std::array<std::bitset<pad_button_count>, pad_slots> held_by_pad_;
+    std::vector<Pad> pads_;
+    std::vector<Pad> taken_pads_;
     bool focused_ = true;
     std::bitset<3> held_buttons_;
     PixelPoint pointer_;

@@ -37,7 +37,7 @@ Compass compass_of(PadReading::Stick stick) {
 
 // Up is usually a hard drop, which cannot be taken back. So it never begins on a diagonal, nor as a thumb rolls off
 // one.
-void PadTracker::Pad::filter_four_ways(PadButton up, const Compass& push) {
+void PadTracker::Filter::filter_four_ways(PadButton up, const Compass& push) {
     const std::size_t first = bit_of(up);
     std::optional<std::size_t> before;
     for (std::size_t way = 0; way < push.size(); ++way)
@@ -52,7 +52,7 @@ void PadTracker::Pad::filter_four_ways(PadButton up, const Compass& push) {
     for (std::size_t way = 0; way < push.size(); ++way) held[first + way] = now == way;
 }
 
-void PadTracker::Pad::follow(const PadReading& reading) {
+void PadTracker::Filter::follow(const PadReading& reading) {
     for (std::size_t bit = 0; bit < bit_of(PadButton::up); ++bit) held[bit] = reading.buttons[bit];
     for (std::size_t side = 0; side < reading.triggers.size(); ++side) {
         const std::size_t bit = bit_of(PadButton::left_trigger) + side;
@@ -67,17 +67,28 @@ void PadTracker::Pad::follow(const PadReading& reading) {
 }
 
 void PadTracker::update(std::span<const std::optional<PadReading>, slots> readings, EventQueue& queue) {
+    const auto post_changes = [&queue](Buttons before, Buttons now, auto event) {
+        for (const bool pressed : {false, true}) {
+            for (std::size_t bit = 0; bit < pad_button_count; ++bit) {
+                event.button = static_cast<PadButton>(bit);
+                event.pressed = pressed;
+                if (before[bit] != now[bit] && now[bit] == pressed) queue.post(event);
+            }
+        }
+    };
     Buttons any;
+    std::array<Pad, slots> connected;
     int count = 0;
-    for (std::size_t slot = 0; slot < slots; ++slot) {
-        pads_[slot].follow(readings[slot].value_or(PadReading{}));
+    for (int slot = 0; std::cmp_less(slot, slots); ++slot) {
+        const std::optional<PadReading>& reading = readings[slot];
+        const Buttons before = pads_[slot].held;
+        pads_[slot].follow(reading.value_or(PadReading{}));
+        post_changes(before, pads_[slot].held, OnePadChanged{slot});
         any |= pads_[slot].held;
-        if (readings[slot]) ++count;
+        if (reading) connected[count++] = {.slot = slot, .sticks = reading->sticks, .triggers = reading->triggers};
     }
-    const Buttons changed = any ^ std::exchange(posted_, any);
-    for (const bool pressed : {false, true})
-        for (std::size_t bit = 0; bit < pad_button_count; ++bit)
-            if (changed[bit] && any[bit] == pressed) queue.post(PadChanged{static_cast<PadButton>(bit), pressed});
+    post_changes(std::exchange(posted_, any), any, PadChanged{});
+    queue.set_pads(std::span{connected}.first(count));
     if (const int before = std::exchange(count_, count); count != before) queue.post(PadPlugged{count > before});
 }
 

@@ -11,21 +11,17 @@ namespace skewfall::detail {
 
 /// What one pad says at one moment, after its mapping.
 struct PadReading {
-    /// From -1 to 1; y points down.
-    struct Stick {
-        float x = 0;
-        float y = 0;
-    };
+    using Stick = Pad::Stick;
 
     std::bitset<static_cast<std::size_t>(PadButton::left) + 1> buttons;  ///< By PadButton.
     std::array<float, 2> triggers{};                                     ///< Left and right, from 0 to 1.
     std::array<Stick, 2> sticks{};
 };
 
-/// Turns readings of every pad into presses and releases. All pads act as one: a button is down while any holds it.
+/// Turns readings of every pad into presses and releases. It posts them for each pad, and for all pads as one.
 class PadTracker {
 public:
-    static constexpr std::size_t slots = 16;
+    static constexpr std::size_t slots = pad_slots;
 
     /// Posts what has changed, releases first. `readings` has one entry a slot, empty where no pad is connected.
     void update(std::span<const std::optional<PadReading>, slots> readings, EventQueue& queue);
@@ -33,7 +29,7 @@ public:
 private:
     using Buttons = std::bitset<pad_button_count>;
 
-    struct Pad {
+    struct Filter {
         Buttons held;
         Buttons spoilt;  ///< An Up that has been part of a diagonal, and has not been let go since.
 
@@ -41,7 +37,7 @@ private:
         void filter_four_ways(PadButton up, const std::array<float, 4>& push);
     };
 
-    std::array<Pad, slots> pads_;
+    std::array<Filter, slots> pads_;
     Buttons posted_;
     int count_ = 0;
 };

@@ -2,10 +2,13 @@
 #include <array>
 #include <cmath>
 
+#include <skewfall/gui/text.hpp>
 #include <skewfall/profile/detail/overlay_charts.hpp>
-#include <skewfall/profile/detail/overlay_text.hpp>
 
 namespace skewfall::detail {
+
+using namespace gui;
+
 namespace {
 
 /// A chart's place in the window, with its background drawn.

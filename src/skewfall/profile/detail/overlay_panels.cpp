@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include <skewfall/gui/text.hpp>
 #include <skewfall/profile/detail/overlay_charts.hpp>
 #include <skewfall/profile/detail/overlay_panels.hpp>
-#include <skewfall/profile/detail/overlay_text.hpp>
 
 namespace skewfall::detail {
+
+using namespace gui;
+
 namespace {
 
 constexpr float panel_lines = 17.5f;

@@ -2,10 +2,13 @@
 #include <cstdlib>
 #include <utility>
 
-#include <skewfall/profile/detail/overlay_text.hpp>
+#include <skewfall/gui/text.hpp>
 #include <skewfall/profile/detail/overlay_tools.hpp>
 
 namespace skewfall::detail {
+
+using namespace gui;
+
 namespace {
 
 struct ViewChoice {

@@ -1,10 +1,13 @@
 #include <algorithm>
 
+#include <glm/vector_relational.hpp>
+
 #include <skewfall/scene/detail/block_store.hpp>
 
 namespace skewfall::detail {
 
-void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art) {
+void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style,
+                        const ArtData& art) {
     while (block >= records_.size()) records_.emplace_back();
     place_block(block, position, size, styles_.acquire(style, art), false);
     ++size_;
@@ -28,12 +31,21 @@ glm::vec3 BlockStore::size(std::uint32_t block) const {
     return record.home == Storage::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
 }
 
-std::uint32_t BlockStore::block_at(GridPlace place) const {
-    const auto found = std::ranges::find_if(records_, [place](const Record& record) {
-        return record.index == place.chunk && record.x == place.x && record.y == place.y &&
-               record.home == Storage::grid;
-    });
-    return static_cast<std::uint32_t>(found - records_.begin());
+std::uint32_t BlockStore::block_at(glm::ivec3 cell) const {
+    if (const std::optional<GridPlace> place = grid_.find(cell)) {
+        const Chunk& chunk = grid_.chunk(place->chunk);
+        return chunk.owners[chunk.rank(place->x, place->y)];
+    }
+    const glm::vec3 middle = glm::vec3{cell} - glm::vec3{0, 0, 0.5f};
+    for (const LooseBlocks* blocks : {&solid_, &translucent_}) {
+        for (std::size_t record = 0; record < blocks->size(); ++record) {
+            const glm::vec3 at = blocks->placements()[record].position;
+            const Box box = space_filled({at, at}, blocks->extents()[record].size);
+            if (glm::all(glm::lessThanEqual(box.low, middle)) && glm::all(glm::lessThan(middle, box.high)))
+                return blocks->owners()[record];
+        }
+    }
+    return no_index;
 }
 
 void BlockStore::move(std::uint32_t block, glm::vec3 to) {
@@ -49,7 +61,7 @@ void BlockStore::resize(std::uint32_t block, glm::vec3 to) {
     else pool(record).resize(record.index, to);
 }
 
-void BlockStore::restyle(std::uint32_t block, const Style& style, const Art& art) {
+void BlockStore::restyle(std::uint32_t block, const Style& style, const ArtData& art) {
     const Record& record = records_[block];
     const std::uint32_t before = style_index(record);
     if (styles_[before] == style) return;
@@ -88,7 +100,8 @@ void BlockStore::place_block(std::uint32_t block, glm::vec3 position, glm::vec3 
 
 bool BlockStore::place_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style) {
     const auto cell = Grid::cell_at(position);
-    const auto place = cell ? grid_.insert(*cell, style, styles_.opacity(style) == Opacity::opaque) : std::nullopt;
+    const auto place =
+        cell ? grid_.insert(*cell, block, style, styles_.opacity(style) == Opacity::opaque) : std::nullopt;
     if (place) records_[block] = {place->chunk, place->x, place->y, Storage::grid};
     return place.has_value();
 }

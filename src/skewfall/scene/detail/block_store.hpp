@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/scene/detail/art_data.hpp>
 #include <skewfall/scene/detail/grid.hpp>
 #include <skewfall/scene/detail/loose.hpp>
 #include <skewfall/scene/detail/styles.hpp>
@@ -13,7 +13,7 @@ namespace skewfall::detail {
 /// Keeps each block where it is cheapest to draw, and moves it as it changes. Blocks are named by entity index.
 class BlockStore {
 public:
-    void insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const Art& art);
+    void insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const ArtData& art);
     void erase(std::uint32_t block);
 
     [[nodiscard]] bool contains(std::uint32_t block) const {
@@ -25,8 +25,8 @@ public:
     [[nodiscard]] glm::vec3 size(std::uint32_t block) const;
     [[nodiscard]] const Style& style(std::uint32_t block) const { return styles_[style_index(records_[block])]; }
 
-    /// The block in a filled cell. Cells do not name their blocks, to stay small, so this searches them all.
-    [[nodiscard]] std::uint32_t block_at(GridPlace place) const;
+    /// The block that fills the middle of `cell`, or `no_index`.
+    [[nodiscard]] std::uint32_t block_at(glm::ivec3 cell) const;
 
     void move(std::uint32_t block, glm::vec3 to);
 
@@ -38,7 +38,7 @@ public:
     }
 
     void resize(std::uint32_t block, glm::vec3 to);
-    void restyle(std::uint32_t block, const Style& style, const Art& art);
+    void restyle(std::uint32_t block, const Style& style, const ArtData& art);
 
     /// Returns to the grid the blocks that belong there and have not moved since the last call.
     void settle();

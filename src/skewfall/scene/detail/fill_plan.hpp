@@ -18,6 +18,6 @@ struct FillPlan {
 /// Fails as `spawn` does, for a scene that will have `other_blocks`.
 Result<FillPlan> plan_fill(const Fill& fill, std::size_t other_blocks);
 
-void carry_out(const FillPlan& plan, Scene& scene);
+void carry_out(const FillPlan& plan, Scene& scene, std::vector<Entity>* made = nullptr);
 
 }  // namespace skewfall::detail

@@ -6,7 +6,7 @@
 namespace skewfall::detail {
 
 void FinishQueue::schedule(std::uint32_t block, std::optional<Milliseconds> time) {
-    if (block < places_.size() && places_[block] != no_index) remove(places_[block]);
+    if (is_pending(block)) remove(places_[block]);
     if (!time) return;
     if (block >= places_.size()) places_.resize(std::size_t{block} + 1, no_index);
     heap_.emplace_back();

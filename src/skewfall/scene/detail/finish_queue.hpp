@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <skewfall/core/time.hpp>
+#include <skewfall/scene/detail/index_table.hpp>
 
 namespace skewfall::detail {
 
@@ -18,6 +19,10 @@ public:
 
     /// Replaces the block's finish; with no time, it has none.
     void schedule(std::uint32_t block, std::optional<Milliseconds> time);
+
+    [[nodiscard]] bool is_pending(std::uint32_t block) const {
+        return block < places_.size() && places_[block] != no_index;
+    }
 
     /// Removes and returns the earliest finish, if it is at or before `now`.
     std::optional<Finish> pop_due(Milliseconds now);

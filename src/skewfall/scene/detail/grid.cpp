@@ -33,7 +33,7 @@ std::optional<glm::ivec3> Grid::cell_at(glm::vec3 position) {
     return cell;
 }
 
-std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t style, bool opaque) {
+std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t owner, std::uint32_t style, bool opaque) {
     const ChunkKey key{cell.x >> chunk_shift, cell.y >> chunk_shift, cell.z};
     std::uint32_t index = keys_.find(key);
     if (index == no_index) {
@@ -47,7 +47,9 @@ std::optional<GridPlace> Grid::insert(glm::ivec3 cell, std::uint32_t style, bool
     Chunk& chunk = chunks_[index];
     if (chunk.holds(place.x, place.y)) return std::nullopt;
 
-    chunk.styles.insert(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)), style);
+    const auto rank = static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y));
+    chunk.styles.insert(chunk.styles.begin() + rank, style);
+    chunk.owners.insert(chunk.owners.begin() + rank, owner);
     chunk.filled[place.y] |= 1U << place.x;
     shift_rows_above(chunk, place.y, 1);
     set_opaque(place, opaque);
@@ -62,7 +64,9 @@ void Grid::restyle(GridPlace place, std::uint32_t style, bool opaque) {
 
 void Grid::erase(GridPlace place) {
     Chunk& chunk = chunks_[place.chunk];
-    chunk.styles.erase(chunk.styles.begin() + static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y)));
+    const auto rank = static_cast<std::ptrdiff_t>(chunk.rank(place.x, place.y));
+    chunk.styles.erase(chunk.styles.begin() + rank);
+    chunk.owners.erase(chunk.owners.begin() + rank);
     chunk.filled[place.y] &= ~(1U << place.x);
     shift_rows_above(chunk, place.y, -1);
     set_opaque(place, false);
@@ -84,6 +88,14 @@ void Grid::set_opaque(GridPlace place, bool opaque) {
     if (place.y == 0) touch_neighbour(0, -1, 0);
     if (place.x == chunk_side - 1) touch_neighbour(1, 0, 0);
     if (place.y == chunk_side - 1) touch_neighbour(0, 1, 0);
+}
+
+std::optional<GridPlace> Grid::find(glm::ivec3 cell) const {
+    const GridPlace place{keys_.find({cell.x >> chunk_shift, cell.y >> chunk_shift, cell.z}),
+                          static_cast<std::uint8_t>(cell.x & (chunk_side - 1)),
+                          static_cast<std::uint8_t>(cell.y & (chunk_side - 1))};
+    if (place.chunk == no_index || !chunks_[place.chunk].holds(place.x, place.y)) return std::nullopt;
+    return place;
 }
 
 glm::ivec3 Grid::cell(GridPlace place) const {

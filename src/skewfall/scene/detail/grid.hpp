@@ -37,6 +37,7 @@ struct Chunk {
     CellMask opaque{};
     std::array<std::uint16_t, chunk_side> row_start{};  ///< Where each row begins in `styles`.
     std::vector<std::uint32_t> styles;                  ///< Of the filled cells, row by row.
+    std::vector<std::uint32_t> owners;                  ///< Their entity indices.
     Revision revision = 0;                              ///< When it last changed, or a block that covers it did.
 
     [[nodiscard]] bool holds(unsigned x, unsigned y) const { return (filled[y] >> x & 1U) != 0; }
@@ -59,9 +60,18 @@ public:
     [[nodiscard]] static std::optional<glm::ivec3> cell_at(glm::vec3 position);
 
     /// Fails if the cell is taken.
-    [[nodiscard]] std::optional<GridPlace> insert(glm::ivec3 cell, std::uint32_t style, bool opaque);
+    [[nodiscard]] std::optional<GridPlace> insert(glm::ivec3 cell, std::uint32_t owner, std::uint32_t style,
+                                                  bool opaque);
     void restyle(GridPlace place, std::uint32_t style, bool opaque);
     void erase(GridPlace place);
+
+    /// Nothing if the cell is empty.
+    [[nodiscard]] std::optional<GridPlace> find(glm::ivec3 cell) const;
+    /// The index of the chunk at `key`, or `no_index`.
+    [[nodiscard]] std::uint32_t find_chunk(ChunkKey key) const { return keys_.find(key); }
+    /// The keys of all the chunks lie between these two.
+    [[nodiscard]] glm::ivec3 lowest_key() const { return lowest_key_; }
+    [[nodiscard]] glm::ivec3 highest_key() const { return highest_key_; }
 
     [[nodiscard]] glm::ivec3 cell(GridPlace place) const;
     [[nodiscard]] const Chunk& chunk(std::uint32_t index) const { return chunks_[index]; }

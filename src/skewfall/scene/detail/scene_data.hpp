@@ -5,19 +5,23 @@
 #include <memory>
 #include <vector>
 
-#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/scene/detail/art_data.hpp>
 #include <skewfall/scene/detail/block_store.hpp>
 #include <skewfall/scene/detail/entities.hpp>
 #include <skewfall/scene/detail/finish_queue.hpp>
+#include <skewfall/scene/scene.hpp>
 
 namespace skewfall::detail {
 
 /// What lies behind a Scene, and what a renderer reads.
 struct SceneData {
-    explicit SceneData(std::shared_ptr<Art> its_art) : art_owner{std::move(its_art)} {}
+    explicit SceneData(Art its_art) : shared_art{std::move(its_art)} {}
 
-    std::shared_ptr<Art> art_owner;  ///< Shared with any scene from `scene_with_art_of`.
-    Art& art = *art_owner;
+    /// Stores afresh the blocks that play the clips for which `reshaped` is true: see `ArtData::rebuild`.
+    void place_again(const std::vector<bool>& reshaped);
+
+    Art shared_art;
+    const ArtData& art = *data_of(shared_art);
     Entities entities;
     BlockStore blocks;
     std::vector<std::uint32_t> clip_sets;  ///< By entity index.

@@ -11,19 +11,19 @@ std::uint64_t Style::hash() const {
     return hash_step(hash, pair(std::bit_cast<std::uint32_t>(speed), std::bit_cast<std::uint32_t>(color)));
 }
 
-std::optional<Milliseconds> finish_time(const Style& style, const Art& art) {
+std::optional<Milliseconds> finish_time(const Style& style, const ArtData& art) {
     if (style.loops == forever) return std::nullopt;
-    return style.start + style.speed.scene_time(art.clip(style.clip).duration * std::int64_t{style.loops});
+    return style.start + style.speed.scene_time(art.clips.at(style.clip).duration * std::int64_t{style.loops});
 }
 
 Styles::Styles() : table_{Changes::page_size} { uses_.reserve(Changes::page_size); }
 
-std::uint32_t Styles::acquire(const Style& style, const Art& art) {
+std::uint32_t Styles::acquire(const Style& style, const ArtData& art) {
     if (const std::uint32_t known = table_.find(style); known != no_index) {
         ++uses_[known].count;
         return known;
     }
-    const ClipEntry& clip = art.clip(style.clip);
+    const ClipEntry& clip = art.clips.at(style.clip);
     Style of_sides = style;
     of_sides.clip = clip.sides;
     const std::uint32_t sides = of_sides == style ? no_index : acquire(of_sides, art);

@@ -4,7 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/core/color.hpp>
+#include <skewfall/scene/detail/art_data.hpp>
 #include <skewfall/scene/detail/changes.hpp>
 #include <skewfall/scene/detail/index_table.hpp>
 #include <skewfall/scene/detail/speed.hpp>
@@ -24,7 +25,7 @@ struct Style {
 };
 
 /// When the animation ends, if it does.
-[[nodiscard]] std::optional<Milliseconds> finish_time(const Style& style, const Art& art);
+[[nodiscard]] std::optional<Milliseconds> finish_time(const Style& style, const ArtData& art);
 
 /// The styles in use. Blocks that look alike share one, so a block holds just an index, and the GPU works out each
 /// style's frame once.
@@ -34,7 +35,7 @@ public:
     Styles();
 
     /// The index of `style`, which is its own until as many calls to `release`.
-    std::uint32_t acquire(const Style& style, const Art& art);
+    std::uint32_t acquire(const Style& style, const ArtData& art);
     void release(std::uint32_t index);
 
     [[nodiscard]] const Style& operator[](std::uint32_t index) const { return table_[index]; }
@@ -42,6 +43,7 @@ public:
     [[nodiscard]] std::uint32_t sides(std::uint32_t index) const { return uses_[index].sides; }
     [[nodiscard]] Opacity opacity(std::uint32_t index) const { return uses_[index].opacity; }
 
+    [[nodiscard]] bool in_use(std::uint32_t index) const { return uses_[index].count > 0; }
     /// Every index is below this.
     [[nodiscard]] std::uint32_t limit() const { return table_.limit(); }
     [[nodiscard]] const Changes& changes() const { return changes_; }

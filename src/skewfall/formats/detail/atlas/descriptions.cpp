@@ -3,13 +3,13 @@
 #include <system_error>
 #include <vector>
 
+#include <skewfall/formats/atlas_pack.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/notation.hpp>
-#include <support/file_log.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -38,21 +38,6 @@ bool has_description_ending(const std::string& name) {
                                [lower = lower_case(name)](std::string_view ending) { return lower.ends_with(ending); });
 }
 
-}  // namespace
-
-std::optional<std::string> sheet_packed_with(const std::filesystem::path& file) {
-    const Result<Json> json = json_in_file(file);
-    if (!json || (*json)["meta"]["app"].text != packer_name) return std::nullopt;
-    return (*json)["meta"]["image"].text;
-}
-
-bool is_description(const std::filesystem::path& file) {
-    const Result<FileKind> kind = kind_of(file);
-    if (!kind || *kind != FileKind::atlas) return false;
-    const std::string text = text_in_file(file);
-    return notation_of(text) == Notation::json ? text.find("\"frames\"") != std::string::npos : !text.empty();
-}
-
 std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
     // A sprite or a GIF has frames of its own, whatever was exported from it.
     const std::string name = lower_case(utf8_of(image.filename()));
@@ -65,6 +50,8 @@ std::optional<std::filesystem::path> description_of(const std::filesystem::path&
     }
     return std::nullopt;
 }
+
+}  // namespace
 
 bool is_named_like(std::string_view name, const std::filesystem::path& description) {
     return lower_case(utf8_of(description.filename())).starts_with(lower_case(without_extension(name)) + '.');
@@ -102,3 +89,29 @@ std::optional<std::filesystem::path> description_in(const std::filesystem::path&
 }
 
 }  // namespace skewfall::detail
+
+namespace skewfall {
+
+using namespace detail;
+
+bool is_description(const std::filesystem::path& file) {
+    const Result<FileKind> kind = kind_of(file);
+    if (!kind || *kind != FileKind::atlas) return false;
+    const std::string text = text_in_file(file);
+    return notation_of(text) == Notation::json ? text.find("\"frames\"") != std::string::npos : !text.empty();
+}
+
+std::optional<std::filesystem::path> find_description(const std::filesystem::path& image_or_folder) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(image_or_folder, ignored)) return description_in(image_or_folder);
+    const Result<FileKind> kind = kind_of(image_or_folder);
+    return kind && *kind == FileKind::image ? description_of(image_or_folder) : std::nullopt;
+}
+
+std::optional<std::string> sheet_packed_with(const std::filesystem::path& file) {
+    const Result<Json> json = json_in_file(file);
+    if (!json || (*json)["meta"]["app"].text != packer_name) return std::nullopt;
+    return (*json)["meta"]["image"].text;
+}
+
+}  // namespace skewfall

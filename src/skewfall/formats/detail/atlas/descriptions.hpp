@@ -8,23 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include <skewfall/formats/file_kind.hpp>
+
 // An export is an image and a description of its frames. Artists name the image, or the folder, as often as not.
 namespace skewfall::detail {
 
-inline constexpr std::array<std::string_view, 6> description_endings{".xml",       ".json", ".atlas",
-                                                                     ".atlas.txt", ".pack", ".tsx"};
-
 /// What `pack` calls itself in the JSON that it writes.
 inline constexpr std::string_view packer_name = "skewfall";
-
-/// The name of the sheet that `file` describes, if `pack` wrote it.
-[[nodiscard]] std::optional<std::string> sheet_packed_with(const std::filesystem::path& file);
-
-/// Whether `file` is meant to describe frames, going by its contents. It may yet be faulty.
-[[nodiscard]] bool is_description(const std::filesystem::path& file);
-
-/// The description beside `image`, and of its name. One that is empty or broken counts, so that it is reported.
-[[nodiscard]] std::optional<std::filesystem::path> description_of(const std::filesystem::path& image);
 
 /// Whether the picture called `name` has the name of `description`, as `hero.png` and `hero.ase` have of `hero.json`.
 [[nodiscard]] bool is_named_like(std::string_view name, const std::filesystem::path& description);

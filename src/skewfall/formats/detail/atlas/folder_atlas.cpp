@@ -21,7 +21,7 @@ namespace {
 
 class FolderReader {
 public:
-    FolderReader(AtlasBuilder& builder, const FolderOptions& options) : builder_{&builder}, options_{&options} {}
+    FolderReader(AtlasBuilder& builder, const AtlasOptions& options) : builder_{&builder}, options_{&options} {}
 
     void read(std::vector<std::string> names) {
         std::erase_if(names, [this](const std::string& name) { return is_left_out(name); });
@@ -177,7 +177,7 @@ private:
     }
 
     AtlasBuilder* builder_;
-    const FolderOptions* options_;
+    const AtlasOptions* options_;
     std::vector<Export> exports_;
     std::set<std::filesystem::path> sheets_;
     std::map<std::string, const AtlasFrame*, std::less<>> exported_;  ///< The exports' frames, by name.
@@ -188,7 +188,7 @@ private:
 
 }  // namespace
 
-void read_folder_atlas(AtlasBuilder& builder, const FolderOptions& options) {
+void read_folder_atlas(AtlasBuilder& builder, const AtlasOptions& options) {
     Result<std::vector<std::string>> names = picture_names_in(builder.file());
     builder.report(names.diagnostics());
     if (!names) return;

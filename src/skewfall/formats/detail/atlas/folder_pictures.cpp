@@ -3,7 +3,6 @@
 
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
-#include <support/file_log.hpp>
 #include <support/load_scope.hpp>
 
 namespace skewfall::detail {

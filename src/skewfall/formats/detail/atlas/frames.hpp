@@ -23,15 +23,7 @@ inline constexpr int largest_atlas_number = 1 << 24;
 /// `size` after the turn, or after undoing it.
 [[nodiscard]] PixelSize turned(PixelSize size, AtlasTurn turn);
 
-/// A frame that is neither trimmed nor turned.
-[[nodiscard]] AtlasFrame whole_frame(std::string name, std::size_t page, TexelRect rect);
 [[nodiscard]] bool lies_whole(const AtlasFrame& frame);
-
-/// Adds a page that is one frame.
-void add_picture(Atlas& atlas, std::string name, AtlasPage page);
-
-/// The cells of `area`, row by row.
-[[nodiscard]] std::vector<TexelRect> cells_of(TexelRect area, const AtlasGrid& grid);
 
 /// In the order of their numbers in Aseprite's own files.
 enum class TagDirection : std::uint8_t { forward, reverse, ping_pong, ping_pong_reverse };
@@ -66,9 +58,5 @@ struct TagPasses {
 
 /// The clip of `tag`, whose range must be in `frames`, timed as they are.
 [[nodiscard]] AtlasClip clip_of_tag(const Tag& tag, const std::vector<AtlasFrame>& frames);
-
-/// A clip of `order`, timed if all those frames are.
-[[nodiscard]] AtlasClip clip_of_frames(std::string name, std::vector<std::size_t> order,
-                                       const std::vector<AtlasFrame>& frames);
 
 }  // namespace skewfall::detail

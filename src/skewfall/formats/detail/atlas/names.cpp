@@ -21,23 +21,6 @@ bool ends_in_any(std::string_view name, std::initializer_list<std::string_view> 
     return std::ranges::any_of(extensions, [&](std::string_view extension) { return same_word(ending, extension); });
 }
 
-/// Text that sorts naturally: each number loses its leading zeros and gains its length in front.
-std::string natural_key(std::string_view name) {
-    const std::string lower = lower_case(name);
-    std::string key;
-    for (std::string_view rest = lower; !rest.empty();) {
-        const std::size_t length = std::min(rest.find_first_not_of(decimal_digits), rest.size());
-        if (length == 0) {
-            key += rest.front();
-        } else {
-            const std::size_t zeros = std::min(rest.find_first_not_of('0'), length);
-            key += fmt::format("{:04}{}", length - zeros, rest.substr(zeros, length - zeros));
-        }
-        rest.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return key;
-}
-
 struct NumberedName {
     std::string_view stem;
     std::string_view number;
@@ -82,11 +65,6 @@ std::string suggest_name(const std::vector<Named>& all, std::string_view name, s
 
 }  // namespace
 
-std::string_view without_extension(std::string_view name) {
-    const bool known = has_readable_extension(name) || ends_in_any(name, {".psd", ".svg", ".webp", ".tif", ".tiff"});
-    return known ? name.substr(0, name.rfind('.')) : name;
-}
-
 bool has_readable_extension(std::string_view name) {
     return has_image_extension(name) || has_aseprite_extension(name) || ends_in_any(name, {".gif", ".apng"});
 }
@@ -94,10 +72,6 @@ bool has_readable_extension(std::string_view name) {
 bool has_aseprite_extension(std::string_view name) { return ends_in_any(name, {".ase", ".aseprite"}); }
 
 std::string_view base_name(std::string_view name) { return name.substr(name.find_last_of("/\\") + 1); }
-
-bool natural_less(std::string_view first, std::string_view second) {
-    return std::pair{natural_key(first), first} < std::pair{natural_key(second), second};
-}
 
 Numbering numbering_of_program(std::string_view text) {
     const bool is_animate =
@@ -148,3 +122,9 @@ std::string suggest_clip(const Atlas& atlas, std::string_view name) {
 }
 
 }  // namespace skewfall::detail
+
+std::string_view skewfall::without_extension(std::string_view name) {
+    const bool known =
+        detail::has_readable_extension(name) || detail::ends_in_any(name, {".psd", ".svg", ".webp", ".tif", ".tiff"});
+    return known ? name.substr(0, name.rfind('.')) : name;
+}

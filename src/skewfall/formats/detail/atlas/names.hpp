@@ -8,25 +8,20 @@
 #include <vector>
 
 #include <skewfall/formats/atlas.hpp>
+#include <support/words.hpp>
 
 // The names of frames and clips.
 namespace skewfall::detail {
 
 inline constexpr std::string_view decimal_digits = "0123456789";
 
-/// `name` without an ending such as ".png" or ".aseprite".
-[[nodiscard]] std::string_view without_extension(std::string_view name);
-
-/// Whether that ending is one of a format that we decode.
+/// Whether the ending of `name` is that of a format that we decode.
 [[nodiscard]] bool has_readable_extension(std::string_view name);
 
 [[nodiscard]] bool has_aseprite_extension(std::string_view name);
 
 /// `name` without its folders.
 [[nodiscard]] std::string_view base_name(std::string_view name);
-
-/// The order in which people count: "run 2" comes before "run 10". Case only breaks ties.
-[[nodiscard]] bool natural_less(std::string_view first, std::string_view second);
 
 /// Which of the digits at the end of a name count the frame.
 enum class Numbering : std::uint8_t {

@@ -26,14 +26,9 @@ void read_tiled_atlas(const XmlElement& root, AtlasBuilder& builder);
 void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder);
 [[nodiscard]] bool looks_like_libgdx(std::string_view text);
 
-struct FolderOptions {
-    std::vector<std::filesystem::path> left_out;        ///< Files that must not be read.
-    std::function<void(std::size_t count)> on_picture;  ///< Is called for each picture, with how many there are.
-};
-
 /// Every picture in a folder and those below it. An export in the folder itself gives its frames in place of its
 /// sheets. A picture replaces the export's frame of the same name.
-void read_folder_atlas(AtlasBuilder& builder, const FolderOptions& options = {});
+void read_folder_atlas(AtlasBuilder& builder, const AtlasOptions& options = {});
 
 /// Cuts each frame of `pictures`, all of which lie whole and have one size. With several, each cell gets their clips.
 void read_grid_atlas(Atlas pictures, const AtlasGrid& grid, AtlasBuilder& builder);

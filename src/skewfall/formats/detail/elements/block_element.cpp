@@ -5,6 +5,7 @@
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/roles.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -37,8 +38,7 @@ Block read_plain_block(const XmlElement& element) {
 }
 
 std::string usual_clip_name(std::size_t index) {
-    constexpr std::array roles{"idle", "shine", "clear"};
-    return index < roles.size() ? roles[index] : std::to_string(index + 1);
+    return index < roles.size() ? std::string{roles[index].name} : std::to_string(index + 1);
 }
 
 }  // namespace
@@ -61,15 +61,14 @@ Block BlockReader::read(const XmlElement& element) {
 }
 
 ClipId BlockReader::clip_of(const XmlElement& animation) {
-    if (plays_atlas(animation)) {
-        const std::optional<Animation> loose = art_.animation(animation);
-        return loose ? scene_art_.add(*scene_, *loose, forever) : ClipId{};
-    }
+    const auto add = [&](Loops usual) {
+        const std::optional<Animation> read = reader_.animation(animation, usual);
+        return read ? art_.add(read->clip, {}, read->name) : ClipId{};
+    };
+    if (plays_atlas(animation)) return add(forever);
     const void* const frames = XmlReader::identity(XmlReader::holder_of(animation, "Frame"));
     const auto [entry, fresh] = clips_.try_emplace({frames, read_loops(animation).value_or(1)});
-    if (fresh)
-        if (const std::optional<Animation> loose = art_.animation(animation))
-            entry->second = scene_art_.add(*scene_, *loose);
+    if (fresh) entry->second = add(1);
     return entry->second;
 }
 
@@ -78,7 +77,7 @@ ClipSetId BlockReader::set_of(std::vector<NamedClip> clips) {
     key.reserve(clips.size());
     for (const auto& [name, clip] : clips) key.emplace_back(name, clip.index);
     ClipSetId& id = sets_[std::move(key)];
-    if (!id) id = scene_->add_clip_set(std::move(clips));
+    if (!id) id = art_.add_clip_set(std::move(clips));
     return id;
 }
 

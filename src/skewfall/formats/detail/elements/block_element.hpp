@@ -6,16 +6,16 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/formats/detail/elements/art_reader.hpp>
+#include <skewfall/formats/art_reader.hpp>
 #include <skewfall/scene/scene.hpp>
 
 namespace skewfall::detail {
 
-/// Reads a `<Block>`, or any element that says what blocks look like, and adds its clips to a scene.
+/// Reads a `<Block>`, or any element that says what blocks look like, and adds its clips to an Art.
 /// The frames of a file are read once, however many blocks name it.
 class BlockReader {
 public:
-    BlockReader(const XmlElement& root, Scene& scene) : art_{root}, scene_{&scene} {}
+    BlockReader(const XmlElement& root, Art art) : reader_{root}, art_{std::move(art)} {}
 
     [[nodiscard]] Block read(const XmlElement& element);
 
@@ -24,9 +24,8 @@ private:
     ClipId clip_of(const XmlElement& animation);
     ClipSetId set_of(std::vector<NamedClip> clips);
 
-    ArtReader art_;
-    SceneArt scene_art_;
-    Scene* scene_;
+    ArtReader reader_;
+    Art art_;
     std::map<std::pair<const void*, Loops>, ClipId> clips_;
     std::map<std::vector<std::pair<std::string, std::uint32_t>>, ClipSetId> sets_;
 };

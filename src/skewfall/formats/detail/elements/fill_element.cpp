@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/elements/fill_element.hpp>
-#include <skewfall/formats/detail/elements/region_element.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 
 namespace skewfall::detail {
 namespace {

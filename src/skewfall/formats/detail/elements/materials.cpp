@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/elements/materials.hpp>
-#include <skewfall/formats/detail/file_kind.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/words.hpp>

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
@@ -15,11 +16,14 @@ namespace skewfall::detail {
 
 struct Material {
     std::shared_ptr<const Texture> texture;  ///< With none and no atlas, plain `color`.
-    std::shared_ptr<LooseAtlas> atlas;       ///< In place of a texture.
+    std::shared_ptr<AtlasSprites> atlas;     ///< In place of a texture.
     std::filesystem::path file;              ///< Of either.
     Color color;
+    std::shared_ptr<int> wrong_names = std::make_shared<int>(0);  ///< That have been asked of the atlas.
 
-    bool operator==(const Material&) const = default;
+    bool operator==(const Material& other) const {
+        return std::tie(texture, atlas, file, color) == std::tie(other.texture, other.atlas, other.file, other.color);
+    }
 };
 
 /// The `<Texture>`, `<Atlas>` and `<Material>` children of one element, found by id or by file name.

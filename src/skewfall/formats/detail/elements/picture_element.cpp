@@ -2,7 +2,7 @@
 #include <vector>
 
 #include <skewfall/formats/detail/elements/picture_element.hpp>
-#include <skewfall/formats/detail/elements/region_element.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <skewfall/geometry/picture.hpp>
 
 namespace skewfall::detail {

@@ -5,11 +5,14 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/elements/region_element.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <support/limits.hpp>
 #include <support/words.hpp>
 
-namespace skewfall::detail {
+namespace skewfall {
+
+using namespace detail;
+
 namespace {
 
 constexpr double largest_region_number = 1e15;
@@ -178,4 +181,4 @@ std::vector<XmlElement> region_children(const XmlElement& holder) {
 
 std::optional<Region> read_region(const XmlElement& holder) { return read_only_region(holder, {}); }
 
-}  // namespace skewfall::detail
+}  // namespace skewfall

@@ -13,7 +13,7 @@ namespace {
 
 std::optional<char32_t> read_key_character(const XmlElement& key) {
     if (!key.require("Char")) return std::nullopt;
-    const std::u32string text = cells_of(key.text("Char").value_or(""));
+    const std::u32string text = characters_of(key.text("Char").value_or(""));
     if (text.size() <= 1) return text.empty() ? U' ' : text.front();  // Attributes come trimmed.
     key.reject("Char", "is more than one character", "give each a <Key> of its own");
     return std::nullopt;

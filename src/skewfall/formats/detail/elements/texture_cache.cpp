@@ -18,7 +18,7 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     File& file = entry->second;
     if (fresh) {
         Result<Image> loaded = load_image(source.file);
-        if (loaded) XmlReader::report(element, loaded.diagnostics());
+        if (loaded) element.report(loaded.diagnostics());
         if (loaded) file.plain = std::make_shared<const Texture>(Texture{std::move(loaded).value(), source.filter});
         else element.reject(attribute, "cannot be used: " + loaded.error().message, loaded.error().remedy);
     }
@@ -32,8 +32,8 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     return texture = std::make_shared<const Texture>(Texture{key ? with_color_key(image, *key) : image, source.filter});
 }
 
-std::shared_ptr<LooseAtlas> TextureCache::atlas(const TextureSource& source, const AtlasOptions& options,
-                                                const XmlElement& element) {
+std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, const AtlasOptions& options,
+                                                  const XmlElement& element) {
     const AtlasGrid grid = options.grid.value_or(AtlasGrid{});
     const auto [entry, fresh] = atlases_.try_emplace({identity_of(source.file),
                                                       key_number(source.key),
@@ -41,11 +41,11 @@ std::shared_ptr<LooseAtlas> TextureCache::atlas(const TextureSource& source, con
                                                       {grid.cell.width, grid.cell.height, grid.margin, grid.spacing}});
     if (!fresh) return entry->second;
     Result<Atlas> loaded = load_atlas(source.file, options);
-    XmlReader::report(element, loaded.diagnostics());
+    element.report(loaded.diagnostics());
     if (!loaded) return nullptr;
     if (source.key)
         for (AtlasPage& page : loaded->pages) page.image = with_color_key(std::move(page.image), *source.key);
-    return entry->second = std::make_shared<LooseAtlas>(std::move(*loaded), source.filter);
+    return entry->second = std::make_shared<AtlasSprites>(std::move(*loaded), source.filter);
 }
 
 }  // namespace skewfall::detail

@@ -10,7 +10,7 @@
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/detail/loose_atlas.hpp>
+#include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/scene/sprite.hpp>
 
@@ -31,8 +31,8 @@ public:
                                        std::string_view attribute);
 
     /// Null if the atlas cannot be read, which is reported, the first time, in its own file.
-    std::shared_ptr<LooseAtlas> atlas(const TextureSource& source, const AtlasOptions& options,
-                                      const XmlElement& element);
+    std::shared_ptr<AtlasSprites> atlas(const TextureSource& source, const AtlasOptions& options,
+                                        const XmlElement& element);
 
 private:
     struct File {
@@ -42,7 +42,7 @@ private:
 
     std::map<std::filesystem::path, File> files_;
     /// By file, key, filter and grid.
-    std::map<std::tuple<std::filesystem::path, std::int32_t, Filter, std::array<int, 4>>, std::shared_ptr<LooseAtlas>>
+    std::map<std::tuple<std::filesystem::path, std::int32_t, Filter, std::array<int, 4>>, std::shared_ptr<AtlasSprites>>
         atlases_;
 };
 

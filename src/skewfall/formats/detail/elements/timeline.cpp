@@ -113,4 +113,9 @@ Timeline read_timeline(const XmlElement& animation, Loops usual) {
     return timeline;
 }
 
+bool plays_atlas(const XmlElement& animation) {
+    const bool tagged = animation.has("Tag");
+    return animation.has("TextureUID") || tagged;
+}
+
 }  // namespace skewfall::detail

@@ -21,4 +21,7 @@ struct Timeline {
 /// `animation` must already have its includes. It plays `usual` times if it does not say.
 [[nodiscard]] Timeline read_timeline(const XmlElement& animation, Loops usual);
 
+/// Whether an `<Animation>`, with its includes, takes its frames from an atlas.
+[[nodiscard]] bool plays_atlas(const XmlElement& animation);
+
 }  // namespace skewfall::detail

@@ -74,14 +74,6 @@ FaceStyle read_faces(const XmlElement& element) {
 
 }  // namespace
 
-Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits, const Cabinet& usual) {
-    Cabinet cabinet = usual;
-    // Whole turns go first, since a float would lose a large angle's last digits.
-    cabinet.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360));
-    read_into(cabinet.depth_scale, element, "Depth", {0, limits.depth});
-    return with_shades(cabinet, element, limits.shade);
-}
-
 StatedView read_view(const XmlElement& root) {
     StatedView stated{.rest = {.projection = read_projection(root)}};
     if (const std::optional<Color> background = root.color("Background")) stated.rest.background = background;
@@ -105,3 +97,11 @@ View completed(const StatedView& stated, const Camera& framing) {
 }
 
 }  // namespace skewfall::detail
+
+skewfall::Cabinet skewfall::read_cabinet(const XmlElement& element, CabinetLimits limits, const Cabinet& usual) {
+    Cabinet cabinet = usual;
+    // Whole turns go first, since a float would lose a large angle's last digits.
+    cabinet.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360));
+    detail::read_into(cabinet.depth_scale, element, "Depth", {0, limits.depth});
+    return detail::with_shades(cabinet, element, limits.shade);
+}

@@ -3,18 +3,10 @@
 #include <optional>
 
 #include <skewfall/formats/xml_element.hpp>
+#include <skewfall/formats/xml_parts.hpp>
 #include <skewfall/geometry/view.hpp>
 
 namespace skewfall::detail {
-
-/// The most that a file may ask for.
-struct CabinetLimits {
-    double depth = 1000;
-    double shade = 1000;
-};
-
-/// Reads a `<Cabinet>`. What it leaves out, or gets wrong, is as in `usual`.
-[[nodiscard]] Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits = {}, const Cabinet& usual = {});
 
 /// A View as a `<Scene>` states it, before the scene's blocks fill in what its camera leaves out.
 struct StatedView {

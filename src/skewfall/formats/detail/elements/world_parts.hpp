@@ -24,7 +24,7 @@ template <class T> std::optional<T> reported_at(const XmlElement& element, Resul
             problem.file = element.file();
             problem.line = element.line();
         }
-        XmlReader::report(element, {&problem, 1});
+        element.report({&problem, 1});
     }
     return result ? std::optional{std::move(*result)} : std::nullopt;
 }

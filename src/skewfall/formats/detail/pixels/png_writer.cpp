@@ -4,9 +4,9 @@
 
 #include <spng.h>
 
-#include <skewfall/formats/detail/pixels/png_writer.hpp>
+#include <skewfall/formats/image_file.hpp>
 
-namespace skewfall::detail {
+namespace skewfall {
 
 static_assert(sizeof(Color) == 4, "libspng takes pixels as four bytes");
 
@@ -26,4 +26,4 @@ std::string encode_png(const Image& image) {
     return {static_cast<const char*>(png.get()), size};
 }
 
-}  // namespace skewfall::detail
+}  // namespace skewfall

@@ -9,9 +9,6 @@ namespace skewfall::detail {
 /// The part of `rect` that is on `image`; it may have no area.
 [[nodiscard]] TexelRect clipped_to(const Image& image, TexelRect rect);
 
-/// Copies the part `rect` of `from` to (x, y) of `to`. Both must hold all of it.
-void copy_pixels(const Image& from, TexelRect rect, Image& to, int x, int y);
-
 /// The least rectangle round the pixels for which `holds(x, y)`; the first pixel if there are none.
 template <class Test> [[nodiscard]] TexelRect bounds_where(PixelSize size, Test holds) {
     int left = size.width;

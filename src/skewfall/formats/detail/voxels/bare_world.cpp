@@ -27,8 +27,9 @@ bool is_grid_of_text(std::string_view head) {
     map.append(text);
     if (head.size() >= world_head_size && !map.rows.empty()) map.rows.pop_back();  // It may have been cut.
     if (map.rows.size() < 2 || notation_of(text) != Notation::other) return false;
-    const std::size_t width = cells_of(map.rows.front()).size();
-    return std::ranges::all_of(map.rows, [width](const std::string& row) { return cells_of(row).size() == width; });
+    const std::size_t width = characters_of(map.rows.front()).size();
+    return std::ranges::all_of(map.rows,
+                               [width](const std::string& row) { return characters_of(row).size() == width; });
 }
 
 std::vector<TextMap::Key> usual_legend(const std::vector<std::string>& rows) {
@@ -42,7 +43,7 @@ std::vector<TextMap::Key> usual_legend(const std::vector<std::string>& rows) {
                                            {236, 236, 244}}};
     std::set<char32_t> characters;
     for (const std::string& row : rows)
-        for (const char32_t character : cells_of(row)) characters.insert(character);
+        for (const char32_t character : characters_of(row)) characters.insert(character);
 
     std::vector<TextMap::Key> legend;
     for (std::size_t others = 0; const char32_t character : characters) {
@@ -114,12 +115,7 @@ View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
 
 }  // namespace
 
-std::optional<WorldKind> world_kind_of(const std::filesystem::path& file) {
-    const Result<std::string> head = read_file(file, world_head_size);
-    return head ? world_kind_of(file, *head) : std::nullopt;
-}
-
-std::optional<WorldKind> world_kind_of(const std::filesystem::path& file, std::string_view head) {
+std::optional<WorldKind> world_kind_of_head(const std::filesystem::path& file, std::string_view head) {
     const std::string name = lower_case(utf8_of(file.filename()));
     if (is_vox(head) || name.ends_with(".vox")) return WorldKind::model;
     if (has_image_extension(name) && name.substr(0, name.rfind('.')).ends_with(".heightmap"))

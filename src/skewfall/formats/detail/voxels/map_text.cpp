@@ -2,6 +2,7 @@
 #include <optional>
 
 #include <skewfall/formats/detail/voxels/map_text.hpp>
+#include <support/encoding.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -31,6 +32,7 @@ Result<MapText> load_map_text(const std::filesystem::path& file) {
     if (!text) return text.diagnostics();
     if (text->find('\0') != std::string::npos)
         return Diagnostic{.file = file, .message = "this is not a text file", .remedy = "save the map as plain text"};
+    if (const std::optional<Diagnostic> undecoded = find_undecoded(*text, file)) return *undecoded;
     MapText map{file};
     map.append(*text);
     return map;

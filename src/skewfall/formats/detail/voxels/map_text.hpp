@@ -19,7 +19,6 @@ struct MapText {
     void append(std::string_view text, int line = 1);
 };
 
-/// The file may have any encoding and line ends.
 Result<MapText> load_map_text(const std::filesystem::path& file);
 
 /// Removes the indentation that all the rows of `texts` share.

@@ -4,6 +4,7 @@
 
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/encoding.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
@@ -38,10 +39,6 @@ std::optional<XmlElement> XmlReader::open_foreign(const std::filesystem::path& f
     return XmlElement{*this, *top, top->root().internal_object()};
 }
 
-void XmlReader::report(const XmlElement& element, std::span<const Diagnostic> diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics) element.reader_->problems_.add(diagnostic);
-}
-
 std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element, std::string_view name) {
     return element.reader_->look_up(*element.file_, name).file;
 }
@@ -56,7 +53,8 @@ std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElemen
         const char* start = child.value();
         if (*start == '\0') continue;
         while (start[-1] == ' ' || start[-1] == '\t') --start;
-        runs.emplace_back(element.file_->line_of_value(child), start);
+        const auto& [line, run] = runs.emplace_back(element.file_->line_of_value(child), start);
+        if (const auto undecoded = find_undecoded(run, element.file(), line)) element.report({&*undecoded, 1});
     }
     return runs;
 }
@@ -69,23 +67,6 @@ const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_vi
     const XmlElement* holder = &element;
     while (holder->included_ && !node_of(holder->node_).find_child(is_named)) holder = &*holder->included_;
     return *holder;
-}
-
-std::optional<XmlElement> XmlReader::inheriting_child(const XmlElement& element, std::string_view name) {
-    std::optional<XmlElement> child = element.child(name);
-    const XmlElement& holder = holder_of(element, name);
-    if (!child || !holder.included_ || node_of(child->node_).first_attribute().empty()) return child;
-    if (const std::optional<XmlElement> overridden = inheriting_child(*holder.included_, name))
-        child->included_ = std::make_shared<const XmlElement>(*overridden);
-    return child;
-}
-
-XmlElement XmlReader::nearest_with(const XmlElement& element, std::initializer_list<std::string_view> attributes) {
-    for (const XmlElement* link = &element; link != nullptr; link = link->included_.get()) {
-        XmlElement alone{*link->reader_, *link->file_, link->node_};
-        if (std::ranges::any_of(attributes, [&](std::string_view name) { return alone.has(name); })) return alone;
-    }
-    return {*element.reader_, *element.file_, element.node_};
 }
 
 const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {

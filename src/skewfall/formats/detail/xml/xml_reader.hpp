@@ -23,11 +23,6 @@ namespace skewfall::detail {
 inline constexpr int xml_version = 1;
 
 /// One load: a top file, all that it names, and every problem in them. It must outlive its elements.
-///
-///     XmlReader reader;
-///     Theme theme;
-///     if (const auto root = reader.open(file, {"Theme"})) theme = read_theme(*root);
-///     return reader.finish(std::move(theme));
 class XmlReader {
 public:
     /// A file that is not found beside the files that name it is looked for in each of `libraries`.
@@ -43,17 +38,8 @@ public:
     /// The root of a file in another program's vocabulary: its version is its own, and nothing in it is unknown.
     [[nodiscard]] std::optional<XmlElement> open_foreign(const std::filesystem::path& file);
 
-    /// Ends the load: `value` with the warnings, or, if there was any error, every problem.
-    template <class T> Result<T> finish(T value) { return {std::move(value), diagnostics()}; }
-
-    /// Ends a load that has no value of its own.
+    /// Ends the load.
     [[nodiscard]] std::vector<Diagnostic> diagnostics();
-
-    /// Passes on the problems of a file that `element` names, and that another loader read.
-    static void report(const XmlElement& element, std::span<const Diagnostic> diagnostics);
-
-    /// Whether an error has been reported so far.
-    [[nodiscard]] bool failed() const { return problems_.has_error(); }
 
     /// The file or folder that `name` would mean in an attribute of `element`, if there is one. Reports nothing.
     [[nodiscard]] static std::optional<std::filesystem::path> locate(const XmlElement& element, std::string_view name);
@@ -66,15 +52,6 @@ public:
 
     /// The element that `element.children(name)` takes them from: itself, or the root of a file that it includes.
     [[nodiscard]] static const XmlElement& holder_of(const XmlElement& element, std::string_view name);
-
-    /// As `element.child(name)`, with the attributes that it lacks taken from the child that it overrides in a file
-    /// that `element` includes. A child with no attributes takes none, so that it can ask for the defaults.
-    [[nodiscard]] static std::optional<XmlElement> inheriting_child(const XmlElement& element, std::string_view name);
-
-    /// The nearest of `element` and those that it inherits from to have one of `attributes` itself; or else `element`.
-    /// The result inherits nothing.
-    [[nodiscard]] static XmlElement nearest_with(const XmlElement& element,
-                                                 std::initializer_list<std::string_view> attributes);
 
 private:
     friend class skewfall::XmlElement;

@@ -9,12 +9,12 @@
 
 namespace skewfall::detail {
 
-bool AtlasLayout::update(const Art& art, double headroom) {
+bool AtlasLayout::update(const ArtData& art, double headroom) {
     const IndexTable<Patch>& patches = art.patches();
     const std::uint32_t old = count();
     if (old == patches.limit()) return false;
     for (std::uint32_t i = old; i < patches.limit(); ++i) {
-        filters_.push_back(filter_that_fits(patches[i], art.texture(patches[i].texture).filter));
+        filters_.push_back(filter_that_fits(patches[i]));
         filtered_ |= filters_.back() != Filter::nearest;
         const PixelSize size = isolated_size(patches[i].rect, filters_.back());
         places_.push_back({.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)});
@@ -25,13 +25,13 @@ bool AtlasLayout::update(const Art& art, double headroom) {
 }
 
 /// The texture's own, unless the frame is so large that there is room for it but not for its rip-map.
-Filter AtlasLayout::filter_that_fits(const Patch& patch, Filter wanted) const {
+Filter AtlasLayout::filter_that_fits(const Patch& patch) const {
     const int longest = std::max(patch.rect.width, patch.rect.height);
     if (longest > limit_)
         throw Error{{.message = fmt::format("a frame of {}x{} is too large: this GPU allows {} on a side",
                                             patch.rect.width, patch.rect.height, limit_),
                      .remedy = "make the frame smaller"}};
-    return 2 * longest > limit_ ? Filter::nearest : wanted;
+    return 2 * longest > limit_ ? Filter::nearest : patch.filter;
 }
 
 void AtlasLayout::repack(double headroom) {

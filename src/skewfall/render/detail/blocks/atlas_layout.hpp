@@ -5,7 +5,7 @@
 
 #include <stb_rect_pack.h>
 
-#include <skewfall/scene/detail/art.hpp>
+#include <skewfall/scene/detail/art_data.hpp>
 
 namespace skewfall::detail {
 
@@ -21,9 +21,9 @@ public:
     AtlasLayout& operator=(const AtlasLayout&) = delete;
     ~AtlasLayout() = default;
 
-    /// AppFolders the patches that are new. If there is no room it packs them all afresh, in `headroom` times their
+    /// Places the patches that are new. If there is no room it packs them all afresh, in `headroom` times their
     /// area, and returns true. Throws Error if they cannot fit.
-    bool update(const Art& art, double headroom);
+    bool update(const ArtData& art, double headroom);
 
     /// Sets the limit anew, and says whether the layout is within it.
     [[nodiscard]] bool restrict_to(int limit) {
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] bool filtered() const { return filtered_; }
 
 private:
-    [[nodiscard]] Filter filter_that_fits(const Patch& patch, Filter wanted) const;
+    [[nodiscard]] Filter filter_that_fits(const Patch& patch) const;
     void repack(double headroom);
 
     int limit_;

@@ -19,6 +19,7 @@ std::uint32_t joined_halves(int low, int high) {
 }  // namespace
 
 void StyleTable::upload(const SceneData& scene, DrawStats& stats) {
+    if (std::exchange(art_seen_, scene.art.revision()) != scene.art.revision()) styles_seen_ = 0;
     upload_frames(scene.art, stats);
     upload_styles(scene, stats);
 }
@@ -28,8 +29,8 @@ void StyleTable::bind() const {
     sprites_view_.bind(sprites_unit);
 }
 
-StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art) const {
-    const ClipEntry& clip = art.clip(style.clip);
+StyleTable::StyleRecord StyleTable::record_of(const Style& style, const ArtData& art) const {
+    const ClipEntry& clip = art.clips.at(style.clip);
     const auto from_epoch = [this](Milliseconds time) {
         return static_cast<std::int32_t>(std::clamp(time - epoch_, -era, era).count());
     };
@@ -45,7 +46,7 @@ StyleTable::StyleRecord StyleTable::record_of(const Style& style, const Art& art
             .color = style.color};
 }
 
-void StyleTable::upload_frames(const Art& art, DrawStats& stats) {
+void StyleTable::upload_frames(const ArtData& art, DrawStats& stats) {
     const std::vector<FrameEntry>& frames = art.frames();
     atlas_.update(art, stats);
     if (std::exchange(packing_seen_, atlas_.packing()) != atlas_.packing()) frames_uploaded_ = 0;

@@ -59,12 +59,13 @@ private:
         Color tint;
     };
 
-    [[nodiscard]] StyleRecord record_of(const Style& style, const Art& art) const;
-    void upload_frames(const Art& art, DrawStats& stats);
+    [[nodiscard]] StyleRecord record_of(const Style& style, const ArtData& art) const;
+    void upload_frames(const ArtData& art, DrawStats& stats);
     void upload_styles(const SceneData& scene, DrawStats& stats);
 
     FrameAtlas& atlas_;
     int packing_seen_ = 0;
+    std::uint64_t art_seen_ = 0;
     RecordBuffer frames_{"frames"};
     BufferView frames_view_{frames_, GL_RGBA32UI};
     RecordBuffer styles_{"styles"};

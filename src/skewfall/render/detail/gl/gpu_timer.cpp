@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 
 #include <skewfall/render/detail/gl/gl.hpp>
 #include <skewfall/render/detail/gl/gpu_timer.hpp>
@@ -33,6 +34,7 @@ Nanoseconds elapsed_in(const GlQuery& query) {
 /// Those of one frame.
 struct GpuTimer::Queries {
     std::uint64_t frame = 0;
+    std::chrono::steady_clock::time_point begun;
     std::vector<GlQuery> pool;
     std::vector<std::string_view> passes;  ///< What each query in use measures.
     bool complete = true;
@@ -55,6 +57,7 @@ void GpuTimer::begin_frame(std::uint64_t number) {
     if (begun_ - taken_ == frames_in_flight) ++taken_;
     Queries& queries = frames_[begun_++ % frames_in_flight];
     queries.frame = number;
+    queries.begun = std::chrono::steady_clock::now();
     queries.passes.clear();
     queries.complete = true;
     current_gpu_timer = this;
@@ -109,6 +112,11 @@ std::optional<GpuTimer::Answer> GpuTimer::take_answer() {
             if (pass == answer_.end()) pass = answer_.insert(pass, {.name = queries.passes[index]});
             pass->duration += elapsed_in(queries.pool[index]);
         }
+        // llvmpipe times a pass that drew nothing from the start of its clock.
+        const Nanoseconds most = std::chrono::steady_clock::now() - queries.begun;
+        std::erase_if(answer_,
+                      [most](const PassTime& pass) { return pass.duration.count() < 0 || pass.duration > most; });
+        if (answer_.empty()) continue;
         ++taken_;
         return Answer{queries.frame, answer_};
     }

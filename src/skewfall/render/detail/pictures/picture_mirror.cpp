@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/diagnostic.hpp>
-#include <skewfall/render/detail/gl/layer.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
 #include <skewfall/render/detail/pictures/picture_mirror.hpp>
+#include <skewfall/render/offscreen.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -70,7 +70,8 @@ void PictureMirror::draw(const std::shared_ptr<const Picture>& picture, const Ca
     const UserRect seen = visible_rect(camera, target);
     if (picture != picture_ || seen != seen_ || target != size_) {
         picture_ = nullptr;  // In case of an Error.
-        const Layer::Binding binding{framebuffer_.name()};
+        const TargetScope scope;
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
         if (target != size_) resize(target);
         seen_ = seen;
         repaint(*picture, painter, stats);

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include <skewfall/audio/sound.hpp>
+
+namespace skewfall {
+
+/// How an effect is played.
+struct Voice {
+    float volume = 1;  ///< Multiplies its amplitude.
+    float pitch = 1;   ///< More than 0. At 2 it is an octave higher, and twice as fast.
+};
+
+enum class AudioOutput : std::uint8_t {
+    device,  ///< The system's default one, whichever that is at the moment.
+    memory,  ///< Nothing is heard. `Audio::render` returns the mix, for a recording.
+};
+
+/// Plays up to 16 effects at once and one piece of music, through a limiter, so that their sum never clips.
+///
+/// No call waits for the device: a thread opens it, and opens it again when it changes or comes back. With no device
+/// there is silence and no error. A program may have one Audio at a time, which any thread may call.
+class Audio {
+public:
+    /// Frames a second, of `render`.
+    static constexpr int render_rate = 44100;
+
+    explicit Audio(AudioOutput output = AudioOutput::device);
+    Audio(Audio&&) noexcept;
+    Audio& operator=(Audio&&) noexcept;
+    ~Audio();
+
+    /// With every voice busy, the oldest effect stops. One that cannot start within half a second is dropped.
+    void play(const Sound& effect, Voice voice = {});
+    /// Plays `music` over and over. If it equals the music that is playing, that goes on. `Sound{}` stops it.
+    void set_music(const Sound& music, float volume = 1);
+
+    /// Fills `frames`, left and right in turn, with what comes next. The output must be `memory`.
+    void render(std::span<float> frames);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// OpenAL tries one sound system after another, and each that is missing complains on standard error. This sets the
+/// environment variables that stop them, unless the user has set ALSOFT_LOGLEVEL. Call it before starting any thread.
+void silence_sound_environment();
+
+}  // namespace skewfall

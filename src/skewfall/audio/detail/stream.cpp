@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <span>
+
+#include <skewfall/audio/detail/stream.hpp>
+
+namespace skewfall::detail {
+
+Stream::Stream(const OpenAl& al) : al_{al} {
+    al_.gen_sources(1, &source_);
+    al_.gen_buffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
+}
+
+Stream::~Stream() {
+    al_.delete_sources(1, &source_);
+    al_.delete_buffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
+}
+
+void Stream::start(const Sound& sound, bool loops, float pitch, std::int64_t first_frame) {
+    al_.source_stop(source_);
+    al_.source_i(source_, AL_BUFFER, 0);
+    decoder_.reset();
+    if (!sound) return;
+
+    SoundDecoder& decoder = decoder_.emplace(sound);
+    if (first_frame != 0) decoder.go_to(first_frame);
+    loops_ = loops;
+    first_queued_ = first_frame;
+    buffer_frames_ =
+        static_cast<std::int64_t>(buffer_time * decoder.info().samplerate * std::clamp(pitch, 1.0f, 16.0f));
+    for (const ALuint buffer : buffers_)
+        if (!queue(buffer)) break;
+    al_.source_f(source_, AL_PITCH, pitch);
+    al_.source_play(source_);
+}
+
+void Stream::refill() {
+    if (is_idle()) return;
+    // Asked first: a source that stopped later would play its old buffers again.
+    const bool ran_dry = ask(AL_SOURCE_STATE) != AL_PLAYING;
+    for (ALint heard = ask(AL_BUFFERS_PROCESSED); heard > 0; --heard) {
+        ALuint buffer = 0;
+        al_.unqueue_buffers(source_, 1, &buffer);
+        first_queued_ += buffer_frames_;
+        queue(buffer);
+    }
+    if (ask(AL_BUFFERS_QUEUED) == 0) decoder_.reset();
+    else if (ran_dry) al_.source_play(source_);
+}
+
+std::optional<std::int64_t> Stream::position() const {
+    if (!decoder_ || ask(AL_SOURCE_STATE) != AL_PLAYING) return std::nullopt;
+    return (first_queued_ + ask(AL_SAMPLE_OFFSET)) % decoder_->info().frames;
+}
+
+ALint Stream::ask(ALenum property) const {
+    ALint value = 0;
+    al_.get_source_i(source_, property, &value);
+    return value;
+}
+
+bool Stream::queue(ALuint buffer) {
+    if (!decoder_) return false;
+    values_.clear();
+    std::int64_t wanted = buffer_frames_ - decoder_->decode(buffer_frames_, values_);
+    for (std::int64_t more = 1; loops_ && wanted > 0 && more > 0; wanted -= more) {
+        decoder_->go_to(0);
+        more = decoder_->decode(wanted, values_);
+    }
+    if (values_.empty()) return false;
+    al_.buffer_data(buffer, decoder_->channels() == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, values_.data(),
+                    static_cast<ALsizei>(std::span{values_}.size_bytes()), decoder_->info().samplerate);
+    al_.queue_buffers(source_, 1, &buffer);
+    return true;
+}
+
+}  // namespace skewfall::detail

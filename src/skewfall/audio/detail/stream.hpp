@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <skewfall/audio/detail/openal.hpp>
+#include <skewfall/audio/detail/sound_decoder.hpp>
+
+namespace skewfall::detail {
+
+/// One OpenAL source, which decodes its sound a little ahead of what is heard.
+class Stream {
+public:
+    explicit Stream(const OpenAl& al);
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    ~Stream();
+
+    /// Replaces what it was playing. Silence only stops that.
+    void start(const Sound& sound, bool loops, float pitch = 1, std::int64_t first_frame = 0);
+    void set_gain(float gain) const { al_.source_f(source_, AL_GAIN, gain); }
+    /// Decodes into the buffers that have been heard. Call it several times in each `buffer_time`.
+    void refill();
+
+    [[nodiscard]] bool is_idle() const { return !decoder_; }
+    /// The frame that a looping sound has reached.
+    [[nodiscard]] std::optional<std::int64_t> position() const;
+
+private:
+    static constexpr double buffer_time = 0.25;  ///< In seconds.
+
+    [[nodiscard]] ALint ask(ALenum property) const;
+    /// Returns false at the end of the sound.
+    bool queue(ALuint buffer);
+
+    const OpenAl& al_;
+    ALuint source_ = 0;
+    std::array<ALuint, 4> buffers_{};
+    std::optional<SoundDecoder> decoder_;
+    bool loops_ = false;
+    std::int64_t buffer_frames_ = 0;
+    std::int64_t first_queued_ = 0;  ///< The frame that the oldest buffer starts at.
+    std::vector<std::int16_t> values_;
+};
+
+}  // namespace skewfall::detail

@@ -1,0 +1,96 @@
+#include <algorithm>
+#include <memory>
+#include <new>
+#include <string_view>
+
+#include <fmt/core.h>
+#include <ogg/ogg.h>
+
+#include <skewfall/audio/detail/sound_decoder.hpp>
+#include <skewfall/audio/sound.hpp>
+#include <support/files.hpp>
+#include <support/limits.hpp>
+#include <support/load_scope.hpp>
+
+namespace skewfall {
+namespace {
+
+[[noreturn]] void refuse_sound(std::string message, std::string remedy = "export it again, as WAV or Ogg Vorbis") {
+    throw Error{{.message = std::move(message), .remedy = std::move(remedy)}};
+}
+
+/// libsndfile would skip a damaged page or stop early, and report nothing. A tag may follow the last page.
+void check_ogg_pages(std::string_view bytes) {
+    ogg_sync_state pages{};
+    const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> owner{&pages, ogg_sync_clear};
+    const auto size = static_cast<long>(bytes.size());
+    char* const buffer = ogg_sync_buffer(&pages, size);
+    if (buffer == nullptr) throw std::bad_alloc{};
+    bytes.copy(buffer, bytes.size());
+    ogg_sync_wrote(&pages, size);
+    bool ended = false;
+    int status = 0;
+    for (ogg_page page; (status = ogg_sync_pageout(&pages, &page)) == 1;) ended = ogg_page_eos(&page) != 0;
+    if (!ended) refuse_sound(status == 0 ? "the sound is cut short" : "the sound is damaged");
+}
+
+void check_sound(const Sound& sound, std::string_view bytes) {
+    // `Sound::decode` would need 200 MB for this many minutes of stereo.
+    constexpr sf_count_t most_ogg_minutes = 20;
+
+    if (bytes.empty()) refuse_sound("the file is empty");
+    const bool is_ogg = bytes.starts_with("OggS");
+    if (is_ogg) check_ogg_pages(bytes);
+    detail::SoundDecoder decoder{sound};
+    if (!decoder.is_open()) refuse_sound(fmt::format("the sound cannot be decoded ({})", sf_strerror(nullptr)));
+    if (decoder.lacks_wav_data()) refuse_sound("the sound is cut short");
+
+    const SF_INFO& info = decoder.info();
+    if (info.samplerate < 1000 || info.samplerate > 768'000)
+        refuse_sound(fmt::format("the sound has a rate of {} Hz", info.samplerate));
+    if (info.frames <= 0) refuse_sound("the file holds no sound");
+    if (is_ogg && info.frames > most_ogg_minutes * 60 * info.samplerate)
+        refuse_sound(fmt::format("this Ogg file lasts more than {} minutes", most_ogg_minutes), "shorten it");
+    const std::uint64_t frames = std::min<std::uint64_t>(info.frames, most_decoded_bytes);  // So as not to overflow.
+    charge(Cost::decoded, frames * info.channels * sizeof(std::int16_t));
+}
+
+}  // namespace
+
+Sound::Sound(const Samples& samples) {
+    detail::expect((samples.channels == 1 || samples.channels == 2) && samples.rate >= 1000 && samples.rate <= 768'000,
+                   "Sound: expected one or two channels, and a rate from 1,000 to 768,000");
+    if (std::ssize(samples.values) < samples.channels) return;
+    std::string bytes{reinterpret_cast<const char*>(samples.values.data()),
+                      samples.values.size() * sizeof(std::int16_t)};
+    data_ = std::make_shared<detail::SoundData>(detail::SoundData{std::move(bytes), samples.rate, samples.channels});
+}
+
+Samples Sound::decode() const {
+    if (!data_) return {};
+    detail::SoundDecoder decoder{*this};
+    Samples samples{.rate = decoder.info().samplerate, .channels = decoder.channels()};
+    while (decoder.decode(4096, samples.values) > 0) continue;
+    return samples;
+}
+
+bool Sound::operator==(const Sound& other) const {
+    return data_ == other.data_ || (data_ && other.data_ && *data_ == *other.data_);
+}
+
+Result<Sound> load_sound(const std::filesystem::path& file) {
+    return within_limits(file, [&]() -> Result<Sound> {
+        Result<std::string> bytes = read_file(file);
+        if (!bytes) return bytes.error();
+        charge(Cost::decoded, bytes->size());
+        Sound sound;
+        sound.data_ = std::make_shared<detail::SoundData>(detail::SoundData{std::move(*bytes)});
+        const std::string_view held = sound.data_->bytes;
+        return catching_for(file, [&]() -> Result<Sound> {
+            check_sound(sound, held);
+            return sound;
+        });
+    });
+}
+
+}  // namespace skewfall

@@ -1,0 +1,194 @@
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <skewfall/formats/art_reader.hpp>
+#include <skewfall/formats/clip_file.hpp>
+#include <skewfall/formats/detail/atlas/frames.hpp>
+#include <skewfall/formats/detail/atlas/names.hpp>
+#include <skewfall/formats/detail/elements/materials.hpp>
+#include <skewfall/formats/detail/elements/timeline.hpp>
+#include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/files.hpp>
+
+namespace skewfall {
+
+using namespace detail;
+
+namespace {
+
+/// Looking through every name for one like a wrong one is slow, so only a file's first few slips get a suggestion.
+std::string remedy_for_name(const Material& material, std::string_view name, auto suggest) {
+    constexpr int most_suggestions = 20;
+    return ++*material.wrong_names <= most_suggestions ? suggest(material.atlas->atlas(), name)
+                                                       : "skewfall inspect lists its names";
+}
+
+/// A `Rect` as written.
+struct RectEdges {
+    int left, right, top, bottom;
+};
+
+std::optional<RectEdges> read_rect_edges(const XmlElement& element) {
+    const auto values = element.integers("Rect", "left,right,top,bottom");
+    if (!values) return std::nullopt;
+    const RectEdges edges{(*values)[0], (*values)[1], (*values)[2], (*values)[3]};
+    if (edges.left < edges.right && edges.top != edges.bottom) return edges;
+    element.reject("Rect", edges.left > edges.right ? "has its left edge beyond its right" : "is empty",
+                   "the order is left,right,top,bottom, as in 0,64,0,64");
+    return std::nullopt;
+}
+
+std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, const Material& material) {
+    const auto [width, height] = material.texture->image.size();
+    const auto [low, high] = std::minmax(edges.top, edges.bottom);
+    if (edges.left < 0 || edges.right > width || low < 0 || high > height) {
+        element.reject(
+            "Rect", fmt::format("reaches outside {}, which is {}x{}", utf8_of(material.file.filename()), width, height),
+            "keep left,right,top,bottom inside the image");
+        return std::nullopt;
+    }
+    const bool counts_up = edges.top > edges.bottom;
+    return TexelRect{edges.left, counts_up ? height - edges.top : edges.top, edges.right - edges.left, high - low};
+}
+
+/// The `Name` of `element`, among the frames of an atlas.
+std::optional<SharedSprite> read_named_sprite(const XmlElement& element, const Material& material) {
+    const Atlas& atlas = material.atlas->atlas();
+    const std::string file = utf8_of(material.file.filename());
+    if (element.has("Rect")) {
+        element.reject("Rect", fmt::format("cannot cut the atlas {}", file), "pick a frame with Name instead");
+        return std::nullopt;
+    }
+    if (!element.has("Name") && atlas.frames.size() == 1) return material.atlas->sprite(0);
+    if (!element.require("Name")) return std::nullopt;
+    const std::string name = element.text("Name").value_or("");
+    if (const std::optional<std::size_t> frame = material.atlas->find_frame(name))
+        return material.atlas->sprite(*frame);
+    element.reject("Name", fmt::format("is not a frame of {}", file), remedy_for_name(material, name, suggest_frame));
+    return std::nullopt;
+}
+
+/// With no `Tag`, the atlas's first stated clip, or its only clip, or else all its frames.
+std::optional<AtlasClip> read_tag(const XmlElement& element, const Material& material) {
+    const Atlas& atlas = material.atlas->atlas();
+    if (const std::optional<std::string> tag = element.text("Tag")) {
+        std::optional<AtlasClip> clip = material.atlas->clip_or_still(*tag);
+        if (!clip)
+            element.reject("Tag", fmt::format("is not an animation or frame of {}", utf8_of(material.file.filename())),
+                           remedy_for_name(material, *tag, suggest_clip));
+        return clip;
+    }
+    if (atlas.clips.size() == 1 || (!atlas.clips.empty() && !atlas.clips.front().guessed)) return atlas.clips.front();
+    return clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
+}
+
+/// An `<Animation>` that takes its frames from an atlas.
+std::optional<Animation> read_atlas_animation(const XmlElement& element, Materials& materials, Loops usual) {
+    const std::optional<Loops> loops = read_loops(element);
+    const std::optional<int> time = element.integer("Time", {.low = 1});
+    const Color tint = element.color("Color").value_or(Color{});
+    if (!element.children("Frame").empty()) {
+        element.error("the animation has frames of its own, and a TextureUID or Tag too",
+                      "move the TextureUID to each <Frame>, or remove the frames to play the atlas's");
+        return std::nullopt;
+    }
+    const std::optional<Material> material =
+        element.require("TextureUID") ? materials.named_by(element, "TextureUID") : std::nullopt;
+    if (material && !material->atlas)
+        element.reject("TextureUID", "is not an atlas, so it has no animations",
+                       "declare it with <Atlas>, or add <Frame>s");
+    std::optional<AtlasClip> clip = material && material->atlas ? read_tag(element, *material) : std::nullopt;
+    if (!material || !clip) return std::nullopt;
+
+    if (time) clip->durations.assign(clip->frames.size(), Milliseconds{*time});
+    if (loops) clip->loops.reset();
+    Animation animation{material->atlas->clip(*clip, usual), element.text("Name").value_or(clip->name)};
+    if (animation.clip.duration() > longest_clip) {
+        element.error("the animation lasts over 12 days", "give it a shorter Time");
+        return std::nullopt;
+    }
+    animation.clip.loops = loops.value_or(animation.clip.loops);
+    for (auto& frame : animation.clip.frames) frame.payload.tint = material->color * tint;
+    return animation;
+}
+
+std::optional<SharedSprite> read_sprite(const XmlElement& element, Materials& materials) {
+    const std::optional<RectEdges> edges = read_rect_edges(element);
+    const Color tint = element.color("Color").value_or(Color{});
+    const bool named = element.is("Frame") && element.has("Name");
+    if (!element.has("TextureUID") && element.has("Color") && !element.has("Rect")) return SharedSprite{.tint = tint};
+    if (!element.require("TextureUID")) return std::nullopt;
+    const std::optional<Material> material = materials.named_by(element, "TextureUID");
+    if (!material) return std::nullopt;
+
+    if (material->atlas) {
+        std::optional<SharedSprite> frame = read_named_sprite(element, *material);
+        if (frame) frame->tint = material->color * tint;
+        return frame;
+    }
+    if (named)
+        element.reject("Name", "is ignored, since only an atlas has named frames", "declare the file with <Atlas>",
+                       Severity::warning);
+
+    SharedSprite sprite{.texture = material->texture, .tint = material->color * tint};
+    if (!sprite.texture || !element.has("Rect")) return sprite;
+    if (edges) sprite.rect = place_rect(element, *edges, *material);
+    if (!sprite.rect) return std::nullopt;
+    return sprite;
+}
+
+}  // namespace
+
+struct ArtReader::Parts {
+    explicit Parts(const XmlElement& root) : materials{root, textures, nullptr} {}
+
+    Materials& materials_of(const XmlElement& animation) {
+        const XmlElement& holder = XmlReader::holder_of(animation, "Frame");
+        if (holder.children({"Texture", "Atlas", "Material"}).empty()) return materials;
+        return own_materials.try_emplace(XmlReader::identity(holder), holder, textures, &materials).first->second;
+    }
+
+    TextureCache textures;
+    Materials materials;
+    std::map<const void*, Materials> own_materials;  ///< Of animations that declare some, by element.
+};
+
+ArtReader::ArtReader(const XmlElement& root) : parts_{std::make_unique<Parts>(root)} {}
+ArtReader::ArtReader(ArtReader&&) noexcept = default;
+ArtReader& ArtReader::operator=(ArtReader&&) noexcept = default;
+ArtReader::~ArtReader() = default;
+
+std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops usual) {
+    const std::optional<XmlElement> whole = element.with_includes();
+    if (!whole) return std::nullopt;
+    Materials& materials = parts_->materials_of(*whole);
+    std::string name = whole->text("Name").value_or("");
+    if (plays_atlas(*whole)) return read_atlas_animation(*whole, materials, usual);
+
+    bool sound = true;
+    const auto read_frame = [&](const XmlElement& frame) {
+        std::optional<SharedSprite> sprite = read_sprite(frame, materials);
+        sound = sound && sprite;
+        return std::move(sprite).value_or(SharedSprite{});
+    };
+    std::optional<SharedClip> clip = read_clip<SharedSprite>(*whole, read_frame, usual);
+    if (!clip || !sound) return std::nullopt;
+    return Animation{std::move(*clip), std::move(name)};
+}
+
+std::optional<SharedSprite> ArtReader::sprite(const XmlElement& element) {
+    return read_sprite(element, parts_->materials);
+}
+
+std::vector<DeclaredAtlas> ArtReader::atlases() const {
+    std::vector<DeclaredAtlas> declared;
+    for (const Material& material : parts_->materials.atlases()) declared.push_back({material.atlas, material.file});
+    return declared;
+}
+
+}  // namespace skewfall

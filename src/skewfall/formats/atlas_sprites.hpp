@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <skewfall/formats/atlas.hpp>
+#include <skewfall/scene/art.hpp>
+
+namespace skewfall {
+
+/// An atlas's frames and clips, ready for `Art::add` or `Canvas::sprite`. Each texture is made once, when it is first
+/// needed: a page for the frames that lie on it whole and upright, and one of its own for any other. What it returns
+/// outlives it.
+class AtlasSprites {
+public:
+    explicit AtlasSprites(Atlas atlas, Filter filter = Filter::crisp) : atlas_{std::move(atlas)}, filter_{filter} {}
+
+    [[nodiscard]] const Atlas& atlas() const { return atlas_; }
+    [[nodiscard]] Filter filter() const { return filter_; }
+
+    [[nodiscard]] SharedSprite sprite(std::size_t frame);
+    /// `clip` need not be one of the atlas's own. `loops` applies unless it counts them.
+    [[nodiscard]] SharedClip clip(const AtlasClip& clip, Loops loops = forever);
+
+    /// As the free `find_frame`, but quick however often it is asked.
+    [[nodiscard]] std::optional<std::size_t> find_frame(std::string_view name);
+    /// The clip called `name`, or else the frame, as a clip of one.
+    [[nodiscard]] std::optional<AtlasClip> clip_or_still(std::string_view name);
+
+private:
+    /// The first of each spelling of a name, by that spelling's rank.
+    using NameIndex = std::map<std::pair<std::size_t, std::string>, std::size_t>;
+
+    Atlas atlas_;
+    Filter filter_;
+    std::map<std::size_t, std::shared_ptr<const Texture>> pages_;
+    std::map<std::size_t, std::shared_ptr<const Texture>> restored_;  ///< By frame.
+    NameIndex frame_index_;
+    NameIndex clip_index_;
+};
+
+}  // namespace skewfall

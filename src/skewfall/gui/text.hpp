@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <skewfall/core/time.hpp>
+#include <skewfall/gui/style.hpp>
+
+namespace skewfall::gui {
+
+/// A few formatted words, made without allocating. What does not fit is dropped.
+class FigureText {
+public:
+    template <class... Values> explicit FigureText(fmt::format_string<Values...> format, Values&&... values) {
+        fmt::format_to_n(letters_.data(), letters_.size() - 1, format, std::forward<Values>(values)...);
+    }
+
+    [[nodiscard]] const char* c_str() const { return letters_.data(); }
+
+private:
+    std::array<char, 64> letters_{};
+};
+
+/// In milliseconds with no unit, to fewer places as it grows: 0.25, 16.7, 1250. A dash if there is none.
+[[nodiscard]] FigureText time_figure(std::optional<Nanoseconds> time);
+[[nodiscard]] FigureText count_figure(std::size_t count);
+[[nodiscard]] FigureText bytes_figure(std::size_t bytes);
+
+void put(const FigureText& figure, ImU32 color = ink::text);
+
+/// Against the right edge of the window or the table's cell.
+void put_right(const FigureText& figure, ImU32 color = ink::text);
+
+/// A line with a dim label on the left and a value on the right.
+void put_pair(const char* label, const FigureText& value, ImU32 color = ink::text);
+
+/// Starts a section.
+void put_heading(const char* title);
+
+}  // namespace skewfall::gui
