@@ -14,16 +14,14 @@ Entity add_blinker(Scene& scene, const std::vector<Milliseconds>& times, const P
     return scene.spawn({.clip = scene.add_clip(clip), .playback = playback});
 }
 
-std::vector<std::int64_t> durations_of(const preview::GifTimeline& timeline) {
+std::vector<std::int64_t> durations_of(const preview::GifPlan& plan) {
     std::vector<std::int64_t> durations;
-    durations.reserve(timeline.shots.size());
-    for (const auto& shot : timeline.shots) durations.push_back(shot.duration.count());
+    durations.reserve(plan.frames.size());
+    for (const auto& frame : plan.frames) durations.push_back(frame.duration.count());
     return durations;
 }
 
-Milliseconds end_of(const preview::GifTimeline& timeline) {
-    return timeline.shots.back().time + timeline.shots.back().duration;
-}
+Milliseconds end_of(const preview::GifPlan& plan) { return plan.frames.back().time + plan.frames.back().duration; }
 
 TEST_CASE("a film has a shot for each change, until all that loops comes round") {
     preview::PreviewScene preview_scene;
@@ -37,7 +35,7 @@ TEST_CASE("a film of a still scene is one shot") {
     preview::PreviewScene preview_scene;
     preview_scene.scene.spawn({});
     add_blinker(preview_scene.scene, {20'000ms}, {});
-    CHECK(preview::plan_gif(preview_scene).shots.size() == 1);
+    CHECK(preview::plan_gif(preview_scene).frames.size() == 1);
 }
 
 TEST_CASE("a film shows what plays once to its end, and holds it") {
@@ -57,10 +55,10 @@ TEST_CASE("a film follows sides that have a clip of their own") {
 TEST_CASE("a film of something endless is cut short, and says so") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {1ms, 2ms, 4ms}, {.loops = 4'000'000'000});
-    const preview::GifTimeline timeline = preview::plan_gif(preview_scene);
-    CHECK(timeline.cut_short);
-    CHECK(end_of(timeline) == preview::longest_gif);
-    CHECK(timeline.shots.size() <= 1000);
+    const preview::GifPlan plan = preview::plan_gif(preview_scene);
+    CHECK(plan.cut_short);
+    CHECK(end_of(plan) == preview::longest_gif);
+    CHECK(plan.frames.size() <= 1000);
 }
 
 TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and speeds") {
@@ -71,8 +69,8 @@ TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and spe
         add_blinker(preview_scene.scene, {time(), time(), time()},
                     {.delay = Milliseconds{dice.whole(-900, 900)}, .speed = dice.whole(2, 8) / 4.0});
     }
-    const preview::GifTimeline timeline = preview::plan_gif(preview_scene, {.retime = true});
-    const Milliseconds length = end_of(timeline) - timeline.shots.front().time;
+    const preview::GifPlan plan = preview::plan_gif(preview_scene, {.retime = true});
+    const Milliseconds length = end_of(plan) - plan.frames.front().time;
     CHECK(length <= 12s);
     const auto frames_at = [&](Milliseconds time) {
         preview_scene.seek(time);
@@ -81,9 +79,9 @@ TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and spe
             frames.push_back(preview_scene.scene.progress(block).frame);
         return frames;
     };
-    for (std::size_t index = 0; index < timeline.shots.size(); index += 16) {
-        CHECK(timeline.shots[index].duration >= 20ms);
-        CHECK(frames_at(timeline.shots[index].time) == frames_at(timeline.shots[index].time + length));
+    for (std::size_t index = 0; index < plan.frames.size(); index += 16) {
+        CHECK(plan.frames[index].duration >= 20ms);
+        CHECK(frames_at(plan.frames[index].time) == frames_at(plan.frames[index].time + length));
     }
 }
 
@@ -91,11 +89,11 @@ TEST_CASE("a film keeps true speeds, unless retiming is asked for") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {3500ms, 3500ms}, {});
     add_blinker(preview_scene.scene, {2500ms, 2500ms}, {});
-    const preview::GifTimeline timeline = preview::plan_gif(preview_scene);
-    CHECK(end_of(timeline) == 35s);
-    CHECK(timeline.shots.at(1).time == 2500ms);
-    CHECK(timeline.shots.at(2).time == 3500ms);
-    CHECK(!timeline.out_of_step);
+    const preview::GifPlan plan = preview::plan_gif(preview_scene);
+    CHECK(end_of(plan) == 35s);
+    CHECK(plan.frames.at(1).time == 2500ms);
+    CHECK(plan.frames.at(2).time == 3500ms);
+    CHECK(!plan.out_of_step);
     CHECK(end_of(preview::plan_gif(preview_scene, {.retime = true})) <= 8s);
 }
 
@@ -103,19 +101,19 @@ TEST_CASE("a film of loops that never end together stops where they nearly do, a
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {3500ms, 3510ms}, {});
     add_blinker(preview_scene.scene, {2500ms, 2500ms}, {});
-    const preview::GifTimeline timeline = preview::plan_gif(preview_scene);
-    CHECK(end_of(timeline) == 35'050ms);
-    CHECK(timeline.shots.at(1).time == 2500ms);
-    CHECK(timeline.out_of_step);
+    const preview::GifPlan plan = preview::plan_gif(preview_scene);
+    CHECK(end_of(plan) == 35'050ms);
+    CHECK(plan.frames.at(1).time == 2500ms);
+    CHECK(plan.out_of_step);
 }
 
 TEST_CASE("a film of an exhibit that arranges itself lasts whole periods, and undoes their fitting") {
     preview::PreviewScene preview_scene{.period = 7s, .arrange = [](Scene&) {}};
     const Entity block = add_blinker(preview_scene.scene, {2500ms, 2500ms}, {.loops = forever, .speed = 5.0 / 7});
     preview::keep_true_speeds(preview_scene);
-    const preview::GifTimeline timeline = preview::plan_gif(preview_scene);
-    CHECK(end_of(timeline) == 35s);
-    CHECK(timeline.shots.size() <= 1000);
+    const preview::GifPlan plan = preview::plan_gif(preview_scene);
+    CHECK(end_of(plan) == 35s);
+    CHECK(plan.frames.size() <= 1000);
     preview_scene.seek(7600ms);
     CHECK(preview_scene.scene.progress(block).frame == 1);
 }

@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-const studio::TimeSpan uneven_timeline{Clip<int>{.frames = {{0, 100ms}, {1, 30ms}, {2, 200ms}}}};
+const studio::TimeSpan uneven_span{Clip<int>{.frames = {{0, 100ms}, {1, 30ms}, {2, 200ms}}}};
 
 }  // namespace
 
@@ -16,12 +16,12 @@ TEST_CASE("stepping pauses, and visits the start of each frame in both direction
     studio::Transport transport;
     transport.advance(50ms);
     for (const Milliseconds expected : {100ms, 130ms, 330ms, 430ms}) {
-        transport.step_forward(uneven_timeline);
+        transport.step_forward(uneven_span);
         CHECK(transport.time() == expected);
     }
     transport.advance(1000ms);
     for (const Milliseconds expected : {330ms, 130ms, 100ms, 0ms, 130ms}) {
-        transport.step_back(uneven_timeline);
+        transport.step_back(uneven_span);
         CHECK(transport.time() == expected);
     }
 }

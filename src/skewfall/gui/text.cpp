@@ -4,34 +4,34 @@
 
 namespace skewfall::gui {
 
-FigureText time_figure(std::optional<Nanoseconds> time) {
-    if (!time) return FigureText{"-"};
+ShortText time_text(std::optional<Nanoseconds> time) {
+    if (!time) return ShortText{"-"};
     const double ms = in_milliseconds(*time);
-    return FigureText{"{:.{}f}", ms, ms < 10 ? 2 : ms < 1000 ? 1 : 0};
+    return ShortText{"{:.{}f}", ms, ms < 10 ? 2 : ms < 1000 ? 1 : 0};
 }
 
-FigureText count_figure(std::size_t count) { return FigureText{"{}", fmt::group_digits(count)}; }
+ShortText count_text(std::size_t count) { return ShortText{"{}", fmt::group_digits(count)}; }
 
-FigureText bytes_figure(std::size_t bytes) {
+ShortText bytes_text(std::size_t bytes) {
     constexpr double kibi = 1024;
-    if (bytes < kibi) return FigureText{"{} B", bytes};
-    if (bytes < kibi * kibi) return FigureText{"{:.1f} KiB", bytes / kibi};
-    return FigureText{"{:.1f} MiB", bytes / (kibi * kibi)};
+    if (bytes < kibi) return ShortText{"{} B", bytes};
+    if (bytes < kibi * kibi) return ShortText{"{:.1f} KiB", bytes / kibi};
+    return ShortText{"{:.1f} MiB", bytes / (kibi * kibi)};
 }
 
-void put(const FigureText& figure, ImU32 color) {
+void put(const ShortText& figure, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::TextUnformatted(figure.c_str());
     ImGui::PopStyleColor();
 }
 
-void put_right(const FigureText& figure, ImU32 color) {
+void put_right(const ShortText& figure, ImU32 color) {
     const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figure.c_str()).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
     put(figure, color);
 }
 
-void put_pair(const char* label, const FigureText& value, ImU32 color) {
+void put_pair(const char* label, const ShortText& value, ImU32 color) {
     ImGui::TextDisabled("%s", label);
     ImGui::SameLine();
     put_right(value, color);

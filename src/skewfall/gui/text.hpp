@@ -13,9 +13,9 @@
 namespace skewfall::gui {
 
 /// A few formatted words, made without allocating. What does not fit is dropped.
-class FigureText {
+class ShortText {
 public:
-    template <class... Values> explicit FigureText(fmt::format_string<Values...> format, Values&&... values) {
+    template <class... Values> explicit ShortText(fmt::format_string<Values...> format, Values&&... values) {
         fmt::format_to_n(letters_.data(), letters_.size() - 1, format, std::forward<Values>(values)...);
     }
 
@@ -26,17 +26,17 @@ private:
 };
 
 /// In milliseconds with no unit, to fewer places as it grows: 0.25, 16.7, 1250. A dash if there is none.
-[[nodiscard]] FigureText time_figure(std::optional<Nanoseconds> time);
-[[nodiscard]] FigureText count_figure(std::size_t count);
-[[nodiscard]] FigureText bytes_figure(std::size_t bytes);
+[[nodiscard]] ShortText time_text(std::optional<Nanoseconds> time);
+[[nodiscard]] ShortText count_text(std::size_t count);
+[[nodiscard]] ShortText bytes_text(std::size_t bytes);
 
-void put(const FigureText& figure, ImU32 color = ink::text);
+void put(const ShortText& figure, ImU32 color = ink::text);
 
 /// Against the right edge of the window or the table's cell.
-void put_right(const FigureText& figure, ImU32 color = ink::text);
+void put_right(const ShortText& figure, ImU32 color = ink::text);
 
 /// A line with a dim label on the left and a value on the right.
-void put_pair(const char* label, const FigureText& value, ImU32 color = ink::text);
+void put_pair(const char* label, const ShortText& value, ImU32 color = ink::text);
 
 /// Starts a section.
 void put_heading(const char* title);

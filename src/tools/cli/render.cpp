@@ -37,7 +37,7 @@ constexpr auto show_names = std::to_array<std::string_view>({"poster", "sheet", 
 
 using ChoiceNames = std::span<const std::string_view>;
 
-/// Nothing, if the option was not given.
+/// Empty if the option was not given.
 template <class Choice> std::optional<Choice> named_choice(ChoiceNames names, const std::string& name) {
     const auto found = std::ranges::find(names, name);
     return found == names.end() ? std::nullopt : std::optional{static_cast<Choice>(found - names.begin())};
@@ -85,7 +85,7 @@ preview::PreviewOptions preview_options_of(const RenderOptions& options, PixelSi
 }
 
 void write_gif(preview::FramedPreview& framed, const RenderOptions& options, PixelSize size) {
-    const preview::GifTimeline timeline = preview::plan_gif(
+    const preview::GifPlan plan = preview::plan_gif(
         framed.preview_scene, {.start = std::optional<Milliseconds>{options.time}, .retime = options.retime});
     const auto warn = [&](std::string_view problem, std::string remedy) {
         report(std::array{Diagnostic{.severity = Severity::warning,
@@ -94,13 +94,13 @@ void write_gif(preview::FramedPreview& framed, const RenderOptions& options, Pix
                                                             preview::longest_gif / std::chrono::seconds{1}),
                                      .remedy = std::move(remedy)}});
     };
-    if (timeline.cut_short) warn("its animations are cut off at", "shorten them, or choose the start with --time");
-    else if (timeline.out_of_step)
+    if (plan.cut_short) warn("its animations are cut off at", "shorten them, or choose the start with --time");
+    else if (plan.out_of_step)
         warn("its loops do not come round together within", "give --retime to adjust their speeds until they do");
     PreviewRenderer renderer{size};
     GifWriter gif{size};
-    ProgressLine progress{"Drawing", timeline.shots.size()};
-    for (const auto& [time, duration] : timeline.shots) {
+    ProgressLine progress{"Drawing", plan.frames.size()};
+    for (const auto& [time, duration] : plan.frames) {
         gif.add(renderer.draw(framed, time), duration);
         progress.step();
     }
@@ -109,7 +109,7 @@ void write_gif(preview::FramedPreview& framed, const RenderOptions& options, Pix
 
 int render_to_file(const RenderOptions& options) {
     const LoadScope inputs;
-    preview::OpenedFile opened_file = reported(preview::open_file(options.file, options.grid.options()));
+    preview::OpenedFile opened = reported(preview::open_file(options.file, options.grid.options()));
     const std::string extension = lower_case(utf8_of(options.output.extension()));
     const bool moving = extension == ".gif";
     const OutputKind kind = moving ? gif_output : extension == ".png" ? png_output : OutputKind{};
@@ -123,7 +123,7 @@ int render_to_file(const RenderOptions& options) {
 
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
     preview::FramedPreview framed =
-        reported(preview::frame_preview(std::move(opened_file), preview_options_of(options, size)));
+        reported(preview::frame_preview(std::move(opened), preview_options_of(options, size)));
     for (const std::string& note : framed.notes) print_message(printable(note));
     if (!options.retime) preview::keep_true_speeds(framed.preview_scene);
     if (moving) write_gif(framed, options, size);

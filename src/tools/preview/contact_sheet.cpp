@@ -20,7 +20,7 @@ TexelRect rect_of(const Scene& scene, const Sprite& sprite) {
     return sprite.rect.value_or(image.rect());
 }
 
-/// About how much of the sprite, from 0 to 1, is not clear.
+/// The approximate fraction of the sprite that is not transparent.
 double drawn_share(const Scene& scene, const Sprite& sprite) {
     if (!sprite.texture) return sprite.tint.a > 0 ? 1 : 0;
     constexpr int samples = 16;
@@ -37,13 +37,13 @@ double drawn_share(const Scene& scene, const Sprite& sprite) {
     return drawn / (samples * samples);
 }
 
-bool is_tile(const Scene& scene, const ContactClip& contact_clip) {
-    const Sprite& sprite = first_sprite(scene, contact_clip.clip);
+bool is_tile(const Scene& scene, const ContactCard& card) {
+    const Sprite& sprite = first_sprite(scene, card.clip);
     const TexelRect rect = rect_of(scene, sprite);
     return rect.width == rect.height && drawn_share(scene, sprite) > 0.9;
 }
 
-/// The number that makes the cards largest, and then the rows most even.
+/// The column count that makes the cards largest, and then the rows most even.
 std::size_t columns_for(std::size_t count, double aspect) {
     const auto rows_for = [count](std::size_t columns) { return (count + columns - 1) / columns; };
     const auto width_needed = [&](std::size_t columns) {
@@ -58,34 +58,32 @@ std::size_t columns_for(std::size_t count, double aspect) {
 
 }  // namespace
 
-Block flat_block(const Scene& scene, const ContactClip& contact_clip, glm::vec2 room) {
-    const TexelRect rect = rect_of(scene, first_sprite(scene, contact_clip.clip));
+Block flat_block(const Scene& scene, const ContactCard& card, glm::vec2 room) {
+    const TexelRect rect = rect_of(scene, first_sprite(scene, card.clip));
     const glm::vec2 shape{rect.width, rect.height};
     return {.size = {shape * std::min(room.x / shape.x, room.y / shape.y), 0},
-            .color = contact_clip.tint,
-            .clip = contact_clip.clip,
+            .color = card.tint,
+            .clip = card.clip,
             .playback = {.loops = forever}};
 }
 
-void add_contact_sheet(PreviewScene& preview_scene, std::span<const ContactClip> contact_clips, double aspect,
+void add_contact_sheet(PreviewScene& preview_scene, std::span<const ContactCard> cards, double aspect,
                        const game::ThemeColors& colors) {
     Scene& scene = preview_scene.scene;
-    const auto tiles =
-        std::ranges::count_if(contact_clips, [&](const ContactClip& each) { return is_tile(scene, each); });
-    const bool cubes = tiles * 4 >= std::ssize(contact_clips) * 3;
-    const std::size_t columns = columns_for(contact_clips.size(), aspect);
+    const auto tiles = std::ranges::count_if(cards, [&](const ContactCard& each) { return is_tile(scene, each); });
+    const bool cubes = tiles * 4 >= std::ssize(cards) * 3;
+    const std::size_t columns = columns_for(cards.size(), aspect);
     std::set<Milliseconds> passes;
-    for (std::size_t index = 0; index < contact_clips.size(); ++index) {
-        const ContactClip& contact_clip = contact_clips[index];
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        const ContactCard& card = cards[index];
         const glm::vec2 middle = glm::vec2{index % columns, index / columns} * card_pitch * glm::vec2{1, -1};
-        const bool cube = cubes && is_tile(scene, contact_clip);
-        Block block = flat_block(scene, contact_clip, glm::vec2{cube ? 1 : picture_room});
-        // A cube stands half out of its card, so that it is in the middle whichever way its sides recede.
+        const bool cube = cubes && is_tile(scene, card);
+        Block block = flat_block(scene, card, glm::vec2{cube ? 1 : picture_room});
+        // A cube stands half out of its card, so that it is centred whichever way its sides recede.
         block.size.z = cube ? 1 : 0;
         block.position = {middle + glm::vec2{0, picture_lift}, block.size.z / 2};
         scene.spawn(block);
-        if (const SpriteClip& clip = scene.clip(contact_clip.clip); clip.frames.size() > 1)
-            passes.insert(clip.duration());
+        if (const SpriteClip& clip = scene.clip(card.clip); clip.frames.size() > 1) passes.insert(clip.duration());
 
         const glm::vec2 low = middle - card_size / 2.0f;
         const glm::vec2 high = middle + card_size / 2.0f;
@@ -93,7 +91,7 @@ void add_contact_sheet(PreviewScene& preview_scene, std::span<const ContactClip>
         preview_scene.captions.push_back({.anchor = {middle.x, low.y + 0.13},
                                           .size = 0.2,
                                           .room = card_size.x - 0.14,
-                                          .text = contact_clip.name,
+                                          .text = card.name,
                                           .color = colors.text});
         preview_scene.bounds = preview_scene.bounds | Box{{low, 0}, {high, 0}};
     }

@@ -11,40 +11,39 @@
 namespace skewfall::preview {
 namespace {
 
-std::string clip_advice(const OpenedFile& opened_file, const std::string& wanted) {
+std::string clip_advice(const OpenedFile& opened, const std::string& wanted) {
     constexpr std::size_t most_listed = 12;
     std::vector<std::string> names;
-    names.reserve(opened_file.clips.size());
-    for (const OpenedClip& clip : opened_file.clips) names.push_back('"' + clip.name + '"');
+    names.reserve(opened.clips.size());
+    for (const OpenedClip& clip : opened.clips) names.push_back('"' + clip.name + '"');
     if (const auto nearest = nearest_word('"' + wanted + '"', names)) return "write " + *nearest;
     if (names.size() <= most_listed) return "write " + alternatives(names);
     return "render it with --show sheet to see their names";
 }
 
-/// Its index in `subject.clips`. A frame that is only part of a clip is added to them.
-Result<std::size_t> chosen_clip(OpenedFile& opened_file, const std::string& name) {
+/// The index of `name` in `opened.clips`. A named frame that is only part of a clip is appended as a new clip.
+Result<std::size_t> chosen_clip(OpenedFile& opened, const std::string& name) {
     for (const bool exactly : {true, false}) {
-        for (std::size_t index = 0; index < opened_file.clips.size(); ++index) {
-            const std::string& known = opened_file.clips[index].name;
+        for (std::size_t index = 0; index < opened.clips.size(); ++index) {
+            const std::string& known = opened.clips[index].name;
             if (exactly ? known == name : same_word(known, name) || same_word(known, name + " idle")) return index;
         }
     }
-    if (const auto frame = opened_file.atlas ? find_frame(*opened_file.atlas, name) : std::nullopt;
-        frame && opened_file.atlas) {
-        AtlasSprites art{*opened_file.atlas};
-        opened_file.clips.push_back({.name = name, .clip = {art.clip({.frames = {*frame}}, 1)}});
-        return opened_file.clips.size() - 1;
+    if (const auto frame = opened.atlas ? find_frame(*opened.atlas, name) : std::nullopt; frame && opened.atlas) {
+        AtlasSprites art{*opened.atlas};
+        opened.clips.push_back({.name = name, .clip = {art.clip({.frames = {*frame}}, 1)}});
+        return opened.clips.size() - 1;
     }
-    return Diagnostic{.file = opened_file.file,
+    return Diagnostic{.file = opened.file,
                       .message = "it has no clip or frame called \"" + name + '"',
-                      .remedy = clip_advice(opened_file, name)};
+                      .remedy = clip_advice(opened, name)};
 }
 
-/// Art that was made for blocks is shown at work, and any other as a catalogue.
-Show usual_show(const OpenedFile& opened_file) {
+/// Art that was made for blocks is shown in a sample game, and other art as a contact sheet.
+Show usual_show(const OpenedFile& opened) {
     const auto parts =
-        std::ranges::count_if(opened_file.clips, [](const OpenedClip& clip) { return clip.role.has_value(); });
-    return opened_file.clips.size() == 1 || parts * 2 > std::ssize(opened_file.clips) ? Show::poster : Show::sheet;
+        std::ranges::count_if(opened.clips, [](const OpenedClip& clip) { return clip.role.has_value(); });
+    return opened.clips.size() == 1 || parts * 2 > std::ssize(opened.clips) ? Show::poster : Show::sheet;
 }
 
 PreviewScene preview_scene_of(const ThemePreviews& previews, Show show, std::optional<std::size_t> clip,
@@ -59,7 +58,7 @@ PreviewScene preview_scene_of(const ThemePreviews& previews, Show show, std::opt
     return previews.poster(clip);
 }
 
-FaceStyle posed_faces(FaceStyle faces, const PreviewOptions& options) {
+FaceStyle overridden_faces(FaceStyle faces, const PreviewOptions& options) {
     faces.sides = options.sides.value_or(faces.sides);
     faces.edges = options.edges.value_or(faces.edges);
     return faces;
@@ -67,7 +66,7 @@ FaceStyle posed_faces(FaceStyle faces, const PreviewOptions& options) {
 
 FramedPreview framed_scene(SceneFile file, const PreviewOptions& options) {
     View view = file.view;
-    view.faces = posed_faces(view.faces, options);
+    view.faces = overridden_faces(view.faces, options);
     if (options.projection) {
         const Framing framing{file.scene, file.view};
         view.projection = projection_for(*options.projection, view.projection, framing.bounds());
@@ -78,28 +77,28 @@ FramedPreview framed_scene(SceneFile file, const PreviewOptions& options) {
 
 }  // namespace
 
-Result<FramedPreview> frame_preview(OpenedFile opened_file, const PreviewOptions& options) {
-    if (opened_file.scene && options.clip.empty() && !options.show)
-        return framed_scene(std::move(*opened_file.scene), options);
-    if (!opened_file.theme)
-        return Diagnostic{.file = opened_file.file,
+Result<FramedPreview> frame_preview(OpenedFile opened, const PreviewOptions& options) {
+    if (opened.scene && options.clip.empty() && !options.show) return framed_scene(std::move(*opened.scene), options);
+    if (!opened.theme)
+        return Diagnostic{.file = opened.file,
                           .message = "a scene is drawn as its file says",
                           .remedy = "use --clip and --show only with an atlas or a theme"};
 
     std::optional<std::size_t> clip;
     if (!options.clip.empty()) {
-        const Result<std::size_t> found = chosen_clip(opened_file, options.clip);
+        const Result<std::size_t> found = chosen_clip(opened, options.clip);
         if (!found) return found.diagnostics();
         clip = *found;
     }
-    const Show show = options.show.value_or(clip ? Show::cube : usual_show(opened_file));
-    const game::Theme& theme = *opened_file.theme;
-    PreviewScene preview_scene = preview_scene_of(ThemePreviews{opened_file}, show, clip, options.aspect);
-    // It is flat, as a gradient would take most of a GIF's colours.
+    const Show show = options.show.value_or(clip ? Show::cube : usual_show(opened));
+    const game::Theme& theme = *opened.theme;
+    PreviewScene preview_scene = preview_scene_of(ThemePreviews{opened}, show, clip, options.aspect);
+    // The background is flat, as a gradient would take most of a GIF's colours.
     const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
     const Projection projection =
         options.projection ? projection_for(*options.projection, theme.cabinet, {}) : theme.cabinet;
-    const View view{camera_framing(preview_scene.bounds, projection), projection, background, posed_faces({}, options)};
+    const View view{camera_framing(preview_scene.bounds, projection), projection, background,
+                    overridden_faces({}, options)};
     const bool shows_mapping = show != Show::sheet && show != Show::cube && !clip;
     return FramedPreview{std::move(preview_scene), view, shows_mapping ? theme.notes : std::vector<std::string>{}};
 }

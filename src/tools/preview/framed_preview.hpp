@@ -13,29 +13,30 @@ namespace skewfall::preview {
 
 enum class Show : std::uint8_t { poster, sheet, cube, pieces, board };
 
-/// How to show a subject. A scene takes neither a `show` nor a `clip`.
+/// How to show a file. A scene takes neither a `show` nor a `clip`.
 struct PreviewOptions {
-    std::optional<Show> show;  ///< With none, whatever suits the subject and the clip.
-    std::string clip;          ///< The name of one of its clips or frames. May be empty.
-    double aspect = 1;         ///< Of the picture.
+    std::optional<Show> show;  ///< If empty, chosen to suit the file and the clip.
+    std::string clip;          ///< The name of a clip or a frame. May be empty.
+    double aspect = 1;         ///< The picture's width over its height.
 
-    // In place of the subject's own.
+    // These override the file's own settings.
     std::optional<Preset> projection;
     std::optional<Sides> sides;
     std::optional<Edges> edges;
 };
 
-/// A finished picture of a subject: what is in it, and how it is seen.
+/// A preview scene with the view to draw it in.
 struct FramedPreview {
     PreviewScene preview_scene;
     View view;
-    std::vector<std::string> notes;  ///< Those of the subject's theme, if it has pieces in that theme.
+    std::vector<std::string> notes;  ///< The theme's notes, if the preview shows pieces in that theme.
 };
 
-/// A scene is seen as its file says, but for what the pose replaces. It fails if the pose names what the subject lacks.
-Result<FramedPreview> frame_preview(OpenedFile opened_file, const PreviewOptions& options);
+/// A scene keeps its own view, except where `options` override it. Fails if `options` name something that the file
+/// lacks.
+Result<FramedPreview> frame_preview(OpenedFile opened, const PreviewOptions& options);
 
-/// Draws it over all of the bound framebuffer, which is `size` pixels in size.
+/// Draws `framed` over all of the bound framebuffer, which is `size` pixels in size.
 void draw(game::Painter& painter, const FramedPreview& framed, PixelSize size);
 
 }  // namespace skewfall::preview

@@ -29,7 +29,7 @@ Outline outline_of(const UserRect& rect) {
     return outline;
 }
 
-/// Nothing, if a perspective cuts off some of the box.
+/// Empty if a perspective cuts off some of the box.
 std::optional<Outline> outline_of(const Box& box, const View& view) {
     Outline outline;
     for (unsigned corner = 0; corner < 8; ++corner) {
@@ -41,9 +41,9 @@ std::optional<Outline> outline_of(const Box& box, const View& view) {
     return outline;
 }
 
-bool shows_most(const Outline& window, const Outline& opened_file) {
-    const glm::dvec2 shown = window.clamp(opened_file.high) - window.clamp(opened_file.low);
-    return glm::all(glm::greaterThan(shown, 0.6 * opened_file.size()));
+bool shows_most(const Outline& window, const Outline& blocks) {
+    const glm::dvec2 shown = window.clamp(blocks.high) - window.clamp(blocks.low);
+    return glm::all(glm::greaterThan(shown, 0.6 * blocks.size()));
 }
 
 /// `window`, stretched about `from` and then moved to `to`.
@@ -53,7 +53,7 @@ UserRect moved_window(const UserRect& window, glm::dvec2 from, glm::dvec2 stretc
     return {first.x, second.x, second.y, first.y};
 }
 
-/// Whether the two put every point in the same place, and differ at most in their shades.
+/// Whether both projections put every point in the same place, and differ at most in their shades.
 bool project_alike(const View& view, const Projection& projection) {
     const auto unshaded = [](Projection shaded) {
         std::visit([](auto& kind) { kind.shade_x = kind.shade_y = 1; }, shaded);
@@ -106,7 +106,7 @@ Camera Framing::camera(const Projection& projection) const {
     std::optional<Outline> after = outline_of(bounds_, {.camera = whole, .projection = projection});
     if (!before || !after || !shows_most(window, *before)) return camera_keeping(focus_, own_, projection);
 
-    // A change of degree keeps the margins, so that a slider moves the picture smoothly. One of kind starts afresh.
+    // Adjusting a projection keeps the margins, so a slider moves the picture smoothly. A new kind is framed again.
     if (projection.index() != own_.projection.index() || after->size().x * after->size().y == 0) {
         before = window;
         after = outline_of(whole.window);

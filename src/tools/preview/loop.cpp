@@ -18,17 +18,17 @@ constexpr Milliseconds longest_fitted_period{8000};
 constexpr double unnoticed_stretch = 0.04;
 constexpr Milliseconds final_hold{700};
 constexpr std::chrono::hours longest_repeated_run{24};
-constexpr int most_shots = 1000;  // Bounds the time that a GIF takes to draw, and its size.
+constexpr int most_gif_frames = 1000;  // Bounds the time that a GIF takes to draw, and its size.
 
 /// What `pass` must be divided by for whole passes to fill `period`.
-double hurry(FineTime pass, Milliseconds period) {
+double speed_to_fit(FineTime pass, Milliseconds period) {
     const double passes = period / pass;
     return passes < 0.5 ? 1 : std::round(passes) / passes;
 }
 
 double worst_stretch(const std::set<Milliseconds>& passes, Milliseconds period) {
     double worst = 0;
-    for (const Milliseconds pass : passes) worst = std::max(worst, std::abs(hurry(pass, period) - 1));
+    for (const Milliseconds pass : passes) worst = std::max(worst, std::abs(speed_to_fit(pass, period) - 1));
     return worst;
 }
 
@@ -44,7 +44,7 @@ std::optional<Milliseconds> exact_period(const std::set<Milliseconds>& passes, M
 }
 
 Playback fitted(Playback playback, Milliseconds clip_time, Milliseconds period) {
-    const double speed = playback.speed * hurry(FineTime{clip_time} / playback.speed, period);
+    const double speed = playback.speed * speed_to_fit(FineTime{clip_time} / playback.speed, period);
     playback.speed = std::clamp(speed, slowest_speed, fastest_speed);
     return playback;
 }
@@ -60,7 +60,7 @@ struct Play {
     bool operator<(const Play& other) const { return key() < other.key(); }
 };
 
-/// Those of the block's front and sides.
+/// The plays of the block's front and sides.
 std::vector<Play> plays_of(const Scene& scene, const Block& block) {
     std::vector<Play> plays;
     for (const ClipId face : {block.clip, scene.art().sides(block.clip)})
@@ -92,9 +92,9 @@ struct Span {
 
 /// The timing of some plays, from a start.
 struct PlayTimes {
-    std::set<Milliseconds> passes;  ///< Of those that go on for ever,
-    Milliseconds all_begun{0};      ///< and when the last of them begins.
-    FineTime to_finish{0};          ///< Until the others have all ended.
+    std::set<Milliseconds> passes;  ///< The pass lengths of the endless plays.
+    Milliseconds all_begun{0};      ///< When the last endless play begins.
+    FineTime to_finish{0};          ///< Until all the finite plays have ended.
 
     PlayTimes(const std::set<Play>& plays, Milliseconds start) {
         for (const Play& play : plays) {
@@ -107,10 +107,10 @@ struct PlayTimes {
         }
     }
 
-    /// Time to see to its end what ends, waiting `patience` at most, and to hold it. None if nothing is left to end.
-    [[nodiscard]] std::optional<Milliseconds> run_to_end(Milliseconds patience) const {
+    /// The time for the finite plays to end, at most `limit`, plus a final hold. Empty if they have all ended.
+    [[nodiscard]] std::optional<Milliseconds> run_to_end(Milliseconds limit) const {
         if (to_finish.count() <= 0) return std::nullopt;
-        return std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, patience)) + final_hold;
+        return std::chrono::ceil<Milliseconds>(std::min<FineTime>(to_finish, limit)) + final_hold;
     }
 };
 
@@ -125,7 +125,7 @@ Milliseconds worst_jump(const std::set<Milliseconds>& passes, Milliseconds lengt
 Span true_span(const std::set<Milliseconds>& passes, Milliseconds step, Milliseconds least) {
     const auto cost = [&](Milliseconds length) { return worst_jump(passes, length) * length.count(); };
     Milliseconds best = rounded_up(least, step);
-    // A longer film is worth its size only if its jump shrinks by far more than its length grows.
+    // A longer GIF is worth its size only if its jump shrinks by far more than its length grows.
     for (Milliseconds length = best; length <= longest_gif; length += step)
         if (4 * cost(length) < cost(best)) best = length;
     return {.length = best, .out_of_step = worst_jump(passes, best) > Milliseconds{0}};
@@ -147,19 +147,19 @@ Span span_of(const PreviewScene& preview_scene, const GifOptions& options) {
     return span;
 }
 
-/// `changed(earlier, later)` says whether the picture differs at two times. Shots are at least `least` apart, or
+/// `changed(earlier, later)` says whether the picture differs at two times. Frames are at least `least` apart, or
 /// further if there would be too many.
-std::vector<GifTimeline::Shot> shots_of(Span span, auto changed, Milliseconds least = GifWriter::shortest_frame) {
+std::vector<GifPlan::Frame> gif_frames_of(Span span, auto changed, Milliseconds least = GifWriter::shortest_frame) {
     const Milliseconds end = span.start + span.length;
-    std::vector<GifTimeline::Shot> shots;
+    std::vector<GifPlan::Frame> frames;
     Milliseconds shown = span.start;
     for (Milliseconds time = span.start + least; time + GifWriter::shortest_frame <= end; time += GifWriter::tick) {
         if (time - shown < least || !changed(shown, time)) continue;
-        shots.push_back({shown, time - shown});
+        frames.push_back({shown, time - shown});
         shown = time;
     }
-    shots.push_back({shown, end - shown});
-    return std::ssize(shots) <= most_shots ? shots : shots_of(span, changed, least + GifWriter::tick);
+    frames.push_back({shown, end - shown});
+    return std::ssize(frames) <= most_gif_frames ? frames : gif_frames_of(span, changed, least + GifWriter::tick);
 }
 
 }  // namespace
@@ -206,7 +206,7 @@ void keep_true_speeds(PreviewScene& preview_scene) {
     preview_scene.arrange(preview_scene.scene);
 }
 
-GifTimeline plan_gif(PreviewScene& preview_scene, const GifOptions& options) {
+GifPlan plan_gif(PreviewScene& preview_scene, const GifOptions& options) {
     preview_scene.seek(Milliseconds{0});
     Span span = span_of(preview_scene, options);
     const bool too_long = span.length > longest_gif;
@@ -220,7 +220,7 @@ GifTimeline plan_gif(PreviewScene& preview_scene, const GifOptions& options) {
                           progress_at(*play.clip, later, play.playback).frame;
                });
     };
-    return {shots_of(span, changed), too_long, span.out_of_step};
+    return {gif_frames_of(span, changed), too_long, span.out_of_step};
 }
 
 }  // namespace skewfall::preview

@@ -49,7 +49,7 @@ std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
                          .role = role_of[clip.frames.back()],
                          .atlas_frames = timeline_of(clip)});
         charge(Cost::parts, clips.back().clip.front.frames.size());
-        // Numbered frames are as often different things as steps of one.
+        // Numbered frames are often unrelated pictures, so those of a guessed clip are also listed singly.
         if (clip.guessed) continue;
         for (const std::size_t frame : clip.frames) shown[frame] = true;
     }
@@ -64,33 +64,33 @@ std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
     return clips;
 }
 
-/// The subject that `fill` makes of what was loaded, with the same diagnostics.
+/// Fills an OpenedFile from `loaded`, and keeps the diagnostics.
 template <class T> Result<OpenedFile> opened_from(const std::filesystem::path& file, Result<T> loaded, auto fill) {
-    OpenedFile opened_file{.file = file};
-    if (loaded) fill(opened_file, std::move(*loaded));
-    return {std::move(opened_file), loaded.diagnostics()};
+    OpenedFile opened{.file = file};
+    if (loaded) fill(opened, std::move(*loaded));
+    return {std::move(opened), loaded.diagnostics()};
 }
 
 Result<OpenedFile> open_scene(const std::filesystem::path& file) {
     return opened_from(file, load_scene(file),
-                       [](OpenedFile& opened_file, SceneFile scene) { opened_file.scene = std::move(scene); });
+                       [](OpenedFile& opened, SceneFile scene) { opened.scene = std::move(scene); });
 }
 
 Result<OpenedFile> open_theme(const std::filesystem::path& file) {
-    return opened_from(file, game::load_checked_theme(file), [](OpenedFile& opened_file, game::Theme theme) {
-        opened_file.clips = clips_of(theme);
-        opened_file.theme = std::move(theme);
+    return opened_from(file, game::load_checked_theme(file), [](OpenedFile& opened, game::Theme theme) {
+        opened.clips = clips_of(theme);
+        opened.theme = std::move(theme);
     });
 }
 
 Result<OpenedFile> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     return within_limits(file, [&] {
-        return opened_from(file, load_atlas(file, options), [](OpenedFile& opened_file, Atlas atlas) {
-            auto [theme, cells] = game::theme_from_atlas(atlas, opened_file.file);
-            opened_file.theme = std::move(theme);
+        return opened_from(file, load_atlas(file, options), [](OpenedFile& opened, Atlas atlas) {
+            auto [theme, cells] = game::theme_from_atlas(atlas, opened.file);
+            opened.theme = std::move(theme);
             if (cells) atlas = std::move(*cells);
-            opened_file.clips = clips_of(atlas, utf8_of(opened_file.file.stem()));
-            opened_file.atlas = std::move(atlas);
+            opened.clips = clips_of(atlas, utf8_of(opened.file.stem()));
+            opened.atlas = std::move(atlas);
         });
     });
 }
@@ -105,12 +105,12 @@ Result<Animation> load_lone_animation(const std::filesystem::path& file) {
     });
 }
 
-/// It is shown among the default theme's blocks and colours.
+/// The animation is shown with the default theme's blocks and colours.
 Result<OpenedFile> open_animation(const std::filesystem::path& file) {
-    return opened_from(file, load_lone_animation(file), [](OpenedFile& opened_file, Animation animation) {
-        opened_file.theme = game::default_theme();
-        opened_file.theme->name = animation.name.empty() ? utf8_of(opened_file.file.stem()) : animation.name;
-        opened_file.clips = {{.name = opened_file.theme->name, .clip = {std::move(animation.clip)}}};
+    return opened_from(file, load_lone_animation(file), [](OpenedFile& opened, Animation animation) {
+        opened.theme = game::default_theme();
+        opened.theme->name = animation.name.empty() ? utf8_of(opened.file.stem()) : animation.name;
+        opened.clips = {{.name = opened.theme->name, .clip = {std::move(animation.clip)}}};
     });
 }
 

@@ -16,9 +16,9 @@ Cabinet cabinet_of_depth(float depth, const Projection& from) {
     return cabinet;
 }
 
-/// Wide both ways, and with some relief: a single layer is more often a drawing.
-bool lies_like_a_map(const Box& opened_file) {
-    const glm::vec3 size = opened_file.high - opened_file.low;
+/// Whether the box is wide both ways and has some relief. A single layer is more often a drawing.
+bool lies_like_a_map(const Box& bounds) {
+    const glm::vec3 size = bounds.high - bounds.low;
     return size.z > 1 && 2 * size.z <= std::min(size.x, size.y);
 }
 
@@ -32,7 +32,7 @@ Preset preset_of(const Projection& projection) {
     return cabinet->depth_scale == 1 ? Preset::cavalier : Preset::cabinet;
 }
 
-Projection projection_for(Preset preset, const Projection& from, const Box& opened_file) {
+Projection projection_for(Preset preset, const Projection& from, const Box& bounds) {
     switch (preset) {
         case Preset::flat: return cabinet_of_depth(0, from);
         case Preset::cabinet: return cabinet_of_depth(0.5f, from);
@@ -40,7 +40,7 @@ Projection projection_for(Preset preset, const Projection& from, const Box& open
         case Preset::perspective: return kept_or(from, Perspective{});
         case Preset::isometric: break;
     }
-    return kept_or(from, upright_isometric(lies_like_a_map(opened_file) ? UpAxis::z : UpAxis::y));
+    return kept_or(from, upright_isometric(lies_like_a_map(bounds) ? UpAxis::z : UpAxis::y));
 }
 
 }  // namespace skewfall::preview

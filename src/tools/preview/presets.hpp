@@ -21,7 +21,7 @@ inline constexpr auto edges_names = std::to_array<std::string_view>({"plain", "o
 /// A cabinet of any depth but 0 and 1 is `cabinet`.
 [[nodiscard]] Preset preset_of(const Projection& projection);
 
-/// It keeps the other settings of `from`, if that is of the same kind. Otherwise they suit blocks that fill `subject`.
-[[nodiscard]] Projection projection_for(Preset preset, const Projection& from, const Box& opened_file);
+/// Keeps the other settings of `from` if it is of the same kind. Otherwise chooses them to suit blocks in `bounds`.
+[[nodiscard]] Projection projection_for(Preset preset, const Projection& from, const Box& bounds);
 
 }  // namespace skewfall::preview

@@ -7,7 +7,7 @@
 namespace skewfall::preview {
 namespace {
 
-/// In pixels. A sheet of very many frames goes without its names.
+/// In pixels. Smaller captions are not drawn, as on a sheet of very many frames.
 constexpr double smallest_caption = 7;
 
 void draw_backing(game::Painter& painter, const Camera& camera, const Backing& backing) {

@@ -11,33 +11,33 @@
 
 namespace skewfall::preview {
 
-/// A word under something in an exhibit. Lengths are in cells.
+/// A label in a preview. Lengths are in cells.
 struct Caption {
     UserPoint anchor;  ///< The middle of its baseline.
     double size = 0.3;
-    double room = 1;  ///< The widest that it may be.
+    double room = 1;  ///< The greatest width.
     std::string text;
     Color color;
 };
 
-/// A flat rectangle behind the blocks, such as the back of a well. Only a cabinet keeps it in place, and draws it.
+/// A flat rectangle behind the blocks, such as the back of a well. Drawn only under a cabinet, which keeps it in place.
 struct Backing {
     UserRect rect;
     Color color;
     float roundness = 0;  ///< The radius of its corners, over its shorter side.
 };
 
-/// Blocks arranged to be looked at. What it shows depends on the time alone, so it can be scrubbed and looped.
+/// The blocks of a preview. They depend only on the time, so the preview can be scrubbed and looped.
 struct PreviewScene {
     Scene scene;
-    Box bounds;                ///< For `camera_framing`: round all that it ever shows, captions too.
-    Milliseconds period{0};    ///< After which it repeats. Zero if nothing moves.
-    bool starts_over = false;  ///< It would not repeat by itself, so its scene goes back to time zero each period.
+    Box bounds;                ///< For `camera_framing`: encloses every block and caption at any time.
+    Milliseconds period{0};    ///< The length of one loop. Zero if nothing moves.
+    bool starts_over = false;  ///< The scene does not loop by itself, so its time is reset each period.
     std::vector<Backing> backings;
     std::vector<Caption> captions;
     std::function<void(Scene&)> arrange;  ///< Puts the blocks as they are at the scene's time. May be empty.
 
-    /// Any time, in any order.
+    /// Accepts any time, in any order.
     void seek(Milliseconds time);
 };
 

@@ -28,14 +28,15 @@ constexpr int well_rows = 12;
 constexpr float wall_thickness = 0.4f;
 
 constexpr Milliseconds fall_time{140};
-constexpr Milliseconds suspense{800};    ///< From the last piece's coming until it locks.
-constexpr Milliseconds aftermath{1000};  ///< From then until the first comes again. The debris has gone by then.
-constexpr Milliseconds opening{500};     ///< Time zero is this far into the suspense, when the board is at its best.
+constexpr Milliseconds last_drop_time{800};  ///< From when the last piece appears until it locks.
+/// From that lock until the first piece appears again. No debris is left by then.
+constexpr Milliseconds clear_time{1000};
+constexpr Milliseconds start_offset{500};  ///< Time zero is this far into `last_drop_time`, when the board looks best.
 constexpr Milliseconds least_board_period{4000};
 constexpr Milliseconds longest_fitted_idle{12'000};
 
 /// Marks the blocks that stay as they are.
-struct Fixture {};
+struct StaticBlock {};
 
 std::vector<glm::vec2> cells_marked(char mark) {
     std::vector<glm::vec2> cells;
@@ -45,32 +46,33 @@ std::vector<glm::vec2> cells_marked(char mark) {
     return cells;
 }
 
-/// Spawns the pieces afresh for each moment, so that it keeps no state and the time can go any way.
+/// Spawns the pieces again for each time. It keeps no state, so time can run in either direction.
 class BoardScript {
 public:
     BoardScript(const SamplePieces& samples, Milliseconds period)
-        : ghost_{samples.ghost}, period_{period}, beat_{(period - suspense - aftermath) / last_drop} {
+        : ghost_{samples.ghost}, period_{period}, drop_interval_{(period - last_drop_time - clear_time) / last_drop} {
         for (int index = 0; index <= last_drop; ++index) {
             const auto piece = std::ranges::find_if(samples.pieces, [index](const SamplePieces::Piece& each) {
                 return each.figure.name.front() == drop_order[static_cast<std::size_t>(index)];
             });
-            drops_.push_back({.cells = cells_marked(static_cast<char>('0' + index)),
-                              .look = piece->look,
-                              .comes = beat_ * index,
-                              .locks = beat_ * index + (index == last_drop ? suspense : beat_)});
+            drops_.push_back(
+                {.cells = cells_marked(static_cast<char>('0' + index)),
+                 .look = piece->look,
+                 .appears = drop_interval_ * index,
+                 .locks = drop_interval_ * index + (index == last_drop ? last_drop_time : drop_interval_)});
         }
     }
 
     void operator()(Scene& scene) const {
         for (const Entity block : scene.blocks())
-            if (scene.find<Fixture>(block) == nullptr) scene.destroy(block);
-        const Milliseconds now = into_period(scene.time() + drops_.back().comes + opening);
+            if (scene.find<StaticBlock>(block) == nullptr) scene.destroy(block);
+        const Milliseconds now = into_period(scene.time() + drops_.back().appears + start_offset);
         const Milliseconds since_full = now - drops_.back().locks;
         rules::Random random{1};
         for (const Drop& drop : drops_) {
             if (since_full.count() >= 0) dissolve(scene, drop, since_full, random);
             else if (now >= drop.locks) rest(scene, drop, now - drop.locks);
-            else if (now >= drop.comes) fall(scene, drop, drop.locks - now);
+            else if (now >= drop.appears) fall(scene, drop, drop.locks - now);
         }
         game::move_debris(scene);
     }
@@ -79,7 +81,7 @@ private:
     struct Drop {
         std::vector<glm::vec2> cells;  ///< Where it lands, the highest last.
         game::LookClips look;
-        Milliseconds comes;
+        Milliseconds appears;
         Milliseconds locks;
     };
 
@@ -141,7 +143,7 @@ private:
     game::GameFile usual_mode_;
     game::LookClips ghost_;
     Milliseconds period_;
-    Milliseconds beat_;  ///< From one piece to the next.
+    Milliseconds drop_interval_;  ///< From one piece to the next.
     std::vector<Drop> drops_;
 };
 
@@ -184,7 +186,7 @@ void add_board(PreviewScene& preview_scene, const SamplePieces& samples) {
                      .color = samples.garbage.tint,
                      .clip = samples.garbage.idle,
                      .playback = looping(scene.clip(samples.garbage.idle), preview_scene.period)});
-    for (const Entity block : scene.blocks()) scene.add<Fixture>(block);
+    for (const Entity block : scene.blocks()) scene.add<StaticBlock>(block);
     preview_scene.bounds = preview_scene.bounds | scene.bounds();
     preview_scene.arrange = BoardScript{samples, preview_scene.period};
     preview_scene.arrange(scene);

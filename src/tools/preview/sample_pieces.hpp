@@ -17,13 +17,13 @@ struct SamplePieces {
         game::LookClips look;
     };
 
-    std::vector<Piece> pieces;  ///< The seven of four blocks.
+    std::vector<Piece> pieces;  ///< The seven tetrominoes.
     game::LookClips ghost;
     game::LookClips garbage;
     game::ThemeColors colors;
 };
 
-/// A part of an exhibit's plane: its origin is at `origin`, and its cells are `scale` wide.
+/// The position and cell size of a group of blocks in a preview.
 struct Placing {
     glm::vec2 origin{0};
     float scale = 1;
@@ -35,14 +35,14 @@ struct LineUp {
     bool with_extras = true;  ///< The ghost and garbage.
 };
 
-/// Adds the pieces, named, in three rows round the origin. They loop, fitted to the exhibit's period if it has one.
+/// Adds the pieces, named, in three rows round the origin. They loop, fitted to the preview's period if it has one.
 void add_line_up(PreviewScene& preview_scene, const SamplePieces& samples, const LineUp& line_up);
 
 /// How long the sample board takes with these pieces: a whole number of passes of their longest idle.
 [[nodiscard]] Milliseconds board_period(const Scene& scene, const SamplePieces& samples);
 
-/// Adds the sample board, with its bottom-left cell at the origin. The exhibit's period must be `board_period`. Add it
-/// last: it removes any block that comes later.
+/// Adds the sample board, with its bottom-left cell at the origin. The preview's period must be `board_period`. Call
+/// this last: the board removes any block that is added later.
 void add_board(PreviewScene& preview_scene, const SamplePieces& samples);
 
 }  // namespace skewfall::preview

@@ -20,14 +20,13 @@ struct ThemePreviews::Parts {
     struct Entry {
         game::ThemeClip clip;
         std::optional<std::size_t> role;     ///< In the theme, if it has one.
-        std::optional<SamplePieces> pieces;  ///< Pieces whose idle it is, once those have been asked for.
+        std::optional<SamplePieces> pieces;  ///< Pieces that use the clip as their idle. Made on first use.
     };
 
-    [[nodiscard]] PreviewScene empty_preview_scene() const { return {.scene = Scene{art}}; }
-    [[nodiscard]] bool is_foreign(std::optional<std::size_t> clip) const { return clip && !entries.at(*clip).role; }
+    [[nodiscard]] bool lacks_role(std::optional<std::size_t> clip) const { return clip && !entries.at(*clip).role; }
 
     const SamplePieces& sample_pieces_of(std::optional<std::size_t> clip) {
-        if (!clip || !is_foreign(clip)) return themed;
+        if (!clip || !lacks_role(clip)) return themed;
         Entry& entry = entries[*clip];
         if (entry.pieces) return *entry.pieces;
         const LookClips look = game::add_look(art, game::look_from_idle(entry.clip));
@@ -46,14 +45,14 @@ struct ThemePreviews::Parts {
     std::string title;
     Art art;
     SamplePieces themed;
-    std::vector<ContactClip> contact_clips;  ///< One for each of the subject's clips.
-    std::vector<Entry> entries;              ///< And so are these.
+    std::vector<ContactCard> cards;  ///< One for each of the file's clips.
+    std::vector<Entry> entries;      ///< Parallel to `cards`.
 };
 
-ThemePreviews::ThemePreviews(const OpenedFile& opened_file, std::optional<Filter> filter)
+ThemePreviews::ThemePreviews(const OpenedFile& opened, std::optional<Filter> filter)
     : parts_{std::make_shared<Parts>()} {
-    if (!opened_file.theme) abort_with("ThemePreviews: expected a file with a theme");
-    const game::Theme& theme = *opened_file.theme;
+    if (!opened.theme) abort_with("ThemePreviews: expected a file with a theme");
+    const game::Theme& theme = *opened.theme;
     parts_->art.override_filter(filter);
     const auto add = [&](const Look& look) { return game::add_look(parts_->art, look); };
 
@@ -63,8 +62,8 @@ ThemePreviews::ThemePreviews(const OpenedFile& opened_file, std::optional<Filter
     for (const rules::Figure& figure : rules::tetrominoes())
         pieces.push_back({figure, add(game::look_of(theme, figure.name, pieces.size()))});
 
-    for (const OpenedClip& clip : opened_file.clips) {
-        parts_->contact_clips.push_back({clip.name, game::add_theme_clip(parts_->art, clip.clip), clip.tint});
+    for (const OpenedClip& clip : opened.clips) {
+        parts_->cards.push_back({clip.name, game::add_theme_clip(parts_->art, clip.clip), clip.tint});
         parts_->entries.push_back({.clip = clip.clip, .role = clip.role});
     }
 }
@@ -73,20 +72,19 @@ const Art& ThemePreviews::art() const { return parts_->art; }
 
 PreviewScene ThemePreviews::cube(std::optional<std::size_t> clip) const {
     const LookClips& first = parts_->themed.pieces.front().look;
-    const ContactClip contact_clip =
-        clip ? parts_->contact_clips.at(*clip) : ContactClip{.clip = first.idle, .tint = first.tint};
-    PreviewScene preview_scene = parts_->empty_preview_scene();
-    preview_scene.scene.spawn({.color = contact_clip.tint, .clip = contact_clip.clip, .playback = {.loops = forever}});
+    const ContactCard card = clip ? parts_->cards.at(*clip) : ContactCard{.clip = first.idle, .tint = first.tint};
+    PreviewScene preview_scene{.scene = Scene{art()}};
+    preview_scene.scene.spawn({.color = card.tint, .clip = card.clip, .playback = {.loops = forever}});
     preview_scene.bounds = preview_scene.scene.bounds();
-    if (has_motion(preview_scene.scene)) preview_scene.period = preview_scene.scene.clip(contact_clip.clip).duration();
+    if (has_motion(preview_scene.scene)) preview_scene.period = preview_scene.scene.clip(card.clip).duration();
     return preview_scene;
 }
 
 PreviewScene ThemePreviews::pieces(std::optional<std::size_t> clip) const {
     const SamplePieces& samples = parts_->sample_pieces_of(clip);
-    LineUp line_up{.with_extras = !parts_->is_foreign(clip)};
+    LineUp line_up{.with_extras = !parts_->lacks_role(clip)};
     if (clip) line_up.role = parts_->entries.at(*clip).role.value_or(0);
-    PreviewScene preview_scene = parts_->empty_preview_scene();
+    PreviewScene preview_scene{.scene = Scene{art()}};
     add_line_up(preview_scene, samples, line_up);
     std::set<Milliseconds> passes;
     for (const SamplePieces::Piece& piece : samples.pieces)
@@ -97,15 +95,15 @@ PreviewScene ThemePreviews::pieces(std::optional<std::size_t> clip) const {
 
 PreviewScene ThemePreviews::board(std::optional<std::size_t> clip) const {
     const SamplePieces& samples = parts_->sample_pieces_of(clip);
-    PreviewScene preview_scene = parts_->empty_preview_scene();
+    PreviewScene preview_scene{.scene = Scene{art()}};
     preview_scene.period = board_period(preview_scene.scene, samples);
     add_board(preview_scene, samples);
     return preview_scene;
 }
 
 PreviewScene ThemePreviews::contact_sheet(double aspect) const {
-    PreviewScene preview_scene = parts_->empty_preview_scene();
-    add_contact_sheet(preview_scene, parts_->contact_clips, aspect, parts_->themed.colors);
+    PreviewScene preview_scene{.scene = Scene{art()}};
+    add_contact_sheet(preview_scene, parts_->cards, aspect, parts_->themed.colors);
     return preview_scene;
 }
 
@@ -113,13 +111,13 @@ PreviewScene ThemePreviews::poster(std::optional<std::size_t> clip) const {
     constexpr float middle = -7.2f;
     constexpr float width = 10.4f;
     const SamplePieces& samples = parts_->sample_pieces_of(clip);
-    PreviewScene preview_scene = parts_->empty_preview_scene();
+    PreviewScene preview_scene{.scene = Scene{art()}};
     preview_scene.period = board_period(preview_scene.scene, samples);
 
     // Art that is all one clip is also shown as it was drawn, under its name.
-    const bool with_original = parts_->contact_clips.size() == 1;
+    const bool with_original = parts_->cards.size() == 1;
     if (with_original) {
-        Block original = flat_block(preview_scene.scene, parts_->contact_clips.front(), {width, 2.3f});
+        Block original = flat_block(preview_scene.scene, parts_->cards.front(), {width, 2.3f});
         original.position = {middle, 8.85f, 0};
         original.playback = looping(preview_scene.scene.clip(original.clip), preview_scene.period);
         preview_scene.scene.spawn(original);
@@ -130,7 +128,7 @@ PreviewScene ThemePreviews::poster(std::optional<std::size_t> clip) const {
                                       .text = parts_->title,
                                       .color = samples.colors.text});
     const Placing placing = with_original ? Placing{{middle, 3.4f}, 0.72f} : Placing{{middle, 4}, 0.82f};
-    add_line_up(preview_scene, samples, {.placing = placing, .with_extras = !parts_->is_foreign(clip)});
+    add_line_up(preview_scene, samples, {.placing = placing, .with_extras = !parts_->lacks_role(clip)});
     add_board(preview_scene, samples);
     return preview_scene;
 }

@@ -44,12 +44,7 @@ void paint_checks(game::Painter& painter) {
 void background_controls(Background& background) {
     using enum Background::Kind;
     section("Background");
-    const float width = share_of_row(3);
-    if (choice("Its own##background", background.kind == own, width)) background.kind = own;
-    ImGui::SameLine();
-    if (choice("Checks", background.kind == checks, width)) background.kind = checks;
-    ImGui::SameLine();
-    if (choice("Colour", background.kind == plain, width)) background.kind = plain;
+    choice_row(background.kind, {{"Its own##background", own}, {"Checks", checks}, {"Colour", plain}});
     if (background.kind == plain) background_color_picker(background.color);
 }
 

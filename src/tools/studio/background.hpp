@@ -6,7 +6,7 @@
 
 namespace skewfall::studio {
 
-/// A glow that fills a picture.
+/// A radial gradient that fills a picture.
 struct Glow {
     Color middle;
     Color edge;
@@ -19,7 +19,7 @@ struct Background {
     enum class Kind : std::uint8_t { own, checks, plain };
 
     Kind kind = Kind::own;
-    Color color{128, 128, 128};  ///< If it is plain.
+    Color color{128, 128, 128};  ///< Used if `kind` is `plain`.
 
     bool operator==(const Background&) const = default;
 };

@@ -7,12 +7,12 @@
 namespace skewfall::studio {
 namespace {
 
-void draw_thumbnail(const Area& square, const Sheet& sheet, SheetTextures& textures, const Shot& shot) {
-    if (!shot.frame) {
-        ImGui::GetWindowDrawList()->AddRectFilled(square.low, square.high, gui_color(shot.tint));
+void draw_thumbnail(const Area& square, const Sheet& sheet, SheetTextures& textures, const SheetSprite& sprite) {
+    if (!sprite.frame) {
+        ImGui::GetWindowDrawList()->AddRectFilled(square.low, square.high, gui_color(sprite.tint));
         return;
     }
-    const SheetFrame& frame = sheet.frames[*shot.frame];
+    const SheetFrame& frame = sheet.frames[*sprite.frame];
     ImVec2 shape{static_cast<float>(frame.rect.width), static_cast<float>(frame.rect.height)};
     if (shape.x <= 0 || shape.y <= 0) return;
     if (frame.turn == AtlasTurn::clockwise || frame.turn == AtlasTurn::anticlockwise) std::swap(shape.x, shape.y);
@@ -21,15 +21,15 @@ void draw_thumbnail(const Area& square, const Sheet& sheet, SheetTextures& textu
                        std::floor((square.height() - scale * shape.y) / 2)};
     const Area box{{square.low.x + spare.x, square.low.y + spare.y},
                    {square.high.x - spare.x, square.high.y - spare.y}};
-    textures.draw(sheet.pages[frame.page], frame.rect, box, frame.turn, shot.tint);
+    textures.draw(sheet.pages[frame.page], frame.rect, box, frame.turn, sprite.tint);
 }
 
 void draw_clip_row(Area row, const Sheet& sheet, SheetTextures& textures, const SheetClip& clip, ImU32 color) {
-    const auto& shots = clip.shots.frames;
-    draw_thumbnail(row.cut_left(row.height(), em(0.4f)), sheet, textures, shots.front().payload);
+    const auto& steps = clip.steps.frames;
+    draw_thumbnail(row.cut_left(row.height(), em(0.4f)), sheet, textures, steps.front().payload);
     const float y = row.low.y + std::round((row.height() - em(1)) / 2);
-    if (shots.size() > 1) {
-        const FigureText length{"{} · {:.2f} s", shots.size(), Seconds{clip.shots.duration()}.count()};
+    if (steps.size() > 1) {
+        const ShortText length{"{} · {:.2f} s", steps.size(), Seconds{clip.steps.duration()}.count()};
         const Area place = row.cut_right(ImGui::CalcTextSize(length.c_str()).x, em(0.4f));
         ImGui::GetWindowDrawList()->AddText({place.low.x, y}, ink::dim, length.c_str());
     }
@@ -58,7 +58,7 @@ void ClipList::show(const Area& area, const Sheet& sheet, SheetTextures& texture
             const ImVec2 corner = ImGui::GetCursorScreenPos();
             const Area row{{corner.x + em(0.2f), corner.y},
                            {corner.x + ImGui::GetContentRegionAvail().x - em(0.3f), corner.y + height}};
-            if (ImGui::Selectable(FigureText{"##{}", i}.c_str(), chosen == clip, 0, {0, height}))
+            if (ImGui::Selectable(ShortText{"##{}", i}.c_str(), chosen == clip, 0, {0, height}))
                 revealed_ = chosen = clip;
             const ImU32 color = chosen == clip ? ink::accent : ink::text;
             if (clip) draw_clip_row(row, sheet, textures, sheet.clips[*clip], color);

@@ -12,7 +12,7 @@ public:
               std::optional<std::size_t>& chosen);
 
 private:
-    std::optional<std::size_t> revealed_;  ///< A choice that is made elsewhere is scrolled into view, once.
+    std::optional<std::size_t> revealed_;  ///< The last choice that was scrolled into view.
 };
 
 }  // namespace skewfall::studio

@@ -18,7 +18,7 @@ namespace {
 Milliseconds longest_animation(const Sheet& sheet) {
     Milliseconds longest{0};
     for (const SheetClip& clip : sheet.clips)
-        if (clip.shots.frames.size() > 1) longest = std::max(longest, clip.shots.duration());
+        if (clip.steps.frames.size() > 1) longest = std::max(longest, clip.steps.duration());
     return longest;
 }
 
@@ -43,16 +43,16 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
     if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);
 }
 
-void take_theme(Document& document, const preview::OpenedFile& opened_file, const game::Theme& theme,
+void take_theme(Document& document, const preview::OpenedFile& opened, const game::Theme& theme,
                 std::optional<Filter> filter) {
     document.notes = theme.notes;
-    document.summary = fmt::format("{} · {}", opened_file.atlas ? opened_file.atlas->format : brief_name(theme.name),
+    document.summary = fmt::format("{} · {}", opened.atlas ? opened.atlas->format : brief_name(theme.name),
                                    counted(document.sheet.frames.size(), "frame"));
     document.projection = theme.cabinet;
     document.background = {theme.colors.background, theme.colors.background_edge};
-    document.previews.emplace(opened_file, filter);
-    if (opened_file.atlas && opened_file.atlas->pages.front().file == opened_file.file) {
-        const Image& image = opened_file.atlas->pages.front().image;
+    document.previews.emplace(opened, filter);
+    if (opened.atlas && opened.atlas->pages.front().file == opened.file) {
+        const Image& image = opened.atlas->pages.front().image;
         const int side = std::min({16, image.width(), image.height()});
         document.image = image.size();
         document.likely_grid = game::guess_grid(image).value_or(AtlasGrid{.cell = {side, side}});
@@ -62,15 +62,15 @@ void take_theme(Document& document, const preview::OpenedFile& opened_file, cons
 }  // namespace
 
 Result<Document> open_document(const Request& request) {
-    Result<preview::OpenedFile> opened = preview::open_file(request.file, {.grid = request.grid});
-    if (!opened) return opened.diagnostics();
-    preview::OpenedFile& opened_file = *opened;
-    Document document{.file = request.file, .sheet = sheet_of(opened_file)};
-    if (opened_file.scene) take_scene(document, std::move(*opened_file.scene), request.filter);
-    else if (opened_file.theme) take_theme(document, opened_file, *opened_file.theme, request.filter);
+    Result<preview::OpenedFile> loaded = preview::open_file(request.file, {.grid = request.grid});
+    if (!loaded) return loaded.diagnostics();
+    preview::OpenedFile& opened = *loaded;
+    Document document{.file = request.file, .sheet = sheet_of(opened)};
+    if (opened.scene) take_scene(document, std::move(*opened.scene), request.filter);
+    else if (opened.theme) take_theme(document, opened, *opened.theme, request.filter);
     if (document.scene) prepare_to_draw(document.scene->scene.art());
     else if (document.previews) prepare_to_draw(document.previews->art());
-    return {std::move(document), opened.diagnostics()};
+    return {std::move(document), loaded.diagnostics()};
 }
 
 }  // namespace skewfall::studio

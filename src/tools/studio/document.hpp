@@ -16,34 +16,34 @@ namespace skewfall::studio {
 struct Request {
     std::filesystem::path file;
     std::optional<AtlasGrid> grid;
-    std::optional<Filter> filter;  ///< In place of each texture's own.
+    std::optional<Filter> filter;  ///< Overrides each texture's own filter.
 
     bool operator==(const Request&) const = default;
 };
 
-/// A file, ready to be shown. It has either a showroom or a scene.
+/// A file, ready to be shown. It has either `previews` or `scene`.
 struct Document {
     std::filesystem::path file;
     std::string summary;  ///< "Aseprite JSON · 12 frames"
     std::vector<std::string> notes;
     Sheet sheet;
-    std::optional<PixelSize> image;  ///< If it is one that a grid can cut up.
-    AtlasGrid likely_grid;           ///< A first guess at its cells.
+    std::optional<PixelSize> image;  ///< The image's size, if a grid can cut the file up.
+    AtlasGrid likely_grid;           ///< A first guess at the image's cells.
 
     std::optional<preview::ThemePreviews> previews;
     std::optional<preview::PreviewScene> scene;
-    std::optional<preview::Framing> framing;  ///< Of the scene.
+    std::optional<preview::Framing> framing;  ///< Set with `scene`.
     Projection projection;
     FaceStyle faces;
     Glow background;
 
     /// The box round the scene's blocks. Empty if there is no scene.
     [[nodiscard]] Box bounds() const { return framing ? framing->bounds() : Box{}; }
-    /// Whether there are any for a projection to draw.
+    /// Whether there are any blocks for a projection to draw.
     [[nodiscard]] bool has_blocks() const { return previews || !bounds().empty(); }
 };
 
-/// Does all that is slow and needs no GL, on any thread.
+/// Loads the file and prepares its art. Needs no GL, and may run on any thread.
 Result<Document> open_document(const Request& request);
 
 }  // namespace skewfall::studio

@@ -17,12 +17,12 @@ Window open_studio_window(const Launch& launch, Reloader<Document>& reloader) {
         return game::open_window(launch.window, studio_window_name,
                                  {.title = "Skewfall studio", .minimum_size = {640, 480}});
     } catch (const Error&) {
-        launch.report(reloader.wait().diagnostics());  // These are the user's own to mend.
+        launch.report(reloader.wait().diagnostics());  // The file's problems are still worth reporting.
         throw;
     }
 }
 
-/// `event`, with any key as it is labelled. None for a key that is no shortcut on this layout.
+/// Maps a key event to the key's label on this keyboard layout. Empty for a key that is not a shortcut.
 std::optional<WindowEvent> by_label(const Window& window, const WindowEvent& event) {
     const auto* change = std::get_if<KeyChanged>(&event);
     if (change == nullptr) return event;

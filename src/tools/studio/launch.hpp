@@ -16,7 +16,7 @@ struct Launch {
     std::filesystem::path file;
     std::optional<AtlasGrid> grid;
     game::WindowRequest window;
-    std::function<void(std::span<const Diagnostic>)> report;  ///< Given problems as they come. It is required.
+    std::function<void(std::span<const Diagnostic>)> report;  ///< Required. Called with problems as they are found.
 };
 
 struct ViewReport {
@@ -24,7 +24,7 @@ struct ViewReport {
     bool failed = false;                    ///< Nothing ever loaded, or a log was cut short.
 };
 
-/// Opens the studio until the user leaves. A file that has errors is waited for, but one that does not exist is only
+/// Opens the studio until the user leaves. It stays open for a file with errors, but not for a missing file, which is
 /// reported. Throws Error if a log cannot be written, or there is no display, or no OpenGL 3.3.
 [[nodiscard]] ViewReport view_in_window(const Launch& launch);
 

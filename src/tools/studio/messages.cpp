@@ -7,12 +7,12 @@
 namespace skewfall::studio {
 namespace {
 
-/// Each line is measured in each frame. The rest are on standard error.
+/// Limited because every line is measured in each frame. The rest go to standard error.
 constexpr std::size_t most_listed_problems = 100;
 
 float message_indent() { return em(3.8f); }
 
-/// The severity has a column of its own, and the folder would take the room of the message.
+/// Omits the severity, which has its own column, and the folder, which would crowd out the message.
 std::string listed_text(const Diagnostic& problem) {
     std::string text = utf8_of(problem.file.filename());
     if (problem.line > 0) text += fmt::format(", line {}", problem.line);
@@ -53,7 +53,7 @@ float Messages::height(float width) const {
 void Messages::list(const Area& area) const {
     const Panel panel{"messages", area};
     for (const Line& line : lines_) {
-        gui::put(FigureText{"{}", line.kind}, line.color);
+        gui::put(ShortText{"{}", line.kind}, line.color);
         ImGui::SameLine(message_indent());
         paragraph(line.text, line.color == ink::blue || line.color == ink::good ? ink::dim : ink::text);
     }
@@ -74,9 +74,9 @@ void Messages::banner(const Area& picture, const char* title) const {
     list.AddRectFilled(box.low, box.high, backing);
     const Area rule = box.cut_bottom(em(0.12f));
     list.AddRectFilled(rule.low, rule.high, ink::danger);
-    const ImVec2 ui = box.shrunk(padding).low;
-    draw_label(ui, wrap, title, IM_COL32(255, 140, 152, 255));
-    list.AddText(nullptr, 0, {ui.x, ui.y + line}, ink::text, text.c_str(), nullptr, wrap);
+    const ImVec2 corner = box.shrunk(padding).low;
+    draw_label(corner, wrap, title, IM_COL32(255, 140, 152, 255));
+    list.AddText(nullptr, 0, {corner.x, corner.y + line}, ink::text, text.c_str(), nullptr, wrap);
     list.PopClipRect();
 }
 

@@ -10,7 +10,7 @@
 
 namespace skewfall::studio {
 
-/// What the artist is told: errors, then warnings, then how their art was mapped.
+/// The message list: errors, then warnings, then how their art was mapped.
 class Messages {
 public:
     Messages() = default;

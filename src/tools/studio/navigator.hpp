@@ -4,8 +4,8 @@
 
 namespace skewfall::studio {
 
-/// How far the user has panned, zoomed and risen from a `home` camera. That may change, as a save changes the
-/// picture's bounds, and the departure from it stays.
+/// How far the user has panned, zoomed and risen from a `home` camera. The offsets are kept when `home` changes, as it
+/// does when a save changes the picture's bounds.
 class Navigator {
 public:
     static constexpr double usual_most_zoom = 2048;
@@ -21,7 +21,7 @@ public:
                     double most_zoom = usual_most_zoom);
     /// Moves the camera toward the viewer.
     void rise(double distance) { rise_ += distance; }
-    /// Departs from `home` so as to show what `wanted` does.
+    /// Sets the offsets from `home` so as to show what `wanted` shows.
     void go_to(const Camera& home, PixelSize target, const Camera& wanted);
 
     bool operator==(const Navigator&) const = default;
@@ -30,7 +30,7 @@ private:
     /// Moves the picture so that `point` is at `pixel`.
     void pin(const Camera& home, PixelSize target, UserPoint point, PixelPoint pixel);
 
-    UserPoint shift_;  ///< Of the middle, in widths and heights of the home's window.
+    UserPoint shift_;  ///< The centre's offset, in widths and heights of the home window.
     double zoom_ = 1;
     double rise_ = 0;
 };

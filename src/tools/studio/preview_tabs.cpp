@@ -17,17 +17,17 @@ double rough_aspect(const Area& area) {
 }  // namespace
 
 void PreviewTabs::forget_previews() {
-    for (Stand& stand : stands_) stand.preview_scene.reset();
+    for (Pane& pane : panes_) pane.preview_scene.reset();
     forget_pictures();
     failure_.reset();
 }
 
 void PreviewTabs::forget_pictures() {
-    for (Stand& stand : stands_) stand.viewport.forget_picture();
+    for (Pane& pane : panes_) pane.viewport.forget_picture();
 }
 
 void PreviewTabs::fit() {
-    for (Stand& stand : stands_) stand.viewport.navigator() = {};
+    for (Pane& pane : panes_) pane.viewport.navigator() = {};
 }
 
 void PreviewTabs::toolbar(const Area& area, const Document& document) {
@@ -51,18 +51,18 @@ void PreviewTabs::toolbar(const Area& area, const Document& document) {
 
 preview::PreviewScene& PreviewTabs::preview_scene_of(Tab sample, const preview::ThemePreviews& previews,
                                                      std::optional<std::size_t> clip, const Area& area) {
-    Stand& stand = stand_of(sample);
+    Pane& pane = pane_of(sample);
     const double aspect = rough_aspect(area);
-    const bool stale = sample == Tab::contact_sheet ? stand.aspect != aspect : stand.clip != clip;
-    if (stand.preview_scene && !stale) return *stand.preview_scene;
-    stand.viewport.forget_picture();
-    stand.clip = clip;
-    stand.aspect = aspect;
+    const bool stale = sample == Tab::contact_sheet ? pane.aspect != aspect : pane.clip != clip;
+    if (pane.preview_scene && !stale) return *pane.preview_scene;
+    pane.viewport.forget_picture();
+    pane.clip = clip;
+    pane.aspect = aspect;
     switch (sample) {
-        case Tab::cube: return stand.preview_scene.emplace(previews.cube(clip));
-        case Tab::pieces: return stand.preview_scene.emplace(previews.pieces(clip));
-        case Tab::board: return stand.preview_scene.emplace(previews.board(clip));
-        default: return stand.preview_scene.emplace(previews.contact_sheet(aspect));
+        case Tab::cube: return pane.preview_scene.emplace(previews.cube(clip));
+        case Tab::pieces: return pane.preview_scene.emplace(previews.pieces(clip));
+        case Tab::board: return pane.preview_scene.emplace(previews.board(clip));
+        default: return pane.preview_scene.emplace(previews.contact_sheet(aspect));
     }
 }
 
@@ -70,9 +70,9 @@ DrawStats PreviewTabs::show(Area area, game::Painter& painter, Document& documen
                             const Viewing& viewing) {
     DrawStats stats;
     period_ = Milliseconds{0};
-    const auto show_in = [&](Tab stand, const Area& place, preview::PreviewScene& preview_scene) {
-        const char* const id = preview_tab_names.at(static_cast<std::size_t>(stand));
-        stats += stand_of(stand).viewport.show(id, place, painter, preview_scene, viewing);
+    const auto show_in = [&](Tab pane, const Area& place, preview::PreviewScene& preview_scene) {
+        const char* const id = preview_tab_names.at(static_cast<std::size_t>(pane));
+        stats += pane_of(pane).viewport.show(id, place, painter, preview_scene, viewing);
         period_ = std::max(period_, preview_scene.period);
     };
     const auto show_sample = [&](Tab sample, const Area& place) {

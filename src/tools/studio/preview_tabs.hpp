@@ -15,40 +15,40 @@ public:
     enum class Tab : std::uint8_t { overview, cube, pieces, board, contact_sheet };
     Tab tab = Tab::overview;
 
-    /// Drops the exhibits of the document before. The user's pans and zooms stay.
+    /// Drops the previews of the previous document. The user's pans and zooms stay.
     void forget_previews();
-    /// Undoes those.
+    /// Resets every pan and zoom.
     void fit();
-    /// Has every picture drawn afresh, though nothing in it has changed.
+    /// Forces every picture to be redrawn.
     void forget_pictures();
 
-    /// The one that shows a scene.
-    [[nodiscard]] Viewport& scene_viewport() { return stands_.front().viewport; }
-    [[nodiscard]] const Viewport& scene_viewport() const { return stands_.front().viewport; }
+    /// The viewport that shows a scene.
+    [[nodiscard]] Viewport& scene_viewport() { return panes_.front().viewport; }
+    [[nodiscard]] const Viewport& scene_viewport() const { return panes_.front().viewport; }
 
     void toolbar(const Area& area, const Document& document);
     DrawStats show(Area area, game::Painter& painter, Document& document, std::optional<std::size_t> clip,
                    const Viewing& viewing);
 
-    /// The longest of the exhibits that were last shown.
+    /// The longest period of the previews that were last shown.
     [[nodiscard]] Milliseconds period() const { return period_; }
-    /// Why the GPU could not draw them, if it could not.
+    /// Why the GPU could not draw the previews, if it could not.
     [[nodiscard]] const std::optional<Diagnostic>& failure() const { return failure_; }
 
 private:
-    /// A viewport, and the exhibit that was last made for it.
-    struct Stand {
+    /// A viewport, and the preview that was last made for it.
+    struct Pane {
         Viewport viewport;
         std::optional<preview::PreviewScene> preview_scene;
         std::optional<std::size_t> clip;
         double aspect = 0;
     };
 
-    Stand& stand_of(Tab sample) { return stands_.at(static_cast<std::size_t>(sample)); }
+    Pane& pane_of(Tab sample) { return panes_.at(static_cast<std::size_t>(sample)); }
     preview::PreviewScene& preview_scene_of(Tab sample, const preview::ThemePreviews& previews,
                                             std::optional<std::size_t> clip, const Area& area);
 
-    std::array<Stand, 5> stands_;  ///< By tab. The overview is made of the others, so a scene has its stand.
+    std::array<Pane, 5> panes_;  ///< Indexed by tab. The overview reuses the other panes, so a scene takes its slot.
     Milliseconds period_{0};
     std::optional<Diagnostic> failure_;
 };

@@ -40,7 +40,7 @@ std::array<glm::dvec3, 4> corners_of(const Block& block, Face face) {
     return {low, low + along, low + along + across, low + across};
 }
 
-/// Light on dark, so that it shows on any art.
+/// Light on dark, so that the line shows on any art.
 void stroke_probe_path(ImDrawList& list, auto trace) {
     const float line = std::max(em(0.1f), 2.0f);
     for (const auto& [color, width] : {std::pair{ink::with_alpha(ink::panel, 200), 2 * line}, {ink::accent, line}}) {
@@ -49,7 +49,7 @@ void stroke_probe_path(ImDrawList& list, auto trace) {
     }
 }
 
-void light_face(const Probe::FoundBlock& found, const View& view, const Area& area) {
+void highlight_face(const Probe::FoundBlock& found, const View& view, const Area& area) {
     std::vector<ImVec2> corners;
     for (const glm::dvec3 corner : corners_of(found.block, found.face)) {
         const std::optional<UserPoint> place = project(view, corner);
@@ -138,7 +138,7 @@ std::vector<ProbeLine> lines_of(const Probe& probe) {
 void show_probe(const Probe& probe, const View& view, const Area& area) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(area.low, area.high, true);
-    if (probe.block) light_face(*probe.block, view, area);
+    if (probe.block) highlight_face(*probe.block, view, area);
     write_card(lines_of(probe), area);
     list.PopClipRect();
 }

@@ -26,7 +26,7 @@ struct Probe {
     };
 
     UserPoint place;
-    double pixel = 1;  ///< How wide one is there, which says how many decimals mean something.
+    double pixel = 1;  ///< A pixel's width at `place`, which decides how many decimals are shown.
     std::optional<FoundBlock> block;
     std::optional<FoundRegion> region;  ///< The topmost of either picture.
 };
@@ -42,7 +42,7 @@ struct ProbeLine {
 /// The probe in words.
 [[nodiscard]] std::vector<ProbeLine> lines_of(const Probe& probe);
 
-/// Lights the face, and writes the lines in a corner of the picture that fills `area`. A Gui must be building.
+/// Highlights the face, and writes the lines in a corner of the picture that fills `area`. A Gui must be building.
 void show_probe(const Probe& probe, const View& view, const Area& area);
 
 }  // namespace skewfall::studio

@@ -8,7 +8,7 @@ namespace {
 
 void grid_number(const char* label, int& value, int least, int most) {
     field(label);
-    if (ImGui::InputInt(FigureText{"##{}", label}.c_str(), &value, 1, 8)) value = std::clamp(value, least, most);
+    if (ImGui::InputInt(ShortText{"##{}", label}.c_str(), &value, 1, 8)) value = std::clamp(value, least, most);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/scene/sprite.hpp>
 
-// The controls whose changes have the file opened again.
+// The controls that reopen the file when they change.
 namespace skewfall::studio {
 
 /// With no filter, each texture keeps its own.

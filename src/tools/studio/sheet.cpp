@@ -23,7 +23,7 @@ class SheetGatherer {
 public:
     explicit SheetGatherer(Sheet& sheet) : sheet_{sheet} {}
 
-    Shot shot(const Texture* texture, std::optional<TexelRect> part, Color tint) {
+    SheetSprite add(const Texture* texture, std::optional<TexelRect> part, Color tint) {
         if (texture == nullptr) return {.tint = tint};
         const auto [page, new_page] = pages_.try_emplace(texture, sheet_.pages.size());
         if (new_page) sheet_.pages.push_back({.image = premultiplied_page(texture->image)});
@@ -49,7 +49,7 @@ Sheet scene_sheet(const Scene& scene) {
         SheetClip clip{.name = name.empty() ? fmt::format("Clip {}", sheet.clips.size() + 1) : name};
         for (const auto& [sprite, duration] : scene.clip(id).frames) {
             const Texture* texture = sprite.texture == TextureId{} ? nullptr : &scene.texture(sprite.texture);
-            clip.shots.frames.push_back({gatherer.shot(texture, sprite.rect, sprite.tint), duration});
+            clip.steps.frames.push_back({gatherer.add(texture, sprite.rect, sprite.tint), duration});
         }
         sheet.clips.push_back(std::move(clip));
     }
@@ -60,14 +60,14 @@ Sheet theme_sheet(const std::vector<preview::OpenedClip>& clips) {
     Sheet sheet;
     SheetGatherer gatherer{sheet};
     for (const preview::OpenedClip& source : clips) {
-        const auto shot_of = [&](const SharedSprite& sprite) {
-            return gatherer.shot(sprite.texture.get(), sprite.rect, sprite.tint * source.tint);
+        const auto add_sprite = [&](const SharedSprite& sprite) {
+            return gatherer.add(sprite.texture.get(), sprite.rect, sprite.tint * source.tint);
         };
         SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
         for (const auto& [sprite, duration] : source.clip.front.frames)
-            clip.shots.frames.push_back({shot_of(sprite), duration});
+            clip.steps.frames.push_back({add_sprite(sprite), duration});
         if (source.clip.sides)
-            for (const auto& side : source.clip.sides->frames) shot_of(side.payload);
+            for (const auto& side : source.clip.sides->frames) add_sprite(side.payload);
     }
     return sheet;
 }
@@ -82,7 +82,7 @@ Sheet atlas_sheet(const Atlas& atlas, const std::vector<preview::OpenedClip>& cl
     for (const preview::OpenedClip& source : clips) {
         SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
         for (const auto& [frame, duration] : source.atlas_frames.frames)
-            clip.shots.frames.push_back({{.frame = frame}, duration});
+            clip.steps.frames.push_back({{.frame = frame}, duration});
     }
     return sheet;
 }
@@ -109,9 +109,9 @@ void arrange_pages(Sheet& sheet) {
 
 }  // namespace
 
-std::optional<std::size_t> SheetClip::shot_of(std::size_t frame) const {
-    for (std::size_t i = 0; i < shots.frames.size(); ++i)
-        if (shots.frames[i].payload.frame == frame) return i;
+std::optional<std::size_t> SheetClip::step_of(std::size_t frame) const {
+    for (std::size_t i = 0; i < steps.frames.size(); ++i)
+        if (steps.frames[i].payload.frame == frame) return i;
     return std::nullopt;
 }
 
@@ -132,17 +132,17 @@ std::optional<std::size_t> Sheet::frame_at(UserPoint point) const {
 }
 
 std::optional<std::size_t> Sheet::clip_with(std::size_t frame) const {
-    const auto length_of = [this](std::size_t clip) { return clips[clip].shots.frames.size(); };
+    const auto length_of = [this](std::size_t clip) { return clips[clip].steps.frames.size(); };
     std::optional<std::size_t> found;
     for (std::size_t i = 0; i < clips.size(); ++i)
-        if (clips[i].shot_of(frame) && (!found || length_of(i) < length_of(*found))) found = i;
+        if (clips[i].step_of(frame) && (!found || length_of(i) < length_of(*found))) found = i;
     return found;
 }
 
-Sheet sheet_of(const preview::OpenedFile& opened_file) {
-    Sheet sheet = opened_file.scene   ? scene_sheet(opened_file.scene->scene)
-                  : opened_file.atlas ? atlas_sheet(*opened_file.atlas, opened_file.clips)
-                                      : theme_sheet(opened_file.clips);
+Sheet sheet_of(const preview::OpenedFile& opened) {
+    Sheet sheet = opened.scene   ? scene_sheet(opened.scene->scene)
+                  : opened.atlas ? atlas_sheet(*opened.atlas, opened.clips)
+                                 : theme_sheet(opened.clips);
     arrange_pages(sheet);
     return sheet;
 }

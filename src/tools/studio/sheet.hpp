@@ -12,7 +12,7 @@ namespace skewfall::studio {
 struct SheetPage {
     std::string name;
     Image image;      ///< Premultiplied.
-    TexelRect place;  ///< Among the other pages.
+    TexelRect place;  ///< The page's position on the sheet.
 };
 
 struct SheetFrame {
@@ -23,23 +23,23 @@ struct SheetFrame {
     PixelSize size;  ///< Upright and untrimmed.
 };
 
-/// What a clip shows for a while.
-struct Shot {
+/// What one frame of a clip shows.
+struct SheetSprite {
     std::optional<std::size_t> frame;  ///< An index of `Sheet::frames`. With none, plain `tint`.
     Color tint;
 };
 
 struct SheetClip {
     std::string name;
-    Clip<Shot> shots;
+    Clip<SheetSprite> steps;
 
-    /// The first shot that shows `frame`.
-    [[nodiscard]] std::optional<std::size_t> shot_of(std::size_t frame) const;
+    /// The first step of the clip that shows `frame`.
+    [[nodiscard]] std::optional<std::size_t> step_of(std::size_t frame) const;
 };
 
 /// The art of any kind of file as its artist knows it: images side by side, frames on them, and clips of those.
 struct Sheet {
-    PixelSize size;  ///< Round all the pages. Empty if there are none.
+    PixelSize size;  ///< Encloses all the pages. Empty if there are none.
     std::vector<SheetPage> pages;
     std::vector<SheetFrame> frames;
     std::vector<SheetClip> clips;  ///< In the order of `OpenedFile::clips`, or else a scene's own.
@@ -48,10 +48,10 @@ struct Sheet {
     [[nodiscard]] TexelRect place_of(const SheetFrame& frame) const;
     /// The smallest frame that has the texel at `point`.
     [[nodiscard]] std::optional<std::size_t> frame_at(UserPoint point) const;
-    /// Of the clips that show `frame`, the one with the fewest others.
+    /// Of the clips that show `frame`, the shortest.
     [[nodiscard]] std::optional<std::size_t> clip_with(std::size_t frame) const;
 };
 
-[[nodiscard]] Sheet sheet_of(const preview::OpenedFile& opened_file);
+[[nodiscard]] Sheet sheet_of(const preview::OpenedFile& opened);
 
 }  // namespace skewfall::studio

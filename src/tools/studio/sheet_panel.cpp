@@ -6,8 +6,8 @@
 namespace skewfall::studio {
 namespace {
 
-/// Between the sheet's texels and the window's pixels.
-struct SheetLens {
+/// Converts between the sheet's texels and the window's pixels.
+struct SheetMapping {
     Area area;
     Camera camera;
 
@@ -25,7 +25,7 @@ struct SheetLens {
 };
 
 /// Shows all of the sheet. A small one is enlarged by a whole number, so that its texels are even.
-Camera camera_round_sheet(PixelSize sheet, const Area& area) {
+Camera camera_framing_sheet(PixelSize sheet, const Area& area) {
     const Area room = area.shrunk(std::min({em(0.3f), area.width() / 4, area.height() / 4}));
     double scale = std::min(double{room.width()} / sheet.width, double{room.height()} / sheet.height);
     if (scale > 2) scale = std::floor(scale);
@@ -34,7 +34,7 @@ Camera camera_round_sheet(PixelSize sheet, const Area& area) {
     return {.window = {left, left + area.width() / scale, top, top + area.height() / scale}};
 }
 
-/// Behind a page, to show what is clear.
+/// Draws a checkerboard behind a page, to show transparency.
 void draw_page_checks(const Area& page, const Area& seen) {
     const Area part{{std::max(page.low.x, seen.low.x), std::max(page.low.y, seen.low.y)},
                     {std::min(page.high.x, seen.high.x), std::min(page.high.y, seen.high.y)}};
@@ -61,7 +61,7 @@ void draw_outline(const Area& box, float width, ImU32 color) {
 
 class FrameOutliner {
 public:
-    FrameOutliner(const Sheet& sheet, const SheetLens& lens) : sheet_{sheet}, lens_{lens} {}
+    FrameOutliner(const Sheet& sheet, const SheetMapping& mapping) : sheet_{sheet}, mapping_{mapping} {}
 
     /// Fainter as frames shrink, or their outlines would hide the art.
     void faint(std::size_t frame) const {
@@ -82,12 +82,12 @@ public:
 private:
     [[nodiscard]] std::optional<Area> box_of(std::size_t frame) const {
         const TexelRect place = sheet_.place_of(sheet_.frames[frame]);
-        const Area box = lens_.area_of(place);
-        return place.width > 0 && box.overlaps(lens_.area) ? std::optional{box} : std::nullopt;
+        const Area box = mapping_.area_of(place);
+        return place.width > 0 && box.overlaps(mapping_.area) ? std::optional{box} : std::nullopt;
     }
 
     const Sheet& sheet_;
-    const SheetLens& lens_;
+    const SheetMapping& mapping_;
     float line_ = std::max(em(0.05f), 1.0f);
 };
 
@@ -104,7 +104,7 @@ std::string sheet_caption(const Sheet& sheet) {
     return fmt::format("{}×{}{}{}", page.image.width(), page.image.height(), page.name.empty() ? "" : " · ", page.name);
 }
 
-/// The pointer has just come up where it went down.
+/// Whether the button was just released without a drag.
 bool sheet_was_clicked() {
     const ImVec2 drag = ImGui::GetMouseDragDelta();
     return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && drag.x == 0 && drag.y == 0;
@@ -116,25 +116,25 @@ std::optional<std::size_t> SheetPanel::show(Area area, const Sheet& sheet, Sheet
                                             const SheetClip* clip, std::optional<std::size_t> showing) {
     const Area caption = area.cut_bottom(em(1), em(0.2f));
     if (area.size().empty() || sheet.size.empty()) return std::nullopt;
-    const Camera home = camera_round_sheet(sheet.size, area);
+    const Camera home = camera_framing_sheet(sheet.size, area);
     steer(navigator_, gesture_on("sheet", area), home, area.size());
-    const SheetLens lens{area, navigator_.camera(home)};
+    const SheetMapping mapping{area, navigator_.camera(home)};
     const std::optional<std::size_t> pointed =
-        ImGui::IsItemHovered() ? sheet.frame_at(lens.texel_at(ImGui::GetIO().MousePos)) : std::nullopt;
+        ImGui::IsItemHovered() ? sheet.frame_at(mapping.texel_at(ImGui::GetIO().MousePos)) : std::nullopt;
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect(area.low, area.high, true);
     list.AddRectFilled(area.low, area.high, ink::well);
     for (const SheetPage& page : sheet.pages) {
-        const Area box = lens.area_of(page.place);
+        const Area box = mapping.area_of(page.place);
         if (!box.overlaps(area)) continue;
         draw_page_checks(box, area);
         textures.draw(page, {0, 0, page.place.width, page.place.height}, box);
     }
-    const FrameOutliner outliner{sheet, lens};
+    const FrameOutliner outliner{sheet, mapping};
     for (std::size_t frame = 0; frame < sheet.frames.size(); ++frame) outliner.faint(frame);
     if (clip != nullptr)
-        for (const auto& shot : clip->shots.frames) outliner.bold(shot.payload.frame, 1, ink::blue);
+        for (const auto& step : clip->steps.frames) outliner.bold(step.payload.frame, 1, ink::blue);
     outliner.bold(pointed, 1, ink::text);
     outliner.bold(showing, 2, ink::accent);
     list.PopClipRect();

@@ -10,7 +10,8 @@
 namespace skewfall::studio {
 namespace {
 
-/// Once a folder or an image has led to another file, it keeps to that, which an editor may take away as it saves.
+/// Once a folder or an image has resolved to another file, reloads keep that file, since an editor may briefly remove
+/// it while saving.
 void open_in(Reloader<Document>& reloader, const Request& request) {
     reloader.open([request, settled = request.file]() mutable -> Result<Document> {
         const Result<std::filesystem::path> file = request.grid ? request.file : game::meant_file(settled);
@@ -48,7 +49,7 @@ Reloader<Document> start_opening(const Request& request) {
 Studio::Studio(Request request, Reloader<Document> reloader, StudioHooks hooks)
     : hooks_{std::move(hooks)}, wanted_{request}, opened_{std::move(request)}, reloader_{std::move(reloader)} {
     reloader_.set_wake(hooks_.wake);
-    take(reloader_.wait());
+    apply_load(reloader_.wait());
 }
 
 void Studio::handle(const WindowEvent& event) {
@@ -64,16 +65,16 @@ void Studio::handle(const WindowEvent& event) {
 
 DrawStats Studio::draw(game::Painter& painter, const Frame& frame) {
     const Milliseconds step = frame.time - std::exchange(last_time_, frame.time).value_or(frame.time);
-    // The wait before a picture starts to move is no part of its time.
+    // Idle time before the picture started to move does not count.
     if (workspace_ && was_moving_) workspace_->advance(step);
-    if (std::optional<Result<Document>> loaded = reloader_.poll()) take(std::move(*loaded));
+    if (std::optional<Result<Document>> loaded = reloader_.poll()) apply_load(std::move(*loaded));
 
     DrawStats stats;
     gui_.draw(frame.size, frame.content_scale, step, [&] { stats = build(painter); });
     was_moving_ = workspace_ && workspace_->moving();
     if (const auto failure = workspace_ ? workspace_->tabs().failure() : std::nullopt; failure && !has_error(problems_))
-        tell({*failure});
-    if (!typing()) follow_request();  // Or the 1 of 16 would cut a sheet into single texels.
+        set_problems({*failure});
+    if (!typing()) follow_request();  // Otherwise typing the 1 of 16 would cut a sheet into single texels.
     return stats;
 }
 
@@ -83,13 +84,13 @@ void Studio::follow_request() {
     open_in(reloader_, opened_);
 }
 
-void Studio::take(Result<Document> loaded) {
+void Studio::apply_load(Result<Document> loaded) {
     if (loaded && workspace_ && workspace_->document().file == loaded->file) workspace_->refresh(std::move(*loaded));
     else if (loaded) workspace_.emplace(std::move(*loaded));
-    tell(loaded.diagnostics());
+    set_problems(loaded.diagnostics());
 }
 
-void Studio::tell(std::vector<Diagnostic> problems) {
+void Studio::set_problems(std::vector<Diagnostic> problems) {
     if (problems != problems_ && hooks_.report) hooks_.report(problems);
     problems_ = std::move(problems);
     std::vector<std::string> notes = workspace_ ? workspace_->document().notes : std::vector<std::string>{};

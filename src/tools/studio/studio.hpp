@@ -13,29 +13,29 @@
 namespace skewfall::studio {
 
 struct StudioHooks {
-    std::function<void()> wake;  ///< Called on another thread when a file has loaded, and a frame should come.
-    std::function<void(std::span<const Diagnostic>)> report;  ///< Given the problems of each load, if they are new.
+    std::function<void()> wake;  ///< Called on another thread when a file has loaded, to ask for a frame.
+    std::function<void(std::span<const Diagnostic>)> report;  ///< Called with a load's problems, if they changed.
 };
 
 /// Shows a file and each save of it, in any framebuffer. Make, use and destroy it with the painter's context current.
 class Studio {
 public:
-    /// `reloader` is opening `request`, which it can do while the window opens. Waits for it.
+    /// `reloader` has started on `request`, so the file can load while the window opens. Waits for that load.
     Studio(Request request, Reloader<Document> reloader, StudioHooks hooks = {});
 
-    /// Keeps what it needs of `event` for the next frame. A file that is dropped is opened.
+    /// Queues `event` for the next frame. A file that is dropped is opened.
     void handle(const WindowEvent& event);
-    /// Covers the bound framebuffer. The frame's events are not looked at.
+    /// Covers the bound framebuffer. The frame's events are ignored.
     DrawStats draw(game::Painter& painter, const Frame& frame);
 
-    /// Has the next frame draw its pictures even if they have not changed, for a profiler to see.
+    /// Forces the next frame to redraw its pictures, so that a profiler can measure them.
     void forget_pictures() {
         if (workspace_) workspace_->forget_pictures();
     }
 
-    /// No frame is needed until an event comes, or it calls `wake`.
+    /// No frame is needed until an event comes, or `wake` is called.
     [[nodiscard]] bool idle() const { return gui_.settled() && !(workspace_ && workspace_->moving()); }
-    /// The keyboard is writing in a field.
+    /// Whether a text field has the keyboard.
     [[nodiscard]] bool typing() const { return gui_.typing(); }
 
     /// Null until some file has loaded.
@@ -44,13 +44,13 @@ public:
 
 private:
     void follow_request();
-    void take(Result<Document> loaded);
-    void tell(std::vector<Diagnostic> problems);
+    void apply_load(Result<Document> loaded);
+    void set_problems(std::vector<Diagnostic> problems);
     DrawStats build(game::Painter& painter);
 
     StudioHooks hooks_;
-    Request wanted_;  ///< As the controls have it.
-    Request opened_;  ///< As the reloader has it.
+    Request wanted_;  ///< What the controls ask for.
+    Request opened_;  ///< What the reloader was last given.
     Reloader<Document> reloader_;
     std::optional<Workspace> workspace_;
     std::vector<Diagnostic> problems_;

@@ -21,20 +21,20 @@ void Transport::advance(Milliseconds wall_time) {
     if (playing && !held) time_ += wall_time * speed;
 }
 
-void Transport::step_forward(const TimeSpan& timeline) {
+void Transport::step_forward(const TimeSpan& span) {
     playing = false;
-    if (timeline.steps() == 0) return;
-    seek(time() - timeline.within_pass(time()) + timeline.start_of(timeline.step_at(time()) + 1));
+    if (span.steps() == 0) return;
+    seek(time() - span.within_pass(time()) + span.start_of(span.step_at(time()) + 1));
 }
 
-void Transport::step_back(const TimeSpan& timeline) {
+void Transport::step_back(const TimeSpan& span) {
     playing = false;
-    if (timeline.steps() == 0) return;
-    const auto step_start = [&timeline](Milliseconds time) {
-        return time - timeline.within_pass(time) + timeline.start_of(timeline.step_at(time));
+    if (span.steps() == 0) return;
+    const auto step_start = [&span](Milliseconds time) {
+        return time - span.within_pass(time) + span.start_of(span.step_at(time));
     };
     const Milliseconds start = step_start(time());
-    seek(step_start((start > Milliseconds{0} ? start : timeline.period()) - Milliseconds{1}));
+    seek(step_start((start > Milliseconds{0} ? start : span.period()) - Milliseconds{1}));
 }
 
 }  // namespace skewfall::studio

@@ -40,18 +40,18 @@ private:
 class Transport {
 public:
     bool playing = true;
-    bool held = false;  ///< By a hand on the timeline, which stops it without pausing it.
+    bool held = false;  ///< The user is dragging the scrubber, which stops the clock without pausing.
     double speed = 1;
 
     [[nodiscard]] Milliseconds time() const { return std::chrono::floor<Milliseconds>(time_); }
 
-    /// Lets `wall_time` go by.
+    /// Advances by `wall_time` times `speed`, unless paused or held.
     void advance(Milliseconds wall_time);
     void seek(Milliseconds time) { time_ = time; }
 
-    // These pause at the start of the next or previous step, going round at the ends.
-    void step_forward(const TimeSpan& timeline);
-    void step_back(const TimeSpan& timeline);
+    // These pause at the start of the next or previous step, wrapping at the ends.
+    void step_forward(const TimeSpan& span);
+    void step_back(const TimeSpan& span);
 
 private:
     std::chrono::duration<double, std::milli> time_{0};

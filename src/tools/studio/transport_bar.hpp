@@ -7,7 +7,7 @@ namespace skewfall::studio {
 
 [[nodiscard]] float transport_bar_height();
 
-/// Play, pause, step and speed, over a timeline to scrub.
-void transport_bar(const Area& area, Transport& transport, const TimeSpan& timeline);
+/// Play, pause, step and speed, under a scrubber.
+void transport_bar(const Area& area, Transport& transport, const TimeSpan& span);
 
 }  // namespace skewfall::studio

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <initializer_list>
 #include <utility>
 
 #include <tools/studio/view_controls.hpp>
@@ -18,28 +17,15 @@ bool section_with_reset(const char* title, const char* keys, bool changed) {
     hint(keys);
     if (!changed) return false;
     ImGui::SameLine(ImGui::GetContentRegionAvail().x - em(3.2f));
-    const bool pressed = choice(FigureText{"Reset##{}", title}.c_str(), false, em(3.2f));
+    const bool pressed = choice(ShortText{"Reset##{}", title}.c_str(), false, em(3.2f));
     hint("As the file has it");
-    return pressed;
-}
-
-/// Buttons that share the rest of a row. True if one was pressed, even the one that was lit.
-template <class Value> bool choice_row(Value& value, std::initializer_list<std::pair<const char*, Value>> options) {
-    const float width = share_of_row(static_cast<int>(options.size()));
-    bool pressed = false;
-    for (const auto& option : options) {
-        if (&option != options.begin()) ImGui::SameLine();
-        if (!choice(option.first, value == option.second, width)) continue;
-        value = option.second;
-        pressed = true;
-    }
     return pressed;
 }
 
 void view_slider(const char* label, float& value, std::pair<float, float> range, const char* format) {
     field(label);
     ImGui::PushStyleColor(ImGuiCol_SliderGrab, ink::blue);  // The value is written over it.
-    ImGui::SliderFloat(FigureText{"##{}", label}.c_str(), &value, range.first, range.second, format,
+    ImGui::SliderFloat(ShortText{"##{}", label}.c_str(), &value, range.first, range.second, format,
                        ImGuiSliderFlags_AlwaysClamp);
     ImGui::PopStyleColor();
 }
@@ -64,27 +50,27 @@ void shape_controls(Isometric& isometric) {
     constexpr std::array corners{"top-right", "top-left", "bottom-left", "bottom-right"};
     const auto corner = static_cast<std::size_t>(isometric.corner);
     field("Corner");
-    if (choice(FigureText{"{}###corner", corners.at(corner)}.c_str(), false, share_of_row(1)))
+    if (choice(ShortText{"{}###corner", corners.at(corner)}.c_str(), false, share_of_row(1)))
         isometric.corner = static_cast<Isometric::Corner>((corner + 1) % corners.size());
     hint("The corner of each front that points at you.\nClick to walk round");
 }
 
 }  // namespace
 
-Projection switched(const Projection& now, Preset preset, const Projection& own, const Box& opened_file) {
-    const Projection kept = preview::projection_for(preset, now, opened_file);
-    const Projection fresh = preview::projection_for(preset, own, opened_file);
+Projection switched(const Projection& now, Preset preset, const Projection& own, const Box& bounds) {
+    const Projection kept = preview::projection_for(preset, now, bounds);
+    const Projection fresh = preview::projection_for(preset, own, bounds);
     if (kept.index() == now.index() && kept != fresh) return kept;
     return preset == preview::preset_of(own) ? own : fresh;
 }
 
-Projection projection_controls(Projection now, const Projection& own, const Box& opened_file) {
+Projection projection_controls(Projection now, const Projection& own, const Box& bounds) {
     using enum Preset;
     if (section_with_reset("Projection", "P goes through them", now != own)) now = own;
     Preset preset = preview::preset_of(now);
     const bool parallel = choice_row(preset, {{"Flat", flat}, {"Cabinet", cabinet}, {"Cavalier", cavalier}});
     const bool other = choice_row(preset, {{"Perspective", perspective}, {"Isometric", isometric}});
-    if (parallel || other) now = switched(now, preset, own, opened_file);
+    if (parallel || other) now = switched(now, preset, own, bounds);
     std::visit(
         [](auto& kind) {
             shape_controls(kind);
@@ -111,7 +97,7 @@ FaceStyle face_controls(FaceStyle now, const FaceStyle& own) {
 void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth) {
     section("Camera");
     ImGui::SameLine();
-    gui::put_right(FigureText{"{}×", rounded_text(navigator.zoom(), navigator.zoom() / 20)}, ink::dim);
+    gui::put_right(ShortText{"{}×", rounded_text(navigator.zoom(), navigator.zoom() / 20)}, ink::dim);
     if (has_depth) {
         constexpr double highest = 1e7;
         field("Height");

@@ -10,7 +10,7 @@
 // The controls that change how a file is looked at. Call them while a Gui is building.
 namespace skewfall::studio {
 
-/// The user's choice in place of a file's own value. While they have made none, each save brings its own.
+/// The user's override of a file's own value. Without one, each save of the file sets the value.
 template <class Value> class Override {
 public:
     [[nodiscard]] const Value& over(const Value& own) const { return chosen_ ? *chosen_ : own; }
@@ -22,13 +22,13 @@ private:
 
 /// The projection after `now` when the user asks for `preset`. Going back to the file's `own` kind restores it.
 [[nodiscard]] Projection switched(const Projection& now, preview::Preset preset, const Projection& own,
-                                  const Box& opened_file);
+                                  const Box& bounds);
 
 // Each of these returns `now` as the user has changed it.
-[[nodiscard]] Projection projection_controls(Projection now, const Projection& own, const Box& opened_file);
+[[nodiscard]] Projection projection_controls(Projection now, const Projection& own, const Box& bounds);
 [[nodiscard]] FaceStyle face_controls(FaceStyle now, const FaceStyle& own);
 
-/// Tells the window of `camera`, which `navigator` gave, and lets its height be set if that `has_depth`.
+/// Shows the window of `camera`, which came from `navigator`. With `has_depth`, the height can be edited.
 void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth);
 
 /// One notch of the camera's height.

@@ -8,12 +8,12 @@
 namespace skewfall::studio {
 namespace {
 
-/// Pictures stay smooth far closer than blocks stay interesting.
+/// Pictures stay smooth at any zoom, so a scene without blocks can be zoomed much further.
 double most_zoom_of(const preview::PreviewScene& preview_scene) {
     return preview_scene.bounds.empty() ? 1e6 : 8 * Navigator::usual_most_zoom;
 }
 
-/// The height of what is drawn at `place`, or of something that may stand for it.
+/// The height of what is drawn at `place`, or an estimate if nothing is there.
 double z_at(const preview::PreviewScene& preview_scene, const View& view, UserPoint place) {
     if (const std::optional<Pick> picked = pick(preview_scene.scene, view, place)) return picked->point.z;
     return preview_scene.bounds.empty() ? view.camera.height
@@ -51,7 +51,7 @@ DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painte
     return stats;
 }
 
-/// A user who has gone to look at something goes on looking at it.
+/// After a pan or a zoom, the new projection keeps the same point in view.
 void Viewport::change_projection(const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size,
                                  const Projection& to) {
     if (navigator_ == Navigator{} || preview_scene.bounds.empty()) return;
@@ -60,7 +60,7 @@ void Viewport::change_projection(const preview::PreviewScene& preview_scene, con
 }
 
 /// Under a perspective, near things move faster than far ones. So the gesture is applied to the point under the
-/// pointer: a drag holds it, and the wheel flies the eye toward it.
+/// pointer: a drag holds that point, and the wheel moves the eye toward it.
 void Viewport::follow(const Gesture& gesture, const preview::PreviewScene& preview_scene, const Camera& home,
                       PixelSize size) {
     const Camera& camera = view_.camera;

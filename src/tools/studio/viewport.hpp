@@ -11,27 +11,27 @@
 
 namespace skewfall::studio {
 
-/// How the exhibits are looked at in one frame.
+/// How the previews are viewed in one frame.
 struct Viewing {
     Projection projection;
     FaceStyle faces;
-    std::optional<Camera> camera;  ///< With none, each exhibit is framed.
+    std::optional<Camera> camera;  ///< With none, each preview is framed to fit.
     Background background;
     Glow own_background;
     Milliseconds time{0};
-    bool probing = false;  ///< Whether to tell what is under the pointer.
+    bool probing = false;  ///< Whether to show what is under the pointer.
 };
 
-/// A live picture in one part of the window, which the pointer explores. It is drawn again only when it changes, so
-/// pointing at a large scene, or working the panels beside it, costs little.
+/// A live picture in one part of the window, with pan and zoom. It is redrawn only when it changes, so pointing at a
+/// large scene or using the panels costs little.
 class Viewport {
 public:
     /// Draws into `area` of the bound framebuffer at once, so whatever the Gui draws there goes over it.
-    /// Throws Error if the GPU cannot hold the exhibit's art.
+    /// Throws Error if the GPU cannot hold the preview's art.
     DrawStats show(const char* id, const Area& area, game::Painter& painter, preview::PreviewScene& preview_scene,
                    const Viewing& viewing);
 
-    /// Has the next `show` draw afresh, as it must if it will be given another exhibit.
+    /// Forces the next `show` to redraw. Call it before showing a different preview.
     void forget_picture() { shown_.reset(); }
 
     [[nodiscard]] Navigator& navigator() { return navigator_; }
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] const std::optional<Probe>& probe() const { return probe_; }
 
 private:
-    /// All that the picture depends on, but for the exhibit.
+    /// Everything that the picture depends on, except the preview.
     struct Shown {
         View view;
         PixelSize size;
@@ -59,9 +59,9 @@ private:
 
     Navigator navigator_;
     View view_;
-    double held_z_ = 0;                ///< Of what the pointer last took hold of.
+    double held_z_ = 0;                ///< The height of the point that the pointer last grabbed.
     std::optional<Offscreen> target_;  ///< Painters fill a whole framebuffer, so each picture has its own.
-    std::optional<Shown> shown_;       ///< What is in it.
+    std::optional<Shown> shown_;       ///< The state that `target_` was drawn with.
     std::optional<Probe> probe_;
 };
 

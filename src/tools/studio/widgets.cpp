@@ -118,7 +118,7 @@ bool icon_button(const char* id, Icon icon) {
     const bool pressed = ImGui::Button(id, size);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const float way = icon == Icon::step_back ? -1 : 1;  // It turns the icon right round, which keeps the winding.
+    const float way = icon == Icon::step_back ? -1 : 1;  // A half turn, unlike a mirror, keeps the winding.
     const auto at = [&](float x, float y) {
         return ImVec2{std::round(corner.x + size.x / 2) + way * em(x), std::round(corner.y + size.y / 2) + way * em(y)};
     };
@@ -140,7 +140,7 @@ bool icon_button(const char* id, Icon icon) {
 
 std::string rounded_text(double value, double fineness) {
     const int decimals = static_cast<int>(std::clamp(std::ceil(-std::log10(fineness)), 0.0, 15.0));
-    const bool is_zero = std::abs(value) <= std::pow(10.0, -decimals) / 2;  // And so has no sign.
+    const bool is_zero = std::abs(value) <= std::pow(10.0, -decimals) / 2;  // Avoids "-0".
     return fmt::format("{:.{}f}", is_zero ? 0.0 : value, decimals);
 }
 
@@ -154,7 +154,7 @@ Gesture gesture_on(const char* id, const Area& area) {
     Gesture gesture{.pointer = {io.MousePos.x - area.low.x, io.MousePos.y - area.low.y},
                     .hovers = ImGui::IsItemHovered() && !ImGui::IsItemActive(),
                     .grabs = ImGui::IsItemActivated()};
-    // The frame that lets go may bring the last of the movement.
+    // The frame in which the button is released may carry the last movement.
     if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && !gesture.grabs) {
         if (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right))
             gesture.lift = -io.MouseDelta.y;

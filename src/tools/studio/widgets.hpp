@@ -1,18 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <skewfall/core/color.hpp>
 #include <skewfall/gui/text.hpp>
 
 #include <tools/studio/navigator.hpp>
 
-// What the studio's panels are made of. Call these while a Gui is building.
+// The studio's widgets. Call these while a Gui is building.
 namespace skewfall::studio {
 
-using namespace gui;
+namespace ink = gui::ink;
+using gui::em;
+using gui::ShortText;
 
 /// A rectangle of the window, on whole pixels.
 struct Area {
@@ -53,12 +57,25 @@ void section(const char* title);
 /// Explains the last widget while the pointer is on it.
 void hint(const char* text);
 
-/// Starts a row with a dim label, and has the next widget fill the rest.
+/// Starts a row with a dim label, and makes the next widget fill the rest.
 void field(const char* label);
 /// A button that is lit while it is the one `chosen`.
 bool choice(const char* label, bool chosen, float width = 0);
 /// The width of each of `count` widgets that share the rest of a row.
 [[nodiscard]] float share_of_row(int count);
+
+/// Buttons that share the rest of a row. True if one was pressed, even the one that was lit.
+template <class Value> bool choice_row(Value& value, std::initializer_list<std::pair<const char*, Value>> options) {
+    const float width = share_of_row(static_cast<int>(options.size()));
+    bool pressed = false;
+    for (const auto& option : options) {
+        if (&option != options.begin()) ImGui::SameLine();
+        if (!choice(option.first, value == option.second, width)) continue;
+        value = option.second;
+        pressed = true;
+    }
+    return pressed;
+}
 
 enum class Icon : std::uint8_t { play, pause, step_back, step_forward };
 bool icon_button(const char* id, Icon icon);
@@ -69,10 +86,10 @@ bool icon_button(const char* id, Icon icon);
 /// What the pointer does to a picture in one frame. Lengths are in pixels.
 struct Gesture {
     PixelPoint pointer;    ///< From the picture's corner.
-    bool hovers = false;   ///< It is on the picture, with no button down.
+    bool hovers = false;   ///< The pointer is on the picture, with no button down.
     bool grabs = false;    ///< A drag may start here.
     PixelPoint drag;       ///< With the left or middle button.
-    double lift = 0;       ///< An upward drag with the right one.
+    double lift = 0;       ///< An upward drag with the right button.
     double zoom = 1;       ///< From the wheel.
     bool go_home = false;  ///< A double click.
 };

@@ -37,8 +37,8 @@ void Workspace::press(Key key) {
     const std::size_t next = clip_ ? *clip_ + 1 : 0;
     switch (key) {
         case Key::space: transport_.playing = !transport_.playing; break;
-        case Key::left: transport_.step_back(timeline()); break;
-        case Key::right: transport_.step_forward(timeline()); break;
+        case Key::left: transport_.step_back(time_span()); break;
+        case Key::right: transport_.step_forward(time_span()); break;
         case Key::home: transport_.seek(Milliseconds{0}); break;
         case Key::up: choose(next > 1 ? std::optional{next - 2} : std::nullopt); break;
         case Key::down: choose(next < document_.sheet.clips.size() ? next : clip_); break;
@@ -68,14 +68,12 @@ void Workspace::press_view_key(Key key) {
     faces_.choose(faces, document_.faces);
 }
 
-const SheetClip* Workspace::timed_clip() const {
-    const bool has_own_time = !document_.scene && tabs_.tab == PreviewTabs::Tab::board;
-    return clip_ && !has_own_time ? &document_.sheet.clips[*clip_] : nullptr;
-}
-
-TimeSpan Workspace::timeline() const {
-    const SheetClip* const clip = timed_clip();
-    if (clip != nullptr && clip->shots.frames.size() > 1) return TimeSpan{clip->shots};
+TimeSpan Workspace::time_span() const {
+    const bool shows_board = !document_.scene && tabs_.tab == PreviewTabs::Tab::board;
+    if (clip_ && !shows_board) {
+        const Clip<SheetSprite>& steps = document_.sheet.clips[*clip_].steps;
+        if (steps.frames.size() > 1) return TimeSpan{steps};
+    }
     return TimeSpan{tabs_.period()};
 }
 
@@ -86,11 +84,11 @@ void Workspace::choose(std::optional<std::size_t> clip) {
 void Workspace::choose_frame(std::size_t frame) {
     const Sheet& sheet = document_.sheet;
     const std::optional<std::size_t> clip =
-        clip_ && sheet.clips[*clip_].shot_of(frame) ? clip_ : sheet.clip_with(frame);
+        clip_ && sheet.clips[*clip_].step_of(frame) ? clip_ : sheet.clip_with(frame);
     if (!clip) return;
     choose(clip);
     const SheetClip& chosen = sheet.clips[*clip];
-    transport_.seek(TimeSpan{chosen.shots}.start_of(chosen.shot_of(frame).value_or(0)));
+    transport_.seek(TimeSpan{chosen.steps}.start_of(chosen.step_of(frame).value_or(0)));
 }
 
 }  // namespace skewfall::studio

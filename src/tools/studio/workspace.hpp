@@ -11,7 +11,7 @@
 
 namespace skewfall::studio {
 
-/// The panels round one file, and all that the user has chosen in them, which outlasts each save.
+/// The panels for one file, and the user's choices in them, which are kept across saves.
 class Workspace {
 public:
     explicit Workspace(Document document)
@@ -35,9 +35,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> chosen_clip() const { return clip_; }
 
 private:
-    /// The clip that the timeline is of, if any.
-    [[nodiscard]] const SheetClip* timed_clip() const;
-    [[nodiscard]] TimeSpan timeline() const;
+    [[nodiscard]] TimeSpan time_span() const;
     void choose(std::optional<std::size_t> clip);
     void choose_frame(std::size_t frame);
     void press_view_key(Key key);
@@ -49,7 +47,7 @@ private:
     DrawStats picture_column(Area area, game::Painter& painter, const Messages& messages, const Request& request);
 
     Document document_;
-    SheetTextures textures_;  ///< Of the document's sheet.
+    SheetTextures textures_;
     SheetPanel sheet_panel_;
     ClipList clip_list_;
     PreviewTabs tabs_;
@@ -58,7 +56,7 @@ private:
     Override<Projection> projection_;
     Override<FaceStyle> faces_;
     Background background_;
-    float art_share_;  ///< Of the window's width.
+    float art_share_;  ///< The art column's fraction of the window's width.
 };
 
 }  // namespace skewfall::studio

@@ -49,14 +49,14 @@ void Workspace::art_column(Area area) {
     const float sheet_height =
         std::min(std::max(sheet_wants, area.height() - list_wants - em(2)), 0.6f * area.height());
 
-    const SheetClip* const clip = clip_ ? &sheet.clips[*clip_] : timed_clip();
+    const SheetClip* const clip = clip_ ? &sheet.clips[*clip_] : nullptr;
     const std::optional<std::size_t> showing =
-        clip == nullptr ? std::nullopt : sample(clip->shots, transport_.time(), {.loops = forever}).frame;
+        clip == nullptr ? std::nullopt : sample(clip->steps, transport_.time(), {.loops = forever}).frame;
     if (const auto frame = sheet_panel_.show(area.cut_top(sheet_height, panel_gap()), sheet, textures_, clip, showing))
         choose_frame(*frame);
 
     const Area heading = area.cut_top(em(1.3f));
-    draw_label(heading.low, heading.width(), FigureText{"Clips ({})", sheet.clips.size()}.c_str(), ink::text);
+    draw_label(heading.low, heading.width(), ShortText{"Clips ({})", sheet.clips.size()}.c_str(), ink::text);
     std::optional<std::size_t> chosen = clip_;
     clip_list_.show(area, sheet, textures_, document_.scene ? "The whole scene" : "As in the game", chosen);
     choose(chosen);
@@ -91,7 +91,7 @@ DrawStats Workspace::picture_column(Area area, game::Painter& painter, const Mes
     const float message_height = std::min(std::max(messages.height(area.width()), em(2.3f)), 0.2f * area.height());
     messages.list(area.cut_bottom(message_height, panel_gap()));
     if (!document_.scene || document_.scene->period > Milliseconds{0})
-        transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, timeline());
+        transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, time_span());
 
     const Projection& projection = projection_.over(document_.projection);
     const auto camera = document_.framing ? std::optional{document_.framing->camera(projection)} : std::nullopt;

@@ -122,7 +122,7 @@ std::optional<std::size_t> frame_graph(const char* id, const FrameStudy& study, 
     const auto aimed = frame_aimed_at(history, under, 3 * per_bar);
     if (!aimed) return std::nullopt;
     const FrameRecord& frame = history[*aimed];
-    ImGui::SetTooltip("Frame %s: %s ms", count_figure(frame.number).c_str(), time_figure(frame.duration).c_str());
+    ImGui::SetTooltip("Frame %s: %s ms", count_text(frame.number).c_str(), time_text(frame.duration).c_str());
     return ImGui::IsItemActivated() ? aimed : std::nullopt;
 }
 
@@ -148,18 +148,18 @@ void frame_histogram(const FrameStudy& study, float lines) {
 
     if (ImGui::IsItemHovered()) {
         const int bin = std::clamp(static_cast<int>(area.pointer().x / pitch), 0, bins);
-        const FigureText end =
-            bin < bins ? FigureText{"to {:g} ms", in_milliseconds(width * (bin + 1))} : FigureText{"ms or more"};
-        ImGui::SetTooltip("%g %s: %s", in_milliseconds(width * bin), end.c_str(), count_figure(counts[bin]).c_str());
+        const ShortText end =
+            bin < bins ? ShortText{"to {:g} ms", in_milliseconds(width * (bin + 1))} : ShortText{"ms or more"};
+        ImGui::SetTooltip("%g %s: %s", in_milliseconds(width * bin), end.c_str(), count_text(counts[bin]).c_str());
     }
 
     const float left = ImGui::GetCursorPosX();
-    const FigureText middle{"{:g}", in_milliseconds(width * bins / 2)};
-    put(FigureText{"0"}, ink::dim);
+    const ShortText middle{"{:g}", in_milliseconds(width * bins / 2)};
+    put(ShortText{"0"}, ink::dim);
     ImGui::SameLine(left + (pitch * bins - ImGui::CalcTextSize(middle.c_str()).x) / 2);
     put(middle, ink::dim);
     ImGui::SameLine();
-    put_right(FigureText{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
+    put_right(ShortText{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
 }
 
 void flame_chart(const FrameRecord& frame, int levels) {
@@ -173,11 +173,11 @@ void flame_chart(const FrameRecord& frame, int levels) {
         const float top = em(scope.depth);
         area.fill(left, top, right - 1, top + em(1) - 1, scope_color(scope.name));
 
-        const FigureText name{"{}", scope.name};
+        const ShortText name{"{}", scope.name};
         if (ImGui::CalcTextSize(name.c_str()).x + em(0.4f) <= right - left)
             area.list.AddText({area.corner.x + left + em(0.2f), area.corner.y + top - 1}, ink::panel, name.c_str());
         if (hovered && pointer.x >= left - 1 && pointer.x <= right && pointer.y >= top && pointer.y < top + em(1))
-            ImGui::SetTooltip("%s: %s ms", name.c_str(), time_figure(scope.duration).c_str());
+            ImGui::SetTooltip("%s: %s ms", name.c_str(), time_text(scope.duration).c_str());
     }
 }
 

@@ -31,7 +31,7 @@ ImU32 frame_time_color(Nanoseconds time, const Readout& readout, ImU32 usual = i
 }
 
 /// A large figure with its unit, and a note against the right edge, all on one baseline.
-void put_headline(const FigureText& figure, ImU32 color, const char* unit, const FigureText& note, ImU32 note_color) {
+void put_headline(const ShortText& figure, ImU32 color, const char* unit, const ShortText& note, ImU32 note_color) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x;
     headline_text(figure.c_str(), color);
@@ -43,7 +43,7 @@ void put_headline(const FigureText& figure, ImU32 color, const char* unit, const
 
 struct LabelledFigure {
     const char* label;
-    FigureText figure;
+    ShortText figure;
     ImU32 color = ink::text;
 };
 
@@ -60,8 +60,8 @@ void put_grid(const char* id, std::initializer_list<LabelledFigure> cells) {
     ImGui::PopStyleVar();
 }
 
-FigureText timed_figure(std::optional<Nanoseconds> time) {
-    return FigureText{"{}{}", time_figure(time).c_str(), time ? " ms" : ""};
+ShortText timed_figure(std::optional<Nanoseconds> time) {
+    return ShortText{"{}{}", time_text(time).c_str(), time ? " ms" : ""};
 }
 
 std::optional<Nanoseconds> mean_gpu_time(const Readout& readout) {
@@ -72,11 +72,11 @@ void graph_section(FrameStudy& study) {
     const FrameHistory& history = study.history();
     const FrameRange close = close_range(study);
     const Nanoseconds peak = slowest_time(history, close);
-    put(FigureText{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
+    put(ShortText{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
     ImGui::SameLine(0, em(0.6f));
-    put(FigureText{"CPU"}, ink::good);
+    put(ShortText{"CPU"}, ink::good);
     ImGui::SameLine();
-    put_right(FigureText{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
+    put_right(ShortText{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
     const auto in_close = frame_graph("close", study, close, 5);
     const auto in_whole = frame_graph("whole", study, whole_range(history), 1.5f);
     if (const auto pressed = in_close ? in_close : in_whole) study.pick(*pressed);
@@ -98,16 +98,16 @@ void statistics_section(const FrameStudy& study) {
     const auto time_cell = [&readout](const char* label, Nanoseconds time) {
         return LabelledFigure{label, timed_figure(time), frame_time_color(time, readout)};
     };
-    put_heading(FigureText{"Last {} frames", count_figure(all.frames).c_str()}.c_str());
+    put_heading(ShortText{"Last {} frames", count_text(all.frames).c_str()}.c_str());
     ImGui::SameLine();
-    put_right(FigureText{"{} stutter{}", count_figure(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
+    put_right(ShortText{"{} stutter{}", count_text(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
               all.stutters > 0 ? ink::danger : ink::dim);
     put_grid("statistics", {time_cell("Median", all.median),
-                            {"Mean", FigureText{"{:.1f} FPS", all.fps()}},
+                            {"Mean", ShortText{"{:.1f} FPS", all.fps()}},
                             time_cell("p99", all.p99),
-                            {"1% low", FigureText{"{:.1f} FPS", all.low_1_percent()}},
+                            {"1% low", ShortText{"{:.1f} FPS", all.low_1_percent()}},
                             time_cell("Worst", all.worst),
-                            {"0.1% low", FigureText{"{:.1f} FPS", all.low_0_1_percent()}}});
+                            {"0.1% low", ShortText{"{:.1f} FPS", all.low_0_1_percent()}}});
     frame_histogram(study, 2.75f);
 
     put_heading("Key press to swap");
@@ -116,13 +116,13 @@ void statistics_section(const FrameStudy& study) {
 
 void counters_section(const DrawStats& drawn, RendererTools& tools) {
     put_heading("Drawn");
-    put_grid("counters", {{"Draw calls", count_figure(drawn.draw_calls)},
-                          {"Blocks", count_figure(drawn.blocks)},
-                          {"Faces", count_figure(drawn.faces_drawn)},
-                          {"Hidden", count_figure(drawn.faces_hidden)},
-                          {"Quads", count_figure(drawn.quads)},
-                          {"Upload", bytes_figure(drawn.upload_bytes)}});
-    put_pair("Texture memory", bytes_figure(tools.texture_bytes()));
+    put_grid("counters", {{"Draw calls", count_text(drawn.draw_calls)},
+                          {"Blocks", count_text(drawn.blocks)},
+                          {"Faces", count_text(drawn.faces_drawn)},
+                          {"Hidden", count_text(drawn.faces_hidden)},
+                          {"Quads", count_text(drawn.quads)},
+                          {"Upload", bytes_text(drawn.upload_bytes)}});
+    put_pair("Texture memory", bytes_text(tools.texture_bytes()));
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", tools.gpu_name().c_str());
     ImGui::PopTextWrapPos();
@@ -141,7 +141,7 @@ void put_row_name(const Breakdown::Row& row, float share) {
     fill(std::round(length), ink::with_alpha(color, 70));
     fill(em(0.15f), color);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent + em(0.45f));
-    put(FigureText{"{}", row.name});
+    put(ShortText{"{}", row.name});
 }
 
 /// Live, the mean and the worst of each row. For a picked frame, its own time and the mean of the frames before.
@@ -152,14 +152,14 @@ void breakdown_table(const char* title, const Breakdown& breakdown, const FrameS
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
     ImGui::TableSetupColumn("first", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
     ImGui::TableSetupColumn("second", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
-    const auto put_cell = [](const FigureText& figure, ImU32 color) {
+    const auto put_cell = [](const ShortText& figure, ImU32 color) {
         ImGui::TableNextColumn();
         put_right(figure, color);
     };
     ImGui::TableNextColumn();
     ImGui::TextUnformatted(title);
-    put_cell(FigureText{"{}", picked ? "this" : "mean"}, ink::dim);
-    put_cell(FigureText{"{}", picked ? "before" : "worst"}, ink::dim);
+    put_cell(ShortText{"{}", picked ? "this" : "mean"}, ink::dim);
+    put_cell(ShortText{"{}", picked ? "before" : "worst"}, ink::dim);
 
     const double whole = in_milliseconds(picked ? readout.frame.duration : readout.scopes.mean());
     for (const Breakdown::Row& row : breakdown.rows()) {
@@ -168,8 +168,8 @@ void breakdown_table(const char* title, const Breakdown& breakdown, const FrameS
         const bool to_blame = picked && first - second > readout.frame.budget / 2;
         ImGui::TableNextColumn();
         put_row_name(row, whole > 0 ? static_cast<float>(in_milliseconds(first) / whole) : 0);
-        put_cell(time_figure(first), to_blame ? ink::danger : ink::text);
-        put_cell(time_figure(second), ink::dim);
+        put_cell(time_text(first), to_blame ? ink::danger : ink::text);
+        put_cell(time_text(second), ink::dim);
     }
     ImGui::EndTable();
 }
@@ -178,17 +178,16 @@ void time_section(const FrameStudy& study) {
     const Readout& readout = study.readout();
     const FrameRecord& frame = readout.frame;
     const Nanoseconds time = study.picked() ? frame.duration : readout.scopes.mean();
-    const FigureText note =
-        study.picked() ? FigureText{"Frame {}", count_figure(frame.number).c_str()}
-                       : FigureText{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
-    put_headline(time_figure(time), frame_time_color(time, readout), "ms", note,
-                 study.picked() ? ink::accent : ink::dim);
+    const ShortText note =
+        study.picked() ? ShortText{"Frame {}", count_text(frame.number).c_str()}
+                       : ShortText{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
+    put_headline(time_text(time), frame_time_color(time, readout), "ms", note, study.picked() ? ink::accent : ink::dim);
     flame_chart(frame, 3);
     breakdown_table("CPU, ms", readout.scopes, study);
-    if (frame.dropped_scopes > 0) put(FigureText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
+    if (frame.dropped_scopes > 0) put(ShortText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
     ImGui::Separator();
     if (readout.passes.rows().empty() || (study.picked() && !frame.gpu))
-        put_pair("GPU", FigureText{"not timed"}, ink::dim);
+        put_pair("GPU", ShortText{"not timed"}, ink::dim);
     else breakdown_table("GPU, ms", readout.passes, study);
 }
 
@@ -200,7 +199,7 @@ void own_cost_section(const Readout& readout) {
 
 void shader_errors_panel(RendererTools& tools) {
     begin_panel("errors", {0.5f, 1}, 40);
-    put(FigureText{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
+    put(ShortText{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
     ImGui::TextWrapped("%s", tools.shader_errors().c_str());
     if (ImGui::Button("Dismiss")) tools.dismiss_errors();
     ImGui::End();
@@ -213,16 +212,16 @@ void compact_panel(const FrameStudy& study) {
     begin_panel("compact", {0, 0}, 12.5f, 0, ImGuiWindowFlags_NoInputs);
     const FrameRange range = close_range(study);
     const Nanoseconds worst = slowest_time(study.history(), range);
-    put_headline(FigureText{"{:.0f}", readout.fps}, ink::text, "FPS",
-                 FigureText{"Peak {}", timed_figure(worst).c_str()}, frame_time_color(worst, readout, ink::dim));
+    put_headline(ShortText{"{:.0f}", readout.fps}, ink::text, "FPS", ShortText{"Peak {}", timed_figure(worst).c_str()},
+                 frame_time_color(worst, readout, ink::dim));
     frame_graph("graph", study, range, 1.75f);
     ImGui::End();
 }
 
 void full_panels(FrameStudy& study, RendererTools& tools) {
     begin_panel("frames", {0, 0}, panel_lines, 0, ImGuiWindowFlags_NoBringToFrontOnFocus);
-    put_headline(FigureText{"{:.0f}", study.readout().fps}, ink::text, "FPS",
-                 FigureText{"{}", study.picked() ? "Frozen" : "Click a frame to study it"},
+    put_headline(ShortText{"{:.0f}", study.readout().fps}, ink::text, "FPS",
+                 ShortText{"{}", study.picked() ? "Frozen" : "Click a frame to study it"},
                  study.picked() ? ink::accent : ink::dim);
     graph_section(study);
     statistics_section(study);

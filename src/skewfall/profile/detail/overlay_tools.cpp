@@ -54,7 +54,7 @@ void RendererTools::controls() {
     if (ImGui::Button("Reload shaders")) reload_shaders();
     if (reloaded_at_ && ImGui::GetTime() - *reloaded_at_ < 3) {
         ImGui::SameLine();
-        put(FigureText{"Reloaded"}, ink::good);
+        put(ShortText{"Reloaded"}, ink::good);
     }
 }
 

@@ -21,7 +21,7 @@ glm::vec3 read_block_size(const XmlElement& block) {
     return edges ? glm::vec3{(*edges)[0], (*edges)[1], (*edges)[2]} : glm::vec3{1};
 }
 
-/// All of a `<Block>` but its animations.
+/// Reads a `<Block>` without its animations.
 Block read_plain_block(const XmlElement& element) {
     const auto coordinate = [&](std::string_view attribute) {
         return element.number(attribute, {-farthest_position, farthest_position}).value_or(0);

@@ -12,7 +12,7 @@
 namespace skewfall::detail {
 
 /// Reads a `<Block>`, or any element that says what blocks look like, and adds its clips to an Art.
-/// The frames of a file are read once, however many blocks name it.
+/// The frames of a file are read once, however many blocks name the file.
 class BlockReader {
 public:
     BlockReader(const XmlElement& root, Art art) : reader_{root}, art_{std::move(art)} {}

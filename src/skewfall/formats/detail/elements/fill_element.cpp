@@ -21,7 +21,7 @@ Ripple read_ripple(const XmlElement& element) {
     return ripple;
 }
 
-/// All that a `<Fill>` has beyond what a `<Block>` has, which is `block`. Nothing after an error.
+/// Reads what a `<Fill>` adds to its `block`. Empty after an error.
 std::optional<Fill> read_fill(const XmlElement& element, const Block& block, const std::optional<UserRect>& window) {
     Fill fill{.block = block, .window = window};
     fill.from = element.integer("From", {-farthest_fill, farthest_fill}).value_or(0);

@@ -10,7 +10,7 @@
 
 namespace skewfall::detail {
 
-/// Reads and counts the `<Fill>` children of `root`, for a scene that has `other_blocks`. Bad ones are left out.
+/// Reads and counts the `<Fill>` children of `root`, for a scene that has `other_blocks`. Skips invalid fills.
 [[nodiscard]] std::vector<FillPlan> read_fills(const XmlElement& root, BlockReader& blocks,
                                                const std::optional<UserRect>& window, std::size_t other_blocks);
 

@@ -17,7 +17,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// One spelling for the ids that are whole numbers, so that 07 is 7.
+/// Normalises an id that is a whole number, so that 07 equals 7.
 std::string plain_id(const std::string& id) {
     const std::string_view whole = std::string_view{id}.substr(0, id.find('.'));
     const bool digits = !whole.empty() && whole.find_first_not_of("0123456789") == std::string_view::npos;
@@ -56,7 +56,7 @@ std::optional<AtlasGrid> read_grid(const XmlElement& atlas) {
     return std::nullopt;
 }
 
-/// Whether `file` is one that needs no declaration to be shown.
+/// Whether `file` is an image or an atlas, which can be used without a declaration.
 bool holds_art(const std::filesystem::path& file) {
     const Result<FileKind> kind = kind_of(file);
     return !kind || *kind == FileKind::image || *kind == FileKind::atlas;

@@ -15,11 +15,11 @@
 namespace skewfall::detail {
 
 struct Material {
-    std::shared_ptr<const Texture> texture;  ///< With none and no atlas, plain `color`.
+    std::shared_ptr<const Texture> texture;  ///< With no texture and no atlas, the material is plain `color`.
     std::shared_ptr<AtlasSprites> atlas;     ///< In place of a texture.
-    std::filesystem::path file;              ///< Of either.
+    std::filesystem::path file;              ///< The texture's or the atlas's file.
     Color color;
-    std::shared_ptr<int> wrong_names = std::make_shared<int>(0);  ///< That have been asked of the atlas.
+    std::shared_ptr<int> wrong_names = std::make_shared<int>(0);  ///< Counts failed look-ups in the atlas.
 
     bool operator==(const Material& other) const {
         return std::tie(texture, atlas, file, color) == std::tie(other.texture, other.atlas, other.file, other.color);
@@ -38,11 +38,11 @@ public:
     /// The material, or else the texture, that `attribute` names. Nothing after an error.
     std::optional<Material> named_by(const XmlElement& element, std::string_view attribute);
 
-    /// Those of the `<Atlas>` children that could be read, in the file's order.
+    /// The `<Atlas>` children that could be read, in the file's order.
     [[nodiscard]] const std::vector<Material>& atlases() const { return atlases_; }
 
 private:
-    /// With no material, it was declared with an error, which its users do not repeat.
+    /// An entry with no material had an error in its declaration, which is not reported again at each use.
     struct Entry {
         std::optional<Material> material;
         std::optional<XmlElement> unread;
@@ -50,7 +50,6 @@ private:
         int line = 0;
     };
 
-    /// By id, and by file.
     struct Table {
         std::map<std::string, std::shared_ptr<Entry>> ids;
         std::map<std::filesystem::path, std::shared_ptr<Entry>> files;
@@ -77,10 +76,10 @@ private:
     Table textures_;  ///< Atlases too.
     Table materials_;
     std::vector<Material> atlases_;
-    /// The root, if the top file is meant to be included, and so need not declare its ids.
+    /// The root element, if the top file is meant to be included and so need not declare its ids.
     std::optional<XmlElement> lone_part_;
     bool ids_missing_ = false;  ///< A declaration's id could not be read, so an unknown id may be that one.
-    int depth_ = 0;             ///< Of materials that are waiting for the one that they are like.
+    int depth_ = 0;             ///< The length of the `Like` chain that is being read.
 };
 
 }  // namespace skewfall::detail

@@ -5,7 +5,7 @@
 
 namespace skewfall::detail {
 
-/// Gives `scene` the `<Picture>` children of `root`. Those of one layer become one picture, the later over the earlier.
+/// Gives `scene` the `<Picture>` children of `root`. Pictures of one layer are merged, later ones on top.
 void read_pictures(const XmlElement& root, Scene& scene);
 
 }  // namespace skewfall::detail

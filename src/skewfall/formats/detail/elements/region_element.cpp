@@ -11,18 +11,16 @@
 
 namespace skewfall {
 
-using namespace detail;
-
 namespace {
 
 constexpr double largest_region_number = 1e15;
 constexpr Range<double> region_coordinates{-largest_region_number, largest_region_number};
 constexpr Range<double> region_sizes{0, largest_region_number};
 
-/// Of all the scales round a shape together, either way. Within it, no sum or square can overflow.
+/// Limits the product of the scales round a shape, and its inverse, so that no sum or square can overflow.
 constexpr double strongest_scale = 1e50;
 
-/// Where an element stands among the regions that hold it.
+/// An element's depth, and the combined transform of the regions that contain it.
 struct Nesting {
     int depth = 0;
     Transform transform;
@@ -107,7 +105,7 @@ std::optional<Region> read_only_region(const XmlElement& holder, const Nesting& 
     return std::nullopt;
 }
 
-/// 1, after an error.
+/// Returns 1 after an error.
 double read_scale_factor(const XmlElement& element, std::string_view attribute, double outer) {
     const double factor = element.number(attribute, region_coordinates).value_or(1);
     const double total = std::abs(factor * outer);
@@ -140,18 +138,18 @@ std::optional<Region> read_modified_region(const XmlElement& element, const Nest
 std::optional<Region> read_combined_region(const XmlElement& element, const Nesting& nesting,
                                            Region (*combine)(const Region&, const Region&)) {
     const std::vector<XmlElement> children = region_children(element);
-    bool sound = children.size() >= 2;
-    if (!sound)
+    bool valid = children.size() >= 2;
+    if (!valid)
         element.error(fmt::format("<{}> holds {} region, but needs two or more", element.name(),
                                   children.empty() ? "no" : "only one"),
                       "put more inside it");
     std::optional<Region> all;
     for (const XmlElement& child : children) {
         const std::optional<Region> part = read_nested_region(child, nesting.within());
-        sound = sound && part;
+        valid = valid && part;
         if (part) all = all ? combine(*all, *part) : *part;
     }
-    return sound ? all : std::nullopt;
+    return valid ? all : std::nullopt;
 }
 
 std::optional<Region> read_nested_region(const XmlElement& element, const Nesting& nesting) {

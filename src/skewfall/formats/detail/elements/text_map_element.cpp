@@ -47,7 +47,7 @@ MapText text_between_tags(const XmlElement& element) {
 
 struct WrittenLayer {
     MapText text;
-    bool in_place;  ///< Rather than in a file of its own.
+    bool in_place;  ///< Written between the tags, not in a separate file.
     int z = 0;
 };
 
@@ -78,7 +78,7 @@ std::vector<WrittenLayer> read_layers(const XmlElement& map) {
     return layers;
 }
 
-/// Turns the line of `problem` from a row of the whole map into the place where that was written.
+/// Converts the line of `problem` from a row of the whole map to the file and line of that row.
 void locate_row(Diagnostic& problem, const std::vector<WrittenLayer>& layers) {
     auto row = static_cast<std::size_t>(problem.line - 1);
     auto layer = layers.begin();

@@ -16,7 +16,7 @@
 
 namespace skewfall::detail {
 
-/// All that decides a texture's contents.
+/// Everything that determines a texture's contents.
 struct TextureSource {
     std::filesystem::path file;
     std::optional<Color> key;

@@ -14,7 +14,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// In milliseconds. A smaller difference comes of writing a time in decimals, as in 33.333333.
+/// In milliseconds. A smaller difference comes from writing a time in decimals, as in 33.333333.
 constexpr double time_tolerance = 1e-5;
 constexpr std::size_t most_unrolled_frames = 4096;
 constexpr auto longest_pass = static_cast<double>(longest_clip.count());
@@ -32,8 +32,8 @@ std::optional<double> read_frame_time(const XmlElement& frame) {
     return time;
 }
 
-/// How many passes to write out as one, so that repeating it in whole milliseconds never drifts: all of them, or
-/// enough to end on a whole millisecond. Nothing if that would take too many frames.
+/// How many passes to unroll into one clip, so that repeating the clip in whole milliseconds never drifts: all of them,
+/// or enough to end on a whole millisecond. Empty if that needs too many frames.
 std::optional<Loops> passes_to_unroll(double pass, std::size_t frames, Loops loops) {
     for (Loops passes = 1; passes * pass <= longest_pass; ++passes) {
         const bool whole =
@@ -78,7 +78,7 @@ std::optional<Clip<std::size_t>> order_frames(const XmlElement& animation, const
 
     Clip<std::size_t> clip = lay_out_frames(times, passes.value_or(1));
     clip.loops = loops == forever ? forever : loops / passes.value_or(1);
-    // However brief, the last frame is the one that a finished animation holds.
+    // A finished animation holds its last frame, however short that frame is.
     if (clip.frames.empty() || (loops != forever && clip.frames.back().payload != times.size() - 1))
         clip.frames.push_back({times.size() - 1, Milliseconds{1}});
     if (clip.duration() > longest_clip) return too_long();

@@ -9,16 +9,16 @@
 
 namespace skewfall::detail {
 
-/// An `<Animation>`, but for what its frames show.
+/// The order and timing of the frames of an `<Animation>`.
 struct Timeline {
     std::vector<XmlElement> frames;
-    std::optional<Clip<std::size_t>> order;  ///< Of indices into `frames`. Nothing after an error.
+    std::optional<Clip<std::size_t>> order;  ///< Indices into `frames`. Empty after an error.
 };
 
 /// The `Loops` of an `<Animation>`, if it states any.
 [[nodiscard]] std::optional<Loops> read_loops(const XmlElement& animation);
 
-/// `animation` must already have its includes. It plays `usual` times if it does not say.
+/// `animation` must already have its includes. `usual` is the default for its `Loops`.
 [[nodiscard]] Timeline read_timeline(const XmlElement& animation, Loops usual);
 
 /// Whether an `<Animation>`, with its includes, takes its frames from an atlas.

@@ -100,7 +100,7 @@ View completed(const StatedView& stated, const Camera& framing) {
 
 skewfall::Cabinet skewfall::read_cabinet(const XmlElement& element, CabinetLimits limits, const Cabinet& usual) {
     Cabinet cabinet = usual;
-    // Whole turns go first, since a float would lose a large angle's last digits.
+    // Remove whole turns first, since a float would lose a large angle's last digits.
     cabinet.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360));
     detail::read_into(cabinet.depth_scale, element, "Depth", {0, limits.depth});
     return detail::with_shades(cabinet, element, limits.shade);

@@ -12,7 +12,7 @@ namespace skewfall::detail {
 struct StatedView {
     std::optional<UserRect> window;
     std::optional<double> height;
-    View rest;  ///< Of its camera, only the fit.
+    View rest;  ///< Only `fit` is set in its camera.
 };
 
 /// Reads `Background`, `<Camera>`, `<Faces>` and the projection of a `<Scene>`.

@@ -12,7 +12,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// A block that is `usual` in colour, unless it has a colour or an animation.
+/// Reads a block. Its colour is `usual` unless the element gives a colour or an animation.
 Block read_block_or(const XmlElement& element, BlockReader& blocks, Color usual) {
     Block block = blocks.read(element);
     if (!element.has("Color") && !block.clip) block.color = block.color * usual;

@@ -9,7 +9,7 @@
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/scene/voxels.hpp>
 
-// What the readers of voxel worlds share. Each gives nothing after an error, which it has reported.
+// Shared by the readers of voxel worlds. Each function reports its errors and then returns an empty value.
 namespace skewfall::detail {
 
 inline constexpr Range<int> map_heights{-static_cast<int>(most_blocks), static_cast<int>(most_blocks)};
@@ -29,7 +29,7 @@ template <class T> std::optional<T> reported_at(const XmlElement& element, Resul
     return result ? std::optional{std::move(*result)} : std::nullopt;
 }
 
-/// What `load` makes of the file that an attribute must name.
+/// Calls `load` on the file that a required attribute names.
 auto load_named_file(const XmlElement& element, std::string_view attribute, auto load) {
     const auto file = element.require(attribute) ? element.path(attribute) : std::nullopt;
     return file ? reported_at(element, load(*file)) : std::nullopt;

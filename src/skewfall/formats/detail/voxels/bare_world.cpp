@@ -25,7 +25,7 @@ bool is_grid_of_text(std::string_view head) {
     const std::string text = decode_text(head);
     MapText map;
     map.append(text);
-    if (head.size() >= world_head_size && !map.rows.empty()) map.rows.pop_back();  // It may have been cut.
+    if (head.size() >= world_head_size && !map.rows.empty()) map.rows.pop_back();  // The last row may be truncated.
     if (map.rows.size() < 2 || notation_of(text) != Notation::other) return false;
     const std::size_t width = characters_of(map.rows.front()).size();
     return std::ranges::all_of(map.rows,
@@ -87,7 +87,7 @@ Result<Voxels> load_bare_voxels(const std::filesystem::path& file, WorldKind kin
 }
 
 /// Frames the blocks themselves: seen from a corner, much of their bounding box is empty.
-Camera camera_round_voxels(const Voxels& voxels, const Isometric& projection) {
+Camera camera_framing_voxels(const Voxels& voxels, const Isometric& projection) {
     const Lens lens = Lens::of({}, projection);
     Box drawn;
     for (const Voxels::Stack& stack : voxels.stacks)
@@ -106,7 +106,7 @@ View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
     Isometric projection = upright_isometric(stands ? UpAxis::y : UpAxis::z);
     projection.shade_x = stands ? 0.68f : 0.58f;
     projection.shade_y = stands ? 1.18f : 0.78f;
-    View view{camera_round_voxels(voxels, projection), projection, Color{62, 68, 92}};
+    View view{camera_framing_voxels(voxels, projection), projection, Color{62, 68, 92}};
     const glm::vec3 size = bounds.high - bounds.low;
     if (std::max({size.x, size.y, size.z}) <= longest_outlined)
         view.faces = {.edges = Edges::outlined, .edge_width = 0.03f};
@@ -130,7 +130,8 @@ Result<SceneFile> load_bare_world(const std::filesystem::path& file, WorldKind k
     for (Diagnostic& problem : problems) problem.file = file;
     if (!voxels) return problems;
     SceneFile loaded;
-    static_cast<void>(spawn(loaded.scene, *voxels));  // They are within the limit, and alone.
+    // Cannot fail: the scene is empty and the voxels are within the limit.
+    static_cast<void>(spawn(loaded.scene, *voxels));
     loaded.view = view_of_world(*voxels, loaded.scene.bounds(), kind);
     return {std::move(loaded), std::move(problems)};
 }

@@ -13,9 +13,9 @@ namespace skewfall::detail {
 struct MapText {
     std::filesystem::path file;
     std::vector<std::string> rows{};
-    std::vector<int> lines{};  ///< Of each row.
+    std::vector<int> lines{};  ///< The line number of each row.
 
-    /// Adds the lines of `text`, which starts on `line`, but for blank ones before and after the rest.
+    /// Adds the lines of `text`, which starts on `line`, without leading and trailing blank lines.
     void append(std::string_view text, int line = 1);
 };
 

@@ -4,7 +4,7 @@
 
 #include <skewfall/scene/maps.hpp>
 
-// The colours of ground and water for which a file gives none.
+// The default colours of ground and water.
 namespace skewfall::detail {
 
 inline constexpr Color sea_blue{58, 132, 214};
@@ -12,7 +12,7 @@ inline constexpr Color sea_blue{58, 132, 214};
 /// From green lowland at `share` 0, through hills and rock, to snow at 1.
 [[nodiscard]] Color terrain_color(float share);
 
-/// Those colours, spread over the heights of `map`.
+/// The terrain colours, spread over the heights of `map`.
 [[nodiscard]] std::vector<Heightmap::Band> terrain_bands(const Heightmap& map);
 
 }  // namespace skewfall::detail

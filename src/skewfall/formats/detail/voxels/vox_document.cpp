@@ -17,7 +17,7 @@ constexpr std::string_view vox_signature = "VOX ";
 
 using VoxDictionary = std::map<std::string_view, std::string_view>;
 
-/// Takes values from the front of a file, or of one chunk.
+/// Reads values in order from a file, or of one chunk.
 class VoxBytes {
 public:
     explicit VoxBytes(std::string_view bytes, std::string_view chunk = {}) : left_{bytes}, chunk_{chunk} {}
@@ -27,7 +27,7 @@ public:
     std::string_view bytes(std::uint64_t count) {
         if (count > left_.size() && chunk_.empty())
             throw Error{{.message = "the model is cut short", .remedy = "copy or save it again"}};
-        if (count > left_.size()) refuse_vox("its " + std::string{chunk_} + " chunk is too short");
+        if (count > left_.size()) throw_damaged_vox("its " + std::string{chunk_} + " chunk is too short");
         return std::exchange(left_, left_.substr(count)).substr(0, count);
     }
 
@@ -71,10 +71,10 @@ template <std::size_t Count> std::array<std::int32_t, Count> vox_integers(std::s
     for (std::int32_t& value : values) {
         text = trimmed(text);
         const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-        if (problem != std::errc{}) refuse_vox("the place of an object cannot be read");
+        if (problem != std::errc{}) throw_damaged_vox("the place of an object cannot be read");
         text.remove_prefix(static_cast<std::size_t>(end - text.data()));
     }
-    if (!trimmed(text).empty()) refuse_vox("the place of an object cannot be read");
+    if (!trimmed(text).empty()) throw_damaged_vox("the place of an object cannot be read");
     return values;
 }
 
@@ -89,17 +89,17 @@ VoxTransform vox_transform(const VoxDictionary& frame) {
         const auto bits = static_cast<unsigned>(vox_integers<1>(turn->second).front());
         const unsigned x = bits & 3U;
         const unsigned y = bits >> 2U & 3U;
-        if (x == y || x == 3 || y == 3) refuse_vox("an object has an impossible rotation");
+        if (x == y || x == 3 || y == 3) throw_damaged_vox("an object has an impossible rotation");
         transform.source = {x, y, 3 - x - y};
         for (int axis = 0; axis < 3; ++axis) transform.sign[axis] = (bits & 0x10U << axis) != 0 ? -1 : 1;
     }
     return transform;
 }
 
-/// Of an animation, it reads the first frame.
+/// Reads only the first frame of an animation.
 void read_vox_node(std::string_view kind, VoxBytes body, VoxDocument& document) {
     const auto [entry, fresh] = document.nodes.try_emplace(body.number());
-    if (!fresh) refuse_vox("two of its nodes have the number " + std::to_string(entry->first));
+    if (!fresh) throw_damaged_vox("two of its nodes have the number " + std::to_string(entry->first));
     VoxNode& node = entry->second;
     node.hidden = is_hidden_in_vox(body.dictionary());
     if (kind == "nTRN") {
@@ -114,7 +114,7 @@ void read_vox_node(std::string_view kind, VoxBytes body, VoxDocument& document) 
     }
 }
 
-/// The file's first colour is that of voxels of colour 1. Its alpha means nothing to the editor.
+/// The file's first entry is colour 1. MagicaVoxel ignores alpha.
 void read_vox_palette(VoxBytes body, VoxDocument& document) {
     for (std::size_t index = 1; index < document.palette.size(); ++index) {
         const std::string_view rgba = body.bytes(4);
@@ -123,7 +123,7 @@ void read_vox_palette(VoxBytes body, VoxDocument& document) {
     }
 }
 
-/// The colours in the order that the editor shows them. It changes none, so one that makes no sense is left alone.
+/// Reads the order in which the editor shows the colours. It changes no colour, so an invalid order is ignored.
 void read_vox_order(VoxBytes body, VoxDocument& document) {
     if (body.size() < document.numbers.size()) return;
     std::array<std::uint8_t, 256> numbers{};
@@ -144,7 +144,7 @@ void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
         if (kind == "SIZE") {
             size = glm::i64vec3{body.number(), body.number(), body.number()};
         } else if (kind == "XYZI") {
-            if (!size) refuse_vox("a model has no size");
+            if (!size) throw_damaged_vox("a model has no size");
             document.models.push_back({*size, body.bytes(std::uint64_t{4} * body.number())});
         } else if (kind == "PACK") {
             document.models_are_frames = true;
@@ -164,11 +164,11 @@ void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
 }  // namespace
 
 bool is_vox(std::string_view head) {
-    // The top byte of the version tells it from text.
+    // The top byte of the version tells a model from text.
     return head.starts_with(vox_signature) && little_endian(head, 7, 1) == 0;
 }
 
-void refuse_vox(const std::string& cause) {
+void throw_damaged_vox(const std::string& cause) {
     throw Error{{.message = "the model is damaged: " + cause, .remedy = "save it again from MagicaVoxel"}};
 }
 
@@ -177,7 +177,7 @@ VoxDocument parse_vox(std::string_view bytes) {
         throw Error{{.message = "this is not a MagicaVoxel model", .remedy = "export it as MagicaVoxel's .vox"}};
     VoxBytes file{bytes};
     file.bytes(8);  // Versions 150 and 200 differ only in chunks that are not read.
-    if (file.bytes(4) != "MAIN") refuse_vox("it has no MAIN chunk");
+    if (file.bytes(4) != "MAIN") throw_damaged_vox("it has no MAIN chunk");
     const std::uint32_t length = file.number();
     const std::uint32_t children = file.number();
     file.bytes(length);
@@ -186,7 +186,7 @@ VoxDocument parse_vox(std::string_view bytes) {
     std::iota(document.numbers.begin(), document.numbers.end(), std::uint8_t{0});
     // Some exporters leave the length at zero.
     read_vox_chunks(VoxBytes{file.bytes(children == 0 ? file.size() : children)}, document);
-    if (document.models.empty()) refuse_vox("it has no XYZI chunk");
+    if (document.models.empty()) throw_damaged_vox("it has no XYZI chunk");
     return document;
 }
 

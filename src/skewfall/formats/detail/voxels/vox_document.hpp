@@ -12,10 +12,10 @@
 
 #include <skewfall/core/color.hpp>
 
-// A MagicaVoxel file as it is stored, in its own axes. What is here throws Error, naming no file, at the first fault.
+// A MagicaVoxel file as it is stored, in its own axes. These functions throw Error, naming no file, at the first fault.
 namespace skewfall::detail {
 
-/// One of the 48 rotations and mirrorings of a cube, and then a move.
+/// One of the 48 rotations and mirrorings of a cube, and then a translation.
 struct VoxTransform {
     glm::i64vec3 source{0, 1, 2};  ///< The axis that each axis of the result is taken from.
     glm::i64vec3 sign{1};
@@ -51,8 +51,8 @@ struct VoxDocument {
     bool models_are_frames = false;          ///< As a PACK chunk says.
     std::map<std::uint32_t, VoxNode> nodes;  ///< Old files have none.
     std::set<std::uint32_t> hidden_layers;
-    std::array<Color, 256> palette;           ///< By a voxel's colour, of which 0 is empty.
-    std::array<std::uint8_t, 256> numbers{};  ///< What the editor calls each colour, after any reordering.
+    std::array<Color, 256> palette;           ///< Indexed by a voxel's colour. 0 is empty.
+    std::array<std::uint8_t, 256> numbers{};  ///< The editor's number for each colour, after any reordering.
 };
 
 /// Whether `head`, which may be cut short, starts as a MagicaVoxel file does.
@@ -61,6 +61,6 @@ struct VoxDocument {
 /// The result points into `bytes`.
 [[nodiscard]] VoxDocument parse_vox(std::string_view bytes);
 
-[[noreturn]] void refuse_vox(const std::string& cause);
+[[noreturn]] void throw_damaged_vox(const std::string& cause);
 
 }  // namespace skewfall::detail

@@ -24,9 +24,9 @@ private:
 
     void visit(std::uint32_t id, const VoxTransform& outer) {
         const auto found = document_->nodes.find(id);
-        if (found == document_->nodes.end()) refuse_vox("its node " + std::to_string(id) + " is missing");
+        if (found == document_->nodes.end()) throw_damaged_vox("its node " + std::to_string(id) + " is missing");
         if (std::ssize(path_) == deepest_nesting && std::ranges::find(path_, id) != path_.end())
-            refuse_vox("one of its groups contains itself");
+            throw_damaged_vox("one of its groups contains itself");
         if (std::ssize(path_) == deepest_nesting || ++visits_ > most_visits)
             throw Error{{.message = "the model has too many objects, or its groups are nested too deeply",
                          .remedy = "merge some of them"}};
@@ -36,7 +36,8 @@ private:
 
         const VoxTransform transform = outer.after(node.transform);
         for (const std::uint32_t model : node.models) {
-            if (model >= document_->models.size()) refuse_vox("its model " + std::to_string(model) + " is missing");
+            if (model >= document_->models.size())
+                throw_damaged_vox("its model " + std::to_string(model) + " is missing");
             instances_.push_back({&document_->models[model], transform});
         }
         path_.push_back(id);

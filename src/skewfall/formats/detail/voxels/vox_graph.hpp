@@ -8,12 +8,12 @@ namespace skewfall::detail {
 
 struct VoxInstance {
     const VoxModel* model;
-    VoxTransform transform;  ///< Of the model's middle.
+    VoxTransform transform;  ///< Places the model's centre.
 };
 
-/// Every use of a model that is not hidden. Those of a file with no scene graph stand in a row, unless they are the
-/// frames of an animation, which gives its first.
-/// Throws Error if the graph is broken or too large, or if they have more than `most_blocks` voxels.
+/// Every visible instance of a model. Without a scene graph, the models stand in a row; if they are animation frames,
+/// only the first is used. Throws Error if the graph is broken or too large, or if there are more than `most_blocks`
+/// voxels.
 [[nodiscard]] std::vector<VoxInstance> visible_instances(const VoxDocument& document);
 
 }  // namespace skewfall::detail
