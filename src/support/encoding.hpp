@@ -21,7 +21,7 @@ inline constexpr std::string_view undecoded_mark = "\xEF\xBF\xBF";
 inline constexpr std::string_view undecoded_problem = "has letters in a charset that the file does not state";
 inline constexpr std::string_view undecoded_remedy = "save the file as UTF-8";
 
-/// That error, if `text` holds the mark. `text` starts on `line` of `file`.
+/// The undecoded-text error, if `text` holds the mark. `text` starts on `line` of `file`.
 [[nodiscard]] std::optional<Diagnostic> find_undecoded(std::string_view text, const std::filesystem::path& file,
                                                        int line = 1);
 

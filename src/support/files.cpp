@@ -29,7 +29,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view draft_prefix = ".skewfall-";
+constexpr std::string_view temporary_prefix = ".skewfall-";
 
 std::error_code last_system_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
@@ -60,31 +60,31 @@ void sync_folder([[maybe_unused]] const fs::path& folder) {
 #endif
 }
 
-/// Renames `draft` to `target`, in one step.
-std::error_code put_in_place(const fs::path& draft, const fs::path& target) {
+/// Renames `temporary` to `target`, in one step.
+std::error_code put_in_place(const fs::path& temporary, const fs::path& target) {
     std::error_code failure;
 #ifdef _WIN32
     // Neither file may be open anywhere, and virus scanners open every new one for a moment.
     fs::permissions(target, fs::perms::owner_write, fs::perm_options::add, failure);  // For a forced write.
     for (std::chrono::milliseconds rest{5}; rest.count() < 500; rest *= 2) {
-        fs::rename(draft, target, failure);
+        fs::rename(temporary, target, failure);
         if (!failure) return failure;
         std::this_thread::sleep_for(rest);
     }
 #else
     if (const fs::file_status old = fs::status(target, failure); fs::exists(old))
-        fs::permissions(draft, old.permissions(), failure);
+        fs::permissions(temporary, old.permissions(), failure);
 #endif
-    fs::rename(draft, target, failure);
+    fs::rename(temporary, target, failure);
     return failure;
 }
 
-std::error_code write_through_draft(const fs::path& target, std::string_view bytes, const fs::path& drafts) {
+std::error_code write_atomically(const fs::path& target, std::string_view bytes, const fs::path& temporary_folder) {
     std::error_code ignored;
-    const fs::path draft = drafts / fmt::format("{}{:08x}.tmp", draft_prefix, std::random_device{}());
-    std::error_code failure = write_new_file(draft, bytes);
-    if (!failure) failure = put_in_place(draft, target);
-    if (failure) fs::remove(draft, ignored);
+    const fs::path temporary = temporary_folder / fmt::format("{}{:08x}.tmp", temporary_prefix, std::random_device{}());
+    std::error_code failure = write_new_file(temporary, bytes);
+    if (!failure) failure = put_in_place(temporary, target);
+    if (failure) fs::remove(temporary, ignored);
     else sync_folder(target.parent_path());
     return failure;
 }
@@ -146,20 +146,21 @@ void check_writable(const fs::path& file, const OutputRule& rule) {
     rule.check(file);
 }
 
-void write_file(const fs::path& file, std::string_view bytes, const OutputRule& rule, const fs::path& drafts) {
+void write_file(const fs::path& file, std::string_view bytes, const OutputRule& rule,
+                const fs::path& temporary_folder) {
     check_writable(file, rule);
     const fs::path target = identity_of(file);  // A link keeps pointing where it did.
-    if (!drafts.empty() && !write_through_draft(target, bytes, drafts)) return;
-    if (const std::error_code failure = write_through_draft(target, bytes, target.parent_path()))
+    if (!temporary_folder.empty() && !write_atomically(target, bytes, temporary_folder)) return;
+    if (const std::error_code failure = write_atomically(target, bytes, target.parent_path()))
         throw write_error(file, failure.message(), "choose a folder that is writable and has room");
 }
 
-void remove_stale_drafts(const fs::path& folder) {
+void remove_stale_temporary_files(const fs::path& folder) {
     const auto stale = fs::file_time_type::clock::now() - std::chrono::hours{1};
     std::error_code failure;
     for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
         std::error_code ignored;
-        if (utf8_of(entry->path().filename()).starts_with(draft_prefix) && entry->last_write_time(ignored) < stale)
+        if (utf8_of(entry->path().filename()).starts_with(temporary_prefix) && entry->last_write_time(ignored) < stale)
             fs::remove(entry->path(), ignored);
     }
 }

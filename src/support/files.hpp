@@ -19,17 +19,16 @@ Result<std::string> read_file(const std::filesystem::path& file, std::uintmax_t 
 /// A text file as `decode_text` gives it. It is charged to the load under way.
 Result<std::string> read_text(const std::filesystem::path& file);
 
-/// Throws the Error that `write_file` plainly would, so that a command can refuse before any long work.
+/// Makes the checks of `write_file` and throws the same Error, so that a command can refuse before any long work.
 void check_writable(const std::filesystem::path& file, const OutputRule& rule);
 
-/// Replaces `file`, if `rule` allows, in one step, so that no failure or kill leaves half of it. Throws Error.
-/// The bytes go first to a hidden draft, which a kill can leave behind: in the folder `drafts` if that is given and
-/// on the same disk, or else beside the file.
+/// Replaces `file` atomically, if `rule` allows. Throws Error. The bytes go first to a hidden temporary file, which a
+/// kill can leave behind: in `temporary_folder` if that is given and on the same disk, or else beside `file`.
 void write_file(const std::filesystem::path& file, std::string_view bytes, const OutputRule& rule = {},
-                const std::filesystem::path& drafts = {});
+                const std::filesystem::path& temporary_folder = {});
 
-/// Removes the drafts in `folder` that are too old to be still in use.
-void remove_stale_drafts(const std::filesystem::path& folder);
+/// Removes the temporary files in `folder` that are too old to be still in use.
+void remove_stale_temporary_files(const std::filesystem::path& folder);
 
 /// The file that `wanted` names if the case of its letters is ignored, as on Windows, and the spelling of its accents,
 /// as on macOS.
@@ -44,17 +43,6 @@ void remove_stale_drafts(const std::filesystem::path& folder);
 /// it is relative, else in `folder` itself, else at that path anyway.
 [[nodiscard]] std::optional<std::filesystem::path> find_exported_file(const std::filesystem::path& folder,
                                                                       std::string_view name);
-
-/// What `read` returns, a Result; or the Error that it throws, said of `file`.
-template <class Read> auto catching_for(const std::filesystem::path& file, Read read) -> decltype(read()) {
-    try {
-        return read();
-    } catch (const Error& error) {
-        Diagnostic refusal = error.diagnostic();
-        refusal.file = file;
-        return refusal;
-    }
-}
 
 /// Whether `name` ends as the images that we read usually do.
 [[nodiscard]] bool has_image_extension(std::string_view name);

@@ -5,7 +5,7 @@
 
 namespace skewfall {
 
-/// The folders in which unrelated files meet, so that two files in one of them are not therefore of one project: a
+/// The folders that hold unrelated files, so that sharing one does not put two files in one project: a
 /// drive's root, the home folder and those above it, a hidden folder directly under home, and the system's temporary,
 /// settings, data, Downloads, Desktop, Documents and Pictures folders. What is below them is not general.
 class GeneralFolders {

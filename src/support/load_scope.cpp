@@ -1,5 +1,4 @@
 #include <string_view>
-#include <utility>
 
 #include <skewfall/core/utf8.hpp>
 #include <support/limits.hpp>
@@ -26,14 +25,11 @@ constexpr std::array<Allowance, 6> allowances{{
     {free_steps, "it is over the limit of work for a file of its size", "include or repeat its large parts less often"},
 }};
 
-const LoadScope*& scope_in_force() {
-    thread_local const LoadScope* scope = nullptr;
-    return scope;
-}
+constinit thread_local const LoadScope* current_scope = nullptr;
 
 }  // namespace
 
-LoadScope::LoadScope() : outer_{scope_in_force()}, limits_{limits()} { scope_in_force() = this; }
+LoadScope::LoadScope() : outer_{current_scope}, limits_{limits()} { current_scope = this; }
 
 LoadScope::LoadScope(const std::filesystem::path& start, std::uint64_t divisor) : LoadScope{} {
     own_limits_ = std::make_unique<Limits>(Limits{ReadRule{start}});
@@ -41,12 +37,12 @@ LoadScope::LoadScope(const std::filesystem::path& start, std::uint64_t divisor) 
     for (std::size_t cost = 0; cost < allowances.size(); ++cost) limits_->left[cost] = allowances[cost].limit / divisor;
 }
 
-LoadScope::~LoadScope() { scope_in_force() = outer_; }
+LoadScope::~LoadScope() { current_scope = outer_; }
 
-LoadScope::Limits* LoadScope::limits() { return scope_in_force() == nullptr ? nullptr : scope_in_force()->limits_; }
+LoadScope::Limits* LoadScope::limits() { return current_scope == nullptr ? nullptr : current_scope->limits_; }
 
 void note_file(const std::filesystem::path& path) {
-    for (const LoadScope* scope = scope_in_force(); scope != nullptr; scope = scope->outer_) scope->files_.insert(path);
+    for (const LoadScope* scope = current_scope; scope != nullptr; scope = scope->outer_) scope->files_.insert(path);
 }
 
 std::optional<ReadRefusal> refusal_to_read(const std::filesystem::path& file) {

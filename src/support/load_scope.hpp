@@ -25,7 +25,7 @@ enum class Cost : std::uint8_t {
     text,     ///< Bytes of text files.
     parts,    ///< Tags, JSON values, lines, and frames of animations each time that they are kept.
     decoded,  ///< Bytes of images and sounds.
-    copies,   ///< Bytes of images made from those.
+    copies,   ///< Bytes of images made from decoded ones.
     drawing,  ///< Pixels that are visited, whether or not they are kept.
     steps,    ///< Other work, in units of some tens of nanoseconds.
 };
@@ -38,7 +38,7 @@ struct OverBudget : std::exception {
     explicit OverBudget(Cost passed) : cost{passed} {}
 
     Cost cost;
-    std::filesystem::path file;  ///< That was being read.
+    std::filesystem::path file;  ///< The file that was being read.
 };
 
 // Outside a load, these two do nothing.
@@ -68,7 +68,7 @@ public:
         std::array<std::uint64_t, static_cast<std::size_t>(Cost::steps) + 1> left;  ///< By `Cost`.
     };
 
-    /// Those of the current load. Null outside a load.
+    /// The limits of the current load. Null outside a load.
     [[nodiscard]] static Limits* limits();
 
     /// Every file and folder that was read or looked for inside this scope. A change to one may change the result.
@@ -79,7 +79,7 @@ private:
 
     const LoadScope* outer_;
     std::unique_ptr<Limits> own_limits_;
-    Limits* limits_;  ///< Its own, or else those of `outer_`.
+    Limits* limits_;  ///< `own_limits_`, or else those of `outer_`.
     mutable std::set<std::filesystem::path> files_;
 };
 
@@ -103,7 +103,7 @@ auto within_own_limits(const std::filesystem::path& file, Load load, std::uint64
     }
 }
 
-/// The same, but as part of the load that is under way, if one is.
+/// As `within_own_limits`, but joins the current load if there is one.
 template <class Load> auto within_limits(const std::filesystem::path& file, Load load) -> decltype(load()) {
     if (LoadScope::limits() == nullptr) return within_own_limits(file, load);
     try {
@@ -111,6 +111,17 @@ template <class Load> auto within_limits(const std::filesystem::path& file, Load
     } catch (OverBudget& excess) {
         if (excess.file.empty()) excess.file = file;
         throw;
+    }
+}
+
+/// As `within_limits`, and an Error that `load` throws is returned as an error in `file`.
+template <class Load> auto catching_within_limits(const std::filesystem::path& file, Load load) -> decltype(load()) {
+    try {
+        return within_limits(file, load);
+    } catch (const Error& error) {
+        Diagnostic problem = error.diagnostic();
+        problem.file = file;
+        return problem;
     }
 }
 

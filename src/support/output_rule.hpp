@@ -18,7 +18,7 @@ inline constexpr OutputKind gif_output{"a GIF", "GIF8"};
 /// What an output may replace: never an input; and unless it is forced, neither a write-protected file nor one that
 /// holds something of another kind.
 struct OutputRule {
-    OutputKind kind;  ///< With none, any file is of the kind: for those whose names are the program's own.
+    OutputKind kind;  ///< If empty, any file matches. Use that for names that the program chooses.
     bool force = false;
     std::set<std::filesystem::path> inputs;
 
@@ -26,7 +26,7 @@ struct OutputRule {
     void check(const std::filesystem::path& file) const;
 };
 
-/// By its permissions alone, so that the answer is the same for the superuser.
+/// Tests only the permission bits, so that the answer is the same for the superuser.
 [[nodiscard]] bool is_write_protected(const std::filesystem::path& file);
 
 }  // namespace skewfall

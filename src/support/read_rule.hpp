@@ -10,7 +10,7 @@ namespace skewfall {
 
 /// Why a file may not be read.
 struct ReadRefusal {
-    std::string problem;  ///< It follows the file's name: "lies outside...".
+    std::string problem;  ///< The text that follows the file's name: "lies outside...".
     std::string remedy;
 };
 
@@ -25,7 +25,7 @@ public:
     static void allow(const std::filesystem::path& folder);
     static void stop_allowing(const std::filesystem::path& folder);
 
-    /// Nothing if `file` may be read.
+    /// Empty if `file` may be read.
     [[nodiscard]] std::optional<ReadRefusal> refusal(const std::filesystem::path& file);
 
 private:

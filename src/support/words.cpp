@@ -18,7 +18,7 @@
 namespace skewfall {
 namespace {
 
-/// The letters to add, drop, change or swap to turn one word into the other.
+/// The number of letters to add, drop, change or swap to turn one word into the other.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), 0);

@@ -17,7 +17,6 @@ namespace skewfall {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// `text` with its capitals made small.
 [[nodiscard]] std::string lower_case(std::string_view text);
 
 /// The same string for all spellings that differ only in case, or in how their accents are encoded.
@@ -46,7 +45,7 @@ namespace skewfall {
 /// Reads `r,g,b`, `r,g,b,a`, `#rrggbb` or `#rrggbbaa`.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
-/// The one of `known` that `word` is most likely a slip for, if any is close.
+/// The one of `known` that `word` is most likely a typo for, if any is close.
 [[nodiscard]] std::optional<std::string> nearest_word(std::string_view word, std::span<const std::string> known);
 
 /// `a, b or c`.

@@ -149,7 +149,7 @@ TEST_CASE_METHOD(PackFolder, "pack spares an image that it did not make, and tak
     CHECK(packed("export").frames.at(1).name == "b.png");
 }
 
-TEST_CASE_METHOD(PackFolder, "pack takes the loose frames beside an old export, and the export's own") {
+TEST_CASE_METHOD(PackFolder, "pack takes the separate frames beside an old export, and the export's own") {
     add("old_0.png", Image{{4, 4}, {}});
     REQUIRE(pack({"in", "-o", "in/old.json"}).status == 0);
     std::filesystem::remove(path() / "in/old_0.png");

@@ -52,8 +52,8 @@ TEST_CASE("sim takes a byte order mark, any line ends and blank lines") {
 
 TEST_CASE("sim reads UTF-8 and UTF-16 as they arrive, and counts lines however they end") {
     const std::string end = GENERATE("\n", "\r", "\r\n");
-    const auto [mark, before, after] = GENERATE(table<std::string, std::size_t, std::size_t>(
-        {{"", 0, 0}, {"\xFF\xFE", 0, 1}, {"\xFE\xFF", 1, 0}, {"", 0, 1}, {"", 1, 0}}));
+    const auto [mark, before, after] =
+        GENERATE(table<std::string, std::size_t, std::size_t>({{"", 0, 0}, {"\xFF\xFE", 0, 1}, {"\xFE\xFF", 1, 0}}));
     const auto encoded = [lead = before, trail = after](const std::string& text) {
         std::string bytes;
         for (const char letter : text) bytes += std::string(lead, '\0') + letter + std::string(trail, '\0');
@@ -64,6 +64,18 @@ TEST_CASE("sim reads UTF-8 and UTF-16 as they arrive, and counts lines however t
     CHECK(eventually([&] { return sim.out() == sim_answer; }));
     sim.write(encoded(end + "[]" + end));
     CHECK(sim.wait().err.starts_with("<stdin>:3: error: this is not a JSON object"));
+}
+
+TEST_CASE("sim does not guess a charset") {
+    const std::string line = GENERATE(as<std::string>{}, "{\"name\":\"caf\xE9\",\"queue\":\"O\",\"actions\":[]}\n",
+                                      std::string{"[\0]\0\n", 5});
+    const bool latin_1 = line.starts_with('{');
+    Process sim{skewfall_command({"sim"}), {.interactive = true}};
+    sim.write(line);
+    const auto outcome = sim.wait();
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err.starts_with(latin_1 ? "<stdin>:1: error: this line has letters in a charset"
+                                          : "<stdin>:1: error: the JSON is malformed"));
 }
 
 TEST_CASE("sim turns pieces by the chosen system") {

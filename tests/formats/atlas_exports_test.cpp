@@ -76,7 +76,7 @@ TEST_CASE_METHOD(AtlasFolder, "a frame with no place, or with another's name, ge
         check_one_problem(open(text), ":3: warning", "two frames have the name \"a\"");
 }
 
-TEST_CASE_METHOD(AtlasFolder, "a folder gives its loose pictures and the frames of its exports") {
+TEST_CASE_METHOD(AtlasFolder, "a folder gives its separate pictures and the frames of its exports") {
     for (const char* name : {"in/atlas.png", "in/run_0.png", "in/run_1.png", "in/b.png"}) copy_sheet(name);
     write("in/old.json", tagged_sheet(R"({"name": "run", "from": 0, "to": 1})"));
     write("in/rest.atlas", "atlas.png\nfar\nbounds: 7,3,1,1");

@@ -1,4 +1,4 @@
-#include <skewfall/formats/detail/pixels/png.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 
 #include "bytes.hpp"
 #include "scene_folder.hpp"

@@ -128,7 +128,7 @@ TEST_CASE_METHOD(VoxFolder, "nested turns and moves put a voxel where their matr
     }
 }
 
-TEST_CASE_METHOD(VoxFolder, "hidden objects are left out, overlapping ones share no cell, and loose ones line up") {
+TEST_CASE_METHOD(VoxFolder, "hidden objects are left out, overlapping ones share no cell, and unplaced ones line up") {
     const std::string models = one_voxel(1) + one_voxel(36);
     const std::string scene = models + vox_group(0, {1, 2, 3, 4}) + vox_shape(8, 0) + vox_shape(9, 1) + vox_move(1, 8) +
                               vox_move(2, 9) + vox_move(3, 8, {{"_t", "5 0 0"}}, 7) +
@@ -174,7 +174,7 @@ TEST_CASE_METHOD(VoxFolder, "no part of a model passes for all of it, and damage
     }
 }
 
-TEST_CASE_METHOD(VoxFolder, "a scene places a model, and dresses its colours") {
+TEST_CASE_METHOD(VoxFolder, "a scene places a model, and replaces its colours") {
     write("model.vox", vox_bytes(vox_model({1, 1, 3}, u8({0, 0, 0, 1, 0, 0, 1, 2, 0, 0, 2, 36}))));
     const SceneFile loaded = load_clean(
         "<Model Filename='model.vox' Up='Z' PosX='4'><Key Index='1' Color='1,2,3'/>"

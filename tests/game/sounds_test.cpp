@@ -4,8 +4,8 @@
 #include <numbers>
 #include <thread>
 
+#include <support/app_folders.hpp>
 #include <support/files.hpp>
-#include <support/system_folders.hpp>
 
 #include <game/sound/game_cues.hpp>
 #include <game/sound/sounds.hpp>

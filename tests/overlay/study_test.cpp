@@ -83,7 +83,7 @@ TEST_CASE("a picked stall keeps its true length and its scopes while the program
     CHECK(study.readout().statistics.worst == 16ms);
 }
 
-TEST_CASE("live figures change four times a second, and an empty history has nothing to pick") {
+TEST_CASE("live numbers change four times a second, and an empty history has nothing to pick") {
     FrameHistory history{8};
     detail::FrameStudy study{history};
     study.update();

@@ -70,10 +70,11 @@ TEST_CASE("a driver below OpenGL 3.3 is one clear error") {
 }
 
 TEST_CASE("user folders follow the XDG specification") {
-    CHECK(probe("folders", {{"XDG_CONFIG_HOME", "/c"}, {"XDG_DATA_HOME", "/d"}}).out == "/c/app /d/app");
+    CHECK(probe("folders", {{"XDG_CONFIG_HOME", "/c"}, {"XDG_DATA_HOME", "/d"}}).out == "/c/skewfall /d/skewfall");
     CHECK(probe("folders", {{"XDG_CONFIG_HOME", ""}, {"XDG_DATA_HOME", "relative"}, {"HOME", "/h"}}).out ==
-          "/h/.config/app /h/.local/share/app");
-    check_fails_in_one_line(probe("folders", {{"XDG_CONFIG_HOME", std::nullopt}, {"HOME", std::nullopt}}), "HOME");
+          "/h/.config/skewfall /h/.local/share/skewfall");
+    CHECK(probe("folders", {{"XDG_CONFIG_HOME", std::nullopt}, {"XDG_DATA_HOME", "/d"}, {"HOME", std::nullopt}}).out ==
+          ".skewfall /d/skewfall");
 }
 
 TEST_CASE("a program knows its own file") {

@@ -39,7 +39,7 @@ TEST_CASE("all that is held is released before the focus is lost, and only once"
 
 TEST_CASE("a minimised window keeps its last size") {
     EventQueue queue{{8, 8}};
-    queue.set_minimised(true);
+    queue.set_state({.minimised = true});
     queue.post(Resized{{0, 0}});
     const Frame frame = queue.take_frame();
     CHECK(frame.minimised);

@@ -17,9 +17,9 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A real window on a private display, and all that has happened to it.
-class Desk {
+class TestWindow {
 public:
-    explicit Desk(const std::string& layout = "us") : window{open_on(display, layout)} { display.await_window(); }
+    explicit TestWindow(const std::string& layout = "us") : window{open_on(display, layout)} { display.await_window(); }
 
     /// Runs the window, calling `act` in the first frame, which stalls until it returns, and going on until `done`.
     void run_until(const std::function<void()>& act, const std::function<bool()>& done) {
@@ -77,71 +77,71 @@ bool context_is_current(const Window& window) {
 }  // namespace
 
 TEST_CASE("key presses keep their own times while a frame is stalled") {
-    Desk desk;
+    TestWindow tested;
     // A full-screen request is served between waits for events, so once two have been served, the main thread has
     // stamped the key. Thus the test waits for it, rather than trusting it to be quick.
     const auto press_and_await_stamp = [&](const std::string& key) {
-        desk.display.tap({key});
+        tested.display.tap({key});
         for (const bool step : {true, false}) {
-            desk.window.set_full_screen(step);
-            if (!eventually([&] { return (desk.display.screenshot().width() == 800) == step; })) return;
+            tested.window.set_full_screen(step);
+            if (!eventually([&] { return (tested.display.screenshot().width() == 800) == step; })) return;
         }
     };
-    desk.run_until(
+    tested.run_until(
         [&] {
             press_and_await_stamp("Left");
             std::this_thread::sleep_for(100ms);
-            desk.display.focus();
-            desk.display.tap({"space"});
+            tested.display.focus();
+            tested.display.tap({"space"});
         },
         KeyChanged{Key::space, false});
 
-    CHECK(desk.all<KeyChanged>() ==
+    CHECK(tested.all<KeyChanged>() ==
           std::vector<KeyChanged>{{Key::left, true}, {Key::left, false}, {Key::space, true}, {Key::space, false}});
-    CHECK(desk.find(KeyChanged{Key::space, true})->time - desk.find(KeyChanged{Key::left, true})->time >= 100ms);
+    CHECK(tested.find(KeyChanged{Key::space, true})->time - tested.find(KeyChanged{Key::left, true})->time >= 100ms);
 }
 
 TEST_CASE("a held key types again but is pressed once") {
-    Desk desk;
-    desk.run_until([&] { desk.display.press("x"); }, [&] { return desk.all<TextTyped>().size() >= 3; });
-    CHECK(desk.all<KeyChanged>() == std::vector<KeyChanged>{{Key::x, true}});
-    CHECK(desk.all<TextTyped>().back().character == U'x');
+    TestWindow tested;
+    tested.run_until([&] { tested.display.press("x"); }, [&] { return tested.all<TextTyped>().size() >= 3; });
+    CHECK(tested.all<KeyChanged>() == std::vector<KeyChanged>{{Key::x, true}});
+    CHECK(tested.all<TextTyped>().back().character == U'x');
 }
 
 TEST_CASE("losing the focus releases a held key first") {
-    Desk desk;
-    desk.run_until([&] { desk.display.press("Down"); }, KeyChanged{Key::down, true});
-    desk.events.clear();
-    desk.run_until([&] { desk.display.take_focus_away(); }, FocusChanged{false});
-    CHECK(desk.find(KeyChanged{Key::down, false}) < desk.find(FocusChanged{false}));
+    TestWindow tested;
+    tested.run_until([&] { tested.display.press("Down"); }, KeyChanged{Key::down, true});
+    tested.events.clear();
+    tested.run_until([&] { tested.display.take_focus_away(); }, FocusChanged{false});
+    CHECK(tested.find(KeyChanged{Key::down, false}) < tested.find(FocusChanged{false}));
 }
 
 TEST_CASE("keys are positions, labelled as the layout prints them") {
-    Desk desk{"de"};
-    desk.run_until([&] { desk.display.tap({"y"}); }, TextTyped{U'y'});
-    CHECK(desk.all<KeyChanged>().front().key == Key::z);
-    CHECK(desk.window.key_label(Key::z) == "Y");
-    CHECK(desk.window.key_label(Key::semicolon) == "Ö");
-    CHECK(desk.window.key_label(Key::minus) == "ß");
-    CHECK(desk.window.key_label(Key::space) == "Space");
-    CHECK(desk.window.key_label(Key::keypad_enter) == "Num Enter");
+    TestWindow tested{"de"};
+    tested.run_until([&] { tested.display.tap({"y"}); }, TextTyped{U'y'});
+    CHECK(tested.all<KeyChanged>().front().key == Key::z);
+    CHECK(tested.window.key_label(Key::z) == "Y");
+    CHECK(tested.window.key_label(Key::semicolon) == "Ö");
+    CHECK(tested.window.key_label(Key::minus) == "ß");
+    CHECK(tested.window.key_label(Key::space) == "Space");
+    CHECK(tested.window.key_label(Key::keypad_enter) == "Num Enter");
 }
 
 TEST_CASE("shortcuts go by label, and by place for letters that the layout lacks") {
     SECTION("AZERTY") {
-        const Desk desk{"fr"};
-        CHECK(desk.window.shortcut_key(Key::a) == Key::q);
-        CHECK(desk.window.shortcut_key(Key::semicolon) == Key::m);
-        CHECK_FALSE(desk.window.shortcut_key(Key::m));
-        CHECK(desk.window.shortcut_key(Key::digit_1) == Key::digit_1);
+        const TestWindow tested{"fr"};
+        CHECK(tested.window.shortcut_key(Key::a) == Key::q);
+        CHECK(tested.window.shortcut_key(Key::semicolon) == Key::m);
+        CHECK_FALSE(tested.window.shortcut_key(Key::m));
+        CHECK(tested.window.shortcut_key(Key::digit_1) == Key::digit_1);
     }
-    SECTION("Russian") { CHECK(Desk{"ru"}.window.shortcut_key(Key::q) == Key::q); }
+    SECTION("Russian") { CHECK(TestWindow{"ru"}.window.shortcut_key(Key::q) == Key::q); }
 }
 
 TEST_CASE("a frame that takes seconds is not a gap") {
-    Desk desk;
-    desk.run_until([] { std::this_thread::sleep_for(1500ms); }, [] { return true; });
-    CHECK(desk.find(FocusChanged{false}) == desk.events.end());
+    TestWindow tested;
+    tested.run_until([] { std::this_thread::sleep_for(1500ms); }, [] { return true; });
+    CHECK(tested.find(FocusChanged{false}) == tested.events.end());
 }
 
 TEST_CASE("a window handles signals only if it is asked to, and only while it exists") {
@@ -151,7 +151,7 @@ TEST_CASE("a window handles signals only if it is asked to, and only while it ex
         return action.sa_handler;
     };
     const auto hosts = handler();
-    const Desk desk;
+    const TestWindow tested;
     CHECK((handler() == hosts));
     {
         Window window{{.size = {64, 64}, .close_on_signals = true}};
@@ -171,72 +171,73 @@ TEST_CASE("a window that is too large for the work area shrinks, and keeps its s
 }
 
 TEST_CASE("the pointer, its buttons and its wheel are reported in pixels") {
-    Desk desk;
-    desk.run_until([&] { desk.display.run({"xdotool", "mousemove", "30", "40", "click", "3", "click", "4"}); },
-                   WheelTurned{0, 1});
-    CHECK(desk.all<PointerMoved>().back().position == PixelPoint{30, 40});
-    CHECK(desk.all<ButtonChanged>() ==
+    TestWindow tested;
+    tested.run_until([&] { tested.display.run({"xdotool", "mousemove", "30", "40", "click", "3", "click", "4"}); },
+                     WheelTurned{0, 1});
+    CHECK(tested.all<PointerMoved>().back().position == PixelPoint{30, 40});
+    CHECK(tested.all<ButtonChanged>() ==
           std::vector<ButtonChanged>{{PointerButton::right, true, {30, 40}}, {PointerButton::right, false, {30, 40}}});
 }
 
 TEST_CASE("frames follow the window's size, into full screen and back") {
-    Desk desk;
-    desk.run_until([&] { desk.display.resize({500, 350}); }, Resized{{500, 350}});
-    CHECK(desk.size == PixelSize{500, 350});
-    desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{800, 600}; });
-    CHECK(desk.window.full_screen());
-    CHECK(desk.window.chosen_size() == PixelSize{500, 350});
-    desk.run_until([&] { desk.window.toggle_full_screen(); }, [&] { return desk.size == PixelSize{500, 350}; });
-    CHECK_FALSE(desk.window.full_screen());
+    TestWindow tested;
+    tested.run_until([&] { tested.display.resize({500, 350}); }, Resized{{500, 350}});
+    CHECK(tested.size == PixelSize{500, 350});
+    tested.run_until([&] { tested.window.toggle_full_screen(); }, [&] { return tested.size == PixelSize{800, 600}; });
+    CHECK(tested.window.full_screen());
+    CHECK(tested.window.chosen_size() == PixelSize{500, 350});
+    tested.run_until([&] { tested.window.toggle_full_screen(); }, [&] { return tested.size == PixelSize{500, 350}; });
+    CHECK_FALSE(tested.window.full_screen());
 }
 
 TEST_CASE("closing the window ends the run, after a frame that is told so") {
-    Desk desk;
-    desk.run_until([&] { desk.display.request_close(); }, [] { return false; });
-    CHECK(desk.all<CloseRequested>().size() == 1);
+    TestWindow tested;
+    tested.run_until([&] { tested.display.request_close(); }, [] { return false; });
+    CHECK(tested.all<CloseRequested>().size() == 1);
 }
 
 TEST_CASE("what the draw thread draws is shown") {
-    Desk desk;
-    desk.run_until([&] { call_gl(desk.window, "glClearColor", 1.0f, 0.2f, 0.0f, 1.0f); },
-                   [&] {
-                       constexpr unsigned color_buffer = 0x4000;
-                       call_gl(desk.window, "glClear", color_buffer);
-                       return desk.display.screenshot().at(0, 0) == Color{255, 51, 0};
-                   });
-    CHECK(desk.display.screenshot().size() == PixelSize{400, 300});
+    TestWindow tested;
+    tested.run_until([&] { call_gl(tested.window, "glClearColor", 1.0f, 0.2f, 0.0f, 1.0f); },
+                     [&] {
+                         constexpr unsigned color_buffer = 0x4000;
+                         call_gl(tested.window, "glClear", color_buffer);
+                         return tested.display.screenshot().at(0, 0) == Color{255, 51, 0};
+                     });
+    CHECK(tested.display.screenshot().size() == PixelSize{400, 300});
 }
 
 TEST_CASE("what a frame throws comes out of run, and the context comes back to the caller") {
-    Desk desk;
-    CHECK(context_is_current(desk.window));
-    CHECK_THROWS_WITH(desk.window.run([](const Frame&) { throw std::runtime_error{"from a frame"}; }), "from a frame");
-    CHECK(context_is_current(desk.window));
+    TestWindow tested;
+    CHECK(context_is_current(tested.window));
+    CHECK_THROWS_WITH(tested.window.run([](const Frame&) { throw std::runtime_error{"from a frame"}; }),
+                      "from a frame");
+    CHECK(context_is_current(tested.window));
 }
 
 TEST_CASE("frames do not race on a driver with no vsync, nor pass their cap") {
-    Desk desk;
+    TestWindow tested;
     const auto [pace, most] = GENERATE(std::pair{Pace{}, 14}, std::pair{Pace{.vsync = false, .frame_cap = 20}, 5});
     int frames = 0;
-    desk.window.run([&, wanted = pace](const Frame& frame) {
-        desk.window.set_pace(wanted);
+    tested.window.run([&, wanted = pace](const Frame& frame) {
+        tested.window.set_pace(wanted);
         if (frame.time < 200ms) ++frames;
-        else desk.window.close();
+        else tested.window.close();
     });
     CHECK(frames <= most);
 }
 
 TEST_CASE("an idle window draws for events, and seldom otherwise") {
-    Desk desk;
-    desk.window.set_pace({.idle = true});
+    TestWindow tested;
+    tested.window.set_pace({.idle = true});
     int empty_frames = 0;
-    desk.window.run([&](const Frame& frame) {
-        if (frame.time >= 700ms) desk.window.close();
+    tested.window.run([&](const Frame& frame) {
+        if (frame.time >= 700ms) tested.window.close();
         else if (frame.events.empty()) ++empty_frames;
     });
     CHECK(empty_frames <= 5);
-    desk.run_until([&] { desk.display.tap({"space"}); }, KeyChanged{Key::space, false});
-    CHECK(desk.all<KeyChanged>().size() == 2);
+    tested.run_until([&] { tested.display.tap({"space"}); }, KeyChanged{Key::space, false});
+    CHECK(tested.all<KeyChanged>().size() == 2);
 }
 
 }  // namespace skewfall::test

@@ -23,7 +23,7 @@ std::vector<std::int64_t> durations_of(const preview::GifPlan& plan) {
 
 Milliseconds end_of(const preview::GifPlan& plan) { return plan.frames.back().time + plan.frames.back().duration; }
 
-TEST_CASE("a film has a shot for each change, until all that loops comes round") {
+TEST_CASE("a GIF has a frame for each change, until all loops end together") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {100ms, 100ms}, {});
     add_blinker(preview_scene.scene, {250ms, 50ms}, {});
@@ -31,20 +31,20 @@ TEST_CASE("a film has a shot for each change, until all that loops comes round")
           std::vector<std::int64_t>{100, 100, 50, 50, 100, 100, 50, 50});
 }
 
-TEST_CASE("a film of a still scene is one shot") {
+TEST_CASE("a GIF of a still scene is one frame") {
     preview::PreviewScene preview_scene;
     preview_scene.scene.spawn({});
     add_blinker(preview_scene.scene, {20'000ms}, {});
     CHECK(preview::plan_gif(preview_scene).frames.size() == 1);
 }
 
-TEST_CASE("a film shows what plays once to its end, and holds it") {
+TEST_CASE("a GIF shows what plays once to its end, and holds it") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {100ms, 100ms}, {.delay = 50ms, .loops = 2});
     CHECK(durations_of(preview::plan_gif(preview_scene)) == std::vector<std::int64_t>{150, 100, 100, 800});
 }
 
-TEST_CASE("a film follows sides that have a clip of their own") {
+TEST_CASE("a GIF follows sides that have a clip of their own") {
     preview::PreviewScene preview_scene;
     const ClipId sides = preview_scene.scene.add_clip({.frames = {{{}, 60ms}, {{}, 40ms}}, .loops = forever});
     preview_scene.scene.spawn(
@@ -52,7 +52,7 @@ TEST_CASE("a film follows sides that have a clip of their own") {
     CHECK(durations_of(preview::plan_gif(preview_scene)) == std::vector<std::int64_t>{60, 40});
 }
 
-TEST_CASE("a film of something endless is cut short, and says so") {
+TEST_CASE("a GIF of something endless is cut short, and says so") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {1ms, 2ms, 4ms}, {.loops = 4'000'000'000});
     const preview::GifPlan plan = preview::plan_gif(preview_scene);
@@ -61,7 +61,7 @@ TEST_CASE("a film of something endless is cut short, and says so") {
     CHECK(plan.frames.size() <= 1000);
 }
 
-TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and speeds") {
+TEST_CASE("a retimed GIF ends as it began, whatever the lengths, delays and speeds") {
     Dice dice{GENERATE(range(1, 21))};
     preview::PreviewScene preview_scene;
     for (int count = 0; count < 4; ++count) {
@@ -85,7 +85,7 @@ TEST_CASE("a retimed film ends as it began, whatever the lengths, delays and spe
     }
 }
 
-TEST_CASE("a film keeps true speeds, unless retiming is asked for") {
+TEST_CASE("a GIF keeps true speeds, unless retiming is asked for") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {3500ms, 3500ms}, {});
     add_blinker(preview_scene.scene, {2500ms, 2500ms}, {});
@@ -97,7 +97,7 @@ TEST_CASE("a film keeps true speeds, unless retiming is asked for") {
     CHECK(end_of(preview::plan_gif(preview_scene, {.retime = true})) <= 8s);
 }
 
-TEST_CASE("a film of loops that never end together stops where they nearly do, and says so") {
+TEST_CASE("a GIF of loops that never end together stops where they nearly do, and says so") {
     preview::PreviewScene preview_scene;
     add_blinker(preview_scene.scene, {3500ms, 3510ms}, {});
     add_blinker(preview_scene.scene, {2500ms, 2500ms}, {});
@@ -107,7 +107,7 @@ TEST_CASE("a film of loops that never end together stops where they nearly do, a
     CHECK(plan.out_of_step);
 }
 
-TEST_CASE("a film of an exhibit that arranges itself lasts whole periods, and undoes their fitting") {
+TEST_CASE("a GIF of a preview that arranges itself lasts whole periods, and undoes their fitting") {
     preview::PreviewScene preview_scene{.period = 7s, .arrange = [](Scene&) {}};
     const Entity block = add_blinker(preview_scene.scene, {2500ms, 2500ms}, {.loops = forever, .speed = 5.0 / 7});
     preview::keep_true_speeds(preview_scene);

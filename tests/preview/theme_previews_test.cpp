@@ -105,7 +105,7 @@ TEST_CASE_METHOD(Scratch, "an atlas offers its clips, and then the frames that n
     CHECK(sheet.scene.art().overriding_filter() == Filter::linear);
 }
 
-TEST_CASE_METHOD(Scratch, "a clip is chosen by name, and a slip gets a suggestion") {
+TEST_CASE_METHOD(Scratch, "a clip is chosen by name, and a typo gets a suggestion") {
     CHECK(preview::frame_preview(role_theme(*this), {.clip = "BLOCK"}).value().preview_scene.period == 710ms);
     CHECK(preview::frame_preview(role_theme(*this), {.clip = "block shin"}).error().remedy == "write \"block shine\"");
 }

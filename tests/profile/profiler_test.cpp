@@ -81,8 +81,8 @@ TEST_CASE("the summary's percentiles are within 0.1% at any scale") {
         Clockwork run;
         for (int left = dice.whole(1, 2000); left > 0; --left) run.frame(Nanoseconds{dice.whole(1, 2 << seed)});
         const FrameStatistics exact = run.exact();
-        for (const auto figure : {&FrameStatistics::median, &FrameStatistics::p99, &FrameStatistics::p99_9})
-            CHECK(std::chrono::abs(run.profiler.summary().*figure - exact.*figure) <= exact.*figure / 1000);
+        for (const auto field : {&FrameStatistics::median, &FrameStatistics::p99, &FrameStatistics::p99_9})
+            CHECK(std::chrono::abs(run.profiler.summary().*field - exact.*field) <= exact.*field / 1000);
     }
 }
 

@@ -39,9 +39,9 @@ TEST_CASE("a save by rename is seen, though its size and time are the same", "[w
     const fs::path file = watched.folder.write("a.png", "one");
     watched.follow("a.png");
     for (const char* text : {"two", "six"}) {
-        const fs::path draft = watched.folder.write("draft", text);
-        fs::last_write_time(draft, fs::last_write_time(file));
-        fs::rename(draft, file);
+        const fs::path temporary = watched.folder.write("draft", text);
+        fs::last_write_time(temporary, fs::last_write_time(file));
+        fs::rename(temporary, file);
         CHECK(watched.notices());
     }
 }

@@ -35,8 +35,8 @@ struct Reading {
 
     [[nodiscard]] bool polls_until(const std::function<bool()>& condition) {
         return test::eventually([&] {
-            if (const auto news = reloader.poll(); news && *news) value = **news;
-            else if (news) ++failures;
+            if (const auto result = reloader.poll(); result && *result) value = **result;
+            else if (result) ++failures;
             return condition();
         });
     }
@@ -91,7 +91,7 @@ TEST_CASE("a file that was read half written is read again, and nobody is told",
     CHECK(reading.failures == 0);
 }
 
-TEST_CASE("opening another file drops all news of the last", "[reload]") {
+TEST_CASE("opening another file drops all results of the last", "[reload]") {
     Reading reading;
     reading.folder.write("a", "Bad");
     reading.folder.write("b", "Good.");

@@ -149,6 +149,6 @@ TEST_CASE("the studio keeps to a folder's theme file while an editor has it away
     Reloader<studio::Document> reloader = studio::start_opening({folder.path()});
     REQUIRE(reloader.wait());
     std::filesystem::remove(file);
-    // A file saved just before it was opened is loaded twice, so the first news may still be good.
+    // A file saved just before it was opened is loaded twice, so the first result may still be good.
     CHECK(test::eventually([&] { return reloader.poll().has_value() && has_error(reloader.problems()); }));
 }

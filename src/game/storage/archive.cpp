@@ -40,7 +40,7 @@ Result<Record> vouched_for(Record record, Bests& bests) {
 
 Archive::Archive(const std::filesystem::path& folder)
     : folders_{folder}, writer_{folders_}, reading_{std::async(std::launch::async, [this] {
-          remove_stale_drafts(folders_.data);
+          remove_stale_temporary_files(folders_.data);
           return read_listing(folders_.finished);
       })} {
     read_kept();

@@ -18,7 +18,7 @@ using AudioClock = std::chrono::steady_clock;
 /// OpenAL Soft 1.19 sends no notice of changes to devices, so they are polled.
 constexpr std::chrono::seconds device_check_interval{1};
 constexpr std::chrono::seconds device_retry_interval{2};
-/// Between refills of the voices, while any is playing.
+/// The time between refills of the voices, while any is playing.
 constexpr std::chrono::milliseconds refill_interval{40};
 constexpr std::chrono::milliseconds latest_start{500};
 constexpr std::size_t most_waiting = 32;
@@ -39,9 +39,6 @@ struct Audio::Parts {
         else thread = std::thread{&Parts::follow_devices, this};
     }
 
-    Parts(const Parts&) = delete;
-    Parts& operator=(const Parts&) = delete;
-
     ~Parts() {
         request([this] { closing = true; });
         if (thread.joinable()) thread.join();
@@ -54,7 +51,7 @@ struct Audio::Parts {
         changed.notify_one();
     }
 
-    /// Opening a device, asking about it and closing it all wait for the sound server, which can take seconds.
+    /// Opening a device, querying it and closing it all wait for the sound server, which can take seconds.
     void follow_devices() {
         while (!closing) {
             if (const std::unique_ptr<detail::AudioDevice> device = detail::AudioDevice::open(AudioOutput::device)) {
@@ -98,7 +95,7 @@ struct Audio::Parts {
         starting.clear();
     }
 
-    std::mutex mutex;  ///< Guards what follows, down to `closing`.
+    std::mutex mutex;  ///< Guards the members, down to `closing`.
     std::condition_variable changed;
     std::vector<Effect> waiting;
     Sound music;
@@ -106,7 +103,7 @@ struct Audio::Parts {
     bool requested = false;
     std::atomic<bool> closing = false;
 
-    // For whoever drives the device. With these, music carries on from where it was on the next device.
+    // Used only by the thread that drives the device. They let the music resume on the next device.
     std::vector<Effect> starting;
     Sound playing;
     std::int64_t music_position = 0;

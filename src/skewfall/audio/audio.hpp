@@ -10,12 +10,12 @@ namespace skewfall {
 
 /// How an effect is played.
 struct Voice {
-    float volume = 1;  ///< Multiplies its amplitude.
+    float volume = 1;  ///< Multiplies the amplitude.
     float pitch = 1;   ///< More than 0. At 2 it is an octave higher, and twice as fast.
 };
 
 enum class AudioOutput : std::uint8_t {
-    device,  ///< The system's default one, whichever that is at the moment.
+    device,  ///< The system's default one, followed when it changes.
     memory,  ///< Nothing is heard. `Audio::render` returns the mix, for a recording.
 };
 
@@ -25,7 +25,7 @@ enum class AudioOutput : std::uint8_t {
 /// there is silence and no error. A program may have one Audio at a time, which any thread may call.
 class Audio {
 public:
-    /// Frames a second, of `render`.
+    /// The sample rate of `render`, in frames a second.
     static constexpr int render_rate = 44100;
 
     explicit Audio(AudioOutput output = AudioOutput::device);
@@ -33,12 +33,12 @@ public:
     Audio& operator=(Audio&&) noexcept;
     ~Audio();
 
-    /// With every voice busy, the oldest effect stops. One that cannot start within half a second is dropped.
+    /// With every voice busy, the oldest effect stops. An effect that cannot start within half a second is dropped.
     void play(const Sound& effect, Voice voice = {});
-    /// Plays `music` over and over. If it equals the music that is playing, that goes on. `Sound{}` stops it.
+    /// Loops `music`. If equal music is already playing, it continues. `Sound{}` stops the music.
     void set_music(const Sound& music, float volume = 1);
 
-    /// Fills `frames`, left and right in turn, with what comes next. The output must be `memory`.
+    /// Fills `frames`, left and right in turn, with the next part of the mix. The output must be `memory`.
     void render(std::span<float> frames);
 
 private:
@@ -46,8 +46,8 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// OpenAL tries one sound system after another, and each that is missing complains on standard error. This sets the
-/// environment variables that stop them, unless the user has set ALSOFT_LOGLEVEL. Call it before starting any thread.
+/// OpenAL tries each sound system, and missing ones print errors. This sets the environment variables that silence
+/// them, unless the user has set ALSOFT_LOGLEVEL. Call it before starting any thread.
 void silence_sound_environment();
 
 }  // namespace skewfall

@@ -51,7 +51,7 @@ void check_sound(const Sound& sound, std::string_view bytes) {
     if (info.frames <= 0) refuse_sound("the file holds no sound");
     if (is_ogg && info.frames > most_ogg_minutes * 60 * info.samplerate)
         refuse_sound(fmt::format("this Ogg file lasts more than {} minutes", most_ogg_minutes), "shorten it");
-    const std::uint64_t frames = std::min<std::uint64_t>(info.frames, most_decoded_bytes);  // So as not to overflow.
+    const std::uint64_t frames = std::min<std::uint64_t>(info.frames, most_decoded_bytes);  // Avoids overflow.
     charge(Cost::decoded, frames * info.channels * sizeof(std::int16_t));
 }
 
@@ -79,17 +79,14 @@ bool Sound::operator==(const Sound& other) const {
 }
 
 Result<Sound> load_sound(const std::filesystem::path& file) {
-    return within_limits(file, [&]() -> Result<Sound> {
+    return catching_within_limits(file, [&]() -> Result<Sound> {
         Result<std::string> bytes = read_file(file);
         if (!bytes) return bytes.error();
         charge(Cost::decoded, bytes->size());
         Sound sound;
         sound.data_ = std::make_shared<detail::SoundData>(detail::SoundData{std::move(*bytes)});
-        const std::string_view held = sound.data_->bytes;
-        return catching_for(file, [&]() -> Result<Sound> {
-            check_sound(sound, held);
-            return sound;
-        });
+        check_sound(sound, sound.data_->bytes);
+        return sound;
     });
 }
 

@@ -29,10 +29,10 @@ public:
     explicit Sound(const Samples& samples);
 
     explicit operator bool() const { return data_ != nullptr; }
-    /// All of it. More than two channels are mixed down to one.
+    /// Decodes the whole sound. More than two channels are mixed down to one.
     [[nodiscard]] Samples decode() const;
 
-    /// Compares their contents.
+    /// Compares the contents.
     bool operator==(const Sound& other) const;
 
 private:

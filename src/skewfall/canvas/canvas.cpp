@@ -15,14 +15,17 @@
 
 namespace skewfall {
 
-using namespace detail;
+using detail::CanvasPaint;
+using detail::CanvasVertex;
+using detail::glyph_steps;
+using detail::premultiplied_vector;
 
 namespace {
 
-/// The band of a box that is filled.
+/// The outline width that stands for a filled box.
 constexpr float whole_band = 1e6f;
 
-/// A box whose plain middle has more pixels than this is cut up, so that only its rim pays for the shape.
+/// A box whose plain middle has more pixels than this is split, so that only its rim uses the shape shader.
 constexpr float large_middle = 96 * 96;
 
 std::array<glm::vec2, 4> corners_of(const CanvasRect& r) {
@@ -31,23 +34,14 @@ std::array<glm::vec2, 4> corners_of(const CanvasRect& r) {
 
 /// A quad over `area`, whose corners `vertex_at` makes from their positions.
 template <class VertexAt>
-void add_area(CanvasBatch& batch, CanvasPaint paint, const CanvasRect& area, const VertexAt& vertex_at) {
+void add_area(detail::CanvasBatch& batch, CanvasPaint paint, const CanvasRect& area, const VertexAt& vertex_at) {
     std::array<CanvasVertex, 4> corners;
     std::ranges::transform(corners_of(area), corners.begin(), vertex_at);
     batch.add(paint, corners);
 }
 
-void add_background(CanvasBatch& batch, PixelSize target, const RadialGradient& gradient) {
-    const CanvasRect all{0, 0, static_cast<float>(target.width), static_cast<float>(target.height)};
-    const glm::vec2 radii = glm::max(gradient.radii, 0.01f);
-    add_area(batch, CanvasPaint::opaque_wash, all, [&](glm::vec2 at) {
-        return CanvasVertex{at, (at - gradient.centre) / radii, premultiplied_vector(gradient.inner),
-                            premultiplied_vector(gradient.outer)};
-    });
-}
-
-void add_box(CanvasBatch& batch, const CanvasRect& box, const RectStyle& style) {
-    // What is thinner than a pixel is drawn a pixel wide and that much fainter.
+void add_box(detail::CanvasBatch& batch, const CanvasRect& box, const RectStyle& style) {
+    // A box thinner than a pixel is drawn a pixel wide, and proportionally fainter.
     const glm::vec2 size{box.width, box.height};
     const glm::vec2 half = glm::max(size, 1.0f) / 2.0f;
     const float opacity = std::min(size.x, 1.0f) * std::min(size.y, 1.0f);
@@ -90,7 +84,7 @@ void add_box(CanvasBatch& batch, const CanvasRect& box, const RectStyle& style) 
 
 /// A glyph gets its place in the cache only when it is drawn, because the cache may be cleared before then.
 struct GlyphMark {
-    GlyphKey key;
+    detail::GlyphKey key;
     glm::vec2 pen;
     float zoom;  ///< One, unless the text is larger than the cache allows.
     Color color;
@@ -125,7 +119,14 @@ struct LineMark {
 }  // namespace
 
 struct Canvas::Parts {
-    void draw(const RadialGradient& gradient) { add_background(batch, target, gradient); }
+    void draw(const RadialGradient& gradient) {
+        const CanvasRect all{0, 0, static_cast<float>(target.width), static_cast<float>(target.height)};
+        const glm::vec2 radii = glm::max(gradient.radii, 0.01f);
+        add_area(batch, CanvasPaint::opaque_wash, all, [&](glm::vec2 at) {
+            return CanvasVertex{at, (at - gradient.centre) / radii, premultiplied_vector(gradient.inner),
+                                premultiplied_vector(gradient.outer)};
+        });
+    }
 
     void draw(const BoxMark& mark) { add_box(batch, mark.box, mark.style); }
 
@@ -155,7 +156,7 @@ struct Canvas::Parts {
     void draw(const ImageMark& mark) {
         const glm::vec2 texels{mark.size.width, mark.size.height};
         const glm::vec2 pixels{mark.rect.width, mark.rect.height};
-        // A texel's edge is as many times sharper than a linear filter's as the texel is pixels wide.
+        // A texel that is N pixels wide gets edges N times sharper than a linear filter's.
         glm::vec2 sharpness = glm::max(glm::abs(pixels) / texels, 1.0f);
         if (mark.filter != Filter::crisp) sharpness = glm::vec2{mark.filter == Filter::nearest ? 0.0f : 1.0f};
         std::array<CanvasVertex, 4> corners;
@@ -168,7 +169,7 @@ struct Canvas::Parts {
     }
 
     void draw(const GlyphMark& mark) {
-        std::optional<CachedGlyph> glyph = glyphs.find(font, mark.key, stats);
+        std::optional<detail::CachedGlyph> glyph = glyphs.find(font, mark.key, stats);
         if (!glyph) {
             batch.draw(target, stats);
             glyphs.clear();
@@ -185,19 +186,19 @@ struct Canvas::Parts {
         });
     }
 
-    Font font;
-    GlyphCache glyphs;
-    SpriteCache sprites;
-    CanvasBatch batch;
+    detail::Font font;
+    detail::GlyphCache glyphs;
+    detail::SpriteCache sprites;
+    detail::CanvasBatch batch;
     std::vector<std::variant<RadialGradient, BoxMark, LineMark, GlyphMark, SpriteMark, ImageMark>> marks;
-    std::vector<PlacedGlyph> placed;
-    PixelSize target;  ///< Of the flush in progress, as are the stats.
+    std::vector<detail::PlacedGlyph> placed;
+    PixelSize target;  ///< This and `stats` belong to the flush in progress.
     DrawStats stats;
 };
 
 Canvas::Canvas() {
-    expect(gl_is_loaded(), "Canvas: expected a Renderer to have loaded OpenGL");
-    const StateGuard guard;
+    detail::expect(detail::gl_is_loaded(), "Canvas: expected a Renderer to have loaded OpenGL");
+    const detail::StateGuard guard;
     parts_ = std::make_unique<Parts>();
 }
 
@@ -221,15 +222,16 @@ void Canvas::line(glm::vec2 from, glm::vec2 to, float width, Color color) {
 }
 
 void Canvas::sprite(const SharedSprite& sprite, const CanvasRect& rect) {
-    expect(!sprite.texture || sprite.texture->image.contains(sprite.rect.value_or(sprite.texture->image.rect())),
-           "Canvas::sprite: expected a rectangle inside its texture");
+    detail::expect(
+        !sprite.texture || sprite.texture->image.contains(sprite.rect.value_or(sprite.texture->image.rect())),
+        "Canvas::sprite: expected a rectangle inside its texture");
     if (!sprite.texture) this->rect(rect, {.color = sprite.tint});
     else if (rect.width != 0 && rect.height != 0) parts_->marks.emplace_back(SpriteMark{sprite, rect});
 }
 
 void Canvas::image(const Offscreen& source, const CanvasRect& rect, Color tint, Filter filter) {
     if (rect.width != 0 && rect.height != 0)
-        parts_->marks.emplace_back(ImageMark{texture_of(source), source.size(), true, rect, tint, filter});
+        parts_->marks.emplace_back(ImageMark{detail::texture_of(source), source.size(), true, rect, tint, filter});
 }
 
 float Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
@@ -238,11 +240,11 @@ float Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& sty
 
     const float before = style.align == TextAlign::left ? 0 : style.align == TextAlign::right ? width : width / 2;
     const glm::vec2 start = glm::round(glm::vec2{anchor.x - before, anchor.y});
-    const float size = std::min(style.size, GlyphCache::largest_size);
+    const float size = std::min(style.size, detail::GlyphCache::largest_size);
     for (const auto& [glyph, x] : parts_->placed) {
         const float pen = std::round(x * glyph_steps) / glyph_steps;
-        const GlyphKey key{glyph, static_cast<int>(std::lround(size * glyph_steps)),
-                           static_cast<int>(glm::fract(pen) * glyph_steps), style.weight};
+        const detail::GlyphKey key{glyph, static_cast<int>(std::lround(size * glyph_steps)),
+                                   static_cast<int>(glm::fract(pen) * glyph_steps), style.weight};
         parts_->marks.emplace_back(
             GlyphMark{key, {start.x + std::floor(pen), start.y}, style.size / size, style.color});
     }
@@ -255,11 +257,11 @@ DrawStats Canvas::flush(PixelSize target) {
     Parts& parts = *parts_;
     parts.target = target;
     parts.stats = {};
-    // The marks go even if one throws, or it would throw at every flush.
+    // Clear the marks even if one throws, or it would throw at every flush.
     const std::unique_ptr<Parts, void (*)(Parts*)> clear_marks{&parts, [](Parts* done) { done->marks.clear(); }};
     if (!target.empty() && !parts.marks.empty()) {
-        const Pass pass{"canvas"};
-        const StateGuard guard;
+        const detail::Pass pass{"canvas"};
+        const detail::StateGuard guard;
         parts.glyphs.bind();
         for (const auto& mark : parts.marks) std::visit([&parts](const auto& kind) { parts.draw(kind); }, mark);
         parts.batch.draw(target, parts.stats);

@@ -33,7 +33,7 @@ struct CanvasRect {
 struct RectStyle {
     Color color{};
     std::optional<Color> bottom_color{};  ///< Makes a vertical gradient, with `color` at the top.
-    float radius = 0;                     ///< Of the corners; at most half the shorter side is used.
+    float radius = 0;                     ///< The corner radius; at most half the shorter side is used.
     float outline = 0;                    ///< If more than zero, only a band this wide inside the edge is painted.
     float blur = 0;                       ///< The edge fades over this distance each way: a shadow or a glow.
 };
@@ -63,7 +63,7 @@ inline constexpr float cap_height = 0.72f;
 
 /// Draws flat shapes, sprites and text in framebuffer pixels, later ones over earlier ones, in batches.
 /// Make a Renderer first, which loads OpenGL; make, use and destroy the canvas with the same context current.
-/// Once its text has been seen, a frame allocates nothing.
+/// Once its glyphs are cached, a frame allocates nothing.
 class Canvas {
 public:
     Canvas();
@@ -83,7 +83,7 @@ public:
     void sprite(const Art& art, const Sprite& sprite, const CanvasRect& rect) {
         this->sprite(art.shared(sprite), rect);
     }
-    /// The same for the picture that `source` holds at the next `flush`. It must last until then.
+    /// As `sprite`, for the picture that `source` holds at the next `flush`. `source` must last until then.
     void image(const Offscreen& source, const CanvasRect& rect, Color tint = {}, Filter filter = Filter::crisp);
 
     /// One line of UTF-8 whose baseline begins, is centred or ends at `anchor`. Returns its width.
@@ -95,7 +95,7 @@ public:
     /// Draws all that was added since the last flush on the bound framebuffer, which is `target` pixels in size.
     /// Call it as often as the layers of a frame need. GL's state is left as it was found.
     DrawStats flush(PixelSize target);
-    /// The same on `target`, whichever framebuffer is bound.
+    /// As above, but draws on `target`, whichever framebuffer is bound.
     DrawStats flush(const Offscreen& target);
 
 private:

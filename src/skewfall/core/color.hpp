@@ -14,7 +14,7 @@ struct Color {
     bool operator==(const Color&) const = default;
 };
 
-/// Wholly transparent.
+/// Fully transparent.
 inline constexpr Color clear_color{0, 0, 0, 0};
 
 /// Tints one colour by another, channel by channel.

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] PixelSize size() const { return size_; }
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
-    /// All of it.
+    /// The rectangle of the whole image.
     [[nodiscard]] TexelRect rect() const { return {0, 0, size_.width, size_.height}; }
 
     /// The pixel at (x, y), which must be in the image. For speed, that is not checked.
@@ -43,10 +43,10 @@ private:
     std::vector<Color> pixels_;
 };
 
-/// Copies the part `rect` of `from` to (x, y) of `to`. Both must hold all of it.
+/// Copies the part `rect` of `from` to (x, y) of `to`. The part must fit in both.
 void copy_pixels(const Image& from, TexelRect rect, Image& to, int x, int y);
 
-/// `image` with every pixel of exactly `key`'s red, green and blue made clear, colour and all.
+/// `image` with every pixel of exactly `key`'s red, green and blue replaced by `clear_color`.
 [[nodiscard]] Image with_color_key(Image image, Color key);
 
 }  // namespace skewfall

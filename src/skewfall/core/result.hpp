@@ -32,7 +32,7 @@ public:
     [[nodiscard]] T& value() & { return checked(*this); }
     T value() && { return std::move(checked(*this)); }
 
-    /// The same, and they throw alike.
+    /// The same as `value`, including the throw.
     const T& operator*() const& { return value(); }
     T& operator*() & { return value(); }
     T operator*() && { return std::move(*this).value(); }

@@ -12,8 +12,8 @@ namespace detail {
 class ScopeRecorder;
 }
 
-/// Times its own life, as part of the frame that a Profiler has begun on this thread: `const Scope scope{"rules"};`.
-/// Scopes nest, and never allocate. Outside a profiled frame one costs a test of a pointer.
+/// Times its own lifetime, as part of the frame that a Profiler has begun on this thread: `const Scope
+/// scope{"rules"};`. Scopes nest, and never allocate. Outside a profiled frame a scope costs one pointer test.
 class Scope {
 public:
     /// `name` is not copied, and must outlive the profiler: use a literal.

@@ -13,7 +13,7 @@ using Seconds = std::chrono::duration<float>;
 /// The unit of measurements.
 using Nanoseconds = std::chrono::nanoseconds;
 
-/// With the fraction kept, for showing.
+/// `time` in milliseconds with the fraction kept, for display.
 [[nodiscard]] constexpr double in_milliseconds(Nanoseconds time) {
     return std::chrono::duration<double, std::milli>{time}.count();
 }

@@ -7,7 +7,7 @@
 #define SKEWFALL_VERSION_PATCH 0
 // NOLINTEND(modernize-macro-to-enum)
 
-/// The same as text.
+/// The version as text.
 #define SKEWFALL_VERSION "0.2.0"
 
 /// For `#if SKEWFALL_VERSION_AT_LEAST(0, 2, 0)`.

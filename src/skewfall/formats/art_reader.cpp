@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/clip_file.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
@@ -13,16 +13,13 @@
 #include <skewfall/formats/detail/elements/materials.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
-#include <support/files.hpp>
 
 namespace skewfall {
 
-using namespace detail;
-
 namespace {
 
-/// Looking through every name for one like a wrong one is slow, so only a file's first few slips get a suggestion.
-std::string remedy_for_name(const Material& material, std::string_view name, auto suggest) {
+/// Searching for a similar name is slow, so only a file's first few wrong names get a suggestion.
+std::string remedy_for_name(const detail::Material& material, std::string_view name, auto suggest) {
     constexpr int most_suggestions = 20;
     return ++*material.wrong_names <= most_suggestions ? suggest(material.atlas->atlas(), name)
                                                        : "skewfall inspect lists its names";
@@ -43,7 +40,7 @@ std::optional<RectEdges> read_rect_edges(const XmlElement& element) {
     return std::nullopt;
 }
 
-std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, const Material& material) {
+std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, const detail::Material& material) {
     const auto [width, height] = material.texture->image.size();
     const auto [low, high] = std::minmax(edges.top, edges.bottom);
     if (edges.left < 0 || edges.right > width || low < 0 || high > height) {
@@ -57,7 +54,7 @@ std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, 
 }
 
 /// The `Name` of `element`, among the frames of an atlas.
-std::optional<SharedSprite> read_named_sprite(const XmlElement& element, const Material& material) {
+std::optional<SharedSprite> read_named_sprite(const XmlElement& element, const detail::Material& material) {
     const Atlas& atlas = material.atlas->atlas();
     const std::string file = utf8_of(material.file.filename());
     if (element.has("Rect")) {
@@ -69,27 +66,28 @@ std::optional<SharedSprite> read_named_sprite(const XmlElement& element, const M
     const std::string name = element.text("Name").value_or("");
     if (const std::optional<std::size_t> frame = material.atlas->find_frame(name))
         return material.atlas->sprite(*frame);
-    element.reject("Name", fmt::format("is not a frame of {}", file), remedy_for_name(material, name, suggest_frame));
+    element.reject("Name", fmt::format("is not a frame of {}", file),
+                   remedy_for_name(material, name, detail::suggest_frame));
     return std::nullopt;
 }
 
 /// With no `Tag`, the atlas's first stated clip, or its only clip, or else all its frames.
-std::optional<AtlasClip> read_tag(const XmlElement& element, const Material& material) {
+std::optional<AtlasClip> read_tag(const XmlElement& element, const detail::Material& material) {
     const Atlas& atlas = material.atlas->atlas();
     if (const std::optional<std::string> tag = element.text("Tag")) {
         std::optional<AtlasClip> clip = material.atlas->clip_or_still(*tag);
         if (!clip)
             element.reject("Tag", fmt::format("is not an animation or frame of {}", utf8_of(material.file.filename())),
-                           remedy_for_name(material, *tag, suggest_clip));
+                           remedy_for_name(material, *tag, detail::suggest_clip));
         return clip;
     }
     if (atlas.clips.size() == 1 || (!atlas.clips.empty() && !atlas.clips.front().guessed)) return atlas.clips.front();
-    return clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
+    return detail::clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
 }
 
 /// An `<Animation>` that takes its frames from an atlas.
-std::optional<Animation> read_atlas_animation(const XmlElement& element, Materials& materials, Loops usual) {
-    const std::optional<Loops> loops = read_loops(element);
+std::optional<Animation> read_atlas_animation(const XmlElement& element, detail::Materials& materials, Loops usual) {
+    const std::optional<Loops> loops = detail::read_loops(element);
     const std::optional<int> time = element.integer("Time", {.low = 1});
     const Color tint = element.color("Color").value_or(Color{});
     if (!element.children("Frame").empty()) {
@@ -97,7 +95,7 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, Materia
                       "move the TextureUID to each <Frame>, or remove the frames to play the atlas's");
         return std::nullopt;
     }
-    const std::optional<Material> material =
+    const std::optional<detail::Material> material =
         element.require("TextureUID") ? materials.named_by(element, "TextureUID") : std::nullopt;
     if (material && !material->atlas)
         element.reject("TextureUID", "is not an atlas, so it has no animations",
@@ -117,13 +115,13 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, Materia
     return animation;
 }
 
-std::optional<SharedSprite> read_sprite(const XmlElement& element, Materials& materials) {
+std::optional<SharedSprite> read_sprite(const XmlElement& element, detail::Materials& materials) {
     const std::optional<RectEdges> edges = read_rect_edges(element);
     const Color tint = element.color("Color").value_or(Color{});
     const bool named = element.is("Frame") && element.has("Name");
     if (!element.has("TextureUID") && element.has("Color") && !element.has("Rect")) return SharedSprite{.tint = tint};
     if (!element.require("TextureUID")) return std::nullopt;
-    const std::optional<Material> material = materials.named_by(element, "TextureUID");
+    const std::optional<detail::Material> material = materials.named_by(element, "TextureUID");
     if (!material) return std::nullopt;
 
     if (material->atlas) {
@@ -147,15 +145,16 @@ std::optional<SharedSprite> read_sprite(const XmlElement& element, Materials& ma
 struct ArtReader::Parts {
     explicit Parts(const XmlElement& root) : materials{root, textures, nullptr} {}
 
-    Materials& materials_of(const XmlElement& animation) {
-        const XmlElement& holder = XmlReader::holder_of(animation, "Frame");
+    detail::Materials& materials_of(const XmlElement& animation) {
+        const XmlElement& holder = detail::XmlReader::holder_of(animation, "Frame");
         if (holder.children({"Texture", "Atlas", "Material"}).empty()) return materials;
-        return own_materials.try_emplace(XmlReader::identity(holder), holder, textures, &materials).first->second;
+        return own_materials.try_emplace(detail::XmlReader::identity(holder), holder, textures, &materials)
+            .first->second;
     }
 
-    TextureCache textures;
-    Materials materials;
-    std::map<const void*, Materials> own_materials;  ///< Of animations that declare some, by element.
+    detail::TextureCache textures;
+    detail::Materials materials;
+    std::map<const void*, detail::Materials> own_materials;  ///< Of animations that declare some, by element.
 };
 
 ArtReader::ArtReader(const XmlElement& root) : parts_{std::make_unique<Parts>(root)} {}
@@ -166,18 +165,18 @@ ArtReader::~ArtReader() = default;
 std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops usual) {
     const std::optional<XmlElement> whole = element.with_includes();
     if (!whole) return std::nullopt;
-    Materials& materials = parts_->materials_of(*whole);
+    detail::Materials& materials = parts_->materials_of(*whole);
     std::string name = whole->text("Name").value_or("");
-    if (plays_atlas(*whole)) return read_atlas_animation(*whole, materials, usual);
+    if (detail::plays_atlas(*whole)) return read_atlas_animation(*whole, materials, usual);
 
-    bool sound = true;
+    bool valid = true;
     const auto read_frame = [&](const XmlElement& frame) {
         std::optional<SharedSprite> sprite = read_sprite(frame, materials);
-        sound = sound && sprite;
+        valid = valid && sprite;
         return std::move(sprite).value_or(SharedSprite{});
     };
     std::optional<SharedClip> clip = read_clip<SharedSprite>(*whole, read_frame, usual);
-    if (!clip || !sound) return std::nullopt;
+    if (!clip || !valid) return std::nullopt;
     return Animation{std::move(*clip), std::move(name)};
 }
 
@@ -187,7 +186,8 @@ std::optional<SharedSprite> ArtReader::sprite(const XmlElement& element) {
 
 std::vector<DeclaredAtlas> ArtReader::atlases() const {
     std::vector<DeclaredAtlas> declared;
-    for (const Material& material : parts_->materials.atlases()) declared.push_back({material.atlas, material.file});
+    for (const detail::Material& material : parts_->materials.atlases())
+        declared.push_back({material.atlas, material.file});
     return declared;
 }
 

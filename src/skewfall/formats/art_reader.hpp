@@ -14,7 +14,7 @@ namespace skewfall {
 /// What an `<Animation>` says.
 struct Animation {
     SharedClip clip{};
-    std::string name{};  ///< Its `Name`, or else that of the atlas's clip that it plays. May be empty.
+    std::string name{};  ///< Its `Name`, or else the name of the atlas clip that it plays. May be empty.
 };
 
 /// An `<Atlas>` that a file declares.
@@ -23,8 +23,8 @@ struct DeclaredAtlas {
     std::filesystem::path file{};
 };
 
-/// Reads art in an XML file of your own, written as it is in ours. Each call gives nothing after an error.
-/// It lasts no longer than the file's elements; what it returns outlives it.
+/// Reads our art elements in an XML file of your own. Each call returns an empty value after an error. The reader must
+/// not outlive the file's elements; what it returns may.
 class ArtReader {
 public:
     /// Reads the `<Texture>`, `<Atlas>` and `<Material>` children of `root`, used or not.
@@ -33,7 +33,7 @@ public:
     ArtReader& operator=(ArtReader&&) noexcept;
     ~ArtReader();
 
-    /// Reads an `<Animation>`: its frames, or the `Tag` of an atlas. It plays `usual` times unless a file says.
+    /// Reads an `<Animation>`: its frames, or the `Tag` of an atlas. `usual` is the default loop count.
     [[nodiscard]] std::optional<Animation> animation(const XmlElement& element, Loops usual = 1);
     /// Reads the `TextureUID`, `Rect` or `Name`, and `Color` of a `<Frame>`, or of any element that shows one picture.
     [[nodiscard]] std::optional<SharedSprite> sprite(const XmlElement& element);

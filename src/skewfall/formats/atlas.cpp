@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -36,7 +35,7 @@ template <class Named> std::optional<std::size_t> find_named(const std::vector<N
     return std::nullopt;
 }
 
-/// Writes out the passes of a ping-pong, which share the frames at which they turn.
+/// Unrolls the passes of a ping-pong, which share the frames at which they turn.
 Clip<std::size_t> unroll_ping_pong(const Clip<std::size_t>& cycle, Loops passes) {
     constexpr std::uint64_t most_frames = 1 << 16;
     const std::uint64_t count = std::uint64_t{passes} * (cycle.frames.size() / 2) + 1;

@@ -19,7 +19,7 @@ namespace skewfall {
 /// One sheet of pixels.
 struct AtlasPage {
     Image image{};                 ///< As stored.
-    std::filesystem::path file{};  ///< That holds the pixels.
+    std::filesystem::path file{};  ///< The file that holds the pixels.
     bool premultiplied = false;    ///< Its colours are already multiplied by its alpha.
 };
 
@@ -54,9 +54,9 @@ struct AtlasFrame {
     TexelRect rect{};  ///< As it lies on the page, and inside it. Empty if the whole frame was trimmed away.
     AtlasTurn turn = AtlasTurn::none;
     int left = 0;      ///< The clear columns that were trimmed from the left of the upright frame.
-    int top = 0;       ///< And the rows from its top.
+    int top = 0;       ///< The clear rows that were trimmed from its top.
     PixelSize size{};  ///< Upright and untrimmed.
-    std::optional<Milliseconds> duration{};  ///< Where the format times each frame.
+    std::optional<Milliseconds> duration{};  ///< Set if the format times each frame.
     /// In pixels of the page. If there are any, only what they cover of `rect` belongs to the frame.
     std::vector<AtlasTriangle> triangles{};
 
@@ -68,7 +68,7 @@ struct AtlasFrame {
 
 /// A named rectangle of the frames, as Aseprite marks one. Drawing does not use it, but `pack` keeps it.
 struct AtlasSlice {
-    /// What the slice is from one frame until the next key's.
+    /// The slice's shape from one frame until the next key's frame.
     struct Key {
         std::size_t frame = 0;
         TexelRect bounds{};                 ///< In the untrimmed frame. Empty where the slice is absent.
@@ -78,7 +78,7 @@ struct AtlasSlice {
 
     std::string name{};
     std::vector<Key> keys{};
-    std::optional<Color> color{};  ///< That the editor shows it in.
+    std::optional<Color> color{};  ///< The slice's colour in the editor.
     std::string data{};            ///< The artist's note.
 };
 
@@ -97,7 +97,7 @@ struct Atlas {
     std::string format{};  ///< For people: "Aseprite JSON".
     std::vector<AtlasPage> pages{};
     std::vector<AtlasFrame> frames{};  ///< In file order, and then those of linked files. At least one.
-    std::vector<AtlasClip> clips{};    ///< Those stated, then those guessed.
+    std::vector<AtlasClip> clips{};    ///< The stated clips, then the guessed ones.
     bool cut = false;  ///< A description or a grid has cut the frames out. If not, each is a whole picture.
     std::vector<AtlasSlice> slices{};
 };
@@ -119,7 +119,7 @@ struct AtlasOptions {
 
     // For a folder.
     std::vector<std::filesystem::path> left_out{};        ///< Files in it that must not be read.
-    std::function<void(std::size_t count)> on_picture{};  ///< Is called for each picture, with how many there are.
+    std::function<void(std::size_t count)> on_picture{};  ///< Called for each picture, with the total count.
 };
 
 /// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.

@@ -33,9 +33,9 @@ public:
     /// With no `loops`, it plays as often as its file says, or else for ever.
     ClipId clip(std::string_view name, std::optional<Loops> loops = {});
 
-    /// Takes a new save of the atlas. Every clip that was asked for now shows its namesake there, with the same id, and
-    /// the old pixels are freed. A Sprite keeps its rectangle, so ask for it again if frames can move.
-    /// Returns a warning for each name that has gone.
+    /// Takes a new save of the atlas. Every clip that was asked for now shows the new clip of that name, with the same
+    /// id, and the old pixels are freed. A Sprite keeps its rectangle, so ask for it again if frames can move. Returns
+    /// a warning for each name that has gone.
     std::vector<Diagnostic> replace(Atlas atlas);
 
 private:

@@ -9,7 +9,6 @@
 #include <stb_rect_pack.h>
 
 #include <skewfall/formats/atlas_pack.hpp>
-#include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 
 namespace skewfall {
@@ -19,7 +18,7 @@ struct SheetLayout {
     PixelSize size;
     std::vector<stbrp_rect> places;  ///< Each with its padding to the right and below.
 
-    /// Its area, and a little more the further it is from square.
+    /// The area, plus a small penalty for not being square.
     [[nodiscard]] double cost() const {
         return 1.0 * size.width * size.height + 0.05 * std::pow(std::max(size.width, size.height), 2);
     }
@@ -79,7 +78,7 @@ private:
 
 /// Returns the part of `image` that is kept, and makes `frame` describe it.
 Image trim_frame(AtlasFrame& frame, Image image, bool trim) {
-    // Colours that cannot be seen would keep equal frames apart.
+    // The colours of transparent pixels would make equal frames differ.
     std::ranges::replace_if(image.pixels(), [](Color pixel) { return pixel.a == 0; }, clear_color);
     const TexelRect kept =
         detail::bounds_where(image.size(), [&](int x, int y) { return !trim || image.at(x, y).a != 0; });

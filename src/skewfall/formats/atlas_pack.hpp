@@ -12,11 +12,11 @@ namespace skewfall {
 struct PackOptions {
     int padding = 2;   ///< Clear pixels between frames.
     bool trim = true;  ///< Whether clear borders are cut off. A nine-patch keeps them, or engines could not stretch it.
-    std::function<void()> on_frame{};  ///< Is called as each frame is taken.
+    std::function<void()> on_frame{};  ///< Called after each frame is processed.
 };
 
-/// `atlas`, which must have a frame, with its frames upright on one page. Those with the same pixels share a rectangle.
-/// It fails, naming no file, if they need more room than the largest image that can be read.
+/// `atlas`, which must have a frame, with its frames upright on one page. Frames with the same pixels share a
+/// rectangle. Fails, naming no file, if the frames need more room than the largest image that can be read.
 Result<Atlas> pack_atlas(const Atlas& atlas, const PackOptions& options = {});
 
 /// Describes what `pack_atlas` made, as Aseprite would. `image` is the name of its sheet. A clip that no tag could play

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/formats/atlas_sprites.hpp>
@@ -9,13 +8,11 @@
 
 namespace skewfall {
 
-using namespace detail;
-
 namespace {
 
-/// It fills `index` when it is first needed.
+/// Fills `index` on first use.
 std::optional<std::size_t> find_indexed(const auto& all, auto& index, std::string_view name) {
-    const std::span<const NameSpelling> spellings = name_spellings();
+    const std::span<const detail::NameSpelling> spellings = detail::name_spellings();
     if (index.empty())
         for (std::size_t place = 0; place < all.size(); ++place)
             for (std::size_t rank = 0; rank < spellings.size(); ++rank)
@@ -29,19 +26,19 @@ std::optional<std::size_t> find_indexed(const auto& all, auto& index, std::strin
 
 SharedSprite AtlasSprites::sprite(std::size_t frame) {
     const AtlasFrame& stored = atlas_.frames.at(frame);
-    if (!lies_whole(stored)) {
+    if (!detail::lies_whole(stored)) {
         std::shared_ptr<const Texture>& texture = restored_[frame];
         if (!texture) {
-            charge(Cost::copies, bytes_of(stored.size));
+            charge(Cost::copies, detail::bytes_of(stored.size));
             texture = std::make_shared<const Texture>(Texture{restore_frame(atlas_, frame), filter_});
         }
         return {.texture = texture};
     }
     std::shared_ptr<const Texture>& texture = pages_[stored.page];
     if (!texture) {
-        charge(Cost::copies, bytes_of(atlas_.pages[stored.page].image.size()));
+        charge(Cost::copies, detail::bytes_of(atlas_.pages[stored.page].image.size()));
         Texture page{atlas_.pages[stored.page].image, filter_};
-        if (atlas_.pages[stored.page].premultiplied) unpremultiply(page.image);
+        if (atlas_.pages[stored.page].premultiplied) detail::unpremultiply(page.image);
         texture = std::make_shared<const Texture>(std::move(page));
     }
     return {.texture = texture, .rect = stored.rect};

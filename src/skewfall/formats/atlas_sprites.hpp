@@ -14,8 +14,8 @@
 namespace skewfall {
 
 /// An atlas's frames and clips, ready for `Art::add` or `Canvas::sprite`. Each texture is made once, when it is first
-/// needed: a page for the frames that lie on it whole and upright, and one of its own for any other. What it returns
-/// outlives it.
+/// needed: a page for the frames that lie on it whole and upright, and one of its own for any other. The results may
+/// outlive this object.
 class AtlasSprites {
 public:
     explicit AtlasSprites(Atlas atlas, Filter filter = Filter::crisp) : atlas_{std::move(atlas)}, filter_{filter} {}
@@ -24,16 +24,16 @@ public:
     [[nodiscard]] Filter filter() const { return filter_; }
 
     [[nodiscard]] SharedSprite sprite(std::size_t frame);
-    /// `clip` need not be one of the atlas's own. `loops` applies unless it counts them.
+    /// `clip` need not be one of the atlas's own. `loops` applies unless `clip` has its own count.
     [[nodiscard]] SharedClip clip(const AtlasClip& clip, Loops loops = forever);
 
-    /// As the free `find_frame`, but quick however often it is asked.
+    /// As the free `find_frame`, but indexed, so repeated look-ups are fast.
     [[nodiscard]] std::optional<std::size_t> find_frame(std::string_view name);
     /// The clip called `name`, or else the frame, as a clip of one.
     [[nodiscard]] std::optional<AtlasClip> clip_or_still(std::string_view name);
 
 private:
-    /// The first of each spelling of a name, by that spelling's rank.
+    /// Maps a spelling's rank and a name in that spelling to the first match.
     using NameIndex = std::map<std::pair<std::size_t, std::string>, std::size_t>;
 
     Atlas atlas_;

@@ -13,7 +13,7 @@
 namespace skewfall {
 
 /// Reads an `<Animation>` element: its includes, loops and times. `read_payload` is called with each `<Frame>`, as a
-/// `const XmlElement&`, and returns what the frame holds. Nothing, after an error, if the times cannot be read.
+/// `const XmlElement&`, and returns what the frame holds. Empty, after reporting an error, if the times cannot be read.
 /// It plays `usual` times if the element has no `Loops`.
 template <class Payload, class ReadPayload>
 [[nodiscard]] std::optional<Clip<Payload>> read_clip(const XmlElement& element, ReadPayload&& read_payload,

@@ -16,8 +16,6 @@
 
 namespace skewfall {
 
-using namespace detail;
-
 namespace {
 
 constexpr std::size_t kind_head_size = 1 << 16;
@@ -42,9 +40,9 @@ FileKind kind_of_root(std::string_view root) {
 }
 
 Result<FileKind> kind_of_xml(std::string_view head, const std::filesystem::path& file) {
-    if (const std::string_view root = root_name_of(head); !root.empty()) return kind_of_root(root);
-    Problems problems;
-    const std::unique_ptr<XmlFile> whole = XmlFile::read(file, problems);
+    if (const std::string_view root = detail::root_name_of(head); !root.empty()) return kind_of_root(root);
+    detail::Problems problems;
+    const std::unique_ptr<detail::XmlFile> whole = detail::XmlFile::read(file, problems);
     if (!whole) return problems.sorted();
     return kind_of_root(whole->root().name());
 }
@@ -57,21 +55,21 @@ Result<FileKind> kind_of(const std::filesystem::path& file) {
     const Result<std::string> head = read_file(file, kind_head_size);
     if (!head) return head.diagnostics();
 
-    if (world_kind_of_head(file, *head)) return FileKind::scene;
+    if (detail::world_kind_of_head(file, *head)) return FileKind::scene;
     if (head->starts_with("OggS") || (head->starts_with("RIFF") && head->find("WAVE") == 8)) return FileKind::sound;
     if (head->starts_with("\x89SKF")) return FileKind::replay;
-    if (holds_pixels(*head)) return FileKind::image;
+    if (detail::holds_pixels(*head)) return FileKind::image;
     const std::string text = decode_text(*head);
     if (head->size() < kind_head_size && trimmed(text).empty())
         return Diagnostic{.file = file, .message = "the file is empty", .remedy = "save it again"};
-    const Notation notation = notation_of(text);
-    if (notation == Notation::xml) return kind_of_xml(text, file);
-    return notation == Notation::other ? FileKind::unknown : FileKind::atlas;
+    const detail::Notation notation = detail::notation_of(text);
+    if (notation == detail::Notation::xml) return kind_of_xml(text, file);
+    return notation == detail::Notation::other ? FileKind::unknown : FileKind::atlas;
 }
 
 std::optional<WorldKind> world_kind_of(const std::filesystem::path& file) {
     const Result<std::string> head = read_file(file, kind_head_size);
-    return head ? world_kind_of_head(file, *head) : std::nullopt;
+    return head ? detail::world_kind_of_head(file, *head) : std::nullopt;
 }
 
 }  // namespace skewfall

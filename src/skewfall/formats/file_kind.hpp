@@ -29,21 +29,21 @@ enum class FileKind : std::uint8_t {
     unknown,
 };
 
-/// What `file` holds, going by how it starts, so a damaged file still goes to the loader that can say what is wrong.
+/// What `file` holds, judged by how it starts, so a damaged file still goes to the loader that can say what is wrong.
 /// It fails if the file cannot be read, is empty, or is XML that is broken before its root.
 Result<FileKind> kind_of(const std::filesystem::path& file);
 
 /// The voxel worlds that `load_scene` opens with no `<Scene>` round them.
 enum class WorldKind : std::uint8_t { model, heightmap, text_map };
 
-/// Nothing, unless `file` can only be meant as a world. An image is a heightmap only if its name says so.
+/// Empty unless `file` can only be meant as a world. An image is a heightmap only if its name says so.
 [[nodiscard]] std::optional<WorldKind> world_kind_of(const std::filesystem::path& file);
 
 /// An export is an image and a description of its frames. These are the endings that descriptions have.
 inline constexpr std::array<std::string_view, 6> description_endings{".xml",       ".json", ".atlas",
                                                                      ".atlas.txt", ".pack", ".tsx"};
 
-/// Whether `file` is meant to describe frames, going by its contents. It may yet be faulty.
+/// Whether `file` is meant to describe frames, going by its contents. It may still have errors.
 [[nodiscard]] bool is_description(const std::filesystem::path& file);
 
 /// The description that goes with an image, or that is the only one in a folder with no other pictures. One that is

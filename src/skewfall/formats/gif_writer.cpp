@@ -17,15 +17,13 @@
 
 namespace skewfall {
 
-using namespace detail;
-
 namespace {
 
 constexpr int largest_gif_number = 65535;
 
 /// Whether the pixel lies between clear pixels and ones that are over twice as opaque, as outside a smooth edge.
 bool is_fringe(const Image& image, int x, int y) {
-    const TexelRect near = clipped_to(image, {x - 1, y - 1, 3, 3});
+    const TexelRect near = detail::clipped_to(image, {x - 1, y - 1, 3, 3});
     std::uint8_t least = 255;
     std::uint8_t most = 0;
     for (int row = near.y; row < near.y + near.height; ++row)
@@ -45,7 +43,7 @@ Image with_whole_alpha(const Image& image) {
     return whole;
 }
 
-/// Whether `after` is clear anywhere that `before` is not, which no patch can bring about.
+/// Whether `after` is clear anywhere that `before` is not, which a patch cannot draw.
 bool uncovers(const Image& before, const Image& after) {
     return !std::ranges::equal(before.pixels(), after.pixels(), [](Color old, Color now) { return now.a >= old.a; });
 }
@@ -66,16 +64,16 @@ public:
     }
 
     void add(const Image& frame, Milliseconds duration) {
-        expect(frame.size() == canvas_.size(), "GifWriter::add: expected a frame of the writer's size");
+        detail::expect(frame.size() == canvas_.size(), "GifWriter::add: expected a frame of the writer's size");
         Image next = with_whole_alpha(frame);
         if (first_.size().empty()) first_ = next;
         else if (next != held_) write_held(uncovers(held_, next));
         held_ = std::move(next);
-        owed_ += duration;
+        held_time_ += duration;
     }
 
     std::string finish() {
-        expect(!held_.size().empty(), "GifWriter::save: expected a frame");
+        detail::expect(!held_.size().empty(), "GifWriter::save: expected a frame");
         write_held(uncovers(held_, first_));  // Not every viewer clears the canvas between loops.
         gif_.reset();
         return std::move(bytes_);
@@ -91,20 +89,20 @@ private:
         return count;
     }
 
-    /// Nothing else can go wrong when writing to memory.
+    /// Writing to memory fails only when memory runs out.
     static void check(int status) {
         if (status == GIF_ERROR) throw std::bad_alloc{};
     }
 
     void write_held(bool then_clear) {
-        std::int64_t ticks = std::max(owed_ + tick / 2, shortest_frame) / tick;
-        owed_ -= ticks * tick;
+        std::int64_t ticks = std::max(held_time_ + tick / 2, shortest_frame) / tick;
+        held_time_ -= ticks * tick;
         constexpr int long_stretch = 60000;
         for (; ticks > largest_gif_number; ticks -= long_stretch) write_patch(long_stretch, false);
         write_patch(static_cast<int>(ticks), then_clear);
     }
 
-    /// Brings the canvas up to the held frame.
+    /// Writes the patch that turns the canvas into the held frame.
     void write_patch(int ticks, bool then_clear) {
         const TexelRect whole = held_.rect();
         const TexelRect rect = then_clear || patches_ == 0 ? whole : changed_rect();
@@ -112,7 +110,7 @@ private:
         for (int y = rect.y; y < rect.y + rect.height; ++y)
             for (int x = rect.x; x < rect.x + rect.width; ++x)
                 if (changed_at(x, y)) changed.push_back(held_.at(x, y));
-        const IndexedPixels indexed = index_colors(changed, 255);
+        const detail::IndexedPixels indexed = detail::index_colors(changed, 255);
         const auto unchanged = static_cast<GifPixelType>(indexed.palette.size());
 
         write_heading(rect, indexed.palette,
@@ -145,21 +143,21 @@ private:
     [[nodiscard]] bool changed_at(int x, int y) const { return held_.at(x, y) != canvas_.at(x, y); }
 
     [[nodiscard]] TexelRect changed_rect() const {
-        return bounds_where(held_.size(), [this](int x, int y) { return changed_at(x, y); });
+        return detail::bounds_where(held_.size(), [this](int x, int y) { return changed_at(x, y); });
     }
 
-    Image canvas_;  ///< What a viewer has before the held frame, but for the palettes' errors.
+    Image canvas_;  ///< What a viewer shows before the held frame, ignoring palette errors.
     Image first_;
     Image held_;
-    Milliseconds owed_{0};  ///< The held frame's time, with what rounding has left over.
+    Milliseconds held_time_{0};  ///< The held frame's time, plus the remainder from rounding.
     int patches_ = 0;
     std::string bytes_;
     std::unique_ptr<GifFileType, Close> gif_;
 };
 
 GifWriter::GifWriter(PixelSize size) {
-    expect(!size.empty() && std::max(size.width, size.height) <= largest_gif_number,
-           "GifWriter: expected sides from 1 to 65,535");
+    detail::expect(!size.empty() && std::max(size.width, size.height) <= largest_gif_number,
+                   "GifWriter: expected sides from 1 to 65,535");
     encoder_ = std::make_unique<Encoder>(size);
 }
 
@@ -168,12 +166,12 @@ GifWriter& GifWriter::operator=(GifWriter&&) noexcept = default;
 GifWriter::~GifWriter() = default;
 
 void GifWriter::add(const Image& frame, Milliseconds duration) {
-    expect(encoder_ != nullptr, "GifWriter::add: expected a writer that has not been saved");
+    detail::expect(encoder_ != nullptr, "GifWriter::add: expected a writer that has not been saved");
     encoder_->add(frame, duration);
 }
 
 void GifWriter::save(const std::filesystem::path& file, bool force) && {
-    expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
+    detail::expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
     write_file(file, std::exchange(encoder_, nullptr)->finish(), {gif_output, force});
 }
 

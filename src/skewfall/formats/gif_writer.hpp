@@ -27,7 +27,7 @@ public:
     GifWriter& operator=(GifWriter&&) noexcept;
     ~GifWriter();
 
-    /// Adds a frame of the writer's size. One that is the same as the last only lengthens it. Times are rounded to
+    /// Adds a frame of the writer's size. A repeat of the last frame only lengthens that one. Times are rounded to
     /// `tick` without drifting, and are at least `shortest_frame`.
     void add(const Image& frame, Milliseconds duration);
 

@@ -8,7 +8,7 @@
 
 namespace skewfall {
 
-/// Reads a PNG, BMP, TGA, JPEG, GIF or Aseprite file, whatever its name ends in. Of an animation it takes the first
+/// Reads a PNG, BMP, TGA, JPEG, GIF or Aseprite file, whatever its name ends in. For an animation it takes the first
 /// frame, with a warning. No side may be over 16,384.
 Result<Image> load_image(const std::filesystem::path& file);
 

@@ -6,8 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/pixels/png.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <support/files.hpp>
@@ -52,7 +52,7 @@ Result<Relief> read_relief(const std::filesystem::path& file) {
 }  // namespace
 
 Result<Relief> load_relief(const std::filesystem::path& file) {
-    return within_limits(file, [&] { return catching_for(file, [&] { return read_relief(file); }); });
+    return catching_within_limits(file, [&] { return read_relief(file); });
 }
 
 }  // namespace skewfall

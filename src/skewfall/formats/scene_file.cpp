@@ -1,5 +1,4 @@
 #include <optional>
-#include <utility>
 
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/fill_element.hpp>

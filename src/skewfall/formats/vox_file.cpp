@@ -12,11 +12,11 @@ namespace {
 
 /// Calls `visit(cell, color)` for each voxel, in the file's order.
 void for_each_voxel(const std::vector<detail::VoxInstance>& instances, UpAxis up, auto visit) {
-    const detail::VoxTransform stance =
+    const detail::VoxTransform upright =
         up == UpAxis::y ? detail::VoxTransform{.source = {0, 2, 1}, .sign = {1, 1, -1}} : detail::VoxTransform{};
     for (const auto& [model, in_file] : instances) {
-        // It is a cell's centre that turns, so a cell on a reversed axis ends up one lower than its corner does.
-        const detail::VoxTransform transform = stance.after(in_file);
+        // Cells rotate about their centres, so a cell on a reversed axis ends up one lower than its corner does.
+        const detail::VoxTransform transform = upright.after(in_file);
         const glm::i64vec3 first = transform.offset - transform.turned(model->size / std::int64_t{2}) +
                                    glm::min(transform.sign, std::int64_t{0});
         for (std::size_t at = 0; at < model->voxels.size(); at += 4) {
@@ -57,7 +57,7 @@ std::vector<PackedVoxel> packed_voxels(const detail::VoxDocument& document, UpAx
     return voxels;
 }
 
-/// Where objects overlap, the last in the file has the cell.
+/// Where objects overlap, the last in the file wins.
 Voxels stacked_voxels(const detail::VoxDocument& document, UpAxis up) {
     Voxels result{.kinds = std::vector<Block>(document.palette.size())};
     for (std::size_t color = 0; color < document.palette.size(); ++color)
@@ -79,19 +79,16 @@ Result<Voxels> read_vox(const std::filesystem::path& file, UpAxis up) {
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
     charge(Cost::drawing, bytes->size());
-    return catching_for(file, [&]() -> Result<Voxels> {
-        Voxels voxels = stacked_voxels(detail::parse_vox(*bytes), up);
-        if (!voxels.stacks.empty()) return voxels;
-        return {
-            std::move(voxels),
+    Voxels voxels = stacked_voxels(detail::parse_vox(*bytes), up);
+    if (!voxels.stacks.empty()) return voxels;
+    return {std::move(voxels),
             {{Severity::warning, file, 0, "the model shows no voxels", "check that its layers are not all hidden"}}};
-    });
 }
 
 }  // namespace
 
 Result<Voxels> load_vox(const std::filesystem::path& file, UpAxis up) {
-    return within_limits(file, [&] { return read_vox(file, up); });
+    return catching_within_limits(file, [&] { return read_vox(file, up); });
 }
 
 }  // namespace skewfall

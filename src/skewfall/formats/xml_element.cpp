@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/detail/expect.hpp>
-#include <skewfall/formats/detail/xml/likely_slips.hpp>
+#include <skewfall/formats/detail/xml/likely_mistakes.hpp>
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/detail/xml/xml_syntax.hpp>
@@ -18,7 +18,6 @@
 namespace skewfall {
 namespace {
 
-/// What a number must be.
 template <class T> struct NumberRule {
     Range<T> range;
 
@@ -37,14 +36,14 @@ template <class T> struct NumberRule {
                                                              : "write it like 12 or 0.5, with no unit or comma"};
         if (*value < range.low) return {"is too small", fmt::format("the least is {}", range.low)};
         if (*value > range.high) return {"is too large", fmt::format("the most is {}", range.high)};
-        const std::optional<detail::LikelySlip> slip = detail::slip_in_whole_number(text);
-        return {"is not a whole number", slip ? "round it, or " + slip->remedy : "round it"};
+        const std::optional<detail::LikelyMistake> mistake = detail::mistake_in_whole_number(text);
+        return {"is not a whole number", mistake ? "round it, or " + mistake->remedy : "round it"};
     }
 };
 
-void warn_of_slip(const XmlElement& element, std::string_view attribute,
-                  const std::optional<detail::LikelySlip>& slip) {
-    if (slip) element.reject(attribute, slip->problem, slip->remedy, Severity::warning);
+void warn_of_mistake(const XmlElement& element, std::string_view attribute,
+                     const std::optional<detail::LikelyMistake>& mistake) {
+    if (mistake) element.reject(attribute, mistake->problem, mistake->remedy, Severity::warning);
 }
 
 template <class T>
@@ -54,7 +53,7 @@ std::optional<T> read_one_number(const XmlElement& element, std::string_view att
     const NumberRule<T> rule{range};
     if (const std::optional<T> value = rule.read(*text)) {
         if (std::is_integral_v<T> && *value <= range.high / 1000)
-            warn_of_slip(element, attribute, detail::slip_in_whole_number(*text));
+            warn_of_mistake(element, attribute, detail::mistake_in_whole_number(*text));
         return value;
     }
     auto [problem, remedy] = rule.explain(*text);
@@ -83,10 +82,10 @@ std::optional<std::vector<T>> read_number_list(const XmlElement& element, std::s
             return std::nullopt;
         }
         if (std::is_integral_v<T> && shape.empty())
-            warn_of_slip(element, attribute, detail::slip_in_whole_number(part));
+            warn_of_mistake(element, attribute, detail::mistake_in_whole_number(part));
         values.push_back(*value);
     }
-    if (shape.empty()) warn_of_slip(element, attribute, detail::slip_in_list(*text, std::is_integral_v<T>));
+    if (shape.empty()) warn_of_mistake(element, attribute, detail::mistake_in_list(*text, std::is_integral_v<T>));
     return values;
 }
 
@@ -175,7 +174,7 @@ std::optional<Color> XmlElement::color(std::string_view attribute) const {
     if (!parsed)
         reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, or #rrggbb");
     else if (attribute != "Mask")  // A mask is often a colour that is just off black.
-        warn_of_slip(*this, attribute, detail::slip_in_color(*value, *parsed));
+        warn_of_mistake(*this, attribute, detail::mistake_in_color(*value, *parsed));
     return parsed;
 }
 

@@ -29,11 +29,10 @@ template <class T> struct Range {
     T high = std::numeric_limits<T>::max();
 };
 
-/// An element of an XML file that is being read. It is cheap to copy, and lasts until the reading ends.
-///
-/// Names and keywords ignore case. A getter gives nothing if its attribute is absent, or is bad: then it has also
-/// reported an error, which fails the load. So write `number("X").value_or(0)` and go on, and one run finds every
-/// problem. An attribute or child that is never asked for is reported as unknown, so ask for all before giving up.
+/// An element of an XML file that is being read. It is cheap to copy, and lasts until the reading ends.  Names and
+/// keywords ignore case. A getter returns an empty value if its attribute is absent or bad. A bad one is also an error,
+/// which fails the load. So write `number("X").value_or(0)` and go on, and one run finds every problem. An attribute or
+/// child that is never asked for is reported as unknown, so ask for all before giving up.
 class XmlElement {
 public:
     /// As the file spells it.
@@ -94,7 +93,7 @@ public:
 
     /// This element, with the attributes and kinds of children that it lacks taken from the file that its `Filename`
     /// names, if it has one. That file's root has this element's name, and may name a file in its turn.
-    /// Nothing, after an error, if a file is missing or malformed, or they form a cycle.
+    /// Empty, after an error, if a file is missing or malformed, or they form a cycle.
     /// A `Filename` that names an image includes nothing, and is the only kind that the result still has.
     [[nodiscard]] std::optional<XmlElement> with_includes() const;
 
@@ -109,7 +108,7 @@ public:
     [[nodiscard]] bool load_failed() const;
     /// Passes on the problems of a file that this element names, and that another loader read.
     void report(std::span<const Diagnostic> diagnostics) const;
-    /// Reports a problem at the element's line. Neither text has a full stop; the remedy says how to mend it.
+    /// Reports a problem at the element's line. Neither text has a full stop; the remedy says how to fix it.
     void error(std::string message, std::string remedy) const;
     void warn(std::string message, std::string remedy) const;
     /// Reports `Name="value" problem` at the line of an attribute, which must be present.

@@ -13,7 +13,7 @@ namespace skewfall {
 /// The children of `holder` that are regions: `<Rectangle>`, `<Union>` and the rest.
 [[nodiscard]] std::vector<XmlElement> region_children(const XmlElement& holder);
 
-/// The one region that `holder` must hold. Nothing after an error.
+/// The one region that `holder` must hold. Empty after an error.
 [[nodiscard]] std::optional<Region> read_region(const XmlElement& holder);
 
 /// The most that a file may ask for.

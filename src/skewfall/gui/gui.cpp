@@ -7,26 +7,27 @@
 
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/gui/gui.hpp>
+#include <skewfall/gui/input.hpp>
 #include <skewfall/gui/style.hpp>
 #include <skewfall/render/detail/gl/state_guard.hpp>
 
 namespace skewfall::gui {
 namespace {
 
-/// Makes a context current, and afterwards the host's again.
+/// Makes a context current, and restores the host's afterwards.
 class CurrentGui {
 public:
     explicit CurrentGui(ImGuiContext* context) { ImGui::SetCurrentContext(context); }
     CurrentGui(const CurrentGui&) = delete;
     CurrentGui& operator=(const CurrentGui&) = delete;
-    ~CurrentGui() { ImGui::SetCurrentContext(hosts_); }
+    ~CurrentGui() { ImGui::SetCurrentContext(previous_); }
 
 private:
-    ImGuiContext* hosts_ = ImGui::GetCurrentContext();
+    ImGuiContext* previous_ = ImGui::GetCurrentContext();
 };
 
 ImGuiContext* create_gui_context() {
-    const CurrentGui none{nullptr};  // Or the new context would stay current when the host has none.
+    const CurrentGui none{nullptr};  // Otherwise the new context would stay current when the host has none.
     return ImGui::CreateContext();
 }
 
@@ -58,7 +59,7 @@ Gui::Gui() : context_{create_gui_context()} {
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
 #if IMGUI_VERSION_NUM >= 18700
-    io.ConfigInputTrickleEventQueue = false;  // GuiInput has already spread the events over frames.
+    io.ConfigInputTrickleEventQueue = false;  // `feed_input` has already spread the events over frames.
 #endif
     start_gui_back_end();
 }
@@ -69,7 +70,7 @@ Gui::~Gui() {
 }
 
 bool Gui::handle(const WindowEvent& event) {
-    input_.add(event);
+    waiting_.push_back(event);
     unsettle();
     if (const auto* key = std::get_if<KeyChanged>(&event)) return key->pressed && wants_keys_;
     if (const auto* button = std::get_if<ButtonChanged>(&event)) return button->pressed && wants_pointer_;
@@ -82,7 +83,7 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     const CurrentGui current{context_.get()};
     const detail::StateGuard guard;
     if (const float height = gui_line_height(target, content_scale); std::exchange(line_height_, height) != height) {
-        // To drop the old glyphs. DestroyDeviceObjects would not do: 1.86 goes on believing its buffers' old sizes.
+        // Restart to drop the old glyphs. After DestroyDeviceObjects, 1.86 would keep its buffers' old sizes.
         ImGui_ImplOpenGL3_Shutdown();
         apply_gui_style(height);
         start_gui_back_end();
@@ -91,7 +92,7 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(target.width), static_cast<float>(target.height)};
     io.DeltaTime = std::max(step.count(), 1e-6f);
-    const bool fed = input_.feed(io);
+    const bool fed = feed_input(waiting_, io);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     build();
@@ -99,7 +100,7 @@ void Gui::draw(PixelSize target, float content_scale, Seconds step, const std::f
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     wants_pointer_ = io.WantCaptureMouse;
     wants_keys_ = io.WantTextInput;
-    if (fed || ImGui::IsAnyMouseDown() || wants_keys_) unsettle();  // What is held down repeats.
+    if (fed || ImGui::IsAnyMouseDown() || wants_keys_) unsettle();  // Held keys and buttons repeat.
     frames_to_settle_ = std::max(frames_to_settle_ - 1, 0);
 }
 

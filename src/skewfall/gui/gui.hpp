@@ -2,27 +2,25 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/core/time.hpp>
-#include <skewfall/gui/input.hpp>
 #include <skewfall/platform/event.hpp>
 
 struct ImGuiContext;
 
 namespace skewfall::gui {
 
-/// Dear ImGui in our look, fed from our events. It has a context of its own, which is current only inside its calls,
+/// Dear ImGui in our style, fed from our events. It has a context of its own, which is current only inside its calls,
 /// and it keeps no files. Make, use and destroy it with the same GL context current, after making a Renderer.
 class Gui {
 public:
     /// Throws Error if Dear ImGui cannot load OpenGL.
     Gui();
-    Gui(const Gui&) = delete;
-    Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    /// Keeps `event` for the next `draw`. True if it falls on a panel, or is typed into a field.
+    /// Queues `event` for the next `draw`. True if it falls on a panel, or is typed into a field.
     bool handle(const WindowEvent& event);
 
     /// Calls `build`, which declares windows, and draws them over the bound framebuffer. GL's state is left as found.
@@ -42,7 +40,7 @@ private:
     };
 
     std::unique_ptr<ImGuiContext, DestroyContext> context_;
-    GuiInput input_;
+    std::vector<WindowEvent> waiting_;
     float line_height_ = 0;
     int frames_to_settle_ = 3;
     bool wants_pointer_ = false;

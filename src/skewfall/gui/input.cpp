@@ -93,13 +93,11 @@ struct GuiFeeder {
 
 }  // namespace
 
-void GuiInput::add(const WindowEvent& event) { waiting_.push_back(event); }
-
-bool GuiInput::feed(ImGuiIO& io) {
-    if (waiting_.empty()) return false;
-    auto next = waiting_.begin();
-    for (bool enough = false; !enough && next != waiting_.end(); ++next) enough = std::visit(GuiFeeder{io}, *next);
-    waiting_.erase(waiting_.begin(), next);
+bool feed_input(std::vector<WindowEvent>& waiting, ImGuiIO& io) {
+    if (waiting.empty()) return false;
+    auto next = waiting.begin();
+    for (bool enough = false; !enough && next != waiting.end(); ++next) enough = std::visit(GuiFeeder{io}, *next);
+    waiting.erase(waiting.begin(), next);
     return true;
 }
 

@@ -23,7 +23,7 @@ void add_gui_font(std::string_view file, float line_height, const ImWchar* glyph
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.GlyphMinAdvanceX = std::round(0.21f * line_height);  // Manrope's space is too thin for small text.
-    config.RasterizerMultiply = 1.15f;  // Blending is not in linear light, which starves light text.
+    config.RasterizerMultiply = 1.15f;  // Blending is not in linear light, which thins light text.
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                                line_height, &config, glyphs);
 }

@@ -31,7 +31,7 @@ void apply_gui_style(float line_height);
 /// `lines` lines of text, in whole pixels: the unit of every length.
 [[nodiscard]] inline float em(float lines) { return std::round(lines * ImGui::GetFontSize()); }
 
-/// A line in the large, heavy face, for headline figures.
+/// A line in the large, heavy face, for headline numbers.
 void headline_text(const char* text, ImU32 color = ink::text);
 
 }  // namespace skewfall::gui

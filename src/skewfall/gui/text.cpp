@@ -19,16 +19,16 @@ ShortText bytes_text(std::size_t bytes) {
     return ShortText{"{:.1f} MiB", bytes / (kibi * kibi)};
 }
 
-void put(const ShortText& figure, ImU32 color) {
+void put(const ShortText& text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::TextUnformatted(figure.c_str());
+    ImGui::TextUnformatted(text.c_str());
     ImGui::PopStyleColor();
 }
 
-void put_right(const ShortText& figure, ImU32 color) {
-    const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(figure.c_str()).x;
+void put_right(const ShortText& text, ImU32 color) {
+    const float spare = ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(text.c_str()).x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
-    put(figure, color);
+    put(text, color);
 }
 
 void put_pair(const char* label, const ShortText& value, ImU32 color) {

@@ -12,7 +12,7 @@
 
 namespace skewfall::gui {
 
-/// A few formatted words, made without allocating. What does not fit is dropped.
+/// A short formatted string, made without allocating. Text that does not fit is dropped.
 class ShortText {
 public:
     template <class... Values> explicit ShortText(fmt::format_string<Values...> format, Values&&... values) {
@@ -30,10 +30,10 @@ private:
 [[nodiscard]] ShortText count_text(std::size_t count);
 [[nodiscard]] ShortText bytes_text(std::size_t bytes);
 
-void put(const ShortText& figure, ImU32 color = ink::text);
+void put(const ShortText& text, ImU32 color = ink::text);
 
-/// Against the right edge of the window or the table's cell.
-void put_right(const ShortText& figure, ImU32 color = ink::text);
+/// Aligns text with the right edge of the window or the table's cell.
+void put_right(const ShortText& text, ImU32 color = ink::text);
 
 /// A line with a dim label on the left and a value on the right.
 void put_pair(const char* label, const ShortText& value, ImU32 color = ink::text);

@@ -45,7 +45,7 @@ ImageTexture& ImageTexture::operator=(ImageTexture&&) noexcept = default;
 ImageTexture::~ImageTexture() = default;
 
 void ImageTexture::draw(ImVec2 low, ImVec2 high, const std::array<ImVec2, 4>& corners, ImU32 tint) const {
-    // It is a pointer in some versions of Dear ImGui, and a number in others.
+    // The id is a pointer in some versions of Dear ImGui, and a number in others.
     // NOLINTNEXTLINE(performance-no-int-to-ptr, readability-qualified-auto)
     const auto id = ImTextureID(static_cast<std::uintptr_t>(parts_->texture.name()));
     ImDrawList& list = *ImGui::GetWindowDrawList();

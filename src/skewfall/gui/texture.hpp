@@ -12,7 +12,7 @@ namespace skewfall::gui {
 /// An image on the GPU, whose texels stay square when enlarged. Use it while a Gui is building.
 class ImageTexture {
 public:
-    /// `image` is premultiplied. One beyond the GPU's limit is shown with fewer texels.
+    /// `image` is premultiplied. It is scaled down if it exceeds the GPU's limit.
     explicit ImageTexture(const Image& image);
     ImageTexture(ImageTexture&&) noexcept;
     ImageTexture& operator=(ImageTexture&&) noexcept;

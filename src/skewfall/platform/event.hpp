@@ -28,7 +28,7 @@ struct PadChanged {
     bool operator==(const PadChanged&) const = default;
 };
 
-/// The same for one pad, whatever the others hold. It comes just before any PadChanged that it causes.
+/// As PadChanged, but for one pad, whatever the others hold. It comes just before any PadChanged that it causes.
 struct OnePadChanged {
     int slot = 0;  ///< As `Pad::slot`.
     PadButton button{};
@@ -61,7 +61,7 @@ struct PointerMoved {
 /// A button of the mouse.
 enum class PointerButton : std::uint8_t { left, right, middle };
 
-/// One of those went down or came up, with the pointer at `position`.
+/// A mouse button went down or came up, with the pointer at `position`.
 struct ButtonChanged {
     PointerButton button{};
     bool pressed = false;
@@ -70,7 +70,7 @@ struct ButtonChanged {
     bool operator==(const ButtonChanged&) const = default;
 };
 
-/// In notches, which a touchpad splits.
+/// The wheel turned. The unit is a notch; a touchpad gives fractions.
 struct WheelTurned {
     double x = 0;
     double y = 0;  ///< Positive away from the user.

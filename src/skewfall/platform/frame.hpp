@@ -19,19 +19,19 @@ struct Frame {
     /// for a second or more, that counts as 250 ms.
     Milliseconds time{0};
     bool minimised = false;  ///< Nothing drawn is shown, and frames come as at an idle pace.
-    Nanoseconds refresh_period = Nanoseconds{std::chrono::seconds{1}} / 60;  ///< Of the monitor that it is on.
+    Nanoseconds refresh_period = Nanoseconds{std::chrono::seconds{1}} / 60;  ///< Of the window's monitor.
 
     /// What happened since the last frame, in order. Each is stamped from that frame's time to this one's, inclusive.
     /// They last until the callback returns.
     std::span<const TimedEvent> events{};
 
-    // These last as long.
-    std::span<const std::string> monitors{};  ///< The names of those that are connected, for `Window::set_monitor`.
-    std::span<const Joystick> joysticks{};    ///< Those that are connected, as of when the window last had the focus.
+    // These spans last as long as `events`.
+    std::span<const std::string> monitors{};  ///< The connected monitors' names, for `Window::set_monitor`.
+    std::span<const Joystick> joysticks{};    ///< The connected joysticks, as of when the window last had the focus.
     int label_changes = 0;                    ///< Rises whenever `Window::key_label` has new answers.
 
     // The state of the input after `events`. While the window lacks the focus, nothing is held and sticks are at rest.
-    std::span<const Pad> pads{};       ///< Those that are connected and have a mapping. They last as `events` do.
+    std::span<const Pad> pads{};       ///< The connected pads that have a mapping. They last as `events` do.
     std::bitset<key_count> keys{};     ///< By Key.
     std::bitset<3> pointer_buttons{};  ///< By PointerButton.
     PixelPoint pointer{};
@@ -40,7 +40,7 @@ struct Frame {
     [[nodiscard]] bool held(PointerButton button) const { return pointer_buttons[static_cast<std::size_t>(button)]; }
 };
 
-/// How long before `frame.time` the first of its presses of a key or a pad's button was made, if it has any.
+/// The age at `frame.time` of the frame's first key or pad button press, if it has any.
 [[nodiscard]] inline std::optional<Milliseconds> key_press_age(const Frame& frame) {
     for (const auto& [time, event] : frame.events) {
         if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed) return frame.time - time;

@@ -12,7 +12,7 @@ std::unique_ptr<detail::GlContext> make_hidden_window() {
     try {
         session.emplace();
     } catch (const Error&) {
-        throw detail::driver_missing();  // With a driver, we would not have needed a display.
+        throw detail::driver_missing();  // An EGL driver would have worked without a display.
     }
     return std::make_unique<detail::GlfwWindow>(WindowOptions{.size = {16, 16}, .scale_to_monitor = false});
 }

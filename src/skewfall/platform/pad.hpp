@@ -32,17 +32,17 @@ struct Pad {
         float y = 0;
     };
 
-    int slot = 0;                             ///< Tells those that are connected apart, as `Joystick::slot` does.
+    int slot = 0;                             ///< Identifies a connected pad, as `Joystick::slot` does.
     std::bitset<pad_button_count> buttons{};  ///< By PadButton.
     std::array<Stick, 2> sticks{};            ///< Left and right.
-    std::array<float, 2> triggers{};          ///< The same, from 0 to 1.
+    std::array<float, 2> triggers{};          ///< Left and right, from 0 to 1.
 
     [[nodiscard]] bool held(PadButton button) const { return buttons[static_cast<std::size_t>(button)]; }
 };
 
 /// A gamepad or the like as its driver reports it, before a mapping says which of its inputs is which PadButton.
 struct Joystick {
-    int slot = 0;         ///< Tells those that are connected apart.
+    int slot = 0;         ///< Identifies a connected joystick.
     std::string guid{};   ///< Its model, as the first field of a mapping names it.
     std::string name{};   ///< In UTF-8.
     bool mapped = false;  ///< If not, it gives no events: see `Window::add_pad_mappings`.

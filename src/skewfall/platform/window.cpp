@@ -53,7 +53,7 @@ struct Window::Parts {
         inhibitor.reset();
     }
 
-    /// Does what other threads have asked for, but GLFW allows only the main thread.
+    /// Carries out other threads' requests that GLFW allows only on the main thread.
     void serve_requests() {
         std::string mappings;
         {
@@ -86,9 +86,10 @@ struct Window::Parts {
                 if (is_last(frame)) return;
                 set_swap_interval(pace().vsync && window.swap_may_wait() ? 1 : 0);
                 if (!frame.minimised) {
-                    swap();
-                    if (shown) shown();
+                    const Scope scope{swap_scope};
+                    glfwSwapBuffers(window.handle());
                 }
+                if (!frame.minimised && shown) shown();
             }
             const Pace now = pace();
             std::this_thread::sleep_until(pacer.next(detail::Pacer::Clock::now(), shortest_interval(now)));
@@ -100,13 +101,8 @@ struct Window::Parts {
         if (swap_interval_lost.exchange(false) || interval != swap_interval) glfwSwapInterval(swap_interval = interval);
     }
 
-    void swap() const {
-        const Scope scope{swap_scope};
-        glfwSwapBuffers(window.handle());
-    }
-
-    /// Some drivers ignore the swap interval, so we keep to it ourselves: a little fast, so as never to hold back a
-    /// driver that does wait for the monitor.
+    /// Some drivers ignore the swap interval, so we also pace frames: slightly fast, so as never to slow a driver that
+    /// does wait for the monitor.
     [[nodiscard]] Nanoseconds shortest_interval(const Pace& now) const {
         constexpr Nanoseconds second = std::chrono::seconds{1};
         const int rate = pump.refresh_rate() + (window.swap_may_wait() ? 1 : 0);
@@ -129,7 +125,7 @@ struct Window::Parts {
     std::optional<detail::ScreenSaverInhibitor> inhibitor;
     int swap_interval = 0;
 
-    mutable std::mutex mutex;  ///< For the next three.
+    mutable std::mutex mutex;  ///< Guards the next three members.
     Pace wanted_pace;
     std::string wanted_monitor;
     std::string new_pad_mappings;

@@ -47,7 +47,7 @@ struct WindowOptions {
 
 /// A resizable, double-buffered window with a depth buffer and an OpenGL 3.3 core context.
 /// Make, run and destroy it on the main thread, where its context is current except during `run`.
-/// The last to go shuts GLFW down, so a host with GLFW windows of its own should draw in those instead.
+/// Destroying the last Window shuts GLFW down, so a host with GLFW windows of its own should draw in those instead.
 class Window {
 public:
     /// Throws Error if there is no display, or no OpenGL 3.3.
@@ -76,7 +76,7 @@ public:
     /// Makes `run` return after the frame in progress.
     void close();
 
-    /// Has another frame come at once, though the pace is idle.
+    /// Requests another frame at once, even if the pace is idle.
     void wake();
 
     /// Takes effect after the frame in progress. It is cheap, so a program can call it in every frame.
@@ -102,7 +102,8 @@ public:
     [[nodiscard]] std::string key_label(Key key) const;
 
     /// What `key` means in a shortcut, which goes by label: `Key::q` for `Key::a` on AZERTY. A letter that the layout
-    /// lacks, as a Russian one lacks all, keeps its US place. None for a letter's US place that has lost it to another.
+    /// lacks, as a Russian one lacks all, keeps its US place. Empty for a letter's US place if the layout has moved
+    /// that letter.
     [[nodiscard]] std::optional<Key> shortcut_key(Key key) const;
 
 private:

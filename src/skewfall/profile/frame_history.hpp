@@ -6,10 +6,10 @@
 
 namespace skewfall {
 
-/// The latest frames, oldest first. A copy stays as it is, which is how to freeze one.
+/// The latest frames, oldest first. Copy a history to freeze it.
 class FrameHistory {
 public:
-    /// Sets aside all the memory that a profiler's frames will need. `capacity` is at least 1.
+    /// Allocates all the memory that a profiler's frames will need. `capacity` is at least 1.
     explicit FrameHistory(std::size_t capacity);
 
     [[nodiscard]] std::size_t capacity() const { return frames_.size(); }

@@ -23,7 +23,7 @@ struct FrameRecord {
         latency{};  ///< From the earliest key press that this frame shows to the end of its swap.
 
     std::vector<ScopeTime> scopes{};  ///< In the order opened, so each is followed by those inside it.
-    std::size_t dropped_scopes = 0;   ///< Those for which there was no room.
+    std::size_t dropped_scopes = 0;   ///< Scopes that did not fit.
     std::vector<PassTime> passes{};
     DrawStats drawn{};
 

@@ -63,7 +63,7 @@ void Overlay::set_mode(OverlayMode mode) {
     if (std::exchange(parts_->mode, mode) == mode) return;
     parts_->profiler.want_gpu_times(mode != OverlayMode::off);
     parts_->study.resume();
-    // A button that is down now may come up unheard.
+    // Release the button, since the GUI may now miss the real release.
     if (parts_->gui) parts_->gui->handle(ButtonChanged{.button = PointerButton::left, .position = {-1, -1}});
 }
 

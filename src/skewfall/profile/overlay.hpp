@@ -16,7 +16,7 @@ class Renderer;
 enum class OverlayMode : std::uint8_t {
     off,
     compact,  ///< The frame rate and a small graph, in the top-left corner. It takes no input.
-    full,     ///< Everything, worked with the pointer.
+    full,     ///< All panels, operated with the pointer.
 };
 
 /// Describes an Overlay.
@@ -32,7 +32,7 @@ struct OverlayOptions {
 /// Draw and destroy it with the renderer's context current.
 class Overlay {
 public:
-    /// Both must outlive the overlay, and stay where they are. While it shows, it has `profiler` time the GPU.
+    /// Both must outlive the overlay and must not be moved. While shown, the overlay makes `profiler` time the GPU.
     Overlay(Profiler& profiler, Renderer& renderer, OverlayOptions options = {});
     Overlay(Overlay&&) noexcept;
     Overlay& operator=(Overlay&&) noexcept;
@@ -43,7 +43,7 @@ public:
 
     // A host with a window of its own calls these two instead.
 
-    /// F3 cycles the mode; the pointer works the full overlay. True if the event was meant for the overlay alone.
+    /// F3 cycles the mode; the pointer operates the full overlay. True if the event was meant for the overlay alone.
     bool handle(const WindowEvent& event);
 
     /// Draws over the bound framebuffer, which is `target` pixels in size.

@@ -30,8 +30,6 @@ struct Profiler::Parts {
           logs{std::move(given_logs)} {
         frame.scopes.reserve(detail::ScopeRecorder::capacity);
     }
-    Parts(const Parts&) = delete;
-    Parts& operator=(const Parts&) = delete;
     ~Parts() { write_logs(0); }
 
     /// The frame with this number, if it has ended and is still in the history.
@@ -51,7 +49,7 @@ struct Profiler::Parts {
         }
     }
 
-    /// Writes all that is unwritten but the last `held_back` frames.
+    /// Writes every unwritten frame except the last `held_back`.
     void write_logs(std::size_t held_back) {
         for (; logged + held_back < ended; ++logged) logs.write(*find(logged));
     }

@@ -49,7 +49,7 @@ public:
     /// The frames that have ended. The last few still lack their GPU times.
     [[nodiscard]] const FrameHistory& history() const;
 
-    /// Of every frame so far. Percentiles are within 0.1%; the rest is exact.
+    /// The statistics of every frame so far. Percentiles are within 0.1%; the rest is exact.
     [[nodiscard]] FrameStatistics summary() const;
 
     /// Completes the logs, as the destructor would, and gives an error for each that could not be written in full.

@@ -6,6 +6,7 @@
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/profile/detail/percentiles.hpp>
 #include <skewfall/profile/statistics.hpp>
+#include <support/words.hpp>
 
 namespace skewfall {
 namespace {
@@ -43,14 +44,14 @@ void detail::fill_histogram(const FrameHistory& history, Nanoseconds bin_width, 
 }
 
 std::string to_string(const FrameStatistics& statistics) {
-    const auto plural = [](std::uint64_t count) { return count == 1 ? "" : "s"; };
     return fmt::format(
-        "{} frame{} in {:.2f} s, with {} stutter{}\n"
+        "{} in {:.2f} s, with {}\n"
         "  rate  {:.1f} FPS, 1% low {:.1f}, 0.1% low {:.1f}\n"
         "  time  median {:.2f} ms, p99 {:.2f} ms, worst {:.2f} ms",
-        statistics.frames, plural(statistics.frames), in_milliseconds(statistics.total) / 1000, statistics.stutters,
-        plural(statistics.stutters), statistics.fps(), statistics.low_1_percent(), statistics.low_0_1_percent(),
-        in_milliseconds(statistics.median), in_milliseconds(statistics.p99), in_milliseconds(statistics.worst));
+        counted(statistics.frames, "frame"), in_milliseconds(statistics.total) / 1000,
+        counted(statistics.stutters, "stutter"), statistics.fps(), statistics.low_1_percent(),
+        statistics.low_0_1_percent(), in_milliseconds(statistics.median), in_milliseconds(statistics.p99),
+        in_milliseconds(statistics.worst));
 }
 
 }  // namespace skewfall

@@ -9,7 +9,7 @@
 
 namespace skewfall {
 
-/// A series of frame times in brief. With no frames, all is zero.
+/// A summary of frame times. With no frames, all is zero.
 ///
 /// Percentiles are MangoHud's: of n frames, slowest first, p99 is frame n / 100, rounded down, or else the first.
 struct FrameStatistics {
@@ -27,7 +27,7 @@ struct FrameStatistics {
     [[nodiscard]] double low_0_1_percent() const;  ///< 1000 / p99.9 in ms.
 };
 
-/// Exact figures for `history`. `scratch` is working space: keep it, and nothing is allocated the next time.
+/// Exact statistics for `history`. `scratch` is working space: keep it, and nothing is allocated the next time.
 [[nodiscard]] FrameStatistics statistics_of(const FrameHistory& history, std::vector<Nanoseconds>& scratch);
 
 /// A few lines for a person to read, with no newline after the last.

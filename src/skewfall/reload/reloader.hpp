@@ -12,7 +12,7 @@
 
 namespace skewfall {
 
-/// Has the load that is running on this thread depend on `file`. Our loaders do this for every file that they read or
+/// Makes the load that is running on this thread depend on `file`. Our loaders do this for every file that they read or
 /// look for, so call it only for one that you read in another way.
 void watch_file(const std::filesystem::path& file);
 
@@ -29,7 +29,7 @@ public:
     Reloader() = default;
     explicit Reloader(std::function<Result<T>()> load) { open(std::move(load)); }
 
-    /// Starts on `load`, and drops all news of the one before. `load` should own what it uses, and do all that is
+    /// Starts on `load`, and drops any results of the previous one. `load` should own what it uses, and do all that is
     /// slow, so that the frame which takes its result is not late. An Error that it throws is a failure.
     void open(std::function<Result<T>()> load) {
         problems_.clear();
@@ -56,7 +56,7 @@ public:
         return Result<T>{std::move(*static_cast<T*>(outcome->value().get())), problems_};
     }
 
-    /// As `poll`, but only a success is returned. `problems` tells of a failure.
+    /// As `poll`, but only a success is returned. `problems` reports a failure.
     [[nodiscard]] std::optional<T> take() {
         std::optional<Result<T>> loaded = poll();
         return loaded && *loaded ? std::optional<T>{std::move(*loaded).value()} : std::nullopt;

@@ -41,9 +41,9 @@ double milliseconds_since(std::chrono::steady_clock::time_point start) {
     return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}.count();
 }
 
-template <class T> T median_of(std::vector<BenchResult>& frames, T BenchResult::* figure) {
-    std::ranges::sort(frames, {}, figure);
-    return (frames[(frames.size() - 1) / 2].*figure + frames[frames.size() / 2].*figure) / 2;
+template <class T> T median_of(std::vector<BenchResult>& frames, T BenchResult::* field) {
+    std::ranges::sort(frames, {}, field);
+    return (frames[(frames.size() - 1) / 2].*field + frames[frames.size() / 2].*field) / 2;
 }
 
 BenchResult time_scene(Renderer& renderer, const std::string& name, int frame_count) {
@@ -71,7 +71,7 @@ BenchResult time_scene(Renderer& renderer, const std::string& name, int frame_co
             median_of(frames, &BenchResult::upload_bytes)};
 }
 
-/// It starts afresh, since a scene may depend on every tick before.
+/// Builds the scene again, since a scene may depend on every tick before.
 Image picture_of(Renderer& renderer, const std::string& name) {
     BenchScene bench = make_bench_scene(name);
     for (int tick = 0; tick <= picture_tick; ++tick) bench.step(tick);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -87,11 +86,11 @@ private:
 /// What `skewfall NAME` does.
 struct Command {
     std::string name;
-    bool loads_files = false;  ///< Then it takes `--allow`.
+    bool loads_files = false;  ///< If true, the command takes `--allow`.
     std::string summary;
     std::string example;
-    /// Declares the arguments, and returns what to run once they are parsed. That returns the exit status; an Error
-    /// that escapes it is printed, and is a failure.
+    /// Declares the arguments, and returns what to run once they are parsed. That function returns the exit status; an
+    /// Error that escapes it is printed, and is a failure.
     std::function<std::function<int()>(Arguments&)> declare;
 };
 

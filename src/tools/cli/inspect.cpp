@@ -16,7 +16,6 @@
 #include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/geometry/picture.hpp>
-#include <support/files.hpp>
 #include <support/words.hpp>
 
 #include <game/modes/mode_file.hpp>
@@ -152,9 +151,8 @@ void inspect_theme(const game::Theme& theme, bool json) {
         listed.push_back({{"name", name}});
         table += fmt::format("  {:<10}", printable(name));
         for (std::size_t role = 0; role < roles.size(); ++role) {
-            const game::ThemeClip* const clip = &look[role];
-            const std::size_t frames = clip->front.frames.size();
-            const auto time = clip->front.duration().count();
+            const std::size_t frames = look[role].front.frames.size();
+            const auto time = look[role].front.duration().count();
             listed.back()[std::string{roles[role].name}] = {{"frames", frames}, {"ms", time}};
             table += fmt::format("{:<22}", fmt::format("{}, {} ms", counted(frames, "frame"), time));
         }

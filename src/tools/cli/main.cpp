@@ -16,8 +16,8 @@
 
 namespace {
 
-/// A message that cannot be written must harm nothing: neither end the program, nor land in a file that was opened
-/// with the number of a closed standard error.
+/// A failed write to standard error must not end the program. And if standard error is closed, messages must not go to
+/// a file that is later opened with its descriptor.
 void guard_standard_error() {
 #ifndef _WIN32
     std::signal(SIGPIPE, SIG_IGN);
@@ -25,7 +25,7 @@ void guard_standard_error() {
 #endif
 }
 
-/// Whether standard output is a pipe whose reader has had enough, as `head` does. That needs no message.
+/// Whether standard output is a pipe whose reader has closed it, as `head` does. That needs no message.
 bool reader_has_left() {
 #ifdef _WIN32
     return false;
@@ -47,7 +47,7 @@ int main(int count, char** words) {
     guard_standard_error();
     silence_sound_environment();
 #ifndef _WIN32
-    setenv("EGL_LOG_LEVEL", "fatal", 0);  // Or Mesa warns of every device that it tries and passes over.
+    setenv("EGL_LOG_LEVEL", "fatal", 0);  // Otherwise Mesa warns of every device that it skips.
 #endif
     try {
         const std::vector<cli::Command> commands{

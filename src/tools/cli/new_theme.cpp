@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/utf8.hpp>
 #include <support/app_folders.hpp>
-#include <support/files.hpp>
 #include <support/messages.hpp>
 
 #include <game/theme/new_theme.hpp>

@@ -4,27 +4,58 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <system_error>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_pack.hpp>
-#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
 #include "commands.hpp"
-#include "pack_stamp.hpp"
 #include "progress.hpp"
 
 namespace skewfall::cli {
 namespace {
+
+// The description holds checksums of itself and of the sheet, so a later `pack` can tell if either was edited.
+constexpr std::string_view meta_start = "\n \"meta\": {\n";
+constexpr std::string_view own_stamp = "descriptionCrc32";
+constexpr std::string_view sheet_stamp = "imageCrc32";
+
+std::string stamp_line(std::string_view key, std::string_view bytes) {
+    return fmt::format("  \"{}\": \"{:08x}\",\n", key,
+                       crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+/// `json` is an object with a "meta" object, and `sheet` is the bytes of its PNG.
+std::string stamped(std::string json, std::string_view sheet) {
+    const std::size_t place = json.rfind(meta_start) + meta_start.size();
+    json.insert(place, stamp_line(sheet_stamp, sheet));
+    json.insert(place, stamp_line(own_stamp, json));
+    return json;
+}
+
+/// Whether `description`, with lines that end in \n, is as `stamped` made it.
+bool is_unchanged_description(std::string description) {
+    const std::size_t meta = description.rfind(meta_start);
+    if (meta == std::string::npos) return false;
+    const std::size_t place = meta + meta_start.size();
+    const std::string line = description.substr(place, stamp_line(own_stamp, "").size());
+    return line == stamp_line(own_stamp, description.erase(place, line.size()));
+}
+
+bool is_unchanged_sheet(std::string_view description, std::string_view sheet) {
+    return description.find(stamp_line(sheet_stamp, sheet)) != std::string_view::npos;
+}
 
 struct PackRequest {
     std::filesystem::path input;
@@ -86,7 +117,7 @@ void write_packed(const Atlas& packed, const PackRequest& request, const OutputR
     try {
         write_file(request.output, json, rule);
     } catch (const Error&) {
-        // Or the old description would be read with the new sheet.
+        // Otherwise the old description would be read with the new sheet.
         if (old_sheet) write_file(request.sheet(), *old_sheet, rule);
         else std::filesystem::remove(request.sheet());
         throw;

@@ -39,7 +39,7 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
     };
 }
 
-/// Reads all that the game will.
+/// Reads every file that the game will read.
 void load_inputs(const PlayArguments& given) {
     const AppFolders folders{share_folder(), own_data_folder()};
     std::ignore = game::load_modes(folders);

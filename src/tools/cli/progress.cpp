@@ -17,7 +17,7 @@ namespace {
 
 using ProgressClock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds progress_patience{250};
+constexpr std::chrono::milliseconds progress_delay{250};
 constexpr std::chrono::milliseconds progress_interval{100};
 constexpr std::size_t progress_bar_width = 20;
 
@@ -34,7 +34,7 @@ bool messages_go_to_a_terminal() {
 ProgressLine::ProgressLine(std::string job, std::size_t steps)
     : job_{std::move(job)},
       steps_{std::max<std::size_t>(steps, 1)},
-      next_showing_{messages_go_to_a_terminal() ? ProgressClock::now() + progress_patience
+      next_showing_{messages_go_to_a_terminal() ? ProgressClock::now() + progress_delay
                                                 : ProgressClock::time_point::max()} {}
 
 ProgressLine::ProgressLine(std::string job) : ProgressLine{std::move(job), 1} {

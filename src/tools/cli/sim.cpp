@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <support/encoding.hpp>
 #include <support/limits.hpp>
 
 #include "commands.hpp"
@@ -27,7 +28,7 @@ struct SimOptions {
     std::filesystem::path file;
 };
 
-/// The parser has no limit of its own, and takes far more memory for a bracket than the bracket does.
+/// The parser has no depth limit, and each open bracket costs it far more than a byte.
 void check_puzzle_nesting(std::string_view line) {
     int depth = 0;
     bool quoted = false;
@@ -42,6 +43,8 @@ void check_puzzle_nesting(std::string_view line) {
 }
 
 SimJson parse_puzzle_line(const std::string& line) {
+    if (line.find(undecoded_mark) != std::string::npos)
+        throw BadPuzzle{fmt::format("this line {}", undecoded_problem), std::string{undecoded_remedy}};
     check_puzzle_nesting(line);
     try {
         SimJson object = SimJson::parse(line);

@@ -12,8 +12,9 @@ LineReader::LineReader(std::istream& input) : input_{&input} {
     if (!input) return;
     unread_ += static_cast<char>(first);
     const int second = input.peek();
-    const bool little_endian = (first == 0xFF && second == 0xFE) || second == 0;
-    if (!little_endian && first != 0 && (first != 0xFE || second != 0xFF)) return;
+    const bool little_endian = first == 0xFF && second == 0xFE;
+    const bool big_endian = first == 0xFE && second == 0xFF;
+    if (!little_endian && !big_endian) return;
     mark_ = little_endian ? "\xFF\xFE" : "\xFE\xFF";
     for (std::string* const unit : {&line_feed_, &carriage_return_}) unit->insert(little_endian ? 1 : 0, 1, '\0');
 }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include <fmt/core.h>
+
+#include <support/words.hpp>
 
 #include <game/rules/game.hpp>
 
@@ -31,11 +32,9 @@ constexpr std::array<PuzzleMove, 9> puzzle_moves{{
     {"hold", Action::hold},
 }};
 
-char capital(char letter) { return static_cast<char>(std::toupper(static_cast<unsigned char>(letter))); }
-
 PuzzleMove move_called(const std::string& word) {
     for (const PuzzleMove& move : puzzle_moves)
-        if (std::ranges::equal(move.word, word, {}, capital, capital)) return move;
+        if (same_word(move.word, word)) return move;
     throw BadPuzzle{fmt::format("unknown action \"{}\"", word),
                     "use left, right, cw, ccw, 180, down, sonic, hard or hold"};
 }
@@ -43,7 +42,8 @@ PuzzleMove move_called(const std::string& word) {
 std::vector<rules::FigureIndex> figures_of(const std::string& queue, const rules::Mode& mode) {
     std::vector<rules::FigureIndex> figures;
     for (const char letter : queue) {
-        const auto found = std::ranges::find(mode.figures, std::string{capital(letter)}, &rules::Figure::name);
+        const auto found = std::ranges::find_if(
+            mode.figures, [&](const rules::Figure& figure) { return same_word(figure.name, {&letter, 1}); });
         if (found == mode.figures.end())
             throw BadPuzzle{fmt::format("letter {} of the queue \"{}\" is no piece", figures.size() + 1, queue),
                             "use I, O, T, J, L, S and Z"};
@@ -89,7 +89,7 @@ std::vector<Solution::Lock> locks_of(const rules::Game& game) {
 }
 
 /// Whether the game has gone past the puzzle's queue, and dealt a piece of its own.
-bool has_outrun(const rules::Game& game, const Puzzle& puzzle) {
+bool is_past_queue(const rules::Game& game, const Puzzle& puzzle) {
     return game.tally().pieces + (game.held() ? 1 : 0) >= std::ssize(puzzle.queue);
 }
 
@@ -110,7 +110,7 @@ Solution solve(const Puzzle& puzzle, rules::RotationSystem system) {
     Solution solution;
     for (std::size_t index = 0; index < puzzle.actions.size(); ++index) {
         const PuzzleMove move = move_called(puzzle.actions[index]);
-        if (has_outrun(game, puzzle))
+        if (is_past_queue(game, puzzle))
             throw BadPuzzle{fmt::format("the queue has no piece left for action {}, \"{}\"", index + 1, move.word),
                             "make the queue longer"};
         if (const auto ending = game.ending())

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include <tools/preview/contact_sheet.hpp>
 #include <tools/preview/loop.hpp>

@@ -1,10 +1,10 @@
 #include <utility>
 
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/xml_file.hpp>
-#include <support/files.hpp>
 #include <support/load_scope.hpp>
 
 #include <game/catalogue/piece_names.hpp>

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cmath>
 
 #include <game/ui/ui_painter.hpp>
 #include <tools/preview/preview_scene.hpp>

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
-#include <utility>
 
 #include <game/board/debris.hpp>
 #include <game/board/sweep.hpp>

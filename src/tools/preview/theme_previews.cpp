@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <map>
-#include <utility>
 
 #include <support/messages.hpp>
 

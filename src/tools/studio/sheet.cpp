@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/color.hpp>
-#include <support/files.hpp>
+#include <skewfall/core/utf8.hpp>
 
 #include <tools/studio/sheet.hpp>
 

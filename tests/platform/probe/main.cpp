@@ -7,7 +7,7 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/platform/window.hpp>
 #include <skewfall/render/renderer.hpp>
-#include <support/system_folders.hpp>
+#include <support/app_folders.hpp>
 
 int main(int count, char** words) try {
     const std::string_view task = count > 1 ? words[1] : "";
@@ -27,7 +27,7 @@ int main(int count, char** words) try {
         });
     }
     if (task == "folders")
-        std::cout << skewfall::config_folder("app").string() << ' ' << skewfall::data_folder("app").string();
+        std::cout << skewfall::own_config_folder().string() << ' ' << skewfall::own_data_folder().string();
     if (task == "executable") std::cout << skewfall::executable_path().string();
     return 0;
 } catch (const skewfall::Error& error) {

@@ -27,7 +27,7 @@ ALCdevice* open_output(const OpenAl& al, AudioOutput output) {
 }
 
 ALCcontext* create_mixer(const OpenAl& al, ALCdevice* device, AudioOutput output) {
-    // Headphones would otherwise turn on HRTF, which colours a sound that comes from nowhere in particular.
+    // Headphones would otherwise turn on HRTF, which distorts sounds that have no position.
     std::array<ALCint, 11> attributes{ALC_OUTPUT_LIMITER_SOFT,
                                       ALC_TRUE,
                                       ALC_HRTF_SOFT,
@@ -38,7 +38,7 @@ ALCcontext* create_mixer(const OpenAl& al, ALCdevice* device, AudioOutput output
                                       ALC_STEREO_SOFT,
                                       ALC_FORMAT_TYPE_SOFT,
                                       ALC_FLOAT_SOFT};
-    if (output == AudioOutput::device) attributes[4] = 0;  // It knows its own format.
+    if (output == AudioOutput::device) attributes[4] = 0;  // A real device chooses its own format.
     return al.create_context(device, attributes.data());
 }
 
@@ -50,45 +50,37 @@ std::string default_device_name(const OpenAl& al) {
 
 }  // namespace
 
-struct AudioDevice::Device {
-    explicit Device(const OpenAl& al) : output{nullptr, al.close_device}, mixer{nullptr, al.destroy_context} {}
-
-    std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> output;
-    std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> mixer;
-    std::optional<std::string> default_name;  ///< As it was on opening. The loopback has none.
-};
-
 std::unique_ptr<AudioDevice> AudioDevice::open(AudioOutput output) {
     std::unique_ptr<OpenAl> al = OpenAl::load();
     if (!al) return nullptr;
-    auto device = std::make_unique<Device>(*al);
-    device->output.reset(open_output(*al, output));
-    if (device->output) device->mixer.reset(create_mixer(*al, device->output.get(), output));
-    if (!device->mixer || al->make_context_current(device->mixer.get()) == ALC_FALSE) return nullptr;
-    if (output == AudioOutput::device) device->default_name = default_device_name(*al);
-    // Choosing again while this sound server restarts would take the sound card away from it.
-    OpenAl::keep_loaded();
-    return std::unique_ptr<AudioDevice>{new AudioDevice{std::move(al), std::move(device)}};
+    std::unique_ptr<AudioDevice> device{new AudioDevice{std::move(al)}};
+    return device->start(output) ? std::move(device) : nullptr;
 }
 
-AudioDevice::AudioDevice(std::unique_ptr<OpenAl> al, std::unique_ptr<Device> device)
-    : al_{std::move(al)}, device_{std::move(device)} {
+bool AudioDevice::start(AudioOutput output) {
+    output_.reset(open_output(*al_, output));
+    if (output_) mixer_.reset(create_mixer(*al_, output_.get(), output));
+    if (!mixer_ || al_->make_context_current(mixer_.get()) == ALC_FALSE) return false;
+    if (output == AudioOutput::device) default_name_ = default_device_name(*al_);
+    // If OpenAL chose again while this sound server restarts, it would take the sound card from the server.
+    OpenAl::keep_loaded();
     constexpr int effects = 16;
     for (int voice = 0; voice <= effects; ++voice) streams_.emplace_back(*al_);
+    return true;
 }
 
 AudioDevice::~AudioDevice() {
     streams_.clear();
-    al_->make_context_current(nullptr);
+    if (mixer_) al_->make_context_current(nullptr);
 }
 
 bool AudioDevice::is_connected() const {
     ALCint connected = ALC_TRUE;
-    if (device_->default_name) al_->get_device_integers(device_->output.get(), ALC_CONNECTED, 1, &connected);
+    if (default_name_) al_->get_device_integers(output_.get(), ALC_CONNECTED, 1, &connected);
     return connected != ALC_FALSE;
 }
 
-bool AudioDevice::is_stale() const { return !is_connected() || default_device_name(*al_) != device_->default_name; }
+bool AudioDevice::is_stale() const { return !is_connected() || default_device_name(*al_) != default_name_; }
 
 void AudioDevice::play(const Sound& effect, Voice voice) {
     const auto oldest = std::next(streams_.begin());
@@ -99,7 +91,7 @@ void AudioDevice::play(const Sound& effect, Voice voice) {
 }
 
 bool AudioDevice::refill() {
-    if (!is_connected()) return false;  // Its buffers would all count as heard at once.
+    if (!is_connected()) return false;  // Otherwise all buffers would count as played at once.
     for (Stream& stream : streams_) stream.refill();
     return !std::ranges::all_of(streams_, &Stream::is_idle);
 }
@@ -108,7 +100,7 @@ void AudioDevice::render(std::span<float> frames) {
     const auto mix = alc_extension<LPALCRENDERSAMPLESSOFT>(*al_, "alcRenderSamplesSOFT");
     for (std::size_t count = 0; !frames.empty(); frames = frames.subspan(count)) {
         count = std::min<std::size_t>(frames.size(), 4096);
-        mix(device_->output.get(), frames.data(), static_cast<ALCsizei>(count / 2));
+        mix(output_.get(), frames.data(), static_cast<ALCsizei>(count / 2));
         refill();
     }
 }

@@ -7,7 +7,7 @@
 
 namespace skewfall::detail {
 
-/// OpenAL's functions. The library chooses a sound system once, at its first call, and passes over any server that is
+/// OpenAL's functions. The library chooses a sound system once, at its first call, and skips any server that is
 /// not running then. So on Linux it is loaded at run time, and loading it again makes it choose again.
 class OpenAl {
 public:

@@ -29,7 +29,7 @@ SoundDecoder::~SoundDecoder() {
 }
 
 std::int64_t SoundDecoder::decode(std::int64_t frames, std::vector<std::int16_t>& values) {
-    // Only the stated length was checked against the limits, so what lies beyond it is left out.
+    // Only the stated length was checked against the limits, so later frames are left out.
     frames = std::min(frames, info_.frames - frame_);
     levels_.resize(static_cast<std::size_t>(frames * info_.channels));
     frames = sf_readf_float(file_, levels_.data(), frames);

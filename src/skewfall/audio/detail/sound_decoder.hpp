@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] bool is_open() const { return file_ != nullptr; }
     [[nodiscard]] const SF_INFO& info() const { return info_; }
-    /// Of what `decode` gives.
+    /// The channel count that `decode` produces.
     [[nodiscard]] int channels() const { return info_.channels == 2 ? 2 : 1; }
 
     /// Appends up to `frames` more frames to `values`, and returns how many there were.
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] bool lacks_wav_data();
 
 private:
-    // What libsndfile calls to read the bytes.
+    // libsndfile's callbacks.
     static SoundDecoder& of(void* self) { return *static_cast<SoundDecoder*>(self); }
     static sf_count_t length(void* self) { return std::ssize(of(self).data_->bytes); }
     static sf_count_t tell(void* self) { return of(self).position_; }

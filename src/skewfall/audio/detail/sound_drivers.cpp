@@ -19,7 +19,7 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
                        const char* /*format*/, ...) {}
 void ignore_jack_message(const char* /*message*/) {}
 
-/// The library stays loaded, or it would forget the handler before OpenAL came to it.
+/// The library stays loaded, so that the handler is still set when OpenAL loads it.
 template <class Handler> void set_handler(const char* library, const char* setter, Handler* handler) {
     if (void* loaded = dlopen(library, RTLD_LAZY))
         if (void* function = dlsym(loaded, setter)) reinterpret_cast<void (*)(Handler*)>(function)(handler);

@@ -35,24 +35,24 @@ void Stream::start(const Sound& sound, bool loops, float pitch, std::int64_t fir
 
 void Stream::refill() {
     if (is_idle()) return;
-    // Asked first: a source that stopped later would play its old buffers again.
-    const bool ran_dry = ask(AL_SOURCE_STATE) != AL_PLAYING;
-    for (ALint heard = ask(AL_BUFFERS_PROCESSED); heard > 0; --heard) {
+    // Read the state first: restarting a source that stopped later would replay its old buffers.
+    const bool stopped = source_property(AL_SOURCE_STATE) != AL_PLAYING;
+    for (ALint played = source_property(AL_BUFFERS_PROCESSED); played > 0; --played) {
         ALuint buffer = 0;
         al_.unqueue_buffers(source_, 1, &buffer);
         first_queued_ += buffer_frames_;
         queue(buffer);
     }
-    if (ask(AL_BUFFERS_QUEUED) == 0) decoder_.reset();
-    else if (ran_dry) al_.source_play(source_);
+    if (source_property(AL_BUFFERS_QUEUED) == 0) decoder_.reset();
+    else if (stopped) al_.source_play(source_);
 }
 
 std::optional<std::int64_t> Stream::position() const {
-    if (!decoder_ || ask(AL_SOURCE_STATE) != AL_PLAYING) return std::nullopt;
-    return (first_queued_ + ask(AL_SAMPLE_OFFSET)) % decoder_->info().frames;
+    if (!decoder_ || source_property(AL_SOURCE_STATE) != AL_PLAYING) return std::nullopt;
+    return (first_queued_ + source_property(AL_SAMPLE_OFFSET)) % decoder_->info().frames;
 }
 
-ALint Stream::ask(ALenum property) const {
+ALint Stream::source_property(ALenum property) const {
     ALint value = 0;
     al_.get_source_i(source_, property, &value);
     return value;

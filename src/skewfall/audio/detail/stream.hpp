@@ -18,10 +18,10 @@ public:
     Stream& operator=(const Stream&) = delete;
     ~Stream();
 
-    /// Replaces what it was playing. Silence only stops that.
+    /// Replaces the current sound. An empty `sound` only stops it.
     void start(const Sound& sound, bool loops, float pitch = 1, std::int64_t first_frame = 0);
     void set_gain(float gain) const { al_.source_f(source_, AL_GAIN, gain); }
-    /// Decodes into the buffers that have been heard. Call it several times in each `buffer_time`.
+    /// Decodes into the buffers that have been played. Call it several times in each `buffer_time`.
     void refill();
 
     [[nodiscard]] bool is_idle() const { return !decoder_; }
@@ -31,7 +31,7 @@ public:
 private:
     static constexpr double buffer_time = 0.25;  ///< In seconds.
 
-    [[nodiscard]] ALint ask(ALenum property) const;
+    [[nodiscard]] ALint source_property(ALenum property) const;
     /// Returns false at the end of the sound.
     bool queue(ALuint buffer);
 

@@ -13,10 +13,10 @@
 
 namespace skewfall::detail {
 
-/// How a quad's pixels get their colour, from the cheapest way to the dearest.
+/// How a quad's pixels get their colour, cheapest first.
 enum class CanvasPaint : std::uint8_t {
     flat,         ///< The colour in `parameters`.
-    opaque_wash,  ///< A wash that replaces what lies under it.
+    opaque_wash,  ///< A gradient that replaces what lies under it.
     wash,         ///< `color` where `local` is zero, fading to the colour in `parameters` on its unit circle.
     shape,        ///< `color`, within a rounded box round the origin of `local`, or a glyph at texture point `local`.
     image,  ///< `color` times the texel at `local`. `parameters` are the texture's size and its texels' sharpness.
@@ -38,7 +38,7 @@ public:
 
     /// The corners go round the quad. `texture` is for an image.
     void add(CanvasPaint paint, const std::array<CanvasVertex, 4>& corners, GLuint texture = 0);
-    /// Draws and forgets what was added. Glyphs come from the texture on unit 0.
+    /// Draws and clears the quads. Glyphs come from the texture on unit 0.
     void draw(PixelSize target, DrawStats& stats);
 
 private:
@@ -59,7 +59,7 @@ private:
     Pass flat_;
     Pass wash_;
     Pass shape_;
-    std::optional<Pass> image_;  ///< From the first image on.
+    std::optional<Pass> image_;  ///< Compiled when the first image is drawn.
     GlVertexArray layout_;
     GlBuffer buffer_;
     std::vector<CanvasVertex> vertices_;

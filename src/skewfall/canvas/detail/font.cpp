@@ -16,7 +16,7 @@ int glyph_advance(const stbtt_fontinfo& info, int glyph) {
     return advance;
 }
 
-/// The widest digits have side bearings to spare, and columns as wide as theirs would look loose.
+/// The widest digits have spare side bearings, so columns of their width would be spaced too widely.
 int usual_digit_advance(const stbtt_fontinfo& info) {
     std::array<int, 10> advances{};
     for (int digit = '0'; int& advance : advances) advance = glyph_advance(info, stbtt_FindGlyphIndex(&info, digit++));
@@ -34,7 +34,7 @@ Font::Font() {
         expect(bytes != nullptr && stbtt_InitFont(&info, bytes, 0) != 0, "Font: expected the build to embed Manrope");
         digit_advance = usual_digit_advance(info);
     }
-    // Blending is not in linear light, which starves the thin strokes of light text. This gives their weight back.
+    // Blending is not in linear light, which thins the strokes of light text. This curve restores their weight.
     for (std::size_t i = 0; i < ink_.size(); ++i)
         ink_[i] = static_cast<std::uint8_t>(std::lround(255 * std::pow(static_cast<double>(i) / 255, 0.8)));
 }

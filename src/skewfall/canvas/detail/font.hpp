@@ -15,7 +15,7 @@ namespace skewfall::detail {
 /// Text sizes, and places along a line, are rounded to this many steps a pixel.
 inline constexpr int glyph_steps = 4;
 
-/// All that decides a glyph's pixels.
+/// Everything that determines a glyph's pixels.
 struct GlyphKey {
     int glyph = 0;
     int size = 0;   ///< The em, in steps.
@@ -31,7 +31,7 @@ struct GlyphBitmap {
 
 struct PlacedGlyph {
     int glyph;
-    float x;  ///< Of the pen, in pixels from the start of the line.
+    float x;  ///< The pen's position, in pixels from the start of the line.
 };
 
 /// The embedded typeface, in each FontWeight. It needs no GL.
@@ -39,22 +39,21 @@ class Font {
 public:
     Font();
 
-    /// Sets one line of UTF-8 and returns its width. `glyphs`, if given, is refilled with those that have ink.
+    /// Lays out one line of UTF-8 and returns its width. `glyphs`, if given, is refilled with the visible glyphs.
     float lay_out(std::string_view text, const TextStyle& style, std::vector<PlacedGlyph>* glyphs = nullptr) const;
 
-    /// Refills `bitmap`.
     void rasterise(const GlyphKey& key, GlyphBitmap& bitmap) const;
 
 private:
     struct Face {
         stbtt_fontinfo info;
-        int digit_advance;  ///< Of tabular digits, in the font's units.
+        int digit_advance;  ///< The advance of tabular digits, in the font's units.
     };
 
     [[nodiscard]] const Face& face(FontWeight weight) const { return faces_[static_cast<std::size_t>(weight)]; }
 
     std::array<Face, 3> faces_{};
-    std::array<std::uint8_t, 256> ink_{};  ///< From the share of a pixel that is covered to its opacity.
+    std::array<std::uint8_t, 256> ink_{};  ///< Maps a pixel's coverage to its opacity.
 };
 
 }  // namespace skewfall::detail

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -16,21 +15,20 @@ namespace skewfall::detail {
 
 struct CachedGlyph {
     TexelRect box;  ///< From the pen, on the baseline.
-    int x;          ///< Of its top-left corner in the texture.
+    int x;          ///< The top-left corner in the texture.
     int y;
 };
 
 /// Glyphs at the sizes in use, in one texture that never grows: when it is full, its owner draws and clears it.
 class GlyphCache {
 public:
-    /// The largest em, in pixels, at which every glyph fits the least texture that OpenGL 3.3 allows.
+    /// The largest em, in pixels, at which every glyph fits the smallest texture that OpenGL 3.3 allows.
     static constexpr float largest_size = 512;
 
     /// Leaves its texture bound.
     GlyphCache();
     GlyphCache(const GlyphCache&) = delete;  // The packer points into its own nodes.
     GlyphCache& operator=(const GlyphCache&) = delete;
-    ~GlyphCache() = default;
 
     void bind() const { glBindTexture(GL_TEXTURE_2D, texture_.name()); }
     [[nodiscard]] int side() const { return side_; }
@@ -46,7 +44,7 @@ private:
     int side_;
     stbrp_context packer_{};
     std::array<stbrp_node, largest_side> nodes_{};
-    std::vector<std::pair<std::uint64_t, CachedGlyph>> glyphs_;  ///< Sorted, so that a new one needs no node.
+    std::vector<std::pair<std::uint64_t, CachedGlyph>> glyphs_;  ///< A sorted vector, so inserting rarely allocates.
     GlyphBitmap bitmap_;
 };
 

@@ -11,7 +11,7 @@ namespace skewfall::detail {
 class ScopeRecorder {
 public:
     static constexpr std::size_t capacity = 160;
-    /// The last places are kept for outermost scopes, so that a flood of small ones cannot push out the swap.
+    /// The last slots are reserved for outermost scopes, so that many nested ones cannot displace the swap's.
     static constexpr std::size_t nested_capacity = 144;
 
     /// `clock` must outlive it.
@@ -20,7 +20,7 @@ public:
     ScopeRecorder& operator=(const ScopeRecorder&) = delete;
     ~ScopeRecorder();
 
-    /// The one that is recording on this thread, or null.
+    /// The recorder that is recording on this thread, or null.
     [[nodiscard]] static ScopeRecorder* current();
 
     /// Forgets the last frame, and records this thread's scopes, with starts counted from `origin`.
@@ -28,7 +28,7 @@ public:
     /// Scopes that are still open are cut off at `now`.
     void stop(Nanoseconds now);
 
-    /// Returns a ticket for `close`, which ignores those of earlier frames.
+    /// Returns a ticket for `close`, which ignores tickets of earlier frames.
     [[nodiscard]] std::uint64_t open(std::string_view name);
     void close(std::uint64_t ticket);
 

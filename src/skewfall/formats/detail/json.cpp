@@ -14,7 +14,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// Makes a tree of the parser's events. They carry no place, so it watches how much of the stream has been read.
+/// Builds a tree from the parser's events. Events carry no position, so lines come from the stream's read position.
 class JsonTreeBuilder {
 public:
     JsonTreeBuilder(const std::string& text, const std::filesystem::path& file)
@@ -59,7 +59,7 @@ public:
     }
 
 private:
-    /// Of the last character that was read. The end of a line belongs to it.
+    /// The line of the last character read. A line feed belongs to the line that it ends.
     int line() {
         const auto read = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         for (; counted_ + 1 < read; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
@@ -108,7 +108,7 @@ private:
     std::size_t counted_ = 0;
     int line_ = 1;
     std::string key_;
-    std::vector<Json> open_ = std::vector<Json>(1);  ///< The first only holds the root.
+    std::vector<Json> open_ = std::vector<Json>(1);  ///< The first entry only holds the root.
     Diagnostic problem_;
 };
 

@@ -10,15 +10,15 @@
 
 namespace skewfall::detail {
 
-/// A JSON value that knows its line. An object keeps its members in order, repeated keys too, which no map would.
+/// A JSON value that knows its line. An object keeps its members in order, repeated keys too, unlike a map.
 struct Json {
     enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
 
     Kind kind = Kind::null;
     int line = 0;
     std::string key;    ///< Within its object.
-    std::string text;   ///< Of a string.
-    double number = 0;  ///< Of a number; 1 or 0 for a boolean.
+    std::string text;   ///< A string's value.
+    double number = 0;  ///< A number's value; 1 or 0 for a boolean.
     std::vector<Json> items;
 
     /// The first member called `name`, or a null value.

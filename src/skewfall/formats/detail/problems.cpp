@@ -13,7 +13,7 @@ constexpr std::size_t most_listed_repeats = 10;
 constexpr std::size_t most_listed_problems = 1000;
 constexpr std::size_t most_counted_problems = 100'000;
 
-/// Drops the middle of a message that quotes something endless.
+/// Drops the middle of a very long message.
 void shorten_message(std::string& text) {
     constexpr std::size_t kept = 500;
     if (text.size() > 2 * kept) text = text.substr(0, kept) + "..." + text.substr(text.size() - kept);

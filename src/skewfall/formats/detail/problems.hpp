@@ -12,14 +12,14 @@
 
 namespace skewfall::detail {
 
-/// The diagnostics of one load. Each is kept once, and a mistake that a file repeats many times is summed up.
+/// The diagnostics of one load. Each is kept once, and a mistake that a file repeats many times is summarised.
 class Problems {
 public:
     void add(Diagnostic diagnostic);
 
     [[nodiscard]] bool has_error() const { return has_error_; }
 
-    /// Whether there are so many that no more will be listed, unless it is the first error.
+    /// Whether the list is full. The first error is still added to a full list.
     [[nodiscard]] bool full() const;
 
     /// File by file, from the first line to the last.
@@ -33,7 +33,7 @@ private:
 
     std::vector<Diagnostic> listed_;
     std::map<std::pair<std::filesystem::path, std::string>, Repeats> repeats_;  ///< By file and message.
-    std::size_t count_ = 0;  ///< Of different problems, listed or not.
+    std::size_t count_ = 0;  ///< Counts different problems, listed or not.
     bool has_error_ = false;
 };
 

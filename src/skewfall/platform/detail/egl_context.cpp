@@ -3,7 +3,6 @@
 #if defined(SKEWFALL_HAS_EGL)
 
 #include <array>
-#include <cstdlib>
 #include <vector>
 
 #define EGL_NO_X11

@@ -55,8 +55,8 @@ bool read_joystick(int slot, Joystick& joystick) {
 
 EventPump::EventPump(const GlfwWindow& window, EventQueue& queue, KeyLabels& labels)
     : window_{window}, queue_{queue}, labels_{labels} {
-    queue_.set_content_scale(window.content_scale());
-    ask_monitors();
+    state_.content_scale = window.content_scale();
+    query_monitors();
     refresh_labels();
     measure(window.handle());
     glfwSetWindowUserPointer(window.handle(), this);
@@ -65,8 +65,8 @@ EventPump::EventPump(const GlfwWindow& window, EventQueue& queue, KeyLabels& lab
     listen_to_window(window.handle());
 }
 
-// Under X11 a swap on the draw thread reads from our connection, and can take an event off it without waking us.
-// Nor does a pad wake us. The timeout bounds how late either is stamped; idle, it is still shorter than a quick tap.
+// Gamepad input does not end the wait. Nor, under X11, does an event that a swap on the draw thread has read from the
+// connection. The timeout bounds how late either is stamped; even when idle it is shorter than a quick tap.
 void EventPump::wait(bool idle) {
     const double idle_timeout = joysticks_.empty() ? 0.05 : 0.016;
     const double focused_timeout = idle ? idle_timeout : 0.002;
@@ -75,21 +75,23 @@ void EventPump::wait(bool idle) {
     poll_pads();
     if (!focused_) return;
     poll_joysticks();
-    if (std::exchange(monitors_in_doubt_, false) || !std::ranges::equal(connected_monitors(), monitors_))
-        ask_monitors();
+    if (std::exchange(monitors_stale_, false) || !std::ranges::equal(connected_monitors(), monitors_)) query_monitors();
 }
 
-// This waits for the window system, so in a callback it would make the events that follow late.
-void EventPump::ask_monitors() {
+// This blocks on the window system, so calling it from a callback would delay later events.
+void EventPump::query_monitors() {
     refresh_rate_ = highest_refresh_rate();
-    queue_.set_refresh_period(window_.refresh_period());
-    queue_.set_monitors(monitor_names());
+    state_.refresh_period = window_.refresh_period();
+    state_.monitors = monitor_names();
+    queue_.set_state(state_);
     const std::span connected = connected_monitors();
     monitors_.assign(connected.begin(), connected.end());
 }
 
 void EventPump::refresh_labels() {
-    if (has_keymap_ && labels_.refresh()) queue_.count_label_change();
+    if (!has_keymap_ || !labels_.refresh()) return;
+    ++state_.label_changes;
+    queue_.set_state(state_);
 }
 
 void EventPump::poll_pads() {
@@ -126,7 +128,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         EventPump& pump = of(source);
         if (!std::exchange(pump.has_keymap_, true)) pump.refresh_labels();
         if (const auto key = key_of_token(token)) pump.queue_.post(KeyChanged{*key, action == GLFW_PRESS});
-        // No callback tells of a new layout, but it takes a shortcut or another window to choose one.
+        // No callback reports a new layout, but changing it takes a shortcut or another window.
         if (action == GLFW_RELEASE) pump.refresh_labels();
     });
     glfwSetCharCallback(window,
@@ -136,7 +138,7 @@ void EventPump::listen_to_keyboard(GLFWwindow* window) {
         pump.focused_ = focused == GLFW_TRUE;
         if (pump.focused_) {  // The user may be back from the system's settings.
             pump.refresh_labels();
-            pump.monitors_in_doubt_ = true;
+            pump.monitors_stale_ = true;
         }
         pump.queue_.post(FocusChanged{pump.focused_});
     });
@@ -169,11 +171,15 @@ void EventPump::listen_to_window(GLFWwindow* window) {
         of(source).queue_.post(Resized{{width, height}});
     });
     glfwSetWindowPosCallback(window,
-                             [](GLFWwindow* source, int /*x*/, int /*y*/) { of(source).monitors_in_doubt_ = true; });
-    glfwSetWindowContentScaleCallback(
-        window, [](GLFWwindow* source, float /*x*/, float y) { of(source).queue_.set_content_scale(y); });
-    glfwSetWindowIconifyCallback(
-        window, [](GLFWwindow* source, int minimised) { of(source).queue_.set_minimised(minimised == GLFW_TRUE); });
+                             [](GLFWwindow* source, int /*x*/, int /*y*/) { of(source).monitors_stale_ = true; });
+    glfwSetWindowContentScaleCallback(window, [](GLFWwindow* source, float /*x*/, float y) {
+        of(source).state_.content_scale = y;
+        of(source).queue_.set_state(of(source).state_);
+    });
+    glfwSetWindowIconifyCallback(window, [](GLFWwindow* source, int minimised) {
+        of(source).state_.minimised = minimised == GLFW_TRUE;
+        of(source).queue_.set_state(of(source).state_);
+    });
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* source) { of(source).queue_.wake(); });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* source) { of(source).queue_.post(CloseRequested{}); });
 }

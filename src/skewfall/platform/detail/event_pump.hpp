@@ -14,16 +14,13 @@ namespace skewfall::detail {
 /// Turns a window's GLFW callbacks, and the gamepads, into events in an EventQueue. For the main thread only.
 class EventPump {
 public:
-    /// The three must outlive it.
+    /// The arguments must outlive it.
     EventPump(const GlfwWindow& window, EventQueue& queue, KeyLabels& labels);
-    EventPump(const EventPump&) = delete;
-    EventPump& operator=(const EventPump&) = delete;
-    ~EventPump() = default;
 
-    /// Sleeps until there are events, or for a moment, and posts them. The moment is longer when `idle`.
+    /// Sleeps until there are events or a short timeout ends, and posts the events. The timeout is longer when `idle`.
     void wait(bool idle);
 
-    /// That of the fastest monitor when the window last moved or gained the focus, in hertz. Any thread may ask.
+    /// The fastest monitor's rate in hertz when the window last moved or gained the focus. Thread-safe.
     [[nodiscard]] int refresh_rate() const { return refresh_rate_; }
 
 private:
@@ -31,7 +28,7 @@ private:
 
     void poll_pads();
     void poll_joysticks();
-    void ask_monitors();
+    void query_monitors();
     void refresh_labels();
     void measure(GLFWwindow* window);
     [[nodiscard]] PixelPoint in_framebuffer(double x, double y) const {
@@ -45,14 +42,15 @@ private:
     const GlfwWindow& window_;
     EventQueue& queue_;
     KeyLabels& labels_;
+    WindowState state_;
     PadTracker pads_;
     std::vector<Joystick> joysticks_;
-    std::vector<GLFWmonitor*> monitors_;  ///< When they were last asked about.
+    std::vector<GLFWmonitor*> monitors_;  ///< As of the last `query_monitors`.
     /// On Wayland GLFW crashes if it is asked for a label before the keymap has come, and only a key shows that it has.
     bool has_keymap_ = !window_.on_wayland();
     double pixels_per_unit_ = 1;  ///< Screen coordinates are larger than pixels on macOS and Wayland.
     bool focused_ = true;
-    bool monitors_in_doubt_ = false;
+    bool monitors_stale_ = false;
     std::atomic<int> refresh_rate_ = highest_refresh_rate();
 };
 

@@ -41,24 +41,9 @@ void EventQueue::post(WindowEvent event) {
     arrived_.notify_one();
 }
 
-void EventQueue::set_content_scale(float scale) {
+void EventQueue::set_state(const WindowState& state) {
     const std::scoped_lock lock{mutex_};
-    content_scale_ = scale;
-}
-
-void EventQueue::set_minimised(bool minimised) {
-    const std::scoped_lock lock{mutex_};
-    minimised_ = minimised;
-}
-
-void EventQueue::set_refresh_period(Nanoseconds period) {
-    const std::scoped_lock lock{mutex_};
-    refresh_period_ = period;
-}
-
-void EventQueue::set_monitors(std::vector<std::string> names) {
-    const std::scoped_lock lock{mutex_};
-    monitors_ = std::move(names);
+    state_ = state;
 }
 
 void EventQueue::set_joysticks(const std::vector<Joystick>& joysticks) {
@@ -74,11 +59,6 @@ void EventQueue::set_joysticks(const std::vector<Joystick>& joysticks) {
 void EventQueue::set_pads(std::span<const Pad> pads) {
     const std::scoped_lock lock{mutex_};
     pads_.assign(pads.begin(), pads.end());
-}
-
-void EventQueue::count_label_change() {
-    const std::scoped_lock lock{mutex_};
-    ++label_changes_;
 }
 
 void EventQueue::wait_until(std::chrono::steady_clock::time_point deadline) {
@@ -98,7 +78,7 @@ Frame EventQueue::take_frame() {
     const std::scoped_lock lock{mutex_};
     read_clock();
     std::swap(waiting_, taken_);
-    taken_monitors_ = monitors_;
+    taken_monitors_ = state_.monitors;
     taken_joysticks_ = joysticks_;
     taken_pads_ = pads_;
     for (Pad& pad : taken_pads_) {
@@ -106,14 +86,14 @@ Frame EventQueue::take_frame() {
         pad.buttons = held_by_pad_.at(static_cast<std::size_t>(pad.slot));
     }
     return {.size = size_,
-            .content_scale = content_scale_,
+            .content_scale = state_.content_scale,
             .time = now_,
-            .minimised = minimised_,
-            .refresh_period = refresh_period_,
+            .minimised = state_.minimised,
+            .refresh_period = state_.refresh_period,
             .events = taken_,
             .monitors = taken_monitors_,
             .joysticks = taken_joysticks_,
-            .label_changes = label_changes_,
+            .label_changes = state_.label_changes,
             .pads = taken_pads_,
             .keys = held_keys_,
             .pointer_buttons = held_buttons_,

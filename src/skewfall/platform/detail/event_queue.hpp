@@ -14,32 +14,36 @@ namespace skewfall::detail {
 
 inline constexpr std::size_t pad_slots = 16;
 
-/// Where the main thread leaves events for the draw thread. Events and frames read the clock under one lock, which is
-/// why no event is ever stamped earlier than a frame that did not see it.
+/// The members of a Frame that no event carries.
+struct WindowState {
+    float content_scale = 1;
+    bool minimised = false;
+    Nanoseconds refresh_period = Frame{}.refresh_period;
+    std::vector<std::string> monitors;
+    int label_changes = 0;
+};
+
+/// Carries events from the main thread to the draw thread. Events and frames read the clock under one lock, so an event
+/// is never stamped earlier than a frame that did not see it.
 class EventQueue {
 public:
     explicit EventQueue(PixelSize size, RunClock clock = RunClock{});
 
-    /// Starts the clock from zero, and sets the stamps of any events that are waiting to that.
+    /// Resets the clock, and the stamps of waiting events, to zero.
     void restart_clock();
     /// Shows that the process is running, so that a slow frame is not taken for a gap. Call it several times a second.
     /// A gap is queued as a loss of focus at its start.
     void tick();
 
-    /// Stamps `event` and queues it. Drops what says nothing new (a key's repeat, a release with no press, the same
-    /// size again or an empty one) and a pad's presses for another window, and puts the release of all held keys and
-    /// buttons before a loss of focus.
+    /// Stamps `event` and queues it. Drops redundant events (a key's repeat, a release with no press, an unchanged or
+    /// empty size) and pad presses while unfocused. Before a loss of focus, releases all held keys and buttons.
     void post(WindowEvent event);
 
-    void set_content_scale(float scale);
-    void set_minimised(bool minimised);
-    void set_refresh_period(Nanoseconds period);
-    void set_monitors(std::vector<std::string> names);
-    /// Ends a wait if one has come or gone, or a button has changed. Axes never rest, so they end none.
+    void set_state(const WindowState& state);
+    /// Ends a wait if a joystick was added or removed, or a button changed. Axes jitter, so they never end one.
     void set_joysticks(const std::vector<Joystick>& joysticks);
-    /// Takes the slots, sticks and triggers. Their buttons follow from the events.
+    /// Sets the slots, sticks and triggers. The buttons come from the events.
     void set_pads(std::span<const Pad> pads);
-    void count_label_change();
 
     /// Sleeps until an event is waiting, `wake` is called, or it is `deadline`.
     void wait_until(std::chrono::steady_clock::time_point deadline);
@@ -54,7 +58,7 @@ private:
     void read_clock();
     void release_all();
 
-    // Each notes what its event changes, and says whether to queue it.
+    // Each records what its event changes, and returns whether to queue it.
     bool admit(const KeyChanged& event);
     bool admit(const PadChanged& event);
     bool admit(const OnePadChanged& event);
@@ -80,14 +84,10 @@ private:
     std::bitset<3> held_buttons_;
     PixelPoint pointer_;
     PixelSize size_;
-    float content_scale_ = 1;
-    bool minimised_ = false;
-    Nanoseconds refresh_period_ = Frame{}.refresh_period;
-    std::vector<std::string> monitors_;
+    WindowState state_;
     std::vector<std::string> taken_monitors_;
     std::vector<Joystick> joysticks_;
     std::vector<Joystick> taken_joysticks_;
-    int label_changes_ = 0;
 };
 
 }  // namespace skewfall::detail

@@ -7,7 +7,7 @@
 
 namespace skewfall::detail {
 
-void FineSleep::ask([[maybe_unused]] bool fine) {
+void FineSleep::set_enabled([[maybe_unused]] bool fine) {
 #ifdef _WIN32
     constexpr UINT milliseconds = 1;
     if (fine) timeBeginPeriod(milliseconds);

@@ -3,16 +3,16 @@
 namespace skewfall::detail {
 
 /// While one lives, sleeps and timed waits end within about a millisecond of when they should. Windows otherwise
-/// rounds them up to 15.6 ms, which is most of a frame; other systems need no asking.
+/// rounds them up to 15.6 ms, which is most of a frame; other systems are precise already.
 class FineSleep {
 public:
-    FineSleep() { ask(true); }
+    FineSleep() { set_enabled(true); }
     FineSleep(const FineSleep&) = delete;
     FineSleep& operator=(const FineSleep&) = delete;
-    ~FineSleep() { ask(false); }
+    ~FineSleep() { set_enabled(false); }
 
 private:
-    static void ask(bool fine);
+    static void set_enabled(bool fine);
 };
 
 }  // namespace skewfall::detail

@@ -5,7 +5,7 @@
 
 namespace skewfall::detail {
 
-/// Owns an OpenGL 3.3 core context, however it was come by.
+/// Owns an OpenGL 3.3 core context, from GLFW or EGL.
 class GlContext {
 public:
     GlContext() = default;

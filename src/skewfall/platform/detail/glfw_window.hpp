@@ -33,16 +33,17 @@ public:
     [[nodiscard]] PixelSize framebuffer_size() const;
     [[nodiscard]] float content_scale() const;
 
-    /// That of the monitor that it is on, or of a 60 Hz one if that does not say.
+    /// The refresh period of the window's monitor, or 1/60 s if unknown.
     [[nodiscard]] Nanoseconds refresh_period() const;
 
     /// See `Window::chosen_size`.
     [[nodiscard]] std::optional<PixelSize> chosen_size() const;
 
-    /// `monitor` is as for `Window::set_monitor`. Says whether the window has changed monitor, or entered or left one.
+    /// `monitor` is as for `Window::set_monitor`. Returns whether the window changed monitor, or entered or left full
+    /// screen.
     bool set_full_screen(bool full_screen, const std::string& monitor);
 
-    // Any thread may ask these two.
+    // Any thread may call these two.
     [[nodiscard]] bool on_wayland() const { return on_wayland_; }
     /// False where a swap that waits for the monitor would block for as long as the window is hidden.
     [[nodiscard]] bool swap_may_wait() const;
@@ -57,7 +58,7 @@ private:
     std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)> handle_;
     bool on_wayland_;
     PixelSize first_size_;               ///< In screen coordinates.
-    std::optional<Placement> windowed_;  ///< Where to go back to. Only in full screen.
+    std::optional<Placement> windowed_;  ///< The placement to restore. Set only in full screen.
     std::string monitor_;                ///< The name that full screen was last asked for with.
 };
 

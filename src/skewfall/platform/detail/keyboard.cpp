@@ -13,7 +13,7 @@ namespace {
 struct KeyRun {
     Key first;
     int first_token;
-    std::string_view labels;  ///< Those of a US keyboard, each ending in '|'.
+    std::string_view labels;  ///< The labels of a US keyboard, each ending in '|'.
 };
 
 constexpr std::array key_runs{
@@ -61,7 +61,7 @@ constexpr auto key_facts = [] {
 }();
 static_assert(std::ranges::count(key_facts, GLFW_KEY_UNKNOWN, &KeyFacts::token) == 0, "every Key needs a run");
 
-/// Digits are left out, though AZERTY shifts them, because that is what their caps are known by.
+/// Digits are left out, though AZERTY shifts them, because people know those keys by their digits.
 bool layout_decides_label(Key key) { return key <= Key::z || (key >= Key::apostrophe && key <= Key::iso_extra); }
 
 /// Key caps show capitals, where layouts name small letters. Covers Latin-1, Greek and Russian.

@@ -15,7 +15,7 @@ namespace skewfall::detail {
 /// What the user's layout prints on each key. GLFW tells only the main thread, so others read this copy.
 class KeyLabels {
 public:
-    /// They are those of a US keyboard until the first `refresh`.
+    /// The labels are those of a US keyboard until the first `refresh`.
     KeyLabels();
 
     /// Reads the layout again, and says whether it has changed. For the main thread, with GLFW initialised.

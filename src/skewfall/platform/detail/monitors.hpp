@@ -18,13 +18,13 @@ namespace skewfall::detail {
 [[nodiscard]] std::vector<std::string> monitor_names();
 [[nodiscard]] GLFWmonitor* monitor_named(std::string_view name);
 
-/// The one that holds the middle of `placement`, or else the primary one.
+/// The monitor that holds the middle of `placement`, or else the primary one.
 [[nodiscard]] GLFWmonitor* monitor_under(const Placement& placement);
 
 /// What task bars and docks leave of `monitor`.
 [[nodiscard]] Placement work_area_of(GLFWmonitor* monitor);
 
-/// That of the fastest monitor, in hertz, or 60 if none says.
+/// The fastest monitor's rate in hertz, or 60 if unknown.
 [[nodiscard]] int highest_refresh_rate();
 
 }  // namespace skewfall::detail

@@ -6,7 +6,7 @@
 namespace skewfall::detail {
 namespace {
 
-// The gap between the two keeps a thumb that rests near one of them from chattering.
+// Hysteresis, so that a stick that rests near one threshold does not chatter.
 constexpr float press_travel = 0.55f;
 constexpr float release_travel = 0.35f;
 
@@ -21,7 +21,7 @@ constexpr std::size_t bit_of(PadButton button) { return static_cast<std::size_t>
 
 bool past_threshold(float travel, bool held) { return travel > (held ? release_travel : press_travel); }
 
-/// A direction that is down stays so for as long as it is pushed, whatever else is.
+/// A held direction stays held while it is pushed, even if another is pushed further.
 std::optional<std::size_t> one_way(const Compass& push, std::optional<std::size_t> held) {
     if (held && past_threshold(push[*held], true)) return held;
     for (const std::size_t way : {compass_left, compass_right, compass_down, compass_up})
@@ -35,18 +35,17 @@ Compass compass_of(PadReading::Stick stick) {
 
 }  // namespace
 
-// Up is usually a hard drop, which cannot be taken back. So it never begins on a diagonal, nor as a thumb rolls off
-// one.
+// Up is usually a hard drop, which cannot be taken back. So Up never starts on a diagonal, or on leaving one.
 void PadTracker::Filter::filter_four_ways(PadButton up, const Compass& push) {
     const std::size_t first = bit_of(up);
     std::optional<std::size_t> before;
     for (std::size_t way = 0; way < push.size(); ++way)
         if (held[first + way]) before = way;
 
-    const bool aslant = past_threshold(std::max(push[compass_left], push[compass_right]), true);
-    spoilt[first] = past_threshold(push[compass_up], true) && (spoilt[first] || aslant);
+    const bool diagonal = past_threshold(std::max(push[compass_left], push[compass_right]), true);
+    blocked[first] = past_threshold(push[compass_up], true) && (blocked[first] || diagonal);
     Compass meant = push;
-    if (spoilt[first] && before != compass_up) meant[compass_up] = 0;
+    if (blocked[first] && before != compass_up) meant[compass_up] = 0;
 
     const std::optional<std::size_t> now = one_way(meant, before);
     for (std::size_t way = 0; way < push.size(); ++way) held[first + way] = now == way;

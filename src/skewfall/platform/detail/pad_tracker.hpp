@@ -9,7 +9,7 @@
 
 namespace skewfall::detail {
 
-/// What one pad says at one moment, after its mapping.
+/// The state of one pad at one moment, after its mapping.
 struct PadReading {
     using Stick = Pad::Stick;
 
@@ -31,7 +31,7 @@ private:
 
     struct Filter {
         Buttons held;
-        Buttons spoilt;  ///< An Up that has been part of a diagonal, and has not been let go since.
+        Buttons blocked;  ///< Each Up that was part of a diagonal and has not been released since.
 
         void follow(const PadReading& reading);
         void filter_four_ways(PadButton up, const std::array<float, 4>& push);

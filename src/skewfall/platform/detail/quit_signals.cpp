@@ -15,13 +15,13 @@ std::atomic<int> signal_listeners = 0;
 std::atomic<int> signals_caught = 0;
 std::atomic<std::time_t> first_signal_time = 0;
 
-/// Notes a signal, or says false if the program has had long enough to answer an earlier one. Shells and session
-/// managers often send two at once, so a second signal alone does not mean that.
+/// Records a signal. Returns false if the program has ignored an earlier one for too long. Shells and session managers
+/// often send two at once, so a second signal alone does not mean that the program hangs.
 bool note_signal() {
-    constexpr std::time_t patience_seconds = 5;
+    constexpr std::time_t grace_seconds = 5;
     const std::time_t now = std::time(nullptr);
     std::time_t first = 0;
-    if (!first_signal_time.compare_exchange_strong(first, now) && now - first >= patience_seconds) return false;
+    if (!first_signal_time.compare_exchange_strong(first, now) && now - first >= grace_seconds) return false;
     ++signals_caught;
     return true;
 }

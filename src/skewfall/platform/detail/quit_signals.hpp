@@ -11,10 +11,10 @@ public:
     QuitSignals();
     QuitSignals(const QuitSignals&) = delete;
     QuitSignals& operator=(const QuitSignals&) = delete;
-    /// The last to go puts back the handlers that the first found.
+    /// Destroying the last instance restores the original handlers.
     ~QuitSignals();
 
-    /// Whether one has come since the last call.
+    /// Whether a signal has come since the last call.
     [[nodiscard]] bool take();
 
 private:

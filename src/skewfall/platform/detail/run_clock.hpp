@@ -23,19 +23,19 @@ public:
 
     struct Reading {
         Milliseconds time{0};
-        std::optional<Milliseconds> gap_start;  ///< If there has been one since the last reading.
+        std::optional<Milliseconds> gap_start;  ///< Set if there has been a gap since the last reading.
     };
 
-    /// It reads zero until it is started.
+    /// The clock reads zero until it is started.
     explicit RunClock(Source source = system_uptime) : source_{std::move(source)} {}
 
-    /// Starts it from zero.
+    /// Starts the clock from zero.
     void start();
     [[nodiscard]] Reading read();
 
 private:
     Source source_;
-    std::optional<Nanoseconds> last_;  ///< What the source said at the last reading.
+    std::optional<Nanoseconds> last_;  ///< The source's value at the last reading.
     Nanoseconds elapsed_{0};
 };
 

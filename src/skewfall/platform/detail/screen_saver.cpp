@@ -49,7 +49,7 @@ struct ScreenSaverInhibitor::Request {
 
 #else
 
-/// No one way reaches every desktop, so it asks both the session bus and the window system.
+/// No single method works on every desktop, so this asks both the session bus and the window system.
 struct ScreenSaverInhibitor::Request {
     Request(const GlfwWindow& window, const std::string& program) : bus{program} {
         if (window.on_wayland()) wayland.emplace(window.handle());

@@ -7,14 +7,12 @@
 
 namespace skewfall::detail {
 
-/// While one lives, the screen is not blanked or locked for want of input. Where the desktop offers no way to ask for
-/// that, it does nothing. For the main thread only.
+/// While one lives, the screen is not blanked or locked when there is no input. Where the desktop offers no way to ask
+/// for that, it does nothing. For the main thread only.
 class ScreenSaverInhibitor {
 public:
     /// `window` must outlive it. Some desktops show the user which `program` is asking.
     ScreenSaverInhibitor(const GlfwWindow& window, const std::string& program);
-    ScreenSaverInhibitor(const ScreenSaverInhibitor&) = delete;
-    ScreenSaverInhibitor& operator=(const ScreenSaverInhibitor&) = delete;
     ~ScreenSaverInhibitor();
 
     /// Call it after each wait for events.

@@ -8,19 +8,17 @@
 
 namespace skewfall::detail {
 
-/// Streams frames to a file, some at a time. Each write ends with the format's tail, which the next one overwrites, so
+/// Streams frames to a file, in batches. Each write ends with the format's tail, which the next one overwrites, so
 /// even a program that is killed leaves a valid file. After a failure it writes no more.
 class LogFile {
 public:
     /// Throws Error if the file cannot be written.
     LogFile(std::filesystem::path path, const LogFormat& format);
-    LogFile(const LogFile&) = delete;
-    LogFile& operator=(const LogFile&) = delete;
     ~LogFile();
 
     void write(const FrameRecord& frame);
 
-    /// Returns what went wrong, if anything ever did.
+    /// Returns the first error, if any.
     std::optional<Diagnostic> close();
 
 private:

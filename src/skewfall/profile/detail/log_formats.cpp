@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <skewfall/profile/detail/log_formats.hpp>
-#include <skewfall/profile/statistics.hpp>
 
 namespace skewfall::detail {
 namespace {

@@ -16,8 +16,8 @@ public:
         std::string_view name;
         int depth = 0;
         Nanoseconds total{};  ///< Over all the frames.
-        Nanoseconds worst{};  ///< In any one.
-        Nanoseconds last{};   ///< In the one added last.
+        Nanoseconds worst{};  ///< In any one frame.
+        Nanoseconds last{};   ///< In the frame added last.
     };
 
     void clear();
@@ -37,7 +37,7 @@ public:
     /// The mean of all the rows called `name`, added together.
     [[nodiscard]] Nanoseconds mean_of(std::string_view name) const;
 
-    /// The mean of the whole.
+    /// The sum of the top rows' means.
     [[nodiscard]] Nanoseconds mean() const;
 
 private:

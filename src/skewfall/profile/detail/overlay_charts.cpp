@@ -7,7 +7,9 @@
 
 namespace skewfall::detail {
 
-using namespace gui;
+namespace ink = gui::ink;
+using gui::em;
+using gui::ShortText;
 
 namespace {
 
@@ -29,7 +31,7 @@ struct ChartArea {
         list.AddRectFilled(from, {std::max(to.x, from.x + 1), std::max(to.y, from.y + 1)}, color);
     }
 
-    /// Standing on the floor, `share` of the height tall.
+    /// A bar that rises from the bottom by `share` of the height.
     void bar(float left, float right, float share, ImU32 color) const {
         fill(left, size.y - std::max(share * size.y, em(0.06f)), right, size.y, color);
     }
@@ -122,7 +124,7 @@ std::optional<std::size_t> frame_graph(const char* id, const FrameStudy& study, 
     const auto aimed = frame_aimed_at(history, under, 3 * per_bar);
     if (!aimed) return std::nullopt;
     const FrameRecord& frame = history[*aimed];
-    ImGui::SetTooltip("Frame %s: %s ms", count_text(frame.number).c_str(), time_text(frame.duration).c_str());
+    ImGui::SetTooltip("Frame %s: %s ms", gui::count_text(frame.number).c_str(), gui::time_text(frame.duration).c_str());
     return ImGui::IsItemActivated() ? aimed : std::nullopt;
 }
 
@@ -150,16 +152,16 @@ void frame_histogram(const FrameStudy& study, float lines) {
         const int bin = std::clamp(static_cast<int>(area.pointer().x / pitch), 0, bins);
         const ShortText end =
             bin < bins ? ShortText{"to {:g} ms", in_milliseconds(width * (bin + 1))} : ShortText{"ms or more"};
-        ImGui::SetTooltip("%g %s: %s", in_milliseconds(width * bin), end.c_str(), count_text(counts[bin]).c_str());
+        ImGui::SetTooltip("%g %s: %s", in_milliseconds(width * bin), end.c_str(), gui::count_text(counts[bin]).c_str());
     }
 
     const float left = ImGui::GetCursorPosX();
     const ShortText middle{"{:g}", in_milliseconds(width * bins / 2)};
-    put(ShortText{"0"}, ink::dim);
+    gui::put(ShortText{"0"}, ink::dim);
     ImGui::SameLine(left + (pitch * bins - ImGui::CalcTextSize(middle.c_str()).x) / 2);
-    put(middle, ink::dim);
+    gui::put(middle, ink::dim);
     ImGui::SameLine();
-    put_right(ShortText{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
+    gui::put_right(ShortText{"{:g}+ ms", in_milliseconds(width * bins)}, ink::dim);
 }
 
 void flame_chart(const FrameRecord& frame, int levels) {
@@ -177,7 +179,7 @@ void flame_chart(const FrameRecord& frame, int levels) {
         if (ImGui::CalcTextSize(name.c_str()).x + em(0.4f) <= right - left)
             area.list.AddText({area.corner.x + left + em(0.2f), area.corner.y + top - 1}, ink::panel, name.c_str());
         if (hovered && pointer.x >= left - 1 && pointer.x <= right && pointer.y >= top && pointer.y < top + em(1))
-            ImGui::SetTooltip("%s: %s ms", name.c_str(), time_text(scope.duration).c_str());
+            ImGui::SetTooltip("%s: %s ms", name.c_str(), gui::time_text(scope.duration).c_str());
     }
 }
 

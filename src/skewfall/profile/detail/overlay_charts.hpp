@@ -18,7 +18,7 @@ struct FrameRange {
 /// As many frames as the window has room to show one by one: the latest, or else the page that holds the picked one.
 [[nodiscard]] FrameRange close_range(const FrameStudy& study);
 
-/// All that the history can hold.
+/// The whole capacity of the history.
 [[nodiscard]] FrameRange whole_range(const FrameHistory& history);
 
 /// The length of the longest frame in `range`; zero if it has none.
@@ -28,7 +28,7 @@ struct FrameRange {
 /// bars, a bar is the slowest of its frames. Returns the index of a frame that the pointer is pressing.
 std::optional<std::size_t> frame_graph(const char* id, const FrameStudy& study, FrameRange range, float lines);
 
-/// How many frames took how long. Heights are logarithmic, so that one slow frame shows beside a thousand others.
+/// A histogram of frame times. Heights are logarithmic, so that one slow frame shows beside a thousand others.
 void frame_histogram(const FrameStudy& study, float lines);
 
 /// A frame's scopes along its length, each under the one that it is inside.

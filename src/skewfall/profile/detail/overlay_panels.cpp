@@ -7,7 +7,9 @@
 
 namespace skewfall::detail {
 
-using namespace gui;
+namespace ink = gui::ink;
+using gui::em;
+using gui::ShortText;
 
 namespace {
 
@@ -30,53 +32,50 @@ ImU32 frame_time_color(Nanoseconds time, const Readout& readout, ImU32 usual = i
     return FrameRecord{.duration = time, .budget = readout.frame.budget}.stutter() ? ink::danger : usual;
 }
 
-/// A large figure with its unit, and a note against the right edge, all on one baseline.
-void put_headline(const ShortText& figure, ImU32 color, const char* unit, const ShortText& note, ImU32 note_color) {
+/// A large number with its unit, and a note against the right edge, all on one baseline.
+void put_headline(const ShortText& value, ImU32 color, const char* unit, const ShortText& note, ImU32 note_color) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const float right = corner.x + ImGui::GetContentRegionAvail().x;
-    headline_text(figure.c_str(), color);
+    gui::headline_text(value.c_str(), color);
     const float top = corner.y + em(0.4f);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddText({ImGui::GetItemRectMax().x + em(0.3f), top}, ink::dim, unit);
     list.AddText({right - ImGui::CalcTextSize(note.c_str()).x, top}, note_color, note.c_str());
 }
 
-struct LabelledFigure {
+struct LabelledValue {
     const char* label;
-    ShortText figure;
+    ShortText value;
     ImU32 color = ink::text;
 };
 
 /// In two columns, row by row.
-void put_grid(const char* id, std::initializer_list<LabelledFigure> cells) {
+void put_grid(const char* id, std::initializer_list<LabelledValue> cells) {
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {em(0.45f), em(0.06f)});
     if (ImGui::BeginTable(id, 2, ImGuiTableFlags_SizingStretchSame)) {
-        for (const auto& [label, figure, color] : cells) {
+        for (const auto& [label, value, color] : cells) {
             ImGui::TableNextColumn();
-            put_pair(label, figure, color);
+            gui::put_pair(label, value, color);
         }
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
 }
 
-ShortText timed_figure(std::optional<Nanoseconds> time) {
-    return ShortText{"{}{}", time_text(time).c_str(), time ? " ms" : ""};
-}
-
-std::optional<Nanoseconds> mean_gpu_time(const Readout& readout) {
-    return readout.passes.rows().empty() ? std::nullopt : std::optional{readout.passes.mean()};
+ShortText time_with_unit(std::optional<Nanoseconds> time) {
+    return ShortText{"{}{}", gui::time_text(time).c_str(), time ? " ms" : ""};
 }
 
 void graph_section(FrameStudy& study) {
     const FrameHistory& history = study.history();
     const FrameRange close = close_range(study);
     const Nanoseconds peak = slowest_time(history, close);
-    put(ShortText{"Budget {}", timed_figure(study.readout().frame.budget).c_str()}, ink::accent);
+    gui::put(ShortText{"Budget {}", time_with_unit(study.readout().frame.budget).c_str()}, ink::accent);
     ImGui::SameLine(0, em(0.6f));
-    put(ShortText{"CPU"}, ink::good);
+    gui::put(ShortText{"CPU"}, ink::good);
     ImGui::SameLine();
-    put_right(ShortText{"Peak {}", timed_figure(peak).c_str()}, frame_time_color(peak, study.readout(), ink::dim));
+    gui::put_right(ShortText{"Peak {}", time_with_unit(peak).c_str()},
+                   frame_time_color(peak, study.readout(), ink::dim));
     const auto in_close = frame_graph("close", study, close, 5);
     const auto in_whole = frame_graph("whole", study, whole_range(history), 1.5f);
     if (const auto pressed = in_close ? in_close : in_whole) study.pick(*pressed);
@@ -96,12 +95,12 @@ void statistics_section(const FrameStudy& study) {
     const Readout& readout = study.readout();
     const FrameStatistics& all = readout.statistics;
     const auto time_cell = [&readout](const char* label, Nanoseconds time) {
-        return LabelledFigure{label, timed_figure(time), frame_time_color(time, readout)};
+        return LabelledValue{label, time_with_unit(time), frame_time_color(time, readout)};
     };
-    put_heading(ShortText{"Last {} frames", count_text(all.frames).c_str()}.c_str());
+    gui::put_heading(ShortText{"Last {} frames", gui::count_text(all.frames).c_str()}.c_str());
     ImGui::SameLine();
-    put_right(ShortText{"{} stutter{}", count_text(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
-              all.stutters > 0 ? ink::danger : ink::dim);
+    gui::put_right(ShortText{"{} stutter{}", gui::count_text(all.stutters).c_str(), all.stutters == 1 ? "" : "s"},
+                   all.stutters > 0 ? ink::danger : ink::dim);
     put_grid("statistics", {time_cell("Median", all.median),
                             {"Mean", ShortText{"{:.1f} FPS", all.fps()}},
                             time_cell("p99", all.p99),
@@ -110,19 +109,20 @@ void statistics_section(const FrameStudy& study) {
                             {"0.1% low", ShortText{"{:.1f} FPS", all.low_0_1_percent()}}});
     frame_histogram(study, 2.75f);
 
-    put_heading("Key press to swap");
-    put_grid("latency", {{"Last", timed_figure(readout.last_latency)}, {"Worst", timed_figure(readout.worst_latency)}});
+    gui::put_heading("Key press to swap");
+    put_grid("latency",
+             {{"Last", time_with_unit(readout.last_latency)}, {"Worst", time_with_unit(readout.worst_latency)}});
 }
 
 void counters_section(const DrawStats& drawn, RendererTools& tools) {
-    put_heading("Drawn");
-    put_grid("counters", {{"Draw calls", count_text(drawn.draw_calls)},
-                          {"Blocks", count_text(drawn.blocks)},
-                          {"Faces", count_text(drawn.faces_drawn)},
-                          {"Hidden", count_text(drawn.faces_hidden)},
-                          {"Quads", count_text(drawn.quads)},
-                          {"Upload", bytes_text(drawn.upload_bytes)}});
-    put_pair("Texture memory", bytes_text(tools.texture_bytes()));
+    gui::put_heading("Drawn");
+    put_grid("counters", {{"Draw calls", gui::count_text(drawn.draw_calls)},
+                          {"Blocks", gui::count_text(drawn.blocks)},
+                          {"Faces", gui::count_text(drawn.faces_drawn)},
+                          {"Hidden", gui::count_text(drawn.faces_hidden)},
+                          {"Quads", gui::count_text(drawn.quads)},
+                          {"Upload", gui::bytes_text(drawn.upload_bytes)}});
+    gui::put_pair("Texture memory", gui::bytes_text(tools.texture_bytes()));
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", tools.gpu_name().c_str());
     ImGui::PopTextWrapPos();
@@ -141,7 +141,7 @@ void put_row_name(const Breakdown::Row& row, float share) {
     fill(std::round(length), ink::with_alpha(color, 70));
     fill(em(0.15f), color);
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + indent + em(0.45f));
-    put(ShortText{"{}", row.name});
+    gui::put(ShortText{"{}", row.name});
 }
 
 /// Live, the mean and the worst of each row. For a picked frame, its own time and the mean of the frames before.
@@ -152,9 +152,9 @@ void breakdown_table(const char* title, const Breakdown& breakdown, const FrameS
     ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
     ImGui::TableSetupColumn("first", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
     ImGui::TableSetupColumn("second", ImGuiTableColumnFlags_WidthFixed, em(2.6f));
-    const auto put_cell = [](const ShortText& figure, ImU32 color) {
+    const auto put_cell = [](const ShortText& value, ImU32 color) {
         ImGui::TableNextColumn();
-        put_right(figure, color);
+        gui::put_right(value, color);
     };
     ImGui::TableNextColumn();
     ImGui::TextUnformatted(title);
@@ -165,11 +165,11 @@ void breakdown_table(const char* title, const Breakdown& breakdown, const FrameS
     for (const Breakdown::Row& row : breakdown.rows()) {
         const Nanoseconds first = picked ? row.last : breakdown.mean(row);
         const Nanoseconds second = picked ? breakdown.mean_before_last(row) : row.worst;
-        const bool to_blame = picked && first - second > readout.frame.budget / 2;
+        const bool slow = picked && first - second > readout.frame.budget / 2;
         ImGui::TableNextColumn();
         put_row_name(row, whole > 0 ? static_cast<float>(in_milliseconds(first) / whole) : 0);
-        put_cell(time_text(first), to_blame ? ink::danger : ink::text);
-        put_cell(time_text(second), ink::dim);
+        put_cell(gui::time_text(first), slow ? ink::danger : ink::text);
+        put_cell(gui::time_text(second), ink::dim);
     }
     ImGui::EndTable();
 }
@@ -179,27 +179,28 @@ void time_section(const FrameStudy& study) {
     const FrameRecord& frame = readout.frame;
     const Nanoseconds time = study.picked() ? frame.duration : readout.scopes.mean();
     const ShortText note =
-        study.picked() ? ShortText{"Frame {}", count_text(frame.number).c_str()}
+        study.picked() ? ShortText{"Frame {}", gui::count_text(frame.number).c_str()}
                        : ShortText{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
-    put_headline(time_text(time), frame_time_color(time, readout), "ms", note, study.picked() ? ink::accent : ink::dim);
+    put_headline(gui::time_text(time), frame_time_color(time, readout), "ms", note,
+                 study.picked() ? ink::accent : ink::dim);
     flame_chart(frame, 3);
     breakdown_table("CPU, ms", readout.scopes, study);
-    if (frame.dropped_scopes > 0) put(ShortText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
+    if (frame.dropped_scopes > 0) gui::put(ShortText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
     ImGui::Separator();
     if (readout.passes.rows().empty() || (study.picked() && !frame.gpu))
-        put_pair("GPU", ShortText{"not timed"}, ink::dim);
+        gui::put_pair("GPU", ShortText{"not timed"}, ink::dim);
     else breakdown_table("GPU, ms", readout.passes, study);
 }
 
 void own_cost_section(const Readout& readout) {
-    const auto gpu = mean_gpu_time(readout) ? std::optional{readout.passes.mean_of(overlay_pass)} : std::nullopt;
-    put_heading("This overlay");
-    put_grid("own", {{"CPU", timed_figure(readout.scopes.mean_of(overlay_pass))}, {"GPU", timed_figure(gpu)}});
+    const auto gpu = readout.passes.rows().empty() ? std::nullopt : std::optional{readout.passes.mean_of(overlay_pass)};
+    gui::put_heading("This overlay");
+    put_grid("own", {{"CPU", time_with_unit(readout.scopes.mean_of(overlay_pass))}, {"GPU", time_with_unit(gpu)}});
 }
 
 void shader_errors_panel(RendererTools& tools) {
     begin_panel("errors", {0.5f, 1}, 40);
-    put(ShortText{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
+    gui::put(ShortText{"The shaders were not reloaded; the last good ones are in use"}, ink::danger);
     ImGui::TextWrapped("%s", tools.shader_errors().c_str());
     if (ImGui::Button("Dismiss")) tools.dismiss_errors();
     ImGui::End();
@@ -212,8 +213,8 @@ void compact_panel(const FrameStudy& study) {
     begin_panel("compact", {0, 0}, 12.5f, 0, ImGuiWindowFlags_NoInputs);
     const FrameRange range = close_range(study);
     const Nanoseconds worst = slowest_time(study.history(), range);
-    put_headline(ShortText{"{:.0f}", readout.fps}, ink::text, "FPS", ShortText{"Peak {}", timed_figure(worst).c_str()},
-                 frame_time_color(worst, readout, ink::dim));
+    put_headline(ShortText{"{:.0f}", readout.fps}, ink::text, "FPS",
+                 ShortText{"Peak {}", time_with_unit(worst).c_str()}, frame_time_color(worst, readout, ink::dim));
     frame_graph("graph", study, range, 1.75f);
     ImGui::End();
 }

@@ -23,7 +23,7 @@ void FrameStudy::pick(std::size_t index) {
 
 void FrameStudy::pick_next_slowest() {
     const FrameHistory& frames = history();
-    // Slowest first, with those that have had their turn at the back. The index tells equal frames apart.
+    // Slowest first, with frames that were already picked last. The index tells equal frames apart.
     const auto speed = [&frames](std::size_t index) { return std::pair{-frames[index].duration, index}; };
     const auto turn = [&](std::size_t index) {
         return std::pair{picked_by_rank_ && speed(index) <= speed(*picked_), speed(index)};

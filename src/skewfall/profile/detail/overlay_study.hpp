@@ -13,7 +13,7 @@ namespace skewfall::detail {
 /// The name under which the overlay's own cost is measured.
 inline constexpr std::string_view overlay_pass = "overlay";
 
-/// The figures that the overlay prints.
+/// The numbers that the overlay prints.
 struct Readout {
     FrameStatistics statistics;  ///< Of the whole history.
     std::optional<Nanoseconds> last_latency;
@@ -21,13 +21,13 @@ struct Readout {
 
     FrameRecord frame;  ///< The one picked, or else the latest.
 
-    // Of the frames up to and including that one.
+    // These cover the recent frames up to and including `frame`.
     double fps = 0;
     Breakdown scopes;
     Breakdown passes;
 };
 
-/// What the overlay is looking at: a live history, or a frozen copy with one frame picked. It needs no GL.
+/// The frames that the overlay shows: a live history, or a frozen copy with one frame picked. It needs no GL.
 class FrameStudy {
 public:
     /// How many frames a Readout's means cover.
@@ -42,7 +42,7 @@ public:
     /// Freezes the history, if it is live, and picks the frame at `index` in it.
     void pick(std::size_t index);
 
-    /// Picks the slowest frame. If this picked the present one, it goes on to the next slowest.
+    /// Picks the slowest frame. Calling it again picks the next slowest.
     void pick_next_slowest();
 
     void resume();
@@ -56,7 +56,7 @@ private:
 
     const FrameHistory* live_;
     std::optional<FrameHistory> frozen_;
-    std::optional<std::size_t> picked_;   ///< Whenever it is frozen.
+    std::optional<std::size_t> picked_;   ///< Set whenever `frozen_` is.
     std::optional<Nanoseconds> read_at_;  ///< On the profiler's clock.
     bool picked_by_rank_ = false;
     Readout readout_;

@@ -7,7 +7,9 @@
 
 namespace skewfall::detail {
 
-using namespace gui;
+namespace ink = gui::ink;
+using gui::em;
+using gui::ShortText;
 
 namespace {
 
@@ -22,12 +24,6 @@ constexpr std::array view_choices{
     ViewChoice{DebugView::quads, "Quads", "What the faces were merged into"},
     ViewChoice{DebugView::chunks, "Chunks", "Which chunk each face belongs to"},
     ViewChoice{DebugView::overdraw, "Overdraw", "Dark red, orange, yellow, white: a pixel drawn more and more often"}};
-
-/// Empty if there is none.
-std::filesystem::path default_shader_folder() {
-    const char* named = std::getenv("SKEWFALL_SHADERS");
-    return named == nullptr ? "" : named;
-}
 
 }  // namespace
 
@@ -54,12 +50,13 @@ void RendererTools::controls() {
     if (ImGui::Button("Reload shaders")) reload_shaders();
     if (reloaded_at_ && ImGui::GetTime() - *reloaded_at_ < 3) {
         ImGui::SameLine();
-        put(ShortText{"Reloaded"}, ink::good);
+        gui::put(ShortText{"Reloaded"}, ink::good);
     }
 }
 
 void RendererTools::reload_shaders() {
-    const std::filesystem::path folder = shader_folder_.empty() ? default_shader_folder() : shader_folder_;
+    const char* const named = std::getenv("SKEWFALL_SHADERS");
+    const std::filesystem::path folder = shader_folder_.empty() && named != nullptr ? named : shader_folder_;
     shader_errors_.clear();
     if (folder.empty()) shader_errors_ = "There is no folder of shaders; name one in SKEWFALL_SHADERS and start again.";
     else

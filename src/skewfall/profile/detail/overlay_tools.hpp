@@ -8,7 +8,7 @@
 
 namespace skewfall::detail {
 
-/// The overlay's controls and figures that belong to the renderer, not to a frame.
+/// The overlay's controls and numbers that belong to the renderer, not to a frame.
 class RendererTools {
 public:
     /// `shader_folder` is as in OverlayOptions.
@@ -20,7 +20,7 @@ public:
     /// Declares the choice of debug view and the button that reloads the shaders.
     void controls();
 
-    /// What the last reload said, a line a fault, until it is dismissed or a reload succeeds.
+    /// The last reload's errors, one a line, until they are dismissed or a reload succeeds.
     [[nodiscard]] const std::string& shader_errors() const { return shader_errors_; }
     void dismiss_errors() { shader_errors_.clear(); }
 

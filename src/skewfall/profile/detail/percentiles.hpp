@@ -6,7 +6,7 @@
 
 namespace skewfall::detail {
 
-/// Counts `frame` in the figures that need no sorting.
+/// Counts `frame` in the statistics that need no sorting.
 inline void tally(FrameStatistics& statistics, const FrameRecord& frame) {
     ++statistics.frames;
     if (frame.stutter()) ++statistics.stutters;
@@ -14,7 +14,7 @@ inline void tally(FrameStatistics& statistics, const FrameRecord& frame) {
     statistics.worst = std::max(statistics.worst, frame.duration);
 }
 
-/// Fills in the rest. `slowest(n)` is the frame time at index n, were they sorted slowest first.
+/// Fills in the percentiles. `slowest(n)` is the frame time at index n, were they sorted slowest first.
 [[nodiscard]] FrameStatistics with_percentiles(FrameStatistics statistics, const auto& slowest) {
     const std::uint64_t count = statistics.frames;
     if (count == 0) return statistics;

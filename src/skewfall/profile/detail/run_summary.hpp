@@ -6,7 +6,7 @@
 
 namespace skewfall::detail {
 
-/// The statistics of any number of frames, in fixed memory. Times are counted in buckets that widen as they do, like
+/// The statistics of any number of frames, in fixed memory. Times are counted in buckets that widen with the time, like
 /// floating-point numbers, so a percentile is within 0.1% whether frames take microseconds or hours.
 class RunSummary {
 public:

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <chrono>
 #include <fstream>
 #include <functional>
@@ -44,7 +43,7 @@ struct PathStatus {
 };
 
 #ifdef _WIN32
-/// MinGW's library rounds times to the second. Every disk would seem coarse and have its files read at each look, and
+/// MinGW's library rounds times to the second. Every disk would seem coarse and have its files read at each poll, and
 /// an editor cannot replace a file while we have it open.
 void add_native_status(const fs::path& path, PathStatus& status) {
     WIN32_FILE_ATTRIBUTE_DATA native{};
@@ -95,7 +94,7 @@ std::uint64_t hash_of_bytes(const fs::path& file) {
     return hash;
 }
 
-/// Of the names in `folder` that are `wanted`, in any order.
+/// An order-independent hash of the `wanted` names in `folder`.
 std::uint64_t hash_of_names(const fs::path& folder, const auto& wanted) {
     std::uint64_t sum = 0;
     std::error_code failure;

@@ -16,11 +16,11 @@ class FileWatch {
 public:
     using Time = std::filesystem::file_time_type;
 
-    /// Watches `paths` in place of those before. A change to one that was already watched is not forgotten. A new one
-    /// counts as changed if it was written after `read_at`, so give the time at which reading them began.
+    /// Watches `paths` in place of those before. A pending change to a path that was already watched is kept. A new
+    /// path counts as changed if it was written after `read_at`, so give the time at which reading them began.
     void watch(std::span<const std::filesystem::path> paths, Time read_at = Time::max());
 
-    /// Whether any has changed since the last call.
+    /// Whether any path has changed since the last call.
     [[nodiscard]] bool changed();
 
 private:

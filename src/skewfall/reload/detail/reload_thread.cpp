@@ -13,22 +13,22 @@
 namespace skewfall::detail {
 namespace {
 
-/// Between looks at the files. It is longer when there are so many that looking would keep a core busy.
-constexpr Milliseconds shortest_watch_rest{12};
-constexpr Milliseconds longest_watch_rest{120};
+/// The polling interval. It grows when there are so many files that polling would keep a core busy.
+constexpr Milliseconds shortest_poll_interval{12};
+constexpr Milliseconds longest_poll_interval{120};
 /// A save is over once nothing has changed for this long. An export often writes two files.
 constexpr Milliseconds save_quiet{10};
 /// A load that fails after a save is tried again this much later.
 constexpr Milliseconds second_try_delay{60};
-/// Files that never stop changing are given up on after this many waits of either kind.
+/// The limit on waits of either kind, for files that never stop changing.
 constexpr int most_save_waits = 12;
 
-/// Loads, and has `watch` follow all that the load touched. One that fails may not get as far as the file that will
-/// mend it, so then the `last_good` files are followed too.
+/// Loads, and makes `watch` follow every file that the load touched. A failed load may not reach the file that needs
+/// fixing, so the `last_good` files are followed too.
 ReloadThread::Outcome load_and_watch(const ReloadThread::Load& load, FileWatch& watch,
                                      std::set<std::filesystem::path>& last_good) {
     const FileWatch::Time start = FileWatch::Time::clock::now();
-    const LoadScope log;
+    const LoadScope scope;
     const auto attempt = [&load]() -> ReloadThread::Outcome {
         try {
             return load();
@@ -41,9 +41,9 @@ ReloadThread::Outcome load_and_watch(const ReloadThread::Load& load, FileWatch& 
         }
     };
     ReloadThread::Outcome outcome = attempt();
-    if (outcome) last_good = log.files();
+    if (outcome) last_good = scope.files();
     std::vector<std::filesystem::path> files;
-    std::ranges::set_union(log.files(), last_good, std::back_inserter(files));
+    std::ranges::set_union(scope.files(), last_good, std::back_inserter(files));
     watch.watch(files, start);
     return outcome;
 }
@@ -78,10 +78,10 @@ void ReloadThread::set_wake(std::function<void()> wake) {
 
 std::optional<ReloadThread::Outcome> ReloadThread::take() {
     const std::scoped_lock lock{mutex_};
-    std::optional<Outcome> news = std::exchange(success_ ? success_ : failure_, std::nullopt);
-    if (news) opening_ = false;
+    std::optional<Outcome> result = std::exchange(success_ ? success_ : failure_, std::nullopt);
+    if (result) opening_ = false;
     if (failure_ && wake_) wake_();
-    return news;
+    return result;
 }
 
 void ReloadThread::wait() {
@@ -109,7 +109,7 @@ void ReloadThread::follow(const Load& load) {
         Outcome outcome = load_and_watch(load, watch, last_good);
         bool still_writing = true;
         for (int waits = 0; !outcome && still_writing && waits < most_save_waits; ++waits) {
-            if (!rest(second_try_delay)) return;
+            if (!sleep(second_try_delay)) return;
             still_writing = watch.changed();
             outcome = load_and_watch(load, watch, last_good);
         }
@@ -121,16 +121,16 @@ bool ReloadThread::await_save(FileWatch& watch) {
     using Clock = std::chrono::steady_clock;
     for (Clock::time_point start = Clock::now(); !watch.changed(); start = Clock::now()) {
         const auto tenfold = std::chrono::ceil<Milliseconds>(10 * (Clock::now() - start));
-        if (!rest(std::clamp(tenfold, shortest_watch_rest, longest_watch_rest))) return false;
+        if (!sleep(std::clamp(tenfold, shortest_poll_interval, longest_poll_interval))) return false;
     }
     for (int waits = 0; waits < most_save_waits; ++waits) {
-        if (!rest(save_quiet)) return false;
+        if (!sleep(save_quiet)) return false;
         if (!watch.changed()) break;
     }
     return true;
 }
 
-bool ReloadThread::rest(Milliseconds time) {
+bool ReloadThread::sleep(Milliseconds time) {
     std::unique_lock lock{mutex_};
     return !signal_.wait_for(lock, time, [this] { return interrupted_; });
 }

@@ -21,30 +21,28 @@ public:
     using Load = std::function<Outcome()>;
 
     ReloadThread() = default;
-    ReloadThread(const ReloadThread&) = delete;
-    ReloadThread& operator=(const ReloadThread&) = delete;
     /// Waits for a load in progress.
     ~ReloadThread();
 
-    /// With no `load`, it rests.
+    /// An empty `load` stops watching.
     void start(Load load);
     void set_wake(std::function<void()> wake);
 
-    /// The oldest news that still matters: a success is not lost to a failure that follows it.
+    /// The next result. A success is returned before a failure that followed it.
     [[nodiscard]] std::optional<Outcome> take();
     [[nodiscard]] bool opening() const { return opening_; }
-    /// Until there is news, if it is opening.
+    /// If a load is opening, blocks until its result is ready.
     void wait();
 
 private:
     void run();
     void follow(const Load& load);
     [[nodiscard]] bool await_save(FileWatch& watch);
-    /// Sleeps, and says whether the load in hand is still wanted.
-    [[nodiscard]] bool rest(Milliseconds time);
+    /// Sleeps, and returns whether the current load is still wanted.
+    [[nodiscard]] bool sleep(Milliseconds time);
     void publish(Outcome outcome);
 
-    bool opening_ = false;  ///< The owner's alone. The mutex guards the rest.
+    bool opening_ = false;  ///< Used only by the owner's thread. The mutex guards the rest.
     std::mutex mutex_;
     std::condition_variable signal_;
     std::function<void()> wake_;

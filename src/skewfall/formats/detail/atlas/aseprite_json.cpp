@@ -12,7 +12,6 @@
 #include <skewfall/core/version.hpp>
 #include <skewfall/formats/atlas_pack.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/file_kind.hpp>
 
 namespace skewfall {
 namespace {
@@ -44,7 +43,7 @@ detail::Tag tag_of_copies(const AtlasClip& clip, std::vector<AtlasFrame>& frames
     return {clip.name, from, frames.size() - 1, {}, timeline.loops == forever ? 0 : timeline.loops};
 }
 
-/// Gives the frames from `first_copy` on the keys of the frames that they are copies of.
+/// Gives each frame from `first_copy` on the key of the frame that it copies.
 std::vector<AtlasSlice::Key> keys_with_copies(std::vector<AtlasSlice::Key> keys,
                                               const std::vector<std::size_t>& origins, std::size_t first_copy) {
     std::erase_if(keys, [&](const AtlasSlice::Key& key) { return key.frame >= first_copy; });

@@ -18,8 +18,6 @@
 namespace skewfall::detail {
 namespace {
 
-std::int64_t pixel_count(PixelSize size) { return std::int64_t{size.width} * size.height; }
-
 bool is_blank(const Image& image, TexelRect rect) {
     for (int y = rect.y; y < rect.y + rect.height; ++y) {
         charge(Cost::drawing, static_cast<std::uint64_t>(rect.width));
@@ -30,7 +28,7 @@ bool is_blank(const Image& image, TexelRect rect) {
 }
 
 /// The PNG named like `description`, which may have two endings: `hero.atlas.txt`.
-std::optional<std::filesystem::path> find_namesake(std::filesystem::path description) {
+std::optional<std::filesystem::path> find_same_name_png(std::filesystem::path description) {
     do {
         description.replace_extension();
         if (auto found = find_ignoring_case(std::filesystem::path{description} += ".png")) return found;
@@ -41,7 +39,7 @@ std::optional<std::filesystem::path> find_namesake(std::filesystem::path descrip
 /// Whether `name` is the image itself, as `data:image/png;base64,...`.
 bool is_data_uri(std::string_view name) { return name.starts_with("data:"); }
 
-/// It passes over all that is not a digit.
+/// Skips characters that are not base64 digits.
 std::string from_base64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string bytes;
@@ -60,9 +58,9 @@ std::string from_base64(std::string_view text) {
 }
 
 Result<Image> decode_data_uri(std::string_view uri, const std::filesystem::path& file) {
-    Result<DecodedImage> decoded_image = decode_frames(from_base64(uri.substr(uri.find(',') + 1)), file);
-    if (!decoded_image) return decoded_image.diagnostics();
-    return {std::move(decoded_image->clip.frames.front().payload), decoded_image.diagnostics()};
+    Result<DecodedImage> decoded = decode_frames(from_base64(uri.substr(uri.find(',') + 1)), file);
+    if (!decoded) return decoded.diagnostics();
+    return {std::move(decoded->clip.frames.front().payload), decoded.diagnostics()};
 }
 
 }  // namespace
@@ -75,19 +73,19 @@ std::optional<std::filesystem::path> AtlasBuilder::find_image(const PageSource& 
         error(line, fmt::format("the image \"{}\" {}", source.name, outside->problem), outside->remedy);
         return std::nullopt;
     }
-    std::optional<std::filesystem::path> namesake = source.may_share_name ? find_namesake(file_) : std::nullopt;
-    if (namesake && !source.name.empty())
+    std::optional<std::filesystem::path> same_name = source.may_share_name ? find_same_name_png(file_) : std::nullopt;
+    if (same_name && !source.name.empty())
         warn(line,
-             fmt::format("the image \"{}\" was not found, so {} is used", source.name, utf8_of(namesake->filename())),
+             fmt::format("the image \"{}\" was not found, so {} is used", source.name, utf8_of(same_name->filename())),
              "write that name here");
-    else if (!namesake && source.name.empty())
+    else if (!same_name && source.name.empty())
         error(line, "no image is named",
               source.may_share_name ? fmt::format("put the sheet beside this file, as {}.png", utf8_of(file_.stem()))
                                     : "export it again, with the image in a file of its own");
-    else if (!namesake)
+    else if (!same_name)
         error(line, fmt::format("the image \"{}\" was not found", source.name),
               "put it beside this file, or correct its name here");
-    return namesake;
+    return same_name;
 }
 
 void AtlasBuilder::expect_pages(std::span<const std::string_view> names) const {
@@ -133,7 +131,8 @@ void AtlasBuilder::add_frame(AtlasFrame frame, int line, std::int64_t serial) {
         warn(line, fmt::format("two frames have the name \"{}\", which finds only the first", frame.name),
              "rename one, or remove it if it is a duplicate");
     spend(frames_left_, 1, "the atlas has over 262,144 frames");
-    spend(frame_pixels_left_, pixel_count(frame.size), "the atlas's frames take over 1 GiB together");
+    spend(frame_pixels_left_, std::int64_t{frame.size.width} * frame.size.height,
+          "the atlas's frames take over 1 GiB together");
     atlas_.frames.push_back(std::move(frame));
 }
 
@@ -210,12 +209,12 @@ bool AtlasBuilder::accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line
     return false;
 }
 
-std::vector<AtlasClip> AtlasBuilder::loose_clips() const {
-    std::vector<AtlasFrame> loose = atlas_.frames;
+std::vector<AtlasClip> AtlasBuilder::numbered_clips() const {
+    std::vector<AtlasFrame> unclaimed = atlas_.frames;
     for (const AtlasClip& clip : atlas_.clips)
         if (!clip.name.empty())
-            for (const std::size_t frame : clip.frames) loose[frame].name.clear();
-    std::vector<AtlasClip> clips = guessed_clips(loose, numbering_);
+            for (const std::size_t frame : clip.frames) unclaimed[frame].name.clear();
+    std::vector<AtlasClip> clips = guessed_clips(unclaimed, numbering_);
     if (!atlas_.clips.empty())
         std::erase_if(clips, [this](const AtlasClip& clip) { return clip.frames == atlas_.clips.front().frames; });
     return clips;
@@ -223,7 +222,7 @@ std::vector<AtlasClip> AtlasBuilder::loose_clips() const {
 
 void AtlasBuilder::guess_missing_clips() {
     if (std::ranges::all_of(atlas_.clips, [](const AtlasClip& clip) { return clip.name.empty(); }))
-        for (AtlasClip& clip : loose_clips()) add_clip(std::move(clip));
+        for (AtlasClip& clip : numbered_clips()) add_clip(std::move(clip));
 }
 
 void AtlasBuilder::spend(std::int64_t& left, std::int64_t amount, const char* excess) {

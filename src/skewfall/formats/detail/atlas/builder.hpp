@@ -23,15 +23,15 @@ namespace skewfall::detail {
 
 /// What a description says of a page.
 struct PageSource {
-    std::string name;  ///< Of its image, as written; it may be empty.
+    std::string name;  ///< The image's name, as written; it may be empty.
     PixelSize size;    ///< Empty if it is not stated.
     bool premultiplied = false;
     std::optional<Color> key;
     bool may_share_name = false;  ///< If the image is not found, one named like the description will do.
 };
 
-/// Gathers what a reader finds. It looks for the images and checks what is wrong alike in every format, so a reader
-/// only translates. It goes on after an error, so that one run finds them all.
+/// Collects what a format's reader finds. It loads the images and makes the checks that all formats share, so a reader
+/// only translates. It continues after an error, so that one run finds them all.
 class AtlasBuilder {
 public:
     explicit AtlasBuilder(std::filesystem::path file) : file_{std::move(file)} {}
@@ -48,7 +48,7 @@ public:
     void set_program(std::string_view program) { numbering_ = numbering_of_program(program); }
 
     [[nodiscard]] const Atlas& atlas() const { return atlas_; }
-    /// Whether it has refused to grow. Whatever more is added is dropped.
+    /// Whether a limit has been reached. Anything added afterwards is dropped.
     [[nodiscard]] bool full() const { return full_; }
 
     /// Ends the load now, rather than after decoding a gigabyte, if the images of these names are too large together.
@@ -56,16 +56,16 @@ public:
     /// Returns the page's index. After an error, the page has no pixels.
     std::size_t load_page(const PageSource& source, int line);
     std::size_t add_page(AtlasPage page);
-    /// Every frame keeps its index, even a wrong one. Two of one name in a file get a warning, unless the format tells
+    /// Every frame keeps its index, even a wrong one. A repeated name in a file gets a warning, unless the format tells
     /// them apart by a `serial` number.
     void add_frame(AtlasFrame frame, int line = 0, std::int64_t serial = -1);
     void add_slice(AtlasSlice slice);
     void add_clip(AtlasClip clip, int line = 0);
-    /// Whether `grid` cuts `sheet` into at least one cell, and not too many. If not, it has said so.
+    /// Whether `grid` cuts `sheet` into at least one cell, and not too many. If not, reports an error.
     bool accepts_grid(PixelSize sheet, const AtlasGrid& grid, int line = 0);
     /// Groups the numbered frames that are in no clip with a name.
-    [[nodiscard]] std::vector<AtlasClip> loose_clips() const;
-    /// Adds those, but only if no clip has a name: a file that names some has said what is an animation.
+    [[nodiscard]] std::vector<AtlasClip> numbered_clips() const;
+    /// Adds `numbered_clips`, but only if no clip has a name: a file that names clips has listed all its animations.
     void guess_missing_clips();
 
     void error(int line, std::string message, std::string remedy);
@@ -84,12 +84,12 @@ private:
     Atlas atlas_{.cut = true};
     Problems problems_;
     Numbering numbering_ = Numbering::unknown;
-    std::set<std::pair<std::string, std::int64_t>> names_;  ///< Of the frames of `file_`, with their serial numbers.
+    std::set<std::pair<std::string, std::int64_t>> names_;  ///< The frame names of `file_`, with their serial numbers.
     /// By file, colour key and premultiplication.
     std::map<std::tuple<std::filesystem::path, std::int64_t, bool>, std::size_t> loaded_;
     std::int64_t frame_pixels_left_ = most_decoded_bytes / sizeof(Color);
     std::int64_t frames_left_ = most_atlas_frames;
-    std::int64_t steps_left_ = 1 << 22;  ///< Of clips.
+    std::int64_t steps_left_ = 1 << 22;  ///< The frames that all clips together may still have.
     bool full_ = false;
 };
 

@@ -6,7 +6,6 @@
 #include <skewfall/formats/atlas_pack.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
-#include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/file_kind.hpp>
@@ -26,16 +25,11 @@ Result<Json> json_in_file(const std::filesystem::path& file) {
     return within_limits(file, [&] { return parse_json(text_in_file(file), file); });
 }
 
-/// Whether `file` is there, but is not even well enough formed to tell what it is.
-bool is_illegible(const std::filesystem::path& file) {
+/// Whether `file` exists, but is too malformed to identify.
+bool is_malformed(const std::filesystem::path& file) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return false;
     if (!same_word(utf8_of(file.extension()), ".json")) return !kind_of(file);
     return !json_in_file(file);
-}
-
-bool has_description_ending(const std::string& name) {
-    return std::ranges::any_of(description_endings,
-                               [lower = lower_case(name)](std::string_view ending) { return lower.ends_with(ending); });
 }
 
 std::optional<std::filesystem::path> description_of(const std::filesystem::path& image) {
@@ -44,7 +38,7 @@ std::optional<std::filesystem::path> description_of(const std::filesystem::path&
     if (!has_image_extension(name)) return std::nullopt;
     for (const std::string_view ending : description_endings) {
         std::filesystem::path file = std::filesystem::path{image}.replace_extension(ending);
-        if (!is_description(file) && !is_illegible(file)) continue;
+        if (!is_description(file) && !is_malformed(file)) continue;
         // Whatever it names, a description falls back on the PNG of its own name.
         if (name.ends_with(".png") || lower_case(text_in_file(file)).find(name) != std::string::npos) return file;
     }
@@ -65,13 +59,15 @@ std::vector<std::filesystem::path> descriptions_in(const std::filesystem::path& 
     std::error_code failure;
     for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
         const fs::path& file = entry->path();
-        const std::string name = utf8_of(file.filename());
+        const std::string name = lower_case(utf8_of(file.filename()));
+        const auto ends_name = [&name](std::string_view ending) { return name.ends_with(ending); };
         std::error_code ignored;
-        if (name.starts_with('.') || !has_description_ending(name) || entry->is_directory(ignored) ||
+        if (name.starts_with('.') || std::ranges::none_of(description_endings, ends_name) ||
+            entry->is_directory(ignored) ||
             std::ranges::any_of(left_out, [&](const fs::path& other) { return fs::equivalent(file, other, ignored); }))
             continue;
         if (is_description(file) ||
-            (is_illegible(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored)))
+            (is_malformed(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored)))
             found.push_back(file);
     }
     std::ranges::sort(found);
@@ -92,25 +88,24 @@ std::optional<std::filesystem::path> description_in(const std::filesystem::path&
 
 namespace skewfall {
 
-using namespace detail;
-
 bool is_description(const std::filesystem::path& file) {
     const Result<FileKind> kind = kind_of(file);
     if (!kind || *kind != FileKind::atlas) return false;
-    const std::string text = text_in_file(file);
-    return notation_of(text) == Notation::json ? text.find("\"frames\"") != std::string::npos : !text.empty();
+    const std::string text = detail::text_in_file(file);
+    return detail::notation_of(text) == detail::Notation::json ? text.find("\"frames\"") != std::string::npos
+                                                               : !text.empty();
 }
 
 std::optional<std::filesystem::path> find_description(const std::filesystem::path& image_or_folder) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(image_or_folder, ignored)) return description_in(image_or_folder);
+    if (std::filesystem::is_directory(image_or_folder, ignored)) return detail::description_in(image_or_folder);
     const Result<FileKind> kind = kind_of(image_or_folder);
-    return kind && *kind == FileKind::image ? description_of(image_or_folder) : std::nullopt;
+    return kind && *kind == FileKind::image ? detail::description_of(image_or_folder) : std::nullopt;
 }
 
 std::optional<std::string> sheet_packed_with(const std::filesystem::path& file) {
-    const Result<Json> json = json_in_file(file);
-    if (!json || (*json)["meta"]["app"].text != packer_name) return std::nullopt;
+    const Result<detail::Json> json = detail::json_in_file(file);
+    if (!json || (*json)["meta"]["app"].text != detail::packer_name) return std::nullopt;
     return (*json)["meta"]["image"].text;
 }
 

@@ -1,22 +1,18 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include <skewfall/formats/file_kind.hpp>
-
-// An export is an image and a description of its frames. Artists name the image, or the folder, as often as not.
+// An export is an image and a description of its frames. Artists often name the image or the folder instead.
 namespace skewfall::detail {
 
 /// What `pack` calls itself in the JSON that it writes.
 inline constexpr std::string_view packer_name = "skewfall";
 
-/// Whether the picture called `name` has the name of `description`, as `hero.png` and `hero.ase` have of `hero.json`.
+/// Whether the picture called `name` has the name of `description`, as `hero.png` has for `hero.json`.
 [[nodiscard]] bool is_named_like(std::string_view name, const std::filesystem::path& description);
 
 /// The descriptions in `folder` itself, in order of name. The files of `left_out` are not read.

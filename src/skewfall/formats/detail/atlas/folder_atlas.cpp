@@ -41,7 +41,7 @@ public:
         if (builder_->full()) return;
 
         for (const AtlasClip& clip : builder_->atlas().clips) named_clips_.try_emplace(clip.name, clip);
-        guessed_ = builder_->loose_clips();
+        guessed_ = builder_->numbered_clips();
         for (const AtlasClip& clip : guessed_) named_clips_.try_emplace(clip.name, clip);
         for (Export& one : exports_) add_export(std::move(one));
         for (AtlasClip& clip : guessed_)
@@ -74,7 +74,7 @@ private:
 
     void load_exports() {
         const std::vector<std::filesystem::path> descriptions = descriptions_in(builder_->file(), options_->left_out);
-        std::set<std::tuple<std::filesystem::path, int, int>> places;  // Of frames, on their sheets.
+        std::set<std::tuple<std::filesystem::path, int, int>> places;  // Where frames lie on their sheets.
         for (const std::filesystem::path& description : descriptions) {
             Result<Atlas> atlas = load_atlas(description);
             report(atlas.diagnostics(), descriptions.size() > 1);
@@ -108,11 +108,11 @@ private:
         const std::filesystem::path file = path_of(name);
         const Result<std::string> bytes = read_file(file);
         Result<Atlas> picture = bytes ? read_pixel_atlas(*bytes, file) : Result<Atlas>{bytes.diagnostics()};
-        // The Photoshop file that the frames came from should not spoil them.
+        // An unreadable source, such as the frames' Photoshop file, is only a warning.
         report(picture.diagnostics(), !has_readable_extension(name));
         if (!picture) return;
 
-        // A moving picture's frames and tags are called after its file: `T 0`, `T clear`.
+        // An animated picture's frames and tags are named after its file: `T 0`, `T clear`.
         const std::string stem{without_extension(name)};
         for (AtlasFrame& frame : picture->frames)
             frame.name = picture->frames.size() == 1 ? name : fmt::format("{} {}", stem, frame.name);
@@ -123,7 +123,7 @@ private:
         for (AtlasClip& clip : add_frames(std::move(*picture), {})) builder_->add_clip(std::move(clip));
     }
 
-    /// `frame`, which will have `index`, takes over from an export's frame of its name, with or without its ending.
+    /// `frame`, which will have `index`, replaces an export's frame of its name, with or without its ending.
     void replace_exported_frame(AtlasFrame& frame, std::size_t index) {
         auto old = exported_.find(frame.name);
         if (old == exported_.end()) old = exported_.find(without_extension(frame.name));
@@ -141,7 +141,7 @@ private:
         const std::size_t first_page = builder_->atlas().pages.size();
         for (AtlasPage& page : part.pages) builder_->add_page(std::move(page));
         std::vector<std::size_t> places;
-        std::map<std::string, std::int64_t> repeats;  // The part's own reader has judged the names that it repeats.
+        std::map<std::string, std::int64_t> repeats;  // The part's own reader has already checked repeated names.
         for (AtlasFrame& frame : part.frames) {
             const auto replacement = replaced.find(&frame);
             places.push_back(replacement != replaced.end() ? replacement->second : builder_->atlas().frames.size());
@@ -153,7 +153,8 @@ private:
         for (AtlasSlice& slice : part.slices) {
             std::erase_if(slice.keys, [&](const AtlasSlice::Key& key) { return key.frame >= places.size(); });
             for (AtlasSlice::Key& key : slice.keys) key.frame = places[key.frame];
-            slice.keys.push_back({.frame = builder_->atlas().frames.size()});  // It is absent from later pictures.
+            // The slice is absent from later pictures.
+            slice.keys.push_back({.frame = builder_->atlas().frames.size()});
             builder_->add_slice(std::move(slice));
         }
         for (AtlasClip& clip : part.clips)
@@ -161,7 +162,7 @@ private:
         return std::move(part.clips);
     }
 
-    /// A different clip whose name is taken is called after its description: `old run`.
+    /// A different clip whose name is taken is named after its description: `old run`.
     void add_export(Export one) {
         const std::string title = utf8_of(one.description.stem());
         for (AtlasClip& clip : add_frames(std::move(one.atlas), replacements_)) {
@@ -181,9 +182,9 @@ private:
     std::vector<Export> exports_;
     std::set<std::filesystem::path> sheets_;
     std::map<std::string, const AtlasFrame*, std::less<>> exported_;  ///< The exports' frames, by name.
-    std::map<const AtlasFrame*, std::size_t> replacements_;           ///< The pictures that replace some of those.
-    std::map<std::string, AtlasClip> named_clips_;                    ///< A stated clip replaces a guess at it.
-    std::vector<AtlasClip> guessed_;                                  ///< They are added last.
+    std::map<const AtlasFrame*, std::size_t> replacements_;           ///< The pictures that replace exported frames.
+    std::map<std::string, AtlasClip> named_clips_;                    ///< A stated clip replaces a guessed one.
+    std::vector<AtlasClip> guessed_;                                  ///< Added last.
 };
 
 }  // namespace

@@ -8,8 +8,8 @@
 
 namespace skewfall::detail {
 
-/// The paths of the pictures in and below `folder`, from there and with `/`, in the order in which people count. They
-/// are chosen by their endings, since an editor's backup (`run_1.png~`) holds an image too.
+/// The pictures in and below `folder`, as relative paths with `/`, in natural order. They are chosen by extension,
+/// since an editor's backup (`run_1.png~`) holds an image too.
 Result<std::vector<std::string>> picture_names_in(const std::filesystem::path& folder);
 
 }  // namespace skewfall::detail

@@ -3,14 +3,12 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <skewfall/formats/atlas.hpp>
 
-// What the readers of atlases share.
 namespace skewfall::detail {
 
 /// Readers refuse larger numbers, so that sums of them cannot overflow.
@@ -38,7 +36,7 @@ struct Tag {
     std::size_t from = 0;
     std::size_t to = 0;  ///< Inclusive.
     TagDirection direction = TagDirection::forward;
-    Loops repeat = 0;  ///< Zero leaves it open.
+    Loops repeat = 0;  ///< Zero if not stated.
 
     [[nodiscard]] std::size_t length() const { return to - from + 1; }
     [[nodiscard]] bool is_ping_pong() const { return direction >= TagDirection::ping_pong; }
@@ -56,7 +54,7 @@ struct TagPasses {
 /// One cycle of `tag`, timed as `frames` are.
 [[nodiscard]] AtlasClip clip_of_passes(const Tag& tag, TagPasses passes, const std::vector<AtlasFrame>& frames);
 
-/// The clip of `tag`, whose range must be in `frames`, timed as they are.
+/// The clip of `tag`, whose range must be in `frames`, with their durations.
 [[nodiscard]] AtlasClip clip_of_tag(const Tag& tag, const std::vector<AtlasFrame>& frames);
 
 }  // namespace skewfall::detail

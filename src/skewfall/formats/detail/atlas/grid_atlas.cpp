@@ -3,7 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 
 namespace skewfall::detail {

@@ -9,7 +9,7 @@
 
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/json_frame.hpp>
+#include <skewfall/formats/detail/atlas/json_fields.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
 #include <skewfall/formats/detail/atlas/sheet_tags.hpp>
 #include <skewfall/formats/detail/json.hpp>
@@ -48,7 +48,7 @@ public:
         count_ = builder_->atlas().frames.size() - first_;
     }
 
-    /// Once every linked file has its frames, since an animation may name theirs.
+    /// Call this after every linked file's frames are read, since an animation may name them.
     void read_clips() {
         builder_->set_file(file_);
         if (count_ == 0 || builder_->full()) return;
@@ -157,7 +157,7 @@ private:
     void read_animations() {
         const std::vector<AtlasFrame>& frames = builder_->atlas().frames;
         charge(Cost::steps, 4 * frames.size());
-        std::map<std::string_view, std::size_t> by_name;  // This file's own come first.
+        std::map<std::string_view, std::size_t> by_name;  // This file's frames come first.
         for (std::size_t step = 0; step < frames.size(); ++step) {
             const std::size_t index = (first_ + step) % frames.size();
             by_name.try_emplace(frames[index].name, index);
@@ -180,7 +180,7 @@ private:
     std::filesystem::path file_;
     AtlasBuilder* builder_;
     SheetWriter program_ = writer();
-    std::size_t first_ = 0;  ///< Its frames, among the atlas's.
+    std::size_t first_ = 0;  ///< The atlas index of this file's first frame.
     std::size_t count_ = 0;
     bool timed_ = false;
 };
@@ -198,7 +198,7 @@ void follow_links(const Json& links, AtlasBuilder& builder, std::vector<std::fil
     }
 }
 
-/// Whether a backslash in the quoted `path` is no escape that a file's name would have.
+/// Whether the quoted `path` has a backslash that is not an escape likely in a file name.
 bool has_bare_backslash(std::string_view path) {
     for (std::size_t at = path.find('\\'); at < path.size(); at = path.find('\\', at + 2)) {
         const std::string_view next = path.substr(at + 1);
@@ -208,20 +208,20 @@ bool has_bare_backslash(std::string_view path) {
     return false;
 }
 
-/// Some exporters write a Windows path as it is. That is malformed, or else `\tiles.png` starts with a tab.
+/// Some exporters do not escape a Windows path. The JSON is then malformed, or `\tiles.png` starts with a tab.
 Result<Json> parse_sheet(std::string text, AtlasBuilder& builder) {
     constexpr std::string_view key = R"("image")";
-    std::optional<std::size_t> first_mended;
+    std::optional<std::size_t> first_repaired;
     for (std::size_t at = text.find(key); at != std::string::npos; at = text.find(key, at + 1)) {
         const std::size_t open = text.find_first_not_of(" \t\r\n:", at + key.size());
         if (open == std::string::npos || text[open] != '"') continue;
         const std::size_t length = std::min(text.find_first_of("\"\n", open + 1), text.size()) - open;
         if (!has_bare_backslash(std::string_view{text}.substr(open, length))) continue;
         std::ranges::replace(std::span{text}.subspan(open, length), '\\', '/');
-        first_mended = first_mended.value_or(open);
+        first_repaired = first_repaired.value_or(open);
     }
-    if (first_mended)
-        builder.warn(1 + static_cast<int>(std::ranges::count(std::span{text}.first(*first_mended), '\n')),
+    if (first_repaired)
+        builder.warn(1 + static_cast<int>(std::ranges::count(std::span{text}.first(*first_repaired), '\n')),
                      "the image's path has single backslashes, which other programs will misread",
                      "write / in their place");
     return parse_json(text, builder.file());

@@ -10,7 +10,7 @@
 
 namespace skewfall::detail {
 
-/// Reads the values of one thing in a JSON atlas. A value that is missing or bad is an error, and gives a harmless one.
+/// Reads the values of one object in a JSON atlas. A missing or bad value is reported, and a harmless one is returned.
 /// Numbers may be in quotes, as Aseprite's `repeat` is.
 class JsonFields {
 public:
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool flag(const Json& owner, std::string_view key, bool otherwise) const;
     [[nodiscard]] PixelSize size(const Json& box) const { return {whole(box, "w"), whole(box, "h")}; }
 
-    // These give nothing if the object is absent.
+    // These are empty if the object is absent.
     [[nodiscard]] std::optional<TexelRect> rect(const Json& box) const;
     [[nodiscard]] std::optional<AtlasPoint> point(const Json& point) const;
     [[nodiscard]] std::optional<AtlasBorders> borders(const Json& sides) const;
@@ -37,5 +37,8 @@ private:
     std::string subject_;
     AtlasBuilder* builder_;
 };
+
+/// The frame that `entry` describes, but for its name, page and duration.
+[[nodiscard]] AtlasFrame read_json_frame(const Json& entry, const JsonFields& fields, bool from_aseprite);
 
 }  // namespace skewfall::detail

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <skewfall/formats/detail/atlas/frames.hpp>
-#include <skewfall/formats/detail/atlas/json_frame.hpp>
+#include <skewfall/formats/detail/atlas/json_fields.hpp>
 
 namespace skewfall::detail {
 namespace {

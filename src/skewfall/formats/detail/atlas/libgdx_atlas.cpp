@@ -44,7 +44,7 @@ std::vector<GdxEntry> gdx_entries(std::string_view text) {
             entries.back().fields[lower_case(trimmed(line.substr(0, colon)))] = {trimmed(line.substr(colon + 1)),
                                                                                  number};
     }
-    // A stray blank line does not make a page of a region.
+    // A stray blank line does not turn a region into a page.
     for (std::size_t index = 1; index < entries.size(); ++index)
         if (entries[index].fields.contains("xy") || entries[index].fields.contains("bounds"))
             entries[index].is_page = false;
@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    /// Nothing if the field is absent. After an error, zeros.
+    /// Empty if the field is absent. After an error, zeros.
     template <std::size_t Count>
     std::optional<std::array<int, Count>> numbers(const GdxEntry& entry, const std::string& key, int low = 0,
                                                   int high = largest_atlas_number) {

@@ -8,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <support/files.hpp>
 #include <support/words.hpp>
@@ -37,8 +36,7 @@ std::optional<NumberedName> split_number(std::string_view name, Numbering number
     return NumberedName{stem.substr(0, stem.find_last_not_of(" _-./\\(#") + 1), name.substr(digits)};
 }
 
-/// Whether the last four digits count from the start twice after one stem, as in `zap 10001` and `zap 20001`, and not
-/// because they ran out.
+/// Whether the last four digits restart after one stem, as in `zap 10001` and `zap 20001`, without passing 9999.
 bool four_digits_start_again(const std::vector<AtlasFrame>& frames) {
     std::map<std::string_view, std::set<std::string_view>> starts;  // By stem.
     for (const AtlasFrame& frame : frames) {
@@ -81,7 +79,7 @@ Numbering numbering_of_program(std::string_view text) {
 
 std::vector<AtlasClip> guessed_clips(const std::vector<AtlasFrame>& frames, Numbering numbering) {
     if (four_digits_start_again(frames)) numbering = Numbering::four_digits;
-    using Member = std::pair<std::string, std::size_t>;  // Its number, made to sort, and its index.
+    using Member = std::pair<std::string, std::size_t>;  // A frame's number as a sort key, and its index.
     std::vector<std::string_view> stems;
     std::map<std::string_view, std::vector<Member>> groups;
     for (std::size_t index = 0; index < frames.size(); ++index) {

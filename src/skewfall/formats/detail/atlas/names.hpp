@@ -1,16 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <skewfall/formats/atlas.hpp>
-#include <support/words.hpp>
 
-// The names of frames and clips.
 namespace skewfall::detail {
 
 inline constexpr std::string_view decimal_digits = "0123456789";
@@ -37,7 +34,7 @@ enum class Numbering : std::uint8_t {
 
 using NameSpelling = std::string (*)(std::string_view);
 
-/// The ways in which two names may be the same, ever looser.
+/// Ways to normalise a name before comparing, from strictest to most lenient.
 [[nodiscard]] std::span<const NameSpelling> name_spellings();
 
 /// The remedy for a name that was not found.

@@ -30,9 +30,9 @@ std::vector<std::size_t> repeated_passes(const Tag& tag, const std::vector<std::
     return order;
 }
 
-/// One pass over `frames` each way. `inner` are sorted, and each is wholly inside or outside each other.
+/// One pass over `frames` each way. `inner` are sorted, and none overlaps another in part.
 TagPasses passes_through(std::span<const NumberedFrame> frames, std::span<const Tag* const> inner) {
-    TagPasses passes;  // Its backward pass is built from the end, and reversed last.
+    TagPasses passes;  // The backward pass is built from the end, and reversed last.
     for (auto frame = frames.begin(); frame != frames.end();) {
         if (inner.empty() || frame->number < inner.front()->from) {
             passes.forward.push_back(frame->index);

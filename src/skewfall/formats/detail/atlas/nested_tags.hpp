@@ -19,15 +19,15 @@ class NestedTags {
 public:
     explicit NestedTags(std::span<const Tag> tags);
 
-    /// One cycle of `tag`. `own` are those of its frames that the atlas has, by rising number; there must be one.
-    /// If the tags inside it overlap each other only in part, they have no one order of play, and are ignored.
+    /// One cycle of `tag`. `own` are the tag's frames that the atlas has, by rising number; there must be one. Inner
+    /// tags that partly overlap each other have no single order of play, and are ignored.
     [[nodiscard]] AtlasClip clip(const Tag& tag, std::span<const NumberedFrame> own,
                                  const std::vector<AtlasFrame>& frames) const;
 
 private:
     [[nodiscard]] std::vector<const Tag*> inside(const Tag& outer) const;
 
-    std::vector<Tag> tags_;  ///< Only those that repeat or turn. By first frame, and the outer before the inner.
+    std::vector<Tag> tags_;  ///< Only tags that repeat or reverse. By first frame, and the outer before the inner.
 };
 
 }  // namespace skewfall::detail

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <skewfall/formats/detail/atlas/builder.hpp>
 #include <skewfall/formats/xml_element.hpp>

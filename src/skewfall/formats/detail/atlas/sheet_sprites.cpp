@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <utility>
 
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/sheet_sprites.hpp>
@@ -23,7 +22,7 @@ std::string_view without_punctuation(std::string_view text) {
     return text.substr(0, text.find_last_not_of(name_punctuation) + 1);
 }
 
-/// The longest run of whole words in `text` that is one of `names`, and starts at `first` or later; or else nothing.
+/// The longest run of whole words in `text` that is one of `names`, and starts at `first` or later, or "".
 std::string longest_known_words(std::string_view text, const NameSet& names, std::size_t first) {
     std::string_view longest;
     for (std::size_t at = first; at < text.size() && !names.empty(); ++at) {
@@ -115,7 +114,7 @@ private:
     bool usual_;
 };
 
-/// Tells a format such as `{frame1}` from a sheet whose first frame was empty, and left out.
+/// Distinguishes a format such as `{frame1}` from a sheet whose empty first frame was left out.
 bool counts_from_one(std::span<const FrameName> names, std::span<const Tag> tags, bool usual_format) {
     std::set<std::size_t> numbers;
     for (const FrameName& name : names)

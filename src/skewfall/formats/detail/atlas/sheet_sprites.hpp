@@ -19,7 +19,7 @@ using NameSet = std::set<std::string, std::less<>>;
 struct SheetFrame {
     std::size_t index = 0;   ///< On the sheet.
     std::size_t number = 0;  ///< From 0, in its sprite. With a `tag`, it may count from that tag's first frame.
-    std::string tag;         ///< The one that its name has, if any.
+    std::string tag;         ///< The tag in the frame's name, if any.
 };
 
 struct SheetLayer {
@@ -30,7 +30,7 @@ struct SheetLayer {
 struct SheetSprite {
     std::string title;
     std::vector<SheetLayer> layers;  ///< At least one.
-    NameSet tags;                    ///< Those that its frames' names have.
+    NameSet tags;                    ///< The tags in its frames' names.
     std::size_t last_number = 0;
     bool has_gaps = false;  ///< Some numbers below the last are missing.
 };
@@ -39,7 +39,7 @@ struct SheetSprite {
 [[nodiscard]] std::vector<SheetSprite> sprites_on_sheet(std::span<const AtlasFrame> frames, std::span<const Tag> tags,
                                                         const NameSet& layers);
 
-/// `text` without the words `part` and the punctuation beside them. It is unchanged if it does not have them.
+/// `text` without the words `part` and the punctuation beside them. Unchanged if `part` is absent.
 [[nodiscard]] std::string without_words(std::string_view text, std::string_view part);
 
 }  // namespace skewfall::detail

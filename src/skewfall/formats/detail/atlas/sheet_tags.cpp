@@ -19,7 +19,7 @@ namespace {
 /// Which frames of a sheet each tag counts.
 struct TagReading {
     struct Frame : NumberedFrame {
-        std::optional<std::size_t> tag;  ///< For which it was exported. Tags that overlap each have a copy.
+        std::optional<std::size_t> tag;  ///< The tag that it was exported for. Tags that overlap each have a copy.
     };
     struct Layer {
         std::string name;
@@ -28,7 +28,7 @@ struct TagReading {
     struct Sprite {
         std::string title;
         std::vector<Layer> layers;
-        std::size_t end = SIZE_MAX;  ///< The number of frames that it has, if none seem to have been left out.
+        std::size_t end = SIZE_MAX;  ///< The frame count, if none seem to have been left out.
     };
 
     std::vector<Sprite> sprites;
@@ -86,7 +86,7 @@ TagReading reading_by_names(const TaggedSheet& sheet, std::span<const SheetSprit
     return reading;
 }
 
-/// Tags that are split, in a format that does not name them, look like one sprite each.
+/// With split tags and a name format that omits them, each tag looks like a sprite.
 std::optional<TagReading> reading_by_runs(const TaggedSheet& sheet, std::span<const SheetSprite> runs) {
     const auto is_run_of = [&](const SheetSprite& run, const Tag& tag) {
         return run.title == runs.front().title && run.tags.empty() && run.layers.size() == 1 &&
@@ -115,7 +115,7 @@ std::vector<NumberedFrame> frames_of_tag(const TagReading::Layer& layer, const T
 }
 
 /// Whether the tags fit the sheet as a whole better than the sprites that the names suggest. Scripts that join sheets
-/// renumber the tags, and the number in a name may be no frame's.
+/// renumber the tags, and the number in a name may not be a frame number.
 bool counts_by_position(const TaggedSheet& sheet, const TagReading& reading, std::span<const AtlasFrame> frames) {
     if (std::ranges::any_of(sheet.tags, [&](const Tag& tag) { return tag.to >= sheet.count; })) return false;
     const bool named_for_sprites = has_aseprite_extension(frames.front().name);
@@ -144,52 +144,41 @@ TagReading best_reading(const TaggedSheet& sheet, std::span<const AtlasFrame> fr
     return reading;
 }
 
-class TagClips {
-public:
-    TagClips(const TaggedSheet& sheet, const TagReading& reading, AtlasBuilder& builder)
-        : sheet_{&sheet}, reading_{&reading}, builder_{&builder} {
-        std::vector<std::vector<Tag>> by_sprite(reading.sprites.size());
-        for (std::size_t tag = 0; tag < sheet.tags.size() && sheet.writer != SheetWriter::pack; ++tag)
-            by_sprite[reading.owners.sprites[tag]].push_back(sheet.tags[tag]);
-        for (const std::vector<Tag>& tags : by_sprite) nested_.emplace_back(tags);
-    }
-
-    void add(std::size_t index) {
-        const Tag& tag = sheet_->tags[index];
-        const int line = sheet_->lines[index];
-        const std::size_t owner = reading_->owners.sprites[index];
-        const TagReading::Sprite& sprite = reading_->sprites[owner];
-        const bool name_taken = first_owners_.try_emplace(tag.name, owner).first->second != owner;
+void add_tag_clips(const TaggedSheet& sheet, const TagReading& reading, AtlasBuilder& builder) {
+    std::vector<std::vector<Tag>> by_sprite(reading.sprites.size());
+    for (std::size_t tag = 0; tag < sheet.tags.size() && sheet.writer != SheetWriter::pack; ++tag)
+        by_sprite[reading.owners.sprites[tag]].push_back(sheet.tags[tag]);
+    const std::vector<NestedTags> nested(by_sprite.begin(), by_sprite.end());
+    std::map<std::string_view, std::size_t> first_owners;  // The first sprite with a tag of each name.
+    for (std::size_t index = 0; index < sheet.tags.size(); ++index) {
+        const Tag& tag = sheet.tags[index];
+        const int line = sheet.lines[index];
+        const std::size_t owner = reading.owners.sprites[index];
+        const TagReading::Sprite& sprite = reading.sprites[owner];
+        const bool name_taken = first_owners.try_emplace(tag.name, owner).first->second != owner;
         const std::string name =
             name_taken && !sprite.title.empty() ? fmt::format("{} ({})", tag.name, sprite.title) : tag.name;
 
         bool added = false;
         for (const TagReading::Layer& layer : sprite.layers) {
-            if (builder_->full()) return;
-            const std::vector<NumberedFrame> own = frames_of_tag(layer, *sheet_, index);
-            if (own.empty() || (reading_->by_position && tag.to >= sprite.end)) continue;
-            AtlasClip clip = nested_[owner].clip(tag, own, builder_->atlas().frames);
+            if (builder.full()) return;
+            const std::vector<NumberedFrame> own = frames_of_tag(layer, sheet, index);
+            if (own.empty() || (reading.by_position && tag.to >= sprite.end)) continue;
+            AtlasClip clip = nested[owner].clip(tag, own, builder.atlas().frames);
             clip.name = std::exchange(added, true) ? fmt::format("{} ({})", name, layer.name) : name;
-            builder_->add_clip(std::move(clip), line);
+            builder.add_clip(std::move(clip), line);
         }
-        if (added && tag.to < sprite.end) return;
-        builder_->warn(
+        if (added && tag.to < sprite.end) continue;
+        builder.warn(
             line,
             fmt::format("the tag \"{}\" is {}: it runs from frame {} to {}, but the sheet has {}", tag.name,
                         added ? "cut short" : "left out", tag.from, tag.to,
                         sprite.end == SIZE_MAX ? "none of those" : fmt::format("frames 0 to {}", sprite.end - 1)),
             "export all of its frames, with the empty ones");
     }
+}
 
-private:
-    const TaggedSheet* sheet_;
-    const TagReading* reading_;
-    AtlasBuilder* builder_;
-    std::vector<NestedTags> nested_;                        ///< By sprite.
-    std::map<std::string_view, std::size_t> first_owners_;  ///< The first sprite with a tag of each name.
-};
-
-/// The sheet does not say whose slices they are, so their keys count the frames of its first sprite.
+/// The sheet does not say which sprite a slice belongs to, so their keys count the frames of its first sprite.
 AtlasSlice placed_slice(AtlasSlice slice, const std::vector<TagReading::Frame>& frames) {
     std::vector<AtlasSlice::Key> keys;
     for (AtlasSlice::Key key : slice.keys) {
@@ -212,8 +201,7 @@ void add_tags_and_slices(const TaggedSheet& sheet, AtlasBuilder& builder) {
             sheet.lines.front(),
             "the sheet has several sprites and does not say which has which tag, so the first that fits is used",
             "export it with --tagname-format \"{title} {tag}\", or with split tags");
-    TagClips clips{sheet, reading, builder};
-    for (std::size_t tag = 0; tag < sheet.tags.size(); ++tag) clips.add(tag);
+    add_tag_clips(sheet, reading, builder);
     for (const AtlasSlice& slice : sheet.slices)
         builder.add_slice(placed_slice(slice, reading.sprites.front().layers.front().frames));
 }

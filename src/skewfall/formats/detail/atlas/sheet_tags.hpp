@@ -18,7 +18,7 @@ enum class SheetWriter : std::uint8_t {
 
 /// What a JSON file in Aseprite's shape says beside its frames, with frame numbers as written.
 struct TaggedSheet {
-    std::size_t first = 0;  ///< Its frames, among the atlas's. There must be one.
+    std::size_t first = 0;  ///< The atlas index of the sheet's first frame. There must be one.
     std::size_t count = 0;
     SheetWriter writer = SheetWriter::aseprite;
     std::vector<Tag> tags;
@@ -27,7 +27,8 @@ struct TaggedSheet {
     std::vector<AtlasSlice> slices;
 };
 
-/// Adds its slices, and a clip for each tag. If layers were split, a tag has a clip for each: `run`, `run (Hat)`.
+/// Adds the sheet's slices, and a clip for each tag. If layers were split, a tag has a clip for each: `run`, `run
+/// (Hat)`.
 void add_tags_and_slices(const TaggedSheet& sheet, AtlasBuilder& builder);
 
 }  // namespace skewfall::detail

@@ -12,7 +12,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// These formats allow fractions. What is absent is 0.
+/// These formats allow fractions. An absent attribute is 0.
 int starling_number(const XmlElement& element, std::string_view attribute, double low = 0) {
     return static_cast<int>(std::floor(element.number(attribute, {low, largest_atlas_number}).value_or(0)));
 }
@@ -35,7 +35,7 @@ std::optional<AtlasPoint> xml_pivot(const XmlElement& element, std::string_view 
     return AtlasPoint{element.number(x, range).value_or(0), element.number(y, range).value_or(0)};
 }
 
-/// Its pivot is in pixels.
+/// The frame's pivot is in pixels.
 AtlasFrame starling_frame(const XmlElement& element, std::size_t page) {
     const auto number = [&](std::string_view attribute) { return starling_number(element, attribute); };
     AtlasFrame frame = whole_frame(element.text("name").value_or(""), page,
@@ -62,21 +62,14 @@ AtlasFrame starling_frame(const XmlElement& element, std::size_t page) {
 
 /// Turns pivots from pixels into fractions. Adobe Animate gives one only to the first frame of a symbol, and Starling
 /// applies it to the rest.
-class StarlingPivots {
-public:
-    void apply(AtlasFrame& frame) {
-        const std::size_t digits = frame.name.size() - (frame.name.find_last_not_of(decimal_digits) + 1);
-        const std::string symbol = digits < 4 ? "" : frame.name.substr(0, frame.name.size() - 4);
-        if (frame.pivot && !symbol.empty()) by_symbol_[symbol] = *frame.pivot;
-        if (const auto known = by_symbol_.find(symbol); known != by_symbol_.end()) frame.pivot = known->second;
-        if (frame.pivot)
-            frame.pivot = {frame.pivot->x / std::max(frame.size.width, 1),
-                           frame.pivot->y / std::max(frame.size.height, 1)};
-    }
-
-private:
-    std::map<std::string, AtlasPoint> by_symbol_;
-};
+void convert_starling_pivot(AtlasFrame& frame, std::map<std::string, AtlasPoint>& by_symbol) {
+    const std::size_t digits = frame.name.size() - (frame.name.find_last_not_of(decimal_digits) + 1);
+    const std::string symbol = digits < 4 ? "" : frame.name.substr(0, frame.name.size() - 4);
+    if (frame.pivot && !symbol.empty()) by_symbol[symbol] = *frame.pivot;
+    if (const auto known = by_symbol.find(symbol); known != by_symbol.end()) frame.pivot = known->second;
+    if (frame.pivot)
+        frame.pivot = {frame.pivot->x / std::max(frame.size.width, 1), frame.pivot->y / std::max(frame.size.height, 1)};
+}
 
 /// `sizes_upright` says how the packer gives the size of a turned frame.
 AtlasFrame generic_xml_frame(const XmlElement& element, std::size_t page, bool sizes_upright) {
@@ -117,11 +110,11 @@ void read_starling_atlas(const XmlElement& root, std::string_view text, AtlasBui
                           root.line());
     const bool sizes_upright = is_from_free_texture_packer(text);
     builder.set_program(text.substr(0, 1024));
-    StarlingPivots pivots;
+    std::map<std::string, AtlasPoint> pivots_by_symbol;
     for (const XmlElement& element : root.children({"SubTexture", "sprite"})) {
         const bool generic = element.is("sprite");
         AtlasFrame frame = generic ? generic_xml_frame(element, page, sizes_upright) : starling_frame(element, page);
-        if (!generic) pivots.apply(frame);
+        if (!generic) convert_starling_pivot(frame, pivots_by_symbol);
         builder.add_frame(std::move(frame), element.line());
     }
     builder.guess_missing_clips();

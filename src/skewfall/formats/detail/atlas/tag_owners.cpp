@@ -4,7 +4,7 @@
 #include <skewfall/formats/detail/atlas/tag_owners.hpp>
 #include <support/load_scope.hpp>
 
-// Each sign for or against a choice has a cost, and dynamic programming finds the least total.
+// Each piece of evidence for or against a choice has a cost, and dynamic programming finds the least total.
 namespace skewfall::detail {
 namespace {
 
@@ -28,7 +28,7 @@ int cost_of_coming_first(const Tag& tag) { return tag.from == 0 ? -2 : 1; }
 /// The best way to place the tags so far.
 struct TagPlacing {
     std::int64_t cost = INT_MAX;
-    std::uint32_t sprite = 0;  ///< Of the last tag.
+    std::uint32_t sprite = 0;  ///< The owner of the last tag.
     bool tied = false;
 
     void consider(TagPlacing other, int extra_cost = 0) {

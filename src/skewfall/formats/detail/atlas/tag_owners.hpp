@@ -18,7 +18,7 @@ struct TagOwners {
 /// division that fits best. There must be a sprite.
 [[nodiscard]] TagOwners owners_of_tags(std::span<const Tag> tags, std::span<const SheetSprite> sprites);
 
-/// What the names of `sprite`'s frames would call `tag`. The list of tags may add the sprite's title to that.
+/// The name that `sprite`'s frames use for `tag`. The list of tags may add the sprite's title to it.
 [[nodiscard]] std::string name_in_frames(const Tag& tag, const SheetSprite& sprite);
 
 }  // namespace skewfall::detail

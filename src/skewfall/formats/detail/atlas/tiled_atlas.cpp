@@ -20,7 +20,7 @@ std::optional<int> required_tiled_number(const XmlElement& element, std::string_
     return tiled_number(element, attribute, low);
 }
 
-/// Its stated size is often stale, so that is ignored.
+/// The image's stated size is ignored, since it is often stale.
 std::size_t load_tiled_image(const XmlElement& image, bool whole_set, AtlasBuilder& builder) {
     PageSource source{.name = image.text("source").value_or(""), .may_share_name = whole_set};
     if (const std::optional<XmlElement> data = image.child("data"); data && source.name.empty()) {
@@ -36,7 +36,7 @@ std::size_t load_tiled_image(const XmlElement& image, bool whole_set, AtlasBuild
     return builder.load_page(source, image.line());
 }
 
-/// Whether it could be cut.
+/// Returns whether the sheet could be cut.
 bool read_tile_sheet(const XmlElement& root, const XmlElement& image, AtlasBuilder& builder) {
     const AtlasGrid grid{.cell = {required_tiled_number(root, "tilewidth", 1).value_or(0),
                                   required_tiled_number(root, "tileheight", 1).value_or(0)},

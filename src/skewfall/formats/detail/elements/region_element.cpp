@@ -23,9 +23,9 @@ constexpr double strongest_scale = 1e50;
 /// An element's depth, and the combined transform of the regions that contain it.
 struct Nesting {
     int depth = 0;
-    Transform transform;
+    detail::Transform transform;
 
-    [[nodiscard]] Nesting within(const Transform& inner = {}) const { return {depth + 1, transform * inner}; }
+    [[nodiscard]] Nesting within(const detail::Transform& inner = {}) const { return {depth + 1, transform * inner}; }
 };
 
 std::optional<Region> read_nested_region(const XmlElement& element, const Nesting& nesting);
@@ -118,7 +118,7 @@ double read_scale_factor(const XmlElement& element, std::string_view attribute, 
 }
 
 std::optional<Region> read_modified_region(const XmlElement& element, const Nesting& nesting) {
-    const auto modified = [&](const Transform& inner, const auto& modify) {
+    const auto modified = [&](const detail::Transform& inner, const auto& modify) {
         const std::optional<Region> child = read_only_region(element, nesting.within(inner));
         return child ? std::optional{modify(*child)} : std::nullopt;
     };

@@ -2,8 +2,8 @@
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <skewfall/formats/image_file.hpp>
-#include <support/files.hpp>
 #include <support/load_scope.hpp>
+#include <support/paths.hpp>
 
 namespace skewfall::detail {
 namespace {

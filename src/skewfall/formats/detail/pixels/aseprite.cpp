@@ -8,8 +8,8 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
-#include <skewfall/formats/detail/pixels/aseprite.hpp>
 #include <skewfall/formats/detail/pixels/aseprite_document.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/rectangles.hpp>
 #include <support/little_endian.hpp>
@@ -18,7 +18,7 @@
 namespace skewfall::detail {
 namespace {
 
-/// The `size` bytes that `data` inflates to, or nothing if it does not.
+/// The `size` bytes that `data` inflates to, or nothing on failure.
 std::optional<std::string> inflated(std::string_view data, std::size_t size) {
     constexpr std::size_t best_deflate_ratio = 1032;
     if (size / best_deflate_ratio > data.size()) return std::nullopt;
@@ -43,7 +43,7 @@ public:
         frame_ = &document_->frames[frame];
         members_.clear();
         for (const auto& [layer, cel] : frame_->cels)
-            if (document_->layers[layer].shown) enlist({layer, &cel});
+            if (document_->layers[layer].shown) add_member({layer, &cel});
         return paint_group(std::nullopt, 1);
     }
 
@@ -62,9 +62,9 @@ private:
         }
     };
 
-    void enlist(Member member) {
+    void add_member(Member member) {
         const std::optional<std::size_t> group = document_->layers[member.layer].group;
-        if (group && !members_.contains(group)) enlist({*group});
+        if (group && !members_.contains(group)) add_member({*group});
         members_[group].push_back(member);
     }
 
@@ -168,7 +168,7 @@ private:
     std::map<std::uint32_t, std::string> tile_pixels_;
 };
 
-/// So that a sprite that links a huge cel over and over is refused before any of it is painted.
+/// Refuses a sprite that links a huge cel many times, before any of it is painted.
 void check_room_for_cels(const AsepriteDocument& document) {
     std::uint64_t pixels = 0;
     for (const AsepriteDocument::Frame& frame : document.frames)
@@ -179,14 +179,14 @@ void check_room_for_cels(const AsepriteDocument& document) {
     check_room(Cost::drawing, pixels);
 }
 
-/// Aseprite can leave a tag hanging over the end when frames are removed.
-void add_sprite_tags(const AsepriteDocument& document, DecodedImage& decoded_image) {
+/// Aseprite can leave a tag reaching past the last frame when frames are removed.
+void add_sprite_tags(const AsepriteDocument& document, DecodedImage& decoded) {
     constexpr std::size_t most_tagged_frames = 1U << 22U;
     const std::size_t count = document.frames.size();
     std::size_t tagged = 0;
     for (Tag tag : document.tags) {
         if (tag.from > tag.to || tag.to >= count)
-            decoded_image.warnings.push_back(
+            decoded.warnings.push_back(
                 {.severity = Severity::warning,
                  .message = fmt::format("the tag \"{}\" covers frames {} to {}, but there are {}", tag.name,
                                         tag.from + 1, tag.to + 1, count),
@@ -195,7 +195,7 @@ void add_sprite_tags(const AsepriteDocument& document, DecodedImage& decoded_ima
         if (tag.from > tag.to) continue;
         tagged += tag.to - tag.from + 1;
         if (tagged > most_tagged_frames) refuse_image("the tags cover millions of frames together", "remove some");
-        decoded_image.tags.push_back(std::move(tag));
+        decoded.tags.push_back(std::move(tag));
     }
 }
 
@@ -203,13 +203,13 @@ void add_sprite_tags(const AsepriteDocument& document, DecodedImage& decoded_ima
 
 DecodedImage decode_aseprite(std::string_view bytes) {
     const AsepriteDocument document = parse_aseprite(bytes);
-    DecodedImage decoded_image{.clip = {.loops = forever}, .slices = document.slices};
-    add_sprite_tags(document, decoded_image);
+    DecodedImage decoded{.clip = {.loops = forever}, .slices = document.slices};
+    add_sprite_tags(document, decoded);
     check_room_for_cels(document);
     AsepritePainter painter{document};
     for (std::size_t frame = 0; frame < document.frames.size(); ++frame)
-        decoded_image.clip.frames.push_back({painter.paint(frame), document.frames[frame].duration});
-    return decoded_image;
+        decoded.clip.frames.push_back({painter.paint(frame), document.frames[frame].duration});
+    return decoded;
 }
 
 }  // namespace skewfall::detail

@@ -20,7 +20,7 @@ struct AsepriteDocument {
 
     struct Layer {
         std::string name;
-        bool shown = true;  ///< Not if a group that holds it is hidden, nor if it is a reference.
+        bool shown = true;  ///< False inside a hidden group, and for a reference layer.
         bool background = false;
         std::optional<std::size_t> group;  ///< The earlier layer that holds it, if groups are composited apart.
         Blending blending;
@@ -70,7 +70,7 @@ struct AsepriteDocument {
     std::uint8_t clear_index = 0;
     std::vector<Layer> layers;
     std::vector<Frame> frames;
-    std::map<std::uint32_t, Tileset> tilesets;  ///< Those stored in this file.
+    std::map<std::uint32_t, Tileset> tilesets;  ///< Only those stored in this file.
     std::vector<Tag> tags;                      ///< They may reach past the last frame.
     std::vector<AtlasSlice> slices;
 };

@@ -68,7 +68,7 @@ struct BlendTone {
         for (double& channel : rgb) channel = range > 0 ? (channel - least) * wanted / range : 0;
     }
 
-    /// Gives up saturation to stay in range.
+    /// Reduces saturation to stay in range.
     void set_luminosity(double wanted) {
         const double shift = wanted - luminosity();
         for (double& channel : rgb) channel += shift;
@@ -107,7 +107,7 @@ Color blended(Color back, Color source, Blending blending) {
     const Color plain = laid_over(back, source, blending.opacity);
     if (blending.mode == BlendMode::normal || back.a == 0) return plain;
 
-    // The mode counts for as much as there is behind it.
+    // The mode is weighted by the backdrop's alpha.
     const Color full = laid_over(back, mode_color(blending.mode, back, source), blending.opacity);
     const int overlap = byte_product(back.a, byte_product(source.a, blending.opacity));
     return by_channel(plain, full, plain.a, [&](int from, int to) {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include <skewfall/formats/detail/pixels/bmp.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <support/little_endian.hpp>
 

@@ -8,21 +8,19 @@
 #include <skewfall/core/image.hpp>
 #include <support/limits.hpp>
 
-// What the decoders of pixels share. They throw Error, naming no file, at the first fault: nothing after it can be
-// trusted.
+// Shared by the image decoders. They throw Error, naming no file, at the first fault: later data cannot be trusted.
 namespace skewfall::detail {
 
 [[nodiscard]] std::uint64_t bytes_of(PixelSize size);
 
-/// Keeps a small file from asking for hours of work, as layers and patches that repeat could.
+/// Stops a small file from asking for hours of work, as layers and patches that repeat could.
 void charge_for_drawing(PixelSize size);
 
 [[noreturn]] void refuse_image(std::string message, std::string remedy);
 [[noreturn]] void refuse_cut_short();
 [[noreturn]] void refuse_damaged(std::string_view cause);
 
-/// Refuses a picture that has no pixels or is too large, and charges for drawing it. Call it before making room for
-/// one.
+/// Refuses a picture that is empty or too large, and charges for drawing it. Call it before allocating the picture.
 void check_image_size(std::int64_t width, std::int64_t height);
 
 /// Refuses frames that are too many, or that the load has no room for. `size` must have been checked.

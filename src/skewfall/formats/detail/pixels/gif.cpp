@@ -7,7 +7,7 @@
 
 #include <gif_lib.h>
 
-#include <skewfall/formats/detail/pixels/gif.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>
 #include <support/little_endian.hpp>
 
@@ -45,7 +45,7 @@ std::size_t gif_frame_count(std::string_view bytes) {
     return frames;
 }
 
-/// Reads record by record, where giflib's own DGifSlurp would allocate whatever the file asked for.
+/// Reads record by record, since giflib's DGifSlurp would allocate whatever the file asked for.
 class GifDecoder {
 public:
     explicit GifDecoder(std::string_view bytes) : left_{bytes} {
@@ -56,17 +56,17 @@ public:
     }
 
     DecodedImage decode() {
-        DecodedImage decoded_image;
+        DecodedImage decoded;
         for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
             if (left_.empty() && canvas_) {
-                decoded_image.warnings.push_back({.severity = Severity::warning,
-                                                  .message = "the GIF has no end mark, so frames may be missing",
-                                                  .remedy = "export or copy it again"});
+                decoded.warnings.push_back({.severity = Severity::warning,
+                                            .message = "the GIF has no end mark, so frames may be missing",
+                                            .remedy = "export or copy it again"});
                 break;
             }
             skip_padding();
             if (canvas_ && left_.ends_with(';') && left_.find_first_of("!,;") != 0) {
-                decoded_image.warnings.push_back(
+                decoded.warnings.push_back(
                     {.severity = Severity::warning,
                      .message = "the GIF has stray bytes, and any frames after them are left out",
                      .remedy = "export it again"});
@@ -77,8 +77,8 @@ public:
             if (record == IMAGE_DESC_RECORD_TYPE) read_frame();
         }
         if (!canvas_) refuse_damaged("it has no frames");
-        decoded_image.clip = std::move(*canvas_).take_clip(loops_);
-        return decoded_image;
+        decoded.clip = std::move(*canvas_).take_clip(loops_);
+        return decoded;
     }
 
 private:
@@ -90,12 +90,12 @@ private:
         GifDecoder& self = *static_cast<GifDecoder*>(gif->UserData);
         const std::size_t count = self.left_.copy(reinterpret_cast<char*>(out), static_cast<std::size_t>(wanted));
         self.left_.remove_prefix(count);
-        self.starved_ |= std::cmp_less(count, wanted);
+        self.read_past_end_ |= std::cmp_less(count, wanted);
         return static_cast<int>(count);
     }
 
     [[noreturn]] void refuse(int failure) const {
-        if (starved_) refuse_cut_short();
+        if (read_past_end_) refuse_cut_short();
         refuse_damaged(failure == D_GIF_ERR_NOT_ENOUGH_MEM ? "there is too little memory" : "its GIF data is damaged");
     }
 
@@ -103,7 +103,7 @@ private:
         if (status == GIF_ERROR) refuse(gif_->Error);
     }
 
-    /// Some writers put zeros between records. With nothing after them, they are room for a file still being written.
+    /// Some writers put zeros between records. Trailing zeros are kept: the file may still be being written.
     void skip_padding() {
         if (const std::size_t next = left_.find_first_not_of('\0'); next != std::string_view::npos)
             left_.remove_prefix(next);
@@ -163,7 +163,7 @@ private:
     }
 
     std::string_view left_;
-    bool starved_ = false;
+    bool read_past_end_ = false;
     std::size_t frame_count_ = 0;
     std::unique_ptr<GifFileType, Close> gif_;
     std::optional<PatchCanvas> canvas_;

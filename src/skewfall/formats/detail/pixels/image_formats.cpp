@@ -7,14 +7,9 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/detail/pixels/aseprite.hpp>
-#include <skewfall/formats/detail/pixels/bmp.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
-#include <skewfall/formats/detail/pixels/gif.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
-#include <skewfall/formats/detail/pixels/jpeg.hpp>
-#include <skewfall/formats/detail/pixels/png.hpp>
-#include <skewfall/formats/detail/pixels/tga.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -33,14 +28,14 @@ struct ImageFormat {
     std::string_view signature;                          ///< `?` stands for any byte.
     DecodedImage (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
     std::string_view remedy = "export it as PNG";
-    PixelSize (*stated_size)(std::string_view) = nullptr;  ///< For those that are often the pages of an atlas.
+    PixelSize (*stated_size)(std::string_view) = nullptr;  ///< For formats that are often the pages of an atlas.
 };
 
 constexpr std::string_view export_moving_picture = "export it as PNG, or as GIF or numbered PNGs if it moves";
 
 constexpr ImageFormat tga_format{.name = "TGA", .decode = decode_still<decode_tga>, .stated_size = stated_tga_size};
 
-// Signatures of plain letters go on to a byte that text lacks, lest they match an atlas that starts with a file's name.
+// All-letter signatures extend to a non-text byte, so they cannot match an atlas that starts with a file name.
 constexpr std::array signed_image_formats{
     ImageFormat{.name = "PNG", .signature = "\x89PNG", .decode = decode_png, .stated_size = stated_png_size},
     ImageFormat{"Aseprite", "????\xE0\xA5???????\0"sv, decode_aseprite},
@@ -99,7 +94,7 @@ std::optional<ImageFormat> image_format_of(std::string_view bytes) {
     return std::nullopt;
 }
 
-DecodedImage decode_any_format(std::string_view bytes) {
+Result<DecodedImage> decode_any_format(std::string_view bytes, const std::filesystem::path& file) {
     if (bytes.empty()) refuse_damaged("the file is empty");
     std::optional<ImageFormat> format = image_format_of(bytes);
     if (!format && bytes.substr(0, 1024).find("<svg") != std::string_view::npos) format = ImageFormat{"SVG"};
@@ -107,18 +102,12 @@ DecodedImage decode_any_format(std::string_view bytes) {
         refuse_image("the image cannot be decoded (its format is unknown)", "export it as PNG, BMP, TGA, JPEG or GIF");
     if (format->decode == nullptr)
         refuse_image(fmt::format("{} files cannot be read", format->name), std::string{format->remedy});
-    DecodedImage decoded_image = format->decode(bytes);
-    decoded_image.format = format->name;
-    charge(Cost::decoded,
-           decoded_image.clip.frames.size() * bytes_of(decoded_image.clip.frames.front().payload.size()));
-    return decoded_image;
-}
-
-Result<DecodedImage> decode_with_warnings(std::string_view bytes, const std::filesystem::path& file) {
-    DecodedImage decoded_image = decode_any_format(bytes);
-    std::vector<Diagnostic> warnings = std::exchange(decoded_image.warnings, {});
+    DecodedImage decoded = format->decode(bytes);
+    decoded.format = format->name;
+    charge(Cost::decoded, decoded.clip.frames.size() * bytes_of(decoded.clip.frames.front().payload.size()));
+    std::vector<Diagnostic> warnings = std::exchange(decoded.warnings, {});
     for (Diagnostic& warning : warnings) warning.file = file;
-    return {std::move(decoded_image), std::move(warnings)};
+    return {std::move(decoded), std::move(warnings)};
 }
 
 }  // namespace
@@ -131,21 +120,21 @@ PixelSize stated_size(std::string_view bytes) {
 }
 
 Result<DecodedImage> decode_frames(std::string_view bytes, const std::filesystem::path& file) {
-    return within_limits(file, [&] { return catching_for(file, [&] { return decode_with_warnings(bytes, file); }); });
+    return catching_within_limits(file, [&] { return decode_any_format(bytes, file); });
 }
 
 Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file) {
     charge(Cost::drawing, bytes.size());
-    Result<DecodedImage> decoded_image = decode_frames(bytes, file);
-    if (!decoded_image) return decoded_image.diagnostics();
+    Result<DecodedImage> decoded = decode_frames(bytes, file);
+    if (!decoded) return decoded.diagnostics();
 
-    std::vector<Diagnostic> warnings = decoded_image.diagnostics();
-    if (const std::size_t frames = decoded_image->clip.frames.size(); frames > 1)
+    std::vector<Diagnostic> warnings = decoded.diagnostics();
+    if (const std::size_t frames = decoded->clip.frames.size(); frames > 1)
         warnings.push_back({.severity = Severity::warning,
                             .file = file,
                             .message = fmt::format("only the first of its {} frames is used", frames),
                             .remedy = "load it as an atlas to use them all"});
-    return {std::move(decoded_image->clip.frames.front().payload), std::move(warnings)};
+    return {std::move(decoded->clip.frames.front().payload), std::move(warnings)};
 }
 
 void check_room_for_images(std::span<const std::filesystem::path> files) {
@@ -157,7 +146,7 @@ void check_room_for_images(std::span<const std::filesystem::path> files) {
         const Result<std::string> head = read_file(file, 4096);
         const PixelSize size = head ? stated_size(*head) : PixelSize{};
         if (std::max(size.width, size.height) <= longest_image_side)
-            bytes += bytes_of(size);  // Or it has its own error.
+            bytes += bytes_of(size);  // A larger image gets its own error later.
         check_room(Cost::decoded, bytes);
     }
 }

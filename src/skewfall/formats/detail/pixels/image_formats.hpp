@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include <skewfall/core/result.hpp>
-#include <skewfall/formats/detail/pixels/decoded_image.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 
 namespace skewfall::detail {
 
@@ -21,7 +21,7 @@ Result<DecodedImage> decode_frames(std::string_view bytes, const std::filesystem
 /// The first frame alone, with a warning if there are more.
 Result<Image> decode_image(std::string_view bytes, const std::filesystem::path& file);
 
-/// Ends the load under way if the headers of `files` show that it has no room for them all.
+/// Ends the load under way if the headers of `files` show that the images exceed its budget.
 void check_room_for_images(std::span<const std::filesystem::path> files);
 
 }  // namespace skewfall::detail

@@ -3,13 +3,13 @@
 #include <cstdio>
 #include <new>
 
-// It must come before jerror.h.
+// jpeglib.h must come before jerror.h.
 #include <jerror.h>
 #include <jpeglib.h>
 
-#include <support/load_scope.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
-#include <skewfall/formats/detail/pixels/jpeg.hpp>
+#include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -67,7 +67,7 @@ private:
         std::longjmp(static_cast<JpegDecoder*>(common->client_data)->on_error_, 1);
     }
 
-    /// libjpeg only warns when it makes up pixels. The warnings that are let by are about headers and padding.
+    /// libjpeg only warns when it invents pixels. The warnings that we allow are about headers and padding.
     static void fail_if_pixels_are_lost(j_common_ptr common, int level) {
         const int code = common->err->msg_code;
         if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
@@ -80,7 +80,7 @@ private:
     std::jmp_buf on_error_{};
 };
 
-/// However few bytes a scan has, it goes over every block of 8 by 8, so each one is charged.
+/// However few bytes a scan has, it visits every 8 by 8 block, so each scan is charged.
 void read_jpeg_scans(JpegDecoder& jpeg) {
     for (int status = JPEG_REACHED_SOS; status != JPEG_REACHED_EOI;) {
         if (status == JPEG_REACHED_SOS) charge(Cost::drawing, bytes_of(jpeg.size()) / sizeof(Color) / 16);
@@ -89,10 +89,7 @@ void read_jpeg_scans(JpegDecoder& jpeg) {
 }
 
 /// A JPEG stores inks inverted, so 255 is no ink.
-Color color_of_inks(Color inks) {
-    const auto light = [&](int ink) { return static_cast<std::uint8_t>((ink * inks.a + 127) / 255); };
-    return {light(inks.r), light(inks.g), light(inks.b)};
-}
+Color color_of_inks(Color inks) { return Color{inks.r, inks.g, inks.b} * Color{inks.a, inks.a, inks.a}; }
 
 }  // namespace
 

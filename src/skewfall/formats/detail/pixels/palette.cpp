@@ -8,7 +8,6 @@
 namespace skewfall::detail {
 namespace {
 
-/// A colour that occurs.
 struct CountedColor {
     std::array<std::uint8_t, 3> rgb{};
     std::uint32_t id = 0;
@@ -33,10 +32,10 @@ public:
 
     [[nodiscard]] std::span<const CountedColor> colors() const { return colors_; }
 
-    /// The sum of the squares by which its pixels miss their mean: zero for one colour.
+    /// The sum of its pixels' squared distances from their mean: zero for one colour.
     [[nodiscard]] double error() const { return errors_[0] + errors_[1] + errors_[2]; }
 
-    /// Cuts it at the mean of its worst channel, keeps one part and returns the other.
+    /// Splits the box at the mean of its worst channel, keeps one part and returns the other.
     ColorBox split() {
         const auto axis = static_cast<std::size_t>(std::ranges::max_element(errors_) - errors_.begin());
         const std::span<CountedColor> upper{
@@ -45,7 +44,7 @@ public:
         return ColorBox{upper};
     }
 
-    /// A colour that most of the pixels have stays exact, so that what moves over a flat ground leaves no trail.
+    /// A colour that most of the pixels have stays exact, so that motion over a flat background leaves no trail.
     [[nodiscard]] Color entry() const {
         const CountedColor commonest = std::ranges::max(colors_, {}, &CountedColor::count);
         const auto channel = [&](std::size_t axis) {

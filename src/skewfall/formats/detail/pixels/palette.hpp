@@ -14,7 +14,7 @@ struct IndexedPixels {
     std::vector<std::uint8_t> indices;  ///< One a pixel.
 };
 
-/// Chooses at most `most` colours, 1 to 256, for `pixels`, whose alpha is ignored. If they have no more, it is exact.
+/// Chooses at most `most` colours, 1 to 256, for `pixels`, whose alpha is ignored. Exact if that many are enough.
 [[nodiscard]] IndexedPixels index_colors(std::span<const Color> pixels, std::size_t most);
 
 }  // namespace skewfall::detail

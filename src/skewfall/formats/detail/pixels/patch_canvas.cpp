@@ -21,7 +21,7 @@ PatchCanvas::PatchCanvas(PixelSize size, std::size_t frames) {
 void PatchCanvas::add(TexelRect patch, Time duration, PatchDisposal disposal, const std::function<void(Image&)>& draw) {
     check_frame_count(canvas_.size(), clip_.frames.size() + 1);
 
-    // Browsers slow these down, so files have come to rely on it.
+    // Browsers slow down very short frames, so files have come to rely on it.
     constexpr Milliseconds too_short{10};
     constexpr Milliseconds slowed{100};
     Clip<Image>::Frame& frame = clip_.frames.emplace_back();

@@ -29,7 +29,7 @@ public:
 private:
     Image canvas_;
     Clip<Image> clip_;
-    Time end_{0};  ///< Of the last frame.
+    Time end_{0};  ///< The end of the last frame.
 };
 
 }  // namespace skewfall::detail

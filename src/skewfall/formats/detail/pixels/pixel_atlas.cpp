@@ -8,12 +8,11 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/nested_tags.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
-#include <skewfall/formats/detail/pixels/rectangles.hpp>
-#include <support/files.hpp>
 #include <support/load_scope.hpp>
 
 namespace skewfall::detail {
@@ -43,14 +42,14 @@ void lay_out_decoded(Clip<Image>& clip, const std::filesystem::path& file, Atlas
     }
 }
 
-void add_image_clips(const DecodedImage& decoded_image, Atlas& atlas) {
+void add_image_clips(const DecodedImage& decoded, Atlas& atlas) {
     std::vector<NumberedFrame> all(atlas.frames.size());
     for (std::size_t index = 0; index < all.size(); ++index) all[index] = {index, index};
-    const NestedTags nested{decoded_image.tags};
-    for (const Tag& tag : decoded_image.tags)
+    const NestedTags nested{decoded.tags};
+    for (const Tag& tag : decoded.tags)
         atlas.clips.push_back(nested.clip(tag, std::span{all}.subspan(tag.from, tag.length()), atlas.frames));
     if (!atlas.clips.empty() || atlas.frames.size() == 1) return;
-    const Loops repeat = decoded_image.clip.loops == forever ? 0 : decoded_image.clip.loops;
+    const Loops repeat = decoded.clip.loops == forever ? 0 : decoded.clip.loops;
     atlas.clips.push_back(clip_of_tag({.to = atlas.frames.size() - 1, .repeat = repeat}, atlas.frames));
 }
 
@@ -58,17 +57,17 @@ void add_image_clips(const DecodedImage& decoded_image, Atlas& atlas) {
 
 Result<Atlas> read_pixel_atlas(std::string_view bytes, const std::filesystem::path& file) {
     charge(Cost::drawing, bytes.size());
-    Result<DecodedImage> decoded_image = decode_frames(bytes, file);
-    if (!decoded_image) return decoded_image.diagnostics();
-    Atlas atlas{.format = std::string{decoded_image->format}, .slices = std::move(decoded_image->slices)};
-    if (decoded_image->still) {
-        add_picture(atlas, utf8_of(file.filename()), {std::move(decoded_image->clip.frames.front().payload), file});
-        return {std::move(atlas), decoded_image.diagnostics()};
+    Result<DecodedImage> decoded = decode_frames(bytes, file);
+    if (!decoded) return decoded.diagnostics();
+    Atlas atlas{.format = std::string{decoded->format}, .slices = std::move(decoded->slices)};
+    if (decoded->still) {
+        add_picture(atlas, utf8_of(file.filename()), {std::move(decoded->clip.frames.front().payload), file});
+        return {std::move(atlas), decoded.diagnostics()};
     }
 
-    lay_out_decoded(decoded_image->clip, file, atlas);
-    add_image_clips(*decoded_image, atlas);
-    std::vector<Diagnostic> problems = decoded_image.diagnostics();
+    lay_out_decoded(decoded->clip, file, atlas);
+    add_image_clips(*decoded, atlas);
+    std::vector<Diagnostic> problems = decoded.diagnostics();
     for (const AtlasClip& clip : atlas.clips)
         if (std::reduce(clip.durations.begin(), clip.durations.end()) > longest_clip)
             problems.push_back({.file = file,

@@ -13,10 +13,9 @@
 
 #include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/formats/detail/pixels/blend.hpp>
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/patch_canvas.hpp>
-#include <skewfall/formats/detail/pixels/png.hpp>
-#include <skewfall/formats/detail/pixels/rectangles.hpp>
 #include <support/load_scope.hpp>
 
 namespace skewfall::detail {
@@ -43,7 +42,7 @@ struct PngChunk {
     std::string_view body;
 };
 
-/// The chunks before IEND. Those that pixels depend on have their checksums tested.
+/// The chunks before IEND. Tests the checksums of those that pixels depend on.
 std::vector<PngChunk> png_chunks(std::string_view bytes) {
     std::vector<PngChunk> chunks;
     for (std::string_view left = bytes.substr(std::min(png_signature.size(), bytes.size())); true;) {
@@ -51,9 +50,10 @@ std::vector<PngChunk> png_chunks(std::string_view bytes) {
             refuse_cut_short();
         const PngChunk chunk{left.substr(4, 4), left.substr(8, png_number(left, 0))};
         if (chunk.type == "IEND") return chunks;
-        const bool vital = chunk.type == "IHDR" || chunk.type == "PLTE" || chunk.type == "IDAT" || chunk.type == "fdAT";
-        if (vital && crc32_z(0, reinterpret_cast<const Bytef*>(left.data() + 4), 4 + chunk.body.size()) !=
-                         png_number(left, 8 + chunk.body.size()))
+        const bool needed =
+            chunk.type == "IHDR" || chunk.type == "PLTE" || chunk.type == "IDAT" || chunk.type == "fdAT";
+        if (needed && crc32_z(0, reinterpret_cast<const Bytef*>(left.data() + 4), 4 + chunk.body.size()) !=
+                          png_number(left, 8 + chunk.body.size()))
             refuse_damaged(fmt::format("the checksum of its {} chunk is wrong", chunk.type));
         charge(Cost::parts, 1);
         chunks.push_back(chunk);
@@ -90,7 +90,7 @@ struct PngFile {
     std::string_view palette;
     std::string_view transparency;
     bool from_xcode = false;  ///< Its data has no zlib header, and its pixels are premultiplied and blue first.
-    std::string still;        ///< With `frames`, it is only for viewers that cannot animate.
+    std::string still;        ///< With `frames`, only for viewers that cannot animate.
     std::vector<Frame> frames;
     Loops plays = 0;  ///< 0 is for ever.
 

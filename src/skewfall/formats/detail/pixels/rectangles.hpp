@@ -7,7 +7,12 @@
 namespace skewfall::detail {
 
 /// The part of `rect` that is on `image`; it may have no area.
-[[nodiscard]] TexelRect clipped_to(const Image& image, TexelRect rect);
+[[nodiscard]] inline TexelRect clipped_to(const Image& image, TexelRect rect) {
+    const int left = std::clamp(rect.x, 0, image.width());
+    const int top = std::clamp(rect.y, 0, image.height());
+    return {left, top, std::clamp(rect.x + rect.width, left, image.width()) - left,
+            std::clamp(rect.y + rect.height, top, image.height()) - top};
+}
 
 /// The least rectangle round the pixels for which `holds(x, y)`; the first pixel if there are none.
 template <class Test> [[nodiscard]] TexelRect bounds_where(PixelSize size, Test holds) {

@@ -7,24 +7,24 @@
 
 #include <stb_image.h>
 
+#include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
-#include <skewfall/formats/detail/pixels/tga.hpp>
 #include <support/little_endian.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-/// Feeds stb_image, and notices when it wants more than there is: it would make up the rest of a cut-off TGA.
+/// Feeds stb_image and detects reads past the end, since stb would invent the rest of a truncated TGA.
 struct ImageFeed {
     std::string_view left;
     const char* read_ahead = nullptr;  ///< stb's own buffer, which it fills first, and which may be left part empty.
-    bool starved = false;
+    bool read_past_end = false;
 
     static int read(void* self, char* out, int wanted) {
         ImageFeed& feed = *static_cast<ImageFeed*>(self);
         if (feed.read_ahead == nullptr) feed.read_ahead = out;
         const auto count = static_cast<int>(feed.left.copy(out, static_cast<std::size_t>(wanted)));
-        if (count < (out == feed.read_ahead ? 1 : wanted)) feed.starved = true;
+        if (count < (out == feed.read_ahead ? 1 : wanted)) feed.read_past_end = true;
         skip(self, count);
         return count;
     }
@@ -37,7 +37,7 @@ struct ImageFeed {
     static int at_end(void* self) { return static_cast<ImageFeed*>(self)->left.empty() ? 1 : 0; }
 };
 
-/// Its size must have been checked.
+/// The image's size must have been checked.
 Image decode_with_stb(std::string_view bytes) {
     PixelSize size;
     ImageFeed feed{bytes};
@@ -45,7 +45,7 @@ Image decode_with_stb(std::string_view bytes) {
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
         stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, nullptr, sizeof(Color)),
         stbi_image_free};
-    if (feed.starved) refuse_cut_short();
+    if (feed.read_past_end) refuse_cut_short();
     if (!pixels) {
         const std::string_view reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "it is damaged";
         if (reason == "Out of memory") throw std::bad_alloc{};
@@ -98,7 +98,7 @@ std::string with_plain_tga_palette(std::string_view bytes) {
 }
 
 /// Whether the extension area of a version 2 file says that the attribute bits are not alpha.
-bool tga_disowns_alpha(std::string_view bytes) {
+bool tga_denies_alpha(std::string_view bytes) {
     using namespace std::string_view_literals;
     constexpr std::size_t footer_size = 26;
     constexpr std::size_t attributes_type = 494;
@@ -136,7 +136,7 @@ Image decode_tga(std::string_view bytes) {
                                 : decode_with_stb(bytes);
     if ((descriptor & right_to_left) != 0)
         for (int y = 0; y < image.height(); ++y) std::reverse(&image.at(0, y), &image.at(0, y) + image.width());
-    if ((descriptor & alpha_bits) == 0 || tga_disowns_alpha(bytes)) ignore_unused_alpha(image);
+    if ((descriptor & alpha_bits) == 0 || tga_denies_alpha(bytes)) ignore_unused_alpha(image);
     return image;
 }
 

@@ -14,9 +14,13 @@ bool has_word(const std::vector<std::string>& words, std::string_view word) {
     return std::ranges::any_of(words, [word](const std::string& known) { return same_word(known, word); });
 }
 
+void add_word(std::vector<std::string>& words, std::string_view word) {
+    if (!has_word(words, word)) words.emplace_back(word);
+}
+
 }  // namespace
 
-/// A walk through one file, as far as its elements are known.
+/// Walks one file and warns of unknown names. It does not enter unknown elements.
 class Vocabulary::Audit {
 public:
     Audit(const Vocabulary& vocabulary, const XmlFile& file, Problems& problems)
@@ -90,19 +94,14 @@ private:
 };
 
 void Vocabulary::learn_attribute(std::string_view element, std::string_view attribute) {
-    std::vector<std::string>& known = kind(element).attributes;
-    if (!has_word(known, attribute)) known.emplace_back(attribute);
+    add_word(kind(element).attributes, attribute);
 }
 
 void Vocabulary::learn_child(std::string_view element, std::string_view child) {
-    std::vector<std::string>& known = kind(element).children;
-    if (!has_word(known, child)) known.emplace_back(child);
+    add_word(kind(element).children, child);
 }
 
-void Vocabulary::note_read(const XmlFile& file, std::string_view child) {
-    std::vector<std::string>& read = read_children_[&file];
-    if (!has_word(read, child)) read.emplace_back(child);
-}
+void Vocabulary::note_read(const XmlFile& file, std::string_view child) { add_word(read_children_[&file], child); }
 
 void Vocabulary::report_unknown(const XmlFile& file, Problems& problems) const { Audit{*this, file, problems}.run(); }
 

@@ -20,7 +20,7 @@ public:
     void learn_child(std::string_view element, std::string_view child);
     void learn_text(std::string_view element) { kind(element).holds_text = true; }
 
-    /// Notes that the reading of a node failed, and so may not have asked for all that it knows.
+    /// Notes that the reading of a node failed, so the reader may not have asked for every valid name.
     void excuse(const void* node) { excused_.insert(node); }
     /// Notes that a node is not read at all.
     void skip(const void* node) { skipped_.insert(node); }

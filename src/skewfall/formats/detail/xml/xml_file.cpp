@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/detail/xml/xml_file.hpp>
-#include <skewfall/formats/detail/xml/xml_syntax.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
@@ -22,63 +21,55 @@ std::unique_ptr<XmlFile> XmlFile::read(const std::filesystem::path& path, Proble
     auto file = std::make_unique<XmlFile>();
     file->path_ = path;
     charge(Cost::parts, static_cast<std::size_t>(std::ranges::count(*text, '<')));
-    const bool sound =
-        file->parse(std::move(*text), problems) && file->check_one_root(problems) && file->check_depth(problems);
-    return sound ? std::move(file) : nullptr;
+    std::optional<SyntaxError> error = file->parse(std::move(*text));
+    if (!error) error = file->check_one_root();
+    if (!error) error = file->check_depth();
+    if (!error) return file;
+    problems.add({Severity::error, path, file->line_at(error->offset), error->message, error->remedy});
+    return nullptr;
 }
 
-bool XmlFile::parse(std::string text, Problems& problems) {
+std::optional<SyntaxError> XmlFile::parse(std::string text) {
     for (std::size_t end = text.find('\n'); end != std::string::npos; end = text.find('\n', end + 1))
         line_ends_.push_back(end);
-    const auto fail = [&](SyntaxError slip) {
-        problems.add({Severity::error, path_, line_at(slip.offset), std::move(slip.message), std::move(slip.remedy)});
-        return false;
-    };
     const auto try_parse = [&] {
-        buffer_ = text + '\n';  // In place, pugixml gives up the last character for a terminator.
+        buffer_ = text + '\n';  // Parsing in place overwrites the last character with a terminator.
         constexpr unsigned options = pugi::parse_default | pugi::parse_fragment | pugi::parse_trim_pcdata;
         return document_.load_buffer_inplace(buffer_.data(), buffer_.size(), options, pugi::encoding_utf8);
     };
 
     const std::string_view content = trimmed(text);
-    if (content.empty()) return fail({0, "the file is empty", "save it again"});
-    if (!content.starts_with('<')) return fail({0, "this is not an XML file", "name one that starts with a <Tag>"});
-    if (try_parse()) return true;
-    const std::optional<SyntaxError> slip = find_syntax_error(text);
+    if (content.empty()) return SyntaxError{0, "the file is empty", "save it again"};
+    if (!content.starts_with('<'))
+        return SyntaxError{0, "this is not an XML file", "name one that starts with a <Tag>"};
+    if (try_parse()) return std::nullopt;
+    const std::optional<SyntaxError> error = find_syntax_error(text);
     const pugi::xml_parse_result result = try_parse();
-    if (result) return true;
-    return fail(slip.value_or(SyntaxError{static_cast<std::size_t>(result.offset),
-                                          "malformed XML: " + lower_case(result.description()),
-                                          "check the brackets and quotes on this line"}));
+    if (result) return std::nullopt;
+    return error.value_or(SyntaxError{static_cast<std::size_t>(result.offset),
+                                      "malformed XML: " + lower_case(result.description()),
+                                      "check the brackets and quotes on this line"});
 }
 
-bool XmlFile::check_one_root(Problems& problems) const {
-    if (root().empty()) {
-        problems.add(
-            {Severity::error, path_, 1, "the file has no elements", "check that they are not all in comments"});
-        return false;
-    }
-    for (pugi::xml_node node = root().next_sibling(); !node.empty(); node = node.next_sibling()) {
-        if (node.type() != pugi::node_element) continue;
-        problems.add({Severity::error, path_, line_of(node),
-                      fmt::format("<{}> comes after the end of <{}>", node.name(), root().name()),
-                      "a file has one root, so move it inside"});
-        return false;
-    }
-    return true;
+std::optional<SyntaxError> XmlFile::check_one_root() const {
+    if (root().empty()) return SyntaxError{0, "the file has no elements", "check that they are not all in comments"};
+    for (pugi::xml_node node = root().next_sibling(); !node.empty(); node = node.next_sibling())
+        if (node.type() == pugi::node_element)
+            return SyntaxError{static_cast<std::size_t>(node.offset_debug()),
+                               fmt::format("<{}> comes after the end of <{}>", node.name(), root().name()),
+                               "a file has one root, so move it inside"};
+    return std::nullopt;
 }
 
-bool XmlFile::check_depth(Problems& problems) const {
+std::optional<SyntaxError> XmlFile::check_depth() const {
     // A region may be nested to the limit inside the few elements that hold it.
     constexpr int deepest = deepest_nesting + 8;
     int depth = 1;
     for (pugi::xml_node node = root(); depth > 0;) {
-        if (depth > deepest) {
-            problems.add({Severity::error, path_, line_of(node),
-                          fmt::format("elements are nested more than {} deep", deepest_nesting),
-                          "check that each is closed, and put them side by side"});
-            return false;
-        }
+        if (depth > deepest)
+            return SyntaxError{static_cast<std::size_t>(node.offset_debug()),
+                               fmt::format("elements are nested more than {} deep", deepest_nesting),
+                               "check that each is closed, and put them side by side"};
         if (!node.first_child().empty()) {
             node = node.first_child();
             ++depth;
@@ -87,7 +78,7 @@ bool XmlFile::check_depth(Problems& problems) const {
         for (; depth > 0 && node.next_sibling().empty(); --depth) node = node.parent();
         node = node.next_sibling();
     }
-    return true;
+    return std::nullopt;
 }
 
 int XmlFile::line_of(pugi::xml_node node) const { return line_at(static_cast<std::size_t>(node.offset_debug())); }

@@ -3,12 +3,14 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <pugixml.hpp>
 
 #include <skewfall/formats/detail/problems.hpp>
+#include <skewfall/formats/detail/xml/xml_syntax.hpp>
 
 namespace skewfall::detail {
 
@@ -29,16 +31,16 @@ public:
     [[nodiscard]] int line_of_value(pugi::xml_node text) const { return line_at(text.value()); }
 
 private:
-    bool parse(std::string text, Problems& problems);
-    bool check_one_root(Problems& problems) const;
-    bool check_depth(Problems& problems) const;
+    std::optional<SyntaxError> parse(std::string text);
+    [[nodiscard]] std::optional<SyntaxError> check_one_root() const;
+    [[nodiscard]] std::optional<SyntaxError> check_depth() const;
     [[nodiscard]] int line_at(std::size_t offset) const;
     [[nodiscard]] int line_at(const char* place) const {
         return line_at(static_cast<std::size_t>(place - buffer_.data()));
     }
 
     std::filesystem::path path_;
-    std::string buffer_;  ///< Parsed in place, so the address of a name tells where it stood.
+    std::string buffer_;  ///< Parsed in place, so the address of a name gives its offset in the file.
     std::vector<std::size_t> line_ends_;
     pugi::xml_document document_;
 };

@@ -17,19 +17,15 @@ XmlReader::~XmlReader() = default;
 
 std::optional<XmlElement> XmlReader::open(const std::filesystem::path& file,
                                           std::initializer_list<std::string_view> roots) {
-    const std::optional<XmlElement> top = open_foreign(file);
-    if (!top) return std::nullopt;
-
-    const XmlElement& root = *top;
-    if (std::ranges::none_of(roots, [&](std::string_view name) { return root.is(name); })) {
-        std::vector<std::string> tags;
-        for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
-        root.error(fmt::format("the file's root is <{}>", root.name()),
-                   "name a file whose root is " + alternatives(tags));
-        return std::nullopt;
-    }
-    if (!accept_root(root)) return std::nullopt;
-    return root;
+    std::optional<XmlElement> root = open_foreign(file);
+    if (!root) return std::nullopt;
+    if (std::ranges::any_of(roots, [&](std::string_view name) { return root->is(name); }))
+        return accept_root(*root) ? root : std::nullopt;
+    std::vector<std::string> tags;
+    for (const std::string_view name : roots) tags.push_back(fmt::format("<{}>", name));
+    root->error(fmt::format("the file's root is <{}>", root->name()),
+                "name a file whose root is " + alternatives(tags));
+    return std::nullopt;
 }
 
 std::optional<XmlElement> XmlReader::open_foreign(const std::filesystem::path& file) {

@@ -5,7 +5,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -22,7 +21,7 @@ namespace skewfall::detail {
 /// The newest `Version` of the vocabulary that a root element may state.
 inline constexpr int xml_version = 1;
 
-/// One load: a top file, all that it names, and every problem in them. It must outlive its elements.
+/// One load: a top file, the files that it names, and every problem in them. It must outlive its elements.
 class XmlReader {
 public:
     /// A file that is not found beside the files that name it is looked for in each of `libraries`.
@@ -31,11 +30,11 @@ public:
     XmlReader& operator=(const XmlReader&) = delete;
     ~XmlReader();
 
-    /// The root of the top file, which must have one of the names in `roots`. Nothing after an error.
+    /// The root of the top file, which must have one of the names in `roots`. Empty after an error.
     [[nodiscard]] std::optional<XmlElement> open(const std::filesystem::path& file,
                                                  std::initializer_list<std::string_view> roots);
 
-    /// The root of a file in another program's vocabulary: its version is its own, and nothing in it is unknown.
+    /// The root of a file in another program's vocabulary: its version and unknown names are not checked.
     [[nodiscard]] std::optional<XmlElement> open_foreign(const std::filesystem::path& file);
 
     /// Ends the load.
@@ -47,10 +46,10 @@ public:
     /// The runs of text between the tags of `element`, as written, each with the line that it starts on.
     [[nodiscard]] static std::vector<std::pair<int, std::string_view>> text_of(const XmlElement& element);
 
-    /// Tells elements apart, however they were reached.
+    /// A key that identifies an element, however it was reached.
     [[nodiscard]] static const void* identity(const XmlElement& element) { return element.node_; }
 
-    /// The element that `element.children(name)` takes them from: itself, or the root of a file that it includes.
+    /// The element that supplies `element.children(name)`: `element` itself, or the root of a file that it includes.
     [[nodiscard]] static const XmlElement& holder_of(const XmlElement& element, std::string_view name);
 
 private:

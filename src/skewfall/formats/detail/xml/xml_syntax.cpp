@@ -14,14 +14,14 @@ public:
     explicit XmlErrorFinder(std::string& text) : text_{&text} {}
 
     std::optional<SyntaxError> run() {
-        while (!slip_ && (at_ = text_->find('<', at_)) != std::string::npos) {
+        while (!error_ && (at_ = text_->find('<', at_)) != std::string::npos) {
             if (sees("<!--")) skip_past("-->", "comment");
             else if (sees("<![CDATA[")) skip_past("]]>", "CDATA section");
             else if (sees("<?") || sees("<!")) skip_past(">", "declaration");
             else read_tag();
         }
         if (!open_.empty()) report_unclosed(open_.back());
-        return slip_;
+        return error_;
     }
 
 private:
@@ -46,7 +46,7 @@ private:
     }
 
     void report(std::size_t offset, std::string message, std::string remedy) {
-        if (!slip_) slip_ = {offset, std::move(message), std::move(remedy)};
+        if (!error_) error_ = {offset, std::move(message), std::move(remedy)};
     }
 
     void report_curly_quotes(std::size_t offset) {
@@ -110,7 +110,7 @@ private:
     }
 
     void read_attributes(const Tag& tag) {
-        while (!slip_) {
+        while (!error_) {
             skip_spaces();
             if (take("/>")) return;
             if (take(">")) {
@@ -155,7 +155,7 @@ private:
     std::string* text_;
     std::size_t at_ = 0;
     std::vector<Tag> open_;
-    std::optional<SyntaxError> slip_;
+    std::optional<SyntaxError> error_;
 };
 
 }  // namespace

@@ -13,8 +13,8 @@ struct SyntaxError {
     std::string remedy;
 };
 
-/// Goes over text that pugixml refused, and returns the first slip that it can explain better. On the way it mends,
-/// without moving a line, what only we allow: end tags in another case, and comments inside tags.
+/// Scans text that pugixml refused, and returns the first error that it can explain better. It also repairs, without
+/// moving a line, what only we allow: end tags in another case, and comments inside tags.
 [[nodiscard]] std::optional<SyntaxError> find_syntax_error(std::string& text);
 
 [[nodiscard]] bool has_curly_quote(std::string_view text);
