@@ -20,8 +20,8 @@ struct BackdropRig : Scratch {
     HeadlessContext context;
     game::Painter painter{context.gl_loader()};
     game::Theme theme = shipped_theme();
-    game::ViewContext view_context{theme};
-    game::Backdrop backdrop{view_context};
+    game::ViewStyle view_style{theme};
+    game::Backdrop backdrop{view_style};
 
     Result<game::Theme> load(const std::string& scene, const std::string& attributes = "Dim='0'") const {
         write("scene.xml", scene);
@@ -31,7 +31,7 @@ struct BackdropRig : Scratch {
 
     void wear(game::Theme next) {
         theme = std::move(next);
-        view_context.theme_changed();
+        view_style.theme_changed();
     }
 
     /// The colour of the window, if it is all one.
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(BackdropRig, "a theme's scene covers a window of any shape, and
     CHECK(color_at(0, {20, 200}) == backdrop_red);
     CHECK(color_at(0) == backdrop_red);
     CHECK(color_at(1000) == backdrop_green);
-    view_context.reduced_motion = true;
+    view_style.reduced_motion = true;
     CHECK(color_at(2000) == backdrop_green);
 }
 

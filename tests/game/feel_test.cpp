@@ -39,13 +39,13 @@ struct ViewBench {
     game::Painter painter{context.gl_loader()};
     Offscreen target{size};
     game::Theme theme = test::shipped_theme();
-    game::ViewContext view_context{theme};
+    game::ViewStyle view_style{theme};
     DrawStats cost;
 
     Image picture_of(game::GameView& view, const rules::Mode& mode) {
         painter.begin(size);
         painter.canvas().background({.inner = {0, 0, 0}, .outer = {0, 0, 0}});
-        view.draw(painter, game::lay_out(painter.area(), mode, view_context.projection));
+        view.draw(painter, game::lay_out(painter.area(), mode, view_style.projection));
         cost = painter.finish();
         return read_pixels(size);
     }
@@ -61,7 +61,7 @@ game::Theme contrast_theme() {
 
 TEST_CASE("a hard drop leaves a trail over a flash, and both are soon gone", "[feel]") {
     Mirror mirror{test::file_of(dot_mode())};
-    const game::EffectClips& clips = mirror.view_context.art().effects();
+    const game::EffectClips& clips = mirror.view_style.art().effects();
     const auto column = static_cast<float>(mirror.game.piece().value().position.x);
     mirror.drop(16ms);
 
@@ -80,7 +80,7 @@ TEST_CASE("a hard drop leaves a trail over a flash, and both are soon gone", "[f
 
 TEST_CASE("the walls warn of a high stack, and go dark when it tops out", "[feel]") {
     Mirror mirror{test::file_of(dot_mode())};
-    const game::EffectClips& clips = mirror.view_context.art().effects();
+    const game::EffectClips& clips = mirror.view_style.art().effects();
     const std::size_t stones = playing(mirror, clips.wall).size();
     for (int piece = 0; piece < 6; ++piece) mirror.drop();
     CHECK(playing(mirror, clips.wall_alarm).empty());
@@ -93,20 +93,20 @@ TEST_CASE("the walls warn of a high stack, and go dark when it tops out", "[feel
     mirror.frame(2s);
     CHECK(playing(mirror, clips.wall_lost).size() == stones);
     CHECK(playing(mirror, clips.glow).at(0).size.y == 0);
-    CHECK(playing(mirror, mirror.field.clip_table().spent().idle.clip).size() == 9);
+    CHECK(playing(mirror, mirror.field.clip_table().greyed().idle.clip).size() == 9);
 }
 
 TEST_CASE("a new level lights the walls for a while, and with reduced motion nothing flies", "[feel]") {
     rules::Mode mode = test::bar_mode();
     mode.lines_per_level = 1;
     Mirror mirror{test::file_of(mode)};
-    mirror.view_context.reduced_motion = GENERATE(false, true);
-    const game::EffectClips& clips = mirror.view_context.art().effects();
+    mirror.view_style.reduced_motion = GENERATE(false, true);
+    const game::EffectClips& clips = mirror.view_style.art().effects();
     mirror.drop(350ms);
-    CHECK_FALSE(playing(mirror, clips.wall_cheer).empty());
-    CHECK((cubes_in_flight(mirror) == 0) == mirror.view_context.reduced_motion);
+    CHECK_FALSE(playing(mirror, clips.wall_flash).empty());
+    CHECK((cubes_in_flight(mirror) == 0) == mirror.view_style.reduced_motion);
     mirror.frame(3s);
-    CHECK(playing(mirror, clips.wall_cheer).empty());
+    CHECK(playing(mirror, clips.wall_flash).empty());
     CHECK(cubes_in_flight(mirror) == 0);
 }
 
@@ -128,7 +128,7 @@ TEST_CASE("a second view, of any mode, sends no art to the GPU", "[feel]") {
     const auto upload_for = [&](const rules::Mode& mode) {
         const game::GameFile file = test::file_of(mode);
         const rules::Game game{mode, {}, 1};
-        game::GameView view{bench.view_context, file, game};
+        game::GameView view{bench.view_style, file, game};
         bench.picture_of(view, mode);
         return bench.cost.upload_bytes;
     };
@@ -141,7 +141,7 @@ TEST_CASE("after an undo or a change of theme, a view looks like a new one", "[f
     ViewBench bench;
     const game::GameFile file = test::file_of({.undo = 5});
     rules::Game game{file.mode, {}, 3};
-    game::GameView view{bench.view_context, file, game};
+    game::GameView view{bench.view_style, file, game};
     const auto follow = [&] {
         view.follow(game.time());
         game.clear_events();
@@ -154,10 +154,10 @@ TEST_CASE("after an undo or a change of theme, a view looks like a new one", "[f
         test::tap(game, rules::Action::undo);
     } else {
         bench.theme = contrast_theme();
-        bench.view_context.theme_changed();
+        bench.view_style.theme_changed();
     }
     follow();
-    game::GameView fresh{bench.view_context, file, game};
+    game::GameView fresh{bench.view_style, file, game};
     const Image after = bench.picture_of(view, file.mode);
     CHECK((after != before));
     CHECK((after == bench.picture_of(fresh, file.mode)));

@@ -159,7 +159,7 @@ TEST_CASE("a bad theme in the settings gives way to the default, and stays in th
     game::LiveArt art{{test::source_path(""), home.path()}, setting};
     art.choose(setting);
     CHECK(art.wait(true)->name == test::shipped_theme().name);
-    CHECK(has_error(art.poll(setting).passing));
+    CHECK(has_error(art.poll(setting).notices));
     CHECK(setting == (home / "gone.xml").string());
 
     home.write("gone.xml", theme_called("Back"));

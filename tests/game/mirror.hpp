@@ -10,8 +10,8 @@ namespace skewfall::test {
 struct Mirror {
     game::GameFile file;
     rules::Game game;
-    game::ViewContext view_context{shipped_theme()};
-    game::Playfield field{view_context, file, game};
+    game::ViewStyle view_style{shipped_theme()};
+    game::Playfield field{view_style, file, game};
     game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
     Milliseconds time{0};
 

@@ -90,7 +90,7 @@ TEST_CASE("the viewer pauses, changes speed and seeks by keys, pad and mouse, an
     CHECK(time_after(1s) == 32'980ms);
     watcher.click(viewer.bar().play.centre());
 
-    watcher.mouse(viewer.bar().timeline.centre(), true);
+    watcher.mouse(viewer.bar().track.centre(), true);
     CHECK(time_after(1s) == 20s);
     watcher.send(PointerMoved{{-50, 0}});
     watcher.mouse({-50, 0}, false);

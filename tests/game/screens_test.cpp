@@ -283,18 +283,18 @@ TEST_CASE("settings apply at once, and a theme that will not load is reported") 
     game::Context& context = running.app.context();
     context.settings.angle_degrees = 135;
     running.wait(1ms);
-    CHECK(context.view_context.projection.angle_degrees == 135);
+    CHECK(context.view_style.projection.angle_degrees == 135);
 
-    const int revision = context.view_context.revision();
+    const int revision = context.view_style.revision();
     context.settings.theme = "plaid";
     CHECK(test::eventually([&] { return !running.frame_at(running.frame.time).problems.empty(); }));
-    CHECK(context.view_context.revision() == revision);
+    CHECK(context.view_style.revision() == revision);
     CHECK(context.settings.theme == "default");
 
     context.settings.theme = "contrast";
     CHECK(test::eventually([&] {
         running.wait(1ms);
-        return context.view_context.revision() != revision;
+        return context.view_style.revision() != revision;
     }));
-    CHECK(context.view_context.projection.angle_degrees == 135);
+    CHECK(context.view_style.projection.angle_degrees == 135);
 }

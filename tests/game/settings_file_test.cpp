@@ -20,7 +20,7 @@ Result<game::Settings> settings_from(const std::string& inside) {
 }
 
 void give_key(game::Settings& settings, game::Control control, Key key) {
-    game::set_switches(settings.bindings, control, game::Device::keyboard, std::array{game::Button{key}});
+    game::bind_buttons(settings.bindings, control, game::Device::keyboard, std::array{game::Button{key}});
 }
 
 /// The bytes of a file that held `text`, once a game has made `change` and saved.
@@ -88,7 +88,7 @@ TEST_CASE("a hand-written settings file need only say what differs") {
     const auto loaded =
         settings_from(R"(<handling das="100" softdrop="Infinite"/><Controls><Hold keys="V, Tab"/></Controls>)");
     game::Settings expected{.handling = {.das = 100ms, .soft_drop_factor = rules::Handling::instant}};
-    game::set_switches(expected.bindings, rules::Action::hold, game::Device::keyboard,
+    game::bind_buttons(expected.bindings, rules::Action::hold, game::Device::keyboard,
                        std::vector<game::Button>{Key::v, Key::tab});
     CHECK(loaded.diagnostics().empty());
     CHECK(*loaded == expected);

@@ -54,7 +54,7 @@ TEST_CASE("playing and seeking in any order never change a replay's game") {
         CHECK(playhead.game().events().empty());
         playhead.play_to(time);
         game::Rerun straight{replay};
-        straight.advance_to(time);
+        straight.skip_to(time);
         CHECK(test::alike(playhead.game(), straight.game()));
     }
     playhead.seek(1h);

@@ -37,14 +37,21 @@ Requests App::update(const Frame& frame) {
     {
         const Scope scope{"input"};
         screens.settle(frame.events.empty() ? frame.time : frame.events.front().time);
-        for (const TimedEvent& timed : frame.events) hand_out(timed);
+        for (const TimedEvent& timed : frame.events) {
+            if (screens.empty() || context_.requests.quit) break;
+            dispatch(timed);
+            const std::optional<ButtonChange> change = button_change(timed.event);
+            if (change) std::erase(context_.held, change->which);
+            if (change && change->pressed) context_.held.push_back(change->which);
+        }
         follow_devices(frame);
     }
     follow_art(frame.time);
     if (context_.settings != applied_) apply_settings();
     screens.update(frame.time);
     context_.report(context_.archive.poll());
-    show_notices(frame.time);
+    for (Notice& notice : std::exchange(context_.requests.notices, {})) notices_.post(std::move(notice), frame.time);
+    notices_.update(frame.time);
 
     const Milliseconds step = frame.time - std::exchange(last_frame_, frame.time);
     if (moving_) backdrop_time_ += step;
@@ -77,14 +84,10 @@ std::vector<Diagnostic> App::close() {
     return std::exchange(context_.requests.problems, {});
 }
 
-void App::hand_out(const TimedEvent& timed) {
+void App::dispatch(const TimedEvent& timed) {
     ScreenStack& screens = context_.screens;
-    if (screens.empty() || context_.requests.quit) return;
     // A pad that is being set up may have a wrong mapping, so what that makes of its buttons is not acted on.
-    if (std::holds_alternative<PadChanged>(timed.event) && is_on_top<PadSetupScreen>(screens)) {
-        track_switches(timed);
-        return;
-    }
+    if (std::holds_alternative<PadChanged>(timed.event) && is_on_top<PadSetupScreen>(screens)) return;
     if (const auto which = pressed_by(timed.event); which && device_of(*which) != context_.device) {
         context_.device = device_of(*which);
         screens.relabel();
@@ -96,14 +99,6 @@ void App::hand_out(const TimedEvent& timed) {
     else if (command == Command::screenshot) context_.requests.screenshot = true;
     else if (const auto* dropped = std::get_if<FilesDropped>(&timed.event)) take_drop(*dropped);
     else screens.handle(timed);
-    track_switches(timed);
-}
-
-void App::track_switches(const TimedEvent& timed) {
-    const std::optional<ButtonChange> change = button_change(timed.event);
-    if (!change) return;
-    std::erase(context_.held, change->which);
-    if (change->pressed) context_.held.push_back(change->which);
 }
 
 void App::follow_devices(const Frame& frame) {
@@ -112,11 +107,11 @@ void App::follow_devices(const Frame& frame) {
     context_.joysticks.assign(frame.joysticks.begin(), frame.joysticks.end());
     if (std::exchange(label_changes_, frame.label_changes) != frame.label_changes) screens.relabel();
 
-    const NewPads::News reloaded = new_pads_.update(frame.joysticks);
-    for (const std::string& name : reloaded.plugged)
+    const NewPads::Changes pads = new_pads_.update(frame.joysticks);
+    for (const std::string& name : pads.plugged)
         context_.requests.notices.push_back(
             {"New gamepad: " + name + ". Press a button on it to set it up", Severity::warning});
-    if (!reloaded.pressed || screens.empty() || is_on_top<PadSetupScreen>(screens)) return;
+    if (!pads.pressed || screens.empty() || is_on_top<PadSetupScreen>(screens)) return;
     screens.handle({frame.time, FocusChanged{false}});  // A game pauses, and so is not running when the dialog closes.
     screens.push(std::make_unique<PadSetupScreen>(context_));
     screens.settle(frame.time);
@@ -124,8 +119,8 @@ void App::follow_devices(const Frame& frame) {
 
 void App::apply_settings() {
     const Settings& settings = applied_ = context_.settings;
-    context_.view_context.projection = settings.projection(context_.theme.cabinet);
-    context_.view_context.reduced_motion = settings.reduced_motion;
+    context_.view_style.projection = settings.projection(context_.theme.cabinet);
+    context_.view_style.reduced_motion = settings.reduced_motion;
     context_.sounds.set_volumes(static_cast<float>(settings.effects_percent) / 100,
                                 static_cast<float>(settings.music_percent) / 100);
     context_.screens.relabel();
@@ -135,7 +130,7 @@ void App::take_drop(const FilesDropped& dropped) {
     const std::optional<DroppedFile> chosen = file_to_open(dropped);
     if (!chosen) return;
     context_.art.choose(utf8_of(chosen->file));
-    if (!chosen->note.empty()) context_.requests.notices.push_back({chosen->note});
+    if (!chosen->note.empty()) context_.notify(chosen->note);
 }
 
 void App::follow_art(Milliseconds now) {
@@ -146,33 +141,28 @@ void App::follow_art(Milliseconds now) {
 
     ReloadResult reloaded = context_.art.poll(context_.settings.theme);
     if (reloaded.prepared) apply_theme(std::move(*reloaded.prepared));
-    else if (reloaded.restyled) context_.view_context.restyle();
+    else if (reloaded.restyled) context_.view_style.restyle();
 
-    context_.report(reloaded.passing);
-    context_.log(reloaded.lasting);
+    context_.report(reloaded.notices);
+    context_.log(reloaded.new_errors);
     if (reloaded.errors) art_card_.set_errors(*reloaded.errors);
     if (reloaded.notes) {
         art_card_.show_notes(context_.theme.name, *reloaded.notes, now);
         context_.requests.notes = std::move(*reloaded.notes);
     }
-    if (reloaded.new_rules) context_.requests.notices.push_back({"The mode's new rules apply from the next game"});
+    if (reloaded.new_rules) context_.notify("The mode's new rules apply from the next game");
     art_card_.update(now);
 }
 
 void App::apply_theme(PreparedTheme prepared) {
     const bool recolored = !backdrop_.has_city() || prepared.theme->colors != context_.theme.colors;
     retired_.push_back(std::make_shared<Theme>(std::exchange(context_.theme, *prepared.theme)));
-    retired_.push_back(context_.view_context.theme_changed(prepared.art));
+    retired_.push_back(context_.view_style.theme_changed(prepared.art));
     if (prepared.city && recolored) backdrop_.recolor(*prepared.city);
     retired_.push_back(std::make_shared<PreparedTheme>(std::move(prepared)));
     context_.sounds.use(context_.theme);
     draw_error_.reset();
     apply_settings();
-}
-
-void App::show_notices(Milliseconds now) {
-    for (Notice& notice : std::exchange(context_.requests.notices, {})) notices_.post(std::move(notice), now);
-    notices_.update(now);
 }
 
 }  // namespace skewfall::game

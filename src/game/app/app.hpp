@@ -22,7 +22,6 @@ public:
         std::optional<LiveArt> art = {});
     App(const App&) = delete;
     App& operator=(const App&) = delete;
-    ~App() = default;
 
     [[nodiscard]] Context& context() { return context_; }
 
@@ -40,17 +39,15 @@ public:
     [[nodiscard]] std::vector<Diagnostic> close();
 
 private:
-    void hand_out(const TimedEvent& timed);
-    void track_switches(const TimedEvent& timed);
+    void dispatch(const TimedEvent& timed);
     void follow_devices(const Frame& frame);
     void apply_settings();
     void take_drop(const FilesDropped& dropped);
     void follow_art(Milliseconds now);
     void apply_theme(PreparedTheme prepared);
-    void show_notices(Milliseconds now);
 
     Context context_;
-    Backdrop backdrop_{context_.view_context};
+    Backdrop backdrop_{context_.view_style};
     Notices notices_;
     NewPads new_pads_;
     int label_changes_ = 0;

@@ -2,7 +2,7 @@
 
 #include <game/app/live_art.hpp>
 #include <game/app/screen_stack.hpp>
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 #include <game/input/key_labels.hpp>
 #include <game/sound/sounds.hpp>
 #include <game/storage/archive.hpp>
@@ -27,9 +27,9 @@ struct Context {
     Theme theme;
     KeyNamer key_namer;
     AppFolders folders;
-    Settings settings;                ///< Screens change them at will. The App applies them.
-    LiveArt art;                      ///< Where new themes and modes come from. The App polls it.
-    ViewContext view_context{theme};  ///< For every GameView; it holds the projection and reduced motion.
+    Settings settings;            ///< Screens change them at will. The App applies them.
+    LiveArt art;                  ///< Where new themes and modes come from. The App polls it.
+    ViewStyle view_style{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Archive archive{folders.data};
     std::optional<rules::Seed> seed;    ///< For every game that a menu begins. With none, each has a new one.
@@ -39,6 +39,16 @@ struct Context {
     std::vector<Joystick> joysticks;    ///< Likewise.
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
+
+    template <class Kind, class... Arguments> void open(Arguments&&... arguments) {
+        screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
+    }
+    /// Closes the top screen, with the sound for going back.
+    void go_back() {
+        sounds.play(Cue::menu_back);
+        screens.pop();
+    }
+    void notify(std::string text) { requests.notices.push_back({std::move(text)}); }
 
     /// Tells the player, on screen and on standard error.
     void report(std::span<const Diagnostic> problems) {

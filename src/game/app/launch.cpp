@@ -11,7 +11,6 @@
 #include <game/app/app.hpp>
 #include <game/app/launch.hpp>
 #include <game/app/screenshots.hpp>
-#include <game/catalogue/catalogue.hpp>
 #include <game/input/pad_file.hpp>
 #include <game/storage/settings_store.hpp>
 #include <game/window/frame_profiling.hpp>
@@ -23,7 +22,7 @@ namespace {
 constexpr std::string_view game_window_name = "window";
 
 /// So that the end of a save is soon heard of.
-constexpr Milliseconds rest_while_saving{500};
+constexpr Milliseconds wait_while_saving{500};
 
 Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
@@ -97,8 +96,8 @@ PlayReport play_in_window(const Launch& launch) {
         const bool saving = screenshots.busy() || context.settings != store.settings();
         const bool idle = app.idle() && !profiling.watched();
         const Milliseconds time_left = end - frame.time;
-        const Milliseconds rest = saving ? std::min(time_left, rest_while_saving) : time_left;
-        window.set_pace(with_idle_wait(pace_for(context.settings), idle ? rest : Milliseconds{0}));
+        const Milliseconds wait = saving ? std::min(time_left, wait_while_saving) : time_left;
+        window.set_pace(with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0}));
         window.keep_screen_on(app.playing() && !frame.minimised);
         window.set_monitor(context.settings.monitor);
         // Only a change is followed, so that a window of a given size stays one.

@@ -33,9 +33,9 @@ struct LiveMode {
 /// What has come of the loads since the last frame.
 struct ReloadResult {
     std::optional<PreparedTheme> prepared;
-    bool restyled = false;            ///< Views are out of date, whether or not there is a dressing.
-    std::vector<Diagnostic> passing;  ///< Warnings, and why a chosen theme was refused. Each is told once.
-    std::vector<Diagnostic> lasting;  ///< The same for errors in the art that is in use.
+    bool restyled = false;               ///< Views are out of date, whether or not there is a dressing.
+    std::vector<Diagnostic> notices;     ///< Warnings, and why a chosen theme was refused. Each is told once.
+    std::vector<Diagnostic> new_errors;  ///< The same for errors in the art that is in use.
     std::optional<std::vector<std::string>> notes;  ///< If they have changed: how the theme was mapped.
     std::optional<std::vector<Diagnostic>> errors;  ///< If they may have changed: all that stand against it now.
     bool new_rules = false;                         ///< A save of the mode's file must wait for the next game.
@@ -68,35 +68,33 @@ public:
     [[nodiscard]] ReloadResult poll(std::string& setting);
 
 private:
-    class ThemeInUse;
+    struct InUse;
 
     struct ModeLoad {
         std::shared_ptr<const GameFile> file;
         std::optional<PreparedTheme> prepared;  ///< If it has pictures of its own.
     };
 
-    [[nodiscard]] std::function<Result<PreparedTheme>()> theme_load(const std::string& name_or_file) const;
+    [[nodiscard]] std::function<Result<PreparedTheme>()> theme_loader(const std::string& name_or_file) const;
     void promote_candidate();
     void take_theme(Result<PreparedTheme> loaded);
     void take_mode(Result<ModeLoad> loaded, LiveMode& mode);
-    void tell_of_unused_pieces();
-    void tell(const std::vector<Diagnostic>& problems, std::vector<Diagnostic>& told);
+    void report_unused_pieces();
 
     AppFolders folders_;
     std::string chosen_;
     std::string setting_;       ///< As it was after the last poll.
     std::string good_setting_;  ///< What it goes back to after a refusal.
-    std::shared_ptr<ThemeInUse> in_use_;
+    std::shared_ptr<InUse> in_use_;
     std::weak_ptr<LiveMode> mode_;
-    bool mode_watched_ = false;
 
-    ReloadResult news_;
-    std::vector<Diagnostic> told_of_theme_;
-    std::vector<Diagnostic> told_of_candidate_;
-    std::vector<Diagnostic> told_of_mode_;
-    std::optional<std::vector<std::string>> told_notes_;
+    ReloadResult pending_;
+    std::vector<Diagnostic> reported_for_theme_;
+    std::vector<Diagnostic> reported_for_candidate_;
+    std::vector<Diagnostic> reported_for_mode_;
+    std::optional<std::vector<std::string>> reported_notes_;
     std::optional<std::vector<UnusedPiece>> unused_pieces_;  ///< Of a theme that has just been put on.
-    std::vector<Diagnostic> told_of_pieces_;
+    std::vector<Diagnostic> reported_for_pieces_;
 
     Reloader<PreparedTheme> theme_;
     Reloader<PreparedTheme> candidate_;

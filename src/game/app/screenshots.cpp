@@ -20,14 +20,6 @@ std::string time_stamp() {
     return stamp.data();
 }
 
-/// A name that no file in `folder` has.
-std::filesystem::path screenshot_name(const std::filesystem::path& folder, const std::string& stamp) {
-    for (int number = 1;; ++number) {
-        std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp, number);
-        if (!std::filesystem::exists(file)) return file;
-    }
-}
-
 std::filesystem::path write_screenshot(Image picture, const std::filesystem::path& folder, const std::string& stamp) {
     for (Color& pixel : picture.pixels()) pixel.a = 255;
     std::error_code ignored;  // Saving says what is wrong, in better words.
@@ -35,9 +27,12 @@ std::filesystem::path write_screenshot(Image picture, const std::filesystem::pat
 
     static std::mutex one_at_a_time;  // Or two could choose the same name.
     const std::scoped_lock lock{one_at_a_time};
-    std::filesystem::path file = screenshot_name(folder, stamp);
-    save_png(picture, file);
-    return file;
+    for (int number = 1;; ++number) {
+        std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp, number);
+        if (std::filesystem::exists(file)) continue;
+        save_png(picture, file);
+        return file;
+    }
 }
 
 }  // namespace

@@ -69,32 +69,32 @@ bool has_animation(const Scene& scene) {
 void Backdrop::recolor(Scene& city) {
     std::swap(city_, city);
     has_city_ = true;
-    lanterns_ = Lanterns{view_context_.theme().colors};
+    lanterns_ = Lanterns{style_.theme().colors};
     turns_ = 0;
     stale_strips_ = strips_.size();
 }
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
     follow_theme();
-    if (!has_scene_ && !std::exchange(has_city_, true)) city_ = build_skyline(view_context_.theme().colors);
+    if (!has_scene_ && !std::exchange(has_city_, true)) city_ = build_skyline(style_.theme().colors);
     city_.advance_to(now);
     if (painter.size() != window_) {
         cut_strips(painter.size());
         for (const Strip& strip : strips_) paint(painter, strip, now);
     } else if (changing() ||
-               (moves_ && !view_context_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
+               (moves_ && !style_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
         // Never more than one, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
         if (changing()) --stale_strips_;
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.copy_to(window_, strip.left, 0);
-    if (!has_scene_ && !view_context_.reduced_motion) lanterns_.draw(painter, now);
+    if (!has_scene_ && !style_.reduced_motion) lanterns_.draw(painter, now);
 }
 
 void Backdrop::follow_theme() {
-    if (std::exchange(revision_, view_context_.revision()) == view_context_.revision()) return;
-    const SceneFile* const file = view_context_.theme().backdrop.file.get();
+    if (std::exchange(revision_, style_.revision()) == style_.revision()) return;
+    const SceneFile* const file = style_.theme().backdrop.file.get();
     if (std::exchange(has_scene_, file != nullptr) || file != nullptr) cut_strips({});
     moves_ = file == nullptr || has_animation(file->scene);
 }
@@ -111,7 +111,7 @@ void Backdrop::cut_strips(PixelSize window) {
 }
 
 void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
-    const ThemeColors& colors = view_context_.theme().colors;
+    const ThemeColors& colors = style_.theme().colors;
     painted_at_ = time;
     const TargetScope scope{strip.layer};
     painter.begin(strip.layer.size());
@@ -122,7 +122,7 @@ void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
                                  .inner = colors.background,
                                  .outer = colors.background_edge});
     if (has_scene_) {
-        draw_theme_scene(painter, view_context_.theme(), time);
+        draw_theme_scene(painter, style_.theme(), time);
         return;
     }
     draw_stars(painter, area, colors.text, time);

@@ -5,7 +5,7 @@
 #include <skewfall/render/offscreen.hpp>
 
 #include <game/board/lanterns.hpp>
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 
 namespace skewfall::game {
 
@@ -16,8 +16,7 @@ namespace skewfall::game {
 class Backdrop {
 public:
     /// `stage` must outlive it, and so must the GL context that it is drawn in.
-    explicit Backdrop(const ViewContext& view_context)
-        : view_context_{view_context}, lanterns_{view_context.theme().colors} {}
+    explicit Backdrop(const ViewStyle& style) : style_{style}, lanterns_{style.theme().colors} {}
 
     /// Takes up the stage's colours, a strip in each frame. `city` is what `build_skyline` makes of them, and is given
     /// the old one in return.
@@ -40,7 +39,7 @@ private:
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
-    const ViewContext& view_context_;
+    const ViewStyle& style_;
     Scene city_;  ///< Empty until it is given or first drawn.
     bool has_city_ = false;
     Lanterns lanterns_;

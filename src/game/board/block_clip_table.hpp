@@ -31,7 +31,7 @@ public:
     }
 
     /// What blocks wear that are out of play.
-    [[nodiscard]] const BlockClips& spent() const { return garbage_; }
+    [[nodiscard]] const BlockClips& greyed() const { return garbage_; }
 
 private:
     std::vector<std::vector<BlockClips>> figures_;

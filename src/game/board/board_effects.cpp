@@ -21,24 +21,17 @@ bool tops_its_column(const rules::Figure& figure, const rules::Piece& piece, rul
     return true;
 }
 
-bool calls_for_confetti(const rules::Event::What& what) {
-    if (const auto* locked = std::get_if<rules::Locked>(&what)) return locked->clear.perfect;
-    const auto* over = std::get_if<rules::GameOver>(&what);
-    return over != nullptr && over->ending == rules::Ending::goal_reached;
-}
-
 }  // namespace
 
-void BoardEffects::apply(const rules::Event& event, bool gently) {
-    const rules::Event::What& what = event.what;
-    if (const auto* drop = std::get_if<rules::HardDropped>(&what)) trail(*drop, event.time, gently);
-    if (const auto* locked = std::get_if<rules::Locked>(&what)) flash(locked->piece, event.time, gently);
-    if (std::holds_alternative<rules::RowsCollapsed>(what) || std::holds_alternative<rules::GarbageRose>(what) ||
-        std::holds_alternative<rules::Wiped>(what))
-        put_out_flashes();
-    if (gently) return;
-    if (std::holds_alternative<rules::LevelUp>(what)) throw_sparks(event.time);
-    if (calls_for_confetti(what)) throw_confetti(event.time);
+void BoardEffects::apply(const rules::Event& event, bool reduced_motion) {
+    if (const auto* drop = event.as<rules::HardDropped>()) trail(*drop, event.time, reduced_motion);
+    if (const auto* locked = event.as<rules::Locked>()) flash(locked->piece, event.time, reduced_motion);
+    if (event.is<rules::RowsCollapsed>() || event.is<rules::GarbageRose>() || event.is<rules::Wiped>())
+        for (const auto& [block, light] : scene_.with<Light>())
+            if (light.on_stack) scene_.destroy(block);
+    if (reduced_motion) return;
+    if (event.is<rules::LevelUp>()) throw_sparks(event.time);
+    if (is_perfect_clear_or_win(event)) throw_confetti(event.time);
 }
 
 void BoardEffects::animate() {
@@ -46,22 +39,22 @@ void BoardEffects::animate() {
         if (scene_.progress(block).state == AnimationState::finished) scene_.destroy(block);
 }
 
-void BoardEffects::flash(const rules::Piece& piece, Milliseconds time, bool gently) {
+void BoardEffects::flash(const rules::Piece& piece, Milliseconds time, bool reduced_motion) {
     const rules::Figure& figure = mode_.figures[piece.figure];
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
         const rules::Point cell = rules::cell_of(figure, piece, block);
         const Entity light = scene_.spawn({.position = {cell.x, cell.y, 0.01f},
                                            .size = {1, 1, 0},
-                                           .color = faded({}, gently ? 0.2f : 0.75f),
+                                           .color = faded({}, reduced_motion ? 0.2f : 0.75f),
                                            .clip = clips_.flash,
                                            .playback = {.delay = time - scene_.time()}});
         scene_.add(light, Light{.on_stack = true});
     }
 }
 
-void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool gently) {
+void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool reduced_motion) {
     const auto length =
-        static_cast<float>(std::min(drop.from.position.y - drop.to.position.y, gently ? 2 : longest_trail));
+        static_cast<float>(std::min(drop.from.position.y - drop.to.position.y, reduced_motion ? 2 : longest_trail));
     if (length <= 0) return;
     const rules::Figure& figure = mode_.figures[drop.to.figure];
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
@@ -71,14 +64,14 @@ void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool
         // Behind the ghost and the next piece, which it must not veil.
         const Entity light = scene_.spawn({.position = {cell.x, static_cast<float>(cell.y) + (1 + length) / 2, -0.02f},
                                            .size = {1, length, 0},
-                                           .color = faded(mix(accent, {}, 0.25f), gently ? 0.25f : 0.7f),
+                                           .color = faded(mix(accent, {}, 0.25f), reduced_motion ? 0.25f : 0.7f),
                                            .clip = clips_.streak,
                                            .playback = {.delay = time - scene_.time()}});
         scene_.add(light, Light{});
     }
 }
 
-/// They leave the walls, outwards, as the light of `Walls::cheer` passes.
+/// They leave the walls, outwards, as the light of `Walls::flash` passes.
 void BoardEffects::throw_sparks(Milliseconds time) {
     constexpr int steps = 14;
     for (int step = 1; step <= steps; ++step) {
@@ -109,11 +102,6 @@ void BoardEffects::throw_confetti(Milliseconds time) {
                       .scatter = {2.5f, speed * 0.4f},
                       .life = Milliseconds{950}});
     }
-}
-
-void BoardEffects::put_out_flashes() {
-    for (const auto& [block, light] : scene_.with<Light>())
-        if (light.on_stack) scene_.destroy(block);
 }
 
 }  // namespace skewfall::game

@@ -7,6 +7,11 @@
 
 namespace skewfall::game {
 
+[[nodiscard]] inline bool is_perfect_clear_or_win(const rules::Event& event) {
+    if (const auto* locked = event.as<rules::Locked>()) return locked->clear.perfect;
+    return event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
+}
+
 /// The blocks that mark a moment and are gone: lock flashes, hard-drop trails, sparks and confetti.
 /// What it is made from must outlive it, but for the clips.
 class BoardEffects {
@@ -15,16 +20,15 @@ public:
         : scene_{scene}, clips_{clips}, clip_table_{clip_table}, mode_{mode} {}
 
     /// With `gently`, lights are fainter and nothing flies.
-    void apply(const rules::Event& event, bool gently);
+    void apply(const rules::Event& event, bool reduced_motion);
     /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
     void animate();
 
 private:
-    void flash(const rules::Piece& piece, Milliseconds time, bool gently);
-    void trail(const rules::HardDropped& drop, Milliseconds time, bool gently);
+    void flash(const rules::Piece& piece, Milliseconds time, bool reduced_motion);
+    void trail(const rules::HardDropped& drop, Milliseconds time, bool reduced_motion);
     void throw_sparks(Milliseconds time);
     void throw_confetti(Milliseconds time);
-    void put_out_flashes();
 
     Scene& scene_;
     EffectClips clips_;

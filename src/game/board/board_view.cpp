@@ -27,7 +27,7 @@ constexpr Milliseconds grey_out_time{600};
 }  // namespace
 
 BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
-                     bool gentle)
+                     bool reduced_motion)
     : scene_{scene},
       clip_table_{clip_table},
       file_{file},
@@ -35,7 +35,7 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
       columns_{game.board().width()},
       rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
-      gentle_{gentle},
+      reduced_motion_{reduced_motion},
       wave_start_{scene.time() + wave_period} {
     const rules::Board& board = game.board();
     for (int y = 0; y < rows_; ++y)
@@ -46,16 +46,15 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
 }
 
 void BoardView::apply(const rules::Event& event) {
-    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) lock(locked->piece, event.time);
-    if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what)) dissolve(cleared->rows, event.time);
-    if (const auto* collapsed = std::get_if<rules::RowsCollapsed>(&event.what)) collapse(collapsed->rows);
-    if (const auto* rose = std::get_if<rules::GarbageRose>(&event.what)) raise_garbage(rose->hole, event.time);
-    if (std::holds_alternative<rules::Wiped>(event.what)) {
+    if (const auto* locked = event.as<rules::Locked>()) lock(locked->piece, event.time);
+    if (const auto* cleared = event.as<rules::RowsCleared>()) dissolve(cleared->rows, event.time);
+    if (const auto* collapsed = event.as<rules::RowsCollapsed>()) collapse(collapsed->rows);
+    if (const auto* rose = event.as<rules::GarbageRose>()) raise_garbage(rose->hole, event.time);
+    if (event.is<rules::Wiped>()) {
         dissolve(rules::RowSet{}.set(), event.time);
         collapse(rules::RowSet{}.set());
     }
-    if (const auto* over = std::get_if<rules::GameOver>(&event.what);
-        over != nullptr && over->ending != rules::Ending::goal_reached)
+    if (const auto* over = event.as<rules::GameOver>(); over != nullptr && over->ending != rules::Ending::goal_reached)
         lost_at_ = event.time;
 }
 
@@ -122,7 +121,7 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
                         {.delay = start - scene_.time(), .loops = loops, .speed = sweep.speed});
             scene_.remove<Shining>(block);
             scene_.add(block, Dissolving{start + sweep.each});
-            if (gentle_) continue;
+            if (reduced_motion_) continue;
             throw_debris(scene_, random_,
                          {.from = {x, y},
                           .clip = block_clips->idle,
@@ -165,7 +164,8 @@ void BoardView::raise_garbage(int hole, Milliseconds time) {
 void BoardView::run_wave() {
     for (Milliseconds due = wave_start_ + wave_step * wave_front_; due <= scene_.time(); due += wave_step) {
         for (int x = std::max(wave_front_ - rows_ + 1, 0); x <= std::min(wave_front_, columns_ - 1); ++x)
-            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && !gentle_) shine(slot, due);
+            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && !reduced_motion_)
+                shine(slot, due);
         if (++wave_front_ < columns_ + rows_) continue;
         wave_front_ = 0;
         wave_start_ = std::max(wave_start_ + wave_period, scene_.time() + wave_step);
@@ -175,13 +175,13 @@ void BoardView::run_wave() {
 
 /// From the floor up, the colour drains from the stack, and falls from it in chips.
 void BoardView::grey_out() {
-    const float share = gentle_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
+    const float share = reduced_motion_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
     const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
     for (; grey_rows_ < reached; ++grey_rows_) {
         for (int x = 0; x < columns_; ++x) {
             const auto [block, block_clips] = slots_[index({x, grey_rows_})];
             if (!block) continue;
-            play_tinted(scene_, block, clip_table_.spent().idle);
+            play_tinted(scene_, block, clip_table_.greyed().idle);
             scene_.remove<Shining>(block);
             if (share == 1) continue;
             throw_debris(scene_, random_,

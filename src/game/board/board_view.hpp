@@ -14,10 +14,10 @@ namespace skewfall::game {
 class BoardView {
 public:
     BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
-              bool gentle);
+              bool reduced_motion);
 
     /// While it is set, nothing flies and no wave runs.
-    void set_gentle(bool gentle) { gentle_ = gentle; }
+    void set_reduced_motion(bool reduced_motion) { reduced_motion_ = reduced_motion; }
 
     /// Events must come in order, with none left out.
     void apply(const rules::Event& event);
@@ -56,7 +56,7 @@ private:
     int rows_;
     std::vector<Slot> slots_;
     BlockFit fit_;
-    bool gentle_;
+    bool reduced_motion_;
     rules::Random random_{1};
 
     Milliseconds wave_start_;

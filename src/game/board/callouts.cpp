@@ -9,7 +9,7 @@ namespace {
 constexpr Milliseconds callout_entrance{160};
 constexpr Milliseconds callout_exit{400};
 constexpr Milliseconds clear_label_life{2000};
-constexpr Milliseconds level_news_life{2400};
+constexpr Milliseconds level_label_life{2400};
 
 /// A call-out slides in from the left, and later fades.
 struct Entrance {
@@ -17,10 +17,11 @@ struct Entrance {
     float right;
 };
 
-Entrance entrance(const UiPainter& ui, const CanvasRect& rect, Milliseconds age, Milliseconds life, bool gently) {
+Entrance entrance(const UiPainter& ui, const CanvasRect& rect, Milliseconds age, Milliseconds life,
+                  bool reduced_motion) {
     const float entered = ease(Easing::out, share_of(age, callout_entrance));
     return {ui.faded_to(entered * fade_out(age, life, callout_exit)),
-            rect.right() - ui.px(2) - (gently ? 0 : (1 - entered) * ui.px(24))};
+            rect.right() - ui.px(2) - (reduced_motion ? 0 : (1 - entered) * ui.px(24))};
 }
 
 LabelStyle headline(float size, Color color, const CanvasRect& rect) {
@@ -39,47 +40,42 @@ ShortText lines_name(int lines) {
 std::optional<ClearLabel> clear_label_for(const rules::Locked& locked, const rules::Mode& mode) {
     const rules::Clear& clear = locked.clear;
     if (clear.lines == 0 && clear.spin == rules::Spin::none) return std::nullopt;
-    ClearLabel clear_label{.lines = lines_name(clear.lines), .perfect = clear.perfect};
+    ClearLabel label{.lines = lines_name(clear.lines), .perfect = clear.perfect};
     if (clear.spin != rules::Spin::none) {
         const std::string& name = mode.figures[locked.piece.figure].name;
-        if (name.size() == 1) clear_label.spin << name << "-";
-        clear_label.spin << (clear.spin == rules::Spin::mini ? "SPIN MINI" : "SPIN");
+        if (name.size() == 1) label.spin << name << "-";
+        label.spin << (clear.spin == rules::Spin::mini ? "SPIN MINI" : "SPIN");
     }
-    if (clear.back_to_back) clear_label.chain << "Back-to-back";
-    if (clear.combo > 0) clear_label.combo << "Combo ×" << clear.combo;
-    if (locked.points > 0) clear_label.points << "+" << locked.points;
-    return clear_label;
+    if (clear.back_to_back) label.chain << "Back-to-back";
+    if (clear.combo > 0) label.combo << "Combo ×" << clear.combo;
+    if (locked.points > 0) label.points << "+" << locked.points;
+    return label;
 }
 
 void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table) {
-    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) {
-        if (const std::optional<ClearLabel> clear_label = clear_label_for(*locked, mode)) {
-            clear_label_ = clear_label;
+    if (const auto* locked = event.as<rules::Locked>()) {
+        if (const std::optional<ClearLabel> label = clear_label_for(*locked, mode)) {
+            clear_label_ = label;
             piece_color_ = clip_table.of({locked->piece.figure}).accent;
-            praised_at_ = event.time;
+            cleared_at_ = event.time;
         }
     }
     // In a shaped well, rows also clear with no piece locking.
-    if (const auto* cleared = std::get_if<rules::RowsCleared>(&event.what);
+    if (const auto* cleared = event.as<rules::RowsCleared>();
         cleared != nullptr && cleared->clear.spin == rules::Spin::none) {
         clear_label_ = clear_label_for({.clear = cleared->clear, .points = cleared->points}, mode);
-        praised_at_ = event.time;
+        cleared_at_ = event.time;
     }
-    if (const auto* up = std::get_if<rules::LevelUp>(&event.what)) {
+    if (const auto* up = event.as<rules::LevelUp>()) {
         level_ = up->level;
         levelled_at_ = event.time;
     }
 }
 
-void Callouts::draw(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const {
-    draw_clear_label(ui, rect, moment);
-    draw_news(ui, rect, moment);
-}
-
 void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const {
-    const Milliseconds age = moment.time - praised_at_;
+    const Milliseconds age = moment.time - cleared_at_;
     if (!clear_label_ || age >= clear_label_life) return;
-    const Entrance shown = entrance(ui, rect, age, clear_label_life, moment.gently);
+    const Entrance shown = entrance(ui, rect, age, clear_label_life, moment.reduced_motion);
     glm::vec2 at{shown.right, rect.y + ui.px(12)};
     const auto line = [&](std::string_view words, float size, Color color) {
         if (words.empty()) return;
@@ -98,11 +94,12 @@ void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, con
     line(clear_label_->points, 16, ui.colors.dim_text);
 }
 
-/// At the foot, just over the panel that has the level.
-void Callouts::draw_news(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const {
+void Callouts::draw(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const {
+    draw_clear_label(ui, rect, moment);
+    // A new level, or else danger, goes just above the panel that shows the level.
     const float baseline = rect.bottom() - ui.px(14);
-    if (levelled_at_ && moment.time - *levelled_at_ < level_news_life) {
-        const Entrance shown = entrance(ui, rect, moment.time - *levelled_at_, level_news_life, moment.gently);
+    if (levelled_at_ && moment.time - *levelled_at_ < level_label_life) {
+        const Entrance shown = entrance(ui, rect, moment.time - *levelled_at_, level_label_life, moment.reduced_motion);
         shown.ui.text({shown.right, baseline}, ShortText{"LEVEL "} << level_, headline(28, ui.colors.accent, rect));
     } else if (moment.in_danger) {
         ui.text({rect.right() - ui.px(2), baseline}, "DANGER", headline(24, ui.colors.danger, rect));

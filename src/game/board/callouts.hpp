@@ -28,7 +28,7 @@ public:
     struct Moment {
         Milliseconds time{0};  ///< On the game's clock.
         bool in_danger = false;
-        bool gently = false;  ///< Words fade in where they stand.
+        bool reduced_motion = false;  ///< Words fade in where they stand.
     };
 
     void apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table);
@@ -36,11 +36,10 @@ public:
 
 private:
     void draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
-    void draw_news(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
 
     std::optional<ClearLabel> clear_label_;
     Color piece_color_;
-    Milliseconds praised_at_{0};
+    Milliseconds cleared_at_{0};
     int level_ = 0;
     std::optional<Milliseconds> levelled_at_;
 };

@@ -7,7 +7,7 @@ namespace skewfall::game {
 namespace {
 
 /// Slow enough to be no risk to those whom flashing harms.
-constexpr Milliseconds throb_period{960};
+constexpr Milliseconds pulse_period{960};
 
 /// A clip whose tint at each share of its time, from 0 to 1, is `tint_at`.
 ClipId add_tween(Art& art, TextureId texture, Milliseconds time, Loops loops, auto tint_at) {
@@ -33,16 +33,16 @@ TextureId add_fade(Art& art, bool solid_at_top) {
 }
 
 /// From 1 to 0 and back.
-float throb(float share) { return 0.5f + 0.5f * std::cos(2 * std::numbers::pi_v<float> * share); }
+float pulse(float share) { return 0.5f + 0.5f * std::cos(2 * std::numbers::pi_v<float> * share); }
 
 }  // namespace
 
 EffectClips add_effect_clips(Art& art, const ThemeColors& colors) {
     const auto fading = [](float share) { return faded({}, (1 - share) * (1 - share)); };
-    const auto glow = [&](float share) { return faded(colors.danger, 0.16f + 0.22f * throb(share)); };
-    const auto glitter = [&](float share) { return mix(colors.accent, colors.text, 0.7f * throb(share)); };
-    const auto alarm = [&](float share) { return mix(colors.wall, colors.danger, 0.45f + 0.5f * throb(share)); };
-    const auto cheer = [&](float share) {
+    const auto glow = [&](float share) { return faded(colors.danger, 0.16f + 0.22f * pulse(share)); };
+    const auto glitter = [&](float share) { return mix(colors.accent, colors.text, 0.7f * pulse(share)); };
+    const auto alarm = [&](float share) { return mix(colors.wall, colors.danger, 0.45f + 0.5f * pulse(share)); };
+    const auto flash = [&](float share) {
         return mix(colors.wall, colors.accent, std::min(share * 8, (1 - share) * 8 / 7));
     };
     const auto lost = [&](float share) {
@@ -52,11 +52,11 @@ EffectClips add_effect_clips(Art& art, const ThemeColors& colors) {
     };
     return {.flash = add_tween(art, {}, Milliseconds{180}, 1, fading),
             .streak = add_tween(art, add_fade(art, false), Milliseconds{300}, 1, fading),
-            .glow = add_tween(art, add_fade(art, true), throb_period, forever, glow),
+            .glow = add_tween(art, add_fade(art, true), pulse_period, forever, glow),
             .glitter = add_tween(art, {}, Milliseconds{400}, forever, glitter),
             .wall = art.add_clip({.frames = {{{.tint = colors.wall}}}, .loops = forever}),
-            .wall_alarm = add_tween(art, {}, throb_period, forever, alarm),
-            .wall_cheer = add_tween(art, {}, Milliseconds{560}, 1, cheer),
+            .wall_alarm = add_tween(art, {}, pulse_period, forever, alarm),
+            .wall_flash = add_tween(art, {}, Milliseconds{560}, 1, flash),
             .wall_lost = add_tween(art, {}, Milliseconds{500}, 1, lost)};
 }
 

@@ -13,7 +13,7 @@ struct EffectClips {
 
     ClipId wall;
     ClipId wall_alarm;  ///< Throbs in step with `glow`.
-    ClipId wall_cheer;  ///< Lights up in the accent and fades back.
+    ClipId wall_flash;  ///< Lights up in the accent and fades back.
     ClipId wall_lost;   ///< Flares, and goes dark.
 };
 

@@ -9,7 +9,7 @@ Block figure_block(const BlockClipTable& clip_table, const rules::Figure& figure
     const rules::Point cell = figure.block(index, pose.orientation);
     Block block{.position = glm::vec3{pose.origin, 0} + pose.fit.position({cell.x, cell.y}) * pose.scale,
                 .size = glm::vec3{pose.fit.edge * pose.scale}};
-    TintedClip clip = pose.manner == FigurePose::Manner::spent ? clip_table.spent().idle : block_clips.idle;
+    TintedClip clip = pose.manner == FigurePose::Manner::greyed ? clip_table.greyed().idle : block_clips.idle;
     if (pose.manner == FigurePose::Manner::ghost) {
         // Flat, and a little behind the fronts, so that the piece hides it where the two overlap.
         clip = block_clips.ghost;

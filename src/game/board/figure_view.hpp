@@ -11,7 +11,7 @@ namespace skewfall::game {
 
 /// Where and how a figure is shown.
 struct FigurePose {
-    enum class Manner : std::uint8_t { solid, ghost, spent };
+    enum class Manner : std::uint8_t { solid, ghost, greyed };
 
     rules::FigureIndex figure = 0;
     rules::Orientation orientation = rules::Orientation::spawn;

@@ -20,20 +20,18 @@ Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
     return cabinet;
 }
 
-bool is_undo(const rules::Event& event) { return std::holds_alternative<rules::Undone>(event.what); }
-
 }  // namespace
 
 void GameView::reset() {
-    playfield_.emplace(view_context_, file_, game_);
+    playfield_.emplace(style_, file_, game_);
     callouts_ = {};
-    revision_ = view_context_.revision();
+    revision_ = style_.revision();
 }
 
 void GameView::follow(Milliseconds time) {
     const Scope scope{"animation"};
     std::span<const rules::Event> events = game_.events();
-    if (revision_ != view_context_.revision() || std::ranges::any_of(events, is_undo)) {
+    if (revision_ != style_.revision() || std::ranges::any_of(events, &rules::Event::is<rules::Undone>)) {
         reset();
         events = {};
     }
@@ -42,20 +40,20 @@ void GameView::follow(Milliseconds time) {
 }
 
 void GameView::draw(Painter& painter, const Layout& layout) {
-    if (revision_ != view_context_.revision()) reset();
-    const UiPainter ui{painter.canvas(), view_context_.theme().colors, layout.unit};
+    if (revision_ != style_.revision()) reset();
+    const UiPainter ui{painter.canvas(), style_.theme().colors, layout.unit};
     draw_well_back(ui, layout, game_.mode());
     if (layout.has_panels()) draw_panels(ui, layout, game_);
 
     playfield_->arrange(game_, layout);
     painter.draw(playfield_->scene(), pixel_camera(painter.size(), layout.origin(), layout.cell),
-                 lit_for_board(view_context_.projection, file_));
+                 lit_for_board(style_.projection, file_));
 
     if (layout.has_panels())
         callouts_.draw(ui, layout.callouts,
                        {.time = playfield_->scene().time(),
-                        .in_danger = playfield_->walls().mood() == Walls::Mood::alarmed,
-                        .gently = view_context_.reduced_motion});
+                        .in_danger = playfield_->walls().state() == Walls::State::danger,
+                        .reduced_motion = style_.reduced_motion});
 }
 
 }  // namespace skewfall::game

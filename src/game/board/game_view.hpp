@@ -4,7 +4,7 @@
 
 #include <game/board/callouts.hpp>
 #include <game/board/playfield.hpp>
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 
 namespace skewfall::game {
 
@@ -12,8 +12,8 @@ namespace skewfall::game {
 /// in any state. The stage, the file and the game must outlive it.
 class GameView {
 public:
-    GameView(ViewContext& view_context, const GameFile& file, const rules::Game& game)
-        : view_context_{view_context}, file_{file}, game_{game} {
+    GameView(ViewStyle& style, const GameFile& file, const rules::Game& game)
+        : style_{style}, file_{file}, game_{game} {
         reset();
     }
 
@@ -26,7 +26,7 @@ public:
     void draw(Painter& painter, const Layout& layout);
 
 private:
-    ViewContext& view_context_;
+    ViewStyle& style_;
     const GameFile& file_;
     const rules::Game& game_;
     std::optional<Playfield> playfield_;

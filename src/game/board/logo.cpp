@@ -35,12 +35,12 @@ constexpr float logo_fall_cells = 24;
 }  // namespace
 
 void Logo::build() {
-    revision_ = view_context_.revision();
-    scene_ = view_context_.art().new_scene();
-    bricks_.clear();
+    revision_ = style_.revision();
+    scene_ = style_.art().new_scene();
+    blocks_.clear();
     std::array<LookClips, logo_figures.size()> looks;
     for (std::size_t index = 0; index < looks.size(); ++index)
-        looks[index] = view_context_.art().figure({logo_figures[index]}, index, std::nullopt);
+        looks[index] = style_.art().figure({logo_figures[index]}, index, std::nullopt);
 
     int y = static_cast<int>(logo_rows.size());
     for (const std::string_view row : logo_rows) {
@@ -50,20 +50,20 @@ void Logo::build() {
             if (figure == std::string_view::npos) continue;
             const LookClips& look = looks[figure];
             const Entity block = scene_.spawn({.position = {x, y, 0}, .color = look.tint, .clip = look.idle});
-            bricks_.push_back({block, {x, y}, Milliseconds{x * 18 + y * 30}, look});
+            blocks_.push_back({block, {x, y}, Milliseconds{x * 18 + y * 30}, look});
         }
     }
 }
 
 void Logo::draw(Painter& painter, const CanvasRect& rect, Milliseconds age) {
-    if (revision_ != view_context_.revision()) build();
+    if (revision_ != style_.revision()) build();
     scene_.advance_to(age);
     for (const AnimationFinished& ended : scene_.finished())
-        scene_.play(ended.block, std::ranges::find(bricks_, ended.block, &Brick::block)->look.idle);
-    if (!landed_) drop(view_context_.reduced_motion ? logo_settled : age);
-    if (!view_context_.reduced_motion && age >= next_shine_) shine();
+        scene_.play(ended.block, std::ranges::find(blocks_, ended.block, &LogoBlock::block)->look.idle);
+    if (!landed_) drop(style_.reduced_motion ? logo_settled : age);
+    if (!style_.reduced_motion && age >= next_shine_) shine();
 
-    const Cabinet& projection = view_context_.projection;
+    const Cabinet& projection = style_.projection;
     const glm::vec2 receding{recession(projection)};
     const glm::vec2 fitting = glm::vec2{rect.width, rect.height} / (logo_cells + glm::abs(receding));
     const float cell = std::max(std::floor(std::min(fitting.x, fitting.y)), 1.0f);
@@ -73,18 +73,18 @@ void Logo::draw(Painter& painter, const CanvasRect& rect, Milliseconds age) {
 }
 
 void Logo::drop(Milliseconds age) {
-    for (const Brick& brick : bricks_) {
-        const float fallen = share_of(age - brick.release, logo_fall);
-        scene_.move_to(brick.block, {brick.home.x, brick.home.y + logo_fall_cells * (1 - fallen * fallen), 0});
+    for (const LogoBlock& each : blocks_) {
+        const float fallen = share_of(age - each.release, logo_fall);
+        scene_.move_to(each.block, {each.home.x, each.home.y + logo_fall_cells * (1 - fallen * fallen), 0});
     }
     landed_ = age >= logo_settled;
 }
 
 void Logo::shine() {
     next_shine_ = scene_.time() + logo_shine_interval;
-    for (const Brick& brick : bricks_) {
-        const auto diagonal = static_cast<int>(brick.home.x + logo_cells.y - brick.home.y);
-        scene_.play(brick.block, brick.look.shine, {.delay = Milliseconds{30} * diagonal});
+    for (const LogoBlock& each : blocks_) {
+        const auto diagonal = static_cast<int>(each.home.x + logo_cells.y - each.home.y);
+        scene_.play(each.block, each.look.shine, {.delay = Milliseconds{30} * diagonal});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 #include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
@@ -11,13 +11,13 @@ namespace skewfall::game {
 class Logo {
 public:
     /// The stage must outlive it.
-    explicit Logo(ViewContext& view_context) : view_context_{view_context} { build(); }
+    explicit Logo(ViewStyle& style) : style_{style} { build(); }
 
     /// As large as fits in `rect`, at its left. `age` counts from when it was first seen.
     void draw(Painter& painter, const CanvasRect& rect, Milliseconds age);
 
 private:
-    struct Brick {
+    struct LogoBlock {
         Entity block;
         glm::vec2 home;
         Milliseconds release;  ///< When it begins to fall.
@@ -28,10 +28,10 @@ private:
     void drop(Milliseconds age);
     void shine();
 
-    ViewContext& view_context_;
+    ViewStyle& style_;
     int revision_ = 0;  ///< Of the stage, when the blocks were made.
     Scene scene_;
-    std::vector<Brick> bricks_;
+    std::vector<LogoBlock> blocks_;
     bool landed_ = false;
     Milliseconds next_shine_{1200};
 };

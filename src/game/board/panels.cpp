@@ -7,7 +7,7 @@ namespace skewfall::game {
 namespace {
 
 constexpr float panel_padding = 16;
-constexpr Milliseconds last_call{10'000};
+constexpr Milliseconds low_time{10'000};
 
 /// Row `index` of the `count` that share a panel.
 CanvasRect panel_row(const UiPainter& ui, const CanvasRect& panel, int index, int count) {
@@ -60,7 +60,7 @@ void draw_clock(const UiPainter& ui, const CanvasRect& row, const rules::Game& g
     draw_reading(ui, row, limit ? "TIME LEFT" : "TIME", clock_text(shown));
     if (limit)
         draw_meter_under(ui, row, shown.count(), limit->count(),
-                         shown < last_call ? ui.colors.danger : ui.colors.accent);
+                         shown < low_time ? ui.colors.danger : ui.colors.accent);
 }
 
 void draw_progress(const UiPainter& ui, const CanvasRect& rect, const rules::Game& game) {

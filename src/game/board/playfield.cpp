@@ -25,42 +25,38 @@ Color lock_tint(int lock_permille) {
     return {level, level, level};
 }
 
-Walls::Mood mood_of(const rules::Game& game) {
-    if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::Mood::calm : Walls::Mood::lost;
-    return in_danger(game) ? Walls::Mood::alarmed : Walls::Mood::calm;
-}
-
-bool is_worth_a_cheer(const rules::Event& event) {
-    if (const auto* locked = std::get_if<rules::Locked>(&event.what)) return locked->clear.perfect;
-    return std::holds_alternative<rules::LevelUp>(event.what) ||
-           event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
+Walls::State wall_state_of(const rules::Game& game) {
+    if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::State::normal : Walls::State::lost;
+    return in_danger(game) ? Walls::State::danger : Walls::State::normal;
 }
 
 }  // namespace
 
-Playfield::Playfield(ViewContext& view_context, const GameFile& file, const rules::Game& game)
-    : view_context_{view_context},
+Playfield::Playfield(ViewStyle& style, const GameFile& file, const rules::Game& game)
+    : style_{style},
       file_{file},
-      scene_{scene_at(view_context.art(), game.time())},
-      clip_table_{view_context.art(), file},
-      board_{scene_, clip_table_, file, game, view_context.reduced_motion},
-      walls_{scene_, view_context.art().effects(), file.mode},
-      effects_{scene_, view_context.art().effects(), clip_table_, file.mode},
+      scene_{scene_at(style.art(), game.time())},
+      clip_table_{style.art(), file},
+      board_{scene_, clip_table_, file, game, style.reduced_motion},
+      walls_{scene_, style.art().effects(), file.mode},
+      effects_{scene_, style.art().effects(), clip_table_, file.mode},
       previews_(game.previews().size()) {
-    walls_.set_mood(mood_of(game), view_context.reduced_motion);
+    walls_.set_state(wall_state_of(game), style.reduced_motion);
     board_.animate();
 }
 
 void Playfield::follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time) {
-    const bool gently = view_context_.reduced_motion;
+    const bool reduced_motion = style_.reduced_motion;
     scene_.advance_to(time);
-    board_.set_gentle(gently);
+    board_.set_reduced_motion(reduced_motion);
     for (const rules::Event& event : events) {
         board_.apply(event);
-        effects_.apply(event, gently);
+        effects_.apply(event, reduced_motion);
     }
-    walls_.set_mood(events.empty() ? walls_.mood() : mood_of(game), gently);
-    if (std::ranges::any_of(events, is_worth_a_cheer)) walls_.cheer(gently);
+    walls_.set_state(events.empty() ? walls_.state() : wall_state_of(game), reduced_motion);
+    if (std::ranges::any_of(events, is_perfect_clear_or_win) ||
+        std::ranges::any_of(events, &rules::Event::is<rules::LevelUp>))
+        walls_.flash(reduced_motion);
     board_.animate();
     walls_.animate();
     effects_.animate();
@@ -101,7 +97,7 @@ void Playfield::arrange_previews(const rules::Game& game, const Layout& layout) 
     std::optional<FigurePose> held;
     if (const auto figure = game.held(); figure && layout.has_panels()) {
         held = preview_pose(*figure, layout, layout.hold_centre());
-        if (game.piece() && !game.can_hold()) held->manner = FigurePose::Manner::spent;
+        if (game.piece() && !game.can_hold()) held->manner = FigurePose::Manner::greyed;
     }
     show(held_, held);
 }

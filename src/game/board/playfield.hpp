@@ -6,7 +6,7 @@
 #include <game/board/board_view.hpp>
 #include <game/board/figure_view.hpp>
 #include <game/board/layout.hpp>
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 #include <game/board/walls.hpp>
 #include <game/rules/game.hpp>
 
@@ -16,10 +16,9 @@ namespace skewfall::game {
 /// It needs no GL. A unit is a cell of the board. The stage and the file must outlive it.
 class Playfield {
 public:
-    Playfield(ViewContext& view_context, const GameFile& file, const rules::Game& game);
+    Playfield(ViewStyle& style, const GameFile& file, const rules::Game& game);
     Playfield(const Playfield&) = delete;
     Playfield& operator=(const Playfield&) = delete;
-    ~Playfield() = default;
 
     /// Acts on all that has happened since it last looked, which must not include an undo, and moves the scene on to
     /// the game's `time`.
@@ -42,7 +41,7 @@ private:
         view.show(scene_, clip_table_, file_.mode, pose);
     }
 
-    const ViewContext& view_context_;
+    const ViewStyle& style_;
     const GameFile& file_;
     Scene scene_;
     BlockClipTable clip_table_;

@@ -1,11 +1,11 @@
 #include <bit>
 
 #include <game/board/theme_art.hpp>
-#include <game/board/view_context.hpp>
+#include <game/board/view_style.hpp>
 
 namespace skewfall::game {
 
-ThemeArt& ViewContext::art() {
+ThemeArt& ViewStyle::art() {
     if (!art_) art_ = std::make_shared<ThemeArt>(theme_);
     return *art_;
 }

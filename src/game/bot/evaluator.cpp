@@ -8,21 +8,21 @@ namespace skewfall::rules {
 namespace {
 
 namespace weight {
-constexpr Merit landing_height = -1263;
-constexpr Merit eroded_blocks = 660;
-constexpr Merit row_transitions = -922;
-constexpr Merit column_transitions = -1977;
-constexpr Merit holes = -1308;
-constexpr Merit wells = -1049;
-constexpr Merit hole_depth = -161;
-constexpr Merit rows_with_holes = -2404;
+constexpr Rating landing_height = -1263;
+constexpr Rating eroded_blocks = 660;
+constexpr Rating row_transitions = -922;
+constexpr Rating column_transitions = -1977;
+constexpr Rating holes = -1308;
+constexpr Rating wells = -1049;
+constexpr Rating hole_depth = -161;
+constexpr Rating rows_with_holes = -2404;
 
-constexpr Merit garbage_cleared = 15'000;
-constexpr Merit block_over_garbage_hole = -2500;
-constexpr Merit quad = 30'000;
-constexpr Merit block_in_quad_column = -5000;
-constexpr Merit row_near_the_top = -5000;
-constexpr Merit lock_out = -100'000'000;
+constexpr Rating garbage_cleared = 15'000;
+constexpr Rating block_over_garbage_hole = -2500;
+constexpr Rating quad = 30'000;
+constexpr Rating block_in_quad_column = -5000;
+constexpr Rating row_near_the_top = -5000;
+constexpr Rating lock_out = -100'000'000;
 }  // namespace weight
 
 constexpr int quad_rows = 4;
@@ -96,35 +96,36 @@ Style style_for(const Mode& mode, const Board& board) {
     return calm && suits_quads(mode) ? Style::quads : Style::survive;
 }
 
-Merit play_move(const Mode& mode, Board& board, const Piece& piece, Style style) {
+Rating play_move(const Mode& mode, Board& board, const Piece& piece, Style style) {
     const Figure& figure = mode.figures[piece.figure];
     board.put(figure, piece);
     const RowSet full = board.full_rows();
-    const auto lines = static_cast<Merit>(full.count());
-    Merit eroded = 0;
-    Merit in_last_column = 0;
+    const auto lines = static_cast<Rating>(full.count());
+    Rating eroded = 0;
+    Rating in_last_column = 0;
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
         const Point cell = cell_of(figure, piece, block);
         eroded += full[static_cast<std::size_t>(cell.y)] ? lines : 0;
         in_last_column += cell.x == board.width() - 1 ? 1 : 0;
     }
-    const auto dug = static_cast<Merit>(lines > 0 && mode.garbage_rows > 0 ? (full & board.garbage_rows()).count() : 0);
+    const auto dug =
+        static_cast<Rating>(lines > 0 && mode.garbage_rows > 0 ? (full & board.garbage_rows()).count() : 0);
     for (RowSet rows = full; rows.any(); rows = board.full_rows()) board.remove(rows);
 
     const Bounds box = bounds(figure, piece.orientation);
     const int bottom = piece.position.y + box.low.y;
     if (bottom >= mode.rows) return weight::lock_out;
-    const Merit landing = weight::landing_height * (2 * bottom + box.height() - 1) / 2;
+    const Rating landing = weight::landing_height * (2 * bottom + box.height() - 1) / 2;
     if (style == Style::survive) return landing + weight::eroded_blocks * eroded + weight::garbage_cleared * dug;
     return landing + (lines >= quad_rows ? weight::quad : weight::block_in_quad_column * in_last_column);
 }
 
-Merit judge_stack(const Mode& mode, const Board& board, Style style) {
+Rating rate_stack(const Mode& mode, const Board& board, Style style) {
     const int height = board.stack_height();
     const StackFeatures stack = measure_stack(board, board.width() - (style == Style::quads ? 1 : 0));
     return weight::row_transitions * stack.row_transitions + weight::column_transitions * stack.column_transitions +
            weight::holes * stack.holes + weight::hole_depth * stack.hole_depth + weight::wells * stack.wells +
-           weight::rows_with_holes * static_cast<Merit>(stack.rows_with_holes.count()) +
+           weight::rows_with_holes * static_cast<Rating>(stack.rows_with_holes.count()) +
            weight::block_over_garbage_hole * (mode.garbage_rows > 0 ? blocks_over_garbage_hole(board) : 0) +
            weight::row_near_the_top * std::max(height + safe_headroom - mode.rows, 0);
 }

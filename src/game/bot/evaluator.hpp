@@ -7,7 +7,7 @@
 namespace skewfall::rules {
 
 /// How much the bot likes something. Integers, so that it plays alike on every machine.
-using Merit = std::int64_t;
+using Rating = std::int64_t;
 
 enum class Style : std::uint8_t {
     survive,  ///< Keep the stack low and free of holes.
@@ -18,9 +18,9 @@ enum class Style : std::uint8_t {
 [[nodiscard]] Style style_for(const Mode& mode, const Board& board);
 
 /// Puts a piece on `board` and clears the rows that it fills. Returns the merit of that move alone.
-Merit play_move(const Mode& mode, Board& board, const Piece& piece, Style style);
+Rating play_move(const Mode& mode, Board& board, const Piece& piece, Style style);
 
 /// The merit of a stack's shape.
-[[nodiscard]] Merit judge_stack(const Mode& mode, const Board& board, Style style);
+[[nodiscard]] Rating rate_stack(const Mode& mode, const Board& board, Style style);
 
 }  // namespace skewfall::rules

@@ -17,39 +17,28 @@ constexpr std::size_t most_nodes = 4096;
 /// Above the stack by this many rows, the most that a standard kick goes down, one row is as good as another.
 constexpr int kick_reach = 2;
 
-/// One figure's moves on one board.
-class Mover {
-public:
-    Mover(const Board& board, const Figure& figure, const Outlines& outlines) : board_{board}, figure_{figure} {
-        int lowest = outlines[Orientation::spawn].bounds.low.y;
-        for (const Orientation orientation : orientations)
-            lowest = std::min(lowest, outlines[orientation].bounds.low.y);
-        open_air_ = board.solid_height() + kick_reach - lowest;
-    }
+/// The lowest position at which a piece is clear of the stack however it turns.
+int open_air_row(const Board& board, const Outlines& outlines) {
+    const auto bottom = [&outlines](Orientation orientation) { return outlines[orientation].bounds.low.y; };
+    return board.solid_height() + kick_reach - bottom(std::ranges::min(orientations, {}, bottom));
+}
 
-    [[nodiscard]] std::optional<Piece> after(Piece piece, Move move) const {
-        switch (move) {
-            case Move::clockwise: return after_turn(piece, Turn::clockwise);
-            case Move::anticlockwise: return after_turn(piece, Turn::anticlockwise);
-            case Move::half: return after_turn(piece, Turn::half);
-            case Move::left: return moved(board_, figure_, piece, {-1, 0});
-            case Move::right: return moved(board_, figure_, piece, {1, 0});
-            case Move::down: return moved(board_, figure_, piece, {0, std::min(open_air_ - piece.position.y, -1)});
-            case Move::drop: break;
-        }
-        return dropped(board_, figure_, piece);
-    }
-
-private:
-    [[nodiscard]] std::optional<Piece> after_turn(const Piece& piece, Turn turn) const {
-        const std::optional<Rotation> rotation = turned(board_, figure_, piece, turn);
+std::optional<Piece> after_move(const Board& board, const Figure& figure, const Piece& piece, Move move, int open_air) {
+    const auto after_turn = [&](Turn turn) {
+        const std::optional<Rotation> rotation = turned(board, figure, piece, turn);
         return rotation ? std::optional{rotation->piece} : std::nullopt;
+    };
+    switch (move) {
+        case Move::clockwise: return after_turn(Turn::clockwise);
+        case Move::anticlockwise: return after_turn(Turn::anticlockwise);
+        case Move::half: return after_turn(Turn::half);
+        case Move::left: return moved(board, figure, piece, {-1, 0});
+        case Move::right: return moved(board, figure, piece, {1, 0});
+        case Move::down: return moved(board, figure, piece, {0, std::min(open_air - piece.position.y, -1)});
+        case Move::drop: break;
     }
-
-    const Board& board_;
-    const Figure& figure_;
-    int open_air_ = 0;  ///< The lowest position at which the piece is clear of the stack however it turns.
-};
+    return dropped(board, figure, piece);
+}
 
 Point low_corner(const Outlines& outlines, const Piece& piece) {
     return piece.position + outlines[piece.orientation].bounds.low;
@@ -85,7 +74,7 @@ std::optional<Move> MoveGenerator::first_move(const Board& board, const Figure& 
 
 void MoveGenerator::search(const Board& board, const Figure& figure, const Outlines& outlines, const Piece& from,
                            const std::optional<Piece>& target) {
-    const Mover mover{board, figure, outlines};
+    const int open_air = open_air_row(board, outlines);
     const std::size_t limit = std::clamp<std::size_t>(most_nodes * 4 / figure.blocks.size(), 2, most_nodes);
     ++visit_;
     visit(from.orientation, low_corner(outlines, from));
@@ -93,7 +82,7 @@ void MoveGenerator::search(const Board& board, const Figure& figure, const Outli
     for (std::size_t index = 0; index < nodes_.size() && nodes_.size() < limit; ++index) {
         const Node node = nodes_[index];
         for (const Move move : all_moves) {
-            const std::optional<Piece> next = mover.after(node.piece, move);
+            const std::optional<Piece> next = after_move(board, figure, node.piece, move, open_air);
             if (!next || !visit(next->orientation, low_corner(outlines, *next))) continue;
             nodes_.push_back({*next, node.first.value_or(move)});
             if (target && same_cells(outlines, *next, *target)) return;

@@ -15,7 +15,7 @@ constexpr std::size_t beam_width = 6;
 /// The piece in play, the one from hold, and the next after each placement of the beam.
 constexpr std::size_t searches_per_choice = 2 + beam_width;
 
-constexpr Merit merit_of_losing = -1'000'000'000'000;
+constexpr Rating losing_rating = -1'000'000'000'000;
 
 std::optional<FigureIndex> preview_at(const Game& game, std::size_t index) {
     return index < game.previews().size() ? std::optional{game.previews()[index]} : std::nullopt;
@@ -42,7 +42,7 @@ Plan Planner::choose(const Game& game, MoveGenerator& moves) {
     candidates_.clear();
     const auto consider = [&](const Piece& from, bool hold, std::optional<FigureIndex> next) {
         for (const Piece& piece : shortlist(mode, board, from, moves))
-            candidates_.push_back({{piece, hold}, weigh(mode, board, piece), next});
+            candidates_.push_back({{piece, hold}, rate(mode, board, piece), next});
     };
     consider(game.piece().value(), false, preview_at(game, 0));
     if (const auto incoming = spawned_if_fits(mode, board, game.held() ? game.held() : preview_at(game, 0));
@@ -50,7 +50,7 @@ Plan Planner::choose(const Game& game, MoveGenerator& moves) {
         consider(*incoming, true, preview_at(game, game.held() ? 0 : 1));
     if (candidates_.empty()) return {game.ghost().value()};
 
-    const auto best = [this] { return std::ranges::max_element(candidates_, {}, &Candidate::merit); };
+    const auto best = [this] { return std::ranges::max_element(candidates_, {}, &Candidate::rating); };
     const auto sees_next = [](const Candidate& candidate) { return candidate.next.has_value(); };
     if (style_ == Style::quads || boards_ < searches_per_choice || !std::ranges::all_of(candidates_, sees_next))
         return best()->plan;
@@ -58,8 +58,8 @@ Plan Planner::choose(const Game& game, MoveGenerator& moves) {
     std::optional<Candidate> chosen;
     for (std::size_t rank = 0; rank < beam_width && !candidates_.empty(); ++rank) {
         const auto tried = best();
-        tried->merit = look_ahead(game, *tried, moves);
-        if (!chosen || tried->merit > chosen->merit) chosen = *tried;
+        tried->rating = look_ahead(game, *tried, moves);
+        if (!chosen || tried->rating > chosen->rating) chosen = *tried;
         candidates_.erase(tried);
     }
     return chosen.value().plan;
@@ -75,20 +75,20 @@ std::span<const Piece> Planner::shortlist(const Mode& mode, const Board& board, 
     return {shortlist_.begin(), std::ranges::partial_sort_copy(all, shortlist_, {}, depth, depth).out};
 }
 
-Merit Planner::weigh(const Mode& mode, const Board& board, const Piece& piece) {
+Rating Planner::rate(const Mode& mode, const Board& board, const Piece& piece) {
     trial_ = board;
-    const Merit of_move = play_move(mode, trial_, piece, style_);
-    return of_move + judge_stack(mode, trial_, style_);
+    const Rating of_move = play_move(mode, trial_, piece, style_);
+    return of_move + rate_stack(mode, trial_, style_);
 }
 
-Merit Planner::look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves) {
+Rating Planner::look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves) {
     const Mode& mode = game.mode();
     first_ = game.board();
-    const Merit of_move = play_move(mode, first_, candidate.plan.target, style_);
-    Merit of_next = merit_of_losing;
+    const Rating of_move = play_move(mode, first_, candidate.plan.target, style_);
+    Rating of_next = losing_rating;
     if (const auto next = spawned_if_fits(mode, first_, candidate.next))
         for (const Piece& piece : shortlist(mode, first_, *next, moves))
-            of_next = std::max(of_next, weigh(mode, first_, piece));
+            of_next = std::max(of_next, rate(mode, first_, piece));
     return of_move + of_next;
 }
 

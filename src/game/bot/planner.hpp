@@ -27,14 +27,14 @@ public:
 private:
     struct Candidate {
         Plan plan;
-        Merit merit = 0;
+        Rating rating = 0;
         std::optional<FigureIndex> next;  ///< What would be played after it, if that is shown.
     };
 
     [[nodiscard]] std::span<const Piece> shortlist(const Mode& mode, const Board& board, const Piece& from,
                                                    MoveGenerator& moves);
-    [[nodiscard]] Merit weigh(const Mode& mode, const Board& board, const Piece& piece);
-    [[nodiscard]] Merit look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves);
+    [[nodiscard]] Rating rate(const Mode& mode, const Board& board, const Piece& piece);
+    [[nodiscard]] Rating look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves);
 
     std::size_t boards_;  ///< How many one choice may weigh.
     Style style_ = Style::survive;

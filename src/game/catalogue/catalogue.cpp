@@ -64,11 +64,6 @@ std::string mode_name(const fs::path& file) {
     return loaded ? loaded->mode.name : "";
 }
 
-/// The theme.xml or mode.xml of a folder does not count, as many entries have one.
-bool has_file_name(const Catalogue::Entry& entry, const std::string& kind, const std::string& folded) {
-    return folded != kind + ".xml" && folded_name(entry.file.filename()) == folded;
-}
-
 Diagnostic unknown_entry(const Catalogue& catalogue, const std::string& name) {
     if (catalogue.entries.empty())
         return {.file = catalogue.folder,
@@ -92,7 +87,9 @@ const Catalogue::Entry* Catalogue::meant_by(const std::string& name) const {
     if (const Entry* const entry = named(name)) return entry;
     if (std::error_code ignored; name.empty() || fs::exists(path_from_utf8(name), ignored)) return nullptr;
     const auto found = std::ranges::find_if(entries, [this, wanted = folded_text(name)](const Entry& entry) {
-        return has_file_name(entry, kind, wanted) || folded_text(shown_name(entry.file)) == wanted;
+        // Many entries have a theme.xml or a mode.xml, so that file name does not count.
+        const bool is_file_name = wanted != kind + ".xml" && folded_name(entry.file.filename()) == wanted;
+        return is_file_name || folded_text(shown_name(entry.file)) == wanted;
     });
     return found == entries.end() ? nullptr : &*found;
 }

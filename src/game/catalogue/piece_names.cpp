@@ -1,11 +1,9 @@
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include <support/app_folders.hpp>
 #include <support/words.hpp>
 
 #include <game/catalogue/mode_list.hpp>
@@ -19,23 +17,14 @@ namespace {
 constexpr auto piece_nicknames = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"0", "O"}, {"square", "O"}, {"box", "O"}, {"1", "I"}, {"line", "I"}, {"bar", "I"}, {"stick", "I"}});
 
-/// The runs of letters and digits in `name`, in lower case.
-std::vector<std::string> piece_name_words(std::string_view name) {
-    std::string lower = lower_case(name);
-    std::ranges::replace_if(
-        lower, [](char letter) { return std::string_view{",;_-./|+"}.find(letter) != std::string_view::npos; }, ' ');
-    std::vector<std::string> words;
-    for (const std::string_view word : split(lower, ' '))
-        if (!word.empty()) words.emplace_back(word);
-    return words;
-}
-
 std::string remedy_for_piece(const std::string& name, std::vector<std::string> figures) {
     for (const std::string_view element : {"Block", "Ghost", "Garbage"})
         if (same_word(name, element)) return fmt::format("write <{}> in place of <Piece>", element);
 
     std::vector<std::string> meant;
-    for (const std::string& word : piece_name_words(name)) {
+    std::string words = lower_case(name);
+    for (const char separator : std::string_view{",;_-./|+"}) std::ranges::replace(words, separator, ' ');
+    for (const std::string_view word : split(words, ' ')) {
         if (const auto figure = std::ranges::find(figures, word, lower_case); figure != figures.end())
             meant.push_back(*figure);
         for (const auto& [nickname, letter] : piece_nicknames)
@@ -70,12 +59,12 @@ std::vector<UnusedPiece> unused_pieces(const Theme& theme, const AppFolders& fol
     constexpr std::size_t most_listed = 100;
     unmatched.resize(std::min(unmatched.size(), most_listed));
     std::vector<UnusedPiece> unused;
-    std::ranges::transform(unmatched, std::back_inserter(unused), [&](const PieceElement& piece) {
-        return UnusedPiece{piece.name,
-                           {Severity::warning, piece.file, piece.line,
-                            fmt::format("no figure is called \"{:.200}\", so this <Piece> is not used", piece.name),
-                            remedy_for_piece(piece.name, figures)}};
-    });
+    for (const PieceElement& piece : unmatched) {
+        const std::string message =
+            fmt::format("no figure is called \"{:.200}\", so this <Piece> is not used", piece.name);
+        unused.push_back(
+            {piece.name, {Severity::warning, piece.file, piece.line, message, remedy_for_piece(piece.name, figures)}});
+    }
     return unused;
 }
 

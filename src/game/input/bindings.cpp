@@ -80,7 +80,7 @@ std::optional<std::string_view> objection_to(const Binding& binding) {
     return std::nullopt;
 }
 
-void set_switches(Bindings& bindings, Control control, Device device, std::span<const Button> buttons) {
+void bind_buttons(Bindings& bindings, Control control, Device device, std::span<const Button> buttons) {
     const auto rank = [](const Binding& binding) { return std::pair{device_of(binding.which), binding.control}; };
     std::erase_if(bindings, [&](const Binding& binding) { return rank(binding) == std::pair{device, control}; });
     for (const Button which : buttons) {

@@ -46,6 +46,6 @@ using Bindings = std::vector<Binding>;
 [[nodiscard]] std::optional<std::string_view> objection_to(const Binding& binding);
 
 /// Gives `control` just these `switches` on `device`, taking them from any other control that has them.
-void set_switches(Bindings& bindings, Control control, Device device, std::span<const Button> buttons);
+void bind_buttons(Bindings& bindings, Control control, Device device, std::span<const Button> buttons);
 
 }  // namespace skewfall::game

@@ -33,20 +33,20 @@ std::optional<std::size_t> newly_pressed(const Joystick& now, std::span<const Jo
     return std::nullopt;
 }
 
-NewPads::News NewPads::update(std::span<const Joystick> joysticks) {
-    News news;
+NewPads::Changes NewPads::update(std::span<const Joystick> joysticks) {
+    Changes changes;
     for (const Joystick& joystick : joysticks) {
         if (joystick.mapped || !looks_like_a_pad(joystick)) continue;
         if (same_device(joystick, before_) == nullptr) {
-            news.plugged.push_back(joystick.name);
+            changes.plugged.push_back(joystick.name);
             std::erase(pressed_slots_, joystick.slot);
         } else if (newly_pressed(joystick, before_) && std::ranges::count(pressed_slots_, joystick.slot) == 0) {
-            news.pressed = true;
+            changes.pressed = true;
             pressed_slots_.push_back(joystick.slot);
         }
     }
     before_.assign(joysticks.begin(), joysticks.end());
-    return news;
+    return changes;
 }
 
 }  // namespace skewfall::game

@@ -18,13 +18,13 @@ namespace skewfall::game {
 /// Watches for pads that have no mapping, so that the game can offer to set them up.
 class NewPads {
 public:
-    struct News {
+    struct Changes {
         std::vector<std::string> plugged;  ///< Their names.
         bool pressed = false;              ///< For the first time since it was plugged in, so the offer is made once.
     };
 
     /// Call it in every frame. Until there is news it allocates nothing.
-    [[nodiscard]] News update(std::span<const Joystick> joysticks);
+    [[nodiscard]] Changes update(std::span<const Joystick> joysticks);
 
 private:
     std::vector<Joystick> before_;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
@@ -9,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
-#include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/xml_parts.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -177,7 +175,7 @@ std::vector<FigureEntry> read_figures_of(const std::vector<XmlElement>& elements
             entries[first_named.try_emplace(lower_case(added.name), entries.size() - 1).first->second];
         if (!added.name.empty() && &first != &entries.back())
             figure.warn(fmt::format("another figure is called \"{}\" too, on line {} of {}, so both are dealt, and a "
-                                    "theme dresses them alike",
+                                    "theme gives them the same art",
                                     added.name, first.element.line(), utf8_of(first.element.file().filename())),
                         "remove one, or give each a name of its own");
     };

@@ -7,7 +7,6 @@
 #include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/xml_file.hpp>
 #include <skewfall/formats/xml_parts.hpp>
-#include <support/app_folders.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 

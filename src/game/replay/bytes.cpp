@@ -29,11 +29,6 @@ void ByteWriter::put_integer(std::int64_t value) {
     put_natural(value < 0 ? ~doubled : doubled);
 }
 
-void ByteWriter::put(const std::string& text) {
-    put_natural(text.size());
-    raw(text);
-}
-
 std::string_view ByteReader::raw(std::size_t size) {
     require(size <= rest_.size());
     const std::string_view bytes = rest_.substr(0, size);

@@ -43,7 +43,10 @@ private:
     void put_natural(std::uint64_t value);
     void put_integer(std::int64_t value);
 
-    void put(const std::string& text);
+    void put(const std::string& text) {
+        put_natural(text.size());
+        raw(text);
+    }
     template <class R, class P> void put(const std::chrono::duration<R, P>& time) { put(time.count()); }
     template <class C, class D> void put(const std::chrono::time_point<C, D>& date) { put(date.time_since_epoch()); }
 

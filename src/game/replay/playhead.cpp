@@ -5,10 +5,10 @@
 namespace skewfall::game {
 namespace {
 
-constexpr Milliseconds least_mark_stride{2000};
+constexpr Milliseconds least_snapshot_interval{2000};
 
 /// Each mark holds a board, and one more for every piece that can be taken back.
-std::int64_t most_marks(const rules::Mode& mode) {
+std::int64_t most_snapshots(const rules::Mode& mode) {
     constexpr std::int64_t most_cells = 1 << 26;
     const std::int64_t position =
         std::int64_t{mode.columns} * (mode.rows + mode.hidden_rows) + std::ssize(mode.figures);
@@ -19,11 +19,11 @@ std::int64_t most_marks(const rules::Mode& mode) {
 
 Playhead::Playhead(const Replay& replay)
     : length_{replay.outcome.time},
-      stride_{std::max(least_mark_stride, length_ / most_marks(replay.mode))},
+      interval_{std::max(least_snapshot_interval, length_ / most_snapshots(replay.mode))},
       rerun_{replay} {
     std::int64_t budget = Rerun::frame_work;
     rerun_.skip_toward(Milliseconds{0}, budget);
-    marks_.push_back(rerun_);
+    snapshots_.push_back(rerun_);
 }
 
 bool Playhead::play_to(Milliseconds time) {
@@ -33,17 +33,17 @@ bool Playhead::play_to(Milliseconds time) {
 
 bool Playhead::seek(Milliseconds time) {
     const Milliseconds target = std::clamp(time, Milliseconds{0}, length_);
-    const auto mark = static_cast<std::size_t>(target / stride_);
-    const Rerun& nearest = marks_[std::min(mark, marks_.size() - 1)];
+    const auto snapshot = static_cast<std::size_t>(target / interval_);
+    const Rerun& nearest = snapshots_[std::min(snapshot, snapshots_.size() - 1)];
     if (!seeker_ || seeker_->game().time() > target || seeker_->game().time() < nearest.game().time()) {
         seeker_ = nearest;
         seek_start_ = nearest.game().time();
     }
 
     std::int64_t budget = Rerun::frame_work;
-    while (marks_.size() <= mark && seeker_->skip_toward(stride_ * std::ssize(marks_), budget))
-        marks_.push_back(*seeker_);
-    if (marks_.size() <= mark || !seeker_->skip_toward(target, budget)) {
+    while (snapshots_.size() <= snapshot && seeker_->skip_toward(interval_ * std::ssize(snapshots_), budget))
+        snapshots_.push_back(*seeker_);
+    if (snapshots_.size() <= snapshot || !seeker_->skip_toward(target, budget)) {
         const Seconds way = std::max(target - seek_start_, Milliseconds{1});
         seek_progress_ = static_cast<float>(Seconds{seeker_->game().time() - seek_start_} / way);
         return false;

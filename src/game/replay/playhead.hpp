@@ -27,8 +27,8 @@ public:
 
 private:
     Milliseconds length_;
-    Milliseconds stride_;
-    std::vector<Rerun> marks_;  ///< One each stride from the start, as far as seeking has gone.
+    Milliseconds interval_;
+    std::vector<Rerun> snapshots_;  ///< One each stride from the start, as far as seeking has gone.
     Rerun rerun_;
     std::optional<Rerun> seeker_;  ///< Where an unfinished seek has got to.
     Milliseconds seek_start_{0};

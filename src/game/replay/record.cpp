@@ -19,7 +19,7 @@ std::string listed_name(std::string name) {
 }
 
 /// One mode for all that `with_rotation` can make of it.
-rules::Mode whatever_the_rotation(const rules::Mode& mode) {
+rules::Mode with_plain_rotation(const rules::Mode& mode) {
     const auto kicks_of_i = [](bool srs_plus) {
         const rules::Mode lone{.figures = {{.kicks = rules::srs_i_kicks()}}};
         return rules::with_rotation(lone, {.srs_plus = srs_plus, .half_turns = false}).figures.front().kicks;
@@ -44,7 +44,7 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
 }
 
 std::uint64_t key_of(const rules::Mode& mode) {
-    rules::Mode plain = whatever_the_rotation(mode);
+    rules::Mode plain = with_plain_rotation(mode);
     plain.description.clear();
     // These move a score so little that Classic's bests from before it had them still stand.
     plain.scoring.level_after_clear = plain.scoring.soft_drop_until_lock = false;

@@ -16,10 +16,10 @@ std::string fresh_file_name(Date date) {
     const auto midnight = std::chrono::floor<std::chrono::days>(date);
     const std::chrono::year_month_day day{midnight};
     const std::chrono::hh_mm_ss time{date - midnight};
-    std::random_device chance;
+    std::random_device random;
     return fmt::format("{:04}{:02}{:02}-{:02}{:02}{:02}-{:08x}{:08x}.replay", static_cast<int>(day.year()),
                        static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()), time.hours().count(),
-                       time.minutes().count(), time.seconds().count(), chance(), chance());
+                       time.minutes().count(), time.seconds().count(), random(), random());
 }
 
 }  // namespace

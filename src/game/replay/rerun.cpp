@@ -5,8 +5,6 @@
 namespace skewfall::game {
 namespace {
 
-constexpr int pace_steps = 240;
-
 std::int64_t pace_progress(const rules::Game& game) {
     const rules::Mode& mode = game.mode();
     if (mode.ranking == rules::Ranking::score) return game.tally().score;
@@ -16,12 +14,7 @@ std::int64_t pace_progress(const rules::Game& game) {
 }  // namespace
 
 Rerun::Rerun(const Replay& replay, std::int64_t most_work)
-    : replay_{&replay}, game_{replay.mode, replay.handling, replay.seed}, work_{replay.mode, most_work} {}
-
-void Rerun::advance_to(Milliseconds time) {
-    std::int64_t unlimited = INT64_MAX;
-    advance_toward(time, unlimited);
-}
+    : replay_{&replay}, game_{replay.mode, replay.handling, replay.seed}, most_work_{most_work} {}
 
 void Rerun::skip_to(Milliseconds time) {
     std::int64_t unlimited = INT64_MAX;
@@ -36,10 +29,10 @@ bool Rerun::play_to(Milliseconds time, bool keep_events, std::int64_t& budget) {
         const Milliseconds next = next_input_ < inputs.size() ? inputs[next_input_].time : Milliseconds::max();
         if (next > game_.time() && game_.time() >= end) break;
         if (budget <= 0) return false;
-        const std::int64_t work_left = work_.left();
-        if (next <= game_.time()) work_.apply(game_, inputs[next_input_++].input);
-        else work_.stride(game_, std::min(next, end));
-        budget -= work_left - work_.left();
+        const std::int64_t work_before = game_.work();
+        if (next <= game_.time()) game_.apply(inputs[next_input_++].input);
+        else game_.step_toward(std::min(next, end));
+        budget -= game_.work() - work_before + 1;  // An input that is ignored costs 1.
         if (!keep_events) game_.clear_events();
     }
     return true;
@@ -68,9 +61,5 @@ void PaceTracer::work() {
         points_.push_back({time, pace_progress(rerun_.game())});
     }
 }
-
-float PaceTracer::progress() const { return static_cast<float>(points_.size()) / (pace_steps + 1); }
-
-bool PaceTracer::done() const { return std::ssize(points_) > pace_steps; }
 
 }  // namespace skewfall::game

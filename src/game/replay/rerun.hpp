@@ -8,7 +8,6 @@
 #include <skewfall/core/result.hpp>
 
 #include <game/replay/replay.hpp>
-#include <game/replay/work_meter.hpp>
 
 namespace skewfall::game {
 
@@ -23,9 +22,7 @@ public:
 
     explicit Rerun(const Replay& replay, std::int64_t most_work = usual_work);
 
-    /// Plays on until `time`, with the inputs made at it, but not past the end of the recording.
-    void advance_to(Milliseconds time);
-    /// The same, but the events on the way are dropped.
+    /// Plays on until `time`, with the inputs made at it, but not past the end of the recording. Drops the events.
     void skip_to(Milliseconds time);
 
     // These two take the work that they do from `budget`, and stop when it is spent. They are false if they stopped
@@ -36,7 +33,7 @@ public:
     [[nodiscard]] const rules::Game& game() const { return game_; }
     void clear_events() { game_.clear_events(); }
     /// Whether it has stopped for good, having done all the work that it may.
-    [[nodiscard]] bool exhausted() const { return work_.spent(); }
+    [[nodiscard]] bool exhausted() const { return game_.work() > most_work_; }
 
 private:
     bool play_to(Milliseconds time, bool keep_events, std::int64_t& budget);
@@ -44,7 +41,7 @@ private:
     const Replay* replay_;
     rules::Game game_;
     std::size_t next_input_ = 0;
-    WorkMeter work_;
+    std::int64_t most_work_;
 };
 
 /// The game as the rules say that it stands at the end of the recording, with no events waiting.
@@ -69,12 +66,14 @@ public:
     /// Adds as many points as a frame has time for.
     void work();
     /// From 0 to 1.
-    [[nodiscard]] float progress() const;
-    [[nodiscard]] bool done() const;
+    [[nodiscard]] float progress() const { return static_cast<float>(points_.size()) / (pace_steps + 1); }
+    [[nodiscard]] bool done() const { return std::ssize(points_) > pace_steps; }
     /// When it is done, there are a few hundred.
     [[nodiscard]] const std::vector<PacePoint>& points() const { return points_; }
 
 private:
+    static constexpr int pace_steps = 240;
+
     Milliseconds length_;
     Rerun rerun_;
     std::vector<PacePoint> points_;

@@ -14,17 +14,17 @@ constexpr std::int64_t frame_work = 60'000'000;
 
 }  // namespace
 
-Session::Session(Replay replay)
-    : replay_{std::move(replay)}, game_{recompute(replay_)}, work_{replay_.mode, frame_work}, paused_at_{game_.time()} {
+Session::Session(Replay replay) : replay_{std::move(replay)}, game_{recompute(replay_)}, paused_at_{game_.time()} {
     replay_.inputs.reserve(replay_.inputs.size() + spare_inputs);
     replay_.outcome = outcome_of(game_);
+    clear_events();
     release_all();
 }
 
 void Session::advance(Milliseconds now) {
     if (paused() || game_.ending()) return;
     const Milliseconds end = std::min<Milliseconds>(time(now), longest_game);
-    while (game_.time() < end && !game_.ending() && !overworked()) work_.stride(game_, end);
+    while (game_.time() < end && !game_.ending() && !overworked()) game_.step_toward(end);
     if (overworked()) origin_ = now - game_.time();
     replay_.outcome = outcome_of(game_);
     replay_.date = date_now();
@@ -50,7 +50,7 @@ void Session::resume(Milliseconds now) {
 
 void Session::clear_events() {
     game_.clear_events();
-    work_.allow(frame_work);
+    work_limit_ = game_.work() + frame_work;
 }
 
 void Session::act(rules::Input input) {

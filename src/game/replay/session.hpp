@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include <game/replay/replay.hpp>
-#include <game/replay/work_meter.hpp>
 
 namespace skewfall::game {
 
@@ -32,7 +32,7 @@ public:
     /// Call it once a frame, which also allows the next frame its work.
     void clear_events();
     /// Whether the game will go no further in this frame.
-    [[nodiscard]] bool overworked() const { return work_.spent(); }
+    [[nodiscard]] bool overworked() const { return game_.work() > work_limit_; }
 
     /// The game so far.
     [[nodiscard]] const Replay& replay() const { return replay_; }
@@ -43,7 +43,7 @@ private:
 
     Replay replay_;
     rules::Game game_;
-    WorkMeter work_;
+    std::int64_t work_limit_ = 0;
     Milliseconds origin_{0};
     std::optional<Milliseconds> paused_at_;
 };

@@ -21,8 +21,8 @@ void AutoShift::release(int direction) {
 
 void AutoShift::count_as_held(Milliseconds held) {
     if (direction_ == 0) return;
-    Key& ruling = key(direction_);
-    ruling.charge = std::max(ruling.charge, std::min(held, das_ - 1ms));
+    Key& active = key(direction_);
+    active.charge = std::max(active.charge, std::min(held, das_ - 1ms));
     until_repeat_ = arr_;
 }
 
@@ -34,7 +34,7 @@ void AutoShift::charge() {
 bool AutoShift::tick() {
     if (cut_left_ > 0ms) --cut_left_;
     if (direction_ == 0) return false;
-    if (Key& ruling = key(direction_); ruling.charge < das_) ++ruling.charge;
+    if (Key& active = key(direction_); active.charge < das_) ++active.charge;
     if (until_repeat_ > 0ms) --until_repeat_;
     if (arr_ == 0ms || until_repeat_ > 0ms || !repeating()) return false;
     until_repeat_ = arr_;

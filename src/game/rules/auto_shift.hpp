@@ -30,14 +30,10 @@ public:
     /// Whether the piece should now go as far sideways as it can.
     [[nodiscard]] bool sliding() const { return arr_ == Milliseconds{0} && repeating(); }
 
-    bool operator==(const AutoShift&) const = default;
-
 private:
     struct Key {
         bool down = false;
         Milliseconds charge{0};
-
-        bool operator==(const Key&) const = default;
     };
 
     [[nodiscard]] Key& key(int direction) { return direction < 0 ? left_ : right_; }

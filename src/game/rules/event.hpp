@@ -111,6 +111,10 @@ struct Event {
     Milliseconds time{0};
     What what;
 
+    /// Null if the event is of another kind.
+    template <class Kind> [[nodiscard]] const Kind* as() const { return std::get_if<Kind>(&what); }
+    template <class Kind> [[nodiscard]] bool is() const { return std::holds_alternative<Kind>(what); }
+
     bool operator==(const Event&) const = default;
 };
 

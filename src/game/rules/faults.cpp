@@ -29,15 +29,11 @@ bool is_near(Point point) {
     return std::min(point.x, point.y) >= -reach && std::max(point.x, point.y) <= reach;
 }
 
-bool are_near(const std::vector<Point>& points) {
-    return std::ranges::all_of(points, [](Point point) { return is_near(point); });
-}
-
 Fault find_shape_fault(const Figure& figure) {
     if (std::ssize(figure.name) > max_table) return "has too long a name";
     if (figure.blocks.empty()) return "has no blocks";
     if (figure.blocks.size() > UINT16_MAX) return "has more than " + std::to_string(UINT16_MAX) + " blocks";
-    if (!are_near(figure.blocks) || !is_near({figure.pivot.half_x, figure.pivot.half_y}) ||
+    if (!std::ranges::all_of(figure.blocks, is_near) || !is_near({figure.pivot.half_x, figure.pivot.half_y}) ||
         !is_near(figure.spawn_shift))
         return "has a block, its pivot or its spawn far off any board";
     if ((figure.pivot.half_x + figure.pivot.half_y) % 2 != 0)
@@ -53,7 +49,7 @@ Fault find_kick_fault(const Figure& figure) {
         for (const Turn turn : turns) {
             const std::vector<Point>& offsets = figure.kicks.at(from, turn);
             if (offsets.size() > most_kicks) return "has more than " + std::to_string(most_kicks) + " kicks for a turn";
-            if (!are_near(offsets)) return "has a kick far off any board";
+            if (!std::ranges::all_of(offsets, is_near)) return "has a kick far off any board";
         }
     }
     return std::nullopt;

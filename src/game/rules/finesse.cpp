@@ -15,29 +15,6 @@ struct Stance {
     int presses;
 };
 
-/// The stances still to be tried, in the order found, and none twice.
-class StanceQueue {
-public:
-    void add(const Stance& stance) {
-        const std::size_t index = static_cast<std::size_t>(stance.column) * orientations.size() +
-                                  static_cast<std::size_t>(stance.orientation);
-        if (seen_[index]) return;
-        seen_.set(index);
-        stances_[added_++] = stance;
-    }
-
-    [[nodiscard]] bool empty() const { return taken_ == added_; }
-    Stance take() { return stances_[taken_++]; }
-
-private:
-    static constexpr std::size_t most = orientations.size() * max_board_side;
-
-    std::array<Stance, most> stances_{};
-    std::bitset<most> seen_;
-    std::size_t added_ = 0;
-    std::size_t taken_ = 0;
-};
-
 /// The column that a turn's first kick to fit between the walls leaves the piece in.
 std::optional<int> column_after(const Figure& figure, const Outlines& outlines, int columns, const Stance& from,
                                 Turn turn) {
@@ -72,19 +49,29 @@ std::optional<int> fewest_presses(const Mode& mode, const Piece& piece) {
         return each.position.x + outlines[each.orientation].bounds.low.x;
     };
 
-    StanceQueue open;
-    open.add({Orientation::spawn, column_of(spawned(mode, piece.figure)), 0});
-    while (!open.empty()) {
-        const Stance from = open.take();
+    // A breadth-first search, in fixed arrays so that locking a piece allocates nothing.
+    constexpr std::size_t most_stances = orientations.size() * max_board_side;
+    std::array<Stance, most_stances> queue{};
+    std::bitset<most_stances> seen;
+    std::size_t queued = 0;
+    const auto add = [&](const Stance& stance) {
+        const auto index = static_cast<std::size_t>(stance.column) * orientations.size() +
+                           static_cast<std::size_t>(stance.orientation);
+        if (!seen[index]) queue[queued++] = stance;
+        seen.set(index);
+    };
+    add({Orientation::spawn, column_of(spawned(mode, piece.figure)), 0});
+    for (std::size_t next = 0; next < queued; ++next) {
+        const Stance from = queue[next];
         const Outline& outline = outlines[from.orientation];
         if (outline.twin == outlines[piece.orientation].twin && from.column == column_of(piece)) return from.presses;
 
         const int last = mode.columns - outline.bounds.width();
         for (const int column : {from.column - 1, from.column + 1, 0, last})
-            open.add({from.orientation, std::clamp(column, 0, last), from.presses + 1});
+            add({from.orientation, std::clamp(column, 0, last), from.presses + 1});
         for (const Turn turn : {Turn::clockwise, Turn::anticlockwise})
             if (const auto column = column_after(figure, outlines, mode.columns, from, turn))
-                open.add({from.orientation + turn, *column, from.presses + 1});
+                add({from.orientation + turn, *column, from.presses + 1});
     }
     return std::nullopt;
 }

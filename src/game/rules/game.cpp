@@ -1,6 +1,7 @@
 // The game's clock and keys. game_motion.cpp moves the piece, and game_cycle.cpp goes from one piece to the next.
 
 #include <algorithm>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -15,6 +16,11 @@ namespace {
 
 /// Room for what the busiest frame reports.
 constexpr std::size_t usual_events = 128;
+
+// The weights in `Game::work`. Raising one would put replays that verify now over the limit.
+constexpr std::int64_t step_work = 4000;
+constexpr std::int64_t event_work = 32;
+constexpr std::int64_t usual_kicks = 16;
 
 std::shared_ptr<const Mode> checked(Mode mode, const Handling& handling, const Setup& setup) {
     if (const auto fault = find_fault(handling)) throw std::invalid_argument{"Game: " + *fault};
@@ -48,13 +54,36 @@ Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
       history_{mode_->undo, {board_, queue_, garbage_, tally_}},
       auto_shift_{shift_handling(*mode_, handling)} {
     events_.reserve(usual_events);
+    for (const Figure& figure : mode_->figures)
+        most_blocks_ = std::max<std::int64_t>(most_blocks_, std::ssize(figure.blocks));
     for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row)
         board_.raise_garbage(garbage_.next_hole(mode_->columns));
     spawn_next();
+    work_ = board_scans_ = 0;
 }
 
 void Game::advance_to(Milliseconds time) {
-    while (time_ < time && !ending_) tick();
+    while (time_ < time && !ending_) step_toward(time);
+}
+
+void Game::step_toward(Milliseconds time) {
+    const Milliseconds start = time_;
+    const Milliseconds stop = std::min(time, start + Milliseconds{std::max<std::int64_t>(step_work / most_blocks_, 1)});
+    while (time_ < stop && !ending_) tick();
+    count_work(time_ - start);
+}
+
+void Game::emit(const Event::What& what) {
+    events_.push_back({time_, what});
+    const auto* move = std::get_if<Moved>(&what);
+    if (move == nullptr) ++board_scans_;
+    else work_ += event_work + most_blocks_ * (3 + std::abs(move->to.position.x - move->from.position.x));
+}
+
+void Game::count_work(Milliseconds passed) {
+    const std::int64_t width = board_.width();
+    const std::int64_t scan = (width + most_blocks_) * (board_.solid_height() + 4) + width * board_.height() / 8;
+    work_ += most_blocks_ * (usual_kicks + passed.count()) + std::exchange(board_scans_, 0) * (event_work + scan);
 }
 
 void Game::tick() {
@@ -85,6 +114,7 @@ void Game::apply(Input input) {
     if (input.held > 0ms) auto_shift_.count_as_held(input.held);
     settle();
     lock_if_due();
+    count_work(0ms);
 }
 
 void Game::release_all() {
@@ -103,7 +133,11 @@ void Game::press(Action action) {
     presses_ += finesse_cost(action);
     switch (action) {
         case Action::left:
-        case Action::right: press_shift(direction_of(action)); break;
+        case Action::right:
+            auto_shift_.press(direction_of(action));
+            if (active_) shift(direction_of(action), 1);
+            else early_.shift = true;
+            break;
         case Action::soft_drop: start_soft_drop(); break;
         case Action::hard_drop: hard_drop(); break;
         case Action::turn_clockwise: turn(Turn::clockwise); break;
@@ -112,12 +146,6 @@ void Game::press(Action action) {
         case Action::hold: hold(); break;
         case Action::undo: undo(); break;
     }
-}
-
-void Game::press_shift(int direction) {
-    auto_shift_.press(direction);
-    if (active_) shift(direction, 1);
-    else early_.shift = true;
 }
 
 void Game::release(Action action) {

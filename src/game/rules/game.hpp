@@ -42,6 +42,10 @@ public:
 
     /// Plays on until `time`, or until the game ends. An earlier time does nothing.
     void advance_to(Milliseconds time);
+    /// Plays one short step toward `time`, so that the caller can check `work` between steps.
+    void step_toward(Milliseconds time);
+    /// The work done so far, in cells visited. A mode from an untrusted file can make every millisecond costly.
+    [[nodiscard]] std::int64_t work() const { return work_; }
 
     /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A turn that is
     /// down at time 0 was held through the countdown, so it also turns the piece that a hold then brings.
@@ -101,10 +105,10 @@ private:
     // game.cpp: time and input.
     void tick();
     void press(Action action);
-    void press_shift(int direction);
     void release(Action action);
     [[nodiscard]] bool nes_quirks() const { return mode_->handling && mode_->handling->nes_quirks; }
-    void emit(const Event::What& what) { events_.push_back({time_, what}); }
+    void emit(const Event::What& what);
+    void count_work(Milliseconds passed);
 
     // game_motion.cpp: the piece in play.
     [[nodiscard]] const Figure& active_figure() const { return mode_->figures[active_->piece.figure]; }
@@ -132,7 +136,6 @@ private:
     void start_clear();
     void end_clear();
     void collapse();
-    void await_next();
     void raise_garbage();
     void top_out(Ending ending);
     void undo();
@@ -161,6 +164,10 @@ private:
     Milliseconds soft_drop_guard_{0};
 
     std::vector<Event> events_;
+
+    std::int64_t most_blocks_ = 1;  ///< In any figure of the mode.
+    std::int64_t board_scans_ = 0;  ///< Not yet counted in `work_`.
+    std::int64_t work_ = 0;
 };
 
 }  // namespace skewfall::rules

@@ -110,7 +110,7 @@ void Game::lock() {
     if (ending_) return;
     entry_left_ = mode_->entry_delay[std::min(static_cast<std::size_t>(row), mode_->entry_delay.size() - 1)];
     if (clears) start_clear();
-    else await_next();
+    else if (entry_left_ == 0ms) spawn_next();
 }
 
 void Game::start_clear() {
@@ -123,17 +123,13 @@ void Game::start_clear() {
 void Game::end_clear() {
     collapse();
     if (board_.full_rows().none()) {
-        await_next();
+        if (entry_left_ == 0ms) spawn_next();
         return;
     }
     // In a shaped well, blocks that came down can complete a row with those that a wall held up.
     emit(count_clear(tally_, *mode_, board_, Spin::none));
     if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
     else start_clear();
-}
-
-void Game::await_next() {
-    if (entry_left_ == 0ms) spawn_next();
 }
 
 void Game::collapse() {

@@ -28,8 +28,6 @@ public:
     /// Out of `Mode::lock_delay`. It runs only while the piece rests.
     [[nodiscard]] Milliseconds elapsed() const { return elapsed_; }
 
-    bool operator==(const LockTimer&) const = default;
-
 private:
     Milliseconds delay_;
     int resets_;

@@ -19,8 +19,6 @@ public:
     /// The mode's number of previews, next first.
     [[nodiscard]] std::span<const FigureIndex> previews() const { return std::span{coming_}.first(previews_); }
 
-    bool operator==(const Queue&) const = default;
-
 private:
     void refill();
     FigureIndex draw_from_bag();

@@ -21,8 +21,6 @@ public:
     /// From 0 to `bound` - 1. The bias, at most `bound` in 2^64, is too small to ever show.
     constexpr std::uint64_t below(std::uint64_t bound) { return next() % bound; }
 
-    bool operator==(const Random&) const = default;
-
 private:
     std::uint64_t state_;
 };

@@ -13,11 +13,6 @@ std::int64_t look_up(const std::vector<int>& table, int lines, std::int64_t extr
     return table[static_cast<std::size_t>(listed)] + (lines - listed) * extra;
 }
 
-const std::vector<int>& table_for(Spin spin, const Scoring& scoring) {
-    if (spin == Spin::none) return scoring.lines;
-    return spin == Spin::mini ? scoring.mini_spin : scoring.spin;
-}
-
 std::int64_t perfect_bonus(const Clear& clear, const Scoring& scoring) {
     if (!clear.perfect) return 0;
     if (clear.back_to_back && clear.lines >= quad_lines) return scoring.back_to_back_perfect_clear;
@@ -31,7 +26,9 @@ bool is_difficult(const Clear& clear) {
 }
 
 std::int64_t points_for(const Clear& clear, const Scoring& scoring, int level) {
-    std::int64_t points = look_up(table_for(clear.spin, scoring), clear.lines, scoring.extra_line);
+    const std::vector<int>& spin_table = clear.spin == Spin::mini ? scoring.mini_spin : scoring.spin;
+    std::int64_t points =
+        look_up(clear.spin == Spin::none ? scoring.lines : spin_table, clear.lines, scoring.extra_line);
     if (clear.back_to_back) points = points * scoring.back_to_back_percent / 100;
     points += std::int64_t{scoring.combo} * clear.combo + perfect_bonus(clear, scoring);
     return level > 0 && points > max_score / level ? max_score : points * level;

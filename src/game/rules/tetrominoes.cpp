@@ -103,12 +103,7 @@ KickTable nes_kicks() { return reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {
 KickTable nes_skew_kicks() { return reversible_kicks({{{1, 0}}, {{-1, -1}}, {{0, 1}}, {{0, 0}}}, {}); }
 KickTable nes_i_kicks() { return reversible_kicks({{{0, 0}}, {{-1, 0}}, {{1, 1}}, {{0, -1}}}, {}); }
 
-KickTable no_kicks() {
-    KickTable table;
-    for (const Orientation from : orientations)
-        for (const Turn turn : turns) table.at(from, turn) = {{0, 0}};
-    return table;
-}
+KickTable no_kicks() { return reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}, {{{0, 0}}, {{0, 0}}}); }
 
 std::vector<Figure> tetrominoes(RotationSystem system) {
     if (system == RotationSystem::nes) return nes_tetrominoes();

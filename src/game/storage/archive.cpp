@@ -15,7 +15,7 @@ bool is_later(const Record& record, const Record& other) {
     return std::tie(other.date, other.file) < std::tie(record.date, record.file);
 }
 
-void shelve(std::vector<Record>& records, const Record& record) {
+void insert_sorted(std::vector<Record>& records, const Record& record) {
     records.insert(std::ranges::upper_bound(records, record, is_later), record);
 }
 
@@ -28,7 +28,7 @@ using Bests = std::map<decltype(Record::mode_key), Record>;
 
 /// A record comes from a file's head alone. One that beats the best so far is read whole, so that a damaged game never
 /// stands as a best.
-Result<Record> vouched_for(Record record, Bests& bests) {
+Result<Record> verified_if_best(Record record, Bests& bests) {
     const auto best = bests.find(record.mode_key);
     if (!counts(record) || (best != bests.end() && !beats(record, best->second))) return record;
     if (const Result<Replay> whole = load_replay(record.file); !whole) return whole.error();
@@ -56,7 +56,7 @@ Archive::Listing Archive::read_listing(const std::filesystem::path& folder) cons
          entry.increment(failure)) {
         if (!may_be_replay(entry->path())) continue;
         Result<Record> record = load_record(entry->path());
-        if (record && folder == folders_.finished) record = vouched_for(std::move(record).value(), bests);
+        if (record && folder == folders_.finished) record = verified_if_best(std::move(record).value(), bests);
         if (record) listing.records.push_back(std::move(*record));
         else listing.problems.push_back(record.error());
     }
@@ -86,7 +86,7 @@ void Archive::finish_reading() {
     std::ranges::move(listing.problems, std::back_inserter(problems_));
     for (const Record& record : listing.records) rank(record);
     for (const Record& saved_meanwhile : std::exchange(history_, std::move(listing.records)))
-        if (!std::ranges::binary_search(history_, saved_meanwhile, is_later)) shelve(history_, saved_meanwhile);
+        if (!std::ranges::binary_search(history_, saved_meanwhile, is_later)) insert_sorted(history_, saved_meanwhile);
 }
 
 std::vector<Diagnostic> Archive::poll() {
@@ -142,13 +142,13 @@ void Archive::checkpoint(const Replay& replay) { writer_.write(replay, ReplayWri
 
 void Archive::keep(const Replay& replay) {
     writer_.write(replay, ReplayWriter::SaveState::kept);
-    shelve(kept_, record_of(replay, folders_.unfinished / path_from_utf8(replay.file_name)));
+    insert_sorted(kept_, record_of(replay, folders_.unfinished / path_from_utf8(replay.file_name)));
 }
 
 void Archive::save(const Replay& replay) {
     writer_.write(replay, ReplayWriter::SaveState::finished);
     const Record record = record_of(replay, folders_.finished / path_from_utf8(replay.file_name));
-    shelve(history_, record);
+    insert_sorted(history_, record);
     rank(record);
 }
 

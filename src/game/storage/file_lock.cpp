@@ -37,21 +37,14 @@ std::optional<std::FILE*> open_locked(const std::filesystem::path& lock_file) {
 
 }  // namespace
 
-std::optional<FileLock> FileLock::on(const std::filesystem::path& file) {
+std::optional<FileLock> FileLock::on(const std::filesystem::path& file, std::chrono::milliseconds timeout) {
     const std::filesystem::path lock_file = lock_file_of(file);
-    const std::optional<std::FILE*> lock = open_locked(lock_file);
-    if (!lock) return std::nullopt;
-    return FileLock{*lock, lock_file};
-}
-
-std::optional<FileLock> FileLock::on(const std::filesystem::path& file, std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    std::optional<FileLock> lock_game = on(file);
-    while (!lock_game && std::chrono::steady_clock::now() < deadline) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    while (true) {
+        if (const std::optional<std::FILE*> lock = open_locked(lock_file)) return FileLock{*lock, lock_file};
+        if (std::chrono::steady_clock::now() >= deadline) return std::nullopt;
         std::this_thread::sleep_for(std::chrono::milliseconds{1});
-        lock_game = on(file);
     }
-    return lock_game;
 }
 
 bool FileLock::is_taken(const std::filesystem::path& file) {

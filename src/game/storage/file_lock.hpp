@@ -12,11 +12,10 @@ namespace skewfall::game {
 /// if the program is killed.
 class FileLock {
 public:
-    /// Nothing if another has claimed `file`. Where locks cannot be made, as on a full disk, every claim succeeds.
-    [[nodiscard]] static std::optional<FileLock> on(const std::filesystem::path& file);
-    /// The same, but waits up to `patience` for the other to let go.
+    /// Nothing if another program still holds the lock after `timeout`. Where no lock file can be made, as on a full
+    /// disk, locking always succeeds.
     [[nodiscard]] static std::optional<FileLock> on(const std::filesystem::path& file,
-                                                    std::chrono::milliseconds patience);
+                                                    std::chrono::milliseconds timeout = {});
 
     [[nodiscard]] static bool is_taken(const std::filesystem::path& file);
     [[nodiscard]] static bool is_lock_file(const std::filesystem::path& file) { return file.extension() == ".lock"; }

@@ -42,8 +42,8 @@ void ReplayWriter::write(const Replay& replay, SaveState state) {
 bool ReplayWriter::lock_game(const std::string& file_name) {
     const std::scoped_lock lock{mutex_};
     if (locks_.contains(file_name)) return true;
-    std::optional<FileLock> lock_game = FileLock::on(folders_.unfinished / path_from_utf8(file_name));
-    return lock_game && locks_.emplace(file_name, std::move(*lock_game)).second;
+    std::optional<FileLock> file_lock = FileLock::on(folders_.unfinished / path_from_utf8(file_name));
+    return file_lock && locks_.emplace(file_name, std::move(*file_lock)).second;
 }
 
 void ReplayWriter::release(const std::string& file_name) {
@@ -84,7 +84,8 @@ void ReplayWriter::work() {
         for (auto entry = jobs_.begin(); entry != jobs_.end();)
             entry = entry->second.tried == entry->second.asked ? std::next(entry) : attempt(entry, lock);
         changed_.notify_all();
-        if (!has_failed()) changed_.wait(lock, wanted);
+        const auto has_failed = [](const auto& entry) { return entry.second.failure.has_value(); };
+        if (std::ranges::none_of(jobs_, has_failed)) changed_.wait(lock, wanted);
         else if (!changed_.wait_for(lock, retry_period, wanted)) retry_failures();
     }
 }
@@ -127,10 +128,6 @@ std::optional<Diagnostic> ReplayWriter::store(const Replay& replay, SaveState st
 void ReplayWriter::retry_failures() {
     for (auto& [name, job] : jobs_)
         if (job.failure) ++job.asked;
-}
-
-bool ReplayWriter::has_failed() const {
-    return std::ranges::any_of(jobs_, [](const auto& entry) { return entry.second.failure.has_value(); });
 }
 
 bool ReplayWriter::has_untried() const {

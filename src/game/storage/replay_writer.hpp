@@ -64,7 +64,6 @@ private:
     Jobs::iterator attempt(Jobs::iterator entry, std::unique_lock<std::mutex>& lock);
     [[nodiscard]] std::optional<Diagnostic> store(const Replay& replay, SaveState state);
     void retry_failures();
-    [[nodiscard]] bool has_failed() const;
     [[nodiscard]] bool has_untried() const;
 
     const ReplayFolders folders_;

@@ -8,6 +8,7 @@
 #include <skewfall/geometry/projection.hpp>
 
 #include <game/input/bindings.hpp>
+#include <game/rules/mode.hpp>
 
 namespace skewfall::game {
 
@@ -40,6 +41,8 @@ struct Settings {
         if (depth_percent) themed.depth_scale = static_cast<float>(*depth_percent) / 100;
         return themed;
     }
+
+    [[nodiscard]] rules::RotationChoice rotation() const { return {srs_plus, half_turns}; }
 
     bool operator==(const Settings&) const = default;
 };

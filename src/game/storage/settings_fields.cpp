@@ -108,23 +108,16 @@ SettingField setting_field(std::string_view element, std::string_view attribute,
             .read = [=](std::string_view text, Settings& settings) { return kind.read(text, value_in(settings)); }};
 }
 
-std::vector<std::string_view> listed_names(std::string_view list) {
-    constexpr std::string_view separators = " ,\t\r\n";
-    std::vector<std::string_view> names;
-    for (std::size_t start = list.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = list.find_first_of(separators, start);
-        names.push_back(list.substr(start, end - start));
-        start = list.find_first_not_of(separators, end);
-    }
-    return names;
-}
-
 ValueFaults read_buttons(std::string_view list, Control control, Device device, Bindings& bindings) {
     constexpr std::size_t most_faults = 20;
     std::vector<Button> buttons;
     ValueFaults faults;
     bool misspelt = false;
-    for (const std::string_view name : listed_names(list)) {
+    std::string spaced{list};
+    std::ranges::replace_if(
+        spaced, [](char each) { return each == ',' || each == '\t' || each == '\r' || each == '\n'; }, ' ');
+    for (const std::string_view name : split(spaced, ' ')) {
+        if (name.empty()) continue;
         const auto refuse = [&](std::string_view cause, const char* remedy) {
             if (faults.size() < most_faults)
                 faults.push_back({fmt::format("names \"{:.40}\", which {}", name, cause), remedy});
@@ -138,7 +131,7 @@ ValueFaults read_buttons(std::string_view list, Control control, Device device, 
         else buttons.push_back(*which);
     }
     if (misspelt && buttons.empty()) faults.back().problem += ", so the default is used";
-    else set_switches(bindings, control, device, buttons);
+    else bind_buttons(bindings, control, device, buttons);
     return faults;
 }
 

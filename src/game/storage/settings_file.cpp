@@ -9,7 +9,6 @@
 
 #include <skewfall/formats/xml_file.hpp>
 #include <support/files.hpp>
-#include <support/load_scope.hpp>
 
 #include <game/input/button_names.hpp>
 #include <game/input/controls.hpp>

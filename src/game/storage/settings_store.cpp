@@ -12,22 +12,17 @@ namespace {
 /// Long enough that dragging a slider is one write.
 constexpr Milliseconds settings_save_delay{400};
 /// Another copy holds the lock for one write. After this long it must have been suspended, and is not waited for.
-constexpr Milliseconds settings_lock_patience{5000};
+constexpr Milliseconds settings_lock_timeout{5000};
 
 bool is_absent(const std::filesystem::path& file) {
     std::error_code ignored;
     return std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found;
 }
 
-Result<Settings> load_or_default(const std::filesystem::path& file) {
-    if (is_absent(file)) return Settings{};
-    return load_settings(file);
-}
-
 }  // namespace
 
 SettingsStore::SettingsStore(const std::filesystem::path& folder) : file_{folder / "settings.xml"} {
-    const Result<Settings> loaded = load_or_default(file_);
+    const Result<Settings> loaded = is_absent(file_) ? Result<Settings>{Settings{}} : load_settings(file_);
     problems_ = loaded.diagnostics();
     if (loaded) seen_ = saved_ = *loaded;
     else
@@ -68,7 +63,7 @@ void SettingsStore::write(const Settings& settings) {
     }
     std::error_code ignored;  // The write says best what is wrong.
     std::filesystem::create_directories(file_.parent_path(), ignored);
-    const std::optional<FileLock> lock = FileLock::on(identity_of(file_), settings_lock_patience);
+    const std::optional<FileLock> lock = FileLock::on(identity_of(file_), settings_lock_timeout);
 
     const Result<std::string> bytes =
         is_absent(file_) ? Result<std::string>{settings_text(settings)} : edited_settings(file_, saved_, settings);

@@ -3,8 +3,6 @@
 #include <cstdlib>
 #include <vector>
 
-#include <skewfall/formats/atlas.hpp>
-
 #include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
 

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <functional>
 #include <optional>
 #include <tuple>
 #include <utility>
 
-#include <skewfall/formats/atlas.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/color_summary.hpp>
@@ -23,7 +21,7 @@ struct Candidate {
     std::vector<float> pattern;  ///< Its brightness at a few places, less the mean.
 };
 
-Candidate audition(const Atlas& atlas, AtlasClip clip) {
+Candidate measure_candidate(const Atlas& atlas, AtlasClip clip) {
     const Image image = restore_frame(atlas, clip.frames.front());
     Candidate candidate{.clip = std::move(clip)};
     if (image.size().empty()) return candidate;
@@ -79,13 +77,14 @@ bool is_tile_set(const Atlas& atlas, const AtlasClip& clip) {
     if (atlas.format == "GIF" || !(clip.name.empty() || has_all)) return false;
     std::vector<Candidate> frames;
     for (const std::size_t frame : clip.frames)
-        if (Candidate each = audition(atlas, {.frames = {frame}}); each.fullness > 0) frames.push_back(std::move(each));
+        if (Candidate each = measure_candidate(atlas, {.frames = {frame}}); each.fullness > 0)
+            frames.push_back(std::move(each));
     return frames.size() > 1 && !plays_smoothly(atlas, frames);
 }
 
 /// A clip is judged by its first frame, and a block that starts blank would be invisible as it shines.
 AtlasClip without_blank_start(const Atlas& atlas, AtlasClip clip) {
-    const auto shows = [&](std::size_t frame) { return audition(atlas, {.frames = {frame}}).fullness > 0; };
+    const auto shows = [&](std::size_t frame) { return measure_candidate(atlas, {.frames = {frame}}).fullness > 0; };
     const auto blanks = std::find_if(clip.frames.begin(), clip.frames.end() - 1, shows) - clip.frames.begin();
     clip.frames.erase(clip.frames.begin(), clip.frames.begin() + blanks);
     if (!clip.durations.empty()) clip.durations.erase(clip.durations.begin(), clip.durations.begin() + blanks);
@@ -111,7 +110,7 @@ AtlasClip played_by_number(const Atlas& atlas, std::vector<Candidate> stills) {
 std::vector<Candidate> candidates_of(const Atlas& atlas, const std::set<std::size_t>& taken) {
     std::vector<Candidate> candidates;
     const auto enter = [&](std::vector<Candidate>& list, AtlasClip clip) {
-        if (Candidate candidate = audition(atlas, std::move(clip)); candidate.fullness > 0)
+        if (Candidate candidate = measure_candidate(atlas, std::move(clip)); candidate.fullness > 0)
             list.push_back(std::move(candidate));
     };
     std::set<std::size_t> used = taken;
@@ -171,8 +170,8 @@ std::optional<Choice> choose_by_color(const std::vector<Candidate>& candidates) 
             };
             if (std::ranges::any_of(choice, is_like)) continue;
             for (std::size_t piece = 0; piece < choice.size(); ++piece) {
-                const std::tuple bid{hue_error(each, piece) - 20 * each.summary.chroma, piece, &each};
-                if (choice[piece] == nullptr && (!best || bid < *best)) best = bid;
+                const std::tuple cost{hue_error(each, piece) - 20 * each.summary.chroma, piece, &each};
+                if (choice[piece] == nullptr && (!best || cost < *best)) best = cost;
             }
         }
         if (!best) return std::nullopt;

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/file_kind.hpp>
@@ -12,7 +11,8 @@
 namespace skewfall::game {
 namespace {
 
-Result<Theme> theme_from_loaded(const Result<Atlas>& atlas, const std::filesystem::path& file) {
+Result<Theme> load_atlas_as_theme(const std::filesystem::path& file) {
+    const Result<Atlas> atlas = load_atlas(file);
     if (!atlas) return atlas.diagnostics();
     return {theme_from_atlas(*atlas, file).theme, atlas.diagnostics()};
 }
@@ -22,7 +22,7 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
     if (!kind) return kind.diagnostics();
     switch (*kind) {
         case FileKind::image:
-        case FileKind::atlas: return theme_from_loaded(load_atlas(file), file);
+        case FileKind::atlas: return load_atlas_as_theme(file);
         case FileKind::sound:
             return Diagnostic{.file = file,
                               .message = "this is a sound, not a theme or art",
@@ -33,7 +33,7 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
                               .remedy = "name it in a theme, with <Backdrop Filename>"};
         case FileKind::unknown:
             // The reader of themes is the one to say which roots an XML file may have.
-            if (file.extension() != ".xml") return theme_from_loaded(load_atlas(file), file);
+            if (file.extension() != ".xml") return load_atlas_as_theme(file);
             [[fallthrough]];
         default: return read_theme_file(file, default_theme);
     }

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <skewfall/formats/atlas.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 
@@ -22,8 +21,6 @@ namespace {
 
 /// A cell is about 90 pixels wide on a 4K screen, and larger frames only take longer to reach the GPU.
 constexpr int largest_tile = 192;
-
-Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
 /// Makes all the clips of `costume` grey, if its idle has any colour. Returns whether it had.
 bool make_tintable(PartialLook& partial) {
@@ -47,8 +44,8 @@ SharedClip thinned(const SharedClip& clip, std::size_t most) {
 
 class Mapper {
 public:
-    Mapper(const Atlas& atlas, std::optional<Filter> filter, PartialTheme& partial_theme)
-        : atlas_{atlas}, filter_{filter}, partial_theme_{partial_theme} {}
+    Mapper(const Atlas& atlas, std::optional<Filter> filter, PartialTheme& given)
+        : atlas_{atlas}, filter_{filter}, theme_{given} {}
 
     void map(std::string_view title, std::string_view heading) {
         std::vector<std::string> named;
@@ -58,12 +55,11 @@ public:
             if (part.role == 0 && !part.side && is_blank(clip)) continue;
             PartialLook& partial = partial_look_of(part.subject);
             (part.side ? partial.sides : partial.fronts)[part.role] = tiles_of(clip, roles[part.role].loops);
-            has_blocks = has_blocks || (&partial != &partial_theme_.ghost && &partial != &partial_theme_.garbage &&
-                                        partial.has_idle());
+            has_blocks = has_blocks || (&partial != &theme_.ghost && &partial != &theme_.garbage && partial.has_idle());
             named.push_back(to_string(part));
         }
-        if (!named.empty()) partial_theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
-        settle_named();
+        if (!named.empty()) theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
+        tint_named();
         if (has_blocks) note_unused();
         else guess(guess_piece_art(atlas_, used_));
     }
@@ -75,9 +71,9 @@ private:
     }
 
     PartialLook& partial_look_of(std::string_view subject) {
-        if (subject == "block") return partial_theme_.block;
-        if (subject == "ghost") return partial_theme_.ghost;
-        return subject == "garbage" ? partial_theme_.garbage : partial_theme_.piece(subject);
+        if (subject == "block") return theme_.block;
+        if (subject == "ghost") return theme_.ghost;
+        return subject == "garbage" ? theme_.garbage : theme_.piece(subject);
     }
 
     [[nodiscard]] bool is_blank(const AtlasClip& clip) const {
@@ -88,66 +84,65 @@ private:
     }
 
     SharedClip tiles_of(const AtlasClip& clip, Loops loops) {
-        const Clip<std::size_t> timeline = timeline_of(clip, loops);
-        SharedClip result{.loops = timeline.loops};
+        const Clip<std::size_t> timed = timeline_of(clip, loops);
+        SharedClip result{.loops = timed.loops};
         // Where the file gives no times, a shine or a clear is over about as soon as the default theme's.
-        const Milliseconds brisk =
-            std::clamp(Milliseconds{280} / std::ssize(timeline.frames), Milliseconds{16}, Milliseconds{70});
-        for (const auto& [frame, duration] : timeline.frames) {
+        const Milliseconds default_duration =
+            std::clamp(Milliseconds{280} / std::ssize(timed.frames), Milliseconds{16}, Milliseconds{70});
+        for (const auto& [frame, duration] : timed.frames) {
             const auto [tile, is_new] = tiles_.try_emplace(frame, SharedSprite{.tint = clear_color});
             if (is_new && !atlas_.frames[frame].size.empty())
                 tile->second = sprite_of(reduced(restore_frame(atlas_, frame), largest_tile), filter_);
-            result.frames.push_back({tile->second, clip.durations.empty() && loops != forever ? brisk : duration});
+            result.frames.push_back(
+                {tile->second, clip.durations.empty() && loops != forever ? default_duration : duration});
         }
         return result;
     }
 
     /// Art named for a piece keeps its colours. What all pieces share is tinted for each.
-    void settle_named() {
-        for (PartialPiece& piece : partial_theme_.pieces) piece.partial.painted = piece.partial.has_art();
-        partial_theme_.garbage.painted = partial_theme_.garbage.has_art();
-        settle_block("The block");
+    void tint_named() {
+        for (PartialPiece& piece : theme_.pieces) piece.partial.painted = piece.partial.has_art();
+        theme_.garbage.painted = theme_.garbage.has_art();
+        tint_block("The block");
 
-        make_tintable(partial_theme_.ghost);
-        if (std::optional<SharedClip>& ghost = partial_theme_.ghost.fronts.front()) {
+        make_tintable(theme_.ghost);
+        if (std::optional<SharedClip>& ghost = theme_.ghost.fronts.front()) {
             // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
             if (color_summary_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
-            std::optional<SharedClip>& side = partial_theme_.ghost.sides.front();
+            std::optional<SharedClip>& side = theme_.ghost.sides.front();
             if (!side) side = SharedClip{{{{.tint = clear_color}}}, forever};
         }
     }
 
-    void settle_block(std::string_view what) {
-        PartialLook& block = partial_theme_.block;
+    void tint_block(std::string_view what) {
+        PartialLook& block = theme_.block;
         const std::optional<SharedClip> idle = std::exchange(block.fronts.front(), std::nullopt);
         block.painted = false;
         block.for_each_clip(
             [&](const SharedClip& clip) { block.painted = block.painted || !is_grey(first_picture(clip)); });
         if (!idle) return;
         if (is_cut_out(first_picture(*idle)) && !block.has_art()) {
-            for (const auto& [name, color] : tetrominoes) wear(partial_theme_.piece(name), *idle, color, false);
-            wear(partial_theme_.garbage, *idle, garbage_grey, false);
-            partial_theme_.notes.push_back(fmt::format("{} is set on a plate of each piece's colour", what));
+            for (const auto& [name, color] : tetrominoes) make_block(theme_.piece(name), *idle, color, false);
+            make_block(theme_.garbage, *idle, garbage_grey, false);
+            theme_.notes.push_back(fmt::format("{} is set on a plate of each piece's colour", what));
             return;
         }
         block.fronts.front() = idle;
         block.painted = false;
         const bool made_grey = make_tintable(block);
-        partial_theme_.notes.push_back(
-            fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
+        theme_.notes.push_back(fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
     }
 
     void note_unused() {
         std::vector<std::string> names;
         for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
             if (!used_.contains(frame)) names.push_back(brief_name(without_extension(atlas_.frames[frame].name)));
-        if (!names.empty())
-            partial_theme_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
+        if (!names.empty()) theme_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
     }
 
     void guess(const PieceArtGuess& chosen) {
         if (chosen.clips.empty()) {
-            if (used_.empty()) partial_theme_.notes.emplace_back("Nothing is drawn in it yet");
+            if (used_.empty()) theme_.notes.emplace_back("Nothing is drawn in it yet");
             return;
         }
         if (chosen.clips.size() == 1) {
@@ -158,27 +153,27 @@ private:
                 const auto [subject, color] =
                     index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
                 if (partial_look_of(subject).has_idle()) continue;
-                wear(partial_look_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
+                make_block(partial_look_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
                 pairs.push_back(fmt::format("{}={}", subject, brief_name(chosen.clips[index].name)));
             }
-            partial_theme_.notes.push_back(
+            theme_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
         }
         if (chosen.clips.size() > 1)
-            partial_theme_.notes.emplace_back(
+            theme_.notes.emplace_back(
                 "To choose for yourself, name frames or tags I, O, T, S, Z, J and L, or write a theme file");
     }
 
     void guess_shared_art(const AtlasClip& clip) {
         const SharedClip tiles = tiles_of(clip, forever);
-        partial_theme_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
+        theme_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
         if (clip.frames.size() == 1)
-            settle_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + brief_name(clip.name));
-        else settle_block(fmt::format("The animation of {} frames", clip.frames.size()));
+            tint_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + brief_name(clip.name));
+        else tint_block(fmt::format("The animation of {} frames", clip.frames.size()));
     }
 
     /// Art that was not drawn to be a block is made into one, in the piece's colour.
-    static void wear(PartialLook& partial, const SharedClip& tiles, Color usual, bool own_colors) {
+    static void make_block(PartialLook& partial, const SharedClip& tiles, Color usual, bool own_colors) {
         if (partial.has_idle()) return;
         // Each piece gets frames of its own, so a long animation must be cut down.
         constexpr std::size_t most_frames = 24;
@@ -201,7 +196,7 @@ private:
 
     const Atlas& atlas_;
     std::optional<Filter> filter_;
-    PartialTheme& partial_theme_;
+    PartialTheme& theme_;
     std::map<std::size_t, SharedSprite> tiles_;  ///< By frame.
     std::set<std::size_t> used_;
 };
@@ -238,35 +233,34 @@ std::optional<Atlas> skin_of(const Atlas& atlas) {
 }
 
 std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
-                               PartialTheme& partial_theme) {
+                               PartialTheme& given) {
     const std::filesystem::path name = (file.has_filename() ? file : file.parent_path()).filename();
-    const auto introduce = [&](std::string_view what) {
-        partial_theme.notes.push_back(brief_name(utf8_of(name)) + ": " + std::string{what});
+    const auto note_format = [&](std::string_view what) {
+        given.notes.push_back(brief_name(utf8_of(name)) + ": " + std::string{what});
     };
     if (std::optional<Atlas> skin = skin_of(atlas)) {
         const PixelSize cell = skin->frames.front().size;
-        introduce(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
-        Mapper{*skin, filter, partial_theme}.map({}, "By their places");
+        note_format(fmt::format("{}, with cells of {}x{}", skin->format, cell.width, cell.height));
+        Mapper{*skin, filter, given}.map({}, "By their places");
         return skin;
     }
     if (std::optional<Atlas> cells = cut_guessed_grid(atlas)) {
-        introduce("taken for a " + cells->format);
-        Mapper{*cells, filter, partial_theme}.map({}, "By their names");
+        note_format("taken for a " + cells->format);
+        Mapper{*cells, filter, given}.map({}, "By their names");
         return cells;
     }
-    introduce(atlas.frames.size() == 1 ? atlas.format
-                                       : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
-    Mapper{atlas, filter, partial_theme}.map(utf8_of(name.stem()), "By their names");
+    note_format(atlas.frames.size() == 1 ? atlas.format
+                                         : fmt::format("{}, {} frames", atlas.format, atlas.frames.size()));
+    Mapper{atlas, filter, given}.map(utf8_of(name.stem()), "By their names");
     if (may_be_sheet(atlas))
-        partial_theme.notes.emplace_back(
-            R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
+        given.notes.emplace_back(R"(If it is a sheet of tiles, give their size in a theme file: <Atlas Grid="16x16">)");
     return std::nullopt;
 }
 
 AtlasTheme theme_from_atlas(const Atlas& atlas, const std::filesystem::path& file) {
-    PartialTheme partial_theme;
-    std::optional<Atlas> cells = map_atlas(atlas, file, std::nullopt, partial_theme);
-    Theme theme = complete(std::move(partial_theme), default_theme);
+    PartialTheme given;
+    std::optional<Atlas> cells = map_atlas(atlas, file, std::nullopt, given);
+    Theme theme = complete(std::move(given), default_theme);
     theme.name = utf8_of((file.has_filename() ? file : file.parent_path()).stem());
     return {std::move(theme), std::move(cells)};
 }

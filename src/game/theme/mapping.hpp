@@ -16,7 +16,7 @@ namespace skewfall::game {
 /// have its colours. With no `filter`, each tile gets the one that suits its size.
 /// Returns the cells that it cut, if it took the atlas for a skin or a grid.
 std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
-                               PartialTheme& partial_theme);
+                               PartialTheme& given);
 
 struct AtlasTheme {
     Theme theme;

@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include <skewfall/formats/atlas.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/part_names.hpp>

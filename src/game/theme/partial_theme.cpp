@@ -44,26 +44,25 @@ PartialLook partial_look_of(const Look& look) {
 
 class GapFiller {
 public:
-    GapFiller(PartialTheme partial_theme, Fallback fallback)
-        : partial_theme_{std::move(partial_theme)}, fallback_{fallback} {}
+    GapFiller(PartialTheme given, Fallback fallback) : theme_{std::move(given)}, fallback_{fallback} {}
 
     Theme theme() && {
-        Theme result{.palette = partial_theme_.palette.empty() ? usual_palette() : partial_theme_.palette};
-        if (!partial_theme_.block.has_idle()) borrow_block();
+        Theme result{.palette = theme_.palette.empty() ? usual_palette() : theme_.palette};
+        if (!theme_.block.has_idle()) borrow_block();
         // A palette is for the theme's own block. Without one, the tetrominoes keep the colours that players know.
-        if (partial_theme_.palette.empty())
-            for (const Tetromino& each : tetrominoes) partial_theme_.piece(each.name);
+        if (theme_.palette.empty())
+            for (const Tetromino& each : tetrominoes) theme_.piece(each.name);
 
-        for (const auto& [name, partial] : partial_theme_.pieces) {
+        for (const auto& [name, partial] : theme_.pieces) {
             const auto* const known = std::ranges::find_if(
                 tetrominoes, [&wanted = name](const Tetromino& each) { return same_word(each.name, wanted); });
-            const Color usual = known != tetrominoes.end() && partial_theme_.palette.empty()
+            const Color usual = known != tetrominoes.end() && theme_.palette.empty()
                                     ? known->color
                                     : result.palette[result.pieces.size() % result.palette.size()];
             result.pieces.push_back({name, look(name, partial, usual)});
         }
-        result.garbage = look("garbage", partial_theme_.garbage, garbage_grey);
-        result.generic = completed(with_shared(partial_theme_.block, stand_in_block(), {}));
+        result.garbage = look("garbage", theme_.garbage, garbage_grey);
+        result.generic = completed(with_shared(theme_.block, substitute_block(), {}));
         result.ghost = ghost();
         result.notes = std::move(*this).notes();
         return result;
@@ -73,21 +72,20 @@ private:
     /// Figures that a theme does not name need a grey block. In one that has all seven, it is made from a piece.
     void borrow_block() {
         const auto has_idle = [](const PartialPiece& piece) { return piece.partial.has_idle(); };
-        if (std::cmp_less(std::ranges::count_if(partial_theme_.pieces, has_idle), tetrominoes.size())) return;
-        auto model = std::ranges::find(partial_theme_.pieces, "T", &PartialPiece::name);
-        if (model == partial_theme_.pieces.end() || !has_idle(*model))
-            model = std::ranges::find_if(partial_theme_.pieces, has_idle);
+        if (std::cmp_less(std::ranges::count_if(theme_.pieces, has_idle), tetrominoes.size())) return;
+        auto model = std::ranges::find(theme_.pieces, "T", &PartialPiece::name);
+        if (model == theme_.pieces.end() || !has_idle(*model)) model = std::ranges::find_if(theme_.pieces, has_idle);
         PartialLook grey = model->partial;
         if (const auto& idle = grey.fronts.front(); idle && grey.painted) {
-            const Desaturator desaturator{pixels_of(idle->frames.front().payload)};
+            const Desaturator desaturator{first_picture(*idle)};
             grey.for_each_clip([&](SharedClip& clip) { clip = redrawn(std::move(clip), desaturator); });
         }
         borrowed_ = std::move(grey);
     }
 
     /// What stands in for a block with no idle.
-    PartialLook stand_in_block() {
-        if (partial_theme_.block.has_idle()) return {};
+    PartialLook substitute_block() {
+        if (theme_.block.has_idle()) return {};
         return borrowed_ ? *borrowed_ : partial_look_of(fallback_().generic);
     }
 
@@ -96,15 +94,15 @@ private:
         const std::optional<Color> measured =
             own.painted && idle ? accent_of(idle->frames.front().payload) : std::nullopt;
         Color color = own.color.value_or(measured.value_or(usual));
-        const bool stands_in = !own.has_idle() && !partial_theme_.block.has_idle();
+        const bool substituted = !own.has_idle() && !theme_.block.has_idle();
         // The tint goes on the frames and not the look, so that painted clips are spared and a derived shine is white.
         const auto tint_unless = [&](bool painted) { return painted ? Color{} : color; };
 
         PartialLook partial = with_shared({}, own, tint_unless(own.painted));
-        partial = with_shared(std::move(partial), partial_theme_.block, tint_unless(partial_theme_.block.painted));
-        if (stands_in && borrowed_) {
+        partial = with_shared(std::move(partial), theme_.block, tint_unless(theme_.block.painted));
+        if (substituted && borrowed_) {
             partial = with_shared(std::move(partial), *borrowed_, color);
-        } else if (stands_in) {
+        } else if (substituted) {
             const Look base = fallback_look(name, own.color, color);
             partial = with_shared(std::move(partial), partial_look_of(base), base.tint);
             color = base.accent;
@@ -122,20 +120,18 @@ private:
     }
 
     Look ghost() {
-        if (partial_theme_.ghost.has_idle()) return completed_ghost(partial_theme_.ghost);
+        if (theme_.ghost.has_idle()) return completed_ghost(theme_.ghost);
         fallen_back_.emplace_back("ghost");
         PartialLook partial = partial_look_of(fallback_().ghost);
         // Cut out, since a scene would otherwise copy the whole of the fallback's atlas for this one frame.
         partial.for_each_clip([](SharedClip& clip) { clip = redrawn(std::move(clip), std::identity{}); });
-        return completed_ghost(with_shared(partial_theme_.ghost, partial, {}));
+        return completed_ghost(with_shared(theme_.ghost, partial, {}));
     }
 
-    /// A ghost neither shines nor clears.
+    /// A ghost has no shine or clear animation.
     static Look completed_ghost(const PartialLook& partial) {
         const ThemeClip idle{partial.fronts.front().value_or(SharedClip{}), partial.sides.front()};
-        Look look;
-        for (std::size_t role = 0; role < roles.size(); ++role) look[role] = idle;
-        return look;
+        return {{idle, idle, idle}};
     }
 
     /// `costume` must have an idle.
@@ -154,7 +150,7 @@ private:
     }
 
     std::vector<std::string> notes() && {
-        std::vector<std::string> lines = std::move(partial_theme_.notes);
+        std::vector<std::string> lines = std::move(theme_.notes);
         if (lines.empty()) return lines;
         std::vector<std::string> derived;
         for (std::size_t role = 0; role < roles.size(); ++role)
@@ -164,7 +160,7 @@ private:
         return lines;
     }
 
-    PartialTheme partial_theme_;
+    PartialTheme theme_;
     Fallback fallback_;
     std::optional<PartialLook> borrowed_;
     std::vector<std::string> fallen_back_;
@@ -185,9 +181,7 @@ PartialLook& PartialTheme::piece(std::string_view name) {
     return pieces.emplace_back(PartialPiece{std::string{name}}).partial;
 }
 
-Theme complete(PartialTheme partial_theme, Fallback fallback) {
-    return GapFiller{std::move(partial_theme), fallback}.theme();
-}
+Theme complete(PartialTheme given, Fallback fallback) { return GapFiller{std::move(given), fallback}.theme(); }
 
 const Theme& plain_theme() {
     static const Theme theme = [] {

@@ -67,7 +67,7 @@ inline constexpr Color garbage_grey{140, 146, 170};
 using Fallback = const Theme& (*)();
 
 /// A theme with the looks, palette and notes of `draft`, and no gaps.
-[[nodiscard]] Theme complete(PartialTheme partial_theme, Fallback fallback);
+[[nodiscard]] Theme complete(PartialTheme given, Fallback fallback);
 
 /// Blocks of plain colour.
 [[nodiscard]] const Theme& plain_theme();

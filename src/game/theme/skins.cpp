@@ -9,12 +9,12 @@
 #include <vector>
 
 #include <skewfall/core/image.hpp>
-#include <skewfall/formats/atlas.hpp>
 #include <support/files.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/color_summary.hpp>
 #include <game/theme/skins.hpp>
+#include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -27,11 +27,11 @@ struct SkinCell {
 
 /// What tells a skin from other art of its shape.
 enum class SkinProof : std::uint8_t {
-    shape,      ///< Nothing else is likely to have it.
-    no_strip,   ///< Its cells are not the frames of one animation.
-    hues,       ///< The pieces have their usual colours.
-    bare_foot,  ///< The sheet is empty beyond its cells, or the pieces have their usual colours.
-    name,       ///< Only its `mark`.
+    shape,        ///< Nothing else is likely to have it.
+    no_strip,     ///< Its cells are not the frames of one animation.
+    hues,         ///< The pieces have their usual colours.
+    blank_below,  ///< The sheet is empty beyond its cells, or the pieces have their usual colours.
+    name,         ///< Only its `mark`.
 };
 
 struct SkinLayout {
@@ -64,8 +64,6 @@ std::vector<SkinCell> rainbow(std::pair<int, int> (*place)(int), std::initialize
     return cells;
 }
 
-std::pair<int, int> from_third_column(int piece) { return {piece + 2, 0}; }
-
 SkinLayout sticky_layout() {
     return {"NullpoMino sticky skin",
             {400, 304},
@@ -76,6 +74,7 @@ SkinLayout sticky_layout() {
 
 const std::vector<SkinLayout>& skin_layouts() {
     using enum SkinProof;
+    constexpr auto from_third_column = [](int piece) { return std::pair{piece + 2, 0}; };
     static const std::vector<SkinLayout> layouts{
         {"Jstris skin",
          {288, 32},
@@ -97,14 +96,14 @@ const std::vector<SkinLayout>& skin_layouts() {
          48,
          48,
          rainbow([](int piece) { return std::pair{piece % 4 * 4, piece / 4 * 6 + 3}; }, {{"garbage", 16, 3}}),
-         bare_foot,
+         blank_below,
          "_connected_minos"},
         {"TETR.IO skin",
          {256, 256},
          48,
          48,
          rainbow([](int piece) { return std::pair{piece % 5, piece / 5}; }, {{"garbage", 3, 1}}),
-         bare_foot,
+         blank_below,
          "_unconnected_minos"},
         {"TETR.IO connected skin", {512, 512}, 48, 48, {{"ghost", 0, 3}}, name, "_connected_ghost"},
         {"TETR.IO skin", {128, 128}, 48, 48, {{"ghost", 0, 0}}, name, "_unconnected_ghost"},
@@ -147,7 +146,7 @@ std::array<Color, 7> piece_colors(const Image& sheet, const SkinFit& fit) {
 }
 
 /// Whether every piece has art, and the sheet is bare below the last of its cells.
-bool has_bare_foot(const Image& sheet, const SkinFit& fit) {
+bool is_blank_below(const Image& sheet, const SkinFit& fit) {
     const auto is_drawn = [&](const SkinCell& cell) {
         return color_summary_of(sheet, fit.rect_of(cell)).coverage > 0.2f;
     };
@@ -163,11 +162,7 @@ bool has_bare_foot(const Image& sheet, const SkinFit& fit) {
 /// or else the very same cell for every piece.
 bool is_animation_strip(const Image& sheet, const SkinFit& fit) {
     const auto cell = [&](int column) { return fit.rect_of({.column = column}); };
-    const auto pixels = [&](int column) {
-        Image image{{cell(column).width, cell(column).height}};
-        copy_pixels(sheet, cell(column), image, 0, 0);
-        return image;
-    };
+    const auto pixels = [&](int column) { return part_of(sheet, cell(column)); };
     const ColorSummary first = color_summary_of(sheet, cell(0));
     bool pieces_differ = false;
     for (int column = 1; std::cmp_less(column, fit.layout.cells.size()); ++column) {
@@ -188,7 +183,7 @@ bool is_proved(const Image& sheet, const SkinFit& fit) {
         case SkinProof::shape: return true;
         case SkinProof::no_strip: return !is_animation_strip(sheet, fit);
         case SkinProof::hues: return has_usual_hues(piece_colors(sheet, fit));
-        case SkinProof::bare_foot: return has_usual_hues(piece_colors(sheet, fit)) || has_bare_foot(sheet, fit);
+        case SkinProof::blank_below: return has_usual_hues(piece_colors(sheet, fit)) || is_blank_below(sheet, fit);
         case SkinProof::name: break;
     }
     return false;

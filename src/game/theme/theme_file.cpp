@@ -39,39 +39,39 @@ constexpr CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
 
 PartialTheme read_partial_theme(const XmlElement& root, ArtReader& art) {
     LookReader reader{art};
-    PartialTheme partial_theme;
+    PartialTheme result;
     if (const auto palette = root.child("Palette"))
         for (const XmlElement& swatch : palette->children("Swatch"))
-            if (swatch.require("Color")) partial_theme.palette.push_back(swatch.color("Color").value_or(Color{}));
-    if (const auto block = root.child("Block")) partial_theme.block = reader.partial(*block);
-    if (const auto ghost = root.child("Ghost")) partial_theme.ghost = reader.partial(*ghost);
-    if (const auto garbage = root.child("Garbage")) partial_theme.garbage = reader.piece(*garbage, partial_theme.block);
+            if (swatch.require("Color")) result.palette.push_back(swatch.color("Color").value_or(Color{}));
+    if (const auto block = root.child("Block")) result.block = reader.partial(*block);
+    if (const auto ghost = root.child("Ghost")) result.ghost = reader.partial(*ghost);
+    if (const auto garbage = root.child("Garbage")) result.garbage = reader.piece(*garbage, result.block);
     for (const XmlElement& element : root.children("Piece")) {
-        const std::size_t before = partial_theme.pieces.size();
+        const std::size_t before = result.pieces.size();
         const std::string name = element.text("Name").value_or("");
-        partial_theme.piece(name) = reader.piece(element, partial_theme.block);
-        if (element.require("Name") && partial_theme.pieces.size() == before)
+        result.piece(name) = reader.piece(element, result.block);
+        if (element.require("Name") && result.pieces.size() == before)
             element.reject("Name", "is that of an earlier <Piece>, which this one replaces",
                            "rename or remove one of them", Severity::warning);
     }
-    return partial_theme;
+    return result;
 }
 
-bool covers_every_piece(const PartialTheme& partial_theme) {
+bool covers_every_piece(const PartialTheme& result) {
     const auto has_idle = [&](const Tetromino& wanted) {
-        return std::ranges::any_of(partial_theme.pieces, [&](const PartialPiece& piece) {
+        return std::ranges::any_of(result.pieces, [&](const PartialPiece& piece) {
             return same_word(piece.name, wanted.name) && piece.partial.has_idle();
         });
     };
-    return partial_theme.block.has_idle() || std::ranges::all_of(tetrominoes, has_idle);
+    return result.block.has_idle() || std::ranges::all_of(tetrominoes, has_idle);
 }
 
 /// What `atlas` gives by itself, with the art and colours of `given` laid over it.
 PartialTheme over_atlas(const PartialTheme& given, const DeclaredAtlas& atlas, bool has_filter) {
-    PartialTheme partial_theme{.garbage = {.color = given.garbage.color}, .palette = given.palette};
-    for (const auto& [name, partial] : given.pieces) partial_theme.piece(name).color = partial.color;
+    PartialTheme result{.garbage = {.color = given.garbage.color}, .palette = given.palette};
+    for (const auto& [name, partial] : given.pieces) result.piece(name).color = partial.color;
     map_atlas(atlas.sprites->atlas(), atlas.file, has_filter ? std::optional{atlas.sprites->filter()} : std::nullopt,
-              partial_theme);
+              result);
 
     std::vector<std::string> replaced;
     const auto lay_over = [&](PartialLook& base, const PartialLook& top, const std::string& name) {
@@ -81,13 +81,12 @@ PartialTheme over_atlas(const PartialTheme& given, const DeclaredAtlas& atlas, b
         overlay(base, top);
         replaced.push_back(name);
     };
-    lay_over(partial_theme.block, given.block, "block");
-    for (const auto& [name, partial] : given.pieces) lay_over(partial_theme.piece(name), partial, name);
-    lay_over(partial_theme.ghost, given.ghost, "ghost");
-    lay_over(partial_theme.garbage, given.garbage, "garbage");
-    if (!replaced.empty())
-        partial_theme.notes.push_back("The theme file has the last word on: " + comma_list(replaced));
-    return partial_theme;
+    lay_over(result.block, given.block, "block");
+    for (const auto& [name, partial] : given.pieces) lay_over(result.piece(name), partial, name);
+    lay_over(result.ghost, given.ghost, "ghost");
+    lay_over(result.garbage, given.garbage, "garbage");
+    if (!replaced.empty()) result.notes.push_back("The theme file has the last word on: " + comma_list(replaced));
+    return result;
 }
 
 ThemeBackdrop read_backdrop(const XmlElement& element) {
@@ -112,13 +111,12 @@ std::string name_in(const XmlElement& root) {
 
 Theme read_theme(const XmlElement& root, Fallback fallback) {
     ArtReader art{root};
-    PartialTheme partial_theme = read_partial_theme(root, art);
+    PartialTheme result = read_partial_theme(root, art);
     Theme theme;
     if (!root.load_failed()) {
-        if (!art.atlases().empty() && !covers_every_piece(partial_theme))
-            partial_theme =
-                over_atlas(partial_theme, art.atlases().front(), root.children("Atlas").front().has("Filter"));
-        theme = complete(std::move(partial_theme), fallback);
+        if (!art.atlases().empty() && !covers_every_piece(result))
+            result = over_atlas(result, art.atlases().front(), root.children("Atlas").front().has("Filter"));
+        theme = complete(std::move(result), fallback);
     }
     for (const XmlElement& piece : root.children("Piece"))
         theme.piece_elements.push_back({piece.text("Name").value_or(""), piece.file(), piece.line()});

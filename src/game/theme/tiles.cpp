@@ -13,12 +13,6 @@
 namespace skewfall::game {
 namespace {
 
-Image part_of(const Image& image, TexelRect rect) {
-    Image part{{rect.width, rect.height}};
-    copy_pixels(image, rect, part, 0, 0);
-    return part;
-}
-
 /// Weighted by alpha, so that the colour of clear pixels leaves no fringe.
 Color average_of(const Image& image, TexelRect rect) {
     std::array<std::int64_t, 4> sum{};
@@ -38,6 +32,12 @@ Color average_of(const Image& image, TexelRect rect) {
 }
 
 }  // namespace
+
+Image part_of(const Image& image, TexelRect rect) {
+    Image part{{rect.width, rect.height}};
+    copy_pixels(image, rect, part, 0, 0);
+    return part;
+}
 
 Image pixels_of(const SharedSprite& sprite) {
     if (!sprite.texture) return Image{{1, 1}, Color{}};
@@ -116,14 +116,14 @@ Image bevelled(Image tile) {
     return tile;
 }
 
-Image on_plate(const Image& figure, Color plate) {
-    const int inner = std::max(figure.width(), figure.height());
+Image on_plate(const Image& cut_out, Color plate) {
+    const int inner = std::max(cut_out.width(), cut_out.height());
     const int side = inner + 2 * std::max(inner / 16, 1);
     Image tile = bevelled(Image{{side, side}, mix(plate, {0, 0, 0}, 0.12f)});
-    for (int y = 0; y < figure.height(); ++y) {
-        for (int x = 0; x < figure.width(); ++x) {
-            const auto [red, green, blue, alpha] = figure.at(x, y);
-            Color& under = tile.at(x + (side - figure.width()) / 2, y + (side - figure.height()) / 2);
+    for (int y = 0; y < cut_out.height(); ++y) {
+        for (int x = 0; x < cut_out.width(); ++x) {
+            const auto [red, green, blue, alpha] = cut_out.at(x, y);
+            Color& under = tile.at(x + (side - cut_out.width()) / 2, y + (side - cut_out.height()) / 2);
             under = mix(under, {red, green, blue}, static_cast<float>(alpha) / 255);
         }
     }

@@ -10,8 +10,11 @@
 // Work on the small pictures that go on the faces of blocks.
 namespace skewfall::game {
 
+[[nodiscard]] Image part_of(const Image& image, TexelRect rect);
+
 /// What `sprite` shows, before its tint. Plain colour is one white pixel.
 [[nodiscard]] Image pixels_of(const SharedSprite& sprite);
+[[nodiscard]] inline Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
 /// With no `filter`, a small tile is taken for pixel art.
 [[nodiscard]] SharedSprite sprite_of(Image tile, std::optional<Filter> filter = {});
@@ -35,7 +38,7 @@ namespace skewfall::game {
 [[nodiscard]] Image bevelled(Image tile);
 
 /// `figure` in the middle of a square, bevelled plate.
-[[nodiscard]] Image on_plate(const Image& figure, Color plate);
+[[nodiscard]] Image on_plate(const Image& cut_out, Color plate);
 
 /// Whether `image` has no colour of its own to speak of, so that a tint suits it.
 [[nodiscard]] bool is_grey(const Image& image);

@@ -58,14 +58,15 @@ void ArtCard::draw_words(const UiPainter& ui, const CanvasRect& area, const Word
     const float gap = ui.px(6);
     const LabelStyle body{.size = 13, .color = ui.colors.text, .room = width - 2 * margin - ui.px(4)};
     float height = ui.px(46);
-    for (const std::string& line : words.lines) height += paragraph_height(ui, line, body, most_lines_in_a_point) + gap;
+    for (const std::string& line : words.lines)
+        height += draw_paragraph(ui, std::nullopt, line, body, most_lines_in_a_point) + gap;
 
     const CanvasRect card{area.right() - margin - width, std::max(area.bottom() - ui.px(52) - height, area.y), width,
                           height};
     ui.card(card);
     ui.fill({card.x + ui.px(7), card.y + ui.px(14), ui.px(3), height - ui.px(28)}, accent, 1.5f);
     glm::vec2 at{card.x + margin + ui.px(4), card.y + ui.px(28)};
-    ui.text(at, words.heading, {.size = 15, .weight = FontWeight::extrabold, .color = accent, .room = body.room});
+    ui.text(at, words.heading, bold(15, accent, body.room));
     at.y += ui.px(24);
     for (const std::string& line : words.lines) at.y += draw_paragraph(ui, at, line, body, most_lines_in_a_point) + gap;
 }

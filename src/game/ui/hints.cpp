@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <game/input/controls.hpp>
 #include <game/ui/hints.hpp>
@@ -10,22 +11,18 @@ namespace {
 
 using rules::Action;
 
-struct ActionName {
-    Action action;
-    const char* brief;  ///< Neighbours with the same one share a hint.
-};
-
-constexpr std::array action_names{
-    ActionName{Action::left, "Move"},
-    ActionName{Action::right, "Move"},
-    ActionName{Action::soft_drop, "Soft drop"},
-    ActionName{Action::hard_drop, "Hard drop"},
-    ActionName{Action::turn_anticlockwise, "Turn"},
-    ActionName{Action::turn_clockwise, "Turn"},
-    ActionName{Action::turn_half, "180°"},
-    ActionName{Action::hold, "Hold"},
-    ActionName{Action::undo, "Undo"},
-};
+/// Neighbours with the same short name share a hint.
+constexpr auto short_names = std::to_array<std::pair<Action, const char*>>({
+    {Action::left, "Move"},
+    {Action::right, "Move"},
+    {Action::soft_drop, "Soft drop"},
+    {Action::hard_drop, "Hard drop"},
+    {Action::turn_anticlockwise, "Turn"},
+    {Action::turn_clockwise, "Turn"},
+    {Action::turn_half, "180°"},
+    {Action::hold, "Hold"},
+    {Action::undo, "Undo"},
+});
 
 constexpr float cap_spacing = 4;
 constexpr float hint_spacing = 22;
@@ -62,10 +59,10 @@ float hint_line_width(const UiPainter& ui, std::span<const Hint> hints) {
 
 std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode, Device device) {
     std::vector<Hint> hints;
-    for (const ActionName& name : action_names) {
-        const std::vector<std::string> keys = key_labels(bindings, namer, name.action, device);
-        if (keys.empty() || !mode_allows(mode, name.action)) continue;
-        if (hints.empty() || hints.back().text != name.brief) hints.push_back({.text = name.brief});
+    for (const auto& [action, name] : short_names) {
+        const std::vector<std::string> keys = key_labels(bindings, namer, action, device);
+        if (keys.empty() || !mode_allows(mode, action)) continue;
+        if (hints.empty() || hints.back().text != name) hints.push_back({.text = name});
         hints.back().keys.push_back(keys.front());
     }
     return hints;
@@ -73,10 +70,9 @@ std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, c
 
 std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode, Device device) {
     std::vector<Hint> hints;
-    for (const ActionName& name : action_names)
-        if (mode_allows(mode, name.action))
-            hints.push_back(
-                {key_labels(bindings, namer, name.action, device), std::string{name_of(Control{name.action}).title}});
+    for (const auto& [action, name] : short_names)
+        if (mode_allows(mode, action))
+            hints.push_back({key_labels(bindings, namer, action, device), std::string{name_of(action).title}});
     return hints;
 }
 

@@ -28,15 +28,15 @@ void draw_chart_key(const UiPainter& ui, glm::vec2 right, std::span<const ChartL
 
 /// Returns what is left of `rect` for the lines.
 CanvasRect draw_chart_axes(const UiPainter& ui, const CanvasRect& rect, glm::vec2 extent) {
-    const LabelStyle label_style{.size = 11, .color = ui.colors.dim_text, .align = TextAlign::right};
-    const float margin = ui.measure(count_text(std::llround(extent.y)), label_style) + ui.px(8);
+    const LabelStyle style{.size = 11, .color = ui.colors.dim_text, .align = TextAlign::right};
+    const float margin = ui.measure(count_text(std::llround(extent.y)), style) + ui.px(8);
     const CanvasRect plot{rect.x + margin, rect.y, rect.width - margin, rect.height - ui.px(18)};
     for (const float share : {0.0f, 0.5f, 1.0f}) {
         const float y = std::round(plot.bottom() - share * plot.height);
         ui.fill({plot.x, y, plot.width, ui.px(1)}, faded(ui.colors.text, share == 0 ? 0.25f : 0.08f));
-        ui.text({plot.x - ui.px(8), y + ui.px(4)}, count_text(std::llround(share * extent.y)), label_style);
+        ui.text({plot.x - ui.px(8), y + ui.px(4)}, count_text(std::llround(share * extent.y)), style);
     }
-    ui.text({plot.right(), rect.bottom()}, clock_text(Milliseconds{std::llround(extent.x * 1000)}), label_style);
+    ui.text({plot.right(), rect.bottom()}, clock_text(Milliseconds{std::llround(extent.x * 1000)}), style);
     return plot;
 }
 

@@ -7,7 +7,7 @@ namespace skewfall::game {
 
 void Menu::set_items(std::vector<Item> items) {
     items_ = std::move(items);
-    places_.resize(items_.size());
+    rects_.resize(items_.size());
     selected_ = std::min(selected_, items_.size() - 1);
 }
 
@@ -67,11 +67,11 @@ void Menu::draw_column(const UiPainter& ui, const CanvasRect& rect, float row_un
                 faded(ui.colors.text, 0.3f), 2);
         width -= ui.px(10);
     }
-    std::ranges::fill(places_, CanvasRect{});
+    std::ranges::fill(rects_, CanvasRect{});
     for (std::size_t row = 0; row < shown; ++row) {
         const std::size_t index = first_shown_ + row;
-        places_[index] = {rect.x, rect.y + pitch * static_cast<float>(row), width, pitch};
-        if (index == selected_) draw_selection(ui, places_[index]);
+        rects_[index] = {rect.x, rect.y + pitch * static_cast<float>(row), width, pitch};
+        if (index == selected_) draw_selection(ui, rects_[index]);
         draw_item(ui, index);
     }
 }
@@ -79,16 +79,16 @@ void Menu::draw_column(const UiPainter& ui, const CanvasRect& rect, float row_un
 void Menu::draw_row(const UiPainter& ui, const CanvasRect& rect) {
     const float pitch = (rect.width + ui.px(10)) / static_cast<float>(items_.size());
     for (std::size_t index = 0; index < items_.size(); ++index) {
-        places_[index] = {rect.x + pitch * static_cast<float>(index), rect.y, pitch - ui.px(10), rect.height};
-        ui.fill(places_[index], faded(ui.colors.text, 0.04f), 8);
-        if (index == selected_) draw_selection(ui, places_[index]);
+        rects_[index] = {rect.x + pitch * static_cast<float>(index), rect.y, pitch - ui.px(10), rect.height};
+        ui.fill(rects_[index], faded(ui.colors.text, 0.04f), 8);
+        if (index == selected_) draw_selection(ui, rects_[index]);
         draw_item(ui, index);
     }
 }
 
 void Menu::draw_item(const UiPainter& ui, std::size_t index) const {
     const Item& item = items_[index];
-    const CanvasRect& rect = places_[index];
+    const CanvasRect& rect = rects_[index];
     const float middle = rect.centre().y;
     const float indent = ui.px(22);
     float right = rect.right() - ui.px(14);
@@ -107,7 +107,7 @@ void Menu::draw_item(const UiPainter& ui, std::size_t index) const {
 
 std::optional<std::size_t> Menu::item_at(std::optional<PixelPoint> point) const {
     for (std::size_t index = 0; point && index < items_.size(); ++index)
-        if (contains(places_[index], *point)) return index;
+        if (contains(rects_[index], *point)) return index;
     return std::nullopt;
 }
 

@@ -55,7 +55,7 @@ private:
 
     Sounds* sounds_;
     std::vector<Item> items_;
-    std::vector<CanvasRect> places_;  ///< Empty for those out of view.
+    std::vector<CanvasRect> rects_;  ///< Empty for those out of view.
     std::size_t selected_ = 0;
     std::size_t first_shown_ = 0;
     WheelSteps wheel_;

@@ -12,11 +12,6 @@ constexpr int most_notice_lines = 3;
 
 Milliseconds life_of(const Notice& notice) { return Milliseconds{notice.problem ? 8000 : 3500}; }
 
-Color color_of(const Notice& notice, const ThemeColors& colors) {
-    if (!notice.problem) return colors.text;
-    return notice.problem == Severity::error ? colors.danger : colors.accent;
-}
-
 }  // namespace
 
 std::string brief_text(Diagnostic problem) {
@@ -41,19 +36,20 @@ void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
     for (const Notice& notice : showing_) {
         const UiPainter ui{painter.canvas(), colors, interface_unit(area),
                            fade_out(now - notice.time, life_of(notice), Milliseconds{300})};
-        const LabelStyle label_style{.size = 14,
-                                     .color = color_of(notice, colors),
-                                     .align = TextAlign::centre,
-                                     .room = std::min(area.width - ui.px(56), ui.px(960))};
-        const float width = ui.measure(notice.text, {.size = label_style.size}) + ui.px(4);
-        const glm::vec2 size{std::min(width, label_style.room) + ui.px(36),
-                             paragraph_height(ui, notice.text, label_style, most_notice_lines) + ui.px(16)};
+        const Color problem_color = notice.problem == Severity::error ? colors.danger : colors.accent;
+        const LabelStyle style{.size = 14,
+                               .color = notice.problem ? problem_color : colors.text,
+                               .align = TextAlign::centre,
+                               .room = std::min(area.width - ui.px(56), ui.px(960))};
+        const float width = ui.measure(notice.text, {.size = style.size}) + ui.px(4);
+        const glm::vec2 size{std::min(width, style.room) + ui.px(36),
+                             draw_paragraph(ui, std::nullopt, notice.text, style, most_notice_lines) + ui.px(16)};
         // The lowest is on the line of hints, and hides all of it so that no word is cut in half.
         if (bottom == area.bottom())
             ui.fill({area.x, bottom - ui.px(42), area.width, ui.px(42)}, colors.background_edge);
         bottom -= size.y + ui.px(6);
         ui.card({area.centre().x - size.x / 2, bottom, size.x, size.y});
-        draw_paragraph(ui, {area.centre().x, bottom + ui.px(23)}, notice.text, label_style, most_notice_lines);
+        draw_paragraph(ui, glm::vec2{area.centre().x, bottom + ui.px(23)}, notice.text, style, most_notice_lines);
     }
 }
 

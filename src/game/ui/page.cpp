@@ -10,13 +10,13 @@ namespace {
 constexpr float line_pitch = 1.45f;
 
 /// Takes from `words` as many as fit in one line, and at least one.
-std::string_view take_line(const UiPainter& ui, std::string_view& words, LabelStyle label_style, bool last) {
-    const float room = label_style.room;
-    label_style.room = LabelStyle{}.room;
+std::string_view take_line(const UiPainter& ui, std::string_view& words, LabelStyle style, bool last) {
+    const float room = style.room;
+    style.room = LabelStyle{}.room;
     std::size_t end = last ? words.size() : std::min(words.find(' '), words.size());
     while (end < words.size()) {
         const std::size_t next = std::min(words.find(' ', end + 1), words.size());
-        if (ui.measure(words.substr(0, next), label_style) > room) break;
+        if (ui.measure(words.substr(0, next), style) > room) break;
         end = next;
     }
     const std::string_view line = words.substr(0, end);
@@ -37,15 +37,13 @@ Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view hea
 
     const CanvasRect back{left, top + ui.px(26), ui.px(40), ui.px(40)};
     draw_back_button(ui, back);
-    ui.text({back.right() + ui.px(16), back.centre().y + ui.px(11)}, heading,
-            {.size = 30, .weight = FontWeight::extrabold, .color = colors.text, .room = width - ui.px(56)});
+    ui.text({back.right() + ui.px(16), back.centre().y + ui.px(11)}, heading, bold(30, colors.text, width - ui.px(56)));
     return {ui, back, {left, top + ui.px(88), width, height - ui.px(148)}, draw_hint_strip(ui, area)};
 }
 
 void draw_back_button(const UiPainter& ui, const CanvasRect& rect) {
     ui.panel(rect);
-    ui.text(rect.centre() + glm::vec2{0, ui.px(6)}, "←",
-            {.size = 18, .weight = FontWeight::extrabold, .color = ui.colors.text, .align = TextAlign::centre});
+    ui.label(rect, "←", 18, ui.colors.text, 6);
 }
 
 CanvasRect draw_hint_strip(const UiPainter& ui, const CanvasRect& area) {
@@ -60,21 +58,13 @@ void draw_selection(const UiPainter& ui, const CanvasRect& row) {
     ui.fill({row.x + ui.px(8), row.centre().y - ui.px(9), ui.px(3), 2 * ui.px(9)}, ui.colors.accent, 1.5f);
 }
 
-float draw_paragraph(const UiPainter& ui, glm::vec2 anchor, std::string_view words, const LabelStyle& label_style,
-                     int most_lines) {
+float draw_paragraph(const UiPainter& ui, std::optional<glm::vec2> anchor, std::string_view words,
+                     const LabelStyle& style, int most_lines) {
     float height = 0;
-    for (int line = 1; !words.empty(); ++line) {
-        ui.text(anchor + glm::vec2{0, height}, take_line(ui, words, label_style, line >= most_lines), label_style);
-        height += ui.px(label_style.size * line_pitch);
-    }
-    return height;
-}
-
-float paragraph_height(const UiPainter& ui, std::string_view words, const LabelStyle& label_style, int most_lines) {
-    float height = 0;
-    for (int line = 1; !words.empty(); ++line) {
-        take_line(ui, words, label_style, line >= most_lines);
-        height += ui.px(label_style.size * line_pitch);
+    for (int count = 1; !words.empty(); ++count) {
+        const std::string_view line = take_line(ui, words, style, count >= most_lines);
+        if (anchor) ui.text(*anchor + glm::vec2{0, height}, line, style);
+        height += ui.px(style.size * line_pitch);
     }
     return height;
 }

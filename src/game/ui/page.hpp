@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
@@ -24,13 +26,10 @@ inline constexpr Milliseconds entrance_time{180};
 /// Marks `row` as the selected one of a list.
 void draw_selection(const UiPainter& ui, const CanvasRect& row);
 
-/// Sets `words` in lines that fit `lettering.room`, from the baseline at `anchor`. The last line allowed takes all
-/// that is left. Returns the height used.
-float draw_paragraph(const UiPainter& ui, glm::vec2 anchor, std::string_view words, const LabelStyle& label_style,
-                     int most_lines);
-/// The height that `draw_paragraph` would use.
-[[nodiscard]] float paragraph_height(const UiPainter& ui, std::string_view words, const LabelStyle& label_style,
-                                     int most_lines);
+/// Wraps `words` to `style.room`, and returns the height. The last line allowed takes all the remaining words.
+/// `anchor` is on the first baseline. With none, the text is only measured.
+float draw_paragraph(const UiPainter& ui, std::optional<glm::vec2> anchor, std::string_view words,
+                     const LabelStyle& style, int most_lines);
 
 void draw_back_button(const UiPainter& ui, const CanvasRect& rect);
 

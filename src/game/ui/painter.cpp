@@ -1,10 +1,7 @@
-#include <utility>
 
 #include <game/ui/painter.hpp>
 
 namespace skewfall::game {
-
-void Painter::begin(PixelSize size) { size_ = size; }
 
 void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& projection) {
     draw(scene, {.camera = camera, .projection = projection, .background = std::nullopt});

@@ -14,7 +14,7 @@ public:
     explicit Painter(GlLoader loader) : renderer_{loader} {}
 
     /// What follows is for a framebuffer of this size. The canvas must hold nothing for the one before.
-    void begin(PixelSize size);
+    void begin(PixelSize size) { size_ = size; }
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
     void draw(const Scene& scene, const View& view);
     /// From now on, a scene that the GPU cannot hold is left out, and not thrown as an Error.

@@ -11,27 +11,27 @@ constexpr float panel_radius = 12;
 constexpr float key_cap_height = 22;
 constexpr LabelStyle key_cap_style{.size = 12, .weight = FontWeight::extrabold, .align = TextAlign::centre};
 
-TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelStyle& label_style) {
-    TextStyle style{.size = ui.px(label_style.size),
-                    .weight = label_style.weight,
-                    .color = faded(label_style.color, ui.opacity),
-                    .align = label_style.align,
-                    .spacing = label_style.spacing,
-                    .tabular = label_style.tabular};
+TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelStyle& style) {
+    TextStyle fitted{.size = ui.px(style.size),
+                     .weight = style.weight,
+                     .color = faded(style.color, ui.opacity),
+                     .align = style.align,
+                     .spacing = style.spacing,
+                     .tabular = style.tabular};
     // Words shrink to fit, but those that would not fit at half size are better read large and cut short.
-    const bool hopeless = ui.canvas.measure(words, style) > 2 * label_style.room;
-    const float least = std::ceil(style.size * (hopeless ? 0.85f : 0.5f));
-    while (style.size > least && ui.canvas.measure(words, style) > label_style.room) --style.size;
-    return style;
+    const bool too_wide = ui.canvas.measure(words, fitted) > 2 * style.room;
+    const float least = std::ceil(fitted.size * (too_wide ? 0.85f : 0.5f));
+    while (fitted.size > least && ui.canvas.measure(words, fitted) > style.room) --fitted.size;
+    return fitted;
 }
 
 /// As many whole letters from the start of `words` as fit in `room`.
-std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const TextStyle& style, float room) {
+std::string_view cut_to_fit(const Canvas& canvas, std::string_view words, const TextStyle& fitted, float room) {
     std::size_t kept = 0;
     for (std::size_t end = 1; end < words.size(); ++end) {
         const bool inside_letter = (static_cast<unsigned char>(words[end]) & 0xc0U) == 0x80U;
         if (inside_letter) continue;
-        if (canvas.measure(words.substr(0, end), style) > room) break;
+        if (canvas.measure(words.substr(0, end), fitted) > room) break;
         kept = end;
     }
     return words.substr(0, kept);
@@ -57,20 +57,27 @@ float interface_unit(const CanvasRect& area) { return std::min(area.height / 720
 
 float UiPainter::px(float units) const { return std::max(std::round(units * unit), 1.0f); }
 
-float UiPainter::text(glm::vec2 anchor, std::string_view words, const LabelStyle& label_style) const {
-    const TextStyle style = fitted_style(*this, words, label_style);
-    if (canvas.measure(words, style) <= label_style.room) return canvas.text(glm::round(anchor), words, style);
-    const std::string_view start = cut_to_fit(canvas, words, style, label_style.room - canvas.measure("…", style));
-    return canvas.text(glm::round(anchor), std::string{start} + "…", style);
+float UiPainter::text(glm::vec2 anchor, std::string_view words, const LabelStyle& style) const {
+    const TextStyle fitted = fitted_style(*this, words, style);
+    if (canvas.measure(words, fitted) <= style.room) return canvas.text(glm::round(anchor), words, fitted);
+    const std::string_view start = cut_to_fit(canvas, words, fitted, style.room - canvas.measure("…", fitted));
+    return canvas.text(glm::round(anchor), std::string{start} + "…", fitted);
 }
 
-float UiPainter::measure(std::string_view words, const LabelStyle& label_style) const {
-    return std::min(canvas.measure(words, fitted_style(*this, words, label_style)), label_style.room);
+float UiPainter::measure(std::string_view words, const LabelStyle& style) const {
+    return std::min(canvas.measure(words, fitted_style(*this, words, style)), style.room);
 }
 
 void UiPainter::caption(glm::vec2 anchor, std::string_view capitals, TextAlign align) const {
     text(anchor, capitals,
          {.size = 11.5f, .weight = FontWeight::extrabold, .color = colors.dim_text, .align = align, .spacing = 0.14f});
+}
+
+void UiPainter::label(const CanvasRect& rect, std::string_view words, float size, Color color, float drop,
+                      float room) const {
+    LabelStyle fitted = bold(size, color, room);
+    fitted.align = TextAlign::centre;
+    text(rect.centre() + glm::vec2{0, px(drop)}, words, fitted);
 }
 
 void UiPainter::fill(const CanvasRect& rect, Color color, float radius_units) const {
@@ -96,9 +103,9 @@ float UiPainter::key_cap(glm::vec2 left, std::string_view label) const {
     const CanvasRect face{cap.x, cap.y, cap.width, cap.height - px(2)};
     fill(cap, mix(colors.background_edge, colors.wall, 0.35f), 5);
     fill(face, mix(colors.background_edge, colors.wall, 0.7f), 5);
-    LabelStyle label_style = key_cap_style;
-    label_style.color = colors.text;
-    text(face.centre() + glm::vec2{0, px(label_style.size) * cap_height / 2}, label, label_style);
+    LabelStyle style = key_cap_style;
+    style.color = colors.text;
+    text(face.centre() + glm::vec2{0, px(style.size) * cap_height / 2}, label, style);
     return cap.width;
 }
 

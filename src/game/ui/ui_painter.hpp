@@ -22,6 +22,10 @@ struct LabelStyle {
     bool tabular = false;                            ///< For figures that change.
 };
 
+[[nodiscard]] constexpr LabelStyle bold(float size, Color color, float room = LabelStyle{}.room) {
+    return {.size = size, .weight = FontWeight::extrabold, .color = color, .room = room};
+}
+
 /// Draws the parts that every screen is made of, in the theme's colours and on whole pixels. AppFolders are in pixels.
 struct UiPainter {
     Canvas& canvas;
@@ -34,10 +38,14 @@ struct UiPainter {
     [[nodiscard]] UiPainter faded_to(float share) const { return {canvas, colors, unit, opacity * share}; }
 
     /// `anchor` is on the baseline. Both return the width.
-    float text(glm::vec2 anchor, std::string_view words, const LabelStyle& label_style) const;
-    [[nodiscard]] float measure(std::string_view words, const LabelStyle& label_style) const;
+    float text(glm::vec2 anchor, std::string_view words, const LabelStyle& style) const;
+    [[nodiscard]] float measure(std::string_view words, const LabelStyle& style) const;
     /// Small, spaced capitals that name a panel or a figure.
     void caption(glm::vec2 anchor, std::string_view capitals, TextAlign align = TextAlign::left) const;
+
+    /// Bold text that is centred across `rect`, with its baseline `drop` units below the middle.
+    void label(const CanvasRect& rect, std::string_view words, float size, Color color, float drop = 4.5f,
+               float room = LabelStyle{}.room) const;
 
     void fill(const CanvasRect& rect, Color color, float radius_units = 0) const;
     void panel(const CanvasRect& rect) const;

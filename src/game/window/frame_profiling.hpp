@@ -14,7 +14,6 @@ public:
     FrameProfiling(ProfileLogs logs, Renderer& renderer, bool show_overlay);
     FrameProfiling(const FrameProfiling&) = delete;
     FrameProfiling& operator=(const FrameProfiling&) = delete;
-    ~FrameProfiling() = default;
 
     /// Returns `frame` without the events that the overlay took, so that a click on it does not also reach what is
     /// beneath. The others last until the next call.

@@ -25,15 +25,15 @@ void Countdown::draw(const UiPainter& ui, const CanvasRect& board, Milliseconds 
     const UiPainter fading = ui.faded_to(opacity);
     const float rise = (1 - ease(Easing::out, share_of(age, Milliseconds{160}))) * ui.px(18);
     const glm::vec2 middle{board.centre().x, board.y + 0.42f * board.height - rise};
-    const LabelStyle label_style{.size = shown == 0 ? 72.0f : 104.0f,
-                                 .weight = FontWeight::extrabold,
-                                 .color = shown == 0 ? ui.colors.accent : ui.colors.text,
-                                 .align = TextAlign::centre};
+    const LabelStyle style{.size = shown == 0 ? 72.0f : 104.0f,
+                           .weight = FontWeight::extrabold,
+                           .color = shown == 0 ? ui.colors.accent : ui.colors.text,
+                           .align = TextAlign::centre};
     // A continued game may have blocks behind the number.
     if (shown > 0)
         ui.fill(CanvasRect{middle.x, middle.y + rise, 0, 0}.grown(ui.px(68)), faded(ui.colors.well, 0.8f), 68);
-    fading.text(middle + glm::vec2{0, ui.px(label_style.size) * cap_height / 2},
-                shown == 0 ? ShortText{"GO"} : count_text(shown), label_style);
+    fading.text(middle + glm::vec2{0, ui.px(style.size) * cap_height / 2},
+                shown == 0 ? ShortText{"GO"} : count_text(shown), style);
 }
 
 }  // namespace skewfall::game

@@ -12,19 +12,17 @@ constexpr Milliseconds demo_interval{2500};  ///< From the end of one game to th
 
 }  // namespace
 
-Demo::Round::Round(ViewContext& view_context, const GameChoice& choice)
-    : session{begin_game(choice, {})}, bot{session.game().mode()}, view{view_context, *choice.file, session.game()} {
+Demo::Round::Round(ViewStyle& style, const GameChoice& choice)
+    : session{begin_game(choice, {})}, bot{session.game().mode()}, view{style, *choice.file, session.game()} {
     session.resume(time);
 }
 
-Demo::Demo(ViewContext& view_context, std::shared_ptr<const GameFile> file)
-    : view_context_{view_context},
-      choice_{.file = std::move(file), .bot = true},
-      round_{std::make_unique<Round>(view_context, choice_)} {}
+Demo::Demo(ViewStyle& style, std::shared_ptr<const GameFile> file)
+    : style_{style}, choice_{.file = std::move(file), .bot = true}, round_{std::make_unique<Round>(style, choice_)} {}
 
 void Demo::update(Milliseconds now) {
     if (round_->time > std::min(round_->session.game().time() + demo_interval, longest_demo))
-        round_ = std::make_unique<Round>(view_context_, choice_);
+        round_ = std::make_unique<Round>(style_, choice_);
     Round& round = *round_;
     round.time += std::min(now - std::exchange(updated_, now), longest_demo_step);
     let_bot_play(round.bot, round.session, round.time);
@@ -36,8 +34,8 @@ void Demo::update(Milliseconds now) {
 void Demo::draw(Painter& painter, const CanvasRect& area) {
     const rules::Mode& mode = choice_.file->mode;
     CanvasRect lowered = area;
-    lowered.y += area.bottom() - lay_out_well(area, mode, view_context_.projection).well.bottom();
-    round_->view.draw(painter, lay_out_well(lowered, mode, view_context_.projection));
+    lowered.y += area.bottom() - lay_out_well(area, mode, style_.projection).well.bottom();
+    round_->view.draw(painter, lay_out_well(lowered, mode, style_.projection));
 }
 
 }  // namespace skewfall::game

@@ -12,7 +12,7 @@ namespace skewfall::game {
 class Demo {
 public:
     /// The stage must outlive it.
-    Demo(ViewContext& view_context, std::shared_ptr<const GameFile> file);
+    Demo(ViewStyle& style, std::shared_ptr<const GameFile> file);
 
     /// It rests while it is not called.
     void update(Milliseconds now);
@@ -21,7 +21,7 @@ public:
 
 private:
     struct Round {
-        Round(ViewContext& view_context, const GameChoice& choice);
+        Round(ViewStyle& style, const GameChoice& choice);
 
         Session session;
         rules::Bot bot;
@@ -29,7 +29,7 @@ private:
         Milliseconds time{0};
     };
 
-    ViewContext& view_context_;
+    ViewStyle& style_;
     GameChoice choice_;
     std::unique_ptr<Round> round_;
     Milliseconds updated_{0};

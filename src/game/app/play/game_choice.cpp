@@ -13,9 +13,8 @@ rules::Seed fresh_seed() {
 }  // namespace
 
 Replay begin_game(const GameChoice& choice, const Settings& settings) {
-    Replay game = new_game(
-        rules::with_rotation(choice.file->mode, {.srs_plus = settings.srs_plus, .half_turns = settings.half_turns}),
-        settings.handling, choice.seed ? *choice.seed : fresh_seed(), choice.bot);
+    Replay game = new_game(rules::with_rotation(choice.file->mode, settings.rotation()), settings.handling,
+                           choice.seed ? *choice.seed : fresh_seed(), choice.bot);
     game.seed_given = choice.seed.has_value();
     game.mode_file_id = id_of_mode_file(choice.file->source);
     return game;

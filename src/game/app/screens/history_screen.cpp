@@ -92,10 +92,7 @@ void HistoryScreen::move(MenuMove move, int rows) {
             filter();
             break;
         case MenuMove::accept: open(); return;
-        case MenuMove::back:
-            context_.sounds.play(Cue::menu_back);
-            context_.screens.pop();
-            break;
+        case MenuMove::back: context_.go_back(); break;
     }
     if (before != std::pair{selected_, filter_}) context_.sounds.play(Cue::menu_move);
 }
@@ -149,17 +146,17 @@ void HistoryScreen::open() {
     context_.report(replay.diagnostics());
     if (!replay) return;
     context_.sounds.play(Cue::menu_choose);
-    context_.screens.push(std::make_unique<ReplayScreen>(context_, std::move(*replay)));
+    context_.open<ReplayScreen>(std::move(*replay));
 }
 
-CanvasRect HistoryScreen::place_of(int row) const {
+CanvasRect HistoryScreen::rect_of(int row) const {
     const float height = list_.height / static_cast<float>(rows_shown_);
     return {list_.x, list_.y + height * static_cast<float>(row - top_), list_.width, height};
 }
 
 std::optional<int> HistoryScreen::row_at(PixelPoint point) const {
     for (int row = top_; row < std::min(top_ + rows_shown_, row_count()); ++row)
-        if (contains(place_of(row), point)) return row;
+        if (contains(rect_of(row), point)) return row;
     return std::nullopt;
 }
 
@@ -196,21 +193,20 @@ void HistoryScreen::draw_filter(const UiPainter& ui, const CanvasRect& strip) {
     next_mode_ = {previous_mode_.right(), box.y, box.width - previous_mode_.width, box.height};
     const float baseline = box.centre().y + ui.px(6);
     ui.panel(box);
-    LabelStyle label_style{.size = 16, .color = ui.colors.accent, .align = TextAlign::centre, .room = ui.px(170)};
-    ui.text({box.x + ui.px(22), baseline}, "←", label_style);
-    ui.text({box.right() - ui.px(22), baseline}, "→", label_style);
-    label_style.color = ui.colors.text;
-    ui.text({box.centre().x, baseline}, filter_ == 0 ? std::string_view{"All modes"} : modes_[filter_ - 1],
-            label_style);
+    LabelStyle style{.size = 16, .color = ui.colors.accent, .align = TextAlign::centre, .room = ui.px(170)};
+    ui.text({box.x + ui.px(22), baseline}, "←", style);
+    ui.text({box.right() - ui.px(22), baseline}, "→", style);
+    style.color = ui.colors.text;
+    ui.text({box.centre().x, baseline}, filter_ == 0 ? std::string_view{"All modes"} : modes_[filter_ - 1], style);
     ui.text({box.x - ui.px(18), baseline}, count_text(selected_ + 1) << " of " << row_count(),
             {.color = ui.colors.dim_text, .align = TextAlign::right, .tabular = true});
 }
 
 void HistoryScreen::draw_rows(const UiPainter& ui) const {
     for (int row = top_; row < std::min(top_ + rows_shown_, row_count()); ++row) {
-        if (row == selected_) draw_selection(ui, place_of(row));
-        else if (row % 2 == 0) ui.fill(place_of(row), faded(ui.colors.text, 0.025f), 8);
-        draw_history_row(ui, place_of(row), entry_at(row).record, entry_at(row).standing);
+        if (row == selected_) draw_selection(ui, rect_of(row));
+        else if (row % 2 == 0) ui.fill(rect_of(row), faded(ui.colors.text, 0.025f), 8);
+        draw_history_row(ui, rect_of(row), entry_at(row).record, entry_at(row).standing);
     }
 }
 

@@ -47,7 +47,7 @@ private:
 
     [[nodiscard]] int row_count() const { return static_cast<int>(rows_.size()); }
     [[nodiscard]] const Entry& entry_at(int row) const { return entries_[rows_[static_cast<std::size_t>(row)]]; }
-    [[nodiscard]] CanvasRect place_of(int row) const;
+    [[nodiscard]] CanvasRect rect_of(int row) const;
     [[nodiscard]] std::optional<int> row_at(PixelPoint point) const;
 
     Context& context_;

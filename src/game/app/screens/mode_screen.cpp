@@ -1,9 +1,7 @@
 #include <algorithm>
-#include <array>
 
 #include <game/app/screens/mode_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
-#include <game/board/panels.hpp>
 #include <game/ui/notice.hpp>
 
 namespace skewfall::game {
@@ -39,10 +37,7 @@ void draw_mode_facts(const UiPainter& ui, const CanvasRect& rect, const rules::M
 void draw_mode_best(const UiPainter& ui, const CanvasRect& rect, const std::optional<Record>& best) {
     ui.caption({rect.x, rect.bottom() - ui.px(72)}, "YOUR BEST");
     ui.text({rect.x, rect.bottom() - ui.px(28)}, best ? ranked_text(*best) : ShortText{"None yet"},
-            {.size = best ? 40.0f : 30.0f,
-             .weight = FontWeight::extrabold,
-             .color = best ? ui.colors.accent : ui.colors.dim_text,
-             .room = rect.width});
+            bold(best ? 40.0f : 30.0f, best ? ui.colors.accent : ui.colors.dim_text, rect.width));
     if (!best) return;
     ui.text({rect.x, rect.bottom() - ui.px(2)},
             day_text(best->date) << "  ·  " << rate_text(best->outcome.pieces, best->outcome.time) << " pieces / s",
@@ -50,13 +45,13 @@ void draw_mode_best(const UiPainter& ui, const CanvasRect& rect, const std::opti
 }
 
 void draw_mode_problems(const UiPainter& ui, const CanvasRect& rect, std::span<const Diagnostic> problems) {
-    const LabelStyle label_style{.color = ui.colors.dim_text, .room = rect.width};
+    const LabelStyle style{.color = ui.colors.dim_text, .room = rect.width};
     glm::vec2 at{rect.x, rect.y};
     at.y += draw_paragraph(ui, at, "This mode's file must be mended before it can be played.",
                            {.color = ui.colors.danger, .room = rect.width}, 2);
     for (const Diagnostic& problem : problems.first(std::min<std::size_t>(problems.size(), 3))) {
         at.y += ui.px(14);
-        at.y += draw_paragraph(ui, at, brief_text(problem), label_style, 5);
+        at.y += draw_paragraph(ui, at, brief_text(problem), style, 5);
     }
 }
 
@@ -67,7 +62,13 @@ ModeScreen::ModeScreen(Context& context) : MenuScreen{context}, modes_{load_mode
         modes_.push_back({.name = "No modes",
                           .problems = {{.message = "no mode files were found", .remedy = "install the game again"}}});
     for (const ListedMode& mode : modes_) context.log(mode.problems);
-    select_last_played();
+
+    // The mode that the player last played is selected first.
+    const std::span<const Record> history = context.archive.history();
+    const auto last = std::ranges::find(history, false, &Record::bot);
+    const auto mode =
+        last == history.end() ? modes_.end() : std::ranges::find(modes_, last->mode_name, &ListedMode::name);
+    if (mode != modes_.end()) menu().preselect(static_cast<std::size_t>(mode - modes_.begin()));
 }
 
 void ModeScreen::relabel() {
@@ -100,7 +101,7 @@ void ModeScreen::update(Milliseconds now) {
         demo_.reset();
         const std::shared_ptr<const GameFile>& file = modes_[menu().selected()].file;
         if (file && file->mode.columns * file->mode.rows <= largest_demo_board)
-            demo_.emplace(context().view_context, file);
+            demo_.emplace(context().view_style, file);
     }
     if (demo_) demo_->update(now);
 }
@@ -122,29 +123,19 @@ void ModeScreen::draw(Painter& painter, Milliseconds now) {
 
 void ModeScreen::start(const ListedMode& mode) {
     context().screens.clear();
-    context().screens.push(std::make_unique<PlayScreen>(
-        context(), GameChoice{.file = mode.file, .seed = context().seed, .countdown = true}));
-}
-
-void ModeScreen::select_last_played() {
-    const std::span<const Record> history = context().archive.history();
-    const auto last = std::ranges::find(history, false, &Record::bot);
-    if (last == history.end()) return;
-    const auto mode = std::ranges::find(modes_, last->mode_name, &ListedMode::name);
-    if (mode != modes_.end()) menu().preselect(static_cast<std::size_t>(mode - modes_.begin()));
+    context().open<PlayScreen>(GameChoice{.file = mode.file, .seed = context().seed, .countdown = true});
 }
 
 void ModeScreen::draw_mode(Painter& painter, const UiPainter& ui, const CanvasRect& rect) {
     const ListedMode& mode = modes_[menu().selected()];
     const float well_width = demo_ ? std::round(rect.width * 0.44f) : 0;
     const CanvasRect words{rect.x, rect.y, rect.width - well_width - (demo_ ? ui.px(24) : 0), rect.height};
-    ui.text({words.x, words.y + ui.px(32)}, mode.name,
-            {.size = 40, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = words.width});
+    ui.text({words.x, words.y + ui.px(32)}, mode.name, bold(40, ui.colors.text, words.width));
     if (!mode.file) {
         draw_mode_problems(ui, {words.x, words.y + ui.px(70), words.width, words.height}, mode.problems);
         return;
     }
-    draw_paragraph(ui, {words.x, words.y + ui.px(70)}, mode.file->mode.description,
+    draw_paragraph(ui, glm::vec2{words.x, words.y + ui.px(70)}, mode.file->mode.description,
                    {.size = 16, .color = ui.colors.dim_text, .room = words.width}, 4);
     draw_mode_facts(ui, {words.x, words.y + ui.px(170), words.width, 0}, mode.file->mode);
     draw_mode_best(ui, words, bests_[menu().selected()]);

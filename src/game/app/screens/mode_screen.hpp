@@ -20,7 +20,6 @@ public:
 private:
     void go_back() override { context().screens.pop(); }
     void start(const ListedMode& mode);
-    void select_last_played();
     void draw_mode(Painter& painter, const UiPainter& ui, const CanvasRect& rect);
 
     std::vector<ListedMode> modes_;

@@ -9,7 +9,7 @@ void PauseScreen::relabel() {
     std::vector<Menu::Item> items{
         {"Resume", [this] { go_back(); }, shared.label_of(Command::pause)},
         {"Restart", exits_.restart, shared.label_of(Command::restart)},
-        {"Settings", [&shared] { shared.screens.push(std::make_unique<SettingsScreen>(shared)); }},
+        {"Settings", [&shared] { shared.open<SettingsScreen>(); }},
         {"Main menu", exits_.leave},
         {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
     };
@@ -32,8 +32,7 @@ void PauseScreen::handle(const TimedEvent& timed) {
 void PauseScreen::draw(Painter& painter, Milliseconds now) {
     const auto [ui, content] = draw_dialog(painter, context().theme.colors, {560, menu().height() + 134}, age(now));
     const float column = ui.px(250);
-    ui.text({content.x, content.y + ui.px(32)}, "Paused",
-            {.size = 40, .weight = FontWeight::extrabold, .color = ui.colors.text});
+    ui.text({content.x, content.y + ui.px(32)}, "Paused", bold(40, ui.colors.text));
     ui.text({content.x, content.y + ui.px(58)}, mode_.name, {.color = ui.colors.dim_text, .room = column});
     menu().draw_column(ui, {content.x, content.y + ui.px(84), column, content.height});
     if (exits_.leaving_keeps)

@@ -1,4 +1,3 @@
-#include <utility>
 
 #include <skewfall/core/scope.hpp>
 
@@ -40,13 +39,13 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
       choice_{std::move(choice)},
       mode_{context.art.watch_mode(choice_.file)},
       session_{std::move(game)},
-      view_{context.view_context, mode_->shown, session_.game()} {
+      view_{context.view_style, mode_->shown, session_.game()} {
     look_up_best();
 }
 
 void PlayScreen::activate(Milliseconds now) {
     if (std::exchange(chosen_handling_, handling_in_settings()) != handling_in_settings())
-        context_.requests.notices.push_back({"Your new handling applies from the next game"});
+        context_.notify("Your new handling applies from the next game");
     if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
     const bool flickered = focus_lost_ && now - *std::exchange(focus_lost_, {}) < focus_flicker;
     const bool resuming = begun_ && !bot_ && !flickered && !session_.game().ending();
@@ -71,13 +70,14 @@ void PlayScreen::relabel() {
 
 void PlayScreen::handle(const TimedEvent& timed) {
     play_until(timed.time);
-    if (session_.paused()) note_press(timed);
-    else if (!bot_) pass_on(timed.event, timed.time);
+    if (const auto which = pressed_by(timed.event); which && session_.paused()) pressed_at_[*which] = timed.time;
+    if (!session_.paused() && !bot_) pass_on(timed.event, timed.time);
     if (timed.event == WindowEvent{FocusChanged{false}} && !session_.paused()) focus_lost_ = timed.time;
 
     const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
     if (command == Command::restart) restart();
-    else if (command == Command::pause || interrupts(timed.event)) pause();
+    else if ((command == Command::pause || interrupts(timed.event)) && !session_.game().ending())
+        context_.open<PauseScreen>(session_.game().mode(), exits());
 }
 
 void PlayScreen::update(Milliseconds now) {
@@ -97,7 +97,7 @@ void PlayScreen::update(Milliseconds now) {
 }
 
 void PlayScreen::draw(Painter& painter, Milliseconds now) {
-    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_context.projection);
+    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_style.projection);
     const UiPainter ui{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(ui, layout);
     if (&context_.screens.top() == this) draw_hints(ui, layout);  // Under a dialog they would be untrue.
@@ -117,10 +117,6 @@ void PlayScreen::play_until(Milliseconds now) {
 void PlayScreen::begin(Milliseconds now) {
     begun_ = true;
     session_.resume(now);
-}
-
-void PlayScreen::note_press(const TimedEvent& timed) {
-    if (const std::optional<Button> which = pressed_by(timed.event)) pressed_at_[*which] = timed.time;
 }
 
 void PlayScreen::press_held_buttons(Milliseconds now) {
@@ -146,25 +142,20 @@ bool PlayScreen::interrupts(const WindowEvent& event) const {
     return clicks(event, pause_button_) || (!bot_ && (pad_lost || event == WindowEvent{FocusChanged{false}}));
 }
 
-void PlayScreen::pause() {
-    if (session_.game().ending()) return;
-    context_.screens.push(std::make_unique<PauseScreen>(context_, session_.game().mode(), exits()));
-}
-
 void PlayScreen::restart() {
     const rules::Game& game = session_.game();
     if (!continued_ && game.time() < worth_keeping) autosave_.abandon();
     else if (!game.ending() && !choice_.bot && !autosave_.closed())
-        context_.requests.notices.push_back({"The game that you left is kept in History"});
+        context_.notify("The game that you left is kept in History");
     context_.screens.clear();
     GameChoice next = choice_;
     next.file = mode_->latest;
-    context_.screens.push(std::make_unique<PlayScreen>(context_, next));
+    context_.open<PlayScreen>(next);
 }
 
 void PlayScreen::show_result() {
     autosave_.finish();
-    context_.screens.push(std::make_unique<ResultScreen>(context_, session_, exits()));
+    context_.open<ResultScreen>(session_, exits());
 }
 
 void PlayScreen::look_up_best() {
@@ -190,8 +181,7 @@ void PlayScreen::draw_header(const UiPainter& ui, const Layout& layout) const {
     const float room = layout.well.x - ui.px(8) - header.x;
     const std::string_view standing = standing_;
     const float baseline = header.centre().y + (standing.empty() ? ui.px(8) : ui.px(1));
-    ui.text({header.x, baseline}, choice_.file->mode.name,
-            {.size = 22, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = room});
+    ui.text({header.x, baseline}, choice_.file->mode.name, bold(22, ui.colors.text, room));
     ui.text({header.x, baseline + ui.px(19)}, standing, {.size = 13.5f, .color = ui.colors.dim_text, .room = room});
 }
 
@@ -209,7 +199,7 @@ void continue_game(Context& context, const Record& kept) {
                       .seed = game->seed_given ? game->seed : context.seed,
                       .countdown = true};
     context.screens.clear();
-    context.screens.push(std::make_unique<PlayScreen>(context, std::move(choice), std::move(game).value()));
+    context.open<PlayScreen>(std::move(choice), std::move(game).value());
 }
 
 }  // namespace skewfall::game

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <tuple>
+#include <utility>
 
 #include <game/app/play/bot_player.hpp>
 #include <game/app/play/countdown.hpp>
@@ -31,16 +31,14 @@ public:
     [[nodiscard]] const Session& session() const { return session_; }
 
 private:
-    [[nodiscard]] std::tuple<rules::Handling, bool, bool> handling_in_settings() const {
-        return {context_.settings.handling, context_.settings.srs_plus, context_.settings.half_turns};
+    [[nodiscard]] std::pair<rules::Handling, rules::RotationChoice> handling_in_settings() const {
+        return {context_.settings.handling, context_.settings.rotation()};
     }
     void play_until(Milliseconds now);
     void begin(Milliseconds now);
-    void note_press(const TimedEvent& timed);
     void press_held_buttons(Milliseconds now);
     void pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held = {});
     [[nodiscard]] bool interrupts(const WindowEvent& event) const;
-    void pause();
     void restart();
     void show_result();
     void look_up_best();
@@ -62,7 +60,7 @@ private:
     bool continued_ = session_.game().time() > Milliseconds{0};
     bool begun_ = false;
     /// To notice when the player changes it.
-    std::tuple<rules::Handling, bool, bool> chosen_handling_ = handling_in_settings();
+    std::pair<rules::Handling, rules::RotationChoice> chosen_handling_ = handling_in_settings();
 
     ShortText standing_;  ///< Under the mode's name.
     bool best_known_ = false;

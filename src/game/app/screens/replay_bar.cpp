@@ -27,10 +27,10 @@ void draw_play_sign(const UiPainter& ui, glm::vec2 centre, bool playing) {
     }
 }
 
-void draw_timeline(const UiPainter& ui, const CanvasRect& timeline, float share) {
-    const float middle = timeline.centre().y;
-    ui.meter({timeline.x, middle - ui.px(3), timeline.width, 2 * ui.px(3)}, share, ui.colors.accent);
-    const CanvasRect knob{timeline.x + timeline.width * share, middle, 0, 0};
+void draw_track(const UiPainter& ui, const CanvasRect& track, float share) {
+    const float middle = track.centre().y;
+    ui.meter({track.x, middle - ui.px(3), track.width, 2 * ui.px(3)}, share, ui.colors.accent);
+    const CanvasRect knob{track.x + track.width * share, middle, 0, 0};
     ui.fill(knob.grown(ui.px(7)), ui.colors.text, 4);
 }
 
@@ -49,7 +49,7 @@ ReplayBar ReplayBar::in(const UiPainter& ui, const CanvasRect& strip) {
 }
 
 Milliseconds ReplayBar::time_at(PixelPoint point, Milliseconds length) const {
-    const double share = std::clamp((point.x - timeline.x) / std::max(timeline.width, 1.0f), 0.0, 1.0);
+    const double share = std::clamp((point.x - track.x) / std::max(track.width, 1.0f), 0.0, 1.0);
     return std::chrono::round<Milliseconds>(length * share);
 }
 
@@ -63,14 +63,14 @@ void ReplayBar::draw(const UiPainter& ui, const State& state) const {
         ui.text({x, panel.centre().y + ui.px(size * cap_height / 2)}, words,
                 {.size = size, .color = color, .align = TextAlign::centre, .tabular = true});
     };
-    label((play.right() + timeline.x) / 2 - ui.px(3), clock_text(state.time), ui.colors.text);
-    label((timeline.right() + slower.x) / 2 + ui.px(3), clock_text(state.length), ui.colors.dim_text);
+    label((play.right() + track.x) / 2 - ui.px(3), clock_text(state.time), ui.colors.text);
+    label((track.right() + slower.x) / 2 + ui.px(3), clock_text(state.length), ui.colors.dim_text);
     label(slower.centre().x, "−", ui.colors.text, 20);
     label((slower.right() + faster.x) / 2, state.speed, ui.colors.text);
     label(faster.centre().x, "+", ui.colors.text, 20);
 
     const bool empty = state.length == Milliseconds{0};
-    draw_timeline(ui, timeline, empty ? 1 : Seconds{state.time} / Seconds{state.length});
+    draw_track(ui, track, empty ? 1 : Seconds{state.time} / Seconds{state.length});
 }
 
 }  // namespace skewfall::game

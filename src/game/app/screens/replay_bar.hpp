@@ -23,7 +23,7 @@ struct ReplayBar {
 
     CanvasRect panel;
     CanvasRect play;
-    CanvasRect timeline;  ///< As high as the panel, to be easy to hit.
+    CanvasRect track;  ///< As high as the panel, to be easy to hit.
     CanvasRect slower;
     CanvasRect faster;
 

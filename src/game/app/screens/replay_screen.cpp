@@ -20,13 +20,10 @@ constexpr auto replay_speeds = std::to_array<ReplaySpeed>(
     {{10, "0.1×"}, {25, "0.25×"}, {50, "0.5×"}, {100, "1×"}, {200, "2×"}, {400, "4×"}, {800, "8×"}});
 constexpr std::size_t usual_speed = 3;
 
-constexpr Milliseconds replay_afterglow{3000};
+constexpr Milliseconds replay_run_out{3000};
 constexpr Milliseconds replay_fine_step{20};
 /// A seek that ends sooner shows no progress, which would only flicker.
 constexpr Milliseconds seek_progress_delay{200};
-
-/// A fiftieth of a long game, so that holding the key crosses any game in a few seconds.
-Milliseconds replay_seek_step(Milliseconds length) { return std::max(Milliseconds{3000}, length / 50); }
 
 }  // namespace
 
@@ -34,7 +31,7 @@ ReplayScreen::ReplayScreen(Context& context, Replay replay)
     : context_{context},
       replay_{std::move(replay)},
       file_{file_for(context.folders, replay_)},
-      view_{context.view_context, *file_, playhead_.game()},
+      view_{context.view_style, *file_, playhead_.game()},
       subtitle_{date_text(replay_.date)},
       speed_{usual_speed} {}
 
@@ -53,16 +50,15 @@ void ReplayScreen::handle(const TimedEvent& timed) {
 }
 
 void ReplayScreen::move(MenuMove move) {
+    // A fiftieth of a long game, so that holding the key crosses any game in a few seconds.
+    const Milliseconds jump = std::max(Milliseconds{3000}, length() / 50);
     switch (move) {
         case MenuMove::up: change_speed(1); break;
         case MenuMove::down: change_speed(-1); break;
-        case MenuMove::left: seek(time() - replay_seek_step(length())); break;
-        case MenuMove::right: seek(time() + replay_seek_step(length())); break;
+        case MenuMove::left: seek(time() - jump); break;
+        case MenuMove::right: seek(time() + jump); break;
         case MenuMove::accept: toggle_pause(); break;
-        case MenuMove::back:
-            context_.sounds.play(Cue::menu_back);
-            context_.screens.pop();
-            break;
+        case MenuMove::back: context_.go_back(); break;
     }
 }
 
@@ -81,7 +77,7 @@ void ReplayScreen::press(Key key) {
 void ReplayScreen::point(const WindowEvent& event) {
     if (const auto* button = std::get_if<ButtonChanged>(&event);
         button != nullptr && button->button == PointerButton::left) {
-        const CanvasRect reach = bar_.timeline.grown(bar_.timeline.height / 5);
+        const CanvasRect reach = bar_.track.grown(bar_.track.height / 5);
         scrubbing_ = button->pressed && contains(reach, button->position);
     }
     if (const std::optional<PixelPoint> place = click_of(event) ? click_of(event) : hover_of(event)) {
@@ -114,7 +110,7 @@ void ReplayScreen::seek(Milliseconds time) {
 
 Milliseconds ReplayScreen::time() const { return std::min(std::chrono::floor<Milliseconds>(position_), length()); }
 
-bool ReplayScreen::running() const { return !paused_ && !scrubbing_ && position_ < length() + replay_afterglow; }
+bool ReplayScreen::running() const { return !paused_ && !scrubbing_ && position_ < length() + replay_run_out; }
 
 void ReplayScreen::run_clock(Milliseconds now) {
     const rules::Microseconds passed = now - std::exchange(clock_, now);
@@ -140,13 +136,9 @@ void ReplayScreen::play_on() {
     view_.follow(std::chrono::floor<Milliseconds>(position_));
     if (speed_ <= usual_speed + 1) context_.sounds.follow(game());
     playhead_.clear_events();
-    if (kept_up && time() == length()) check_outcome();
-}
-
-void ReplayScreen::check_outcome() {
-    if (std::exchange(checked_, true) || outcome_of(game()) == replay_.outcome) return;
-    context_.report(std::array{Diagnostic{.severity = Severity::warning,
-                                          .message = "this replay does not end with the result that it records"}});
+    if (kept_up && time() == length() && !std::exchange(checked_, true) && outcome_of(game()) != replay_.outcome)
+        context_.report(std::array{Diagnostic{.severity = Severity::warning,
+                                              .message = "this replay does not end with the result that it records"}});
 }
 
 void ReplayScreen::draw(Painter& painter, Milliseconds now) {
@@ -154,7 +146,7 @@ void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     const UiPainter ui{painter.canvas(), context_.theme.colors, interface_unit(area)};
     const float foot = area.bottom() - ui.px(42);
     // The bar takes the place of a game's hints.
-    const Layout layout = lay_out({0, 0, area.width, foot - ui.px(4)}, replay_.mode, context_.view_context.projection);
+    const Layout layout = lay_out({0, 0, area.width, foot - ui.px(4)}, replay_.mode, context_.view_style.projection);
     bar_ = ReplayBar::in(ui, {0, foot - ui.px(ReplayBar::height), area.width, 0});
 
     draw_header(ui, layout);
@@ -184,8 +176,7 @@ void ReplayScreen::draw_header(const UiPainter& ui, const Layout& layout) {
     draw_back_button(ui, back_);
     const float middle = back_.centre().y;
     const float left = back_.right() + ui.px(12);
-    ui.text({left, middle + ui.px(8)}, replay_.mode.name,
-            {.size = 22, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = layout.well.x - left});
+    ui.text({left, middle + ui.px(8)}, replay_.mode.name, bold(22, ui.colors.text, layout.well.x - left));
 
     const float right = layout.header.right() - ui.px(20);
     ui.caption({right, middle - ui.px(4)}, replay_.bot ? "BOT'S REPLAY" : "REPLAY", TextAlign::right);

@@ -38,7 +38,6 @@ private:
     void seek(Milliseconds time);
     void run_clock(Milliseconds now);
     void play_on();
-    void check_outcome();
     void draw_header(const UiPainter& ui, const Layout& layout);
     void draw_seek_progress(const UiPainter& ui, const Layout& layout) const;
 

@@ -3,7 +3,6 @@
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/result_screen.hpp>
 #include <game/board/panels.hpp>
-#include <game/replay/replay_file.hpp>
 #include <game/ui/dialog.hpp>
 #include <game/ui/line_chart.hpp>
 
@@ -13,7 +12,7 @@ namespace {
 /// A pad's buttons for the menu are also those that turn, which a player who has just lost may still be pressing.
 constexpr Milliseconds pad_guard{500};
 
-std::optional<Record> best_but_for(Archive& archive, const Record& game) {
+std::optional<Record> best_other_than(Archive& archive, const Record& game) {
     archive.finish_reading();
     std::optional<Record> best;
     for (const Record& other : archive.history())
@@ -44,25 +43,25 @@ ResultScreen::ResultScreen(Context& context, const Session& session, GameExits e
       session_{session},
       exits_{std::move(exits)},
       record_{record_of(session.replay(), session.replay().file_name)},
-      rival_{best_but_for(context.archive, record_)},
+      best_{best_other_than(context.archive, record_)},
       tracer_{session.replay()} {
-    if (rival_) {
-        Result<Replay> rival = context.archive.load(*rival_);
-        context.report(rival.diagnostics());
-        if (rival) rival_tracer_.emplace(rival_replay_.emplace(std::move(rival).value()));
+    if (best_) {
+        Result<Replay> best_replay = context.archive.load(*best_);
+        context.report(best_replay.diagnostics());
+        if (best_replay) best_tracer_.emplace(best_replay_.emplace(std::move(best_replay).value()));
     }
     trace_pace();
 }
 
-bool ResultScreen::tracing() const { return !tracer_.done() || (rival_tracer_ && !rival_tracer_->done()); }
+bool ResultScreen::tracing() const { return !tracer_.done() || (best_tracer_ && !best_tracer_->done()); }
 
 /// The lines are shown only once both are whole, so that the axes do not jump about.
 void ResultScreen::trace_pace() {
     tracer_.work();
-    if (rival_tracer_ && tracer_.done()) rival_tracer_->work();
+    if (best_tracer_ && tracer_.done()) best_tracer_->work();
     if (tracing()) return;
     pace_ = pace_points(tracer_);
-    if (rival_tracer_) rival_pace_ = pace_points(*rival_tracer_);
+    if (best_tracer_) best_pace_ = pace_points(*best_tracer_);
 }
 
 void ResultScreen::update(Milliseconds now) {
@@ -70,19 +69,19 @@ void ResultScreen::update(Milliseconds now) {
     if (tracing()) trace_pace();
 }
 
-bool ResultScreen::is_new_best() const { return counts(record_) && (!rival_ || beats(record_, *rival_)); }
+bool ResultScreen::is_new_best() const { return counts(record_) && (!best_ || beats(record_, *best_)); }
 
 void ResultScreen::relabel() {
-    const auto watch = [this] { context().screens.push(std::make_unique<ReplayScreen>(context(), session_.replay())); };
+    const auto watch = [this] { context().open<ReplayScreen>(session_.replay()); };
     menu().set_items({{"Retry", exits_.restart, context().label_of(Command::restart)},
                       {"Watch replay", watch},
                       {"Main menu", exits_.leave, back_label(context().device)}});
 }
 
 void ResultScreen::handle(const TimedEvent& timed) {
-    const bool hasty = std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < pad_guard;
+    const bool too_soon = std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < pad_guard;
     if (command_of(context().settings.bindings, timed.event) == Command::restart) exits_.restart();
-    else if (!hasty) MenuScreen::handle(timed);
+    else if (!too_soon) MenuScreen::handle(timed);
 }
 
 void ResultScreen::draw(Painter& painter, Milliseconds now) {
@@ -100,14 +99,14 @@ void ResultScreen::draw(Painter& painter, Milliseconds now) {
 void ResultScreen::draw_pace(const UiPainter& ui, const CanvasRect& rect) const {
     const std::string_view caption = record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE";
     if (tracing()) {
-        const float share = rival_tracer_ ? (tracer_.progress() + rival_tracer_->progress()) / 2 : tracer_.progress();
+        const float share = best_tracer_ ? (tracer_.progress() + best_tracer_->progress()) / 2 : tracer_.progress();
         const glm::vec2 centre = rect.centre();
         ui.caption({rect.x, rect.y + ui.px(10)}, caption);
         ui.text(centre, "Drawing the graph", {.size = 14, .color = ui.colors.dim_text, .align = TextAlign::centre});
         ui.meter({centre.x - ui.px(92), centre.y + ui.px(14), ui.px(184), ui.px(6)}, share, ui.colors.accent);
         return;
     }
-    const std::array lines{ChartLine{is_new_best() ? "Old best" : "Your best", rival_pace_, ui.colors.dim_text, 1.25f},
+    const std::array lines{ChartLine{is_new_best() ? "Old best" : "Your best", best_pace_, ui.colors.dim_text, 1.25f},
                            ChartLine{"This game", pace_, ui.colors.accent, 2.5f}};
     draw_line_chart(ui, rect, caption, lines);
 }
@@ -117,27 +116,24 @@ void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) con
     const bool lost = game.ending() && game.ending() != rules::Ending::goal_reached;
     const std::string_view won = game.time() == game.mode().goal.time ? "Time’s up" : "Finished";
     ui.text({rect.x, rect.y + ui.px(32)}, lost ? "Game over" : won,
-            {.size = 40, .weight = FontWeight::extrabold, .color = lost ? ui.colors.danger : ui.colors.accent});
+            bold(40, lost ? ui.colors.danger : ui.colors.accent));
     const LabelStyle small{.color = ui.colors.dim_text, .room = rect.width * 0.7f};
     const float name = ui.text({rect.x, rect.y + ui.px(58)}, game.mode().name, small);
     if (record_.bot) ui.text({rect.x + name, rect.y + ui.px(58)}, ", played by the bot", small);
 
     ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time ? "TIME" : "SCORE");
     const glm::vec2 at{rect.x, rect.y + ui.px(148)};
-    const float used =
-        ui.px(18) +
-        ui.text(at, ranked_text(record_),
-                {.size = 52, .weight = FontWeight::extrabold, .color = ui.colors.text, .room = rect.width * 0.58f});
+    const float used = ui.px(18) + ui.text(at, ranked_text(record_), bold(52, ui.colors.text, rect.width * 0.58f));
     draw_standing(ui, {at.x + used, at.y}, rect.width - used - ui.px(8));
 }
 
 void ResultScreen::draw_standing(const UiPainter& ui, glm::vec2 left, float room) const {
     const LabelStyle small{.size = 14, .color = ui.colors.dim_text, .room = room};
-    const bool compared = rival_ && counts(record_);
-    if (compared) ui.text(left, margin_text(record_, *rival_), small);
+    const bool compared = best_ && counts(record_);
+    if (compared) ui.text(left, margin_text(record_, *best_), small);
     if (compared) left.y -= ui.px(21);
     if (!is_new_best()) {
-        if (rival_) ui.text(left, ShortText{"Best "} << ranked_text(*rival_), small);
+        if (best_) ui.text(left, ShortText{"Best "} << ranked_text(*best_), small);
         return;
     }
     const CanvasRect badge{left.x, left.y - ui.px(compared ? 19 : 30), ui.px(92), ui.px(23)};

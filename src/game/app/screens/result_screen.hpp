@@ -34,12 +34,12 @@ private:
     const Session& session_;
     GameExits exits_;
     Record record_;
-    std::optional<Record> rival_;  ///< The best of the player's other games of this mode.
-    std::optional<Replay> rival_replay_;
+    std::optional<Record> best_;  ///< The best of the player's other games of this mode.
+    std::optional<Replay> best_replay_;
     PaceTracer tracer_;
-    std::optional<PaceTracer> rival_tracer_;
+    std::optional<PaceTracer> best_tracer_;
     std::vector<glm::vec2> pace_;
-    std::vector<glm::vec2> rival_pace_;
+    std::vector<glm::vec2> best_pace_;
 };
 
 }  // namespace skewfall::game

@@ -27,23 +27,16 @@ std::string kept_note(const Record& kept) {
 }  // namespace
 
 TitleScreen::TitleScreen(Context& context)
-    : MenuScreen{context},
-      demo_{context.view_context, artless_file({.lines_per_level = 0})},
-      logo_{context.view_context} {}
-
-void TitleScreen::activate(Milliseconds now) {
-    MenuScreen::activate(now);
-    if (!first_seen_) first_seen_ = now;
-}
+    : MenuScreen{context}, demo_{context.view_style, artless_file({.lines_per_level = 0})}, logo_{context.view_style} {}
 
 void TitleScreen::relabel() {
     Context& shared = context();
     const std::span<const Record> kept = shared.archive.kept();
     kept_ = kept.size();
     std::vector<Menu::Item> items{
-        {"Play", [&shared] { shared.screens.push(std::make_unique<ModeScreen>(shared)); }},
-        {"History", [&shared] { shared.screens.push(std::make_unique<HistoryScreen>(shared)); }},
-        {"Settings", [&shared] { shared.screens.push(std::make_unique<SettingsScreen>(shared)); }},
+        {"Play", [&shared] { shared.open<ModeScreen>(); }},
+        {"History", [&shared] { shared.open<HistoryScreen>(); }},
+        {"Settings", [&shared] { shared.open<SettingsScreen>(); }},
         {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
     };
     if (!kept.empty()) {
@@ -85,20 +78,16 @@ void TitleScreen::draw(Painter& painter, Milliseconds now) {
     const CanvasRect card{left.x, left.bottom() - menu_height, left.width, menu_height};
     ui.card(card);
     menu().draw_column(ui, card.grown(-ui.px(14)));
-    draw_controls(ui, controls);
-    draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
-}
-
-void TitleScreen::draw_controls(const UiPainter& ui, const CanvasRect& rect) const {
-    ui.card(rect);
-    const CanvasRect inside = rect.grown(-ui.px(20));
+    ui.card(controls);
+    const CanvasRect inside = controls.grown(-ui.px(20));
     ui.caption({inside.x, inside.y + ui.px(10)}, "CONTROLS");
     draw_hint_table(ui, {inside.x, inside.y + ui.px(22), inside.width, inside.height - ui.px(18)}, controls_);
+    draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
 }
 
 void go_to_title(Context& context) {
     context.screens.clear();
-    context.screens.push(std::make_unique<TitleScreen>(context));
+    context.open<TitleScreen>();
 }
 
 }  // namespace skewfall::game

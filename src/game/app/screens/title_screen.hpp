@@ -11,15 +11,16 @@ class TitleScreen final : public MenuScreen {
 public:
     explicit TitleScreen(Context& context);
 
-    void activate(Milliseconds now) override;
+    void activate(Milliseconds now) override {
+        MenuScreen::activate(now);
+        if (!first_seen_) first_seen_ = now;
+    }
     void relabel() override;
     void update(Milliseconds now) override;
     void draw(Painter& painter, Milliseconds now) override;
     [[nodiscard]] bool animating(Milliseconds /*now*/) const override { return true; }
 
 private:
-    void draw_controls(const UiPainter& ui, const CanvasRect& rect) const;
-
     Demo demo_;
     Logo logo_;
     std::optional<Milliseconds> first_seen_;

@@ -6,20 +6,16 @@
 
 #include <game/app/screens/settings/controls_page.hpp>
 #include <game/app/screens/settings/pad_setup_screen.hpp>
-#include <game/input/controls.hpp>
 #include <game/input/new_pads.hpp>
 #include <game/ui/page.hpp>
 
 namespace skewfall::game {
 namespace {
 
-constexpr std::size_t key_slots = 4;
-constexpr std::size_t all_slots = key_slots + 3;
-
 constexpr std::string_view noun_for(Device device) { return device == Device::pad ? "button" : "key"; }
 
 /// Whether to point out that `control` has nothing on `device`. The program's commands need no buttons on a pad.
-bool is_stranded(const Bindings& bindings, Control control, Device device) {
+bool is_unbound(const Bindings& bindings, Control control, Device device) {
     return buttons_of(bindings, control, device).empty() &&
            (device == Device::keyboard || std::holds_alternative<rules::Action>(control));
 }
@@ -30,10 +26,6 @@ bool asks_removal(const WindowEvent& event) {
 }
 
 }  // namespace
-
-Control ControlsPage::Slot::control() const { return control_names[row].control; }
-Device ControlsPage::Slot::device() const { return column < key_slots ? Device::keyboard : Device::pad; }
-std::size_t ControlsPage::Slot::index() const { return column < key_slots ? column : column - key_slots; }
 
 void ControlsPage::enter(MenuMove direction) {
     select({direction == MenuMove::down ? 0 : control_names.size() - 1, slot_.column});
@@ -58,7 +50,7 @@ bool ControlsPage::move(MenuMove move, int repeats) {
 
 bool ControlsPage::take(const WindowEvent& event, bool selected) {
     if (listening_) {
-        hear(event);
+        handle_while_listening(event);
         return true;
     }
     if (const std::optional<PixelPoint> point = hover_of(event)) {
@@ -85,7 +77,7 @@ void ControlsPage::draw(const UiPainter& ui, const CanvasRect& rect, bool select
     first_slot_ = {rect.x + titles, rect.y + head,
                    std::floor((rect.width - titles - device_gap_ - ui.px(4)) / all_slots),
                    std::floor((rect.height - head) / control_names.size())};
-    const CanvasRect first_pad = place_of({0, key_slots});
+    const CanvasRect first_pad = rect_of({0, key_slots});
     ui.caption({first_slot_.x + ui.px(4), rect.y + ui.px(16)}, "KEYBOARD");
     ui.caption({first_pad.x + ui.px(4), rect.y + ui.px(16)}, "GAMEPAD");
     ui.fill({first_pad.x - device_gap_ / 2, rect.y + ui.px(4), ui.px(1), rect.height - ui.px(8)}, ui.colors.panel_edge);
@@ -93,7 +85,7 @@ void ControlsPage::draw(const UiPainter& ui, const CanvasRect& rect, bool select
     selected = selected && !on_setup_button();
 
     for (std::size_t row = 0; row < control_names.size(); ++row) {
-        const CanvasRect line{rect.x, place_of({row, 0}).y, rect.width, first_slot_.height};
+        const CanvasRect line{rect.x, rect_of({row, 0}).y, rect.width, first_slot_.height};
         const bool active = selected && row == slot_.row;
         if (active) draw_selection(ui, line);
         ui.text({line.x + ui.px(22), line.centre().y + ui.px(5)}, control_names[row].title,
@@ -104,22 +96,18 @@ void ControlsPage::draw(const UiPainter& ui, const CanvasRect& rect, bool select
 }
 
 void ControlsPage::draw_setup_button(const UiPainter& ui, const CanvasRect& rect, bool selected) {
-    const CanvasRect last = place_of({0, all_slots - 1}).grown(-ui.px(3));
+    const CanvasRect last = rect_of({0, all_slots - 1}).grown(-ui.px(3));
     setup_button_ = {last.x, rect.y, last.width, ui.px(23)};
     ui.fill(setup_button_, selected ? ui.colors.accent : faded(ui.colors.text, 0.08f), 5);
-    ui.text(setup_button_.centre() + glm::vec2{0, ui.px(4.5f)}, "Set up…",
-            {.size = 13,
-             .weight = FontWeight::extrabold,
-             .color = selected ? ui.colors.background_edge : ui.colors.dim_text,
-             .align = TextAlign::centre,
-             .room = setup_button_.width - ui.px(8)});
+    ui.label(setup_button_, "Set up…", 13, selected ? ui.colors.background_edge : ui.colors.dim_text, 4.5f,
+             setup_button_.width - ui.px(8));
 }
 
 void ControlsPage::draw_slot(const UiPainter& ui, Slot slot, bool selected) const {
-    const CanvasRect rect = place_of(slot).grown(-ui.px(3));
+    const CanvasRect rect = rect_of(slot).grown(-ui.px(3));
     const std::optional<Button> which = button_in(slot);
     const bool waiting = selected && listening_;
-    const bool at_fault = which ? which == contested_ : is_stranded(bindings_, slot.control(), slot.device());
+    const bool at_fault = which ? which == conflict_ : is_unbound(bindings_, slot.control(), slot.device());
     const ThemeColors& colors = ui.colors;
 
     std::string label = at_fault ? "None" : "+";
@@ -137,21 +125,16 @@ void ControlsPage::draw_slot(const UiPainter& ui, Slot slot, bool selected) cons
     ui.fill(rect, face, 5);
     if (selected)
         ui.canvas.rect(rect, {.color = faded(colors.accent, ui.opacity), .radius = 5 * ui.unit, .outline = ui.px(2)});
-    ui.text(rect.centre() + glm::vec2{0, ui.px(4.5f)}, label,
-            {.size = 13,
-             .weight = FontWeight::extrabold,
-             .color = ink,
-             .align = TextAlign::centre,
-             .room = rect.width - ui.px(8)});
+    ui.label(rect, label, 13, ink, 4.5f, rect.width - ui.px(8));
 }
 
 HelpText ControlsPage::help_text() const {
     if (on_setup_button()) return {"If a pad does nothing, or its buttons are mixed up, show the game which is which."};
-    if (news_) return *news_;
+    if (last_result_) return *last_result_;
     const std::string_view title = name_of(slot_.control()).title;
     const std::string_view noun = noun_for(slot_.device());
     if (listening_) return {fmt::format("Press a {} for {}.", noun, title)};
-    if (is_stranded(bindings_, slot_.control(), slot_.device()))
+    if (is_unbound(bindings_, slot_.control(), slot_.device()))
         return {fmt::format("{} has no {}.", title, noun), true};
     if (!button_in(slot_)) return {fmt::format("Add a {} for {}.", noun, title)};
     return {fmt::format("Change this {}, or remove it with Delete or a right click.", noun)};
@@ -173,7 +156,7 @@ bool ControlsPage::is_open(Slot slot) const {
     return slot.index() <= buttons_of(bindings_, slot.control(), slot.device()).size();
 }
 
-CanvasRect ControlsPage::place_of(Slot slot) const {
+CanvasRect ControlsPage::rect_of(Slot slot) const {
     CanvasRect rect = first_slot_;
     rect.x += rect.width * static_cast<float>(slot.column) + (slot.device() == Device::pad ? device_gap_ : 0);
     rect.y += rect.height * static_cast<float>(slot.row);
@@ -185,13 +168,13 @@ bool ControlsPage::has_pad() const { return std::ranges::any_of(context_.joystic
 void ControlsPage::open_setup() {
     setup_selected_ = true;
     context_.sounds.play(Cue::menu_choose);
-    context_.screens.push(std::make_unique<PadSetupScreen>(context_));
+    context_.open<PadSetupScreen>();
 }
 
 void ControlsPage::select(Slot slot) {
     setup_selected_ = false;
     while (!is_open(slot)) --slot.column;
-    if (slot != slot_) news_.reset();
+    if (slot != slot_) last_result_.reset();
     slot_ = slot;
 }
 
@@ -205,7 +188,7 @@ void ControlsPage::step_sideways(MenuMove direction) {
 bool ControlsPage::select_at(PixelPoint point) {
     for (std::size_t row = 0; row < control_names.size(); ++row) {
         for (std::size_t column = 0; column < all_slots; ++column) {
-            if (!contains(place_of({row, column}), point)) continue;
+            if (!contains(rect_of({row, column}), point)) continue;
             select({row, column});
             return true;
         }
@@ -215,43 +198,43 @@ bool ControlsPage::select_at(PixelPoint point) {
 
 void ControlsPage::listen() {
     listening_ = true;
-    news_.reset();
+    last_result_.reset();
     context_.sounds.play(Cue::menu_choose);
 }
 
-void ControlsPage::hear(const WindowEvent& event) {
+void ControlsPage::handle_while_listening(const WindowEvent& event) {
     const std::optional<Button> which = pressed_by(event);
     const auto* click = std::get_if<ButtonChanged>(&event);
     const bool suits = which && device_of(*which) == slot_.device();
     const bool leaves = which && always_pauses(*which);
     const bool restores_pause = slot_.control() == Control{Command::pause} && suits && !control_of(bindings_, *which);
     if (suits && (!leaves || restores_pause)) {
-        offer(*which);
+        try_binding(*which);
     } else if (leaves || menu_move(event) == MenuMove::back || (click != nullptr && click->pressed) ||
                event == WindowEvent{FocusChanged{false}}) {
         listening_ = false;
-        contested_.reset();
-        news_.reset();
+        conflict_.reset();
+        last_result_.reset();
         context_.sounds.play(Cue::menu_back);
     }
 }
 
-void ControlsPage::offer(Button which) {
+void ControlsPage::try_binding(Button which) {
     const std::string label = label_of(which);
     const std::string_view noun = noun_for(slot_.device());
-    const std::optional<Control> rival = control_of(bindings_, which);
-    const bool insists = std::exchange(contested_, std::nullopt) == which;
+    const std::optional<Control> owner = control_of(bindings_, which);
+    const bool confirmed = std::exchange(conflict_, std::nullopt) == which;
     if (const auto objection = objection_to({which, slot_.control()})) {
-        news_ = {fmt::format("{} {}. Press another {}.", label, *objection, noun), true};
-    } else if (rival && rival != slot_.control() && !insists) {
-        contested_ = which;
-        news_ = {fmt::format("{} is already {}. Press it again to move it here, or press another {}.", label,
-                             name_of(*rival).title, noun),
-                 true};
+        last_result_ = {fmt::format("{} {}. Press another {}.", label, *objection, noun), true};
+    } else if (owner && owner != slot_.control() && !confirmed) {
+        conflict_ = which;
+        last_result_ = {fmt::format("{} is already {}. Press it again to move it here, or press another {}.", label,
+                                    name_of(*owner).title, noun),
+                        true};
     } else {
         fill_slot(which);
-        if (rival && is_stranded(bindings_, *rival, slot_.device()))
-            news_ = {fmt::format("{} now has no {}.", name_of(*rival).title, noun), true};
+        if (owner && is_unbound(bindings_, *owner, slot_.device()))
+            last_result_ = {fmt::format("{} now has no {}.", name_of(*owner).title, noun), true};
     }
 }
 
@@ -260,9 +243,9 @@ void ControlsPage::fill_slot(std::optional<Button> which) {
     auto place = buttons.begin() + static_cast<std::ptrdiff_t>(slot_.index());
     if (place != buttons.end()) place = buttons.erase(place);
     if (which) buttons.insert(place, *which);
-    set_switches(bindings_, slot_.control(), slot_.device(), buttons);
+    bind_buttons(bindings_, slot_.control(), slot_.device(), buttons);
     listening_ = false;
-    news_.reset();
+    last_result_.reset();
     select(slot_);
     context_.sounds.play(which ? Cue::menu_choose : Cue::menu_back);
 }

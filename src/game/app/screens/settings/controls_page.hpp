@@ -4,6 +4,7 @@
 
 #include <game/app/context.hpp>
 #include <game/app/screens/settings/settings_page.hpp>
+#include <game/input/controls.hpp>
 
 namespace skewfall::game {
 
@@ -25,21 +26,25 @@ public:
     [[nodiscard]] std::vector<Hint> hints(Device device) const override;
 
 private:
+    static constexpr std::size_t key_slots = 4;
+    static constexpr std::size_t all_slots = key_slots + 3;
+
     /// A cell of the table. The keys' columns come first.
     struct Slot {
         std::size_t row = 0;
         std::size_t column = 0;
 
-        [[nodiscard]] Control control() const;
-        [[nodiscard]] Device device() const;
-        [[nodiscard]] std::size_t index() const;  ///< Among its control's switches on its device.
+        [[nodiscard]] Control control() const { return control_names[row].control; }
+        [[nodiscard]] Device device() const { return column < key_slots ? Device::keyboard : Device::pad; }
+        /// Among its control's buttons on its device.
+        [[nodiscard]] std::size_t index() const { return column < key_slots ? column : column - key_slots; }
         bool operator==(const Slot&) const = default;
     };
 
     [[nodiscard]] std::optional<Button> button_in(Slot slot) const;
     /// Those that are filled, and the first empty one of each device.
     [[nodiscard]] bool is_open(Slot slot) const;
-    [[nodiscard]] CanvasRect place_of(Slot slot) const;
+    [[nodiscard]] CanvasRect rect_of(Slot slot) const;
     [[nodiscard]] std::string label_of(Button which) const { return button_label(which, context_.key_namer); }
 
     [[nodiscard]] bool has_pad() const;
@@ -51,8 +56,8 @@ private:
     void step_sideways(MenuMove direction);
     bool select_at(PixelPoint point);
     void listen();
-    void hear(const WindowEvent& event);
-    void offer(Button which);
+    void handle_while_listening(const WindowEvent& event);
+    void try_binding(Button which);
     void fill_slot(std::optional<Button> which);
     void draw_slot(const UiPainter& ui, Slot slot, bool selected) const;
 
@@ -61,8 +66,8 @@ private:
     Slot slot_;
     bool setup_selected_ = false;
     bool listening_ = false;
-    std::optional<Button> contested_;  ///< It is another control's, and has been pressed once.
-    std::optional<HelpText> news_;     ///< Of the last press.
+    std::optional<Button> conflict_;       ///< It is another control's, and has been pressed once.
+    std::optional<HelpText> last_result_;  ///< Of the last press.
     CanvasRect first_slot_;
     CanvasRect setup_button_;
     float device_gap_ = 0;

@@ -84,7 +84,7 @@ void OptionPage::restore_defaults() {
 
 void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected) {
     const float height =
-        std::min(ui.px(option_row_height), std::floor(rect.height / static_cast<float>(places_.size())));
+        std::min(ui.px(option_row_height), std::floor(rect.height / static_cast<float>(rects_.size())));
     for (std::size_t index = 0; index < options_.size(); ++index) {
         const Option& option = options_[index];
         const bool active = selected && index == row_;
@@ -94,7 +94,7 @@ void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected
         const Color color = active ? ui.colors.text : ui.colors.dim_text;
         ui.text({row.x + ui.px(22), baseline}, option.title, {.size = 17, .color = color});
 
-        AppFolders& folders = places_[index] = {.row = row};
+        RowRects& rects = rects_[index] = {.row = row};
         const float right = row.right() - ui.px(8);
         LabelStyle value{
             .size = 17, .weight = FontWeight::extrabold, .color = ui.colors.text, .align = TextAlign::right};
@@ -113,15 +113,15 @@ void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected
         value.tabular = slides;
         value.room = std::max(ui.px(80), slides ? 0 : ui.measure(option.text(option.get()), value) + ui.px(8));
         value.room = std::min(value.room, row.width / 2);
-        folders.more = {right - ui.px(28), row.y, ui.px(28), height};
-        folders.less = {folders.more.x - value.room - ui.px(28), row.y, ui.px(28), height};
-        draw_chevron(ui, folders.less, "‹", active);
-        draw_chevron(ui, folders.more, "›", active);
-        ui.text({folders.more.x - value.room / 2, baseline}, option.text(option.get()), value);
+        rects.more = {right - ui.px(28), row.y, ui.px(28), height};
+        rects.less = {rects.more.x - value.room - ui.px(28), row.y, ui.px(28), height};
+        draw_chevron(ui, rects.less, "‹", active);
+        draw_chevron(ui, rects.more, "›", active);
+        ui.text({rects.more.x - value.room / 2, baseline}, option.text(option.get()), value);
         if (!slides) continue;
         const float left = row.x + ui.px(128);
-        folders.track = {left, row.y, std::max(folders.less.x - ui.px(14) - left, 1.0f), height};
-        draw_slider(ui, folders.track, option, active);
+        rects.track = {left, row.y, std::max(rects.less.x - ui.px(14) - left, 1.0f), height};
+        draw_slider(ui, rects.track, option, active);
     }
 }
 
@@ -166,16 +166,16 @@ void OptionPage::press() {
 }
 
 void OptionPage::click(PixelPoint point) {
-    const AppFolders& folders = places_[row_];
-    dragging_ = folders.track.width > 0 && contains(folders.track.grown(folders.less.width / 2 - 1), point);
+    const RowRects& rects = rects_[row_];
+    dragging_ = rects.track.width > 0 && contains(rects.track.grown(rects.less.width / 2 - 1), point);
     if (dragging_) drag(point);
-    else if (contains(folders.less, point)) step(-1);
-    else if (contains(folders.more, point)) step(1);
+    else if (contains(rects.less, point)) step(-1);
+    else if (contains(rects.more, point)) step(1);
     else press();
 }
 
 void OptionPage::drag(PixelPoint point) {
-    const CanvasRect& track = places_[row_].track;
+    const CanvasRect& track = rects_[row_].track;
     const std::vector<int>& stops = options_[row_].stops;
     const double share = std::clamp((point.x - track.x) / track.width, 0.0, 1.0);
     change_to(stops[static_cast<std::size_t>(std::lround(share * static_cast<double>(stops.size() - 1)))]);
@@ -183,9 +183,9 @@ void OptionPage::drag(PixelPoint point) {
 
 bool OptionPage::select_at(PixelPoint point) {
     const auto found =
-        std::ranges::find_if(places_, [point](const AppFolders& folders) { return contains(folders.row, point); });
-    if (found != places_.end()) row_ = static_cast<std::size_t>(found - places_.begin());
-    return found != places_.end();
+        std::ranges::find_if(rects_, [point](const RowRects& rects) { return contains(rects.row, point); });
+    if (found != rects_.end()) row_ = static_cast<std::size_t>(found - rects_.begin());
+    return found != rects_.end();
 }
 
 }  // namespace skewfall::game

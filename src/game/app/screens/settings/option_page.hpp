@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <game/app/screens/settings/options.hpp>
 #include <game/app/screens/settings/settings_page.hpp>
 
@@ -11,7 +9,7 @@ namespace skewfall::game {
 class OptionPage final : public SettingsPage {
 public:
     OptionPage(Sounds& sounds, std::vector<Option> options, Preview preview)
-        : sounds_{sounds}, options_{std::move(options)}, places_(options_.size()), preview_{preview} {}
+        : sounds_{sounds}, options_{std::move(options)}, rects_(options_.size()), preview_{preview} {}
 
     void enter(MenuMove direction) override {
         row_ = direction == MenuMove::down ? 0 : options_.size() - 1;
@@ -28,7 +26,7 @@ public:
 
 private:
     /// Where the parts of a row were last drawn.
-    struct AppFolders {
+    struct RowRects {
         CanvasRect row;
         CanvasRect track;
         CanvasRect less;
@@ -44,7 +42,7 @@ private:
 
     Sounds& sounds_;
     std::vector<Option> options_;
-    std::vector<AppFolders> places_;
+    std::vector<RowRects> rects_;
     Preview preview_;
     std::size_t row_ = 0;
     bool dragging_ = false;

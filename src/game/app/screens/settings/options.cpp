@@ -10,7 +10,7 @@ namespace skewfall::game {
 namespace {
 
 /// Where a setting of 0 means no limit, this stands for it at the end of the slider.
-constexpr int boundless = std::numeric_limits<int>::max();
+constexpr int no_limit = std::numeric_limits<int>::max();
 
 std::vector<int> stops_to(int last, int step = 1, int first = 0) {
     std::vector<int> stops;
@@ -23,14 +23,14 @@ std::function<std::string(int)> with_unit(const char* unit) {
 }
 
 /// Completes `option` as a view of `value`, a number or a flag.
-template <class T> Option viewing(T& value, T usual, Option option) {
+template <class T> Option option_for(T& value, T usual, Option option) {
     option.get = [&value] { return static_cast<int>(value); };
     option.set = [&value](int stop) { value = static_cast<T>(stop); };
     option.reset = [&value, usual] { value = usual; };
     return option;
 }
 
-Option viewing(Milliseconds& time, Milliseconds usual, Option option) {
+Option option_for(Milliseconds& time, Milliseconds usual, Option option) {
     option.get = [&time] { return static_cast<int>(time.count()); };
     option.set = [&time](int stop) { time = Milliseconds{stop}; };
     option.text = with_unit(" ms");
@@ -38,11 +38,11 @@ Option viewing(Milliseconds& time, Milliseconds usual, Option option) {
     return option;
 }
 
-Option viewing_limit(int& limit, int usual, const char* unlimited, Option option) {
-    option.stops.push_back(boundless);
-    option.get = [&limit] { return limit == 0 ? boundless : limit; };
-    option.set = [&limit](int stop) { limit = stop == boundless ? 0 : stop; };
-    option.text = [unlimited, text = option.text](int stop) { return stop == boundless ? unlimited : text(stop); };
+Option option_for_limit(int& limit, int usual, const char* unlimited, Option option) {
+    option.stops.push_back(no_limit);
+    option.get = [&limit] { return limit == 0 ? no_limit : limit; };
+    option.set = [&limit](int stop) { limit = stop == no_limit ? 0 : stop; };
+    option.text = [unlimited, text = option.text](int stop) { return stop == no_limit ? unlimited : text(stop); };
     option.reset = [&limit, usual] { limit = usual; };
     return option;
 }
@@ -56,10 +56,10 @@ Option overriding(std::optional<int>& value, const float& themed, float scale, O
 }
 
 Option toggle(bool& flag, bool usual, std::string_view title, std::string_view help) {
-    return viewing(flag, usual,
-                   {.kind = Option::Kind::toggle, .title = title, .help = help, .stops = {0, 1}, .text = [](int on) {
-                        return on == 0 ? "Off" : "On";
-                    }});
+    return option_for(flag, usual,
+                      {.kind = Option::Kind::toggle, .title = title, .help = help, .stops = {0, 1}, .text = [](int on) {
+                           return on == 0 ? "Off" : "On";
+                       }});
 }
 
 /// Its stops are the themes before and after the chosen one, which are looked up at each step: one may be new.
@@ -117,27 +117,27 @@ std::vector<Option> handling_options(Context& context, std::function<void()> try
     rules::Handling& handling = settings.handling;
     const Settings usual;
     return {
-        viewing(handling.das, usual.handling.das,
-                {.title = "DAS",
-                 .help = "Delayed auto shift: how long you hold a direction before the piece starts to slide.",
-                 .stops = stops_to(350)}),
-        viewing(
+        option_for(handling.das, usual.handling.das,
+                   {.title = "DAS",
+                    .help = "Delayed auto shift: how long you hold a direction before the piece starts to slide.",
+                    .stops = stops_to(350)}),
+        option_for(
             handling.arr, usual.handling.arr,
             {.title = "ARR",
              .help =
                  "Auto repeat rate: the time a sliding piece takes for each cell. At 0 it goes straight to the wall.",
              .stops = stops_to(100)}),
-        viewing_limit(
+        option_for_limit(
             handling.soft_drop_factor, usual.handling.soft_drop_factor, "Infinite",
             {.title = "Soft drop",
              .help = "How much faster than gravity a soft drop is. Infinite goes straight down, without locking.",
              .stops = stops_to(40, 1, 2),
              .text = with_unit("×")}),
-        viewing(handling.das_cut, usual.handling.das_cut,
-                {.title = "DAS cut",
-                 .help = "A slide waits this long after a turn or a new piece, so that it does not overshoot.",
-                 .stops = stops_to(200)}),
-        viewing(
+        option_for(handling.das_cut, usual.handling.das_cut,
+                   {.title = "DAS cut",
+                    .help = "A slide waits this long after a turn or a new piece, so that it does not overshoot.",
+                    .stops = stops_to(200)}),
+        option_for(
             settings.srs_plus, usual.srs_plus,
             {.kind = Option::Kind::choice,
              .title = "Rotation",
@@ -175,8 +175,8 @@ std::vector<Option> look_options(Context& context) {
 
 std::vector<Option> sound_options(Context& context) {
     const auto volume = [](int& percent, int usual, std::string_view title, std::string_view help) {
-        return viewing(percent, usual,
-                       {.title = title, .help = help, .stops = stops_to(100, 5), .text = with_unit("%")});
+        return option_for(percent, usual,
+                          {.title = title, .help = help, .stops = stops_to(100, 5), .text = with_unit("%")});
     };
     const Settings usual;
     return {
@@ -192,11 +192,11 @@ std::vector<Option> display_options(Context& context) {
         toggle(settings.full_screen, usual.full_screen, "Full screen", "Fills the whole monitor."),
         toggle(settings.vsync, usual.vsync, "Vsync",
                "One frame for each refresh of the monitor. Off, a press can show sooner, but the picture may tear."),
-        viewing_limit(settings.frame_cap, usual.frame_cap, "None",
-                      {.title = "Frame cap",
-                       .help = "The most frames a second. Pieces handle the same at any rate.",
-                       .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
-                       .text = with_unit(" fps")}),
+        option_for_limit(settings.frame_cap, usual.frame_cap, "None",
+                         {.title = "Frame cap",
+                          .help = "The most frames a second. Pieces handle the same at any rate.",
+                          .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
+                          .text = with_unit(" fps")}),
     };
     if (context.monitors.size() > 1 || !settings.monitor.empty())
         options.insert(options.begin() + 1, monitor_option(context));

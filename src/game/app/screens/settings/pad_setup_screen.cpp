@@ -14,7 +14,7 @@ namespace {
 /// A part of the picture of a pad, in units from its middle.
 struct PadPart {
     PadButton button;
-    CanvasRect place;
+    CanvasRect bounds;
     float radius;
     std::string_view label;
 };
@@ -44,12 +44,6 @@ PadButton part_showing(PadButton button) {
     return button >= PadButton::left_stick_up ? PadButton::left_stick : button;
 }
 
-/// What `part` says while it is asked for as `button`.
-std::string_view label_when_asked(const PadPart& part, PadButton button) {
-    if (button == PadButton::left_stick_right || button == PadButton::right_stick_right) return "→";
-    return button == part.button ? part.label : "↓";
-}
-
 }  // namespace
 
 void PadSetupScreen::handle(const TimedEvent& timed) {
@@ -57,9 +51,8 @@ void PadSetupScreen::handle(const TimedEvent& timed) {
     if (move == MenuMove::accept) setup_.skip();
     if (pressed_by(timed.event) == Button{Key::backspace}) setup_.go_back();
     if (move == MenuMove::back) {
-        context_.sounds.play(Cue::menu_back);
-        context_.requests.notices.push_back({"You can set up a pad at any time in Settings, under Controls"});
-        context_.screens.pop();
+        context_.notify("You can set up a pad at any time in Settings, under Controls");
+        context_.go_back();
     }
 }
 
@@ -69,7 +62,7 @@ void PadSetupScreen::update(Milliseconds /*now*/) {
     if (setup_.step() != before) context_.sounds.play(setup_.step() > before ? Cue::menu_move : Cue::menu_back);
     if (setup_.done()) {
         context_.requests.pad_mapping = setup_.mapping();
-        context_.requests.notices.push_back({fmt::format("{} is ready", setup_.pad_name())});
+        context_.notify(fmt::format("{} is ready", setup_.pad_name()));
         context_.sounds.play(Cue::menu_choose);
     }
     if (setup_.done() || context_.joysticks.empty()) context_.screens.pop();
@@ -79,8 +72,7 @@ void PadSetupScreen::draw(Painter& painter, Milliseconds now) {
     const ThemeColors& colors = context_.theme.colors;
     const auto [ui, content] = draw_dialog(painter, colors, {520, 416}, now - opened_);
     const std::size_t step = std::min(setup_.step(), pad_steps.size() - 1);
-    ui.text({content.x, content.y + ui.px(24)}, "Set up a gamepad",
-            {.size = 28, .weight = FontWeight::extrabold, .color = colors.text});
+    ui.text({content.x, content.y + ui.px(24)}, "Set up a gamepad", bold(28, colors.text));
     ui.text({content.right(), content.y + ui.px(24)}, fmt::format("{} of {}", step + 1, pad_steps.size()),
             {.color = colors.dim_text, .align = TextAlign::right, .tabular = true});
     ui.text({content.x, content.y + ui.px(50)},
@@ -113,20 +105,18 @@ void PadSetupScreen::draw_pad(const UiPainter& ui, glm::vec2 centre) const {
     ui.fill(placed({-180, -62, 360, 138}), faded(colors.text, 0.07f), 62);
 
     const PadButton asked = pad_steps[std::min(setup_.step(), pad_steps.size() - 1)].button;
+    const char* arrow = asked == PadButton::left_stick_right || asked == PadButton::right_stick_right ? "→" : "↓";
     for (const PadPart& part : pad_parts) {
         bool known = false;
         for (std::size_t index = 0; index < pad_steps.size(); ++index)
             known = known || (setup_.answered(index) && part_showing(pad_steps[index].button) == part.button);
         const bool lit = part_showing(asked) == part.button;
-        const CanvasRect rect = placed(part.place);
+        const CanvasRect rect = placed(part.bounds);
         ui.fill(rect, lit ? colors.accent : faded(colors.text, known ? 0.3f : 0.08f), part.radius);
-        ui.text(rect.centre() + glm::vec2{0, ui.px(4.5f)}, lit ? label_when_asked(part, asked) : part.label,
-                {.size = 12,
-                 .weight = FontWeight::extrabold,
-                 .color = lit     ? colors.background_edge
-                          : known ? colors.text
-                                  : colors.dim_text,
-                 .align = TextAlign::centre});
+        ui.label(rect, lit && asked != part.button ? arrow : part.label, 12,
+                 lit     ? colors.background_edge
+                 : known ? colors.text
+                         : colors.dim_text);
     }
 }
 

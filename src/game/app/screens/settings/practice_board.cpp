@@ -36,18 +36,14 @@ rules::FigureIndex figure_called(const rules::Mode& mode, char letter) {
     return static_cast<rules::FigureIndex>(found - mode.figures.begin());
 }
 
-GameFile practice_file() { return *artless_file({.rows = 16, .lines_per_level = 0, .top_out = rules::TopOut::wipe}); }
-
-rules::RotationChoice rotation_in(const Settings& settings) { return {settings.srs_plus, settings.half_turns}; }
-
 }  // namespace
 
 PracticeBoard::PracticeBoard(Context& context)
     : context_{context},
-      file_{practice_file()},
-      rotation_{rotation_in(context.settings)},
+      file_{*artless_file({.rows = 16, .lines_per_level = 0, .top_out = rules::TopOut::wipe})},
+      rotation_{context.settings.rotation()},
       game_{new_game()},
-      view_{context.view_context, file_, game_},
+      view_{context.view_style, file_, game_},
       next_step_{demo_lead_in} {}
 
 void PracticeBoard::set_played(bool played) {
@@ -68,14 +64,14 @@ void PracticeBoard::run_for(Milliseconds time) {
 
 void PracticeBoard::update(bool heard) {
     const Settings& settings = context_.settings;
-    if (settings.handling != game_.handling() || rotation_in(settings) != rotation_) restart();
+    if (settings.handling != game_.handling() || settings.rotation() != rotation_) restart();
     view_.follow(game_.time());
     if (heard) context_.sounds.follow(game_);
     game_.clear_events();
 }
 
 void PracticeBoard::draw(Painter& painter, const CanvasRect& area) {
-    view_.draw(painter, lay_out_well(area, file_.mode, context_.view_context.projection));
+    view_.draw(painter, lay_out_well(area, file_.mode, context_.view_style.projection));
 }
 
 rules::Game PracticeBoard::new_game() const {
@@ -94,7 +90,7 @@ rules::Game PracticeBoard::new_game() const {
 
 void PracticeBoard::restart() {
     ++seed_;
-    rotation_ = rotation_in(context_.settings);
+    rotation_ = context_.settings.rotation();
     game_ = new_game();
     game_.clear_events();
     view_.reset();

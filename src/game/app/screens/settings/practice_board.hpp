@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <game/app/context.hpp>
 #include <game/board/game_view.hpp>
 #include <game/input/held_keys.hpp>

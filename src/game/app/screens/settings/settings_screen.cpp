@@ -9,7 +9,7 @@ namespace skewfall::game {
 namespace {
 
 /// Left alone for this long, the board stops showing off, and lets the program idle.
-constexpr Milliseconds demo_patience{20'000};
+constexpr Milliseconds demo_timeout{20'000};
 
 /// Whether `which` turns to the next tab or the one before, if it does either.
 std::optional<bool> turns_tab_forward(std::optional<Button> which) {
@@ -78,7 +78,7 @@ HelpText SettingsScreen::help_text() const {
 }
 
 bool SettingsScreen::board_runs(Milliseconds now) const {
-    return board_.played() || (page().preview() != SettingsPage::Preview::none && now - touched_ < demo_patience);
+    return board_.played() || (page().preview() != SettingsPage::Preview::none && now - touched_ < demo_timeout);
 }
 
 void SettingsScreen::run_board(Milliseconds now) {
@@ -94,21 +94,20 @@ void SettingsScreen::play_on_board(const WindowEvent& event) {
 
 void SettingsScreen::point(const WindowEvent& event) {
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
-        if (!clicks(event, tabs_[index].place)) continue;
+        if (!clicks(event, tabs_[index].rect)) continue;
         select(Zone::tabs);
         open_tab(index);
         return;
     }
-    if (const std::optional<PixelPoint> at = hover_of(event); at && contains(reset_place_, *at)) select(Zone::reset);
-    if (clicks(event, reset_place_)) press_reset();
-    if (clicks(event, board_place_)) board_.set_played(!board_.played());
-    if (clicks(event, back_place_)) move(MenuMove::back);
+    if (const std::optional<PixelPoint> at = hover_of(event); at && contains(reset_rect_, *at)) select(Zone::reset);
+    if (clicks(event, reset_rect_)) press_reset();
+    if (clicks(event, board_rect_)) board_.set_played(!board_.played());
+    if (clicks(event, back_rect_)) move(MenuMove::back);
 }
 
 void SettingsScreen::move(MenuMove move) {
     if (move == MenuMove::back) {
-        context_.sounds.play(Cue::menu_back);
-        context_.screens.pop();
+        context_.go_back();
         return;
     }
     if (zone_ == Zone::page && page().move(move, repeats_)) return;

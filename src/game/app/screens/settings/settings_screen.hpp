@@ -33,7 +33,7 @@ private:
         std::string_view title;
         std::string_view summary;
         std::unique_ptr<SettingsPage> page;
-        CanvasRect place;
+        CanvasRect rect;
     };
 
     /// Where the selection is, from top to bottom.
@@ -69,9 +69,9 @@ private:
     Milliseconds opened_{0};
     Milliseconds touched_{0};
     Milliseconds clock_{0};  ///< How far the board has been run.
-    CanvasRect back_place_;
-    CanvasRect reset_place_;
-    CanvasRect board_place_;
+    CanvasRect back_rect_;
+    CanvasRect reset_rect_;
+    CanvasRect board_rect_;
 };
 
 }  // namespace skewfall::game

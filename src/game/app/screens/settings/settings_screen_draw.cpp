@@ -8,17 +8,17 @@ namespace skewfall::game {
 
 void SettingsScreen::draw(Painter& painter, Milliseconds now) {
     const auto [ui, back, content, hint_strip] = draw_page(painter, context_.theme.colors, "Settings", now - opened_);
-    back_place_ = back;
+    back_rect_ = back;
     const float gap = ui.px(12);
     const CanvasRect tab_bar{content.x, content.y - ui.px(6), content.width, ui.px(42)};
     draw_tabs(ui, tab_bar);
 
     const float top = tab_bar.bottom() + gap;
     CanvasRect body{content.x, top, content.width, content.bottom() - top};
-    board_place_ = {};
+    board_rect_ = {};
     if (page().preview() != SettingsPage::Preview::none) {
         const float width = std::round(std::min(content.width * 0.34f, ui.px(330)));
-        board_place_ = {body.right() - width, top, width, body.height};
+        board_rect_ = {body.right() - width, top, width, body.height};
         body.width -= width + gap;
     }
     ui.card(body);
@@ -28,7 +28,7 @@ void SettingsScreen::draw(Painter& painter, Milliseconds now) {
                 zone_ == Zone::page && !board_.played());
     draw_foot(ui, {body.x, list.bottom(), body.width, foot});
     draw_hint_line(ui, hint_strip, hints(), TextAlign::centre);
-    if (board_place_.width > 0) draw_board(painter, ui);
+    if (board_rect_.width > 0) draw_board(painter, ui);
 }
 
 void SettingsScreen::draw_tabs(const UiPainter& ui, const CanvasRect& rect) {
@@ -37,15 +37,14 @@ void SettingsScreen::draw_tabs(const UiPainter& ui, const CanvasRect& rect) {
     const float width = inside.width / static_cast<float>(tabs_.size());
     for (std::size_t index = 0; index < tabs_.size(); ++index) {
         Tab& tab = tabs_[index];
-        tab.place = {inside.x + width * static_cast<float>(index), inside.y, width, inside.height};
+        tab.rect = {inside.x + width * static_cast<float>(index), inside.y, width, inside.height};
         Color ink = ui.colors.dim_text;
         if (index == tab_) {
             const bool selected = zone_ == Zone::tabs && !board_.played();
-            ui.fill(tab.place, selected ? ui.colors.accent : faded(ui.colors.text, 0.1f), 9);
+            ui.fill(tab.rect, selected ? ui.colors.accent : faded(ui.colors.text, 0.1f), 9);
             ink = selected ? ui.colors.background_edge : ui.colors.accent;
         }
-        ui.text(tab.place.centre() + glm::vec2{0, ui.px(5.5f)}, tab.title,
-                {.size = 16, .weight = FontWeight::extrabold, .color = ink, .align = TextAlign::centre});
+        ui.label(tab.rect, tab.title, 16, ink, 5.5f);
     }
 }
 
@@ -55,26 +54,21 @@ void SettingsScreen::draw_foot(const UiPainter& ui, const CanvasRect& rect) {
 
     const bool selected = zone_ == Zone::reset;
     const Color lit = reset_armed_ ? colors.danger : colors.accent;
-    reset_place_ = {rect.right() - ui.px(14 + 84), std::round(rect.centre().y) - ui.px(17), ui.px(84), 2 * ui.px(17)};
-    ui.fill(reset_place_, selected ? lit : faded(colors.text, 0.08f), 8);
-    ui.text(reset_place_.centre() + glm::vec2{0, ui.px(5)}, reset_armed_ ? "Sure?" : "Reset",
-            {.size = 14,
-             .weight = FontWeight::extrabold,
-             .color = selected ? colors.background_edge : colors.dim_text,
-             .align = TextAlign::centre});
+    reset_rect_ = {rect.right() - ui.px(14 + 84), std::round(rect.centre().y) - ui.px(17), ui.px(84), 2 * ui.px(17)};
+    ui.fill(reset_rect_, selected ? lit : faded(colors.text, 0.08f), 8);
+    ui.label(reset_rect_, reset_armed_ ? "Sure?" : "Reset", 14, selected ? colors.background_edge : colors.dim_text, 5);
 
     constexpr int most_lines = 3;
     const auto [text, is_warning] = help_text();
     const float left = rect.x + ui.px(32);
-    const LabelStyle label_style{.size = 13.5f,
-                                 .color = is_warning ? colors.danger : colors.dim_text,
-                                 .room = reset_place_.x - ui.px(14) - left};
-    const float height = paragraph_height(ui, text, label_style, most_lines);
-    draw_paragraph(ui, {left, rect.centre().y - height / 2 + ui.px(14.5f)}, text, label_style, most_lines);
+    const LabelStyle style{
+        .size = 13.5f, .color = is_warning ? colors.danger : colors.dim_text, .room = reset_rect_.x - ui.px(14) - left};
+    const float height = draw_paragraph(ui, std::nullopt, text, style, most_lines);
+    draw_paragraph(ui, glm::vec2{left, rect.centre().y - height / 2 + ui.px(14.5f)}, text, style, most_lines);
 }
 
 void SettingsScreen::draw_board(Painter& painter, const UiPainter& ui) {
-    const CanvasRect& rect = board_place_;
+    const CanvasRect& rect = board_rect_;
     ui.card(rect);
     if (board_.played()) ui.canvas.rect(rect, {.color = ui.colors.accent, .radius = 12 * ui.unit, .outline = ui.px(2)});
     ui.caption({rect.x + ui.px(16), rect.y + ui.px(26)}, board_.played() ? "YOUR TURN" : "PREVIEW");

@@ -11,9 +11,9 @@ class ThemeArt;
 
 /// What every view of a game shares: the theme's art, made ready once, and the player's choices of how to see it.
 /// Views follow any change to it by themselves. The theme must outlive it.
-class ViewContext {
+class ViewStyle {
 public:
-    explicit ViewContext(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
+    explicit ViewStyle(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
 
     /// Call it after the theme has been replaced, with its art if that has been made. Returns the old art.
     std::shared_ptr<ThemeArt> theme_changed(std::shared_ptr<ThemeArt> art = nullptr) {
