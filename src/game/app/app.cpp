@@ -86,7 +86,7 @@ std::vector<Diagnostic> App::close() {
 
 void App::dispatch(const TimedEvent& timed) {
     ScreenStack& screens = context_.screens;
-    // A pad that is being set up may have a wrong mapping, so what that makes of its buttons is not acted on.
+    // A pad that is being set up may have a wrong mapping, so its mapped buttons are ignored.
     if (std::holds_alternative<PadChanged>(timed.event) && is_on_top<PadSetupScreen>(screens)) return;
     if (const auto which = pressed_by(timed.event); which && device_of(*which) != context_.device) {
         context_.device = device_of(*which);
@@ -135,7 +135,7 @@ void App::take_drop(const FilesDropped& dropped) {
 
 void App::follow_art(Milliseconds now) {
     const Scope scope{"reload"};
-    // The views let go of it in the frame before.
+    // The views released the old art in the previous frame.
     if (!retired_.empty())
         freeing_ = std::async(std::launch::async, [old = std::exchange(retired_, {})]() mutable { old.clear(); });
 

@@ -12,12 +12,12 @@
 
 namespace skewfall::game {
 
-/// The game without its window: frames and their events go in, and pictures come out on any framebuffer.
-/// Push a first screen on `context().screens`.
+/// The game without its window: it takes frames with their events, and draws on any framebuffer. Push a first screen on
+/// `context().screens`.
 class App {
 public:
-    /// `theme` stays until the settings name another than they do now. If it came from
-    /// `LiveArt::wait`, give that as `art`, and its saves are followed too.
+    /// `theme` is used until the theme setting changes. If it came from `LiveArt::wait`, pass that LiveArt as `art`,
+    /// and the theme is reloaded when saved.
     App(Theme theme, KeyNamer key_namer, const AppFolders& folders, const Settings& settings = {},
         std::optional<LiveArt> art = {});
     App(const App&) = delete;
@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] Context& context() { return context_; }
 
-    /// Hands out the frame's events and moves on to its time.
+    /// Dispatches the frame's events and advances to its time.
     Requests update(const Frame& frame);
     DrawStats draw(Painter& painter, const Frame& frame);
 
@@ -35,7 +35,7 @@ public:
     /// Whether a game or a replay is running, which the screen saver should not cover.
     [[nodiscard]] bool playing() const { return playing_; }
 
-    /// Closes every screen, which keeps any game in progress. Returns the problems that `update` has not.
+    /// Closes every screen, which keeps any game in progress. Returns the problems that `update` has not yet returned.
     [[nodiscard]] std::vector<Diagnostic> close();
 
 private:
@@ -53,11 +53,11 @@ private:
     int label_changes_ = 0;
     Settings applied_;
     ArtCard art_card_;
-    std::optional<Diagnostic> draw_error_;              ///< The last that was told.
-    std::vector<std::shared_ptr<const void>> retired_;  ///< Old art. Even to free it would make a frame late.
+    std::optional<Diagnostic> draw_error_;              ///< The last one reported.
+    std::vector<std::shared_ptr<const void>> retired_;  ///< Old art. Another thread frees it, to avoid a late frame.
     std::future<void> freeing_;
     Milliseconds last_frame_{0};
-    Milliseconds backdrop_time_{0};  ///< It stands still with the top screen.
+    Milliseconds backdrop_time_{0};  ///< Stops while the top screen is not animating.
     bool moving_ = true;
     bool idle_ = false;
     bool playing_ = false;

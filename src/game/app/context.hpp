@@ -18,7 +18,7 @@ struct Requests {
     bool screenshot = false;
     std::vector<Diagnostic> problems;  ///< For standard error.
     std::vector<std::string> notes;    ///< Likewise: how a theme was mapped.
-    std::vector<Notice> notices;       ///< For the screen. The App takes them, and stamps them.
+    std::vector<Notice> notices;       ///< For the screen. The App takes them and sets their time.
     std::string pad_mapping;           ///< Of a pad that has just been set up, to be used and kept.
 };
 
@@ -27,18 +27,18 @@ struct Context {
     Theme theme;
     KeyNamer key_namer;
     AppFolders folders;
-    Settings settings;            ///< Screens change them at will. The App applies them.
+    Settings settings;            ///< Screens edit them, and the App applies them.
     LiveArt art;                  ///< Where new themes and modes come from. The App polls it.
     ViewStyle view_style{theme};  ///< For every GameView; it holds the projection and reduced motion.
     Sounds sounds;
     Archive archive{folders.data};
     std::optional<rules::Seed> seed;    ///< For every game that a menu begins. With none, each has a new one.
     Device device = Device::keyboard;   ///< The one last used, whose buttons hints should name.
-    std::vector<Button> held;           ///< Before the event in hand, in the order pressed.
+    std::vector<Button> held;           ///< Before the current event, in the order pressed.
     std::vector<std::string> monitors;  ///< As in the last `Frame`.
     std::vector<Joystick> joysticks;    ///< Likewise.
     Requests requests;
-    ScreenStack screens;  ///< Last, so that the screens go before what they refer to.
+    ScreenStack screens;  ///< Last, so that the screens are destroyed before what they refer to.
 
     template <class Kind, class... Arguments> void open(Arguments&&... arguments) {
         screens.push(std::make_unique<Kind>(*this, std::forward<Arguments>(arguments)...));
@@ -50,7 +50,7 @@ struct Context {
     }
     void notify(std::string text) { requests.notices.push_back({std::move(text)}); }
 
-    /// Tells the player, on screen and on standard error.
+    /// Shows `problems` on screen and on standard error.
     void report(std::span<const Diagnostic> problems) {
         log(problems);
         for (const Diagnostic& problem : problems) requests.notices.push_back({brief_text(problem), problem.severity});
@@ -65,7 +65,7 @@ struct Context {
         return key_labels(settings.bindings, key_namer, control, device);
     }
 
-    /// The best known of them; empty if there is none.
+    /// The first of `labels_of`; empty if there is none.
     [[nodiscard]] std::string label_of(Control control) const {
         const std::vector<std::string> labels = labels_of(control);
         return labels.empty() ? std::string{} : labels.front();

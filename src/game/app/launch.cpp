@@ -21,12 +21,12 @@ namespace {
 
 constexpr std::string_view game_window_name = "window";
 
-/// So that the end of a save is soon heard of.
+/// The longest idle wait during a save, so that its result is reported soon.
 constexpr Milliseconds wait_while_saving{500};
 
 Pace pace_for(const Settings& settings) { return {.vsync = settings.vsync, .frame_cap = settings.frame_cap}; }
 
-/// If there can be none, a bad theme is what is reported, as it is the user's own to mend.
+/// If no window can open and the theme is also bad, the theme's error is reported, since the user can fix that.
 Result<Window> open_game_window(const Launch& launch, const SettingsStore& store, LiveArt& art) {
     try {
         return open_window(launch.window, game_window_name,
@@ -100,7 +100,7 @@ PlayReport play_in_window(const Launch& launch) {
         window.set_pace(with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0}));
         window.keep_screen_on(app.playing() && !frame.minimised);
         window.set_monitor(context.settings.monitor);
-        // Only a change is followed, so that a window of a given size stays one.
+        // Only a change is applied, so that a window of a requested size does not go full screen.
         if (std::exchange(full_screen, context.settings.full_screen) != context.settings.full_screen)
             window.set_full_screen(full_screen);
         if (requests.quit || frame.time >= end) window.close();

@@ -23,8 +23,8 @@ struct PlayReport {
     std::vector<Diagnostic> errors;         ///< Of a bad `Launch::theme`, logs that were cut short, and failed saves.
 };
 
-/// Opens the window and plays until the user leaves. Problems that it can play on with go to standard error.
-/// Throws Error if a log cannot be written, or there is no display, or no OpenGL 3.3.
+/// Opens the window and plays until the user quits. Problems that are not fatal go to standard error. Throws Error if a
+/// log cannot be written, or there is no display, or no OpenGL 3.3.
 [[nodiscard]] PlayReport play_in_window(const Launch& launch);
 
 }  // namespace skewfall::game

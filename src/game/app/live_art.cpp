@@ -29,7 +29,7 @@ bool has_own_art(const GameFile& file) {
     });
 }
 
-/// Whether the art of one can go on the blocks of the other.
+/// Whether one file's art fits the other's blocks.
 bool has_same_blocks(const GameFile& file, const GameFile& other) {
     const auto count = [](const FigureArt& figure) { return figure.blocks.size(); };
     return std::ranges::equal(file.figures, other.figures, {}, count, count);
@@ -89,7 +89,7 @@ Result<Theme> LiveArt::wait(bool is_the_setting) {
     }
     if (!loaded) return loaded.diagnostics();
     Theme theme = *loaded->theme;
-    if (is_the_setting) reported_notes_ = theme.notes;  // They were heard when it was chosen.
+    if (is_the_setting) reported_notes_ = theme.notes;  // They were shown when the theme was chosen.
     take_theme(std::move(loaded));
     return theme;
 }
@@ -114,7 +114,7 @@ std::shared_ptr<LiveMode> LiveArt::watch_mode(std::shared_ptr<const GameFile> fi
 }
 
 ReloadResult LiveArt::poll(std::string& setting) {
-    // This waits for the poll after the one that hands over the theme: at the start, no mode is in play until then.
+    // Unused pieces are reported one poll after their theme, because at startup no mode is in play before then.
     if (unused_pieces_ && !pending_.prepared) report_unused_pieces();
     if (setting != setting_ && !(setting == chosen_ && choosing())) choose(setting);
     if (std::optional<Result<PreparedTheme>> loaded = candidate_.poll(); loaded && *loaded) {
@@ -132,7 +132,7 @@ ReloadResult LiveArt::poll(std::string& setting) {
     if (const std::shared_ptr<LiveMode> mode = mode_.lock()) {
         const bool first = mode_file_.opening();
         if (std::optional<Result<ModeLoad>> saved = mode_file_.poll()) {
-            if (first && *saved) reported_for_mode_ = saved->diagnostics();  // Whoever began the game has told them.
+            if (first && *saved) reported_for_mode_ = saved->diagnostics();  // Already reported when the game began.
             take_mode(std::move(*saved), *mode);
         }
     } else if (in_use_->mode) {

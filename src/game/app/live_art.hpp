@@ -16,7 +16,7 @@ namespace skewfall::game {
 
 class ThemeArt;
 
-/// A theme with all that is slow to make from it, so that putting it on costs a frame next to nothing.
+/// A theme with its clips and atlas already built, so that switching to it does not stall a frame.
 struct PreparedTheme {
     std::shared_ptr<const Theme> theme;
     std::shared_ptr<ThemeArt> art;  ///< With the art of the mode in play too.
@@ -24,21 +24,21 @@ struct PreparedTheme {
     std::vector<UnusedPiece> unused_pieces;
 };
 
-/// The file of a game in play, kept up with its saves.
+/// The mode file of a game in play, updated when it is saved.
 struct LiveMode {
     GameFile shown;                          ///< The rules that the game began with, and the latest art.
     std::shared_ptr<const GameFile> latest;  ///< For the next game.
 };
 
-/// What has come of the loads since the last frame.
+/// The results of the loads since the last frame.
 struct ReloadResult {
     std::optional<PreparedTheme> prepared;
-    bool restyled = false;               ///< Views are out of date, whether or not there is a dressing.
-    std::vector<Diagnostic> notices;     ///< Warnings, and why a chosen theme was refused. Each is told once.
-    std::vector<Diagnostic> new_errors;  ///< The same for errors in the art that is in use.
-    std::optional<std::vector<std::string>> notes;  ///< If they have changed: how the theme was mapped.
-    std::optional<std::vector<Diagnostic>> errors;  ///< If they may have changed: all that stand against it now.
-    bool new_rules = false;                         ///< A save of the mode's file must wait for the next game.
+    bool restyled = false;                          ///< Views must be rebuilt, even if `prepared` is empty.
+    std::vector<Diagnostic> notices;                ///< Warnings, and why a chosen theme failed. Each comes once.
+    std::vector<Diagnostic> new_errors;             ///< Errors in the art that is in use. Each comes once.
+    std::optional<std::vector<std::string>> notes;  ///< How the theme was mapped, if that has changed.
+    std::optional<std::vector<Diagnostic>> errors;  ///< All current errors, if they may have changed.
+    bool new_rules = false;                         ///< The saved rules apply from the next game.
 };
 
 /// Loads the theme and the mode's file in the background, and again as they are saved.
@@ -47,24 +47,24 @@ public:
     /// `setting` is the theme that the settings name. It loads nothing yet.
     LiveArt(AppFolders folders, const std::string& setting);
 
-    /// `wake` is called on another thread when there is news.
+    /// `wake` is called on another thread when a load ends.
     void set_wake(const std::function<void()>& wake);
 
-    /// Starts on a theme, by its name or its file. The one in use stays until this loads. If it is refused it is still
-    /// watched, and takes over once it is mended.
+    /// Starts to load a theme, by name or file. The current theme stays until the new one loads. A theme that fails is
+    /// still watched, and takes over once it is fixed.
     void choose(const std::string& name_or_file);
-    /// The last that was chosen, whether or not it loaded.
+    /// The last theme chosen, whether or not it loaded.
     [[nodiscard]] const std::string& chosen() const { return chosen_; }
     [[nodiscard]] bool choosing() const { return candidate_.opening(); }
 
-    /// Waits for the first choice, which leaves the setting alone. If it `is_the_setting` and is bad, the default
-    /// theme stands in for it. The rest of the news comes with the next `poll`.
+    /// Waits for the first choice, without changing the setting. If that choice `is_the_setting` and fails, the default
+    /// theme is used. Warnings and notes come with the next `poll`.
     [[nodiscard]] Result<Theme> wait(bool is_the_setting);
 
-    /// Follows `file` for as long as the result is kept, in place of any before it.
+    /// Watches `file` for as long as the caller keeps the result, in place of any earlier mode.
     [[nodiscard]] std::shared_ptr<LiveMode> watch_mode(std::shared_ptr<const GameFile> file);
 
-    /// Call it once a frame. A change to `setting` is a choice. It then names the last choice that loaded.
+    /// Call it once a frame. A changed `setting` is chosen. Afterwards, `setting` names the last choice that loaded.
     [[nodiscard]] ReloadResult poll(std::string& setting);
 
 private:
@@ -84,7 +84,7 @@ private:
     AppFolders folders_;
     std::string chosen_;
     std::string setting_;       ///< As it was after the last poll.
-    std::string good_setting_;  ///< What it goes back to after a refusal.
+    std::string good_setting_;  ///< Restored after a choice fails.
     std::shared_ptr<InUse> in_use_;
     std::weak_ptr<LiveMode> mode_;
 
@@ -93,7 +93,7 @@ private:
     std::vector<Diagnostic> reported_for_candidate_;
     std::vector<Diagnostic> reported_for_mode_;
     std::optional<std::vector<std::string>> reported_notes_;
-    std::optional<std::vector<UnusedPiece>> unused_pieces_;  ///< Of a theme that has just been put on.
+    std::optional<std::vector<UnusedPiece>> unused_pieces_;  ///< Of the theme that was just applied.
     std::vector<Diagnostic> reported_for_pieces_;
 
     Reloader<PreparedTheme> theme_;

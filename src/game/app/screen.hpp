@@ -6,7 +6,7 @@
 
 namespace skewfall::game {
 
-/// One thing that the player can be looking at. Times are wall time, as in `Frame::time`.
+/// One screen of the game. Times are wall time, as in `Frame::time`.
 class Screen {
 public:
     Screen() = default;
@@ -14,9 +14,9 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// It has become the top screen: it is new, or what covered it has gone.
+    /// Called when it becomes the top screen: it is new, or the screen above has closed.
     virtual void activate(Milliseconds /*now*/) {}
-    /// Another screen has been put over it.
+    /// Called when another screen opens above it.
     virtual void deactivate(Milliseconds /*now*/) {}
 
     /// Only the top screen gets events.
@@ -25,13 +25,13 @@ public:
     virtual void update(Milliseconds /*now*/) {}
     virtual void draw(Painter& painter, Milliseconds now) = 0;
 
-    /// Whether its picture still changes with time alone. While the top screen's does not, frames wait for an event.
+    /// Whether the picture changes with time alone. If the top screen's does not, frames wait for an event.
     [[nodiscard]] virtual bool animating(Milliseconds /*now*/) const { return true; }
 
-    /// While it waits for a key to bind, it gets even the keys that quit, fill the screen or save a picture.
+    /// True while it waits for a key to bind. It then also gets the keys for quit, full screen and screenshot.
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
 
-    /// The time to name keys and buttons: before it is first active, and when the settings or the device in use change.
+    /// Rebuilds key and button labels. Called before the first `activate`, and when the settings or the device change.
     virtual void relabel() {}
 
     /// Whether the screen under it still shows.

@@ -17,11 +17,11 @@ public:
     /// Pops them all. Changes that were waiting are dropped.
     void clear() { changes_ = std::vector<std::unique_ptr<Screen>>(screens_.size()); }
 
-    /// Makes the changes that are waiting.
+    /// Applies the pending changes.
     void settle(Milliseconds now);
     [[nodiscard]] bool empty() const { return screens_.empty(); }
 
-    /// There must be one.
+    /// The stack must not be empty.
     [[nodiscard]] const Screen& top() const { return *screens_.back(); }
 
     void relabel();

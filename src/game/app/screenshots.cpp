@@ -12,7 +12,7 @@
 namespace skewfall::game {
 namespace {
 
-/// It sorts by time. Only the thread that draws may ask the local time.
+/// Sorts by time. Only the drawing thread may call `std::localtime`.
 std::string time_stamp() {
     const std::time_t now = std::time(nullptr);
     std::array<char, 32> stamp{};
@@ -22,7 +22,7 @@ std::string time_stamp() {
 
 std::filesystem::path write_screenshot(Image picture, const std::filesystem::path& folder, const std::string& stamp) {
     for (Color& pixel : picture.pixels()) pixel.a = 255;
-    std::error_code ignored;  // Saving says what is wrong, in better words.
+    std::error_code ignored;  // `save_png` reports any problem.
     std::filesystem::create_directories(folder, ignored);
 
     static std::mutex one_at_a_time;  // Or two could choose the same name.

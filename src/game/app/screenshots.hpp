@@ -20,7 +20,7 @@ public:
     void save(Image picture);
     [[nodiscard]] bool busy() const { return !saves_.empty(); }
 
-    /// News of a save that has ended, if one has.
+    /// The result of a finished save, if there is one.
     [[nodiscard]] std::optional<Notice> poll();
 
 private:

@@ -10,7 +10,7 @@
 // Finding the file of the mode that a stored game was played in.
 namespace skewfall::game {
 
-/// Notes where `file` is, if that is outside the mode folders, so that `file_for` can find it another day.
+/// Records the path of `file` if it is outside the mode folders, so that `file_for` can find it later.
 void remember_mode_file(const AppFolders& folders, const GameFile& file);
 
 /// A file for showing a stored game. It has the art of the file that the game was begun from, if that still has the

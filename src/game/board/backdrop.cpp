@@ -29,7 +29,7 @@ void draw_stars(Painter& painter, const CanvasRect& area, Color color, Milliseco
         const float side = std::max(std::round(area.height / 720 * (strength > 0.7f ? 2.0f : 1.0f)), 1.0f);
         const float left = area.x + std::round(x * area.width);
         if (left + side <= 0 || left >= painter.area().width) continue;
-        // They keep below the header, whose text they would seem to punctuate.
+        // Stars stay below the header, where they would look like punctuation.
         painter.canvas().rect(
             {left, std::round((0.1f + y * 0.55f) * area.height), side, side},
             {.color = faded(color, (0.25f + 0.5f * strength) * (1 - 0.8f * y) * (0.4f + 0.6f * phase))});
@@ -47,7 +47,7 @@ Camera covering(Camera camera, PixelSize target) {
     return camera;
 }
 
-/// Its background is laid over the sky, so that a clear one lets the sky through.
+/// The scene's background is blended over the sky, so a transparent one shows the sky.
 void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
     auto& [scene, stated] = *theme.backdrop.file;
     View view = stated;
@@ -83,7 +83,7 @@ void Backdrop::draw(Painter& painter, Milliseconds now) {
         for (const Strip& strip : strips_) paint(painter, strip, now);
     } else if (changing() ||
                (moves_ && !style_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
-        // Never more than one, or a slow frame would make the next one slower.
+        // One strip at most, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
         if (changing()) --stale_strips_;
     }

@@ -9,23 +9,21 @@
 
 namespace skewfall::game {
 
-/// What lies behind every screen: a night sky over a city of blocks. It covers the whole window.
-/// But for the lanterns it changes slowly, so it is kept on the GPU in upright strips, which take turns to be painted
-/// afresh. A theme's own scene takes its place, as one strip, so that all its blocks keep in step.
-/// With reduced motion it stands still.
+/// The background of every screen: a night sky over a city of blocks. Apart from the lanterns it changes slowly, so it
+/// is cached on the GPU in vertical strips that are repainted in turn. A theme's own scene replaces it, as one strip,
+/// so that all its blocks animate together. With reduced motion, nothing moves.
 class Backdrop {
 public:
-    /// `stage` must outlive it, and so must the GL context that it is drawn in.
+    /// `style` and the GL context must outlive the backdrop.
     explicit Backdrop(const ViewStyle& style) : style_{style}, lanterns_{style.theme().colors} {}
 
-    /// Takes up the stage's colours, a strip in each frame. `city` is what `build_skyline` makes of them, and is given
-    /// the old one in return.
+    /// Switches to the theme's colours, one strip per frame. Swaps in `city`, which `build_skyline` made from them.
     void recolor(Scene& city);
     [[nodiscard]] bool has_city() const { return has_city_; }
     /// Whether some strips are still in the old colours.
     [[nodiscard]] bool changing() const { return stale_strips_ > 0; }
 
-    /// Comes first in a frame.
+    /// Call it first in a frame.
     void draw(Painter& painter, Milliseconds now);
 
 private:
@@ -34,13 +32,13 @@ private:
         int left;
     };
 
-    /// Starts afresh if the theme has changed, and it or the last has a scene.
+    /// Discards the strips if the theme has changed, and the old or the new theme has a scene.
     void follow_theme();
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
     const ViewStyle& style_;
-    Scene city_;  ///< Empty until it is given or first drawn.
+    Scene city_;  ///< Empty until `recolor` or the first `draw`.
     bool has_city_ = false;
     Lanterns lanterns_;
     int revision_ = -1;

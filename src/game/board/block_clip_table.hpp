@@ -8,19 +8,17 @@
 
 namespace skewfall::game {
 
-/// A clip in a scene, with the tint that it is meant to be shown in.
 struct TintedClip {
     ClipId clip;
     Color tint;
 };
 
-/// All that one kind of block can show.
 struct BlockClips : ByRole<TintedClip> {
     TintedClip ghost;
     Color accent;
 };
 
-/// The outfit of every block of a mode, for the scenes of one ThemeArt. The mode's own art wins over the theme's.
+/// The clips of every block of a mode, for the scenes of one ThemeArt. The mode's own art overrides the theme's.
 class BlockClipTable {
 public:
     BlockClipTable(ThemeArt& art, const GameFile& file);
@@ -30,7 +28,7 @@ public:
         return cell.figure == rules::Cell::garbage ? garbage_ : figures_[cell.figure][cell.block];
     }
 
-    /// What blocks wear that are out of play.
+    /// The clips for blocks that are out of play.
     [[nodiscard]] const BlockClips& greyed() const { return garbage_; }
 
 private:
@@ -38,7 +36,7 @@ private:
     BlockClips garbage_;
 };
 
-/// Has `block` play `clip` from its beginning, in its tint.
+/// Starts `clip` on `block`, and sets its tint.
 void play_tinted(Scene& scene, Entity block, const TintedClip& clip, const Playback& playback = {});
 
 }  // namespace skewfall::game

@@ -9,7 +9,7 @@ namespace {
 
 /// A flat block that lasts as long as its clip.
 struct Light {
-    bool on_stack = false;  ///< It would be out of place once the rows have moved.
+    bool on_stack = false;  ///< If so, it is removed when the rows move.
 };
 
 constexpr int longest_trail = 9;
@@ -61,7 +61,7 @@ void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool
         const rules::Point cell = rules::cell_of(figure, drop.to, block);
         if (!tops_its_column(figure, drop.to, cell)) continue;
         const Color accent = clip_table_.of({drop.to.figure, static_cast<std::uint16_t>(block)}).accent;
-        // Behind the ghost and the next piece, which it must not veil.
+        // Behind the ghost and the next piece, so that it does not cover them.
         const Entity light = scene_.spawn({.position = {cell.x, static_cast<float>(cell.y) + (1 + length) / 2, -0.02f},
                                            .size = {1, length, 0},
                                            .color = faded(mix(accent, {}, 0.25f), reduced_motion ? 0.25f : 0.7f),
@@ -71,7 +71,7 @@ void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool
     }
 }
 
-/// They leave the walls, outwards, as the light of `Walls::flash` passes.
+/// Sparks fly outwards from the walls, in time with `Walls::flash`.
 void BoardEffects::throw_sparks(Milliseconds time) {
     constexpr int steps = 14;
     for (int step = 1; step <= steps; ++step) {
@@ -88,7 +88,7 @@ void BoardEffects::throw_sparks(Milliseconds time) {
     }
 }
 
-/// From the floor, and only when there is nothing to hide: the board is empty or the game is won.
+/// Confetti rises from the floor. It hides nothing, as the board is empty or the game is won.
 void BoardEffects::throw_confetti(Milliseconds time) {
     constexpr int cubes = 70;
     const float speed = 5.2f * std::sqrt(static_cast<float>(mode_.rows));

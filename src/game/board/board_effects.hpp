@@ -12,14 +12,14 @@ namespace skewfall::game {
     return event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
 }
 
-/// The blocks that mark a moment and are gone: lock flashes, hard-drop trails, sparks and confetti.
-/// What it is made from must outlive it, but for the clips.
+/// Short-lived blocks: lock flashes, hard-drop trails, sparks and confetti. The constructor's arguments must outlive
+/// it, except `clips`.
 class BoardEffects {
 public:
     BoardEffects(Scene& scene, const EffectClips& clips, const BlockClipTable& clip_table, const rules::Mode& mode)
         : scene_{scene}, clips_{clips}, clip_table_{clip_table}, mode_{mode} {}
 
-    /// With `gently`, lights are fainter and nothing flies.
+    /// With `reduced_motion`, lights are fainter and there is no debris.
     void apply(const rules::Event& event, bool reduced_motion);
     /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
     void animate();

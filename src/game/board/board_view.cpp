@@ -9,7 +9,7 @@
 namespace skewfall::game {
 namespace {
 
-/// A block goes back to this once its shine has finished.
+/// A block that returns to `idle` when its shine has finished.
 struct Shining {
     TintedClip idle;
 };
@@ -138,7 +138,7 @@ void BoardView::collapse(const rules::RowSet& rows) {
         const Slot& slot = slots_[index(to)] = std::exchange(slots_[index(from)], {});
         if (slot.block) scene_.move_to(slot.block, position(to));
     });
-    // What has not dissolved by now goes on as a flat film, through which the board can be read.
+    // Blocks that are still dissolving become flat and translucent, so that the board shows through them.
     for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
         if (std::exchange(dissolving.in_front, true)) continue;
         scene_.move_by(block, {0, 0, 0.02f});
@@ -173,7 +173,7 @@ void BoardView::run_wave() {
     }
 }
 
-/// From the floor up, the colour drains from the stack, and falls from it in chips.
+/// Turns the stack grey from the floor up, and throws coloured debris.
 void BoardView::grey_out() {
     const float share = reduced_motion_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
     const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;

@@ -9,14 +9,14 @@
 
 namespace skewfall::game {
 
-/// Mirrors the locked blocks of a game as entities: cell (x, y) is at (x, y, 0). It decides nothing about the game.
-/// The scene's clock is the game's. What it is made from must outlive it.
+/// Mirrors the locked blocks of a game as entities: cell (x, y) is at (x, y, 0). It never changes the game. The scene's
+/// clock is the game's. The constructor's arguments must outlive it.
 class BoardView {
 public:
     BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
               bool reduced_motion);
 
-    /// While it is set, nothing flies and no wave runs.
+    /// While this is set, there is no debris and no wave of shine.
     void set_reduced_motion(bool reduced_motion) { reduced_motion_ = reduced_motion; }
 
     /// Events must come in order, with none left out.

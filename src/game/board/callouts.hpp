@@ -9,7 +9,7 @@
 
 namespace skewfall::game {
 
-/// What to say about a lock. A line that does not apply is empty.
+/// The text for a lock. A line that does not apply is empty.
 struct ClearLabel {
     ShortText spin;   ///< "T-SPIN MINI"
     ShortText lines;  ///< "DOUBLE"
@@ -28,7 +28,7 @@ public:
     struct Moment {
         Milliseconds time{0};  ///< On the game's clock.
         bool in_danger = false;
-        bool reduced_motion = false;  ///< Words fade in where they stand.
+        bool reduced_motion = false;  ///< Text fades in without sliding.
     };
 
     void apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table);

@@ -9,7 +9,7 @@ namespace skewfall::game {
 struct Burst {
     glm::vec2 from{0};
     TintedClip clip;
-    Milliseconds start{0};  ///< On the scene's clock. It may be still to come.
+    Milliseconds start{0};  ///< On the scene's clock. It may be in the future.
     int count = 1;
     glm::vec2 velocity{0};
     glm::vec2 scatter{0};    ///< The most by which a cube's velocity differs, each way.
@@ -18,7 +18,7 @@ struct Burst {
 
 void throw_debris(Scene& scene, rules::Random& random, const Burst& burst);
 
-/// Puts all debris where it is at the scene's time, and removes what is spent.
+/// Moves all debris to its position at the scene's time, and removes any that has expired.
 void move_debris(Scene& scene);
 
 }  // namespace skewfall::game

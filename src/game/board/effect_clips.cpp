@@ -6,7 +6,7 @@
 namespace skewfall::game {
 namespace {
 
-/// Slow enough to be no risk to those whom flashing harms.
+/// Slow enough to be safe for photosensitive players.
 constexpr Milliseconds pulse_period{960};
 
 /// A clip whose tint at each share of its time, from 0 to 1, is `tint_at`.

@@ -8,18 +8,18 @@ namespace skewfall::game {
 struct EffectClips {
     ClipId flash;    ///< White, fading to nothing.
     ClipId streak;   ///< The same, and fainter towards its top.
-    ClipId glow;     ///< The colour of danger, fainter towards its foot. It throbs, from its brightest.
+    ClipId glow;     ///< The danger colour, fainter towards the bottom. It pulses, from its brightest.
     ClipId glitter;  ///< The accent, twinkling.
 
     ClipId wall;
-    ClipId wall_alarm;  ///< Throbs in step with `glow`.
+    ClipId wall_alarm;  ///< Pulses in step with `glow`.
     ClipId wall_flash;  ///< Lights up in the accent and fades back.
     ClipId wall_lost;   ///< Flares, and goes dark.
 };
 
 [[nodiscard]] EffectClips add_effect_clips(Art& art, const ThemeColors& colors);
 
-/// Holds a throbbing clip all but still at its brightest, for reduced motion.
+/// Holds a pulsing clip almost still at its brightest, for reduced motion.
 inline constexpr Playback held_still{.speed = slowest_speed};
 
 }  // namespace skewfall::game

@@ -9,7 +9,6 @@
 
 namespace skewfall::game {
 
-/// Where and how a figure is shown.
 struct FigurePose {
     enum class Manner : std::uint8_t { solid, ghost, greyed };
 
@@ -24,7 +23,7 @@ struct FigurePose {
     bool operator==(const FigurePose&) const = default;
 };
 
-/// One loose figure as blocks: the piece in play, its ghost, or a preview.
+/// The blocks of one figure that is not locked: the piece in play, its ghost, or a preview.
 class FigureView {
 public:
     /// With no pose it shows nothing. It leaves the scene alone if the pose is the same as before.

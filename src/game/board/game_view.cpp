@@ -12,7 +12,7 @@ namespace {
 Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
     // A theme's shade is for tops, which face the light. Where the projection shows undersides, they are in shadow.
     if (recession(cabinet).y < 0) cabinet.shade_y = std::min(cabinet.shade_y, cabinet.shade_x * 0.7f);
-    // What shows through a gap is the side of the next block, so the gap reads as one only if that side is dark.
+    // A gap shows the side of the next block, so it looks like a gap only if that side is dark.
     if (file.block_size < 1) {
         cabinet.shade_x = std::min(cabinet.shade_x, 0.4f);
         cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);

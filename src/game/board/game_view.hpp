@@ -8,8 +8,8 @@
 
 namespace skewfall::game {
 
-/// The whole picture of a game, whoever plays it: its blocks, panels and call-outs. It is cheap to make, from a game
-/// in any state. The stage, the file and the game must outlive it.
+/// Draws a game: its blocks, panels and call-outs. It is cheap to construct, from a game in any state. The
+/// constructor's arguments must outlive it.
 class GameView {
 public:
     GameView(ViewStyle& style, const GameFile& file, const rules::Game& game)
@@ -17,12 +17,11 @@ public:
         reset();
     }
 
-    /// Starts afresh from the game as it is now, after it has jumped or been assigned to: clear its events first.
-    /// An undo needs none.
+    /// Rebuilds the view after the game has jumped or been assigned to. Clear its events first. Not needed for undo.
     void reset();
     /// Acts on the game's events, which the caller must then clear. `time` is on the game's clock.
     void follow(Milliseconds time);
-    /// `layout` is from `lay_out` or `lay_out_well`, with the stage's projection.
+    /// `layout` is from `lay_out` or `lay_out_well`, with the style's projection.
     void draw(Painter& painter, const Layout& layout);
 
 private:
@@ -31,7 +30,7 @@ private:
     const rules::Game& game_;
     std::optional<Playfield> playfield_;
     Callouts callouts_;
-    int revision_ = 0;  ///< Of the stage, when the playfield was made.
+    int revision_ = 0;  ///< Of `style_`, when the playfield was made.
 };
 
 }  // namespace skewfall::game

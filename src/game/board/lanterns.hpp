@@ -10,7 +10,7 @@ class Lanterns {
 public:
     explicit Lanterns(const ThemeColors& colors);
 
-    /// Where they are depends on the time alone.
+    /// Their positions depend only on the time.
     void draw(Painter& painter, Milliseconds now);
 
 private:

@@ -64,7 +64,7 @@ void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode,
     layout.board = {left, bottom - visible.y * layout.cell, visible.x * layout.cell, visible.y * layout.cell};
 }
 
-/// The columns stand level with the well, unless it is too short for them.
+/// The columns of panels line up with the well, unless the well is too short for them.
 void place_columns(Layout& layout, const rules::Mode& mode) {
     const auto px = [&](float units) { return std::round(units * layout.unit); };
     const float rim = std::round(layout.board.y + std::min(layout.depth.y, 0.0f));

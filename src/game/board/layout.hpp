@@ -16,11 +16,11 @@ struct Layout {
     glm::vec2 depth{0};  ///< From a block's front to its back; y points down.
 
     CanvasRect board;  ///< The fronts of the visible cells.
-    CanvasRect well;   ///< All that the board's blocks cover: with the walls, and the rows where pieces spawn.
+    CanvasRect well;   ///< The board with its walls, and the rows where pieces spawn.
 
     CanvasRect header;
     CanvasRect hold;  ///< No height if the mode has none.
-    CanvasRect next;  ///< The same.
+    CanvasRect next;  ///< No height if the mode has no previews.
     CanvasRect callouts;
     CanvasRect progress;
     CanvasRect score;

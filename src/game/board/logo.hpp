@@ -10,7 +10,7 @@ namespace skewfall::game {
 /// The game's name in the theme's blocks. Its letters drop into place, and then a shine crosses it now and again.
 class Logo {
 public:
-    /// The stage must outlive it.
+    /// `style` must outlive the logo.
     explicit Logo(ViewStyle& style) : style_{style} { build(); }
 
     /// As large as fits in `rect`, at its left. `age` counts from when it was first seen.
@@ -29,7 +29,7 @@ private:
     void shine();
 
     ViewStyle& style_;
-    int revision_ = 0;  ///< Of the stage, when the blocks were made.
+    int revision_ = 0;  ///< Of `style_`, when the blocks were made.
     Scene scene_;
     std::vector<LogoBlock> blocks_;
     bool landed_ = false;

@@ -64,7 +64,7 @@ void draw_clock(const UiPainter& ui, const CanvasRect& row, const rules::Game& g
 }
 
 void draw_progress(const UiPainter& ui, const CanvasRect& rect, const rules::Game& game) {
-    ui.card(rect);  // Or the backdrop would show among the figures.
+    ui.card(rect);  // Opaque, or the backdrop would show behind the numbers.
     const CanvasRect top = panel_row(ui, rect, 0, 3);
     if (game.mode().lines_per_level > 0) draw_level(ui, top, game.mode(), game.tally());
     else draw_reading(ui, top, "PIECES", count_text(game.tally().pieces));
@@ -72,7 +72,7 @@ void draw_progress(const UiPainter& ui, const CanvasRect& rect, const rules::Gam
     draw_clock(ui, panel_row(ui, rect, 2, 3), game);
 }
 
-/// In a race the score counts for nothing, and wasted presses do.
+/// A race shows finesse faults in place of the score.
 void draw_score(const UiPainter& ui, const CanvasRect& rect, const rules::Game& game) {
     const rules::Tally& tally = game.tally();
     const bool race = game.mode().ranking == rules::Ranking::time;

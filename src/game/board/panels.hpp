@@ -6,10 +6,10 @@
 
 namespace skewfall::game {
 
-/// The panels beside the well: those behind the previews, and those with the game's figures.
+/// The panels beside the well: hold, next, progress and score.
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game);
 
-/// A captioned figure at the top of `rect`, 48 units high, and any `suffix` after it in small print.
+/// A captioned value at the top of `rect`, 48 units high, and any `suffix` after it in small print.
 void draw_reading(const UiPainter& ui, const CanvasRect& rect, std::string_view caption, std::string_view value,
                   std::string_view suffix = {});
 

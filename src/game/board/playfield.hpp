@@ -12,18 +12,17 @@
 
 namespace skewfall::game {
 
-/// The one scene that holds all the blocks of a game: walls, stack, piece, ghost, previews and effects.
-/// It needs no GL. A unit is a cell of the board. The stage and the file must outlive it.
+/// The one scene that holds all the blocks of a game: walls, stack, piece, ghost, previews and effects. It needs no GL.
+/// A unit is a cell of the board. `style` and `file` must outlive it.
 class Playfield {
 public:
     Playfield(ViewStyle& style, const GameFile& file, const rules::Game& game);
     Playfield(const Playfield&) = delete;
     Playfield& operator=(const Playfield&) = delete;
 
-    /// Acts on all that has happened since it last looked, which must not include an undo, and moves the scene on to
-    /// the game's `time`.
+    /// Applies the events since the last call, which must not include an undo, and advances to the game's `time`.
     void follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time);
-    /// AppFolders what depends on the size of the picture, and the loose figures.
+    /// Positions the piece, the ghost, the previews and everything that depends on the layout.
     void arrange(const rules::Game& game, const Layout& layout);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }

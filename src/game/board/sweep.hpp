@@ -4,11 +4,11 @@
 
 namespace skewfall::game {
 
-/// How the blocks of a full row take turns at their clear animation.
+/// The timing of the clear animation across a full row.
 struct Sweep {
     Milliseconds step{0};  ///< From one column's start to the next's.
     double speed = 1;      ///< Of the animation.
-    Milliseconds each{0};  ///< How long it then takes.
+    Milliseconds each{0};  ///< The animation's duration at that speed.
 };
 
 /// The sweep of an animation that takes `clip_time`. If the mode pauses, the last column is done when the pause is.

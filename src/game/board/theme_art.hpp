@@ -19,7 +19,7 @@ public:
     /// An empty scene in which every clip from here can be played.
     [[nodiscard]] Scene new_scene() const { return Scene{art_}; }
 
-    /// What `look_of` gives.
+    /// The clips of the look that `look_of` returns.
     [[nodiscard]] const LookClips& figure(const std::string& name, std::size_t index, std::optional<Color> color);
     [[nodiscard]] const LookClips& ghost() const { return ghost_; }
     [[nodiscard]] const LookClips& garbage() const { return garbage_; }

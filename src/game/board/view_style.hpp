@@ -9,18 +9,18 @@ namespace skewfall::game {
 
 class ThemeArt;
 
-/// What every view of a game shares: the theme's art, made ready once, and the player's choices of how to see it.
-/// Views follow any change to it by themselves. The theme must outlive it.
+/// What every view of a game shares: the theme's art, prepared once, and the player's display settings. Views notice
+/// changes by themselves. The theme must outlive it.
 class ViewStyle {
 public:
     explicit ViewStyle(const Theme& theme) : projection{theme.cabinet}, theme_{theme} {}
 
-    /// Call it after the theme has been replaced, with its art if that has been made. Returns the old art.
+    /// Call it after replacing the theme, with the new art if that is already prepared. Returns the old art.
     std::shared_ptr<ThemeArt> theme_changed(std::shared_ptr<ThemeArt> art = nullptr) {
         restyle();
         return std::exchange(art_, std::move(art));
     }
-    /// Has every view start afresh, as after a change to its mode's art.
+    /// Makes every view rebuild itself, as after a change to its mode's art.
     void restyle() { ++revision_; }
 
     [[nodiscard]] const Theme& theme() const { return theme_; }

@@ -20,8 +20,7 @@ Walls::Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode)
         for (int y = -1; y < mode.rows; ++y) add({x, y});
     for (int y = 0; y < std::ssize(mode.walls); ++y)
         for (const int x : mode.walls[static_cast<std::size_t>(y)]) add({x, y});
-    // It is there from the start, if with no size, so that the first frame builds the shader for all that is
-    // translucent.
+    // The glow starts with no size, so that the first frame builds the shader for translucent blocks.
     glow_ = scene.spawn({.size = glm::vec3{0}, .clip = clips.glow});
 }
 
@@ -70,7 +69,7 @@ void Walls::show_state() {
     if (state_ == State::danger) play(clips_.wall_alarm, pulsing, {});
     if (state_ == State::lost) play(clips_.wall_lost, {}, reduced_motion_ ? Milliseconds{0} : wall_climb);
 
-    // Flat, and just behind the fronts and the ghost, so that it lights the well and veils no block.
+    // Flat, and just behind the fronts and the ghost, so that it lights the well and covers no block.
     const glm::vec2 board{mode_.columns, mode_.rows};
     const glm::vec2 size = state_ == State::danger ? board * glm::vec2{1, 0.4f} : glm::vec2{0};
     scene_.move_to(glow_, {board.x / 2 - 0.5f, board.y - 0.5f - size.y / 2, -0.03f});

@@ -8,8 +8,8 @@
 
 namespace skewfall::game {
 
-/// The blocks of the walls and floor round a board. They tell how the game is going without covering any of it.
-/// The scene and the mode must outlive it.
+/// The blocks of the walls and floor round a board. Their colour shows the state of the game. The scene and the mode
+/// must outlive them.
 class Walls {
 public:
     enum class State : std::uint8_t { normal, danger, lost };
@@ -18,9 +18,9 @@ public:
 
     /// In cells.
     void set_thickness(float thickness);
-    /// With `gently`, nothing throbs or travels.
+    /// With `reduced_motion`, nothing pulses or travels.
     void set_state(State state, bool reduced_motion);
-    /// Sends a light up them, after which they go back to their mood.
+    /// Sends a flash up the walls, which then show their state again.
     void flash(bool reduced_motion);
     /// Call it after each `Scene::advance_to`.
     void animate();
@@ -33,7 +33,7 @@ private:
         rules::Point cell;  ///< Just outside the board, or solid in a shaped well.
     };
 
-    /// Each stone begins as much of `climb` later as it is high.
+    /// Each block's delay grows with its height, up to `climb` at the top.
     void play(ClipId clip, Playback playback, Milliseconds climb);
     void show_state();
 

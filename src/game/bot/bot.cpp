@@ -56,7 +56,7 @@ std::optional<Input> Bot::decide(const Game& game) {
     return down_ ? std::optional{Input{*down_, true}} : std::nullopt;
 }
 
-/// Finds the way afresh for every press, since gravity moves the piece between them.
+/// Searches again for every press, since gravity moves the piece between presses.
 std::optional<Action> Bot::steer(const Game& game) {
     const Piece piece = game.piece().value();
     const Figure& figure = game.mode().figures[piece.figure];

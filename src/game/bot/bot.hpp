@@ -6,7 +6,7 @@
 
 namespace skewfall::rules {
 
-/// How long the bot takes over things. It hurries when gravity leaves it no time. The defaults are easy to watch.
+/// The bot's delays. It shortens them when gravity leaves no time. The defaults are easy to watch.
 struct BotPace {
     Milliseconds think{170};   ///< From a spawn to the first press.
     Milliseconds press{75};    ///< Between presses.
@@ -26,19 +26,18 @@ class Bot {
 public:
     explicit Bot(const Mode& mode, BotPace pace = {}) : pace_{pace}, moves_{mode}, planner_{mode} {}
 
-    /// The game time at which it next wants to act; never, once it has seen the game end.
+    /// The game time at which to call `act` next. The maximum, once `act` has seen the game end.
     [[nodiscard]] Milliseconds due() const { return due_; }
 
     /// What it presses or releases at the game's present time, if anything. The game must be of the bot's mode.
     [[nodiscard]] std::optional<Input> act(const Game& game);
 
 private:
-    /// The work on one piece.
     struct Task {
         int pieces = -1;  ///< `Tally::pieces` when it began.
         Milliseconds ready{0};
         std::optional<Piece> target;
-        int presses_left = 0;  ///< Then it drops the piece wherever it is.
+        int presses_left = 0;  ///< At 0, the piece is dropped wherever it is.
         bool lined_up = false;
     };
 
@@ -51,7 +50,7 @@ private:
     Planner planner_;
     Task task_;
     std::optional<Action> down_;  ///< The one key that it is pressing.
-    bool holding_ = false;        ///< Whether that is a soft drop that stays down.
+    bool holding_ = false;        ///< Whether `down_` is a soft drop that stays down.
     Milliseconds due_{0};
 };
 

@@ -70,7 +70,6 @@ StackFeatures measure_stack(const Board& board, int width) {
     return features;
 }
 
-/// The blocks that stand between the player and the hole in the highest row of garbage.
 int blocks_over_garbage_hole(const Board& board) {
     const auto rows = static_cast<int>(board.garbage_rows().count());
     int blocks = 0;

@@ -14,7 +14,7 @@ constexpr std::array all_moves{Move::clockwise, Move::anticlockwise, Move::half,
 /// A search visits at most this many positions, and fewer for a figure of more than four blocks.
 constexpr std::size_t most_nodes = 4096;
 
-/// Above the stack by this many rows, the most that a standard kick goes down, one row is as good as another.
+/// The most rows that a standard kick goes down. This far above the stack, all rows are equivalent.
 constexpr int kick_reach = 2;
 
 /// The lowest position at which a piece is clear of the stack however it turns.

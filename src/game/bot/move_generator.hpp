@@ -20,17 +20,16 @@ enum class Move : std::uint8_t {
     down,  ///< A row, or through all the open air above the stack.
 };
 
-/// Finds where a piece can go, tucks and spins included, by a breadth-first search that knows nothing of time.
-/// It allocates only when it is made. On a board too large to search within a frame, it finds what is nearest.
+/// Finds where a piece can go, including tucks and spins, by a breadth-first search that ignores time. It allocates
+/// only on construction. On a board too large to search in a frame, it finds the nearest placements.
 class MoveGenerator {
 public:
     explicit MoveGenerator(const Mode& mode);
 
-    /// Each place where `from`, which must fit, can come to rest; no two cover the same cells. Valid until the next
-    /// call.
+    /// Where `from`, which must fit, can come to rest. No two cover the same cells. Valid until the next call.
     [[nodiscard]] std::span<const Piece> placements(const Board& board, const Figure& figure, const Piece& from);
 
-    /// How the shortest way to the cells of `target` begins. Nothing if there is no way.
+    /// The first move of the shortest path to the cells of `target`. Nothing if there is no path.
     [[nodiscard]] std::optional<Move> first_move(const Board& board, const Figure& figure, const Piece& from,
                                                  const Piece& target);
 

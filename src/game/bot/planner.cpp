@@ -6,7 +6,7 @@
 namespace skewfall::rules {
 namespace {
 
-/// The cells of all the boards weighed for one choice.
+/// The total cells of the boards that one choice rates.
 constexpr int cell_budget = 400'000;
 
 /// How many of the best placements are tried with the next piece too.

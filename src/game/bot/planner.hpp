@@ -15,8 +15,8 @@ struct Plan {
     bool hold = false;  ///< Whether the target is for the piece that holding brings in.
 };
 
-/// Chooses where a piece goes, from what a player can see. It allocates only when it is made, and the larger the board,
-/// the fewer placements it weighs.
+/// Chooses where a piece goes, from what a player can see. It allocates only on construction. On a larger board it
+/// rates fewer placements.
 class Planner {
 public:
     explicit Planner(const Mode& mode);
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] Rating rate(const Mode& mode, const Board& board, const Piece& piece);
     [[nodiscard]] Rating look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves);
 
-    std::size_t boards_;  ///< How many one choice may weigh.
+    std::size_t boards_;  ///< How many boards one choice may rate.
     Style style_ = Style::survive;
     Board first_;
     Board trial_;

@@ -34,7 +34,7 @@ Catalogue list_catalogue(const std::string& kind, const fs::path& folder) {
     return catalogue;
 }
 
-/// The name of the art in `file`, and how much that kind of file says of it: least for the most.
+/// The name of the art in `file`, and a rank that is lower for kinds of file that describe the art more fully.
 std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::path& file) {
     const std::string name = utf8_of(file.filename());
     if (name.starts_with('.')) return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::p
     return std::nullopt;
 }
 
-/// All in `folder` that may be art. Of files that differ only in their extension, it takes the one that says most.
+/// Everything in `folder` that may be art. Of files that differ only in extension, the lowest rank is listed.
 std::vector<Catalogue::Entry> list_art(const fs::path& folder) {
     std::map<std::pair<std::string, std::size_t>, fs::path> found;  // By name and rank.
     std::error_code failure;
@@ -98,7 +98,7 @@ Result<fs::path> Catalogue::find(const std::string& name_or_file) const {
     if (const Entry* const entry = meant_by(name_or_file)) return entry->file;
     const fs::path file = path_from_utf8(name_or_file);
     std::error_code ignored;
-    // Whatever looks like a path goes to the loader, which says best what is wrong with it.
+    // Anything that looks like a path goes to the loader, which gives the best error.
     if (file.has_parent_path() || file.has_extension() || fs::exists(file, ignored)) return file;
     return unknown_entry(*this, name_or_file);
 }

@@ -22,12 +22,12 @@ struct Catalogue {
     std::string kind;  ///< For messages: "mode".
     std::filesystem::path folder;
     std::vector<Entry> entries;  ///< By name: the program's, and then the user's.
-    /// What the game's screens call an entry, which only its file can tell.
+    /// Reads the name that the game's screens show for an entry.
     std::string (*shown_name)(const std::filesystem::path& file) = nullptr;
 
     /// By `Entry::name`, in any case. Null if there is none.
     [[nodiscard]] const Entry* named(const std::string& name) const;
-    /// The same, or else, unless `name` is the path of a file, by the entry's shown name or whole file name.
+    /// As `named`, or else by shown name or whole file name, unless `name` is the path of a file.
     [[nodiscard]] const Entry* meant_by(const std::string& name) const;
     /// The file of the entry that `name_or_file` means, or else the file that it is the path of.
     [[nodiscard]] Result<std::filesystem::path> find(const std::string& name_or_file) const;
@@ -38,11 +38,11 @@ struct Catalogue {
 /// The user's themes folder may also hold atlases, skins and folders of frames.
 [[nodiscard]] Catalogue theme_catalogue(const AppFolders& folders);
 
-/// What the settings should keep of a choice of theme: the name of its entry, or else its whole path.
+/// What the settings store for a choice of theme: the name of its entry, or else its absolute path.
 [[nodiscard]] std::string lasting_theme_name(const AppFolders& folders, const std::string& name_or_file);
 
-/// A theme that was chosen by its name or its file. Once it has loaded, it keeps to the same file: an editor may take
-/// that away for a moment as it saves, and the images beside it must not stand in.
+/// A theme chosen by name or by file. After one successful load it always reads the same file: an editor may remove
+/// that file briefly while saving, and the images beside it must not be loaded instead.
 class NamedTheme {
 public:
     NamedTheme(AppFolders folders, std::string name_or_file)

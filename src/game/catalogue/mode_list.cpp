@@ -13,7 +13,7 @@ std::vector<ListedMode> load_modes(const AppFolders& folders) {
     std::vector<ListedMode> modes;
     std::ptrdiff_t shipped = 0;
     for (const Catalogue::Entry& entry : catalogue.entries) {
-        // Each is a load of its own, even if another is under way.
+        // Each mode gets its own limits, even inside another load.
         Result<GameFile> loaded = within_own_limits(entry.file, [&] { return load_mode(entry.file); });
         ListedMode& mode = modes.emplace_back(ListedMode{.name = entry.name, .problems = loaded.diagnostics()});
         if (entry.file.parent_path() == catalogue.folder) ++shipped;

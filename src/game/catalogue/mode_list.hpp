@@ -10,7 +10,6 @@
 
 namespace skewfall::game {
 
-/// A mode's file, which may have turned out to be bad.
 struct ListedMode {
     std::string name;
     std::shared_ptr<const GameFile> file;  ///< Null if one of `problems` is an error.

@@ -9,7 +9,7 @@
 
 namespace skewfall::game {
 
-/// A `<Piece>` of a theme that no figure will wear, unless a mode from outside the mode folders has its name.
+/// A `<Piece>` of a theme that matches no figure, unless a mode outside the mode folders has one of that name.
 struct UnusedPiece {
     std::string name;
     Diagnostic warning;  ///< It names the likely cause.

@@ -73,7 +73,7 @@ std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& e
 std::optional<std::string_view> objection_to(const Binding& binding) {
     if (binding.which == Button{Key::f3}) return "opens the profiler";
     if (always_pauses(binding.which) && binding.control != Control{Command::pause}) return "is needed to pause";
-    // Actions do nothing in a menu, but commands do. To pause again is to go back, so those two can share.
+    // Commands work in menus, but actions do not. Pause in a menu means back, so those two can share a button.
     const std::optional<MenuMove> move = menu_move_of(binding.which);
     if (move == MenuMove::back && binding.control == Control{Command::pause}) return std::nullopt;
     if (move && std::holds_alternative<Command>(binding.control)) return "is needed for the menus";

@@ -15,7 +15,7 @@ namespace skewfall::game {
 /// What a player can ask of the program, as opposed to the piece.
 enum class Command : std::uint8_t { pause, restart, quit, full_screen, screenshot };
 
-/// Anything that a switch can be bound to.
+/// Anything that a button can be bound to.
 using Control = std::variant<rules::Action, Command>;
 
 struct Binding {
@@ -25,8 +25,8 @@ struct Binding {
     bool operator==(const Binding&) const = default;
 };
 
-/// Which switch does what. A switch has at most one control; a control's switches are listed best known first.
-/// They are sorted by device, then control, so that two which act alike are equal.
+/// A button has at most one control. A control's buttons are listed best known first. The list is sorted by device and
+/// then control, so equivalent lists compare equal.
 using Bindings = std::vector<Binding>;
 
 [[nodiscard]] Bindings default_bindings();
@@ -39,13 +39,13 @@ using Bindings = std::vector<Binding>;
     return which == Button{Key::escape} || which == Button{PadButton::start};
 }
 
-/// The command whose switch `event` presses, if any.
+/// The command whose button `event` presses, if any.
 [[nodiscard]] std::optional<Command> command_of(const Bindings& bindings, const WindowEvent& event);
 
 /// Why `binding` is not allowed, as in "is needed for the menus"; nothing if it is.
 [[nodiscard]] std::optional<std::string_view> objection_to(const Binding& binding);
 
-/// Gives `control` just these `switches` on `device`, taking them from any other control that has them.
+/// Gives `control` exactly these `buttons` on `device`, and takes them from any other control.
 void bind_buttons(Bindings& bindings, Control control, Device device, std::span<const Button> buttons);
 
 }  // namespace skewfall::game

@@ -18,7 +18,7 @@ enum class Device : std::uint8_t { keyboard, pad };
     return std::holds_alternative<Key>(which) ? Device::keyboard : Device::pad;
 }
 
-/// Switches are numbered from 0 up to this, so they can index an array.
+/// Buttons are numbered from 0 up to this, so they can index an array.
 inline constexpr std::size_t button_count = key_count + pad_button_count;
 
 [[nodiscard]] constexpr std::size_t index_of(Button which) {
@@ -37,7 +37,6 @@ struct ButtonChange {
     return std::nullopt;
 }
 
-/// What `event` presses, if anything.
 [[nodiscard]] inline std::optional<Button> pressed_by(const WindowEvent& event) {
     const std::optional<ButtonChange> change = button_change(event);
     return change && change->pressed ? std::optional{change->which} : std::nullopt;

@@ -7,10 +7,10 @@
 
 namespace skewfall::game {
 
-/// What files call a switch: "left-shift". Keys are named for a US keyboard, whatever the player's layout.
+/// A button's name in files: "left-shift". Keys are named for a US keyboard, whatever the player's layout.
 [[nodiscard]] std::string_view button_name(Button which);
 
-/// The switch of `device` that has `name`, in any case.
+/// The button of `device` that has `name`, in any case.
 [[nodiscard]] std::optional<Button> button_named(std::string_view name, Device device);
 
 }  // namespace skewfall::game

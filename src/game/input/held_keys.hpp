@@ -12,7 +12,7 @@ namespace skewfall::game {
 /// action stays down until the last of them comes up.
 class HeldKeys {
 public:
-    /// The inputs that `event` amounts to, in order. They last until the next call.
+    /// The inputs that `event` causes, in order. Valid until the next call.
     [[nodiscard]] std::span<const rules::Input> translate(const Bindings& bindings, const WindowEvent& event);
 
     /// Counts every key as up, until it is pressed again.

@@ -23,7 +23,7 @@ public:
         bool pressed = false;              ///< For the first time since it was plugged in, so the offer is made once.
     };
 
-    /// Call it in every frame. Until there is news it allocates nothing.
+    /// Call it in every frame. It allocates only when something has changed.
     [[nodiscard]] Changes update(std::span<const Joystick> joysticks);
 
 private:

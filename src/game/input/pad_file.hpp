@@ -13,7 +13,7 @@ namespace skewfall::game {
 /// Empty if there is no such file.
 [[nodiscard]] Result<std::string> load_pad_mappings(const std::filesystem::path& folder);
 
-/// Adds the line `mapping`, in place of any for the same pad. Returns what went wrong.
+/// Adds the line `mapping`, in place of any for the same pad. Returns any errors.
 [[nodiscard]] std::vector<Diagnostic> save_pad_mapping(const std::filesystem::path& folder, const std::string& mapping);
 
 }  // namespace skewfall::game

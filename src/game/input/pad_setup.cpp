@@ -61,7 +61,7 @@ std::string PadSetup::mapping() const {
     return line;
 }
 
-// Some drivers report no true axes until the pad first sends something, so this is when their rest is noted.
+// Some drivers report wrong axes until the pad first sends input, so the rest positions are recorded here.
 void PadSetup::await_first_press(std::span<const Joystick> joysticks) {
     for (const Joystick& joystick : joysticks) {
         const std::optional<std::size_t> button = newly_pressed(joystick, before_);

@@ -17,7 +17,7 @@ struct PadStep {
     PadButton button;
     std::string_view field;   ///< In a mapping.
     std::string_view name;    ///< On screen.
-    std::string_view prompt;  ///< Pads differ in their labels, so it goes by place.
+    std::string_view prompt;  ///< Describes a position, since pads differ in their labels.
 };
 
 /// A and B come first, because from then on they skip a step and go back one.
@@ -44,7 +44,7 @@ inline constexpr auto pad_steps = std::to_array<PadStep>({
     {PadButton::right_stick, "rightstick", "the right stick's click", "Click the right stick"},
 });
 
-/// Learns a pad's mapping as the player answers each of `pad_steps`. The pad is whichever answers the first.
+/// Learns a pad's mapping as the player answers each of `pad_steps`. The first answer selects the pad.
 class PadSetup {
 public:
     /// What is held in `joysticks` counts only when it is pressed again.
@@ -58,15 +58,15 @@ public:
     void skip();
     void go_back();
 
-    /// The index in `pad_steps` of the one in hand, or their count after the last.
+    /// The index of the current step in `pad_steps`, or their count after the last.
     [[nodiscard]] std::size_t step() const { return answers_.size(); }
     [[nodiscard]] bool answered(std::size_t index) const { return index < step() && answers_[index]; }
-    /// The earlier step that the last press had already answered.
+    /// The earlier step that already uses the last press, if any.
     [[nodiscard]] std::optional<std::size_t> clash() const { return clash_; }
     /// Empty until the first step is answered.
     [[nodiscard]] std::string_view pad_name() const { return step() == 0 ? std::string_view{} : rest_.name; }
 
-    /// Whether every step is past, and the last press has been let go.
+    /// Whether every step is done, and the last press has been released.
     [[nodiscard]] bool done() const { return step() == pad_steps.size() && !awaited_; }
     /// The answers as a line of SDL's gamecontrollerdb.txt, with no line break.
     [[nodiscard]] std::string mapping() const;
@@ -91,7 +91,8 @@ private:
     std::vector<Joystick> before_;  ///< At the last update.
     Joystick rest_;                 ///< The pad as the first step was answered, with its axes rounded.
     std::vector<Input> held_;
-    /// The last press, until it is let go. Many triggers are both a button and an axis, and must answer only one step.
+    /// The last press, until it is released. Many triggers are both a button and an axis, and must answer only one
+    /// step.
     std::optional<Input> awaited_;
     std::vector<std::optional<Input>> answers_;
     std::optional<std::size_t> clash_;

@@ -20,7 +20,7 @@ namespace {
 constexpr int farthest_block = rules::max_board_side;
 constexpr Range<int> offset_range{-farthest_block, farthest_block};
 
-/// Every block keeps frames of its own.
+/// Charges the load for `art`, since every block keeps its own copy of the frames.
 BlockArt charged(BlockArt art) {
     std::size_t parts = 2 * roles.size();
     for (std::size_t role = 0; role < roles.size(); ++role)
@@ -29,8 +29,8 @@ BlockArt charged(BlockArt art) {
     return art;
 }
 
-/// Reads the `<Animation>` children of `owner` over those that it inherits. The ones that are named for a role take
-/// it, and the others take the roles that are left, in order.
+/// Reads the `<Animation>` children of `owner`, which override `inherited`. An animation named for a role takes that
+/// role. The others take the remaining roles, in order.
 BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inherited) {
     std::vector<std::size_t> open(roles.size());
     std::iota(open.begin(), open.end(), 0);
@@ -64,7 +64,7 @@ BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inheri
     return charged(std::move(inherited));
 }
 
-/// A place along one axis, in half cells.
+/// A position along one axis, in half cells.
 int read_half_cells(const XmlElement& element, std::string_view attribute) {
     const double halves = 2 * element.number(attribute, {-farthest_block, farthest_block}).value_or(0);
     if (halves != std::round(halves))
@@ -72,8 +72,7 @@ int read_half_cells(const XmlElement& element, std::string_view attribute) {
     return static_cast<int>(halves);
 }
 
-/// Adds a block to `figure`, so many half cells from its pivot. The first decides whether the pivot is a cell's centre
-/// or its corner.
+/// Adds a block at `halves` half cells from the pivot. The first decides if the pivot is a cell's centre or corner.
 void add_figure_block(const XmlElement& element, rules::Point halves, rules::Figure& figure) {
     if (figure.blocks.empty()) figure.pivot = {halves.x & 1, halves.x & 1};
     const int odd = figure.pivot.half_x;

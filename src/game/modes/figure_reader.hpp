@@ -11,7 +11,7 @@ namespace skewfall::game {
 struct FigureEntry {
     rules::Figure figure;
     FigureArt art;
-    XmlElement element;  ///< Where to report what else is found wrong with it.
+    XmlElement element;  ///< For reporting later errors.
 };
 
 /// Reads a game's `<Figure>` children and those of its `<Figures>`, in order. Any with an error may be left out.

@@ -74,7 +74,7 @@ void read_well(const XmlElement& well, rules::Mode& mode) {
                                              mode.columns - 1, mode.rows - 1, mode.rows - 1));
 }
 
-/// By default there are plenty, as far as the board's limit allows, and always enough for every figure to spawn.
+/// The default, as far as the board's size limit allows, but always enough for every figure to spawn.
 void read_hidden_rows(const XmlElement& game, rules::Mode& mode) {
     mode.hidden_rows = std::min(mode.hidden_rows, rules::max_board_side - mode.rows);
     for (const rules::Figure& figure : mode.figures)
@@ -103,7 +103,7 @@ void read_levels(const XmlElement& levels, rules::Mode& mode) {
 
 void read_lock(const XmlElement& lock, rules::Mode& mode) {
     using rules::Locking;
-    // A Delay or Resets of its own asks for locking on a delay, whatever it inherits.
+    // An element's own Delay or Resets selects locking on a delay, whatever it inherits.
     const XmlElement nearest = lock.nearest_with({"On", "Delay", "Resets"});
     mode.locking =
         nearest.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
@@ -268,7 +268,7 @@ GameFile read_game(const XmlElement& game) {
     read_options(game, file.mode);
     read_play(game, file.mode);
     read_clear(game, file);
-    if (!game.load_failed()) report_faults(game, file.mode, entries);  // After an error, they may be only its echoes.
+    if (!game.load_failed()) report_faults(game, file.mode, entries);  // An earlier error could be their cause.
     return file;
 }
 

@@ -23,15 +23,14 @@ struct FigureArt {
     std::vector<BlockArt> blocks;  ///< One for each of `rules::Figure::blocks`.
 };
 
-/// What a `<Game>` file holds: the rules, and as much of the look as it cares to give. docs/modes.md describes it.
+/// A `<Game>` file: the rules, and any art that it gives. docs/modes.md describes it.
 struct GameFile {
     rules::Mode mode;
     std::vector<FigureArt> figures;  ///< One for each of `rules::Mode::figures`.
     std::optional<int> order;        ///< Its place in the menu, lowest first. Modes with none come last.
     float block_size = 1;            ///< A block's edge, in cells. The rest is the gap between blocks.
 
-    /// The time from one column's clear animation to the next's, where the file's own sweep decides the pause.
-    /// With none, the sweep is to be fitted to `rules::Mode::clear_pause`.
+    /// The delay between columns' clear animations, if these set the pause. Otherwise they are fitted to the pause.
     std::optional<Milliseconds> sweep_step;
 
     std::filesystem::path source;  ///< The file that it was read from, if any, as a full path.

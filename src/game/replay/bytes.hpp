@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-// Values as compact bytes that are the same on every machine. A ByteWriter and a ByteReader are called alike, so one
-// function can list the fields of a struct for both: see `Fields`.
+// Values as compact bytes that are the same on every machine. ByteWriter and ByteReader have the same call syntax, so
+// one function can list a struct's fields for both: see `Fields`.
 
 namespace skewfall::game {
 
@@ -77,7 +77,7 @@ private:
     std::string bytes_;
 };
 
-/// Throws `Malformed` at the first thing that a ByteWriter cannot have written. It allocates only for what it has read.
+/// Throws `Malformed` for bytes that a ByteWriter cannot have written. It allocates only for what it has read.
 class ByteReader {
 public:
     struct Malformed {};
@@ -86,12 +86,12 @@ public:
 
     enum class Layout : std::uint8_t {
         tagged,
-        untagged,  ///< As in replays before version 3: a struct is its first `Fields<T>::untagged` fields, all there.
+        untagged,  ///< Before version 3: a struct is its first `Fields<T>::untagged` fields, with none omitted.
     };
 
     static constexpr std::uint64_t longest_list = 1U << 16U;
 
-    /// The bytes must outlive it.
+    /// `bytes` must outlive the reader.
     explicit ByteReader(std::string_view bytes, Layout layout = Layout::tagged) : rest_{bytes}, layout_{layout} {}
 
     /// A tagged struct must hold its defaults.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr Milliseconds least_snapshot_interval{2000};
 
-/// Each mark holds a board, and one more for every piece that can be taken back.
+/// Each snapshot holds a board, and one more for each step of undo.
 std::int64_t most_snapshots(const rules::Mode& mode) {
     constexpr std::int64_t most_cells = 1 << 26;
     const std::int64_t position =

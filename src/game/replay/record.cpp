@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t longest_listed_name = 120;  ///< In bytes.
 
-/// Cuts between letters, not inside one.
+/// Truncates at a UTF-8 character boundary.
 std::string listed_name(std::string name) {
     std::size_t size = std::min(name.size(), longest_listed_name);
     while (size > 0 && (static_cast<unsigned char>(name[size]) & 0xc0U) == 0x80U) --size;
@@ -18,7 +18,7 @@ std::string listed_name(std::string name) {
     return name;
 }
 
-/// One mode for all that `with_rotation` can make of it.
+/// The same mode for every result of `with_rotation`.
 rules::Mode with_plain_rotation(const rules::Mode& mode) {
     const auto kicks_of_i = [](bool srs_plus) {
         const rules::Mode lone{.figures = {{.kicks = rules::srs_i_kicks()}}};
@@ -46,7 +46,7 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
 std::uint64_t key_of(const rules::Mode& mode) {
     rules::Mode plain = with_plain_rotation(mode);
     plain.description.clear();
-    // These move a score so little that Classic's bests from before it had them still stand.
+    // These change a score so little that Classic's bests from before they existed still count.
     plain.scoring.level_after_clear = plain.scoring.soft_drop_until_lock = false;
     ByteWriter out;
     out(plain);

@@ -8,7 +8,7 @@
 
 namespace skewfall::game {
 
-/// What the head of a replay file says: enough to list the game and to rank it.
+/// The header of a replay file: enough to list the game and to rank it.
 struct Record {
     std::filesystem::path file;
     std::string mode_name;
@@ -23,13 +23,13 @@ struct Record {
 
 [[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
 
-/// The same for two modes only if they have one name and play alike. The player's choice of rotation is no difference.
+/// Equal for two modes only if they have the same name and rules. The player's choice of rotation is ignored.
 [[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
 /// Whether a game can be a personal best: a person played it, and if its time is what matters, reached the goal.
 [[nodiscard]] bool counts(const Record& record);
 
-/// Of two games of one mode that count, whether the first is the better. In a tie the earlier is.
+/// Whether `record` is better than `other`. Both must count, and be of one mode. The earlier game wins a tie.
 [[nodiscard]] bool beats(const Record& record, const Record& other);
 
 }  // namespace skewfall::game

@@ -11,7 +11,7 @@
 namespace skewfall::game {
 namespace {
 
-/// The time, in UTC, sorts the names. The 64 random bits keep apart those of two programs.
+/// The UTC time sorts the names. The 64 random bits prevent collisions between programs.
 std::string fresh_file_name(Date date) {
     const auto midnight = std::chrono::floor<std::chrono::days>(date);
     const std::chrono::year_month_day day{midnight};

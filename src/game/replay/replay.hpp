@@ -25,7 +25,6 @@ struct RecordedInput {
     bool operator==(const RecordedInput&) const = default;
 };
 
-/// How far a game got.
 struct Outcome {
     std::int64_t score = 0;
     int lines = 0;
@@ -37,7 +36,7 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// All that it takes to play a game again, and what came of it.
+/// Everything needed to play a game again, and its outcome.
 struct Replay {
     rules::Mode mode;
     rules::Handling handling;
@@ -46,14 +45,14 @@ struct Replay {
     Outcome outcome;
     Date date;  ///< When it was last played.
     bool bot = false;
-    std::string file_name;           ///< What an Archive calls it. It is not part of the file.
+    std::string file_name;           ///< Its name in an Archive. Not stored in the file.
     bool seed_given = false;         ///< The player chose the seed, so a restart uses it again.
     std::uint64_t mode_file_id = 0;  ///< See `id_of_mode_file`. 0 if it is not known.
 
     bool operator==(const Replay&) const = default;
 };
 
-/// A game that has not begun, with a file name that no other has.
+/// A game that has not begun, with a unique file name.
 [[nodiscard]] Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot = false);
 
 /// Tells apart the files of modes that play alike but look different. It is a checksum of the path, so that a shared

@@ -147,7 +147,7 @@ template <> struct Fields<Outcome> {
     }
 };
 
-/// The head of the file.
+/// The file's header.
 template <> struct Fields<Record> {
     static constexpr std::uint64_t untagged = 6;
     static void tagged(auto field) {
@@ -160,7 +160,7 @@ template <> struct Fields<Record> {
     }
 };
 
-/// The body, up to the inputs. The rest of a Replay is in the head.
+/// The body, up to the inputs. The rest of a Replay is in the header.
 template <> struct Fields<Replay> {
     static constexpr std::uint64_t untagged = 3;
     static void tagged(auto field) {

@@ -10,7 +10,7 @@
 namespace skewfall::game {
 namespace {
 
-/// Like PNG's, it does not survive being sent as text.
+/// Like PNG's signature, it detects a transfer in text mode.
 constexpr std::string_view replay_signature{"\x89SKF\r\n\x1a\n"};
 constexpr std::uint64_t replay_version = 3;
 constexpr std::uint64_t first_version_with_walls = 2;
@@ -29,7 +29,7 @@ constexpr Date last_date{std::chrono::sys_days{std::chrono::year{9999} / 1 / 1}}
 
 /// An input is one number: the wait since the one before, then its action and whether it is a press.
 constexpr std::uint64_t input_codes = 32;
-constexpr std::uint64_t held_left_code = 30;  ///< The next is for the right. `Input::held` follows either.
+constexpr std::uint64_t held_left_code = 30;  ///< The next code is for right. `Input::held` follows both.
 static_assert(2 * rules::actions.size() <= held_left_code);
 
 std::uint64_t code_of(rules::Input input) {
@@ -90,7 +90,7 @@ void hold_first_shifts(Replay& replay) {
     }
 }
 
-/// The section of `bytes` from `start`, once the checksum after it, of all that comes before, has been checked.
+/// A reader for one section. The checksum after the section covers all the bytes before it, and is verified first.
 ByteReader checked_section(std::string_view bytes, std::size_t start, std::size_t size, std::uint64_t version) {
     ByteReader in{bytes};
     const std::string_view covered = in.raw(start + size);
@@ -99,7 +99,7 @@ ByteReader checked_section(std::string_view bytes, std::size_t start, std::size_
     return ByteReader{covered.substr(start), version >= first_version_with_tags ? tagged : untagged};
 }
 
-/// Gives the version.
+/// Checks the signature, and returns the version.
 std::uint64_t check_kind(ByteReader& in, std::string_view start) {
     if (start.empty()) throw damaged("the file is empty");
     if (!replay_signature.starts_with(start.substr(0, replay_signature.size())))
@@ -150,7 +150,7 @@ Head read_head(std::string_view start, std::uintmax_t file_size) {
 
 Head load_head(const std::filesystem::path& file) {
     const std::string start = read_file(file, preamble_size + longest_head + checksum_size).value();
-    std::error_code ignored;  // A size of -1 matches no head.
+    std::error_code ignored;  // A failure gives -1, which matches no header.
     return read_head(start, std::filesystem::file_size(file, ignored));
 }
 
@@ -168,7 +168,7 @@ Replay read_whole(std::string_view bytes) {
     return replay;
 }
 
-/// Runs `read`, and makes an error in `file` of what it throws.
+/// Runs `read`, and turns what it throws into an error about `file`.
 template <class Read> auto reading(const std::filesystem::path& file, Read read) -> Result<decltype(read())> {
     Diagnostic problem;
     try {
@@ -214,7 +214,7 @@ Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path
 }
 
 Result<Replay> load_replay(const std::filesystem::path& file) {
-    // The head comes first, so that a huge file of some other kind is not read.
+    // The header is read first, so that a huge file of another kind is not read whole.
     if (const Result<Head> head = reading(file, [&] { return load_head(file); }); !head) return head.error();
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.error();
@@ -224,7 +224,7 @@ Result<Replay> load_replay(const std::filesystem::path& file) {
 Result<Record> load_record(const std::filesystem::path& file) {
     return reading(file, [&] {
         Head head = load_head(file);
-        // An untagged head has a key of the untagged bytes, so the key is worked out again from the mode.
+        // An untagged header's key is a hash of the untagged bytes, so the key is recomputed from the mode.
         if (head.version < first_version_with_tags)
             head.record.mode_key = key_of(read_whole(read_file(file).value()).mode);
         head.record.file = file;

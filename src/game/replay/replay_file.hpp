@@ -14,11 +14,11 @@ namespace skewfall::game {
 
 [[nodiscard]] std::string encode_replay(const Replay& replay);
 
-/// Whatever the bytes, the result is an error or a game that the rules can play. `file` is for the error.
+/// Any bytes give either an error or a playable game. `file` is named in the error.
 Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file = {});
 Result<Replay> load_replay(const std::filesystem::path& file);
 
-/// Reads only the head of the file, and checks its length. A file from before version 3 is read whole.
+/// Reads only the header, and checks the file's length. A file from before version 3 is read whole.
 Result<Record> load_record(const std::filesystem::path& file);
 
 }  // namespace skewfall::game

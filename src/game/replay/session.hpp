@@ -7,14 +7,14 @@
 
 namespace skewfall::game {
 
-/// A game in real time: the rules, a clock that can be paused, and a recording of all that is done.
-/// Every `now` is wall time, and never runs backwards.
+/// A game in real time: the rules, a clock that can be paused, and a recording of every input. Every `now` is wall
+/// time, and never runs backwards.
 class Session {
 public:
     /// Carries on from where `replay` stops: see `new_game` and `Archive::take`. It starts paused, with nothing held.
     explicit Session(Replay replay);
 
-    /// If the rules are too heavy to keep up, the clock is put back to where they have got to.
+    /// Plays until `now`. If that is more than a frame's work, the remaining time is dropped, so the game slows down.
     void advance(Milliseconds now);
 
     /// Plays on until `now`, and acts then. Does nothing while paused.
@@ -25,16 +25,15 @@ public:
     void resume(Milliseconds now);
     [[nodiscard]] bool paused() const { return paused_at_.has_value(); }
 
-    /// The time played by `now`. Unlike the game's own, it runs on after the end, for what is still animating.
+    /// The time played by `now`. Unlike `Game::time`, it continues after the end, for animations.
     [[nodiscard]] Milliseconds time(Milliseconds now) const { return paused_at_.value_or(now) - origin_; }
 
     [[nodiscard]] const rules::Game& game() const { return game_; }
-    /// Call it once a frame, which also allows the next frame its work.
+    /// Call it once a frame. It also renews the work budget.
     void clear_events();
-    /// Whether the game will go no further in this frame.
+    /// Whether this frame's work budget is spent.
     [[nodiscard]] bool overworked() const { return game_.work() > work_limit_; }
 
-    /// The game so far.
     [[nodiscard]] const Replay& replay() const { return replay_; }
 
 private:

@@ -4,24 +4,24 @@
 
 namespace skewfall::rules {
 
-/// The two sideways keys: which one rules, and when it repeats. A direction is -1 for left and 1 for right.
+/// The left and right keys: which one is active, and when it repeats. A direction is -1 for left and 1 for right.
 class AutoShift {
 public:
     explicit AutoShift(const Handling& handling) : das_{handling.das}, arr_{handling.arr}, cut_{handling.das_cut} {}
 
-    /// The later press rules. When it is released, the other direction resumes with the charge that it had.
+    /// The later press wins. When that key is released, the other direction resumes with the DAS charge that it had.
     void press(int direction);
     void release(int direction);
 
-    /// Counts the ruling key as having been down for `held`. It then repeats no sooner than one ARR from now.
+    /// Counts the active key as having been down for `held`. Its next repeat is at least one ARR from now.
     void count_as_held(Milliseconds held);
-    /// Ends the ruling key's DAS, so that it repeats in the next millisecond.
+    /// Completes the active key's DAS, so that it repeats in the next millisecond.
     void charge();
 
     /// Suspends repeats for the handling's DAS cut.
     void cut() { cut_left_ = cut_; }
 
-    /// Passes one millisecond, and says whether a repeat falls due. With an ARR of 0 none does: see `sliding`.
+    /// Advances one millisecond, and returns whether a repeat is due. Never true with an ARR of 0: see `sliding`.
     [[nodiscard]] bool tick();
 
     /// 0 when neither key is down.

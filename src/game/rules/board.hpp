@@ -48,14 +48,14 @@ public:
 
     /// The rows up to and including the highest with a block in it.
     [[nodiscard]] int stack_height() const { return stack_height_; }
-    /// The same, with a block or a wall. Above them is open air.
+    /// As `stack_height`, but walls count too.
     [[nodiscard]] int solid_height() const { return std::max(stack_height_, wall_height_); }
     [[nodiscard]] int block_count(const RowSet& rows = RowSet{}.set()) const;
-    [[nodiscard]] RowSet full_rows() const;     ///< Those with a block, and no open cell.
-    [[nodiscard]] RowSet garbage_rows() const;  ///< Those with any garbage in them.
+    [[nodiscard]] RowSet full_rows() const;  ///< Rows with a block and no open cell.
+    [[nodiscard]] RowSet garbage_rows() const;
 
-    /// Takes out the blocks of rows. Those above come down whole, but for any that a wall holds up, so in a shaped well
-    /// other rows may become full.
+    /// Removes the blocks of `rows`. Blocks above fall unless a wall supports them, so in a shaped well other rows may
+    /// become full.
     void remove(const RowSet& rows);
     /// Calls `fall(from, to)`, lowest first, for each cell below row `top` whose content `remove` would bring down.
     void for_each_fall(const RowSet& rows, int top, const auto& fall) const {
@@ -90,7 +90,7 @@ private:
     int width_;
     int height_;
     int wall_height_;
-    int stack_height_ = 0;  ///< Kept up to date, so that nothing need look at the empty rows.
+    int stack_height_ = 0;  ///< Cached, so that loops can skip the empty rows.
     std::vector<Cell> cells_;
 };
 

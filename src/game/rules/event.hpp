@@ -16,7 +16,6 @@ struct Spawned {
 
 enum class Motion : std::uint8_t { shift, gravity, soft_drop };
 
-/// The piece moved sideways or down.
 struct Moved {
     Piece from;
     Piece to;
@@ -29,7 +28,7 @@ struct Turned {
     Piece to;
     Turn turn = Turn::clockwise;
     int kick = 0;            ///< Which offset fitted, from 0.
-    Spin spin = Spin::none;  ///< What locking here would be.
+    Spin spin = Spin::none;  ///< What a lock here would score as.
     bool operator==(const Turned&) const = default;
 };
 
@@ -39,7 +38,7 @@ struct Held {
     bool operator==(const Held&) const = default;
 };
 
-/// Locked follows.
+/// A Locked event follows.
 struct HardDropped {
     Piece from;
     Piece to;
@@ -51,7 +50,7 @@ struct Locked {
     Piece piece;
     Clear clear;              ///< A spin can score with no lines.
     std::int64_t points = 0;  ///< For `clear`.
-    int finesse_faults = 0;   ///< The presses beyond the fewest that would have put it there.
+    int finesse_faults = 0;   ///< Presses beyond the fewest that reach this placement.
     bool operator==(const Locked&) const = default;
 };
 
@@ -66,7 +65,7 @@ struct RowsCleared {
 
 /// The full rows are gone, and those above have come down.
 struct RowsCollapsed {
-    RowSet rows;  ///< As they were numbered before.
+    RowSet rows;  ///< Numbered as before the collapse.
     bool operator==(const RowsCollapsed&) const = default;
 };
 
@@ -75,14 +74,13 @@ struct LevelUp {
     bool operator==(const LevelUp&) const = default;
 };
 
-/// Everything on the board went up a row, and a row of garbage filled the bottom one. The garbage that a game starts
-/// with is simply on its board.
+/// The stack rose by a row, and garbage filled the bottom row. A game's initial garbage has no event.
 struct GarbageRose {
     int hole = 0;  ///< The column left empty.
     bool operator==(const GarbageRose&) const = default;
 };
 
-/// The stack reached the top in a mode where that does not lose, and the board is now empty.
+/// The stack topped out in a mode with `TopOut::wipe`, and the board is now empty.
 struct Wiped {
     bool operator==(const Wiped&) const = default;
 };

@@ -1,5 +1,4 @@
-// What makes a mode or a handling unplayable. Replays carry both and come from anywhere, so every field is checked
-// before anything is computed from it.
+// Validates modes and handlings. Replays carry both and are untrusted, so every field is checked before it is used.
 
 #include <algorithm>
 #include <functional>

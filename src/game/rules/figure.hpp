@@ -13,7 +13,7 @@ namespace skewfall::rules {
 /// Quarter turns clockwise from how a figure spawns: the states 0, R, 2 and L.
 enum class Orientation : std::uint8_t { spawn, right, reverse, left };
 
-/// Each has the value of its quarter turns clockwise.
+/// The value is the number of quarter turns clockwise.
 enum class Turn : std::uint8_t { clockwise = 1, half = 2, anticlockwise = 3 };
 
 inline constexpr std::array orientations{Orientation::spawn, Orientation::right, Orientation::reverse,
@@ -60,7 +60,7 @@ struct Figure {
     Pivot pivot;
     KickTable kicks = general_kicks();
     Point spawn_shift;   ///< From the usual place: pivot in the middle, lowest block just above the visible rows.
-    bool spins = false;  ///< Whether it can score spins. Its nose points up as it spawns.
+    bool spins = false;  ///< Whether it can score spins. Its front faces up as it spawns.
 
     /// Where a block is once the figure has been turned about its pivot.
     [[nodiscard]] Point block(std::size_t index, Orientation orientation) const {
@@ -90,13 +90,11 @@ struct Bounds {
 
 [[nodiscard]] Bounds bounds(const Figure& figure, Orientation orientation = Orientation::spawn);
 
-/// One orientation of a figure, in brief.
 struct Outline {
     Bounds bounds;
     Orientation twin = Orientation::spawn;  ///< The first orientation that has the same shape.
 };
 
-/// A figure's outline in each orientation.
 class Outlines {
 public:
     explicit Outlines(const Figure& figure);
@@ -109,7 +107,7 @@ private:
     std::array<Outline, orientations.size()> outlines_;
 };
 
-/// A figure's place in `Mode::figures`.
+/// An index into `Mode::figures`.
 using FigureIndex = std::uint16_t;
 
 /// A figure on the board.

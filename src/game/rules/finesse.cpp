@@ -15,7 +15,7 @@ struct Stance {
     int presses;
 };
 
-/// The column that a turn's first kick to fit between the walls leaves the piece in.
+/// The piece's column after the first kick that fits between the walls.
 std::optional<int> column_after(const Figure& figure, const Outlines& outlines, int columns, const Stance& from,
                                 Turn turn) {
     const Bounds& box = outlines[from.orientation + turn].bounds;

@@ -9,15 +9,13 @@
 
 namespace skewfall::rules {
 
-/// A shift, tapped or held, and a quarter turn count 1, and a half turn 2. The rest are free.
+/// A shift (tapped or held) or a quarter turn costs 1, and a half turn 2. Other actions are free.
 [[nodiscard]] int finesse_cost(Action action);
 
-/// The fewest presses that take a figure from its spawn, in open air, to the columns and the shape of `piece`.
-/// Nothing if none do.
+/// The fewest presses from spawn to the columns and shape of `piece` on an empty board, if it can be reached.
 [[nodiscard]] std::optional<int> fewest_presses(const Mode& mode, const Piece& piece);
 
-/// How many of `presses` were wasted on a piece that is about to be put on `board`. None are under an overhang, where
-/// it could not simply have been dropped.
+/// How many of `presses` were wasted on a piece that is about to lock. Always 0 under an overhang.
 [[nodiscard]] int finesse_faults(const Mode& mode, const Board& board, const Piece& piece, int presses);
 
 }  // namespace skewfall::rules

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Room for what the busiest frame reports.
+/// Enough for the busiest frame.
 constexpr std::size_t usual_events = 128;
 
 // The weights in `Game::work`. Raising one would put replays that verify now over the limit.
@@ -123,7 +123,7 @@ void Game::release_all() {
 
 std::array<Action, actions.size()> Game::release_order() const {
     static_assert(actions[0] == Action::left && actions[1] == Action::right);
-    // The direction that is overruled goes first, or it would resume for an instant.
+    // The inactive direction is released first, or it would resume for an instant.
     auto order = actions;
     if (auto_shift_.direction() < 0) std::swap(order[0], order[1]);
     return order;

@@ -26,18 +26,16 @@ enum class Phase : std::uint8_t {
     over,
 };
 
-/// A position to start from.
 struct Setup {
     std::optional<Board> board;      ///< Of the mode's size. With none, an empty one.
     std::vector<FigureIndex> queue;  ///< Dealt before the first bag.
 };
 
-/// One game: a pure function of its mode, handling, seed and timed inputs. It steps in whole milliseconds, so how
-/// the calls to `advance_to` slice the time changes nothing. Copies share the mode, and are otherwise independent.
+/// One game: a pure function of its mode, handling, seed and timed inputs. It steps in whole milliseconds, so the frame
+/// rate changes nothing. Copies share the mode, and are otherwise independent.
 class Game {
 public:
-    /// Spawns the first piece, at time 0. Throws std::invalid_argument if `find_fault` finds one in the mode or the
-    /// handling, or if the setup does not suit it.
+    /// Spawns the first piece, at time 0. Throws std::invalid_argument if the mode, handling or setup is invalid.
     Game(Mode mode, Handling handling, Seed seed, Setup setup = {});
 
     /// Plays on until `time`, or until the game ends. An earlier time does nothing.
@@ -47,17 +45,16 @@ public:
     /// The work done so far, in cells visited. A mode from an untrusted file can make every millisecond costly.
     [[nodiscard]] std::int64_t work() const { return work_; }
 
-    /// Acts at the present time. A turn or a hold pressed between pieces acts as the next one spawns. A turn that is
-    /// down at time 0 was held through the countdown, so it also turns the piece that a hold then brings.
+    /// Applies `input` at the current time. A turn or a hold pressed between pieces acts as the next piece spawns. A
+    /// turn that is down at time 0 was held through the countdown, so it also turns a piece that comes from hold.
     void apply(Input input);
 
-    /// Releases every action that is down, in `release_order`.
     void release_all();
 
     /// Every action, in an order in which releasing them moves nothing.
     [[nodiscard]] std::array<Action, actions.size()> release_order() const;
 
-    /// What has happened since `clear_events`, in order. If they are cleared regularly, playing allocates nothing.
+    /// The events since `clear_events`, in order. If they are cleared regularly, playing allocates nothing.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
     void clear_events() { events_.clear(); }
 
@@ -90,8 +87,8 @@ private:
         Piece piece;
         LockTimer lock;
         Microseconds fallen{0};    ///< Towards the next row.
-        Spin spin = Spin::none;    ///< What locking now would be.
-        bool step_failed = false;  ///< Whether it was due to fall from here, and could not.
+        Spin spin = Spin::none;    ///< What a lock now would score as.
+        bool step_failed = false;  ///< Gravity tried to move it down, and could not.
         int unpaid_rows = 0;       ///< Of the soft drop that is held: see `Scoring::soft_drop_until_lock`.
     };
 
@@ -155,12 +152,12 @@ private:
     Milliseconds pause_left_{0};  ///< Of the pause after a clear.
     Milliseconds entry_left_{0};  ///< Of the entry delay, which follows it.
     History history_;             ///< The latest entry is from just before the latest piece was dealt.
-    int presses_ = 0;             ///< Spent on placing this piece, as finesse counts them.
+    int presses_ = 0;             ///< On this piece, as finesse counts them.
 
     std::bitset<actions.size()> down_;
     AutoShift auto_shift_;
     Early early_;
-    Milliseconds hard_drop_guard_{0};  ///< What is left of each guard. They run only while there is a piece.
+    Milliseconds hard_drop_guard_{0};  ///< Time left on each guard. It runs only while there is a piece.
     Milliseconds soft_drop_guard_{0};
 
     std::vector<Event> events_;

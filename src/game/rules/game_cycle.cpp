@@ -141,7 +141,7 @@ void Game::collapse() {
 
 void Game::raise_garbage() {
     if (mode_->garbage_rows == 0) return;
-    if (tally_.streak > 0 && board_.garbage_rows().any()) return;  // A combo is left to run its course.
+    if (tally_.streak > 0 && board_.garbage_rows().any()) return;  // No garbage rises during a combo.
     for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row) {
         if (board_.stack_height() == board_.height()) top_out(Ending::block_out);
         if (ending_) return;

@@ -20,7 +20,7 @@ Microseconds Game::row_time() const {
     return time == 0us && soft_dropping() ? weightless_row_time : time;
 }
 
-/// Gravity counts a millisecond in each millisecond, and a soft drop more.
+/// The fall time that each tick adds: 1 ms, or more in a soft drop.
 Microseconds Game::fall_per_tick() const {
     if (!soft_dropping()) return 1ms;
     if (!mode_->handling) return 1ms * std::max(handling_.soft_drop_factor, 1);

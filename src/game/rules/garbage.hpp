@@ -7,12 +7,12 @@
 
 namespace skewfall::rules {
 
-/// Where the holes in garbage go. It has chance of its own, so a seed's holes and pieces do not depend on each other.
+/// Chooses the holes in garbage rows. It has its own generator, so a seed's holes and pieces are independent.
 class Garbage {
 public:
     explicit Garbage(Seed seed) : random_{Random{~seed}.next()} {}
 
-    /// Never the column of the hole before. There must be two columns at least.
+    /// Never the same column twice in a row. `columns` must be at least 2.
     int next_hole(int columns);
 
 private:
@@ -20,7 +20,7 @@ private:
     std::optional<int> last_hole_;
 };
 
-/// How many rows must rise for the board to have the mode's share, or all that the goal still needs.
+/// How many rows must rise to restore `Mode::garbage_rows`, limited to what the goal still needs.
 [[nodiscard]] int garbage_owed(const Mode& mode, const Board& board, const Tally& tally);
 
 }  // namespace skewfall::rules

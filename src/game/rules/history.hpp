@@ -10,7 +10,7 @@
 
 namespace skewfall::rules {
 
-/// What undo restores: a game between two pieces, but for its clock and its keys.
+/// What undo restores: the state between two pieces, without the clock and the keys.
 struct Position {
     Board board;
     Queue queue;
@@ -19,20 +19,20 @@ struct Position {
     std::optional<FigureIndex> held;
 };
 
-/// The latest positions of a game, in a ring that is allocated once.
+/// The latest positions of a game, in a ring buffer that is allocated once.
 class History {
 public:
     /// With room to go `depth` pieces back, in positions the size of `sample`.
     History(int depth, const Position& sample) : ring_(depth > 0 ? static_cast<std::size_t>(depth) + 1 : 0, sample) {}
 
-    /// A new latest position for the caller to fill in, in place of the oldest if need be. Null if the depth is 0.
+    /// A new latest position for the caller to fill in. It replaces the oldest in a full ring. Null if the depth is 0.
     [[nodiscard]] Position* push() {
         if (ring_.empty()) return nullptr;
         size_ = std::min(size_ + 1, ring_.size());
         return &ring_[++latest_ % ring_.size()];
     }
 
-    /// These two need a position to be there.
+    /// `latest` and `pop` need a history that is not empty.
     [[nodiscard]] const Position& latest() const { return ring_[latest_ % ring_.size()]; }
     void pop() {
         --latest_;

@@ -31,7 +31,7 @@ inline constexpr std::array actions{Action::left,      Action::right,          A
 struct Input {
     Action action = Action::left;
     bool pressed = true;
-    /// Only for the press of a direction: how long it has been down already, in a countdown. That counts towards DAS.
+    /// For a left or right press: how long the key was already held in the countdown. This counts towards DAS.
     Milliseconds held{0};
 
     bool operator==(const Input&) const = default;

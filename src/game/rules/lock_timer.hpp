@@ -4,22 +4,20 @@
 
 namespace skewfall::rules {
 
-/// When one piece locks by itself.
+/// The lock delay of one piece.
 class LockTimer {
 public:
     /// For a piece that has just spawned with its lowest block in `row`.
     LockTimer(const Mode& mode, int row) : delay_{mode.lock_delay}, resets_{mode.lock_resets}, lowest_row_{row} {}
 
-    /// The player shifted or turned the piece. From its first touchdown on, that uses a reset.
+    /// Call it when the player shifts or turns the piece. Once the piece has touched down, each call uses a reset.
     void use_reset();
 
-    /// The piece is now here. A row lower than any before restarts the delay and restores every reset.
+    /// Call it when the piece moves. A new lowest row restarts the delay and restores every reset.
     void place(int row, bool resting);
 
-    /// Passes one millisecond.
     void tick();
 
-    /// Whether the piece must lock now.
     [[nodiscard]] bool due() const;
 
     [[nodiscard]] bool resting() const { return resting_; }

@@ -21,10 +21,10 @@ inline constexpr int max_table = 10'000;     ///< Entries in a table of times or
 inline constexpr std::int64_t max_score = 999'999'999'999'999;  ///< Clears add nothing beyond it.
 inline constexpr int max_back_to_back_percent = 1000;
 
-/// The time a row at levels 1 to 19, from one second to twenty rows in a sixtieth of one.
+/// The time per row at levels 1 to 19: from one second, to twenty rows in 1/60 s.
 [[nodiscard]] std::vector<Microseconds> standard_gravity();
 
-/// What ends a game well: whichever comes first. With none, it goes on until the board fills.
+/// The first of these to be reached wins the game. With none, the game goes on until the board fills.
 struct Goal {
     std::optional<int> lines;
     std::optional<Milliseconds> time;
@@ -33,7 +33,6 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-/// What makes one game better than another.
 enum class Ranking : std::uint8_t {
     score,
     time,  ///< The shortest, among games that reached the goal.
@@ -60,7 +59,7 @@ enum class TopOut : std::uint8_t {
 struct FixedHandling {
     Milliseconds das{266};
     Milliseconds arr{100};
-    Microseconds soft_drop{33'279};  ///< The time a row, unless gravity is faster.
+    Microseconds soft_drop{33'279};  ///< Time per row, unless gravity is faster.
 
     /// As on the NES: a blocked shift charges DAS fully; a soft drop stops shifts, and must be pressed again for each
     /// piece; and between pieces nothing charges, and no press is kept for the next.
@@ -89,7 +88,7 @@ struct Mode {
     bool glide = false;  ///< Whether a piece is shown between rows as it falls: see `Game::fall_permille`.
     int undo = 0;        ///< How many pieces in a row can be taken back.
 
-    /// The time a row by level, from level 1. The last entry serves for higher levels. Zero is no gravity.
+    /// The time per row by level, from level 1. The last entry applies to higher levels. Zero is no gravity.
     std::vector<Microseconds> gravity = standard_gravity();
     int start_level = 1;
     int lines_per_level = 10;              ///< With 0, the level never rises.
@@ -100,8 +99,8 @@ struct Mode {
     int lock_resets = 15;           ///< Moves that restart the delay. With 0, only reaching a lower row does.
     Milliseconds clear_pause{300};  ///< Full rows stay for this long before the rows above come down.
 
-    /// The wait for the next piece, after any clear, by the lowest row of the piece that locked. The last entry serves
-    /// for higher rows.
+    /// The wait for the next piece, after any clear, by the locked piece's lowest row. The last entry covers higher
+    /// rows.
     std::vector<Milliseconds> entry_delay{Milliseconds{0}};
     std::optional<FixedHandling> handling;
 
@@ -115,10 +114,9 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// The time a row at a level. Zero is no gravity.
+/// The time per row at `level`. Zero is no gravity.
 [[nodiscard]] Microseconds gravity_at(const Mode& mode, int level);
 
-/// The level once so many lines have been cleared.
 [[nodiscard]] int level_after(const Mode& mode, int lines);
 
 /// The player's variant of the Super Rotation System.
@@ -129,8 +127,8 @@ struct RotationChoice {
     bool operator==(const RotationChoice&) const = default;
 };
 
-/// The mode as the player likes to turn. The choice ends up in the figures' kicks, so a replay needs only the result.
-/// A mode in which no figure has SRS's kicks is returned as it is.
+/// `mode` with `choice` applied to its figures' kicks, so that a replay needs only the result. A mode in which no
+/// figure has SRS kicks is returned unchanged.
 [[nodiscard]] Mode with_rotation(Mode mode, RotationChoice choice);
 
 /// Why a figure cannot be played on the mode's board, in words for the mode's author; nothing if it can.

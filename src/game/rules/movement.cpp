@@ -5,7 +5,7 @@
 namespace skewfall::rules {
 namespace {
 
-/// A quarter turn that needs SRS's fifth offset is hard enough to make a mini spin full.
+/// A quarter turn that uses SRS's fifth kick upgrades a mini spin to a full one.
 constexpr int upgrading_kick = 4;
 
 /// The cells diagonal to the pivot, clockwise from the top left: orientation n faces corners n and n + 1.

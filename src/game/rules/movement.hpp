@@ -1,6 +1,6 @@
 #pragma once
 
-// Where a piece can go. These know nothing of time, so that a search can use them as the game does.
+// Where a piece can go. These functions ignore time, so the bot's search can share them with the game.
 
 #include <optional>
 
@@ -8,7 +8,6 @@
 
 namespace skewfall::rules {
 
-/// A turn that succeeded.
 struct Rotation {
     Piece piece;  ///< After the turn.
     Turn turn = Turn::clockwise;

@@ -37,7 +37,7 @@ FigureIndex Queue::draw_from_bag() {
 }
 
 FigureIndex Queue::roll() {
-    // The first die has a spare face, which, like a repeat, calls for a second roll.
+    // The first roll has one extra value. That value, or a repeat, causes a second roll.
     auto figure = static_cast<FigureIndex>(random_.below(bag_.size() + 1));
     if (figure == bag_.size() || figure == last_rolled_) figure = static_cast<FigureIndex>(random_.below(bag_.size()));
     last_rolled_ = figure;

@@ -27,7 +27,7 @@ private:
     Random random_;
     Randomiser randomiser_;
     std::size_t previews_;
-    std::vector<FigureIndex> bag_;  ///< Always one of each figure. Those before `drawn_` are gone.
+    std::vector<FigureIndex> bag_;  ///< One of each figure. Those before `drawn_` have been dealt.
     std::size_t drawn_;
     std::optional<FigureIndex> last_rolled_;
     std::vector<FigureIndex> coming_;  ///< It never grows once filled, so assigning a later queue allocates nothing.

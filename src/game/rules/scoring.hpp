@@ -7,7 +7,6 @@ namespace skewfall::rules {
 
 enum class Spin : std::uint8_t { none, mini, full };
 
-/// What a lock achieved.
 struct Clear {
     int lines = 0;
     Spin spin = Spin::none;
@@ -28,8 +27,8 @@ struct Scoring {
     int back_to_back_perfect_clear = 3200;                     ///< Instead, for a back-to-back quad.
     int back_to_back_percent = 150;
     int combo = 50;                     ///< Times `Clear::combo`.
-    int soft_drop = 1;                  ///< A row.
-    int hard_drop = 2;                  ///< A row.
+    int soft_drop = 1;                  ///< Per row.
+    int hard_drop = 2;                  ///< Per row.
     bool level_after_clear = false;     ///< A clear that raises the level is multiplied by the new one.
     bool soft_drop_until_lock = false;  ///< A soft drop scores only if it is still held as the piece locks.
 

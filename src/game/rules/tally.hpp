@@ -31,7 +31,6 @@ inline constexpr std::array clear_kinds{ClearKind::one_line,    ClearKind::two_l
 /// For a table of results: "Singles", "Spin doubles".
 [[nodiscard]] std::string_view name_of(ClearKind kind);
 
-/// A game's counters.
 struct Tally {
     std::int64_t score = 0;
     int level = 1;

@@ -7,7 +7,7 @@
 
 namespace skewfall::game {
 
-/// What a frame of a game should sound like. A cue sounds once, however often it happened.
+/// The sounds for one frame of a game. A cue plays once, however often its event happened.
 struct GameCues {
     std::array<std::optional<float>, cue_names.size()> pitches;  ///< By `Cue`; nothing for one that is not heard.
     bool in_danger = false;                                      ///< To be passed back with the next frame.

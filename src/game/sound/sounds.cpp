@@ -7,7 +7,7 @@
 namespace skewfall::game {
 namespace {
 
-/// Loudness follows the ear more nearly with the square of a slider.
+/// The square of a slider's position is closer to perceived loudness.
 float gain_of(float volume) { return std::clamp(volume, 0.0f, 1.0f) * std::clamp(volume, 0.0f, 1.0f); }
 
 }  // namespace

@@ -11,19 +11,19 @@
 
 namespace skewfall::game {
 
-/// All that the game plays. It is silent until it is opened.
+/// The game's sound effects and music. Silent until `open` is called.
 class Sounds {
 public:
     /// `folder` has NAME.wav for each cue: what is played where the theme has nothing.
     Audio& open(const std::filesystem::path& folder, AudioOutput output = AudioOutput::device);
 
-    /// Takes the theme's effects and music, in place of the last theme's.
+    /// Switches to the theme's effects and music.
     void use(const Theme& theme);
     /// Both from 0 to 1, in steps that sound even.
     void set_volumes(float effects, float music);
 
     void play(Cue cue, float pitch = 1);
-    /// Plays what the game's events call for. Call it once before they are cleared, for a game that is to be heard.
+    /// Plays the cues for the game's events. Call it once before the events are cleared.
     void follow(const rules::Game& game);
 
 private:

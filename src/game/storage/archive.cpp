@@ -19,15 +19,14 @@ void insert_sorted(std::vector<Record>& records, const Record& record) {
     records.insert(std::ranges::upper_bound(records, record, is_later), record);
 }
 
-/// File managers leave hidden files about.
+/// File managers create hidden files.
 bool may_be_replay(const std::filesystem::path& file) {
     return !utf8_of(file.filename()).starts_with('.') && !FileLock::is_lock_file(file);
 }
 
 using Bests = std::map<decltype(Record::mode_key), Record>;
 
-/// A record comes from a file's head alone. One that beats the best so far is read whole, so that a damaged game never
-/// stands as a best.
+/// A record comes from a file's header alone. A new best is read whole, so that a damaged game is never a best.
 Result<Record> verified_if_best(Record record, Bests& bests) {
     const auto best = bests.find(record.mode_key);
     if (!counts(record) || (best != bests.end() && !beats(record, best->second))) return record;
@@ -126,7 +125,7 @@ Result<Replay> Archive::take(const Record& record) {
     std::erase(kept_, taken);
     const std::string name = utf8_of(taken.file.filename());
     std::optional<Replay> replay = writer_.unwritten(name);
-    if (replay) checkpoint(*replay);  // Or the claim would go once the game had been written.
+    if (replay) checkpoint(*replay);  // Otherwise the writer would release the lock after writing.
 
     std::error_code ignored;
     if (writer_.lock_game(name) && (replay || std::filesystem::exists(taken.file, ignored))) {

@@ -14,31 +14,30 @@
 
 namespace skewfall::game {
 
-/// A player's games, finished and not. The finished ones are read, and all are written, in the background.
-/// Call it from one thread at a time. `Autosave` makes the calls that a game in play needs.
+/// A player's games, finished and not. Other threads read the finished games and write all games. Call it from one
+/// thread at a time. `Autosave` makes the calls that a game in play needs.
 class Archive {
 public:
     /// `folder` is the user's data folder. It is made when there is something to write.
     explicit Archive(const std::filesystem::path& folder);
     Archive(const Archive&) = delete;
     Archive& operator=(const Archive&) = delete;
-    /// Waits for what is being written.
+    /// Waits for pending writes.
     ~Archive();
 
-    /// Call it once a frame. It takes in what has been read, and returns each problem once: a damaged file as a
-    /// warning, and a failed write, which is tried again until it works, as an error.
+    /// Call it once a frame. It collects the history once that has been read, and returns each problem once: a damaged
+    /// file as a warning, and a failed write as an error. Failed writes are retried until they work.
     [[nodiscard]] std::vector<Diagnostic> poll();
     /// Whether `poll` will soon have more.
     [[nodiscard]] bool busy() const { return reading() || writer_.busy(); }
     /// Whether older games are still missing from `history` and `best`.
     [[nodiscard]] bool reading() const { return reading_.valid(); }
-    /// Waits for the reading, if it has not ended.
     void finish_reading();
-    /// Waits until every write is done or has failed once more, then polls. Call it before leaving: it repeats
-    /// the failures that remain, as those games are about to be lost.
+    /// Waits until every write is done or has failed once more, then polls. Call it before exit: it repeats the
+    /// failures that remain, as those games are about to be lost.
     [[nodiscard]] std::vector<Diagnostic> flush();
 
-    /// The finished games, latest first. What these three return lasts until the next call that is not const.
+    /// The finished games, latest first. `history`, `kept` and `best` are valid until the next non-const call.
     [[nodiscard]] std::span<const Record> history() const { return history_; }
     /// The games that can be continued, latest first.
     [[nodiscard]] std::span<const Record> kept() const { return kept_; }
@@ -47,12 +46,12 @@ public:
     [[nodiscard]] bool is_best(const Record& record) const;
 
     Result<Replay> load(const Record& record) const;
-    /// Claims one of `kept` for this program, to make a Session of. It leaves the list even if that fails.
+    /// Locks and loads one of `kept`, to make a Session of. The game leaves the list even on failure.
     Result<Replay> take(const Record& record);
 
-    /// Notes how far a game in play has got, in case the program is killed.
+    /// Stores a game in play, in case the program is killed.
     void checkpoint(const Replay& replay);
-    /// Puts a game aside, among `kept`.
+    /// Adds an unfinished game to `kept`.
     void keep(const Replay& replay);
     /// Adds a game to the history, and removes its checkpoint.
     void save(const Replay& replay);

@@ -16,7 +16,7 @@ namespace {
 
 std::filesystem::path lock_file_of(std::filesystem::path file) { return file += ".lock"; }
 
-/// Nothing if another holds the lock, and null if there can be none.
+/// Nothing if another program holds the lock. Null if no lock file can be made.
 std::optional<std::FILE*> open_locked(const std::filesystem::path& lock_file) {
 #ifdef _WIN32
     std::FILE* const lock = _wfsopen(lock_file.c_str(), L"aD", _SH_DENYRW);  // D deletes it on closing.

@@ -8,8 +8,7 @@
 
 namespace skewfall::game {
 
-/// Tells other programs that this one is using a file, through a lock file beside it. The system lets go of the lock
-/// if the program is killed.
+/// Marks a file as in use, through a lock file beside it. The system releases the lock if the program is killed.
 class FileLock {
 public:
     /// Nothing if another program still holds the lock after `timeout`. Where no lock file can be made, as on a full

@@ -112,7 +112,7 @@ std::optional<Diagnostic> ReplayWriter::store(const Replay& replay, SaveState st
     if (state != SaveState::discarded) {
         std::filesystem::create_directories(folder, failure);
         if (failure) return unsaved(folder, "cannot make the folder: " + failure.message());
-        // A continued game was claimed when it was taken, and no other program knows a new one's name.
+        // `Archive::take` has locked a continued game, and no other program knows a new game's name.
         if (state == SaveState::playing) static_cast<void>(lock_game(replay.file_name));
         try {
             write_file(folder / name, encode_replay(replay), {}, folders_.data);

@@ -24,7 +24,7 @@ struct ReplayFolders {
     std::filesystem::path unfinished = data / "unfinished";
 };
 
-/// Brings the disk up to date with each game, on a thread of its own, and keeps trying where it fails.
+/// Writes games to disk on its own thread, and retries writes that fail.
 class ReplayWriter {
 public:
     enum class SaveState : std::uint8_t { playing, kept, finished, discarded };
@@ -35,15 +35,15 @@ public:
     /// Flushes first.
     ~ReplayWriter();
 
-    /// Replaces what was asked before for the same game. For a game in play, it seldom allocates.
+    /// Replaces any pending write of the same game. For a game in play, it seldom allocates.
     void write(const Replay& replay, SaveState state);
-    /// Whether this program may play the unfinished game of that name. If so, no other may until it leaves play.
+    /// Locks the unfinished game of that name until it leaves play. False if another program has locked it.
     [[nodiscard]] bool lock_game(const std::string& file_name);
     void release(const std::string& file_name);
     /// The game of that name, if the disk does not have its latest state yet.
     [[nodiscard]] std::optional<Replay> unwritten(const std::string& file_name) const;
 
-    /// Waits until every write is done or has failed once more. The failures to take are then those that remain.
+    /// Waits until every write is done or has failed once more. `take_failures` then gives those that remain.
     void flush();
     /// Whether a write is waiting for its first try.
     [[nodiscard]] bool busy() const;
@@ -53,8 +53,8 @@ private:
     struct Job {
         Replay replay;
         SaveState state = SaveState::playing;
-        std::uint64_t asked = 0;  ///< Counts the calls of `write`,
-        std::uint64_t tried = 0;  ///< and which of them was last tried.
+        std::uint64_t asked = 0;  ///< The number of calls to `write`.
+        std::uint64_t tried = 0;  ///< The value of `asked` at the last attempt.
         std::optional<Diagnostic> failure;
     };
     using Jobs = std::map<std::string, Job>;
@@ -69,7 +69,7 @@ private:
     const ReplayFolders folders_;
     mutable std::mutex mutex_;
     std::condition_variable changed_;
-    Jobs jobs_;  ///< By file name, as are the claims.
+    Jobs jobs_;  ///< By file name, as are the locks.
     std::map<std::string, FileLock> locks_;
     std::vector<Diagnostic> failures_;
     bool stopping_ = false;

@@ -12,7 +12,7 @@
 
 namespace skewfall::game {
 
-/// All that a player has chosen: plain data, which docs/settings.md describes.
+/// The player's settings: plain data, which docs/settings.md describes.
 struct Settings {
     rules::Handling handling;
     bool srs_plus = false;   ///< In place of plain SRS, in modes that leave the choice to the player.
@@ -29,11 +29,11 @@ struct Settings {
     int music_percent = 50;
 
     bool full_screen = false;
-    std::string monitor;  ///< The name of the one that full screen fills. If empty, the one that the window is on.
+    std::string monitor;  ///< The name of the monitor for full screen. If empty, the one that the window is on.
     bool vsync = true;
     int frame_cap = 0;  ///< Frames a second; 0 for none.
 
-    std::vector<std::filesystem::path> allowed_folders;  ///< That any theme or mode may read, as with `--allow`.
+    std::vector<std::filesystem::path> allowed_folders;  ///< Any theme or mode may read these, as with `--allow`.
 
     /// A theme's projection, with the player's angle and depth.
     [[nodiscard]] Cabinet projection(Cabinet themed) const {

@@ -61,7 +61,7 @@ struct AngleValue : WholeValue {
     }
 };
 
-/// Also takes 0 for its word.
+/// Also accepts 0 in place of `word`.
 struct CapValue : WholeValue {
     ValueFaults read(std::string_view written, int& value) const {
         return WholeValue::read(parse_number(written) == 0.0 ? word : written, value);

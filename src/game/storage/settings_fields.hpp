@@ -23,9 +23,9 @@ struct SettingField {
     std::vector<std::string_view> path;  ///< The elements that lead to it from the root.
     std::string_view attribute;
     std::function<std::string(const Settings&)> text;
-    /// Uses as much of the text as it can. If that is nothing, the setting is left as it is.
+    /// Applies the valid parts of the text. If there are none, the setting is unchanged.
     std::function<std::vector<ValueFault>(std::string_view text, Settings&)> read;
-    /// Set for a list of keys or buttons. Reading one takes its switches from any control that has them.
+    /// Set for a list of keys or buttons. Reading the list takes its buttons from any other control.
     std::optional<std::pair<Control, Device>> binds;
 };
 

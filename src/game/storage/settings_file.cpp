@@ -35,7 +35,7 @@ constexpr std::string_view blank_settings_file = R"(<?xml version="1.0" encoding
 struct Statement {
     const SettingField* field;
     std::optional<std::string> text;
-    std::optional<XmlElement> element;  ///< That has the attribute.
+    std::optional<XmlElement> element;  ///< The one with the attribute.
 
     void warn(std::string_view problem, std::string remedy) const {
         if (element) element->reject(field->attribute, problem, std::move(remedy), Severity::warning);
@@ -64,7 +64,7 @@ std::vector<Statement> statements_of(const XmlElement& root) {
     return statements;
 }
 
-/// It reads from last to first, so that the first control to name a switch is the one that keeps it.
+/// Reads from last to first, so that the first control to name a button keeps it.
 Settings settings_stated(std::span<const Statement> statements) {
     Settings settings;
     for (const Statement& statement : std::views::reverse(statements))
@@ -74,7 +74,7 @@ Settings settings_stated(std::span<const Statement> statements) {
     return settings;
 }
 
-/// Warns of each switch that the control of `loser` names, or has by default, but another has in `bindings`.
+/// Warns of each button that `loser` names, or has by default, but that another control has in `bindings`.
 void report_lost_buttons(const Statement& loser, std::span<const Statement> statements, const Bindings& bindings) {
     const auto [control, device] = *loser.field->binds;
     for (const Button which : buttons_of(settings_stated({&loser, 1}).bindings, control, device)) {
@@ -154,7 +154,7 @@ Result<std::string> edited_settings(const std::filesystem::path& file, const Set
         for (const SettingField& field : setting_fields())
             if (field.text(after) != field.text(before)) field.read(field.text(after), wanted);
 
-        // Rewriting one control can hand a switch to another that names it, so it repeats until the file reads right.
+        // Editing one control can pass a button to another that names it, so repeat until the file reads as `wanted`.
         XmlEditor editor{*bytes};
         for (bool edited = true; std::exchange(edited, false);) {
             const Settings stated = settings_stated(statements);

@@ -16,8 +16,8 @@ namespace skewfall::game {
 /// The text of a new file that `load_settings` reads back as `settings`, but for the folders that they allow.
 [[nodiscard]] std::string settings_text(const Settings& settings);
 
-/// The bytes of `file`, changed only as far as it takes to hold each setting that differs from `before` in `after`.
-/// It fails where `load_settings` does.
+/// The bytes of `file`, with the least edits that store the settings which differ between `before` and `after`. It
+/// fails where `load_settings` does.
 [[nodiscard]] Result<std::string> edited_settings(const std::filesystem::path& file, const Settings& before,
                                                   const Settings& after);
 

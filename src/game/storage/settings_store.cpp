@@ -11,7 +11,7 @@ namespace {
 
 /// Long enough that dragging a slider is one write.
 constexpr Milliseconds settings_save_delay{400};
-/// Another copy holds the lock for one write. After this long it must have been suspended, and is not waited for.
+/// Another copy of the game holds the lock for one write. After this long it must be suspended, so the lock is ignored.
 constexpr Milliseconds settings_lock_timeout{5000};
 
 bool is_absent(const std::filesystem::path& file) {
@@ -52,7 +52,7 @@ std::vector<Diagnostic> SettingsStore::save(const Settings& settings) {
     return std::exchange(problems_, {});
 }
 
-// After a failure `saved_` stays as it was, so the next change, or the exit, tries again with all that is unsaved.
+// After a failure `saved_` is unchanged, so the next change or the exit retries every unsaved setting.
 void SettingsStore::write(const Settings& settings) {
     if (is_write_protected(file_)) {
         problems_.push_back({.severity = Severity::warning,
@@ -61,7 +61,7 @@ void SettingsStore::write(const Settings& settings) {
                              .remedy = "make it writable to keep them"});
         return;
     }
-    std::error_code ignored;  // The write says best what is wrong.
+    std::error_code ignored;  // `write_file` reports any problem.
     std::filesystem::create_directories(file_.parent_path(), ignored);
     const std::optional<FileLock> lock = FileLock::on(identity_of(file_), settings_lock_timeout);
 

@@ -25,7 +25,7 @@ public:
     /// Reads settings.xml, if there is one. Any problems come out of the next `follow` or `save`.
     explicit SettingsStore(const std::filesystem::path& folder);
 
-    /// As they were read, or last saved; the defaults if there was no good file.
+    /// The settings as read or last saved; the defaults if there was no valid file.
     [[nodiscard]] const Settings& settings() const { return saved_; }
 
     /// The folder's gamecontrollerdb.txt, for `WindowOptions::pad_mappings`; empty if it has none.

@@ -66,7 +66,7 @@ std::string XmlEditor::CodeUnit::encode(std::string_view ascii) const {
     return bytes;
 }
 
-// The encoding is whichever one the reader takes these bytes for, so the reader is asked.
+// The encoding must match the reader's, so it is found by probing `decode_text`.
 XmlEditor::XmlEditor(std::string bytes)
     : bytes_{std::move(bytes)}, is_utf8_{decode_text(bytes_ + " é").ends_with(" é")} {
     for (const CodeUnit wide : {CodeUnit{2, 0}, {2, 1}, {4, 0}, {4, 3}})

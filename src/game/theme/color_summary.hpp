@@ -4,9 +4,9 @@
 
 namespace skewfall::game {
 
-/// A picture as it looks from far away.
+/// The average properties of an image.
 struct ColorSummary {
-    Color mean;          ///< Of what shows; opaque.
+    Color mean;          ///< Weighted by alpha; opaque.
     float coverage = 0;  ///< The mean alpha, from 0 to 1.
     float chroma = 0;    ///< How far its pixels are from grey, from 0 to 1.
     float contrast = 0;  ///< The standard deviation of their brightness, from 0 to 0.5.
@@ -16,7 +16,7 @@ struct ColorSummary {
 [[nodiscard]] ColorSummary color_summary_of(const Image& image, TexelRect rect);
 [[nodiscard]] ColorSummary color_summary_of(const Image& image);
 
-/// From 0 to 255. Pure blue counts for more than it does in luma, so that it does not pass for black.
+/// From 0 to 255. Pure blue weighs more than in luma, so that it is not mistaken for black.
 [[nodiscard]] int brightness_of(Color color);
 
 /// From black to pure red is 1.

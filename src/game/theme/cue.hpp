@@ -7,7 +7,6 @@
 
 namespace skewfall::game {
 
-/// Each thing that has a sound.
 enum class Cue : std::uint8_t {
     move,
     turn,

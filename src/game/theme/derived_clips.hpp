@@ -7,13 +7,13 @@ namespace skewfall::game {
 
 [[nodiscard]] SharedClip still_of(const SharedClip& idle);
 
-/// A band of light crosses it.
+/// A band of light crosses the block.
 [[nodiscard]] ThemeClip shine_of(const ThemeClip& idle);
 
-/// It flares white, and fades.
+/// The block flashes white, and fades.
 [[nodiscard]] ThemeClip clear_of(const ThemeClip& idle);
 
-/// `idle` as a block's idle animation, with both of those.
+/// `idle`, with its `shine_of` and `clear_of`.
 [[nodiscard]] Look look_from_idle(const ThemeClip& idle);
 
 }  // namespace skewfall::game

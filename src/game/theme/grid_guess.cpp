@@ -52,7 +52,7 @@ double grid_evidence(const std::vector<double>& strengths, const AtlasGrid& grid
     return inside > 0 ? mean_at(0) / inside : 0;
 }
 
-/// Whether the cells look unlike each other from afar, as those of a pattern do not.
+/// Whether the cells' mean colours differ, unlike those of a repeating pattern.
 bool has_varied_cells(const Image& sheet, const AtlasGrid& grid) {
     constexpr std::size_t enough = 6;
     std::vector<Color> unlike;

@@ -6,7 +6,7 @@
 
 namespace skewfall::game {
 
-/// The square cells that `sheet` seems to be made of: it is a strip of them, or has lines at regular steps.
+/// The grid of square cells that `sheet` seems to have, if it is a strip of squares or has edges at regular steps.
 [[nodiscard]] std::optional<AtlasGrid> guess_grid(const Image& sheet);
 
 }  // namespace skewfall::game

@@ -147,7 +147,7 @@ void keep_fullest(std::vector<Candidate>& candidates) {
     std::erase_if(candidates, [least](const Candidate& each) { return each.fullness < least; });
 }
 
-/// Where there are a few squares, pieces do better to share them than to be balls or wedges.
+/// If there are a few squares, pieces share them and do not use round or wedge shapes.
 void prefer_squares(std::vector<Candidate>& candidates) {
     const auto is_square = [](const Candidate& each) { return each.fullness > 0.87f; };
     if (std::ranges::count_if(candidates, is_square) >= 3) std::erase_if(candidates, std::not_fn(is_square));

@@ -8,7 +8,7 @@
 
 namespace skewfall::game {
 
-/// Art for the pieces, chosen by its looks.
+/// Art for the pieces, chosen by appearance.
 struct PieceArtGuess {
     /// One for each of `tetrominoes`, and perhaps an eighth for garbage; or one for them all; or none, if all is blank.
     std::vector<AtlasClip> clips;

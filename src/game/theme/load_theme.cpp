@@ -32,7 +32,7 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
                               .message = "this is a scene, not a theme or art",
                               .remedy = "name it in a theme, with <Backdrop Filename>"};
         case FileKind::unknown:
-            // The reader of themes is the one to say which roots an XML file may have.
+            // The theme reader reports which roots an XML file may have.
             if (file.extension() != ".xml") return load_atlas_as_theme(file);
             [[fallthrough]];
         default: return read_theme_file(file, default_theme);
@@ -52,7 +52,7 @@ std::filesystem::path file_behind(const std::filesystem::path& file) {
 
 const Theme& default_theme() {
     static const std::filesystem::path file = share_folder() / "assets" / "themes" / "default" / "theme.xml";
-    // It outlasts the load that first needs it, so it must not fail for what that has spent.
+    // The theme is cached beyond the load that first needs it, so it gets its own budget.
     static const Result<Theme> theme = within_own_limits(file, [] { return read_theme_file(file, plain_theme); });
     return theme ? *theme : plain_theme();
 }

@@ -58,7 +58,7 @@ PartialLook LookReader::piece(const XmlElement& element, const PartialLook& bloc
     overlay(result, partial(element));
     result.color = element.color("Color");
     result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
-    // With nothing of its own to leave untinted, it is the block that is meant.
+    // An untinted piece with no art of its own uses the block's art, untinted.
     if (result.painted && !result.has_art()) overlay(result, block);
     result.for_each_clip([](const SharedClip& kept) { charge(Cost::parts, kept.frames.size()); });
     return result;

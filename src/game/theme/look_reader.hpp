@@ -16,7 +16,7 @@ public:
     /// Its animations, and those of its `<Sides>`.
     [[nodiscard]] PartialLook partial(const XmlElement& element);
 
-    /// The same with a colour, over the frames of `block` if it has an `Offset` from them.
+    /// As `partial`, with a colour, and on top of the frames of `block` if the element has an `Offset`.
     [[nodiscard]] PartialLook piece(const XmlElement& element, const PartialLook& block);
 
 private:
@@ -26,7 +26,7 @@ private:
     ArtReader& art_;
 };
 
-/// Lays the clips of `top` over those of `base`. A new idle is another block, so it replaces them all.
+/// Overrides the clips of `base` with those of `top`. A new idle clip means a different block, so it replaces them all.
 void overlay(PartialLook& base, const PartialLook& top);
 
 }  // namespace skewfall::game

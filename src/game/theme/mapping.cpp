@@ -22,7 +22,7 @@ namespace {
 /// A cell is about 90 pixels wide on a 4K screen, and larger frames only take longer to reach the GPU.
 constexpr int largest_tile = 192;
 
-/// Makes all the clips of `costume` grey, if its idle has any colour. Returns whether it had.
+/// Makes every clip of `partial` grey if its idle clip has any colour, and returns whether it did.
 bool make_tintable(PartialLook& partial) {
     const std::optional<SharedClip>& idle = partial.fronts.front();
     if (!idle || is_grey(first_picture(*idle))) return false;
@@ -31,7 +31,7 @@ bool make_tintable(PartialLook& partial) {
     return true;
 }
 
-/// `clip` with no more than `most` frames, and as long as it was.
+/// `clip` with at most `most` frames, and the same duration.
 SharedClip thinned(const SharedClip& clip, std::size_t most) {
     const std::size_t stride = (clip.frames.size() + most - 1) / most;
     SharedClip result{.loops = clip.loops};
@@ -107,7 +107,7 @@ private:
 
         make_tintable(theme_.ghost);
         if (std::optional<SharedClip>& ghost = theme_.ghost.fronts.front()) {
-            // Other games draw a solid ghost faintly, and one that is not faint would pass for a block.
+            // Other games draw a solid ghost faintly. An opaque one would look like a block.
             if (color_summary_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
             std::optional<SharedClip>& side = theme_.ghost.sides.front();
             if (!side) side = SharedClip{{{{.tint = clear_color}}}, forever};

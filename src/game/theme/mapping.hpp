@@ -12,9 +12,9 @@ namespace skewfall::game {
 /// The cells of `atlas`, if it is a skin made for another game.
 [[nodiscard]] std::optional<Atlas> skin_of(const Atlas& atlas);
 
-/// Puts the art of `atlas`, which was read from `file`, on the blocks of `draft`, and notes how. The draft may already
-/// have its colours. With no `filter`, each tile gets the one that suits its size.
-/// Returns the cells that it cut, if it took the atlas for a skin or a grid.
+/// Assigns the art of `atlas`, which was read from `file`, to the blocks of `given`, and adds notes on how. `given` may
+/// already have colours. With no `filter`, each tile gets the one that suits its size. Returns the cells that it cut,
+/// if it took the atlas for a skin or a grid.
 std::optional<Atlas> map_atlas(const Atlas& atlas, const std::filesystem::path& file, std::optional<Filter> filter,
                                PartialTheme& given);
 

@@ -21,7 +21,7 @@ bool is_device_name(std::string_view name) {
            (numbered && (stem.starts_with("com") || stem.starts_with("lpt")));
 }
 
-/// It must suit a folder on any system, since themes are passed on.
+/// The name must be valid for a folder on any system, since themes are shared.
 void check_theme_name(const std::string& name) {
     const bool has_control = printable(name) != name;
     if (name.empty() || name != trimmed(name) || name.starts_with('.') || name.ends_with('.') || has_control ||

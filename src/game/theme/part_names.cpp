@@ -15,7 +15,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// The small-letter words of `T-shine 2.png`, `tClear` or `TClear`, without its numbers.
+/// The lower-case words of `T-shine 2.png`, `tClear` or `TClear`, without numbers.
 Words words_of(std::string_view name) {
     const auto is_capital = [](char each) { return each >= 'A' && each <= 'Z'; };
     const auto is_small = [](char each) { return (each >= 'a' && each <= 'z') || (each & 0x80) != 0; };
@@ -33,7 +33,6 @@ Words words_of(std::string_view name) {
     return words;
 }
 
-/// What a name says.
 struct Reading {
     Part part;
     bool specific = false;  ///< It has a piece, a role or a side.

@@ -21,7 +21,7 @@ std::vector<Color> usual_palette() {
 
 /// `own`, with its gaps filled from `shared` in the colour `tint`.
 PartialLook with_shared(PartialLook own, const PartialLook& shared, Color tint) {
-    // The shine and clear of a block with an idle are pictures of that block, so they suit no other.
+    // A block's shine and clear show its own idle picture, so they do not suit a block with another.
     const bool differs = own.has_idle() && shared.has_idle();
     const bool has_sides = own.sides.front().has_value();
     for (std::size_t role = 0; role < roles.size(); ++role) {
@@ -83,7 +83,7 @@ private:
         borrowed_ = std::move(grey);
     }
 
-    /// What stands in for a block with no idle.
+    /// The substitute for a block with no idle clip.
     PartialLook substitute_block() {
         if (theme_.block.has_idle()) return {};
         return borrowed_ ? *borrowed_ : partial_look_of(fallback_().generic);
@@ -95,7 +95,7 @@ private:
             own.painted && idle ? accent_of(idle->frames.front().payload) : std::nullopt;
         Color color = own.color.value_or(measured.value_or(usual));
         const bool substituted = !own.has_idle() && !theme_.block.has_idle();
-        // The tint goes on the frames and not the look, so that painted clips are spared and a derived shine is white.
+        // The frames are tinted, not the look, so that painted clips keep their colours and a derived shine is white.
         const auto tint_unless = [&](bool painted) { return painted ? Color{} : color; };
 
         PartialLook partial = with_shared({}, own, tint_unless(own.painted));
@@ -134,7 +134,7 @@ private:
         return {{idle, idle, idle}};
     }
 
-    /// `costume` must have an idle.
+    /// `partial` must have an idle clip.
     Look completed(const PartialLook& partial) {
         const auto& [idle, shine, clear] = partial.fronts;
         Look result;

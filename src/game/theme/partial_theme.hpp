@@ -14,7 +14,7 @@ namespace skewfall::game {
 /// What an artist gave for each of `roles`.
 using RoleClips = std::array<std::optional<SharedClip>, roles.size()>;
 
-/// The art that was given for one kind of block, with gaps.
+/// The art that was given for one kind of block. Any of it may be missing.
 struct PartialLook {
     RoleClips fronts;
     RoleClips sides;
@@ -37,7 +37,7 @@ struct PartialPiece {
 
 /// The looks of a theme as they were given, by a `<Theme>`, by the names in an atlas, or by both.
 struct PartialTheme {
-    PartialLook block;  ///< What the pieces and garbage lack, they take from this.
+    PartialLook block;  ///< Supplies the clips that the pieces and garbage lack.
     std::vector<PartialPiece> pieces;
     PartialLook ghost;
     PartialLook garbage;
@@ -63,10 +63,10 @@ inline constexpr std::array<Tetromino, 7> tetrominoes{{{"I", {56, 224, 255}},
 
 inline constexpr Color garbage_grey{140, 146, 170};
 
-/// Gives the theme that fills the last gaps. It is called only if there are any.
+/// Returns the theme that supplies any clips still missing. It is called only if there are some.
 using Fallback = const Theme& (*)();
 
-/// A theme with the looks, palette and notes of `draft`, and no gaps.
+/// A theme with the looks, palette and notes of `given`, and every missing clip filled in.
 [[nodiscard]] Theme complete(PartialTheme given, Fallback fallback);
 
 /// Blocks of plain colour.

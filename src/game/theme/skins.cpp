@@ -25,7 +25,7 @@ struct SkinCell {
     int row = 0;
 };
 
-/// What tells a skin from other art of its shape.
+/// What distinguishes a skin from other art of the same shape.
 enum class SkinProof : std::uint8_t {
     shape,        ///< Nothing else is likely to have it.
     no_strip,     ///< Its cells are not the frames of one animation.
@@ -145,7 +145,7 @@ std::array<Color, 7> piece_colors(const Image& sheet, const SkinFit& fit) {
     return colors;
 }
 
-/// Whether every piece has art, and the sheet is bare below the last of its cells.
+/// Whether every piece has art, and the sheet is blank below its last cell.
 bool is_blank_below(const Image& sheet, const SkinFit& fit) {
     const auto is_drawn = [&](const SkinCell& cell) {
         return color_summary_of(sheet, fit.rect_of(cell)).coverage > 0.2f;

@@ -17,7 +17,6 @@ struct ThemeSound {
     float volume = 1;
 };
 
-/// What a theme says about sound.
 struct SoundSet {
     std::array<ThemeSound, cue_names.size()> effects;  ///< By `Cue`.
     ThemeSound music;

@@ -83,25 +83,24 @@ struct Theme {
     ThemeColors colors;
     ThemeBackdrop backdrop;
     SoundSet sounds;
-    /// How art that came with no instructions was put on the blocks, for its artist: a few short lines, with no full
-    /// stops. The first says what the file was taken for. Empty for a `<Theme>` that spells everything out.
+    /// Notes for the artist on how art was assigned to blocks automatically: a few short lines, with no full stops. The
+    /// first says how the file was interpreted. Empty for a `<Theme>` that states everything.
     std::vector<std::string> notes;
     std::vector<PieceElement> piece_elements;  ///< So that their names can be checked against the modes' figures.
 };
 
 /// Reads a `<Theme>`, or a folder that holds a theme.xml, or makes a theme of any atlas, image, skin or folder of
-/// frames. What it lacks comes from the default theme. It may be called on any thread.
+/// frames. Missing parts come from the default theme. Safe to call on any thread.
 [[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& named);
 
-/// What an artist who names `file` means: the theme.xml or the only description in a folder, the description beside an
-/// image, or else `file`.
-/// It fails if that is a link out of the project.
+/// The file to load for `named`: the theme.xml or the only description in a folder, the description beside an image, or
+/// else `named` itself. Fails if that file is a link out of the project.
 Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 
 /// The `Theme::name` that `load_theme` would give, found without loading any art.
 [[nodiscard]] std::string theme_name(const std::filesystem::path& named);
 
-/// If it is damaged, plain blocks, so that an artist's own theme still loads.
+/// Plain blocks if its file is damaged, so that an artist's own theme still loads.
 [[nodiscard]] const Theme& default_theme();
 
 /// The look of the figure called `name` (in any case), which is number `index` in its mode. For a name that the theme

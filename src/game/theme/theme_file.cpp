@@ -97,7 +97,7 @@ ThemeBackdrop read_backdrop(const XmlElement& element) {
     Result<SceneFile> loaded = load_scene(*file);
     element.report(loaded.diagnostics());
     if (!loaded) return backdrop;
-    if (world_kind_of(*file)) loaded->view.background.reset();  // It names none, so it gets the theme's sky.
+    if (world_kind_of(*file)) loaded->view.background.reset();  // It has none, so the theme's sky shows.
     backdrop.file = std::make_shared<SceneFile>(std::move(*loaded));
     return backdrop;
 }

@@ -157,7 +157,7 @@ Desaturator::Desaturator(const Image& sample) {
         for (int below = counts[0]; below < share * total; below += counts[level]) ++level;
         return static_cast<double>(std::max<std::size_t>(level, 1));
     };
-    // The highlights become white, and a curve lifts the body of the tile to where a tint is still vivid.
+    // The highlights become white, and a gamma curve brightens the rest so that a tint stays vivid.
     constexpr double body = 0.8;
     const double white = percentile(0.98);
     const double median = percentile(0.5) / white;

@@ -7,7 +7,7 @@
 
 #include <game/theme/theme.hpp>
 
-// Work on the small pictures that go on the faces of blocks.
+// Image operations on tiles: the small pictures on the faces of blocks.
 namespace skewfall::game {
 
 [[nodiscard]] Image part_of(const Image& image, TexelRect rect);
@@ -22,7 +22,6 @@ namespace skewfall::game {
 /// `clip` with each of its pictures redrawn, once however often it shows.
 [[nodiscard]] SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw);
 
-/// `clip` with every frame multiplied by `tint`.
 [[nodiscard]] SharedClip tinted(SharedClip clip, Color tint);
 
 /// `image`, shrunk by a whole factor if a side is longer than `longest`.
@@ -31,16 +30,16 @@ namespace skewfall::game {
 /// The largest square in the middle of `image`.
 [[nodiscard]] Image squared(const Image& image);
 
-/// Whether `image` is a figure on a clear ground, which would not read as a block by itself.
+/// Whether `image` is a shape on a transparent background, which would not look like a block by itself.
 [[nodiscard]] bool is_cut_out(const Image& image);
 
 /// A square `tile` with light and dark edges, which keep it from running into its neighbours.
 [[nodiscard]] Image bevelled(Image tile);
 
-/// `figure` in the middle of a square, bevelled plate.
+/// `cut_out` in the middle of a square, bevelled plate.
 [[nodiscard]] Image on_plate(const Image& cut_out, Color plate);
 
-/// Whether `image` has no colour of its own to speak of, so that a tint suits it.
+/// Whether `image` is grey enough to be tinted.
 [[nodiscard]] bool is_grey(const Image& image);
 
 /// The overall colour of `sprite`, bright enough to show against the well. Nothing if it is grey.

@@ -13,7 +13,7 @@ constexpr std::size_t most_card_errors = 3;
 constexpr std::size_t most_card_notes = 7;
 constexpr int most_lines_in_a_point = 9;
 
-/// Cuts `lines` down to `most`, and says that it has.
+/// Truncates `lines` to `most`, and adds a line that counts the rest.
 void abridge(std::vector<std::string>& lines, std::size_t most) {
     if (lines.size() <= most) return;
     const std::size_t rest = lines.size() - most;

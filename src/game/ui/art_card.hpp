@@ -10,13 +10,13 @@
 
 namespace skewfall::game {
 
-/// What the game has to tell an artist, in a corner where it hides none of their blocks: the errors in a file, for as
-/// long as they stand, or else for a while how a file was mapped.
+/// A card of messages for an artist, in a corner where it hides no blocks. It shows a file's errors until they are
+/// fixed. Otherwise it briefly shows how a file was mapped.
 class ArtCard {
 public:
     void set_errors(std::span<const Diagnostic> errors);
     void show_notes(const std::string& theme_name, std::span<const std::string> notes, Milliseconds now);
-    /// Drops the notes once their time is up.
+    /// Removes expired notes.
     void update(Milliseconds now);
     [[nodiscard]] bool animating() const { return !notes_.lines.empty(); }
 

@@ -4,7 +4,7 @@
 
 namespace skewfall::game {
 
-/// A card in the middle of the window, and the pen to fill it with.
+/// A card in the middle of the window, and the painter for its content.
 struct Dialog {
     UiPainter ui;
     CanvasRect content;

@@ -10,19 +10,18 @@
 
 namespace skewfall::game {
 
-/// Some keys, and what they do.
 struct Hint {
     std::vector<std::string> keys;
     std::string text;
 };
 
-/// The best known keys for all that `mode` lets a player do.
+/// The best known key for each action that `mode` allows.
 [[nodiscard]] std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode,
                                             Device device = Device::keyboard);
-/// Every key for each.
+/// Every key for each of those actions.
 [[nodiscard]] std::vector<Hint> full_hints(const Bindings& bindings, const KeyNamer& namer, const rules::Mode& mode,
                                            Device device = Device::keyboard);
-/// Those that work on every screen.
+/// The keys that work on every screen.
 [[nodiscard]] std::vector<Hint> window_hints(const Bindings& bindings, const KeyNamer& namer, Device device);
 
 /// In one line through the middle of `rect`, smaller if they need to be.

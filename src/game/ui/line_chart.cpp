@@ -26,7 +26,7 @@ void draw_chart_key(const UiPainter& ui, glm::vec2 right, std::span<const ChartL
     }
 }
 
-/// Returns what is left of `rect` for the lines.
+/// Returns the part of `rect` that remains for the lines.
 CanvasRect draw_chart_axes(const UiPainter& ui, const CanvasRect& rect, glm::vec2 extent) {
     const LabelStyle style{.size = 11, .color = ui.colors.dim_text, .align = TextAlign::right};
     const float margin = ui.measure(count_text(std::llround(extent.y)), style) + ui.px(8);

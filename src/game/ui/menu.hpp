@@ -16,15 +16,15 @@ class Menu {
 public:
     struct Item {
         std::string label;
-        std::function<void()> choose;  ///< With none, it can be selected but not chosen, and shows as at fault.
+        std::function<void()> choose;  ///< If empty, the item can only be selected, and shows as an error.
         std::string key;               ///< The label of a key that does the same.
         std::string note;              ///< Small print at its right, if it has no key.
     };
 
-    /// Give it items before anything else but `preselect`.
+    /// Call `set_items` before any other function except `preselect`.
     explicit Menu(Sounds& sounds) : sounds_{&sounds} {}
 
-    /// `items` must not be empty. The selection keeps its place.
+    /// `items` must not be empty. The selected index is kept.
     void set_items(std::vector<Item> items);
     void preselect(std::size_t index) { selected_ = index; }
 
@@ -34,10 +34,10 @@ public:
     [[nodiscard]] bool repeating() const { return input_.repeating(); }
     [[nodiscard]] std::size_t selected() const { return selected_; }
 
-    /// Of a column that shows it all, in units.
+    /// Of a column that shows every item, in units.
     [[nodiscard]] float height() const;
 
-    // The pointer finds it where it was last drawn.
+    // Mouse events use the positions from the last draw.
 
     /// From the top of `rect`. If it does not all fit, it scrolls.
     void draw_column(const UiPainter& ui, const CanvasRect& rect, float row_units = row_height);

@@ -31,7 +31,7 @@ private:
     Milliseconds due_{0};
 };
 
-/// Adds up the small turns of a touchpad.
+/// Accumulates a touchpad's fractional wheel steps.
 class WheelSteps {
 public:
     /// The whole steps that `turn` completes. The rest is kept.

@@ -44,7 +44,7 @@ void Notices::draw(Painter& painter, const ThemeColors& colors, Milliseconds now
         const float width = ui.measure(notice.text, {.size = style.size}) + ui.px(4);
         const glm::vec2 size{std::min(width, style.room) + ui.px(36),
                              draw_paragraph(ui, std::nullopt, notice.text, style, most_notice_lines) + ui.px(16)};
-        // The lowest is on the line of hints, and hides all of it so that no word is cut in half.
+        // The lowest notice overlaps the hints, so the whole line is covered, and no word is cut in half.
         if (bottom == area.bottom())
             ui.fill({area.x, bottom - ui.px(42), area.width, ui.px(42)}, colors.background_edge);
         bottom -= size.y + ui.px(6);

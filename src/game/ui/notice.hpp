@@ -10,21 +10,21 @@
 
 namespace skewfall::game {
 
-/// News that shows for a moment at the foot of the window.
+/// A message that shows briefly at the bottom of the window.
 struct Notice {
     std::string text;
-    std::optional<Severity> problem;  ///< If it tells of one, it stays for longer.
+    std::optional<Severity> problem;  ///< A problem stays on screen for longer.
     Milliseconds time{0};             ///< Set when it is posted.
 };
 
-/// `problem` for the screen, where a file goes by its name alone.
+/// `problem` as text for the screen, with only the name of its file.
 [[nodiscard]] std::string brief_text(Diagnostic problem);
 
 /// The latest few notices, one above another.
 class Notices {
 public:
     void post(Notice notice, Milliseconds now);
-    /// Drops those whose time is up.
+    /// Removes expired notices.
     void update(Milliseconds now);
     [[nodiscard]] bool empty() const { return showing_.empty(); }
 

@@ -14,7 +14,7 @@ struct Page {
     CanvasRect hints;    ///< For `draw_hint_line`.
 };
 
-/// How long a page or a dialog takes to come in. Its screen is animating until then.
+/// How long a page or a dialog takes to fade in. Its screen counts as animating until then.
 inline constexpr Milliseconds entrance_time{180};
 
 /// It fades in while its `age` is under `entrance_time`.
@@ -23,7 +23,6 @@ inline constexpr Milliseconds entrance_time{180};
 /// Shades the foot of `area`, and returns the room there for a line of hints.
 [[nodiscard]] CanvasRect draw_hint_strip(const UiPainter& ui, const CanvasRect& area);
 
-/// Marks `row` as the selected one of a list.
 void draw_selection(const UiPainter& ui, const CanvasRect& row);
 
 /// Wraps `words` to `style.room`, and returns the height. The last line allowed takes all the remaining words.

@@ -13,15 +13,14 @@ class Painter {
 public:
     explicit Painter(GlLoader loader) : renderer_{loader} {}
 
-    /// What follows is for a framebuffer of this size. The canvas must hold nothing for the one before.
+    /// Starts drawing to a framebuffer of this size. The canvas must have been flushed.
     void begin(PixelSize size) { size_ = size; }
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
     void draw(const Scene& scene, const View& view);
-    /// From now on, a scene that the GPU cannot hold is left out, and not thrown as an Error.
+    /// From now on, a scene that the GPU cannot hold is skipped, and no Error is thrown.
     void carry_on_after_errors() { carries_on_ = true; }
     /// Why a scene was left out since the last call, if one was.
     [[nodiscard]] std::optional<Diagnostic> take_error() { return std::exchange(error_, std::nullopt); }
-    /// Ends the frame, and says what it cost.
     DrawStats finish();
 
     [[nodiscard]] Renderer& renderer() { return renderer_; }

@@ -8,7 +8,7 @@
 
 namespace skewfall::game {
 
-/// A few words or figures, built without allocating. What does not fit is dropped.
+/// A short string, built without allocating. Text that does not fit is dropped.
 class ShortText {
 public:
     ShortText() = default;
@@ -36,7 +36,7 @@ private:
 /// The same with the time: 25 Dec 2026, 13:52.
 [[nodiscard]] ShortText date_text(std::chrono::sys_time<Milliseconds> date);
 
-/// How many a second, to two places.
+/// `count` per second, to two decimal places.
 [[nodiscard]] ShortText rate_text(int count, Milliseconds time);
 
 }  // namespace skewfall::game

@@ -18,7 +18,7 @@ TextStyle fitted_style(const UiPainter& ui, std::string_view words, const LabelS
                      .align = style.align,
                      .spacing = style.spacing,
                      .tabular = style.tabular};
-    // Words shrink to fit, but those that would not fit at half size are better read large and cut short.
+    // Text shrinks to fit. If it would not fit at half size, it stays large and is truncated.
     const bool too_wide = ui.canvas.measure(words, fitted) > 2 * style.room;
     const float least = std::ceil(fitted.size * (too_wide ? 0.85f : 0.5f));
     while (fitted.size > least && ui.canvas.measure(words, fitted) > style.room) --fitted.size;

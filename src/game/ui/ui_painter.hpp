@@ -19,19 +19,19 @@ struct LabelStyle {
     TextAlign align = TextAlign::left;
     float spacing = 0;                               ///< Between letters, in ems.
     float room = std::numeric_limits<float>::max();  ///< In pixels. Wider text shrinks, or else is cut short.
-    bool tabular = false;                            ///< For figures that change.
+    bool tabular = false;                            ///< For numbers that change.
 };
 
 [[nodiscard]] constexpr LabelStyle bold(float size, Color color, float room = LabelStyle{}.room) {
     return {.size = size, .weight = FontWeight::extrabold, .color = color, .room = room};
 }
 
-/// Draws the parts that every screen is made of, in the theme's colours and on whole pixels. AppFolders are in pixels.
+/// Draws the parts of every screen, in the theme's colours and on whole pixels. Positions are in pixels.
 struct UiPainter {
     Canvas& canvas;
     const ThemeColors& colors;
     float unit = 1;
-    float opacity = 1;  ///< Of all that it draws.
+    float opacity = 1;
 
     /// `units` as whole pixels; never less than one.
     [[nodiscard]] float px(float units) const;
@@ -40,7 +40,7 @@ struct UiPainter {
     /// `anchor` is on the baseline. Both return the width.
     float text(glm::vec2 anchor, std::string_view words, const LabelStyle& style) const;
     [[nodiscard]] float measure(std::string_view words, const LabelStyle& style) const;
-    /// Small, spaced capitals that name a panel or a figure.
+    /// Small, spaced capitals that name a panel or a number.
     void caption(glm::vec2 anchor, std::string_view capitals, TextAlign align = TextAlign::left) const;
 
     /// Bold text that is centred across `rect`, with its baseline `drop` units below the middle.
@@ -51,7 +51,6 @@ struct UiPainter {
     void panel(const CanvasRect& rect) const;
     /// A panel that hides what is behind it.
     void card(const CanvasRect& rect) const;
-    /// A bar that is `share` full.
     void meter(const CanvasRect& rect, float share, Color color) const;
 
     /// A key with `label` on it, whose left edge has its middle at `left`. Both return the width.

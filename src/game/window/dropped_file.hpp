@@ -10,11 +10,11 @@ namespace skewfall::game {
 
 struct DroppedFile {
     std::filesystem::path file;
-    std::string note;  ///< If there were others: which it is, for the artist.
+    std::string note;  ///< Tells the artist which file was chosen, if there were several.
 };
 
-/// The one to open. A download or an export is often dropped whole, so a theme comes before a description, that before
-/// an image, and that before a licence.
+/// The file to open. A whole download or export is often dropped, so the order of preference is a theme, a description,
+/// an image, and then anything else, such as a licence.
 [[nodiscard]] std::optional<DroppedFile> file_to_open(const FilesDropped& dropped);
 
 }  // namespace skewfall::game

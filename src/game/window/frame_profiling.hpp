@@ -15,8 +15,8 @@ public:
     FrameProfiling(const FrameProfiling&) = delete;
     FrameProfiling& operator=(const FrameProfiling&) = delete;
 
-    /// Returns `frame` without the events that the overlay took, so that a click on it does not also reach what is
-    /// beneath. The others last until the next call.
+    /// Returns `frame` without the events that the overlay took, so that a click on the overlay does not also reach the
+    /// program. The remaining events are valid until the next call.
     [[nodiscard]] Frame begin_frame(Frame frame);
     /// Counts what the frame has drawn, and puts the overlay over it.
     void draw(const Frame& frame, const DrawStats& drawn);

@@ -12,7 +12,7 @@ namespace skewfall::game {
 
 /// What the command line can ask of any window: the game's or the studio's.
 struct WindowRequest {
-    std::optional<PixelSize> size;  ///< Exact. With none, the last that the user gave it.
+    std::optional<PixelSize> size;  ///< Exact. If empty, the size that the user last chose.
     Milliseconds quit_after = Milliseconds::max();
     bool overlay = false;  ///< Start with the profiler's overlay showing.
     LogPaths logs;
@@ -22,7 +22,7 @@ struct WindowRequest {
 /// Throws Error if there is no display, or no OpenGL 3.3.
 [[nodiscard]] Window open_window(const WindowRequest& request, std::string_view name, WindowOptions options);
 
-/// If the user has resized `window`, and did not ask for an exact size, the next of that `name` opens at its size.
+/// If the user resized `window` and asked for no exact size, the next window of that `name` opens at this size.
 void remember_size(const WindowRequest& request, std::string_view name, const Window& window);
 
 }  // namespace skewfall::game

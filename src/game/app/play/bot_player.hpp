@@ -5,7 +5,7 @@
 
 namespace skewfall::game {
 
-/// Has `bot` press its keys in a session that is running, each at its own time, up to the wall time `now`.
+/// Applies the bot's inputs to a running session, each at its own time, up to the wall time `now`.
 void let_bot_play(rules::Bot& bot, Session& session, Milliseconds now);
 
 }  // namespace skewfall::game

@@ -16,7 +16,6 @@ public:
 
     Countdown(Milliseconds now, Milliseconds each_beat) : beat_{each_beat}, go_{now + beats * each_beat} {}
 
-    /// When play begins.
     [[nodiscard]] Milliseconds go() const { return go_; }
 
     /// Sounds each beat as it comes.

@@ -8,15 +8,15 @@
 
 namespace skewfall::game {
 
-/// The bot playing for show, in a bare well: game after game, none of them heard or saved.
+/// The bot playing one game after another in a well with no panels. The games are silent and are not saved.
 class Demo {
 public:
-    /// The stage must outlive it.
+    /// `style` must outlive the demo.
     Demo(ViewStyle& style, std::shared_ptr<const GameFile> file);
 
-    /// It rests while it is not called.
+    /// The game pauses while this is not called.
     void update(Milliseconds now);
-    /// The well stands on the foot of `area`.
+    /// Draws the well at the bottom of `area`.
     void draw(Painter& painter, const CanvasRect& area);
 
 private:

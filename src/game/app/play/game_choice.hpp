@@ -17,7 +17,7 @@ struct GameChoice {
     bool bot = false;
 };
 
-/// That game before it has begun, as the player likes to turn and shift.
+/// A new game of `choice`, with the player's rotation and handling.
 [[nodiscard]] Replay begin_game(const GameChoice& choice, const Settings& settings);
 
 }  // namespace skewfall::game

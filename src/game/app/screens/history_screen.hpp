@@ -10,7 +10,7 @@
 
 namespace skewfall::game {
 
-/// Every stored game, of all modes or of one: those put aside, to continue, and then the finished ones, to watch.
+/// The stored games, of all modes or of one: unfinished games to continue, and then finished games to watch.
 class HistoryScreen final : public Screen {
 public:
     explicit HistoryScreen(Context& context) : context_{context} {}
@@ -55,7 +55,7 @@ private:
     bool complete_ = false;           ///< Whether the archive had read everything when they were listed.
     std::vector<std::string> modes_;  ///< In order, each once.
     std::size_t filter_ = 0;          ///< 0 for all modes, and then each of them.
-    std::vector<std::size_t> rows_;   ///< The entries that pass it.
+    std::vector<std::size_t> rows_;   ///< The entries that pass the filter.
 
     int selected_ = 0;
     int top_ = 0;

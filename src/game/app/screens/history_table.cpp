@@ -6,7 +6,7 @@
 namespace skewfall::game {
 namespace {
 
-/// Where each column is anchored, in a row's widths. The figures end there, and the words begin.
+/// Each column's anchor, as a share of the row's width. Numbers end at the anchor, and words begin there.
 struct HistoryColumns {
     static constexpr float mode = 0.03f;
     static constexpr float score = 0.45f;
@@ -61,7 +61,7 @@ void draw_history_row(const UiPainter& ui, const CanvasRect& row, const Record& 
     draw_mode_cell(ui, {row.x + row.width * HistoryColumns::mode, row.y, row.width * 0.27f, row.height},
                    record.mode_name, history_badge(ui.colors, record, standing));
 
-    // The figure that the mode is ranked by stands out.
+    // The number that the mode is ranked by is highlighted.
     const Color bright = standing == Standing::best ? ui.colors.accent : ui.colors.text;
     const auto cell = [&](float column, float width, std::string_view words, bool ranked = false) {
         ui.text({row.x + row.width * column, row.centre().y + ui.px(5.5f)}, words,

@@ -3,8 +3,6 @@
 #include <game/replay/record.hpp>
 #include <game/ui/ui_painter.hpp>
 
-// How games are listed, one to a row.
-
 namespace skewfall::game {
 
 void draw_history_captions(const UiPainter& ui, const CanvasRect& row);

@@ -8,7 +8,7 @@
 
 namespace skewfall::game {
 
-/// A screen that is worked through one menu, which it fills in `relabel`. It is still once it has come in.
+/// A screen with one menu, which it fills in `relabel`. It stops animating once it has faded in.
 class MenuScreen : public Screen {
 public:
     void activate(Milliseconds now) override { opened_ = now; }
@@ -29,7 +29,7 @@ protected:
     [[nodiscard]] Context& context() const { return context_; }
     [[nodiscard]] Menu& menu() { return menu_; }
 
-    /// How to move through a column, and that accepting will `verb`.
+    /// Hints for moving through a column, and for accepting, which is labelled `verb`.
     [[nodiscard]] std::vector<Hint> menu_hints(std::string verb) const;
 
 private:

@@ -6,7 +6,7 @@
 
 namespace skewfall::game {
 
-/// The list of modes. Beside it is what the selected one is, the player's best at it, and the bot playing it.
+/// The list of modes, beside the selected mode's description, the player's best, and a demo by the bot.
 class ModeScreen final : public MenuScreen {
 public:
     explicit ModeScreen(Context& context);

@@ -6,19 +6,19 @@
 
 namespace skewfall::game {
 
-/// A window system can take the focus and hand it straight back, as a window opens or fills the screen. If that is
-/// what paused the game, the player never left it.
+/// A window system can take the focus and return it at once, as when a window opens or goes full screen. A pause for so
+/// short a loss of focus ends by itself.
 inline constexpr Milliseconds focus_flicker{100};
 
-/// Ways out of a game. Each closes the screens that it must.
+/// The ways to leave a game. Each closes the necessary screens.
 struct GameExits {
     std::function<void()> restart;
-    std::function<void()> leave;  ///< For the title.
-    std::function<void()> end;    ///< Counts the game as it stands. Empty if it has a goal to reach.
+    std::function<void()> leave;  ///< Goes to the title screen.
+    std::function<void()> end;    ///< Ends and scores the game now. Empty if the mode has a goal.
     bool leaving_keeps = true;
 };
 
-/// A menu and the table of keys, over a game that waits.
+/// A menu and the table of keys, over a paused game.
 class PauseScreen final : public MenuScreen {
 public:
     /// `mode` must outlive it.

@@ -9,16 +9,16 @@
 namespace skewfall::game {
 namespace {
 
-/// The board is left to be seen for this long before the result covers it.
+/// The final board shows for this long before the result covers it.
 constexpr Milliseconds result_delay{1000};
 
 /// Restarting a game that has lasted this long keeps it, as the key may have been pressed by mistake.
 constexpr Milliseconds worth_keeping{60'000};
 
-/// What is held through the countdown acts in so many rounds, so that a turn is of the piece that a hold brought.
+/// Keys held through the countdown are applied in rounds, so that a turn acts on the piece that comes from hold.
 constexpr int early_rounds = 3;
 
-/// None for what a held key must not do by surprise.
+/// Nothing for controls that a held key must not trigger.
 std::optional<int> early_round(std::optional<Control> control) {
     using enum rules::Action;
     const rules::Action* action = control ? std::get_if<rules::Action>(&*control) : nullptr;
@@ -46,7 +46,7 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
 void PlayScreen::activate(Milliseconds now) {
     if (std::exchange(chosen_handling_, handling_in_settings()) != handling_in_settings())
         context_.notify("Your new handling applies from the next game");
-    if (choice_.bot) bot_.emplace(session_.game().mode());  // A pause lets go of its keys too.
+    if (choice_.bot) bot_.emplace(session_.game().mode());  // A new bot, since a pause released its keys.
     const bool flickered = focus_lost_ && now - *std::exchange(focus_lost_, {}) < focus_flicker;
     const bool resuming = begun_ && !bot_ && !flickered && !session_.game().ending();
     if (resuming) countdown_.emplace(now, Countdown::quick_beat);
@@ -100,7 +100,7 @@ void PlayScreen::draw(Painter& painter, Milliseconds now) {
     const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_style.projection);
     const UiPainter ui{painter.canvas(), context_.theme.colors, layout.unit};
     draw_header(ui, layout);
-    if (&context_.screens.top() == this) draw_hints(ui, layout);  // Under a dialog they would be untrue.
+    if (&context_.screens.top() == this) draw_hints(ui, layout);  // They do not apply under a dialog.
     view_.draw(painter, layout);
     if (countdown_) countdown_->draw(ui, layout.board, now);
 }

@@ -56,10 +56,10 @@ private:
     std::optional<rules::Bot> bot_;
     std::optional<Countdown> countdown_;         ///< Only while this is the top screen.
     std::map<Button, Milliseconds> pressed_at_;  ///< For the presses made in the countdown.
-    std::optional<Milliseconds> focus_lost_;     ///< When that paused the game.
+    std::optional<Milliseconds> focus_lost_;     ///< When a loss of focus paused the game.
     bool continued_ = session_.game().time() > Milliseconds{0};
     bool begun_ = false;
-    /// To notice when the player changes it.
+    /// Kept in order to detect a change in the settings.
     std::pair<rules::Handling, rules::RotationChoice> chosen_handling_ = handling_in_settings();
 
     ShortText standing_;  ///< Under the mode's name.

@@ -30,7 +30,7 @@ struct ReplayBar {
     /// Centred in `strip`.
     [[nodiscard]] static ReplayBar in(const UiPainter& ui, const CanvasRect& strip);
 
-    /// The time under `point`, or at the nearer end of the timeline.
+    /// The time under `point`, clamped to the track.
     [[nodiscard]] Milliseconds time_at(PixelPoint point, Milliseconds length) const;
     void draw(const UiPainter& ui, const State& state) const;
 };

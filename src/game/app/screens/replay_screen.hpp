@@ -24,7 +24,7 @@ public:
     }
 
     [[nodiscard]] const rules::Game& game() const { return playhead_.game(); }
-    /// Whether the game has yet to catch up with a jump. Until it has, the clock stands still.
+    /// Whether a seek is still in progress. The clock stops until it ends.
     [[nodiscard]] bool seeking() const { return seeking_since_.has_value(); }
     /// Where the controls were last drawn.
     [[nodiscard]] const ReplayBar& bar() const { return bar_; }
@@ -60,7 +60,7 @@ private:
     bool scrubbing_ = false;
 
     Milliseconds clock_{0};            ///< The wall time that `position_` is for.
-    rules::Microseconds position_{0};  ///< It runs on a little past the end, for what is still animating.
+    rules::Microseconds position_{0};  ///< It runs a little past the end, for animations.
     std::size_t speed_;
     bool paused_ = false;
     std::optional<Milliseconds> seeking_since_;  ///< A wall time.

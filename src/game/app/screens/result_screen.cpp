@@ -9,7 +9,7 @@
 namespace skewfall::game {
 namespace {
 
-/// A pad's buttons for the menu are also those that turn, which a player who has just lost may still be pressing.
+/// A pad's menu buttons also turn pieces, and a player who has just lost may still be pressing them.
 constexpr Milliseconds pad_guard{500};
 
 std::optional<Record> best_other_than(Archive& archive, const Record& game) {
@@ -55,7 +55,7 @@ ResultScreen::ResultScreen(Context& context, const Session& session, GameExits e
 
 bool ResultScreen::tracing() const { return !tracer_.done() || (best_tracer_ && !best_tracer_->done()); }
 
-/// The lines are shown only once both are whole, so that the axes do not jump about.
+/// The lines are shown only once both are complete, so that the axes do not change.
 void ResultScreen::trace_pace() {
     tracer_.work();
     if (best_tracer_ && tracer_.done()) best_tracer_->work();

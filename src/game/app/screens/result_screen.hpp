@@ -6,10 +6,10 @@
 
 namespace skewfall::game {
 
-/// How a game went, and how that stands against the player's best, over its last position.
+/// A game's results, compared with the player's best, over its final board.
 class ResultScreen final : public MenuScreen {
 public:
-    /// `session` must be over or paused for good, and outlive it.
+    /// `session` must be over or permanently paused, and must outlive the screen.
     ResultScreen(Context& context, const Session& session, GameExits exits);
 
     void relabel() override;

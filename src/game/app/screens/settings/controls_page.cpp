@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view noun_for(Device device) { return device == Device::pad ? "button" : "key"; }
 
-/// Whether to point out that `control` has nothing on `device`. The program's commands need no buttons on a pad.
+/// Whether to warn that `control` has nothing on `device`. Commands need no buttons on a pad.
 bool is_unbound(const Bindings& bindings, Control control, Device device) {
     return buttons_of(bindings, control, device).empty() &&
            (device == Device::keyboard || std::holds_alternative<rules::Action>(control));

@@ -42,7 +42,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Button> button_in(Slot slot) const;
-    /// Those that are filled, and the first empty one of each device.
+    /// True for a filled slot, and for the first empty slot of each device.
     [[nodiscard]] bool is_open(Slot slot) const;
     [[nodiscard]] CanvasRect rect_of(Slot slot) const;
     [[nodiscard]] std::string label_of(Button which) const { return button_label(which, context_.key_namer); }
@@ -66,8 +66,8 @@ private:
     Slot slot_;
     bool setup_selected_ = false;
     bool listening_ = false;
-    std::optional<Button> conflict_;       ///< It is another control's, and has been pressed once.
-    std::optional<HelpText> last_result_;  ///< Of the last press.
+    std::optional<Button> conflict_;  ///< Bound to another control; a second press moves it.
+    std::optional<HelpText> last_result_;
     CanvasRect first_slot_;
     CanvasRect setup_button_;
     float device_gap_ = 0;

@@ -12,7 +12,7 @@ constexpr float option_row_height = 58;
 /// A held key crosses a long slider in strides, after this many single steps.
 constexpr int single_steps = 6;
 
-/// That of the first stop which is not below the option's value, or else of the last.
+/// The index of the first stop that is not below the option's value, or else of the last stop.
 int stop_index(const Option& option) {
     const auto index = std::ranges::lower_bound(option.stops, option.get()) - option.stops.begin();
     return static_cast<int>(std::min(index, std::ssize(option.stops) - 1));
@@ -148,7 +148,7 @@ void OptionPage::step(int stops) {
     const int value = option.get();
     const int at = option.stops[static_cast<std::size_t>(from)];
     if (stops > 0 && at < value) return;  // It is beyond the last stop already.
-    // From off the stops, the first step is to the one beside it.
+    // From a value between stops, the first step is to the adjacent stop.
     const int index = from + stops + (at < value ? 1 : 0) - (at > value && stops > 0 ? 1 : 0);
     const bool wraps = option.kind != Option::Kind::slider;
     change_to(

@@ -5,7 +5,7 @@
 
 namespace skewfall::game {
 
-/// A column of sliders, choices and switches.
+/// A column of sliders, choices and toggles.
 class OptionPage final : public SettingsPage {
 public:
     OptionPage(Sounds& sounds, std::vector<Option> options, Preview preview)

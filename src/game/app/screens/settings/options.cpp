@@ -65,7 +65,7 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
 /// Its stops are the themes before and after the chosen one, which are looked up at each step: one may be new.
 Option theme_option(Context& context) {
     const auto choose = [&context](const std::string& name) { context.art.choose(context.settings.theme = name); };
-    // One from elsewhere keeps its place among them while the page is open.
+    // A theme from outside the catalogue stays in the list while the page is open.
     const auto step = [&context, choose, first = lasting_theme_name(context.folders, context.art.chosen())](int stop) {
         std::vector<std::string> names;
         for (const Catalogue::Entry& entry : theme_catalogue(context.folders).entries) names.push_back(entry.name);

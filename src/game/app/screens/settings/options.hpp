@@ -14,7 +14,7 @@ namespace skewfall::game {
 struct Option {
     enum class Kind : std::uint8_t {
         slider,
-        choice,  ///< Its values go round.
+        choice,  ///< Its values wrap round.
         toggle,  ///< 0 or 1.
         button,  ///< It has no value: pressing it calls `set`.
     };

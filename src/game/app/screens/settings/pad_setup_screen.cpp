@@ -38,7 +38,7 @@ constexpr auto pad_parts = std::to_array<PadPart>({
     {PadButton::right_stick, {22, 10, 44, 44}, 22, "RS"},
 });
 
-/// The part that shows `button`: for a stick's direction, the stick.
+/// The part of the picture for `button`. For a stick's direction, it is the stick.
 PadButton part_showing(PadButton button) {
     if (button >= PadButton::right_stick_up) return PadButton::right_stick;
     return button >= PadButton::left_stick_up ? PadButton::left_stick : button;

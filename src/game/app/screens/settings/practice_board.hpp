@@ -6,8 +6,8 @@
 
 namespace skewfall::game {
 
-/// A small game that takes up every change of the settings at once. Until a player takes it over, it shows their
-/// handling by holding keys itself. Its game is never saved.
+/// A small game that applies every change of the settings at once. Until the player takes over, it demonstrates the
+/// handling with scripted key presses. It is never saved.
 class PracticeBoard {
 public:
     explicit PracticeBoard(Context& context);
@@ -18,7 +18,6 @@ public:
     /// Gives a player's keys to the game.
     void handle(const WindowEvent& event);
     void run_for(Milliseconds time);
-    /// Once a frame.
     void update(bool heard);
     void draw(Painter& painter, const CanvasRect& area);
 

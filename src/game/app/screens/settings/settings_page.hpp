@@ -19,7 +19,7 @@ struct HelpText {
 /// What one tab of the SettingsScreen shows. It changes the context's settings at once.
 class SettingsPage {
 public:
-    /// What a page asks of the board beside it.
+    /// Whether the practice board shows beside the page, and whether it has sound.
     enum class Preview : std::uint8_t { none, silent, heard };
 
     SettingsPage() = default;
@@ -27,21 +27,21 @@ public:
     SettingsPage& operator=(const SettingsPage&) = delete;
     virtual ~SettingsPage() = default;
 
-    /// The selection comes in, moving `up` or `down`.
+    /// Called when the selection enters the page, moving `up` or `down`.
     virtual void enter(MenuMove direction) = 0;
-    /// Says false if the move leaves the page, by its top or bottom. `repeats` counts up while its key is held.
+    /// Returns false if the move leaves the page at its top or bottom. `repeats` counts up while the key is held.
     virtual bool move(MenuMove move, int repeats) = 0;
-    /// Sees each event first, and says whether it took it. If so, the selection is now on the page.
+    /// Gets each event first, and returns whether it used the event. If so, the selection is now on the page.
     virtual bool take(const WindowEvent& event, bool selected) = 0;
     /// Whether it is waiting for a key to bind.
     [[nodiscard]] virtual bool listening() const { return false; }
     virtual void restore_defaults() = 0;
 
-    /// The pointer then finds it there.
+    /// Mouse events use the positions from the last draw.
     virtual void draw(const UiPainter& ui, const CanvasRect& rect, bool selected) = 0;
     [[nodiscard]] virtual Preview preview() const = 0;
 
-    // About what is selected on it.
+    // These describe the selected row.
     [[nodiscard]] virtual HelpText help_text() const = 0;
     [[nodiscard]] virtual std::vector<Hint> hints(Device device) const = 0;
 };

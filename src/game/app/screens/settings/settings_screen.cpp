@@ -8,7 +8,7 @@
 namespace skewfall::game {
 namespace {
 
-/// Left alone for this long, the board stops showing off, and lets the program idle.
+/// After this long without input, the demonstration stops, so that the program can idle.
 constexpr Milliseconds demo_timeout{20'000};
 
 /// Whether `which` turns to the next tab or the one before, if it does either.

@@ -25,7 +25,6 @@ public:
     [[nodiscard]] bool takes_every_key() const override { return page().listening(); }
 
     [[nodiscard]] const PracticeBoard& board() const { return board_; }
-    /// What the foot of the page says.
     [[nodiscard]] HelpText help_text() const;
 
 private:
