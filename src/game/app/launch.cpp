@@ -41,12 +41,6 @@ Result<Window> open_game_window(const Launch& launch, const SettingsStore& store
     }
 }
 
-void print_messages(const Requests& requests, const Theme& theme) {
-    for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
-    for (const std::string& note : requests.notes)
-        print_message(fmt::format("{}: note: {}", printable(theme.name), printable(note)));
-}
-
 }  // namespace
 
 PlayReport play_in_window(const Launch& launch) {
@@ -84,7 +78,9 @@ PlayReport play_in_window(const Launch& launch) {
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(frame);
-        print_messages(requests, context.theme);
+        for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
+        for (const std::string& note : requests.notes)
+            print_message(fmt::format("{}: note: {}", printable(context.theme.name), printable(note)));
         if (!requests.pad_mapping.empty()) {
             window.add_pad_mappings(requests.pad_mapping);
             context.report(save_pad_mapping(own_config_folder(), requests.pad_mapping));

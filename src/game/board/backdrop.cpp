@@ -60,10 +60,6 @@ void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
     painter.canvas().flush(painter.size());
 }
 
-bool has_animation(const Scene& scene) {
-    return std::ranges::any_of(scene.art().clips(), [&](ClipId clip) { return scene.clip(clip).frames.size() > 1; });
-}
-
 }  // namespace
 
 void Backdrop::recolor(Scene& city) {
@@ -96,7 +92,8 @@ void Backdrop::follow_theme() {
     if (std::exchange(revision_, style_.revision()) == style_.revision()) return;
     const SceneFile* const file = style_.theme().backdrop.file.get();
     if (std::exchange(has_scene_, file != nullptr) || file != nullptr) cut_strips({});
-    moves_ = file == nullptr || has_animation(file->scene);
+    const auto is_animated = [file](ClipId clip) { return file->scene.clip(clip).frames.size() > 1; };
+    moves_ = file == nullptr || std::ranges::any_of(file->scene.art().clips(), is_animated);
 }
 
 void Backdrop::cut_strips(PixelSize window) {

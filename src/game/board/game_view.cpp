@@ -1,13 +1,28 @@
 #include <algorithm>
+#include <cmath>
 
 #include <skewfall/core/scope.hpp>
 
 #include <game/board/game_view.hpp>
 #include <game/board/panels.hpp>
-#include <game/board/well.hpp>
 
 namespace skewfall::game {
 namespace {
+
+void draw_well_back(const UiPainter& ui, const Layout& layout, const rules::Mode& mode) {
+    const CanvasRect& board = layout.board;
+    Color lit = mix(ui.colors.well, ui.colors.background, 0.22f);
+    lit.a = ui.colors.well.a;
+    ui.canvas.rect(board, {.color = ui.colors.well, .bottom_color = lit});
+    const float line = ui.px(0.8f);
+    const float half = std::floor(line / 2);
+    const bool has_grid = layout.cell >= 6 * line;
+    for (int x = 1; has_grid && x < mode.columns; ++x)
+        ui.fill({board.x + static_cast<float>(x) * layout.cell - half, board.y, line, board.height}, ui.colors.grid);
+    for (int y = 1; has_grid && y < mode.rows; ++y)
+        ui.fill({board.x, board.y + static_cast<float>(y) * layout.cell - half, board.width, line}, ui.colors.grid);
+    ui.fill({board.x, board.y, board.width, ui.px(1)}, faded(ui.colors.wall, 0.6f));
+}
 
 Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
     // A theme's shade is for tops, which face the light. Where the projection shows undersides, they are in shadow.

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include <game/board/playfield.hpp>
-#include <game/rules/danger.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -27,7 +26,7 @@ Color lock_tint(int lock_permille) {
 
 Walls::State wall_state_of(const rules::Game& game) {
     if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::State::normal : Walls::State::lost;
-    return in_danger(game) ? Walls::State::danger : Walls::State::normal;
+    return game.in_danger() ? Walls::State::danger : Walls::State::normal;
 }
 
 }  // namespace

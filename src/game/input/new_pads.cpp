@@ -1,7 +1,8 @@
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <string_view>
+
+#include <support/words.hpp>
 
 #include <game/input/new_pads.hpp>
 
@@ -18,8 +19,7 @@ const Joystick* same_device(const Joystick& joystick, std::span<const Joystick> 
 bool looks_like_a_pad(const Joystick& joystick) {
     constexpr std::array<std::string_view, 5> other_devices{"touchpad", "trackpad", "touchscreen", "mouse", "keyboard"};
     const auto is_in_name = [&joystick](std::string_view word) {
-        const auto lower = [](char letter) { return std::tolower(static_cast<unsigned char>(letter)); };
-        return !std::ranges::search(joystick.name, word, {}, lower, lower).empty();
+        return !std::ranges::search(joystick.name, word, {}, lower_ascii).empty();
     };
     const bool has_directions = joystick.axes.size() >= 2 || !joystick.hats.empty() || joystick.buttons.size() >= 8;
     return joystick.buttons.size() >= 4 && has_directions && std::ranges::none_of(other_devices, is_in_name);

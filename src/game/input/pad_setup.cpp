@@ -116,12 +116,9 @@ std::string PadSetup::source_text(const Input& input, PadButton button) const {
     const bool is_trigger = button == PadButton::left_trigger || button == PadButton::right_trigger;
     const bool is_analogue = is_trigger || is_stick_direction(button);
     const bool uses_all = is_trigger ? rest_.axes[input.index] != 0 : is_analogue;
+    const char* const half = input.way < 0 ? "-" : "+";
     // GLFW reads half of an axis as rising with the axis, so a trigger on the negative half is also reversed.
-    return fmt::format("{}a{}{}",
-                       uses_all        ? ""
-                       : input.way < 0 ? "-"
-                                       : "+",
-                       input.index, is_analogue && input.way < 0 ? "~" : "");
+    return fmt::format("{}a{}{}", uses_all ? "" : half, input.index, is_analogue && input.way < 0 ? "~" : "");
 }
 
 }  // namespace skewfall::game

@@ -91,8 +91,7 @@ private:
     std::vector<Joystick> before_;  ///< At the last update.
     Joystick rest_;                 ///< The pad as the first step was answered, with its axes rounded.
     std::vector<Input> held_;
-    /// The last press, until it is released. Many triggers are both a button and an axis, and must answer only one
-    /// step.
+    /// The last press, until released. Many triggers are both a button and an axis, and must answer only one step.
     std::optional<Input> awaited_;
     std::vector<std::optional<Input>> answers_;
     std::optional<std::size_t> clash_;

@@ -129,10 +129,6 @@ rules::FixedHandling read_fixed_handling(const XmlElement& element) {
     return handling;
 }
 
-void read_garbage(const XmlElement& garbage, rules::Mode& mode) {
-    if (garbage.require("Rows")) read_into(mode.garbage_rows, garbage, "Rows", {0, mode.rows - 1});
-}
-
 /// Lines, Garbage and Time are one choice, which is inherited whole. A race against the clock inherits no Rank.
 void read_goal(const XmlElement& element, rules::Mode& mode) {
     using rules::Ranking;
@@ -201,7 +197,8 @@ void read_play(const XmlElement& game, rules::Mode& mode) {
     if (const auto lock = child("Lock")) read_lock(*lock, mode);
     if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
     if (const auto handling = child("Handling")) mode.handling = read_fixed_handling(*handling);
-    if (const auto garbage = game.child("Garbage")) read_garbage(*garbage, mode);
+    if (const auto garbage = game.child("Garbage"); garbage && garbage->require("Rows"))
+        read_into(mode.garbage_rows, *garbage, "Rows", {0, mode.rows - 1});
     if (const auto goal = child("Goal")) read_goal(*goal, mode);
     if (const auto well = game.child("Well")) read_well(*well, mode);
 }

@@ -84,15 +84,10 @@ public:
     /// Thrown for a tag or an enumerator that only a later release can have written.
     struct Unknown {};
 
-    enum class Layout : std::uint8_t {
-        tagged,
-        untagged,  ///< Before version 3: a struct is its first `Fields<T>::untagged` fields, with none omitted.
-    };
-
     static constexpr std::uint64_t longest_list = 1U << 16U;
 
-    /// `bytes` must outlive the reader.
-    explicit ByteReader(std::string_view bytes, Layout layout = Layout::tagged) : rest_{bytes}, layout_{layout} {}
+    /// `bytes` must outlive the reader. Without `tags`, as before version 3, a struct is its first `untagged` fields.
+    explicit ByteReader(std::string_view bytes, bool tags = true) : rest_{bytes}, tags_{tags} {}
 
     /// A tagged struct must hold its defaults.
     template <class... T> void operator()(T&... values) { (get(values), ...); }
@@ -145,7 +140,7 @@ private:
     }
 
     template <Tagged T> void get(T& value) {
-        if (layout_ == Layout::untagged) {
+        if (!tags_) {
             Fields<T>::tagged([&](std::uint64_t tag, auto member) {
                 if (tag <= Fields<T>::untagged) get(value.*member);
             });
@@ -159,7 +154,7 @@ private:
     }
 
     std::string_view rest_;
-    Layout layout_;
+    bool tags_;
 };
 
 }  // namespace skewfall::game

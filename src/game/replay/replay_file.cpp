@@ -95,23 +95,7 @@ ByteReader checked_section(std::string_view bytes, std::size_t start, std::size_
     ByteReader in{bytes};
     const std::string_view covered = in.raw(start + size);
     if (in.fixed(checksum_size) != checksum(covered)) throw damaged("its checksum does not match");
-    using enum ByteReader::Layout;
-    return ByteReader{covered.substr(start), version >= first_version_with_tags ? tagged : untagged};
-}
-
-/// Checks the signature, and returns the version.
-std::uint64_t check_kind(ByteReader& in, std::string_view start) {
-    if (start.empty()) throw damaged("the file is empty");
-    if (!replay_signature.starts_with(start.substr(0, replay_signature.size())))
-        throw Error{{.message = "this is not a Skewfall replay", .remedy = "replays are files that end in .replay"}};
-    if (start.size() < preamble_size) throw damaged("it is cut short");
-    in.raw(replay_signature.size());
-    const std::uint64_t version = in.fixed(version_size);
-    if (version > replay_version)
-        throw Error{{.message = fmt::format("the replay is of version {}, newer than this program's {}", version,
-                                            replay_version),
-                     .remedy = "update Skewfall"}};
-    return version;
+    return ByteReader{covered.substr(start), version >= first_version_with_tags};
 }
 
 struct Head {
@@ -123,8 +107,17 @@ struct Head {
 
 /// `start` is the file's first bytes.
 Head read_head(std::string_view start, std::uintmax_t file_size) {
-    ByteReader preamble{start};
-    const std::uint64_t version = check_kind(preamble, start);
+    if (start.empty()) throw damaged("the file is empty");
+    if (!replay_signature.starts_with(start.substr(0, replay_signature.size())))
+        throw Error{{.message = "this is not a Skewfall replay", .remedy = "replays are files that end in .replay"}};
+    if (start.size() < preamble_size) throw damaged("it is cut short");
+    ByteReader preamble{start.substr(replay_signature.size())};
+    const std::uint64_t version = preamble.fixed(version_size);
+    if (version > replay_version)
+        throw Error{{.message = fmt::format("the replay is of version {}, newer than this program's {}", version,
+                                            replay_version),
+                     .remedy = "update Skewfall"}};
+
     const std::size_t head_size = preamble.fixed(length_size);
     Head head{.version = version,
               .body_start = preamble_size + head_size + checksum_size,

@@ -85,7 +85,7 @@ struct Wiped {
     bool operator==(const Wiped&) const = default;
 };
 
-/// The board, queue, hold and tally are as they were before the last piece: read them afresh. Spawned follows.
+/// The board, queue, hold and tally are as they were before the last piece: read them again. Spawned follows.
 struct Undone {
     bool operator==(const Undone&) const = default;
 };

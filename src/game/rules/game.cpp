@@ -110,7 +110,8 @@ void Game::apply(Input input) {
     down_[static_cast<std::size_t>(input.action)] = input.pressed;
     if (ending_) return;
     if (input.pressed) press(input.action);
-    else release(input.action);
+    else if (is_shift(input.action)) auto_shift_.release(direction_of(input.action));
+    else if (input.action == Action::soft_drop && active_) active_->unpaid_rows = 0;
     if (input.held > 0ms) auto_shift_.count_as_held(input.held);
     settle();
     lock_if_due();
@@ -148,15 +149,16 @@ void Game::press(Action action) {
     }
 }
 
-void Game::release(Action action) {
-    if (is_shift(action)) auto_shift_.release(direction_of(action));
-    if (action == Action::soft_drop && active_) active_->unpaid_rows = 0;
-}
-
 Phase Game::phase() const {
     if (ending_) return Phase::over;
     if (active_) return Phase::falling;
     return pause_left_ > 0ms ? Phase::clearing : Phase::entering;
+}
+
+bool Game::in_danger() const {
+    if (ending_ || mode_->top_out != TopOut::lose) return false;
+    const int height = board_.stack_height() - static_cast<int>(board_.full_rows().count());
+    return height > mode_->rows - std::max(mode_->rows / 4, 1) && height > 0;
 }
 
 std::optional<Piece> Game::piece() const { return active_ ? std::optional{active_->piece} : std::nullopt; }

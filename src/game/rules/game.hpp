@@ -67,6 +67,8 @@ public:
     [[nodiscard]] Milliseconds time() const { return time_; }
     [[nodiscard]] Phase phase() const;
     [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
+    /// Whether the stack reaches into the top quarter of the well, in a game that can be lost.
+    [[nodiscard]] bool in_danger() const;
 
     /// The piece in play, and where a hard drop would put it. There is one only in `Phase::falling`.
     [[nodiscard]] std::optional<Piece> piece() const;
@@ -102,7 +104,6 @@ private:
     // game.cpp: time and input.
     void tick();
     void press(Action action);
-    void release(Action action);
     [[nodiscard]] bool nes_quirks() const { return mode_->handling && mode_->handling->nes_quirks; }
     void emit(const Event::What& what);
     void count_work(Milliseconds passed);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <game/rules/danger.hpp>
 #include <game/sound/game_cues.hpp>
 
 namespace skewfall::game {
@@ -13,45 +12,37 @@ float combo_pitch(int combo) {
     return std::exp2(semitones[std::min(static_cast<std::size_t>(combo - 1), semitones.size() - 1)] / 12);
 }
 
-struct CueListener {
-    GameCues& cues;
+void add_clear_cues(GameCues& cues, const rules::Clear& clear) {
+    constexpr std::array by_lines{Cue::clear_1, Cue::clear_2, Cue::clear_3, Cue::clear_4};
+    cues[by_lines[std::min(static_cast<std::size_t>(clear.lines), by_lines.size()) - 1]] = 1;
+    if (clear.combo > 0) cues[Cue::combo] = combo_pitch(clear.combo);
+    if (clear.perfect) cues[Cue::perfect_clear] = 1;
+}
 
-    void operator()(const rules::Moved& moved) const {
-        if (moved.motion == rules::Motion::shift) cues[Cue::move] = 1;
-    }
-    void operator()(const rules::Turned& turned) const {
-        cues[Cue::turn] = turned.spin == rules::Spin::none ? 1 : 1.5f;
-    }
-    void operator()(const rules::Held& /*held*/) const { cues[Cue::hold] = 1; }
-    void operator()(const rules::HardDropped& /*dropped*/) const { cues[Cue::hard_drop] = 1; }
-    void operator()(const rules::Locked& locked) const {
-        if (!cues[Cue::hard_drop]) cues[Cue::lock] = 1;
-        if (locked.clear.spin != rules::Spin::none) cues[Cue::spin] = 1;
-    }
-    void operator()(const rules::RowsCleared& cleared) const {
-        constexpr std::array by_lines{Cue::clear_1, Cue::clear_2, Cue::clear_3, Cue::clear_4};
-        const rules::Clear& clear = cleared.clear;
-        cues[by_lines[std::min(static_cast<std::size_t>(clear.lines), by_lines.size()) - 1]] = 1;
-        if (clear.combo > 0) cues[Cue::combo] = combo_pitch(clear.combo);
-        if (clear.perfect) cues[Cue::perfect_clear] = 1;
-    }
-    void operator()(const rules::LevelUp& /*up*/) const { cues[Cue::level_up] = 1; }
-    void operator()(const rules::GarbageRose& /*rose*/) const { cues[Cue::garbage] = 1; }
-    void operator()(const rules::Wiped& /*wiped*/) const { cues[Cue::undo] = 0.7f; }
-    void operator()(const rules::Undone& /*undone*/) const { cues[Cue::undo] = 1; }
-    void operator()(const rules::GameOver& over) const {
-        cues[over.ending == rules::Ending::goal_reached ? Cue::finish : Cue::game_over] = 1;
-    }
-    void operator()(const auto& /*silent*/) const {}
-};
+void add_cues(GameCues& cues, const rules::Event& event) {
+    using namespace rules;
+    if (const auto* move = event.as<Moved>(); move != nullptr && move->motion == Motion::shift) cues[Cue::move] = 1;
+    if (const auto* turn = event.as<Turned>()) cues[Cue::turn] = turn->spin == Spin::none ? 1 : 1.5f;
+    if (event.is<Held>()) cues[Cue::hold] = 1;
+    if (event.is<HardDropped>()) cues[Cue::hard_drop] = 1;
+    if (event.is<Locked>() && !cues[Cue::hard_drop]) cues[Cue::lock] = 1;
+    if (const auto* lock = event.as<Locked>(); lock != nullptr && lock->clear.spin != Spin::none) cues[Cue::spin] = 1;
+    if (const auto* cleared = event.as<RowsCleared>()) add_clear_cues(cues, cleared->clear);
+    if (event.is<LevelUp>()) cues[Cue::level_up] = 1;
+    if (event.is<GarbageRose>()) cues[Cue::garbage] = 1;
+    if (event.is<Wiped>()) cues[Cue::undo] = 0.7f;
+    if (event.is<Undone>()) cues[Cue::undo] = 1;
+    if (const auto* over = event.as<GameOver>())
+        cues[over->ending == Ending::goal_reached ? Cue::finish : Cue::game_over] = 1;
+}
 
 }  // namespace
 
 GameCues cues_for(const rules::Game& game, bool was_in_danger) {
     GameCues cues{.in_danger = was_in_danger};
     if (game.events().empty()) return cues;
-    for (const rules::Event& event : game.events()) std::visit(CueListener{cues}, event.what);
-    cues.in_danger = in_danger(game);
+    for (const rules::Event& event : game.events()) add_cues(cues, event);
+    cues.in_danger = game.in_danger();
     if (cues.in_danger && !was_in_danger) cues[Cue::danger] = 1;
     return cues;
 }

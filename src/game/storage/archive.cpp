@@ -19,11 +19,6 @@ void insert_sorted(std::vector<Record>& records, const Record& record) {
     records.insert(std::ranges::upper_bound(records, record, is_later), record);
 }
 
-/// File managers create hidden files.
-bool may_be_replay(const std::filesystem::path& file) {
-    return !utf8_of(file.filename()).starts_with('.') && !FileLock::is_lock_file(file);
-}
-
 using Bests = std::map<decltype(Record::mode_key), Record>;
 
 /// A record comes from a file's header alone. A new best is read whole, so that a damaged game is never a best.
@@ -53,7 +48,8 @@ Archive::Listing Archive::read_listing(const std::filesystem::path& folder) cons
     std::error_code failure;
     for (std::filesystem::directory_iterator entry{folder, failure}; entry != decltype(entry){} && !stop_reading_;
          entry.increment(failure)) {
-        if (!may_be_replay(entry->path())) continue;
+        const bool hidden = utf8_of(entry->path().filename()).starts_with('.');  // File managers create these.
+        if (hidden || FileLock::is_lock_file(entry->path())) continue;
         Result<Record> record = load_record(entry->path());
         if (record && folder == folders_.finished) record = verified_if_best(std::move(record).value(), bests);
         if (record) listing.records.push_back(std::move(*record));

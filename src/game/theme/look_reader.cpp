@@ -43,51 +43,8 @@ PartialLook moved(PartialLook partial, const XmlElement& element, int x, int y) 
     return partial;
 }
 
-}  // namespace
-
-PartialLook LookReader::partial(const XmlElement& element) {
-    PartialLook result{.fronts = clips(element)};
-    if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = clips(*sides);
-    return result;
-}
-
-PartialLook LookReader::piece(const XmlElement& element, const PartialLook& block) {
-    constexpr int largest_offset = 1 << 20;
-    const auto offset = element.integers("Offset", "x,y", {-largest_offset, largest_offset});
-    PartialLook result = offset ? moved(block, element, (*offset)[0], (*offset)[1]) : PartialLook{};
-    overlay(result, partial(element));
-    result.color = element.color("Color");
-    result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
-    // An untinted piece with no art of its own uses the block's art, untinted.
-    if (result.painted && !result.has_art()) overlay(result, block);
-    result.for_each_clip([](const SharedClip& kept) { charge(Cost::parts, kept.frames.size()); });
-    return result;
-}
-
-/// An animation with no name takes the first role that no other has.
-RoleClips LookReader::clips(const XmlElement& owner) {
-    std::vector<XmlElement> animations;
-    for (const XmlElement& child : owner.children("Animation"))
-        if (const auto whole = child.with_includes()) animations.push_back(*whole);
-    std::ranges::stable_partition(animations, [](const XmlElement& each) { return each.has("Name"); });
-
-    std::vector<std::string> role_names(roles.size());
-    std::ranges::transform(roles, role_names.begin(), &Role::name);
-    RoleClips result;
-    std::array<bool, roles.size()> taken{};
-    for (const XmlElement& animation : animations) {
-        const std::size_t role =
-            animation.choice("Name", role_names)
-                .value_or(static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin()));
-        std::optional<SharedClip> read = clip(animation, role < taken.size() ? roles[role].loops : 1);
-        if (role < taken.size() && !std::exchange(taken[role], true)) result[role] = std::move(read);
-        else animation.error("this <Animation> is one too many", "keep one each for idle, shine and clear");
-    }
-    return result;
-}
-
-std::optional<SharedClip> LookReader::clip(const XmlElement& element, Loops role_loops) {
-    std::optional<Animation> animation = art_.animation(element, role_loops);
+std::optional<SharedClip> read_look_clip(const XmlElement& element, ArtReader& art, Loops role_loops) {
+    std::optional<Animation> animation = art.animation(element, role_loops);
     if (element.children("Frame").empty()) return animation ? std::optional{std::move(animation->clip)} : std::nullopt;
     constexpr int longest_strip = 4096;
     using Strip = std::pair<XmlElement, int>;
@@ -102,6 +59,49 @@ std::optional<SharedClip> LookReader::clip(const XmlElement& element, Loops role
         if (const auto& strip = strips->frames[i].payload)
             add_strip(result, strip->first, animation->clip.frames[i], strip->second);
     if (result.duration() > longest_clip) element.error("this <Animation> lasts too long", "shorten its times");
+    return result;
+}
+
+/// An animation with no name takes the first role that no other has.
+RoleClips read_role_clips(const XmlElement& owner, ArtReader& art) {
+    std::vector<XmlElement> animations;
+    for (const XmlElement& child : owner.children("Animation"))
+        if (const auto whole = child.with_includes()) animations.push_back(*whole);
+    std::ranges::stable_partition(animations, [](const XmlElement& each) { return each.has("Name"); });
+
+    std::vector<std::string> role_names(roles.size());
+    std::ranges::transform(roles, role_names.begin(), &Role::name);
+    RoleClips result;
+    std::array<bool, roles.size()> taken{};
+    for (const XmlElement& animation : animations) {
+        const std::size_t role =
+            animation.choice("Name", role_names)
+                .value_or(static_cast<std::size_t>(std::ranges::find(taken, false) - taken.begin()));
+        std::optional<SharedClip> read = read_look_clip(animation, art, role < taken.size() ? roles[role].loops : 1);
+        if (role < taken.size() && !std::exchange(taken[role], true)) result[role] = std::move(read);
+        else animation.error("this <Animation> is one too many", "keep one each for idle, shine and clear");
+    }
+    return result;
+}
+
+}  // namespace
+
+PartialLook read_look(const XmlElement& element, ArtReader& art) {
+    PartialLook result{.fronts = read_role_clips(element, art)};
+    if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = read_role_clips(*sides, art);
+    return result;
+}
+
+PartialLook read_piece_look(const XmlElement& element, ArtReader& art, const PartialLook& block) {
+    constexpr int largest_offset = 1 << 20;
+    const auto offset = element.integers("Offset", "x,y", {-largest_offset, largest_offset});
+    PartialLook result = offset ? moved(block, element, (*offset)[0], (*offset)[1]) : PartialLook{};
+    overlay(result, read_look(element, art));
+    result.color = element.color("Color");
+    result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
+    // An untinted piece with no art of its own uses the block's art, untinted.
+    if (result.painted && !result.has_art()) overlay(result, block);
+    result.for_each_clip([](const SharedClip& kept) { charge(Cost::parts, kept.frames.size()); });
     return result;
 }
 

@@ -1,30 +1,16 @@
 #pragma once
 
-#include <optional>
-
 #include <skewfall/formats/art_reader.hpp>
 
 #include <game/theme/partial_theme.hpp>
 
 namespace skewfall::game {
 
-/// Reads the `<Block>`, `<Piece>`, `<Garbage>` and `<Ghost>` elements of one `<Theme>`.
-class LookReader {
-public:
-    explicit LookReader(ArtReader& art) : art_{art} {}
+/// Reads the animations of a `<Block>` or a `<Ghost>`, and those of its `<Sides>`.
+[[nodiscard]] PartialLook read_look(const XmlElement& element, ArtReader& art);
 
-    /// Its animations, and those of its `<Sides>`.
-    [[nodiscard]] PartialLook partial(const XmlElement& element);
-
-    /// As `partial`, with a colour, and on top of the frames of `block` if the element has an `Offset`.
-    [[nodiscard]] PartialLook piece(const XmlElement& element, const PartialLook& block);
-
-private:
-    RoleClips clips(const XmlElement& owner);
-    std::optional<SharedClip> clip(const XmlElement& element, Loops role_loops);
-
-    ArtReader& art_;
-};
+/// Reads a `<Piece>` or a `<Garbage>`, which also has a colour, and may be an `Offset` from the frames of `block`.
+[[nodiscard]] PartialLook read_piece_look(const XmlElement& element, ArtReader& art, const PartialLook& block);
 
 /// Overrides the clips of `base` with those of `top`. A new idle clip means a different block, so it replaces them all.
 void overlay(PartialLook& base, const PartialLook& top);

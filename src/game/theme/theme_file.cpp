@@ -38,18 +38,17 @@ constexpr std::array<std::pair<std::string_view, Color ThemeColors::*>, 13> them
 constexpr CabinetLimits board_cabinet_limits{.depth = 1, .shade = 10};
 
 PartialTheme read_partial_theme(const XmlElement& root, ArtReader& art) {
-    LookReader reader{art};
     PartialTheme result;
     if (const auto palette = root.child("Palette"))
         for (const XmlElement& swatch : palette->children("Swatch"))
             if (swatch.require("Color")) result.palette.push_back(swatch.color("Color").value_or(Color{}));
-    if (const auto block = root.child("Block")) result.block = reader.partial(*block);
-    if (const auto ghost = root.child("Ghost")) result.ghost = reader.partial(*ghost);
-    if (const auto garbage = root.child("Garbage")) result.garbage = reader.piece(*garbage, result.block);
+    if (const auto block = root.child("Block")) result.block = read_look(*block, art);
+    if (const auto ghost = root.child("Ghost")) result.ghost = read_look(*ghost, art);
+    if (const auto garbage = root.child("Garbage")) result.garbage = read_piece_look(*garbage, art, result.block);
     for (const XmlElement& element : root.children("Piece")) {
         const std::size_t before = result.pieces.size();
         const std::string name = element.text("Name").value_or("");
-        result.piece(name) = reader.piece(element, result.block);
+        result.piece(name) = read_piece_look(element, art, result.block);
         if (element.require("Name") && result.pieces.size() == before)
             element.reject("Name", "is that of an earlier <Piece>, which this one replaces",
                            "rename or remove one of them", Severity::warning);

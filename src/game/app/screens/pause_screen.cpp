@@ -1,6 +1,6 @@
 #include <game/app/screens/pause_screen.hpp>
 #include <game/app/screens/settings/settings_screen.hpp>
-#include <game/ui/dialog.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
 

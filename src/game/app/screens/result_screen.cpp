@@ -3,8 +3,8 @@
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/result_screen.hpp>
 #include <game/board/panels.hpp>
-#include <game/ui/dialog.hpp>
 #include <game/ui/line_chart.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
 namespace {

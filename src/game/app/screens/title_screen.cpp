@@ -19,11 +19,6 @@ constexpr float title_menu_width = 330;
 constexpr float title_controls_width = 262;
 constexpr float title_height = 580;
 
-std::string kept_note(const Record& kept) {
-    const std::int64_t seconds = kept.outcome.time.count() / 1000;
-    return fmt::format("{}  ·  {}:{:02}", kept.mode_name, seconds / 60, seconds % 60);
-}
-
 }  // namespace
 
 TitleScreen::TitleScreen(Context& context)
@@ -41,7 +36,9 @@ void TitleScreen::relabel() {
     };
     if (!kept.empty()) {
         const auto resume = [this, latest = kept.front()] { continue_game(context(), latest); };
-        items.insert(items.begin(), {"Continue", resume, {}, kept_note(kept.front())});
+        const std::int64_t seconds = kept.front().outcome.time.count() / 1000;
+        const std::string note = fmt::format("{}  ·  {}:{:02}", kept.front().mode_name, seconds / 60, seconds % 60);
+        items.insert(items.begin(), {"Continue", resume, {}, note});
     }
     menu().set_items(std::move(items));
 

@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include <game/app/screens/settings/pad_setup_screen.hpp>
-#include <game/ui/dialog.hpp>
 #include <game/ui/hints.hpp>
 #include <game/ui/menu_input.hpp>
+#include <game/ui/page.hpp>
 
 namespace skewfall::game {
 namespace {

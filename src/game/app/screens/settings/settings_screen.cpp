@@ -42,7 +42,9 @@ void SettingsScreen::handle(const TimedEvent& timed) {
     touched_ = timed.time;
 
     if (board_.played() && (button_change(event) || std::holds_alternative<FocusChanged>(event))) {
-        play_on_board(event);
+        const bool pauses = command_of(context_.settings.bindings, event) == Command::pause;
+        if (pauses || event == WindowEvent{FocusChanged{false}}) board_.set_played(false);
+        else board_.handle(event);
     } else if (page().take(event, zone_ == Zone::page)) {
         select(Zone::page);
         if (page().listening()) input_.forget();
@@ -84,12 +86,6 @@ bool SettingsScreen::board_runs(Milliseconds now) const {
 void SettingsScreen::run_board(Milliseconds now) {
     const Milliseconds passed = now - std::exchange(clock_, now);
     if (board_runs(now)) board_.run_for(passed);
-}
-
-void SettingsScreen::play_on_board(const WindowEvent& event) {
-    if (command_of(context_.settings.bindings, event) == Command::pause || event == WindowEvent{FocusChanged{false}})
-        board_.set_played(false);
-    else board_.handle(event);
 }
 
 void SettingsScreen::point(const WindowEvent& event) {

@@ -41,7 +41,6 @@ private:
     [[nodiscard]] SettingsPage& page() const { return *tabs_[tab_].page; }
     [[nodiscard]] bool board_runs(Milliseconds now) const;
     void run_board(Milliseconds now);
-    void play_on_board(const WindowEvent& event);
     void point(const WindowEvent& event);
     void move(MenuMove move);
     void move_vertically(MenuMove direction);
