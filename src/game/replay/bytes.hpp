@@ -67,7 +67,7 @@ private:
     }
 
     template <Tagged T> void put(const T& value) {
-        static const T defaults{};
+        [[maybe_unused]] static const T defaults{};  // GCC 12 misses its use in the lambda.
         Fields<T>::tagged([&](std::uint64_t tag, auto member) {
             if (value.*member != defaults.*member) (*this)(tag, value.*member);
         });

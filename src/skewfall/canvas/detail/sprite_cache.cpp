@@ -7,6 +7,8 @@
 
 namespace skewfall::detail {
 
+constexpr int most_idle_flushes = 1000;
+
 GLuint SpriteCache::find(const std::shared_ptr<const Texture>& texture, TexelRect rect, DrawStats& stats) {
     Entry& entry = entries_[{texture.get(), rect.x, rect.y, rect.width, rect.height}];
     entry.idle_flushes = 0;
@@ -33,7 +35,6 @@ GLuint SpriteCache::find(const std::shared_ptr<const Texture>& texture, TexelRec
 }
 
 void SpriteCache::drop_unused() {
-    constexpr int most_idle_flushes = 1000;
     for (auto& [key, entry] : entries_) ++entry.idle_flushes;
     std::erase_if(entries_, [](const auto& keyed) {
         return keyed.second.source.expired() || keyed.second.idle_flushes > most_idle_flushes;
