@@ -1,5 +1,7 @@
 // A dig-and-build game: dig blocks out of the hills, and build over all the water. Give it dig.xml.
 // Save that file, or one of the tiles that it names, and the game follows.
+#include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <sstream>
 
@@ -45,7 +47,12 @@ Assets read_assets(const XmlElement& root) {
         for (std::string row; text >> row;) level.rows.push_back(row);
         if (element.content().find_first_not_of("0123456789~ \t\n") != std::string::npos)
             element.error("the level has an unknown character", "use digits for the ground and ~ for water");
+        if (element.content().find('~') == std::string::npos) element.error("the level has no water", "add a ~");
     }
+    for (const char* name : {"grass", "rock", "sand"})
+        if (!find_frame(assets.tiles, name))
+            root.error(std::string{"there is no tile called "} + name, "add it to the Tiles");
+    if (!find_clip(assets.tiles, "water")) root.error("there is no animation called water", "add it to the Tiles");
     if (assets.levels.empty()) root.error("there are no levels", "add a <Level>");
     return assets;
 }
@@ -68,10 +75,11 @@ public:
         for (const Entity block : made)
             if (scene.describe(block).clip == tiles.clip("water")) scene.add<Water>(block);
         view.camera = camera_framing(scene, view.projection);
+        view.camera.window.bottom -= 0.8;  // Room for the help text.
         cursor_ = scene.spawn({.color = clear_color});
     }
 
-    /// Finds the block at `place`, and has the cursor pulse round it.
+    /// Finds the block at `place`, and has the cursor pulse around it.
     void point_at(UserPoint place) {
         static const Clip<float> pulse{.frames = {{1.04f, 400ms}, {1.14f, 400ms}}, .loops = forever};
         aim_ = pick(scene, view, place, [this](Entity block) { return block != cursor_; });
@@ -107,8 +115,11 @@ public:
     }
 
     Scene scene;
-    View view{.projection = upright_isometric(UpAxis::z), .background = Color{38, 44, 78}};
+    View view{.projection = upright_isometric(UpAxis::z),
+              .background = Color{38, 44, 78},
+              .faces = {.edges = Edges::bevelled, .edge_width = 0.03f}};
     int carried = 0;
+    std::optional<Milliseconds> won_at;
 
 private:
     ClipId rock_;
@@ -133,8 +144,12 @@ void draw_hud(Canvas& canvas, const Frame& frame, World& world, const Sprite& ro
     canvas.sprite(world.scene.art(), rock, {32, 64, 32, 32});
     canvas.text({74, 90}, std::to_string(world.carried), large);
     canvas.text({250, 88}, std::to_string(world.open_water()) + " to cover", {.size = 18, .align = TextAlign::right});
-    canvas.text({width / 2, height - 20}, "Left click digs. Right click builds. Cover all the water.",
+    canvas.text({width / 2, height - 20}, "Cover all the water. Left click digs, right click builds, arrows pan.",
                 {.size = 18, .color = {190, 196, 230}, .align = TextAlign::centre});
+    if (!world.won_at) return;
+    static const Clip<float> slide{.frames = {{-50.0f, 400ms}, {80.0f, 1ms}}};
+    canvas.text({width / 2, interpolate(slide, frame.time - *world.won_at, Easing::overshoot)}, "Well done!",
+                {.size = 48, .weight = FontWeight::extrabold, .color = {255, 220, 120}, .align = TextAlign::centre});
 }
 
 void play(const std::filesystem::path& file) {
@@ -158,18 +173,21 @@ void play(const std::filesystem::path& file) {
         }
 
         for (const auto& [time, event] : frame.events) {
+            if (event == WindowEvent{KeyChanged{Key::escape, true}}) window.close();
             const auto* click = std::get_if<ButtonChanged>(&event);
-            if (click == nullptr || !click->pressed) continue;
+            if (click == nullptr || !click->pressed || world.won_at) continue;
             world.point_at(to_user(world.view.camera, frame.size, click->position));
             if (click->button == PointerButton::left && world.dig()) audio.play(assets.dig);
             if (click->button == PointerButton::right && world.build()) audio.play(assets.build, {.pitch = 1.2f});
         }
-        if (world.open_water() == 0) {
+        if (!world.won_at && world.open_water() == 0) {
+            world.won_at = frame.time;
             audio.play(assets.win);
+        }
+        if (world.won_at && frame.time > *world.won_at + 2s) {
             level = (level + 1) % assets.levels.size();
             world = World{art, tiles, assets.levels[level]};
         }
-        if (frame.held(Key::escape)) window.close();
         pan(world.view.camera, frame, std::min(frame.time - world.scene.time(), 50ms));
         world.scene.advance_to(frame.time);
         world.point_at(to_user(world.view.camera, frame.size, frame.pointer));

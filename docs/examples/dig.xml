@@ -13,7 +13,7 @@
         001~~00
         0000000
     </Level>
-    <Level Name="The river">
+    <Level Name="The hidden river">
         0123210~0
         123321~~0
         23321~~00
