@@ -22,7 +22,11 @@ std::string brief_text(Diagnostic problem) {
 void Notices::post(Notice notice, Milliseconds now) {
     notice.time = now;
     std::erase_if(showing_, [&](const Notice& other) { return other.text == notice.text; });
-    if (showing_.size() == most_notices) showing_.erase(showing_.begin());
+    if (showing_.size() == most_notices) {
+        // The oldest goes, but an error stays while there is a lesser notice to drop.
+        const auto is_error = [](const Notice& other) { return other.problem == Severity::error; };
+        showing_.erase(std::ranges::min_element(showing_, {}, is_error));
+    }
     showing_.push_back(std::move(notice));
 }
 
