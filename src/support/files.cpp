@@ -146,6 +146,11 @@ void check_writable(const fs::path& file, const OutputRule& rule) {
     rule.check(file);
 }
 
+void make_folder_for(const fs::path& file) {
+    std::error_code ignored;
+    fs::create_directories(file.parent_path(), ignored);
+}
+
 void write_file(const fs::path& file, std::string_view bytes, const OutputRule& rule,
                 const fs::path& temporary_folder) {
     check_writable(file, rule);

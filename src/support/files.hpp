@@ -22,6 +22,9 @@ Result<std::string> read_text(const std::filesystem::path& file);
 /// Makes the checks of `write_file` and throws the same Error, so that a command can refuse before any long work.
 void check_writable(const std::filesystem::path& file, const OutputRule& rule);
 
+/// Makes the folder that `file` goes in, and those above it. A failure is left for `write_file` to report.
+void make_folder_for(const std::filesystem::path& file);
+
 /// Replaces `file` atomically, if `rule` allows. Throws Error. The bytes go first to a hidden temporary file, which a
 /// kill can leave behind: in `temporary_folder` if that is given and on the same disk, or else beside `file`.
 void write_file(const std::filesystem::path& file, std::string_view bytes, const OutputRule& rule = {},

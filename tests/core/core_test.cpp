@@ -14,8 +14,8 @@
 namespace skewfall {
 
 TEST_CASE("a diagnostic names file, line, cause and remedy, leaving out what is unknown") {
-    CHECK(to_string({.file = "a.xml", .line = 3, .message = "bad", .remedy = "mend it"}) ==
-          "a.xml:3: error: bad; mend it");
+    CHECK(to_string({.file = "a.xml", .line = 3, .message = "bad", .remedy = "fix it"}) ==
+          "a.xml:3: error: bad; fix it");
     CHECK(to_string({.severity = Severity::warning, .file = "a.xml", .message = "odd"}) == "a.xml: warning: odd");
     CHECK(to_string({.message = "no display"}) == "error: no display");
 }

@@ -76,7 +76,7 @@ TEST_CASE("a dropped theme is put on, kept and followed, and the game is untouch
     CHECK_FALSE(artist.running.session().paused());
 }
 
-TEST_CASE("a refused file takes over once mended, and until then the old one is followed", "[reload]") {
+TEST_CASE("a refused file takes over once it is fixed, and until then the old one is followed", "[reload]") {
     ArtistAtPlay artist;
     const std::filesystem::path old = artist.running.home.write("old.xml", theme_called("Old"));
     artist.drop({old});

@@ -173,7 +173,7 @@ TEST_CASE("a mode that cannot be played gets one error, at the line that is at f
         {"<Game>" + dot_figure + "\n<Levels Gravity='5,-1'/></Game>", "Gravity"},
         {"<Game>" + dot_figure + "\n<Garbage Rows='20'/></Game>", "Rows"},
         {"<Game>" + dot_figure + "\n<Goal Garbage='5'/></Game>", "no garbage"},
-        {"<Game>" + dot_figure + "\n<Goal Time='5000' Rank='time'/></Game>", "race"},
+        {"<Game>" + dot_figure + "\n<Goal Time='5000' Rank='time'/></Game>", "needs a goal"},
         {"\n<Game Columns='500' Rows='400' Undo='999'>" + dot_figure + "</Game>", "undo"},
         {"\n<Game Version='99'>" + dot_figure + "</Game>", "99"},
     }));

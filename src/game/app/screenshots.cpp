@@ -6,6 +6,7 @@
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/image_file.hpp>
+#include <support/files.hpp>
 
 #include <game/app/screenshots.hpp>
 
@@ -22,14 +23,13 @@ std::string time_stamp() {
 
 std::filesystem::path write_screenshot(Image picture, const std::filesystem::path& folder, const std::string& stamp) {
     for (Color& pixel : picture.pixels()) pixel.a = 255;
-    std::error_code ignored;  // `save_png` reports any problem.
-    std::filesystem::create_directories(folder, ignored);
 
     static std::mutex one_at_a_time;  // Or two could choose the same name.
     const std::scoped_lock lock{one_at_a_time};
     for (int number = 1;; ++number) {
         std::filesystem::path file = folder / fmt::format("skewfall-{}-{}.png", stamp, number);
         if (std::filesystem::exists(file)) continue;
+        make_folder_for(file);
         save_png(picture, file);
         return file;
     }

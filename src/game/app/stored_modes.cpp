@@ -37,8 +37,7 @@ void remember_mode_file(const AppFolders& folders, const GameFile& file) {
     for (const std::string& other : known)
         if (other != path) text += other + '\n';
     try {
-        std::error_code ignored;
-        std::filesystem::create_directories(folders.data, ignored);
+        make_folder_for(outside_modes_list(folders));
         write_file(outside_modes_list(folders), text);
     } catch (const Error&) {
         return;  // Then no game can be kept there either, which the archive reports.

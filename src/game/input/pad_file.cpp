@@ -25,8 +25,7 @@ std::vector<Diagnostic> save_pad_mapping(const std::filesystem::path& folder, co
     for (std::string line; std::getline(lines, line);)
         if (!line.starts_with(guid)) text += line + '\n';
     try {
-        std::error_code ignored;  // `write_file` reports any problem.
-        std::filesystem::create_directories(folder, ignored);
+        make_folder_for(folder / pad_file_name);
         write_file(folder / pad_file_name, text + mapping + '\n');
         return {};
     } catch (const Error& error) {

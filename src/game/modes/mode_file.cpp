@@ -62,7 +62,7 @@ void read_well(const XmlElement& well, rules::Mode& mode) {
     const std::optional<Region> region = read_region(well);
     if (!region) return;
     const auto solid = whole_points(~*region, {0, mode.columns - 1.0, mode.rows - 1.0, 0}, SIZE_MAX);
-    if (!solid) well.error("the well is too intricate", "use fewer shapes");
+    if (!solid) well.error("the well's shape is too complex", "use fewer shapes");
     for (const glm::ivec2 cell : solid.value_or(std::vector<glm::ivec2>{})) {
         mode.walls.resize(static_cast<std::size_t>(cell.y) + 1);
         mode.walls.back().push_back(cell.x);
@@ -153,7 +153,7 @@ void read_goal(const XmlElement& element, rules::Mode& mode) {
     mode.ranking =
         ranked.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
     if (mode.ranking == Ranking::time && !is_race)
-        ranked.reject("Rank", "needs something to race to", "add Lines or Garbage to the goal");
+        ranked.reject("Rank", "needs a goal of lines or garbage", "add Lines or Garbage to the goal");
 }
 
 void read_scoring(const XmlElement& element, rules::Scoring& scoring) {

@@ -49,7 +49,7 @@ Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& 
     rerun.skip_to(replay.outcome.time);
     if (!rerun.exhausted()) return outcome_of(rerun.game());
     return Diagnostic{.file = file,
-                      .message = "the replay is over the limit of work: its game is too long for rules so heavy",
+                      .message = "the replay is over the limit of work: its rules cost too much for its length",
                       .remedy = "record a shorter game, or use a smaller board or figures"};
 }
 

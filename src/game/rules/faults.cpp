@@ -131,7 +131,7 @@ Fault find_goal_fault(const Mode& mode) {
     if (goal.time > Milliseconds{INT32_MAX}) return "the goal's time is out of range";
     if (goal.garbage && mode.garbage_rows == 0) return "the goal is to clear garbage, but there are no garbage rows";
     if (mode.ranking == Ranking::time && !goal.lines && !goal.garbage)
-        return "games are ranked by time, but there is no goal of lines or garbage to race to";
+        return "games are ranked by time, but there is no goal of lines or garbage";
     return std::nullopt;
 }
 

@@ -28,10 +28,10 @@ SettingsStore::SettingsStore(const std::filesystem::path& folder) : file_{folder
     else
         problems_.push_back({.file = file_,
                              .message = "the file is left as it is, and the default settings are in use",
-                             .remedy = "mend or delete it"});
+                             .remedy = "fix or delete it"});
 
     if (const std::filesystem::path file = folder / "gamecontrollerdb.txt"; !is_absent(file)) {
-        const Result<std::string> text = read_file(file);
+        const Result<std::string> text = read_text(file);
         if (text) pad_mappings_ = *text;
         else problems_.push_back(text.error());
     }
@@ -61,8 +61,7 @@ void SettingsStore::write(const Settings& settings) {
                              .remedy = "make it writable to keep them"});
         return;
     }
-    std::error_code ignored;  // `write_file` reports any problem.
-    std::filesystem::create_directories(file_.parent_path(), ignored);
+    make_folder_for(file_);
     const std::optional<FileLock> lock = FileLock::on(identity_of(file_), settings_lock_timeout);
 
     const Result<std::string> bytes =
@@ -70,7 +69,7 @@ void SettingsStore::write(const Settings& settings) {
     if (!bytes) {
         problems_.push_back({.file = file_,
                              .message = "the settings are not saved, as this file cannot be read",
-                             .remedy = "mend or delete it"});
+                             .remedy = "fix or delete it"});
         return;
     }
     try {

@@ -43,8 +43,7 @@ Window open_window(const WindowRequest& request, std::string_view name, WindowOp
 void remember_size(const WindowRequest& request, std::string_view name, const Window& window) try {
     const std::optional<PixelSize> size = window.chosen_size();
     if (request.size || !size) return;
-    std::error_code ignored;
-    std::filesystem::create_directories(own_data_folder(), ignored);
+    make_folder_for(size_file(name));
     write_file(size_file(name), fmt::format("{} {}\n", size->width, size->height));
 } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the next window then has the size that this one opened with.
 }

@@ -18,8 +18,6 @@
 namespace skewfall::cli {
 namespace {
 
-using namespace bench;
-
 constexpr int warm_up_ticks = 2;
 constexpr int picture_tick = 7;
 
@@ -48,14 +46,14 @@ template <class T> T median_of(std::vector<BenchResult>& frames, T BenchResult::
 
 BenchResult time_scene(Renderer& renderer, const std::string& name, int frame_count) {
     const auto build_start = std::chrono::steady_clock::now();
-    BenchScene bench = make_bench_scene(name);
+    bench::BenchScene timed = bench::make_bench_scene(name);
     const double build_ms = milliseconds_since(build_start);
 
     std::vector<BenchResult> frames;
     for (int tick = 0; tick < warm_up_ticks + frame_count; ++tick) {
         const auto start = std::chrono::steady_clock::now();
-        bench.step(tick);
-        const DrawStats stats = renderer.draw(bench.scene, bench.view, bench_target);
+        timed.step(tick);
+        const DrawStats stats = renderer.draw(timed.scene, timed.view, bench::bench_target);
         const double submit_ms = milliseconds_since(start);
         wait_for_gpu();
         if (tick < warm_up_ticks) continue;
@@ -73,10 +71,10 @@ BenchResult time_scene(Renderer& renderer, const std::string& name, int frame_co
 
 /// Builds the scene again, since a scene may depend on every tick before.
 Image picture_of(Renderer& renderer, const std::string& name) {
-    BenchScene bench = make_bench_scene(name);
-    for (int tick = 0; tick <= picture_tick; ++tick) bench.step(tick);
-    renderer.draw(bench.scene, bench.view, bench_target);
-    return read_pixels(bench_target);
+    bench::BenchScene timed = bench::make_bench_scene(name);
+    for (int tick = 0; tick <= picture_tick; ++tick) timed.step(tick);
+    renderer.draw(timed.scene, timed.view, bench::bench_target);
+    return read_pixels(bench::bench_target);
 }
 
 void print_json(const std::string& name, const BenchResult& result, int frames, const std::string& gpu) {
@@ -101,14 +99,14 @@ int run_bench(const BenchOptions& options) {
     if (!options.png.empty()) check_writable(options.png, {png_output, options.force});
     const HeadlessContext context;
     Renderer renderer{context.gl_loader()};
-    const Offscreen target{bench_target};
+    const Offscreen target{bench::bench_target};
     const int frames = options.frames.value_or(30);
 
     if (!options.json)
         fmt::print("{}, {}x{}, median of {} frames\n\n{:<8}{:>10}{:>11}{:>11}{:>9}{:>7}{:>14}\n", renderer.gpu_name(),
-                   bench_target.width, bench_target.height, frames, "scene", "blocks", "frame ms", "submit ms", "quads",
-                   "draws", "upload bytes");
-    for (const std::string& name : options.scene.empty() ? bench_scene_names() : std::vector{options.scene}) {
+                   bench::bench_target.width, bench::bench_target.height, frames, "scene", "blocks", "frame ms",
+                   "submit ms", "quads", "draws", "upload bytes");
+    for (const std::string& name : options.scene.empty() ? bench::bench_scene_names() : std::vector{options.scene}) {
         const BenchResult result = time_scene(renderer, name, frames);
         if (!options.png.empty()) save_png(picture_of(renderer, name), options.png, {options.force});
         if (options.json) print_json(name, result, frames, renderer.gpu_name());
@@ -125,7 +123,7 @@ int run_bench(const BenchOptions& options) {
 Command bench_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<BenchOptions>();
-        arguments.choice("scene", options->scene, bench_scene_names(), "The scene; with none, all of them");
+        arguments.choice("scene", options->scene, bench::bench_scene_names(), "The scene; with none, all of them");
         arguments.number("--frames", options->frames, {1, 1000000}, "N", "Frames to time (30)");
         arguments.file("--png", options->png, "Save the picture of tick 7");
         arguments.force(options->force);

@@ -155,7 +155,7 @@ int pack_to_files(const PackRequest& request) {
 Command pack_command() {
     const auto declare = [](Arguments& arguments) {
         const auto request = std::make_shared<PackRequest>();
-        arguments.file("folder", request->input, "A folder of frames, or any atlas or animation to pack afresh");
+        arguments.file("folder", request->input, "A folder of frames, or any atlas or animation to pack again");
         arguments.file("-o,--output", request->output, "The JSON to write; the PNG goes beside it");
         arguments.number("--padding", request->padding, {0, 256}, "N", "Clear pixels between frames (default 2)");
         arguments.flag("--no-trim", request->keep_borders, "Keep the frames' clear borders");
@@ -166,7 +166,7 @@ Command pack_command() {
     };
     return {.name = "pack",
             .loads_files = true,
-            .summary = "Pack loose frames into a PNG sheet with Aseprite-style JSON",
+            .summary = "Pack a folder of frames into a PNG sheet with Aseprite-style JSON",
             .example = "skewfall pack frames -o blocks.json",
             .declare = declare};
 }

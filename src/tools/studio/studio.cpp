@@ -32,7 +32,7 @@ void show_empty_workspace(Area area, const Messages& messages) {
     {
         const Panel panel{"empty", area.cut_top(em(4.5f))};
         gui::headline_text("Nothing to show yet");
-        paragraph("Mend the file and save it, or drop another on this window.", ink::dim);
+        paragraph("Fix the file and save it, or drop another on this window.", ink::dim);
     }
     messages.list(area);
 }

@@ -47,7 +47,7 @@ void draw_mode_best(const UiPainter& ui, const CanvasRect& rect, const std::opti
 void draw_mode_problems(const UiPainter& ui, const CanvasRect& rect, std::span<const Diagnostic> problems) {
     const LabelStyle style{.color = ui.colors.dim_text, .room = rect.width};
     glm::vec2 at{rect.x, rect.y};
-    at.y += draw_paragraph(ui, at, "This mode's file must be mended before it can be played.",
+    at.y += draw_paragraph(ui, at, "Fix the errors in this mode's file to play it.",
                            {.color = ui.colors.danger, .room = rect.width}, 2);
     for (const Diagnostic& problem : problems.first(std::min<std::size_t>(problems.size(), 3))) {
         at.y += ui.px(14);

@@ -48,8 +48,8 @@ std::vector<Diagnostic> Problems::sorted() const {
     for (const Diagnostic& diagnostic : all) ranks.try_emplace(diagnostic.file, ranks.size());
     std::ranges::stable_sort(all, {}, [&](const Diagnostic& one) { return std::pair{ranks.at(one.file), one.line}; });
     if (full())
-        all.push_back({Severity::warning, all.back().file, 0, "there may be more problems than these",
-                       "mend them, and look again"});
+        all.push_back(
+            {Severity::warning, all.back().file, 0, "there may be more problems than these", "fix these first"});
     return all;
 }
 

@@ -169,7 +169,7 @@ std::vector<Option> look_options(Context& context) {
                     .stops = stops_to(100, 2),
                     .text = with_unit("%")}),
         toggle(settings.reduced_motion, Settings{}.reduced_motion, "Reduced motion",
-               "Leaves out movement that is only for show, such as debris and the moving backdrop."),
+               "Leaves out decorative movement, such as debris and the moving backdrop."),
     };
 }
 

@@ -76,7 +76,7 @@ void PadSetupScreen::draw(Painter& painter, Milliseconds now) {
     ui.text({content.right(), content.y + ui.px(24)}, fmt::format("{} of {}", step + 1, pad_steps.size()),
             {.color = colors.dim_text, .align = TextAlign::right, .tabular = true});
     ui.text({content.x, content.y + ui.px(50)},
-            step == 0 ? "Go by where each button is, whatever its label." : setup_.pad_name(),
+            step == 0 ? "Use the position of each button, not its label." : setup_.pad_name(),
             {.color = colors.dim_text, .room = content.width});
     draw_pad(ui, {content.centre().x, content.y + ui.px(192)});
 

@@ -26,7 +26,7 @@ SettingsScreen::SettingsScreen(Context& context) : context_{context}, board_{con
     const auto page_of = [&context](std::vector<Option> options, Preview preview) {
         return std::make_unique<OptionPage>(context.sounds, std::move(options), preview);
     };
-    tabs_.push_back({"Handling", "How pieces answer to a held key. A game keeps the handling that it began with.",
+    tabs_.push_back({"Handling", "How pieces respond to a held key. A game keeps the handling that it began with.",
                      page_of(handling_options(context, [this] { board_.set_played(true); }), Preview::silent)});
     tabs_.push_back({"Controls", "Menus keep their own keys and buttons, whatever you bind here.",
                      std::make_unique<ControlsPage>(context)});
@@ -74,8 +74,8 @@ bool SettingsScreen::animating(Milliseconds now) const {
 
 HelpText SettingsScreen::help_text() const {
     if (board_.played()) return {"Your controls now move the piece. The mouse can still move the sliders."};
-    if (reset_armed_) return {"Press again to put everything on this page back as it was at first.", true};
-    if (zone_ == Zone::reset) return {"Puts everything on this page back as it was at first."};
+    if (reset_armed_) return {"Press again to reset everything on this page.", true};
+    if (zone_ == Zone::reset) return {"Resets everything on this page to its default."};
     return zone_ == Zone::page ? page().help_text() : HelpText{std::string{tabs_[tab_].summary}};
 }
 
