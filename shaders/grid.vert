@@ -1,41 +1,60 @@
-// Extrudes a quad of merged faces from its record: vertices 4n to 4n + 3 are the corners of record n.
+// Makes a quad of merged faces from its record: vertices 4n to 4n + 3 are the corners of record n.
 
 #include "projection.glsl"
 
-uniform isamplerBuffer records;  // (x << 8 | width, y << 8 | height, z << 8 | Face, first cell)
+// x, y and z are of the cell at the frames' top left, and the size is in frames.
+uniform isamplerBuffer records;  // (x << 8 | width, y << 8 | height, z << 8 | axis << 1 | negative, first cell)
 uniform float overlap;           // How far a quad reaches past its edges.
 
+#ifdef WATERTIGHT
+// Rasterising rounds the corner of one quad off the edge of the next, so a pixel there would be blended twice or never.
+// Instead, quads overlap, and each works out from gl_FragCoord where its pixels lie. All in a plane get the same answer.
+uniform mat3 world_from_pixel;
+flat out vec4 x_from_pixel;  // The last part is where the quad begins.
+flat out vec4 y_from_pixel;
+
+vec4 from_pixel(vec3 way, vec3 normal, vec3 corner) {
+    float slope = dot(way, eye.xyz) / dot(normal, eye.xyz);
+    return vec4((way - normal * slope) * world_from_pixel + vec3(0.0, 0.0, slope * dot(normal, corner)), dot(way, corner));
+}
+#else
 INTERPOLATED out vec2 surface;  // In cells, from the top-left corner.
-flat out vec2 last_point;
-flat out ivec2 cell_rows;  // Where the first begins, and their length.
-flat out int face;
-flat out float shade;
+#endif
+flat out vec4 last_point_and_shade;  // The fourth part is 1 on a side, and else 0.
+flat out ivec2 cell_rows;            // Where the first begins, and their length.
 #ifdef DEBUG_VIEW
 flat out uint debug_id;
 #endif
 
 void main() {
-    ivec4 quad = texelFetch(records, gl_VertexID >> 2);
+    ivec4 quad = texelFetch(records, first_record + (gl_VertexID >> 2));
     vec2 size = vec2(quad.xy & 255);
-    vec3 low = vec3((quad.xyz >> 8) - origin) - vec3(0.5, 0.5, 0.0);
+    vec3 axis = vec3(equal(ivec3(quad.z & 6), ivec3(0, 2, 4)));
+    vec3 normal = (quad.z & 1) == 0 ? axis : -axis;
+    vec3 right = frame_right(normal);
+    vec3 down = cross(right, normal);
+    vec3 front = vec3((quad.xyz >> 8) - origin);
+    vec3 corner = front + 0.5 * (normal - right - down - vec3(0.0, 0.0, 1.0));
+
+    vec3 toward = toward_viewer(corner);
     vec2 along = mix(vec2(-overlap), size + overlap, bvec2(gl_VertexID & 1, gl_VertexID & 2));
+#ifndef CASTER
+    if (dot(normal, toward) <= 0.0) along = vec2(0.0);  // Only in a perspective, near the eye.
+#endif
+    vec3 point = corner + along.x * right + along.y * down;
+    gl_Position = to_clip(point, nudge.x + (front.z - point.z) * dot(back_lifts(toward.xy), axis.xy));
 
-    // The faces are numbered front, right, top, left, bottom.
-    int turned = quad.z & 255;
-    bool right_top = turned < 3;
-    face = right_top ? turned : turned - 2;
-
-    // On a side, one of the quad's two directions turns into depth. One that is turned away gets none.
-    bvec2 recedes = bvec2(face == face_side_x, face == face_side_y);
-    vec2 on_front = mix(along, vec2(right_top), recedes);
-    vec2 slope = slope_at(low.xy + on_front) * (right_top ? 1.0 : -1.0);
-    float depth = dot(slope, vec2(recedes)) > 0.0 ? dot(along, vec2(recedes)) : 0.0;
-
-    surface = mix(vec2(on_front.x, size.y - on_front.y), unfolded(depth, bvec2(right_top)), recedes);
-    last_point = size - 1.0 / 65536.0;
+#ifdef WATERTIGHT
+    x_from_pixel = from_pixel(right, normal, corner);
+    y_from_pixel = from_pixel(down, normal, corner);
+#else
+    surface = along;
+#endif
+    last_point_and_shade = vec4(size - 1.0 / 65536.0, dot(axis, shades), 1.0 - axis.z);
     cell_rows = ivec2(quad.w, quad.x & 255);
-    shade = shade_of(face);
-    gl_Position = to_clip(low + vec3(on_front, -depth), depth * dot(back_lifts(slope), vec2(recedes)));
+#ifdef SHADOWED
+    find_in_shadow_map(point, normal);
+#endif
 #ifdef DEBUG_VIEW
     ivec3 named = DEBUG_VIEW == 1 ? quad.xyz : quad.xyz >> ivec3(13, 13, 8);
     debug_id = uint(named.x * 7919 + named.y * 104729 + named.z * 1299709) * 2u + 1u;

@@ -1,22 +1,22 @@
-// Every projection and the camera (see lens.hpp). Points are relative to `origin`, a whole point near the middle of the
-// view, so that floats are as exact far from zero as near it.
+// Every projection and the camera, or the sun's view (see lens.hpp). Points are relative to `origin`, a whole point near
+// the middle of the view, so that floats are as exact far from zero as near it.
 
 #include "varyings.glsl"
 
 uniform ivec3 origin;
 uniform mat4 clip_from_world;
-uniform float depth_scale;     // From z to the depth buffer's range.
-uniform vec2 origin_slope;     // How far the line of sight at the origin moves as it rises by one.
-uniform float convergence;     // How much less it moves for each unit from there.
+uniform float depth_scale;     // From nearness to the depth buffer's range.
+uniform vec4 eye;              // Homogeneous.
 uniform vec2 pixels_per_unit;  // At the camera's height, across lines of equal x and of equal y.
-uniform bool has_sides;
-uniform vec3 shades;           // By face.
+uniform float side_offset;     // See view_uniforms.hpp.
+uniform vec2 nudge;            // Toward the viewer, in nearness: for all, and for each step of a record's index.
+uniform vec3 shades;           // By axis.
+uniform vec3 up;
+uniform int first_record;      // Of the window of records that gl_VertexID counts in.
 
-const float side_offset = 1.0 / 256.0;  // As in view_uniforms.hpp.
-
-// Its signs are those of the sides that show at `point`: + for right or top, - for left or bottom.
-vec2 slope_at(vec2 point) {
-    return has_sides ? origin_slope - point * convergence : vec2(0.0);
+// Its signs are those of the faces that show at `point`.
+vec3 toward_viewer(vec3 point) {
+    return eye.xyz - point * eye.w;
 }
 
 // How far the back edges of the two sides come forward in the depth test.
@@ -31,12 +31,25 @@ vec4 to_clip(vec3 point, float nearer) {
     return clip;
 }
 
-// Where a point of two sides lies in their frames, `depth` (0 to 1) behind the front: x across the right side or else
-// the left, y down the top or else the bottom. It is as if the cube were unfolded round its front.
-vec2 unfolded(float depth, bvec2 right_top) {
-    return vec2(right_top.x ? depth : 1.0 - depth, right_top.y ? 1.0 - depth : depth);
+// The way that a frame's x runs on a face, as in face_axes.hpp. Its y runs along cross(right, normal).
+vec3 frame_right(vec3 normal) {
+    return cross(up, normal) + vec3(abs(dot(up, normal)), 0.0, 0.0);
 }
 
-float shade_of(int face) {
-    return face == face_front ? shades.x : face == face_side_x ? shades.y : shades.z;
+// As Face numbers them.
+int face_number(int axis, bool positive) {
+    return axis == 2 ? (positive ? 0 : 5) : axis + (positive ? 1 : 3);
 }
+
+#ifdef SHADOWED
+uniform mat4 shadow_from_world;
+uniform vec3 sun;
+uniform float shadow_offset;  // Along the normal, so that a face does not shadow itself.
+
+INTERPOLATED out vec3 shadow_place;
+
+void find_in_shadow_map(vec3 point, vec3 normal) {
+    shadow_place = (shadow_from_world * vec4(point + normal * shadow_offset, 1.0)).xyz;
+    if (dot(normal, sun) <= 1e-6) shadow_place.z = 2.0;  // Beyond everything.
+}
+#endif

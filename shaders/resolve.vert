@@ -3,9 +3,10 @@
 
 #include "sprite_layout.glsl"
 
-uniform usamplerBuffer styles;  // Two texels each: (base, phase, end, speed), (first frame, frames, pass, colour).
-uniform usamplerBuffer frames;  // (end of its time, atlas corner and filter, size, tint)
+uniform usamplerBuffer styles;  // Two texels each: (base, phase, end, speed), (first frame, frames and glow, pass, colour).
+uniform usamplerBuffer frames;  // (end of its time, atlas corner and filter, size and glow, tint)
 uniform int now;
+uniform int first_style;
 
 flat out uvec4 sprite;
 
@@ -40,10 +41,14 @@ int frame_at(uint time, int first, int count) {
 }
 
 void main() {
-    uvec4 timing = texelFetch(styles, 2 * gl_VertexID);
-    uvec4 look = texelFetch(styles, 2 * gl_VertexID + 1);
-    uvec4 frame = texelFetch(frames, frame_at(time_into_pass(timing, look.z), int(look.x), int(look.y)));
+    uvec4 timing = texelFetch(styles, 2 * (first_style + gl_VertexID));
+    uvec4 look = texelFetch(styles, 2 * (first_style + gl_VertexID) + 1);
+    int count = int(look.y & 0xFFFFFFu);
+    uvec4 frame = texelFetch(frames, frame_at(time_into_pass(timing, look.z), int(look.x), count));
 
     vec4 tint = unpack_color(look.w) * unpack_color(frame.w);
-    sprite = uvec4(frame.y & 0x3FFFFFFFu, frame.z, pack_color(vec4(tint.rgb * tint.a, tint.a)), frame.y >> 30);
+    uint size = (frame.z & 0x3FFFu) + ((frame.z << 2) & 0x3FFF0000u) + 0x10001u;
+    uint glow = max(look.y >> 24, (frame.z >> 28) * 17u);
+    sprite = uvec4(frame.y & 0x3FFFFFFFu, size, pack_color(vec4(tint.rgb * tint.a, tint.a)),
+                   glow << 8 | (count > 1 ? sprite_animated : 0u) | frame.y >> 30);
 }

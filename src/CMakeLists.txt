@@ -32,6 +32,7 @@ skewfall_add_part(game/window    formats profile reload)
 skewfall_add_part(game/app       bot catalogue storage board window)
 
 skewfall_add_module(tools/bench PUBLIC skewfall::scene)
+target_link_libraries(skewfall_bench PRIVATE skewfall_glad)
 skewfall_add_part(tools/preview  catalogue board)
 skewfall_add_part(tools/studio   preview window gui)
 target_link_libraries(skewfall_studio PRIVATE skewfall_glad)

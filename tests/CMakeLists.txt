@@ -38,7 +38,11 @@ skewfall_add_tests(scene skewfall::scene)
 
 skewfall_add_tests(audio skewfall::audio)
 skewfall_add_tests(reload skewfall::reload skewfall::formats)
-skewfall_add_tests(render skewfall::canvas skewfall::platform skewfall::formats skewfall_glad)
+skewfall_add_tests(render skewfall::canvas skewfall::platform skewfall::formats skewfall_glad test_ray_caster)
+# Unlike the tests, it is optimised.
+add_library(test_ray_caster STATIC render/reference/ray_caster.cpp)
+target_link_libraries(test_ray_caster PRIVATE skewfall::scene)
+skewfall_set_warnings(test_ray_caster)
 
 skewfall_add_tests(formats skewfall::formats skewfall::audio nlohmann_json::nlohmann_json ZLIB::ZLIB)
 

@@ -37,6 +37,7 @@
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/faces.hpp>
+#include <skewfall/geometry/light.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/geometry/projection.hpp>
 #include <skewfall/geometry/region.hpp>
@@ -52,6 +53,7 @@
 #include <skewfall/profile/overlay.hpp>
 #include <skewfall/profile/profile_logs.hpp>
 #include <skewfall/profile/profiler.hpp>
+#include <skewfall/profile/slow_path.hpp>
 #include <skewfall/profile/statistics.hpp>
 #include <skewfall/reload/reloader.hpp>
 #include <skewfall/render/debug_view.hpp>
@@ -59,6 +61,7 @@
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
 #include <skewfall/scene/art.hpp>
+#include <skewfall/scene/block.hpp>
 #include <skewfall/scene/block_limit.hpp>
 #include <skewfall/scene/clip.hpp>
 #include <skewfall/scene/easing.hpp>

@@ -53,6 +53,69 @@ TEST_CASE_METHOD(RenderFolder, "render draws the frame of the given moment, upri
     CHECK(picture.at(8, 0) == Color{0, 9, 0});
 }
 
+TEST_CASE_METHOD(RenderFolder, "faces are named by Up, wherever a block is described") {
+    const std::string faces =
+        " Color='90,90,90'><Top Color='0,255,0'/><Sides Texture='tile.png' Color='255,255,255'/><Front "
+        "Color='255,255,0'/>";
+    const std::string blocks =
+        GENERATE_COPY("<Block" + faces + "</Block>", "<Fill" + faces + "<Rectangle Width='1' Height='1'/></Fill>",
+                      "<TextMap><Key Char='#'" + faces + "</Key><Layer>#</Layer></TextMap>");
+    const std::string up = GENERATE("y", "z");
+    const auto seen_from = [&](const std::string& azimuth, const std::string& elevation) {
+        write("scene.xml", "<Scene Up='" + up + "'><Orbit ShadeX='1' ShadeY='1'/>" + blocks + "</Scene>");
+        REQUIRE(run_skewfall({"render", "scene.xml", "-o", "out.png", "--size", "32x32", "--azimuth", azimuth,
+                              "--elevation", elevation},
+                             {.folder = path()})
+                    .err == "");
+        const Image picture = load_image(path() / "out.png").value();
+        return std::pair{picture.at(16, 12), picture.at(16, 20)};
+    };
+    CHECK(seen_from("0", "90").first == Color{0, 255, 0});
+    CHECK(seen_from("0", "-90").first == Color{90, 90, 90});
+    CHECK(seen_from("0", "0").first == Color{255, 255, 0});
+    for (const char* azimuth : {"90", "180", "270"}) CHECK(seen_from(azimuth, "0") == std::pair{tile_red, tile_blue});
+}
+
+TEST_CASE_METHOD(RenderFolder,
+                 "edges are smooth unless one sample is asked for, and keep their colour over a clear background") {
+    write("scene.xml",
+          "<Scene Background='0,0,0,0'><Isometric ShadeX='1' ShadeY='1'/><Block Color='#ff0000'/></Scene>");
+    const auto partly_covered = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"render", "scene.xml", "-o", "out.png", "--size", "40x40"});
+        REQUIRE(run_skewfall(options, {.folder = path()}).status == 0);
+        const Image picture = load_image(path() / "out.png").value();
+        CHECK(std::ranges::all_of(picture.pixels(), [](Color pixel) { return pixel.a == 0 || pixel.r > 250; }));
+        return std::ranges::count_if(picture.pixels(), [](Color pixel) { return pixel.a > 0 && pixel.a < 255; });
+    };
+    CHECK(partly_covered({}) > 60);
+    CHECK(partly_covered({"--samples", "1"}) == 0);
+}
+
+TEST_CASE_METHOD(RenderFolder, "a turntable goes once round, and never cuts the blocks off") {
+    write("scene.xml",
+          "<Scene Background='0,0,0'><Light/><Block Size='5,1,1'><Front Color='255,0,0'/></Block></Scene>");
+    CHECK(run_skewfall({"render", "scene.xml", "-o", "out.png", "--turntable"}, {.folder = path()}).status == 2);
+    REQUIRE(run_skewfall({"render", "scene.xml", "-o", "out.gif", "--size", "48x32", "--turntable", "--samples", "1"},
+                         {.folder = path()})
+                .err == "");
+    const Atlas gif = load_atlas(path() / "out.gif").value();
+    REQUIRE(gif.frames.size() > 100);
+    std::size_t showing_front = 0;
+    for (const AtlasFrame& frame : gif.frames) {
+        const auto at = [&](int x, int y) {
+            return gif.pages[frame.page].image.at(frame.rect.x + x, frame.rect.y + y);
+        };
+        bool red = false;
+        for (int x = 0; x < 48; ++x)
+            for (int y = 0; y < 32; ++y) {
+                red = red || at(x, y).r > at(x, y).g + 40;
+                if (x % 47 == 0 || y % 31 == 0) REQUIRE(at(x, y) == Color{0, 0, 0});
+            }
+        showing_front += red ? 1 : 0;
+    }
+    CHECK(static_cast<double>(showing_front) / static_cast<double>(gif.frames.size()) == Approx(0.5).margin(0.06));
+}
+
 TEST_CASE_METHOD(RenderFolder, "render's projection, sides and edges give what the file's own would") {
     const auto picture = [&](const std::string& elements, std::vector<std::string> options) {
         write("scene.xml",

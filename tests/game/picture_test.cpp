@@ -26,7 +26,7 @@ game::GameFile red_file(const rules::Mode& mode) {
     game::GameFile file = test::file_of(mode);
     const SharedClip red{.frames = {{{.tint = pure_red}}}};
     for (game::FigureArt& figure : file.figures)
-        for (game::BlockArt& block : figure.blocks) block = {red, red, red};
+        for (game::BlockArt& block : figure.blocks) block = {{red, red, red}};
     return file;
 }
 

@@ -79,7 +79,7 @@ TEST_CASE("a picture stays in view beside the blocks") {
 
 TEST_CASE("an isometric lays a terrain down, and stands a figure up") {
     const auto up_of = [](glm::vec3 size) {
-        return std::get<Isometric>(projection_for(preview::Preset::isometric, Cabinet{}, Box{glm::vec3{0}, size})).up;
+        return std::get<Isometric>(projection_for(preview::Preset::isometric, Cabinet{}, {Box{glm::vec3{0}, size}})).up;
     };
     CHECK(up_of({64, 48, 12}) == UpAxis::z);
     CHECK(up_of({20, 21, 20}) == UpAxis::y);

@@ -5,7 +5,7 @@
 #include <skewfall/scene/pick.hpp>
 
 #include "gpu.hpp"
-#include "ray_caster.hpp"
+#include "reference/ray_caster.hpp"
 #include "support/dice.hpp"
 
 namespace skewfall::test {
@@ -38,7 +38,7 @@ TEST_CASE("wire sides match the ray-caster, and picking looks between the wires"
                         .projection = projection,
                         .faces = {.sides = Sides::wire, .edge_width = 0.4f}};
         const Image picture = gpu.picture(scene, view, {128, 128});
-        CHECK(wrong_pixels(picture, blocks, view, 0).empty());
+        CHECK(wrong_pixels(picture, {blocks}, view).empty());
         int differing = 0;
         for (int y = 0; y < 128; y += 3)
             for (int x = 0; x < 128; x += 3) {

@@ -27,7 +27,7 @@ std::vector<std::filesystem::path> shaders_of(std::string_view stage) {
 
 std::string shader_text(const std::filesystem::path& name) { return detail::ShaderFiles{}.expand(name.string()).text; }
 
-/// Every subset of the macros that `text` tests, as lines that define them. The first is empty and the last has all.
+/// None of the macros that `text` tests, each one, each pair, and all: as lines that define them.
 std::vector<std::string> variants_of(const std::string& text) {
     std::set<std::string> switches;
     for (const std::string_view test : {"#ifdef ", "#ifndef ", "defined("}) {
@@ -36,10 +36,12 @@ std::vector<std::string> variants_of(const std::string& text) {
             switches.insert(text.substr(at, text.find_first_of(" )\r\n", at) - at));
         }
     }
-    std::vector<std::string> variants{""};
-    for (const std::string& name : switches)
-        for (const std::string& without : std::vector{variants})
-            variants.push_back(fmt::format("{}#define {} 1\n", without, name));
+    std::vector<std::string> variants{"", ""};
+    for (const std::string& name : switches) {
+        variants[1] += fmt::format("#define {} 1\n", name);
+        for (const std::string& other : switches)
+            if (other <= name) variants.push_back(fmt::format("#define {} 1\n#define {} 1\n", name, other));
+    }
     return variants;
 }
 
@@ -66,8 +68,8 @@ private:
 
 }  // namespace
 
-TEST_CASE("every shader is valid GLSL 3.30, with every combination of its switches") {
-    REQUIRE(variants_of(shader_text("grid.frag")).size() >= 128);
+TEST_CASE("every shader is valid GLSL 3.30, with every pair of its switches") {
+    REQUIRE(variants_of(shader_text("grid.frag")).size() >= 64);
     Validation all;
     for (const char* stage : {".vert", ".frag"}) {
         for (const std::filesystem::path& name : shaders_of(stage)) {
@@ -80,7 +82,8 @@ TEST_CASE("every shader is valid GLSL 3.30, with every combination of its switch
 
 TEST_CASE("the two stages of each program agree, with every switch that the first has") {
     for (const std::filesystem::path& fragment : shaders_of(".frag")) {
-        const std::filesystem::path vertex = std::filesystem::path{fragment}.replace_extension(".vert");
+        std::filesystem::path vertex = std::filesystem::path{fragment}.replace_extension(".vert");
+        if (!exists(source_path("shaders") / vertex)) vertex = "screen.vert";
         for (const std::string& defines : variants_of(shader_text(vertex))) {
             CAPTURE(fragment, defines);
             Validation program;

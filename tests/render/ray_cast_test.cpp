@@ -1,10 +1,13 @@
 #include <algorithm>
 
+#include <glm/geometric.hpp>
+#include <glm/vector_relational.hpp>
+
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/scene/pick.hpp>
 
 #include "gpu.hpp"
-#include "ray_caster.hpp"
+#include "reference/ray_caster.hpp"
 #include "support/dice.hpp"
 
 namespace skewfall::test {
@@ -15,6 +18,11 @@ struct Mixture {
     bool fractional = false;
     bool keyed = false;
     bool translucent = false;
+    bool faces = false;   ///< Looks for single faces, turned frames and glow.
+    bool turned = false;  ///< Rotated blocks, and sprites.
+    bool apart = false;   ///< No two blocks cut into each other.
+    bool water = false;   ///< Most blocks are plain, and of two translucent colours.
+    bool lit = false;
     int blocks = 60;
 };
 
@@ -27,6 +35,7 @@ public:
         centre_ = {border(), border(), dice_.one_of({0, 0, -7, 300})};
         for (Color& texel : atlas_.pixels()) texel = mixture.keyed && dice_.one_in(20) ? clear_color : any_color(255);
         texture_ = scene_.add_texture({atlas_, Filter::nearest});
+        scene_.set_up(dice_.one_of({UpAxis::y, UpAxis::z}));
         pass_time(dice_.one_of<std::int64_t>({0, 777, 40LL * 24 * 3600 * 1000}));
         for (int i = 0; i < mixture.blocks; ++i) spawn();
         turn_view();
@@ -46,6 +55,13 @@ public:
         if (dice_.one_in(6)) std::swap(window.left, window.right);
         if (dice_.one_in(6)) std::swap(window.top, window.bottom);
         view_.camera = {window, dice_.one_of({Fit::contain, Fit::stretch}), height};
+        if (mixture_.lit) turn_sun();
+    }
+
+    void turn_sun() {
+        const auto part = [this] { return dice_.one_in(6) ? 0 : real(-1, 1); };
+        view_.light = {
+            {part(), part(), real(0.1, 1)}, dice_.one_of({0.0f, 0.4f, 0.7f}), dice_.one_of({0.0f, 0.5f, 1.0f})};
     }
 
     void pass_time(std::int64_t milliseconds) { scene_.advance_to(scene_.time() + Milliseconds{milliseconds}); }
@@ -56,7 +72,7 @@ public:
         const Entity entity = entities_[chosen];
         switch (dice_.whole(0, 4)) {
             case 0: spawn(); break;
-            case 1: scene_.move_to(entity, block.position = free_position()); break;
+            case 1: scene_.move_to(entity, block.position = free_position(block)); break;
             case 2: scene_.set_color(entity, block.color = block_color()); break;
             case 3: play(entity, block); break;
             default:
@@ -69,15 +85,19 @@ public:
     /// A failure saves the picture, with a second that has its wrong pixels in magenta.
     void check(Gpu& gpu) const {
         Image picture = gpu.picture(scene_, view_, picture_size);
-        const auto wrong = wrong_pixels(picture, blocks_, view_, scene_.time().count());
+        const auto wrong = wrong_pixels(picture, reference(), view_);
         if (!wrong.empty()) {
             save_png(picture, "ray_cast_drawn.png");
             for (const glm::ivec2 pixel : wrong) picture.at(pixel.x, pixel.y) = {255, 0, 255};
             save_png(picture, "ray_cast_wrong.png");
         }
         CAPTURE(view_.projection.index(), view_.faces.sides);
-        // In an isometric, edges lie exactly behind one another, and rounding can let one pixel of a hidden one show.
-        REQUIRE(wrong.size() <= (std::holds_alternative<Isometric>(view_.projection) ? 1U : 0U));
+        // Seen from a corner, edges lie exactly behind one another, and rounding can let one pixel of a hidden one
+        // show. Under an orbit a row of pixels can run along such an edge. A shadow map can catch or miss a thin
+        // sliver.
+        const bool aslant = std::holds_alternative<Isometric>(view_.projection);
+        const bool orbits = std::holds_alternative<Orbit>(view_.projection);
+        REQUIRE(wrong.size() <= (orbits || mixture_.lit ? 3U : aslant || mixture_.turned ? 1U : 0U));
     }
 
     /// Returns how many of the points tried were on a block.
@@ -86,17 +106,18 @@ public:
         for (int i = 0; i < 40; ++i) {
             const PixelPoint pixel{dice_.real(0, picture_size.width), dice_.real(0, picture_size.height)};
             const UserPoint place = to_user(view_.camera, picture_size, pixel);
-            const auto expected = nearest_face(blocks_, view_, picture_size, scene_.time().count(), pixel);
+            const auto expected = nearest_face(reference(), view_, picture_size, pixel);
             const std::optional<Pick> picked = pick(scene_, view_, place);
             REQUIRE(picked.has_value() == expected.has_value());
             if (!picked || !expected) continue;
             ++hits;
-            REQUIRE(picked->point.z == Approx(expected->z).margin(1e-3));
+            REQUIRE(glm::distance(picked->point, expected->point) < 2e-3);
+            REQUIRE(glm::distance(picked->normal, expected->normal) < 1e-5);
             REQUIRE(project(view_, picked->point).value_or(UserPoint{}).x == Approx(place.x).margin(1e-6));
             REQUIRE(project(view_, picked->point).value_or(UserPoint{}).y == Approx(place.y).margin(1e-6));
-            REQUIRE(picked->face == expected->face);
             // Of blocks that overlap, two faces may coincide.
             if (!mixture_.fractional) REQUIRE(picked->block == entities_[expected->block]);
+            if (picked->block == entities_[expected->block]) REQUIRE(picked->face == expected->face);
         }
         return hits;
     }
@@ -104,10 +125,18 @@ public:
 private:
     static constexpr PixelSize picture_size{72, 56};
 
+    [[nodiscard]] RayScene reference() const { return {blocks_, scene_.up(), scene_.time().count()}; }
+
     Projection any_projection() {
         const float shade_x = real(0.2, 1);
         const float shade_y = real(0.2, 1.5);
-        switch (dice_.whole(0, 2)) {
+        const auto angle_up_to = [this](int most) {
+            return dice_.one_in(4) ? static_cast<float>(90 * dice_.whole(-most / 90, most / 90)) : real(-most, most);
+        };
+        switch (dice_.whole(0, 3)) {
+            case 2:
+                return Orbit{angle_up_to(360), angle_up_to(90), dice_.one_of({UpAxis::y, UpAxis::z}),
+                             centre_,          shade_x,         shade_y};
             case 0: return Perspective{dice_.one_of({50.0f, 90.0f, real(5, 130)}), shade_x, shade_y};
             case 1:
                 return Isometric{dice_.one_of({UpAxis::y, UpAxis::z}),
@@ -127,41 +156,78 @@ private:
     }
 
     Color block_color() {
+        if (mixture_.water && !dice_.one_in(5))
+            return dice_.one_in(6) ? Color{250, 240, 90, 70} : Color{30, 90, 220, 120};
         if (mixture_.translucent && dice_.one_in(3)) return any_color(dice_.one_of<std::uint8_t>({100, 180}));
         return dice_.one_in(2) ? Color{} : any_color(255);
     }
 
-    /// Only a fractional mixture has blocks that share a cell: the others try the grid alone, and translucent blocks
-    /// are sorted whole.
-    glm::dvec3 free_position() {
-        while (true) {
-            glm::dvec3 at = centre_ + glm::dvec3{dice_.whole(-3, 3), dice_.whole(-3, 2), dice_.whole(-2, 1)};
-            if (mixture_.fractional && dice_.one_in(2)) at[dice_.whole(0, 2)] += dice_.whole(1, 63) / 64.0;
-            if (mixture_.fractional || std::ranges::count(blocks_, at, &RayBlock::position) == 0) return at;
+    /// Only a fractional mixture has blocks that cut into each other: the others try the grid alone, and translucent
+    /// blocks are sorted whole.
+    glm::dvec3 free_position(const RayBlock& block) {
+        const auto reach = [](const RayBlock& of) {
+            return of.rotation == glm::dvec3{0} ? of.size / 2.0 : glm::dvec3{glm::length(of.size) / 2};
+        };
+        for (int tries = 0;; ++tries) {
+            glm::dvec3 at =
+                centre_ + glm::dvec3{dice_.whole(-3, 3), dice_.whole(-3, 2), dice_.whole(-2 - tries / 50, 1)};
+            while (mixture_.fractional && dice_.one_in(2)) at[dice_.whole(0, 2)] += dice_.whole(1, 63) / 64.0;
+            const auto cuts = [&](const RayBlock& other) {
+                const glm::dvec3 apart = at - other.position - glm::dvec3{0, 0, (block.size.z - other.size.z) / 2};
+                return glm::all(glm::lessThan(glm::abs(apart), reach(block) + reach(other)));
+            };
+            if ((mixture_.fractional && !mixture_.apart) || std::ranges::none_of(blocks_, cuts)) return at;
         }
     }
 
-    void play(Entity entity, RayBlock& block) {
-        block.frames.clear();
-        SpriteClip clip;
-        for (int count = dice_.whole(0, 5); count > 0; --count) {
+    ClipId any_clip(std::vector<RayFrame>& frames, int most_frames, Loops loops) {
+        frames.clear();
+        SpriteClip clip{.loops = loops};
+        for (int count = dice_.whole(0, most_frames); count > 0; --count) {
             const TexelRect rect{dice_.whole(0, 12), dice_.whole(0, 4), dice_.whole(1, 4), dice_.whole(1, 4)};
-            block.frames.push_back({&atlas_, rect, dice_.whole(1, 90)});
-            clip.frames.push_back({{texture_, rect}, Milliseconds{block.frames.back().milliseconds}});
+            RayFrame& frame = frames.emplace_back(RayFrame{&atlas_, rect, dice_.whole(1, 90)});
+            if (mixture_.faces) frame.turn = {dice_.one_in(2), dice_.one_in(2), dice_.whole(0, 3)};
+            if (mixture_.faces) frame.glow = dice_.one_of({0.0, 0.0, 0.0, 0.4, 1.0});
+            clip.frames.push_back(
+                {{texture_, rect, {}, frame.turn, static_cast<float>(frame.glow)}, Milliseconds{frame.milliseconds}});
         }
+        return frames.empty() ? ClipId{} : scene_.add_clip(clip);
+    }
+
+    void play(Entity entity, RayBlock& block) {
         const Milliseconds delay{dice_.one_in(5) ? -dice_.whole(0, 2000000000) : dice_.whole(-300, 200)};
         block.start = (scene_.time() + delay).count();
         block.loops = dice_.one_of({0, 0, 0, 1, 3});
         block.speed_in_twelfths = dice_.one_of({12, 12, 4, 18, 7, 1201});
-        scene_.play(entity, clip.frames.empty() ? ClipId{} : scene_.add_clip(clip),
-                    {delay, block.loops == 0 ? forever : static_cast<Loops>(block.loops),
-                     static_cast<double>(block.speed_in_twelfths) / 12});
+        const Loops loops = block.loops == 0 ? forever : static_cast<Loops>(block.loops);
+        ClipId clip = any_clip(block.frames, mixture_.water && !dice_.one_in(8) ? 0 : 5, 1);
+        if (mixture_.faces) {
+            const auto look = [&](RayFace& face) {
+                face.color = dice_.one_in(4) ? std::optional{block_color()} : std::nullopt;
+                return FaceLook{any_clip(face.frames, dice_.one_of({0, 3}), loops), face.color};
+            };
+            auto& [top, bottom, sides, front] = block.faces;
+            clip = scene_.art().add_faces(clip, {look(top), look(bottom), look(sides), look(front)});
+        }
+        scene_.play(entity, clip, {delay, loops, static_cast<double>(block.speed_in_twelfths) / 12});
     }
 
     void spawn() {
-        RayBlock block{.position = free_position(), .color = block_color()};
+        RayBlock block{.color = block_color()};
         if (mixture_.fractional && dice_.one_in(5)) block.size = {real(0.3, 2), real(0.3, 2), real(0.3, 2)};
-        entities_.push_back(scene_.spawn({.position = block.position, .size = block.size, .color = block.color}));
+        if (mixture_.faces && dice_.one_in(5)) block.glow = dice_.one_of({0.2, 1.0});
+        if (mixture_.turned) {
+            for (int axis = 0; axis < 3; ++axis)
+                block.rotation[axis] = dice_.one_of({0.0f, 0.0f, 0.0f, 90.0f, real(-359, 359)});
+            block.shape = dice_.one_of({BlockShape::cube, BlockShape::cube, BlockShape::flat, BlockShape::cross});
+        }
+        block.position = free_position(block);
+        entities_.push_back(scene_.spawn({.position = block.position,
+                                          .size = block.size,
+                                          .color = block.color,
+                                          .rotation = block.rotation,
+                                          .shape = block.shape,
+                                          .glow = static_cast<float>(block.glow)}));
         play(entities_.back(), block);
         blocks_.push_back(block);
     }
@@ -186,7 +252,6 @@ void check_random_scenes(Mixture mixture) {
         for (int round = 0; round < 4; ++round) {
             CAPTURE(round);
             if (round % 2 == 1) twins.turn_view();
-            // Edited blocks are drawn while loose, and again once they have settled.
             for (int edit = 0; edit < 15 && round % 2 == 0; ++edit) twins.edit();
             for (int step = 0; step < 3; ++step) twins.pass_time(round % 2 == 0 ? 13 : 251);
             if (round == 3 && seed % 2 == 0) twins.pass_time((seed - 5) * 5LL * 24 * 3600 * 1000);
@@ -208,11 +273,38 @@ TEST_CASE("colour-keyed blocks match the ray-caster") {
 
 TEST_CASE("translucent blocks match the ray-caster") { check_random_scenes({.keyed = true, .translucent = true}); }
 
+TEST_CASE("faces with looks of their own, turned frames and glow match the ray-caster") {
+    check_random_scenes({.fractional = true, .keyed = true, .faces = true});
+    check_random_scenes({.translucent = true, .faces = true});
+}
+
+TEST_CASE("turned blocks and sprites match the ray-caster") {
+    check_random_scenes({.fractional = true, .keyed = true, .faces = true, .turned = true, .blocks = 30});
+}
+
+TEST_CASE("bodies of water match the ray-caster") { check_random_scenes({.water = true, .blocks = 110}); }
+
+TEST_CASE("translucent blocks of any size, height and turn match the ray-caster") {
+    check_random_scenes({.fractional = true, .translucent = true, .apart = true, .water = true, .blocks = 40});
+    check_random_scenes({.fractional = true, .turned = true, .apart = true, .water = true, .blocks = 25});
+}
+
+TEST_CASE("shadows and occlusion match the ray-caster") {
+    check_random_scenes({.keyed = true, .translucent = true, .lit = true, .blocks = 40});
+    check_random_scenes({.fractional = true, .keyed = true, .faces = true, .turned = true, .lit = true, .blocks = 25});
+}
+
 TEST_CASE("picking finds the face that the ray-caster does, under every projection") {
     int hits = 0;
     for (int seed = 0; seed < 90; ++seed) {
         CAPTURE(seed);
-        Twins twins{seed, {.fractional = seed % 2 == 0, .keyed = true, .translucent = seed % 3 == 0}};
+        Twins twins{seed,
+                    {.fractional = seed % 2 == 0,
+                     .keyed = true,
+                     .translucent = seed % 3 == 0,
+                     .faces = seed % 5 < 2,
+                     .turned = seed % 4 == 0,
+                     .water = seed % 7 == 1}};
         twins.pass_time(seed);
         hits += twins.check_picking();
     }

@@ -86,7 +86,7 @@ TEST_CASE("a close look stays on its block through every projection") {
     constexpr PixelPoint middle{300, 292};
     explorer.drags(PointerButton::left, explorer.finds(test::plum).middle, middle);
     explorer.does({WheelTurned{.y = 7}});
-    for (int turn = 0; turn < 5; ++turn) {
+    for (int turn = 0; turn < 6; ++turn) {
         explorer.taps({Key::p});
         CHECK_THAT(explorer.reads(middle), Catch::Matchers::StartsWith("Block: 2, 1, 4;Face: front"));
     }

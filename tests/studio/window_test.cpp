@@ -84,7 +84,7 @@ TEST_CASE("a scene is explored with the real pointer and keys") {
 
     window.display.tap({"f", "p", "p"});
     CHECK(test::eventually([&] { return tower().middle.x > first.middle.x + 25; }));
-    window.display.tap({"p", "p", "p"});
+    window.display.tap({"p", "p", "p", "p"});
     CHECK(test::eventually([&] { return tower().middle == first.middle; }));
 }
 

@@ -66,6 +66,8 @@ Requests App::update(const Frame& frame) {
 DrawStats App::draw(Painter& painter, const Frame& frame) {
     const Scope scope{"draw"};
     painter.carry_on_after_errors();
+    context_.has_real_gpu = !painter.renderer().is_software();
+    painter.set_smooth_edges(context_.settings.smooth_edges.value_or(context_.has_real_gpu));
     painter.begin(frame.size);
     backdrop_.draw(painter, backdrop_time_);
     context_.screens.draw(painter, frame.time);

@@ -37,6 +37,7 @@ struct Context {
     std::vector<Button> held;           ///< Before the current event, in the order pressed.
     std::vector<std::string> monitors;  ///< As in the last `Frame`.
     std::vector<Joystick> joysticks;    ///< Likewise.
+    bool has_real_gpu = false;          ///< As of the last frame drawn.
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens are destroyed before what they refer to.
 

@@ -55,6 +55,7 @@ PlayReport play_in_window(const Launch& launch) {
     if (!opened) return {.errors = opened.diagnostics()};
     Window& window = *opened;
     Painter painter{window.gl_loader()};
+    const GlStateScope only_we_draw;
     Screenshots screenshots{folders.data / "screenshots"};
     FrameProfiling profiling{std::move(logs), painter.renderer(), launch.window.overlay};
 

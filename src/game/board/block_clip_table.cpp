@@ -10,6 +10,11 @@ BlockClips theme_clips(const LookClips& look, const LookClips& ghost) {
     return clips;
 }
 
+ClipId with_faces(Art& art, ClipId clip, const BlockArt& block) {
+    const FaceLook sides{block.sides ? art.add(*block.sides) : ClipId{}};
+    return art.add_faces(clip, {block.top ? FaceLook{art.add(*block.top)} : sides, sides, sides, {clip}});
+}
+
 }  // namespace
 
 BlockClipTable::BlockClipTable(ThemeArt& art, const GameFile& file)
@@ -24,6 +29,9 @@ BlockClipTable::BlockClipTable(ThemeArt& art, const GameFile& file)
             for (std::size_t role = 0; role < roles.size(); ++role)
                 if (const auto& own = block[role])
                     block_clips[role] = {art.art().add(*own), figure.color.value_or(Color{})};
+            if (block.sides || block.top)
+                for (TintedClip* const own : {&block_clips.idle, &block_clips.shine})
+                    own->clip = with_faces(art.art(), own->clip, block);
             if (!block.idle) continue;
             block_clips.accent = figure.color.value_or(accent_of(block.idle->frames.front().payload).value_or(Color{}));
             block_clips.ghost.tint = ghost.tint * block_clips.accent;

@@ -25,8 +25,21 @@ BlockArt charged(BlockArt art) {
     std::size_t parts = 2 * roles.size();
     for (std::size_t role = 0; role < roles.size(); ++role)
         if (const std::optional<SharedClip>& clip = art[role]) parts += clip->frames.size();
+    for (const std::optional<SharedClip>* face : {&art.sides, &art.top})
+        if (*face) parts += (*face)->frames.size();
     charge(Cost::parts, parts);
     return art;
+}
+
+/// Replaces `clip` with that of the child called `name`, if there is one: its `Texture`, `<Animation>` or `Color`.
+void read_face_art(const XmlElement& owner, std::string_view name, ArtReader& art, std::optional<SharedClip>& clip) {
+    const std::optional<XmlElement> face = owner.child(name);
+    if (!face) return;
+    const std::optional<XmlElement> element = face->child("Animation");
+    const std::optional<Animation> animation = element ? art.animation(*element, forever) : art.texture(*face);
+    clip = animation ? animation->clip : SharedClip{{{}}, forever};
+    const Color tint = face->color("Color").value_or(Color{});
+    for (SharedClip::Frame& frame : clip->frames) frame.payload.tint = frame.payload.tint * tint;
 }
 
 /// Reads the `<Animation>` children of `owner`, which override `inherited`. An animation named for a role takes that
@@ -39,6 +52,12 @@ BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inheri
         open.erase(role);
     };
 
+    read_face_art(owner, "Sides", art, inherited.sides);
+    read_face_art(owner, "Top", art, inherited.top);
+    if (std::optional<Animation> texture = art.texture(owner)) {
+        inherited.idle = std::move(texture->clip);
+        open.erase(open.begin());
+    }
     std::vector<std::pair<XmlElement, std::string>> others;
     for (const XmlElement& written : owner.children("Animation")) {
         const std::optional<XmlElement> element = written.with_includes();

@@ -16,7 +16,10 @@ namespace skewfall::game {
 
 /// A block's animations: its own, or else its figure's, or else the game's. The theme supplies those that are absent.
 /// Each has the loops of its role unless the file gave a count.
-using BlockArt = ByRole<std::optional<SharedClip>>;
+struct BlockArt : ByRole<std::optional<SharedClip>> {
+    std::optional<SharedClip> sides;  ///< These two show until the block is cleared.
+    std::optional<SharedClip> top;
+};
 
 struct FigureArt {
     std::optional<Color> color;

@@ -31,7 +31,8 @@ struct Settings {
     bool full_screen = false;
     std::string monitor;  ///< The name of the monitor for full screen. If empty, the one that the window is on.
     bool vsync = true;
-    int frame_cap = 0;  ///< Frames a second; 0 for none.
+    std::optional<bool> smooth_edges;  ///< With none, they are on unless the processor does the drawing.
+    int frame_cap = 0;                 ///< Frames a second; 0 for none.
 
     std::vector<std::filesystem::path> allowed_folders;  ///< Any theme or mode may read these, as with `--allow`.
 

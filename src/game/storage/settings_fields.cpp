@@ -84,6 +84,21 @@ struct ChoiceValue {
     }
 };
 
+/// A flag that may be left to the game.
+struct AutomaticValue {
+    [[nodiscard]] static std::string text(std::optional<bool> value) {
+        return value ? ChoiceValue{}.text(*value) : "auto";
+    }
+
+    static ValueFaults read(std::string_view written, std::optional<bool>& value) {
+        bool flag = false;
+        if (same_word(written, "auto")) value.reset();
+        else if (ChoiceValue{}.read(written, flag).empty()) value = flag;
+        else return unusable("is not a known choice", "write true, false or auto");
+        return {};
+    }
+};
+
 struct TextValue {
     std::string if_empty;
 
@@ -171,6 +186,7 @@ std::vector<SettingField> list_setting_fields() {
         setting_field("Display", "FullScreen", &Settings::full_screen, flag),
         setting_field("Display", "Monitor", &Settings::monitor, TextValue{}),
         setting_field("Display", "Vsync", &Settings::vsync, flag),
+        setting_field("Display", "SmoothEdges", &Settings::smooth_edges, AutomaticValue{}),
         setting_field("Display", "FrameCap", &Settings::frame_cap, CapValue{{10, 10'000, "none"}}),
     };
     for (const ControlName& name : control_names)

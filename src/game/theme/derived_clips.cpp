@@ -52,7 +52,10 @@ ThemeClip shine_of(const ThemeClip& idle) {
 }
 
 ThemeClip clear_of(const ThemeClip& idle) {
-    return {flare_and_fade(idle.front), idle.sides ? std::optional{flare_and_fade(*idle.sides)} : std::nullopt};
+    const auto of_face = [](const std::optional<SharedClip>& face) {
+        return face ? std::optional{flare_and_fade(*face)} : std::nullopt;
+    };
+    return {flare_and_fade(idle.front), of_face(idle.sides), of_face(idle.top)};
 }
 
 Look look_from_idle(const ThemeClip& idle) {

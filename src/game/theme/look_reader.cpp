@@ -7,6 +7,7 @@
 #include <support/load_scope.hpp>
 
 #include <game/theme/look_reader.hpp>
+#include <game/theme/tiles.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 /// Adds `count` frames, each to the right of the one before.
 void add_strip(SharedClip& clip, const XmlElement& element, SharedClip::Frame frame, int count) {
     charge(Cost::parts, static_cast<std::size_t>(count));
-    auto& [texture, rect, tint] = frame.payload;
+    const std::shared_ptr<const Texture>& texture = frame.payload.texture;
+    std::optional<TexelRect>& rect = frame.payload.rect;
     clip.frames.push_back(frame);
     for (int i = 1; i < count; ++i) {
         if (rect) rect->x += rect->width;
@@ -73,6 +75,10 @@ RoleClips read_role_clips(const XmlElement& owner, ArtReader& art) {
     std::ranges::transform(roles, role_names.begin(), &Role::name);
     RoleClips result;
     std::array<bool, roles.size()> taken{};
+    if (std::optional<Animation> texture = art.texture(owner)) {
+        result.front() = std::move(texture->clip);
+        taken.front() = true;
+    }
     for (const XmlElement& animation : animations) {
         const std::size_t role =
             animation.choice("Name", role_names)
@@ -84,11 +90,22 @@ RoleClips read_role_clips(const XmlElement& owner, ArtReader& art) {
     return result;
 }
 
+/// The `Color` of a face tints its art, or stands in for it.
+RoleClips read_face_clips(const XmlElement& face, ArtReader& art) {
+    RoleClips clips = read_role_clips(face, art);
+    const std::optional<Color> color = face.color("Color");
+    if (color && !clips.front()) clips.front() = SharedClip{{{}}, forever};
+    for (std::optional<SharedClip>& clip : clips)
+        if (clip && color) clip = tinted(*clip, *color);
+    return clips;
+}
+
 }  // namespace
 
 PartialLook read_look(const XmlElement& element, ArtReader& art) {
     PartialLook result{.fronts = read_role_clips(element, art)};
-    if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = read_role_clips(*sides, art);
+    if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = read_face_clips(*sides, art);
+    if (const std::optional<XmlElement> top = element.child("Top")) result.tops = read_face_clips(*top, art);
     return result;
 }
 
@@ -108,7 +125,9 @@ PartialLook read_piece_look(const XmlElement& element, ArtReader& art, const Par
 void overlay(PartialLook& base, const PartialLook& top) {
     for (std::size_t role = 0; role < roles.size(); ++role) {
         if (top.has_idle() || top.fronts[role]) base.fronts[role] = top.fronts[role];
-        if (top.has_idle() || top.sides[role] || (role > 0 && top.fronts[role])) base.sides[role] = top.sides[role];
+        for (RoleClips PartialLook::* const face : {&PartialLook::sides, &PartialLook::tops})
+            if (top.has_idle() || (top.*face)[role] || (role > 0 && top.fronts[role]))
+                (base.*face)[role] = (top.*face)[role];
     }
 }
 

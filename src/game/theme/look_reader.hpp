@@ -6,7 +6,7 @@
 
 namespace skewfall::game {
 
-/// Reads the animations of a `<Block>` or a `<Ghost>`, and those of its `<Sides>`.
+/// Reads the animations of a `<Block>` or a `<Ghost>`, and those of its `<Sides>` and `<Top>`.
 [[nodiscard]] PartialLook read_look(const XmlElement& element, ArtReader& art);
 
 /// Reads a `<Piece>` or a `<Garbage>`, which also has a colour, and may be an `Offset` from the frames of `block`.

@@ -23,13 +23,17 @@ std::vector<Color> usual_palette() {
 PartialLook with_shared(PartialLook own, const PartialLook& shared, Color tint) {
     // A block's shine and clear show its own idle picture, so they do not suit a block with another.
     const bool differs = own.has_idle() && shared.has_idle();
-    const bool has_sides = own.sides.front().has_value();
-    for (std::size_t role = 0; role < roles.size(); ++role) {
-        const bool takes_front = !own.fronts[role] && !differs;
-        const bool takes_side = !own.sides[role] && (role == 0 || (takes_front && !has_sides));
-        if (const auto& front = shared.fronts[role]; front && takes_front) own.fronts[role] = tinted(*front, tint);
-        if (const auto& side = shared.sides[role]; side && takes_side) own.sides[role] = tinted(*side, tint);
+    for (RoleClips PartialLook::* const face : {&PartialLook::sides, &PartialLook::tops}) {
+        RoleClips& clips = own.*face;
+        const bool has_idle = clips.front().has_value();
+        for (std::size_t role = 0; role < roles.size(); ++role) {
+            const bool takes = !clips[role] && (role == 0 || (!own.fronts[role] && !differs && !has_idle));
+            if (const auto& clip = (shared.*face)[role]; clip && takes) clips[role] = tinted(*clip, tint);
+        }
     }
+    for (std::size_t role = 0; role < roles.size(); ++role)
+        if (const auto& front = shared.fronts[role]; front && !own.fronts[role] && !differs)
+            own.fronts[role] = tinted(*front, tint);
     return own;
 }
 
@@ -38,6 +42,7 @@ PartialLook partial_look_of(const Look& look) {
     for (std::size_t role = 0; role < roles.size(); ++role) {
         partial.fronts[role] = look[role].front;
         partial.sides[role] = look[role].sides;
+        partial.tops[role] = look[role].top;
     }
     return partial;
 }
@@ -130,7 +135,8 @@ private:
 
     /// A ghost has no shine or clear animation.
     static Look completed_ghost(const PartialLook& partial) {
-        const ThemeClip idle{partial.fronts.front().value_or(SharedClip{}), partial.sides.front()};
+        const ThemeClip idle{partial.fronts.front().value_or(SharedClip{}), partial.sides.front(),
+                             partial.tops.front()};
         return {{idle, idle, idle}};
     }
 
@@ -138,12 +144,14 @@ private:
     Look completed(const PartialLook& partial) {
         const auto& [idle, shine, clear] = partial.fronts;
         Look result;
-        result.idle = {idle.value_or(SharedClip{}), partial.sides.front()};
+        result.idle = {idle.value_or(SharedClip{}), partial.sides.front(), partial.tops.front()};
         result.shine = shine ? ThemeClip{*shine, result.idle.sides} : shine_of(result.idle);
         if (shine && result.idle.sides) result.shine.sides = still_of(*result.idle.sides);
+        if (result.idle.top) result.shine.top = still_of(*result.idle.top);
         result.clear = clear ? ThemeClip{*clear} : clear_of(result.idle);
         for (std::size_t role = 1; role < roles.size(); ++role) {
             if (partial.sides[role]) result[role].sides = partial.sides[role];
+            if (partial.tops[role]) result[role].top = partial.tops[role];
             derived_[role] = derived_[role] || !partial.fronts[role];
         }
         return result;
@@ -171,7 +179,7 @@ private:
 
 bool PartialLook::has_art() const {
     const auto given = [](const std::optional<SharedClip>& clip) { return clip.has_value(); };
-    return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given);
+    return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given) || std::ranges::any_of(tops, given);
 }
 
 PartialLook& PartialTheme::piece(std::string_view name) {

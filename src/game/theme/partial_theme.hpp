@@ -18,13 +18,14 @@ using RoleClips = std::array<std::optional<SharedClip>, roles.size()>;
 struct PartialLook {
     RoleClips fronts;
     RoleClips sides;
+    RoleClips tops;
     std::optional<Color> color;
     bool painted = false;  ///< Its own clips are shown in their own colours, and not tinted.
 
     [[nodiscard]] bool has_idle() const { return fronts.front().has_value(); }
     [[nodiscard]] bool has_art() const;
     void for_each_clip(auto change) {
-        for (RoleClips* face : {&fronts, &sides})
+        for (RoleClips* face : {&fronts, &sides, &tops})
             for (std::optional<SharedClip>& clip : *face)
                 if (clip) change(*clip);
     }

@@ -19,7 +19,8 @@ Look look_of(const Theme& theme, std::string_view name, std::size_t index, std::
 }
 
 ClipId add_theme_clip(Art& art, const ThemeClip& clip) {
-    return art.add(clip.front, clip.sides ? art.add(*clip.sides) : ClipId{});
+    const ClipId id = art.add(clip.front, clip.sides ? art.add(*clip.sides) : ClipId{});
+    return clip.top ? art.add_faces(id, {.top = {art.add(*clip.top)}}) : id;
 }
 
 LookClips add_look(Art& art, const Look& look) {

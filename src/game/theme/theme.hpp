@@ -26,6 +26,7 @@ namespace skewfall::game {
 struct ThemeClip {
     SharedClip front;
     std::optional<SharedClip> sides;  ///< With none, the sides carry the front's frame.
+    std::optional<SharedClip> top;    ///< With none, it is like the other sides.
 };
 
 /// How one kind of block looks. Every clip has at least one frame.

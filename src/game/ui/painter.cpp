@@ -1,4 +1,6 @@
 
+#include <algorithm>
+
 #include <game/ui/painter.hpp>
 
 namespace skewfall::game {
@@ -7,7 +9,8 @@ void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& proj
     draw(scene, {.camera = camera, .projection = projection, .background = std::nullopt});
 }
 
-void Painter::draw(const Scene& scene, const View& view) {
+void Painter::draw(const Scene& scene, View view) {
+    if (smooth_) view.samples = std::max(view.samples, smooth_samples);
     stats_ += canvas_.flush(size_);
     try {
         stats_ += renderer_.draw(scene, view, size_);

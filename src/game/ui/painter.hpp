@@ -8,6 +8,9 @@
 
 namespace skewfall::game {
 
+/// `View::samples` for smooth edges in a window.
+inline constexpr int smooth_samples = 4;
+
 /// Layers flat shapes and scenes of blocks on the bound framebuffer, later ones over earlier ones.
 class Painter {
 public:
@@ -16,7 +19,10 @@ public:
     /// Starts drawing to a framebuffer of this size. The canvas must have been flushed.
     void begin(PixelSize size) { size_ = size; }
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
-    void draw(const Scene& scene, const View& view);
+    void draw(const Scene& scene, View view);
+    /// Gives every scene from now on at least `smooth_samples`.
+    void set_smooth_edges(bool smooth) { smooth_ = smooth; }
+
     /// From now on, a scene that the GPU cannot hold is skipped, and no Error is thrown.
     void carry_on_after_errors() { carries_on_ = true; }
     /// Why a scene was left out since the last call, if one was.
@@ -36,6 +42,7 @@ private:
     PixelSize size_;
     DrawStats stats_;
     bool carries_on_ = false;
+    bool smooth_ = false;
     std::optional<Diagnostic> error_;
 };
 

@@ -103,7 +103,7 @@ struct SpriteMark {
 struct ImageMark {
     GLuint texture;
     PixelSize size;
-    bool upside_down;
+    FrameTurn turn;
     CanvasRect rect;
     Color tint;
     Filter filter;
@@ -147,7 +147,7 @@ struct Canvas::Parts {
         const TexelRect part = mark.sprite.rect.value_or(texture.image.rect());
         draw(ImageMark{sprites.find(mark.sprite.texture, part, stats),
                        {part.width, part.height},
-                       false,
+                       mark.sprite.turn,
                        mark.rect,
                        mark.sprite.tint,
                        texture.filter});
@@ -157,12 +157,12 @@ struct Canvas::Parts {
         const glm::vec2 texels{mark.size.width, mark.size.height};
         const glm::vec2 pixels{mark.rect.width, mark.rect.height};
         // A texel that is N pixels wide gets edges N times sharper than a linear filter's.
-        glm::vec2 sharpness = glm::max(glm::abs(pixels) / texels, 1.0f);
+        glm::vec2 sharpness =
+            glm::max(glm::abs(mark.turn.quarters % 2 == 0 ? pixels : glm::vec2{pixels.y, pixels.x}) / texels, 1.0f);
         if (mark.filter != Filter::crisp) sharpness = glm::vec2{mark.filter == Filter::nearest ? 0.0f : 1.0f};
         std::array<CanvasVertex, 4> corners;
         std::ranges::transform(corners_of(mark.rect), corners.begin(), [&](glm::vec2 at) {
-            glm::vec2 part = (at - glm::vec2{mark.rect.x, mark.rect.y}) / pixels;
-            if (mark.upside_down) part.y = 1 - part.y;
+            const glm::vec2 part = mark.turn.source_of((at - glm::vec2{mark.rect.x, mark.rect.y}) / pixels);
             return CanvasVertex{at, part * texels, premultiplied_vector(mark.tint), {texels, sharpness}};
         });
         batch.add(CanvasPaint::image, corners, mark.texture);
@@ -231,7 +231,8 @@ void Canvas::sprite(const SharedSprite& sprite, const CanvasRect& rect) {
 
 void Canvas::image(const Offscreen& source, const CanvasRect& rect, Color tint, Filter filter) {
     if (rect.width != 0 && rect.height != 0)
-        parts_->marks.emplace_back(ImageMark{detail::texture_of(source), source.size(), true, rect, tint, filter});
+        parts_->marks.emplace_back(
+            ImageMark{detail::texture_of(source), source.size(), {.flip_y = true}, rect, tint, filter});
 }
 
 float Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {

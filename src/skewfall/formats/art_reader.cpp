@@ -45,7 +45,8 @@ std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, 
     const auto [low, high] = std::minmax(edges.top, edges.bottom);
     if (edges.left < 0 || edges.right > width || low < 0 || high > height) {
         element.reject(
-            "Rect", fmt::format("reaches outside {}, which is {}x{}", utf8_of(material.file.filename()), width, height),
+            "Rect",
+            fmt::format("reaches outside {}, which is {}x{}", utf8_of(material.source.file.filename()), width, height),
             "keep left,right,top,bottom inside the image");
         return std::nullopt;
     }
@@ -56,7 +57,7 @@ std::optional<TexelRect> place_rect(const XmlElement& element, RectEdges edges, 
 /// The `Name` of `element`, among the frames of an atlas.
 std::optional<SharedSprite> read_named_sprite(const XmlElement& element, const detail::Material& material) {
     const Atlas& atlas = material.atlas->atlas();
-    const std::string file = utf8_of(material.file.filename());
+    const std::string file = utf8_of(material.source.file.filename());
     if (element.has("Rect")) {
         element.reject("Rect", fmt::format("cannot cut the atlas {}", file), "pick a frame with Name instead");
         return std::nullopt;
@@ -77,12 +78,23 @@ std::optional<AtlasClip> read_tag(const XmlElement& element, const detail::Mater
     if (const std::optional<std::string> tag = element.text("Tag")) {
         std::optional<AtlasClip> clip = material.atlas->clip_or_still(*tag);
         if (!clip)
-            element.reject("Tag", fmt::format("is not an animation or frame of {}", utf8_of(material.file.filename())),
+            element.reject("Tag",
+                           fmt::format("is not an animation or frame of {}", utf8_of(material.source.file.filename())),
                            remedy_for_name(material, *tag, detail::suggest_clip));
         return clip;
     }
     if (atlas.clips.size() == 1 || (!atlas.clips.empty() && !atlas.clips.front().guessed)) return atlas.clips.front();
     return detail::clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
+}
+
+/// `sprite`, with the flips, turn and glow that `element` gives it.
+SharedSprite with_turn_and_glow(SharedSprite sprite, const XmlElement& element) {
+    const int degrees = element.integer("Turn", {-360, 360}).value_or(0);
+    if (degrees % 90 != 0) element.reject("Turn", "is not a whole number of quarter turns", "write 90, 180 or 270");
+    sprite.turn = {element.flag("FlipX").value_or(false), element.flag("FlipY").value_or(false),
+                   (degrees / 90 + 4) % 4};
+    sprite.glow = static_cast<float>(element.number("Glow", {0, 1}).value_or(0));
+    return sprite;
 }
 
 /// An `<Animation>` that takes its frames from an atlas.
@@ -111,7 +123,9 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, detail:
         return std::nullopt;
     }
     animation.clip.loops = loops.value_or(animation.clip.loops);
-    for (auto& frame : animation.clip.frames) frame.payload.tint = material->color * tint;
+    const SharedSprite model = with_turn_and_glow({}, element);
+    for (auto& [sprite, duration] : animation.clip.frames)
+        sprite = {sprite.texture, sprite.rect, material->color * tint, model.turn, model.glow};
     return animation;
 }
 
@@ -133,6 +147,9 @@ std::optional<SharedSprite> read_sprite(const XmlElement& element, detail::Mater
         element.reject("Name", "is ignored, since only an atlas has named frames", "declare the file with <Atlas>",
                        Severity::warning);
 
+    if (materials.moves(*material))
+        element.reject("TextureUID", "has several frames, and only the first is used",
+                       "to play them, give the block a Texture, or declare the file with <Atlas>", Severity::warning);
     SharedSprite sprite{.texture = material->texture, .tint = material->color * tint};
     if (!sprite.texture || !element.has("Rect")) return sprite;
     if (edges) sprite.rect = place_rect(element, *edges, *material);
@@ -173,11 +190,35 @@ std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops u
     const auto read_frame = [&](const XmlElement& frame) {
         std::optional<SharedSprite> sprite = read_sprite(frame, materials);
         valid = valid && sprite;
-        return std::move(sprite).value_or(SharedSprite{});
+        return with_turn_and_glow(std::move(sprite).value_or(SharedSprite{}), frame);
     };
     std::optional<SharedClip> clip = read_clip<SharedSprite>(*whole, read_frame, usual);
     if (!clip || !valid) return std::nullopt;
     return Animation{std::move(*clip), std::move(name)};
+}
+
+std::optional<Animation> ArtReader::texture(const XmlElement& element) {
+    if (!element.has("Texture")) {
+        for (const std::string_view attribute : {"Filter", "Mask", "Tag"})
+            if (element.has(attribute))
+                element.reject(attribute, "is ignored, since there is no Texture beside it",
+                               "move it to where the file is named", Severity::warning);
+        return std::nullopt;
+    }
+    const bool tagged = element.has("Tag");
+    const std::optional<detail::Material> material = parts_->materials.texture_of(element);
+    if (!material) return std::nullopt;
+    Animation animation{{{{{.texture = material->texture}}}, forever}, element.text("Texture").value_or("")};
+    if (material->atlas) {
+        std::optional<AtlasClip> clip = read_tag(element, *material);
+        if (!clip) return std::nullopt;
+        clip->loops.reset();
+        animation = {material->atlas->clip(*clip, forever), tagged ? clip->name : animation.name};
+    } else if (tagged) {
+        element.reject("Tag", "names a part of a still image", "declare the file with <Atlas>, or remove the Tag");
+    }
+    for (auto& frame : animation.clip.frames) frame.payload.tint = material->color;
+    return animation;
 }
 
 std::optional<SharedSprite> ArtReader::sprite(const XmlElement& element) {
@@ -187,7 +228,7 @@ std::optional<SharedSprite> ArtReader::sprite(const XmlElement& element) {
 std::vector<DeclaredAtlas> ArtReader::atlases() const {
     std::vector<DeclaredAtlas> declared;
     for (const detail::Material& material : parts_->materials.atlases())
-        declared.push_back({material.atlas, material.file});
+        declared.push_back({material.atlas, material.source.file});
     return declared;
 }
 

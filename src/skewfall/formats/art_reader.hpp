@@ -35,6 +35,9 @@ public:
 
     /// Reads an `<Animation>`: its frames, or the `Tag` of an atlas. `usual` is the default loop count.
     [[nodiscard]] std::optional<Animation> animation(const XmlElement& element, Loops usual = 1);
+    /// Reads the `Texture` of any element, with its `Filter`, `Mask` and `Tag`. The clip loops. Empty if there is none.
+    [[nodiscard]] std::optional<Animation> texture(const XmlElement& element);
+
     /// Reads the `TextureUID`, `Rect` or `Name`, and `Color` of a `<Frame>`, or of any element that shows one picture.
     [[nodiscard]] std::optional<SharedSprite> sprite(const XmlElement& element);
     /// The `<Atlas>` children of the root that could be read, in the file's order.

@@ -8,7 +8,6 @@
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/xml_file.hpp>
-#include <skewfall/scene/framing.hpp>
 #include <support/load_scope.hpp>
 
 namespace skewfall {
@@ -18,13 +17,14 @@ namespace {
 SceneFile read_scene(const XmlElement& root) {
     SceneFile loaded;
     const detail::StatedView stated = detail::read_view(root);
+    loaded.scene.set_up(stated.up);
     detail::BlockReader blocks{root, loaded.scene.art()};
     for (const XmlElement& element : root.children("Block")) loaded.scene.spawn(blocks.read(element));
     detail::read_worlds(root, blocks, loaded.scene);
     for (const detail::FillPlan& plan : read_fills(root, blocks, stated.window, loaded.scene.block_count()))
         if (!root.load_failed()) carry_out(plan, loaded.scene);
     detail::read_pictures(root, loaded.scene);
-    loaded.view = completed(stated, camera_framing(loaded.scene, stated.rest.projection));
+    loaded.view = completed(stated, loaded.scene);
     return loaded;
 }
 

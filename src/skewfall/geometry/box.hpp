@@ -21,4 +21,9 @@ struct Box {
     return {glm::min(first.low, second.low), glm::max(first.high, second.high)};
 }
 
+/// The origin, if `box` is empty.
+[[nodiscard]] inline glm::dvec3 middle_of(const Box& box) {
+    return box.empty() ? glm::dvec3{0} : (glm::dvec3{box.low} + glm::dvec3{box.high}) / 2.0;
+}
+
 }  // namespace skewfall

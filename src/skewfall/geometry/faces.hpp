@@ -15,7 +15,7 @@ enum class Face : std::uint8_t { front, right, top, left, bottom, back };
     return {along(Face::right, Face::left), along(Face::top, Face::bottom), along(Face::front, Face::back)};
 }
 
-/// How the faces other than the front are drawn.
+/// How the faces other than the front and the back are drawn.
 enum class Sides : std::uint8_t {
     filled,
     wire,  ///< Only their edges, at least a pixel wide.

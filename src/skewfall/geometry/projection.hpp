@@ -4,6 +4,7 @@
 #include <variant>
 
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 
 namespace skewfall {
 
@@ -55,7 +56,25 @@ struct Isometric {
     return {up, up == UpAxis::y ? Isometric::Corner::top_right : Isometric::Corner::bottom_right};
 }
 
+/// A parallel view from any direction, with lengths across it true. It ignores the camera's height.
+struct Orbit {
+    /// Round `up`. At 0 the viewer is at +z if y is up, and at -y if z is up. At 90 the viewer is at +x.
+    float azimuth_degrees = 35;
+    float elevation_degrees = 30;  ///< Above the horizon: -90 to 90.
+    UpAxis up = UpAxis::y;
+    glm::dvec3 center{0};   ///< The point that it turns about, which is drawn at (0, 0).
+    float shade_x = 0.75f;  ///< As in Cabinet.
+    float shade_y = 1.1f;
+
+    bool operator==(const Orbit&) const = default;
+};
+
+/// An orbit whose tops are the brightest faces.
+[[nodiscard]] inline Orbit upright_orbit(UpAxis up) {
+    return up == UpAxis::y ? Orbit{} : Orbit{.up = up, .shade_x = 0.7f, .shade_y = 0.88f};
+}
+
 /// How depth is drawn.
-using Projection = std::variant<Cabinet, Perspective, Isometric>;
+using Projection = std::variant<Cabinet, Perspective, Isometric, Orbit>;
 
 }  // namespace skewfall

@@ -9,6 +9,7 @@
 #include <skewfall/geometry/box.hpp>
 #include <skewfall/geometry/camera.hpp>
 #include <skewfall/geometry/faces.hpp>
+#include <skewfall/geometry/light.hpp>
 #include <skewfall/geometry/projection.hpp>
 
 namespace skewfall {
@@ -19,6 +20,9 @@ struct View {
     Projection projection{};
     std::optional<Color> background = Color{16, 16, 24};  ///< With none, the scene is drawn over what is there.
     FaceStyle faces{};
+    std::optional<Light> light{};  ///< With none, faces have only their shades, and light costs nothing.
+    /// 1 to 4,096. More than one smooths edges: the blocks are drawn this many times, each moved within the pixel.
+    int samples = 1;
 
     bool operator==(const View&) const = default;
 };
@@ -26,7 +30,7 @@ struct View {
 /// Where `point` is drawn. Nothing, if a perspective cuts it off.
 [[nodiscard]] std::optional<UserPoint> project(const View& view, glm::dvec3 point);
 
-/// The point at height `z` that is drawn at `place`.
+/// The point at height `z` that is drawn at `place`. If the view runs level with that height, any point there.
 [[nodiscard]] glm::dvec3 unproject(const View& view, UserPoint place, double z);
 
 /// The points `origin + t * direction`, for t between `from` and `to`.
@@ -45,6 +49,7 @@ struct Ray {
 [[nodiscard]] double spread_at(const View& view, double z);
 
 /// A camera that shows all of `box` with a little room round it, or the origin if `box` is empty.
+/// For an Orbit, it does so at every azimuth.
 [[nodiscard]] Camera camera_framing(const Box& box, const Projection& projection);
 
 }  // namespace skewfall

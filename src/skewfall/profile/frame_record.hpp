@@ -26,6 +26,8 @@ struct FrameRecord {
     std::size_t dropped_scopes = 0;   ///< Scopes that did not fit.
     std::vector<PassTime> passes{};
     DrawStats drawn{};
+    /// How many times the mean pixel was drawn by a block. It comes with `gpu`.
+    std::optional<double> overdraw{};
 
     /// Whether it was over one and a half budgets long, so that the picture before it was surely shown twice.
     [[nodiscard]] bool stutter() const { return 2 * duration > 3 * budget; }

@@ -46,6 +46,7 @@ struct Profiler::Parts {
             Nanoseconds total{};
             for (const PassTime& pass : answer->passes) total += pass.duration;
             record->gpu = total;
+            record->overdraw = answer->overdraw;
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -42,6 +43,10 @@ public:
 
     /// The GPU, as its driver names it.
     [[nodiscard]] std::string gpu_name() const;
+    /// Whether the "GPU" is really the processor, as llvmpipe is. More `View::samples` then cost a frame each.
+    [[nodiscard]] bool is_software() const;
+    /// `report(done, all)` is called after each sample of a view that has several, in the middle of `draw`.
+    void on_sample(std::function<void(int done, int all)> report);
     /// The memory of the atlases that hold the art of the scenes drawn.
     [[nodiscard]] std::size_t texture_bytes() const;
 
@@ -52,6 +57,20 @@ public:
     /// Takes the block shaders from a copy of the project's `shaders` folder. If one is missing or does not compile,
     /// the last good ones stay in use and the problem is returned.
     std::vector<Diagnostic> reload_shaders(const std::filesystem::path& folder);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// Saves GL's state once, and restores it at its end. Meanwhile our calls on this thread neither ask for that state nor
+/// restore it, which can stall a driver. Keep one alive round a frame, or for longer, if only we draw in it.
+class GlStateScope {
+public:
+    GlStateScope();
+    GlStateScope(const GlStateScope&) = delete;
+    GlStateScope& operator=(const GlStateScope&) = delete;
+    ~GlStateScope();
 
 private:
     struct Parts;

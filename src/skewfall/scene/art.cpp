@@ -43,7 +43,22 @@ TextureId Art::add_texture(Texture texture) {
     return data_->textures.add(detail::TextureEntry{std::make_shared<const Texture>(std::move(texture))});
 }
 
-ClipId Art::add_clip(SpriteClip clip, ClipId sides) { return data_->add_clip(std::move(clip), this->sides(sides)); }
+ClipId Art::add_clip(SpriteClip clip, ClipId sides) {
+    return data_->add_clip({.source = std::move(clip), .sides = sides});
+}
+
+ClipId Art::add_faces(ClipId clip, const FaceLooks& faces) {
+    std::vector<std::int64_t> key{-1, clip.generation};
+    for (const FaceLook& look : {faces.top, faces.bottom, faces.sides, faces.front})
+        key.insert(key.end(),
+                   {look.clip.generation,
+                    look.color ? std::int64_t{std::bit_cast<std::uint32_t>(*look.color)} : std::int64_t{-1}});
+    const detail::ClipEntry& base = data_->clips[clip];
+    ClipId& id = data_->shared_clips[std::move(key)];
+    if (id) return id;
+    charge(Cost::parts, base.source.frames.size());
+    return id = data_->add_clip({base.source, base.sides, faces, base.base ? base.base : clip, base.name});
+}
 
 ClipSetId Art::add_clip_set(std::vector<NamedClip> clips) {
     for (const NamedClip& named : clips) static_cast<void>(clip(named.clip));
@@ -51,10 +66,10 @@ ClipSetId Art::add_clip_set(std::vector<NamedClip> clips) {
 }
 
 Sprite Art::add(const SharedSprite& sprite) {
-    if (!sprite.texture) return {.tint = sprite.tint};
+    if (!sprite.texture) return {.tint = sprite.tint, .glow = sprite.glow};
     TextureId& id = data_->shared_textures[sprite.texture.get()];
     if (!id) id = data_->textures.add(detail::TextureEntry{sprite.texture});
-    return {id, sprite.rect, sprite.tint};
+    return {id, sprite.rect, sprite.tint, sprite.turn, sprite.glow};
 }
 
 ClipId Art::add(const SharedClip& clip, ClipId sides, const std::string& name) {
@@ -65,7 +80,9 @@ ClipId Art::add(const SharedClip& clip, ClipId sides, const std::string& name) {
         own.frames.push_back({sprite, duration});
         const TexelRect rect = sprite.rect.value_or(TexelRect{});
         key.insert(key.end(), {sprite.texture.generation, rect.x, rect.y, rect.width, rect.height,
-                               std::bit_cast<std::int32_t>(sprite.tint), duration.count()});
+                               std::bit_cast<std::int32_t>(sprite.tint), duration.count(),
+                               std::bit_cast<std::int32_t>(sprite.glow),
+                               sprite.turn.quarters * 4 + (sprite.turn.flip_x ? 2 : 0) + (sprite.turn.flip_y ? 1 : 0)});
     }
     ClipId& id = data_->shared_clips[std::move(key)];
     if (id) return id;
@@ -90,6 +107,7 @@ void Art::replace(TextureId id, std::shared_ptr<const Texture> texture) {
 void Art::replace(ClipId id, SpriteClip clip) {
     detail::expect(static_cast<bool>(id), "Art::replace: expected the id of a clip");
     data_->clips[id].source = std::move(clip);
+    data_->clips[id].base = {};
     forget_shared(data_->shared_clips, id);
     follow_changes(*data_);
 }
@@ -106,6 +124,7 @@ void Art::remove(ClipId id) {
     if (!id) return;
     data_->clips.remove(id);
     forget_shared(data_->shared_clips, id);
+    for (const ClipId other : data_->clips.ids()) data_->clips[other].forget(id);
     for (const ClipSetId set : data_->clip_sets.ids())
         std::erase_if(data_->clip_sets[set], [id](const NamedClip& named) { return named.clip == id; });
     follow_changes(*data_);
@@ -128,14 +147,22 @@ const Texture& Art::texture(TextureId id) const { return *data_->textures[id].te
 
 const SpriteClip& Art::clip(ClipId id) const { return data_->clips[id].source; }
 
-ClipId Art::sides(ClipId id) const { return data_->clips.id_at(data_->clips[id].sides); }
+std::vector<ClipId> Art::face_clips(ClipId id) const {
+    std::vector<ClipId> shown{id};
+    for (const ClipId other : data_->clips[id].other_clips())
+        if (other) shown.push_back(other);
+    return shown;
+}
+
+bool Art::is_made_of_others(ClipId id) const { return data_->clips[id].faces != FaceLooks{}; }
 
 const std::string& Art::name(ClipId id) const { return data_->clips[id].name; }
 
 std::vector<ClipId> Art::clips() const { return data_->clips.ids(); }
 
 SharedSprite Art::shared(const Sprite& sprite) const {
-    return {sprite.texture ? data_->textures[sprite.texture].texture : nullptr, sprite.rect, sprite.tint};
+    return {sprite.texture ? data_->textures[sprite.texture].texture : nullptr, sprite.rect, sprite.tint, sprite.turn,
+            sprite.glow};
 }
 
 }  // namespace skewfall

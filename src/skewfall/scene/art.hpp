@@ -22,6 +22,24 @@ struct NamedClip {
     ClipId clip{};
 };
 
+/// What one face shows in place of what its block does. What is not given comes from the block.
+struct FaceLook {
+    ClipId clip{};  ///< It starts with the block's clip, and plays at its speed.
+    std::optional<Color> color{};
+
+    bool operator==(const FaceLook&) const = default;
+};
+
+/// The faces of a block, named by the scene's `up`.
+struct FaceLooks {
+    FaceLook top{};
+    FaceLook bottom{};
+    FaceLook sides{};  ///< The other four.
+    FaceLook front{};  ///< In place of one side: +z if y is up, and -y if z is up.
+
+    bool operator==(const FaceLooks&) const = default;
+};
+
 /// Textures, clips and clip sets. Copies are the same art, so scenes can share it, and a renderer then uploads it once.
 /// It needs no GL. Use it, and the scenes that share it, from one thread at a time.
 ///
@@ -32,8 +50,11 @@ public:
 
     /// Its image must not be empty.
     TextureId add_texture(Texture texture);
-    /// A block's sides carry its front's frame, unless `sides` gives them a clip of their own, played in step.
+    /// Every face of a block shows its clip, unless `sides` gives all but the +z face another, played in step.
     ClipId add_clip(SpriteClip clip, ClipId sides = {});
+    /// A clip that plays as `clip` does, but with looks of their own on some faces. `clip` may be null.
+    /// The same arguments give the same id.
+    ClipId add_faces(ClipId clip, const FaceLooks& faces);
     /// For `Block::clips`.
     ClipSetId add_clip_set(std::vector<NamedClip> clips);
 
@@ -48,7 +69,7 @@ public:
     /// The image may have another size. A rectangle that no longer fits is cut to it.
     void replace(TextureId id, Texture texture);
     void replace(TextureId id, std::shared_ptr<const Texture> texture);
-    /// Blocks that play it keep their start, speed and count of loops. Its sides keep their clip.
+    /// Blocks that play it keep their start, speed and count of loops. Its faces keep their looks.
     void replace(ClipId id, SpriteClip clip);
     /// Frees its memory, on the GPU too. Frames that showed it become their plain tint.
     void remove(TextureId id);
@@ -63,8 +84,10 @@ public:
 
     [[nodiscard]] const Texture& texture(TextureId id) const;
     [[nodiscard]] const SpriteClip& clip(ClipId id) const;
-    /// The clip that the sides of a block play when its front plays `id`.
-    [[nodiscard]] ClipId sides(ClipId id) const;
+    /// `id`, and the clips that it shows on other faces.
+    [[nodiscard]] std::vector<ClipId> face_clips(ClipId id) const;
+    /// Whether `id` came from `add_faces`, and so has no frames of its own.
+    [[nodiscard]] bool is_made_of_others(ClipId id) const;
     /// What `add` was told, if anything.
     [[nodiscard]] const std::string& name(ClipId id) const;
     [[nodiscard]] std::vector<ClipId> clips() const;

@@ -13,9 +13,9 @@ namespace skewfall {
 /// Where a ray meets a block.
 struct Pick {
     Entity block{};
-    Face face = Face::front;
-    glm::dvec3 point{0};   ///< On that face.
-    glm::dvec3 normal{0};  ///< Out of that face, and a unit long.
+    Face face = Face::front;  ///< The block's own, which turns with it.
+    glm::dvec3 point{0};      ///< On that face.
+    glm::dvec3 normal{0};     ///< Out of that face, and a unit long.
 };
 
 /// Says whether a block may be picked. The ray passes through those that may not.
@@ -23,7 +23,7 @@ using PickFilter = std::function<bool(Entity)>;
 
 /// The nearest face that is drawn at `place`, at the scene's present time; `to_user` gives the place of a pixel.
 /// It looks through clear texels, absent sides and the gaps between wires, but not through translucent faces.
-/// It needs no GL. It visits the cells along its line, and every block that is not at rest on whole coordinates.
+/// It needs no GL. It visits only the blocks near its line.
 [[nodiscard]] std::optional<Pick> pick(const Scene& scene, const View& view, UserPoint place,
                                        const PickFilter& filter = {});
 

@@ -15,9 +15,6 @@ using detail::expect;
 using detail::SceneData;
 using detail::Style;
 
-/// A block is at rest when it has been still for between one and two of these.
-constexpr Milliseconds settling_period{250};
-
 /// Far enough inside the range of 64 bits that no sum or product of times overflows: about 140,000 years.
 constexpr Milliseconds farthest_time{std::int64_t{1} << 52};
 
@@ -42,16 +39,36 @@ glm::vec3 checked_size(glm::vec3 size) {
     return size;
 }
 
-Style starting_style(const SceneData& data, ClipId clip, const Playback& playback, Color color) {
+/// Whole turns are dropped, so that a block that has come full circle counts as unturned.
+glm::vec3 checked_rotation(glm::vec3 degrees) {
+    if (degrees == glm::vec3{0}) return degrees;
+    expect(is_finite(degrees), "Scene: expected a block's rotation to be finite");
+    return {std::fmod(degrees.x, 360.0f), std::fmod(degrees.y, 360.0f), std::fmod(degrees.z, 360.0f)};
+}
+
+std::uint8_t checked_glow(float glow) {
+    expect(glow >= 0 && glow <= 1, "Scene: expected a block's glow to be from 0 to 1");
+    return glow == 0 ? 0 : static_cast<std::uint8_t>(std::lround(glow * 255));
+}
+
+void change_form(SceneData& data, Entity block, glm::vec3 detail::BlockForm::* part, glm::vec3 value) {
+    const std::uint32_t index = block_index(data, block);
+    detail::BlockForm form = data.blocks.form(index);
+    form.*part = value;
+    data.blocks.reform(index, form);
+}
+
+Style starting_style(const SceneData& data, ClipId clip, const Playback& playback, Color color, std::uint8_t glow) {
     const std::uint32_t index = data.art.clips.index_of(clip);
-    if (index == 0) return {.color = color};
+    if (index == 0) return {.color = color, .glow = glow};
     expect(playback.loops != 0U, "Playback: expected to play at least once");
     expect(playback.delay > -farthest_time && playback.delay < farthest_time, "Playback: expected a shorter delay");
     return {.start = data.time + playback.delay,
             .clip = index,
             .loops = playback.loops.value_or(data.art.clips.at(index).source.loops),
             .speed = detail::Speed::nearest(playback.speed),
-            .color = color};
+            .color = color,
+            .glow = glow};
 }
 
 }  // namespace
@@ -66,15 +83,15 @@ void SceneData::place_again(const std::vector<bool>& reshaped) {
     if (!any) return;
 
     // All leave before any returns, so that their styles are made afresh too.
-    std::vector<std::tuple<std::uint32_t, glm::vec3, glm::vec3, Style>> taken;
+    std::vector<std::tuple<std::uint32_t, detail::BlockForm, Style>> taken;
     for (std::uint32_t block = 0; block < entities.limit(); ++block) {
         if (!blocks.contains(block) || !reshaped[blocks.style(block).clip]) continue;
-        taken.emplace_back(block, blocks.position(block), blocks.size(block), blocks.style(block));
+        taken.emplace_back(block, blocks.form(block), blocks.style(block));
         blocks.erase(block);
     }
-    for (auto [block, position, size, style] : taken) {
-        if (!art.clips.id_at(style.clip)) style = {.color = style.color};
-        blocks.insert(block, position, size, style, art);
+    for (auto [block, form, style] : taken) {
+        if (!art.clips.id_at(style.clip)) style = {.color = style.color, .glow = style.glow};
+        blocks.insert(block, form, style, art);
         if (finishes.is_pending(block)) finishes.schedule(block, finish_time(style, art));
     }
 }
@@ -89,15 +106,26 @@ Art& Scene::art() { return data_->shared_art; }
 
 const Art& Scene::art() const { return data_->shared_art; }
 
+void Scene::set_up(UpAxis up) {
+    if (up == this->up()) return;
+    data_->blocks.set_up(up);
+    data_->place_again(std::vector<bool>(data_->art.clips.limit(), true));
+}
+
+UpAxis Scene::up() const { return data_->blocks.styles().up; }
+
 Entity Scene::spawn(const Block& block) {
     SceneData& data = *data_;
     const std::uint32_t set = data.art.clip_sets.index_of(block.clips);
     const std::vector<NamedClip>& clips = data.art.clip_sets.at(set);
     const ClipId active = block.clip || clips.empty() ? block.clip : clips.front().clip;
-    const Style style = starting_style(data, active, block.playback, block.color);
+    const Style style = starting_style(data, active, block.playback, block.color, checked_glow(block.glow));
 
     const Entity entity = create();
-    data.blocks.insert(entity.index, checked_position(block.position), checked_size(block.size), style, data.art);
+    data.blocks.insert(
+        entity.index,
+        {checked_position(block.position), checked_size(block.size), checked_rotation(block.rotation), block.shape},
+        style, data.art);
     data.clip_sets[entity.index] = set;
     data.finishes.schedule(entity.index, finish_time(style, data.art));
     return entity;
@@ -139,11 +167,8 @@ Entity Scene::block_at(glm::ivec3 cell) const {
 Box Scene::bounds() const {
     const detail::BlockStore& store = data_->blocks;
     Box box;
-    for (std::uint32_t index = 0; index < data_->entities.limit(); ++index) {
-        if (!store.contains(index)) continue;
-        const glm::vec3 at = store.position(index);
-        box = box | detail::space_filled({at, at}, store.size(index));
-    }
+    for (std::uint32_t index = 0; index < data_->entities.limit(); ++index)
+        if (store.contains(index)) box = box | store.form(index).bounds();
     return box;
 }
 
@@ -151,19 +176,24 @@ Block Scene::describe(Entity block) const {
     const SceneData& data = *data_;
     const std::uint32_t index = block_index(data, block);
     const Style& style = data.blocks.style(index);
+    const detail::BlockForm form = data.blocks.form(index);
     return {
-        .position = data.blocks.position(index),
-        .size = data.blocks.size(index),
+        .position = form.position,
+        .size = form.size,
         .color = style.color,
         .clip = data.art.clips.id_at(style.clip),
         .clips = data.art.clip_sets.id_at(data.clip_sets[index]),
-        .playback = style.clip == 0 ? Playback{} : Playback{style.start - data.time, style.loops, style.speed.value()}};
+        .playback = style.clip == 0 ? Playback{} : Playback{style.start - data.time, style.loops, style.speed.value()},
+        .rotation = form.rotation,
+        .shape = form.shape,
+        .glow = static_cast<float>(style.glow) / 255};
 }
 
-glm::vec3 Scene::position(Entity block) const { return data_->blocks.position(block_index(*data_, block)); }
+glm::vec3 Scene::position(Entity block) const { return data_->blocks.form(block_index(*data_, block)).position; }
 
 void Scene::move_to(Entity block, glm::vec3 position) {
-    data_->blocks.move(block_index(*data_, block), checked_position(position));
+    if (!data_->blocks.move_if_loose(block_index(*data_, block), checked_position(position)))
+        change_form(*data_, block, &detail::BlockForm::position, position);
 }
 
 void Scene::move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions) {
@@ -172,14 +202,25 @@ void Scene::move_to(std::span<const Entity> blocks, std::span<const glm::vec3> p
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         // The usual case has a loop of its own, with no calls in it, so that the arrays stay in registers.
         while (i < blocks.size() && data.entities.alive(blocks[i]) &&
-               data.blocks.move_if_solid(blocks[i].index, checked_position(positions[i])))
+               data.blocks.move_if_loose(blocks[i].index, checked_position(positions[i])))
             ++i;
         if (i < blocks.size()) move_to(blocks[i], positions[i]);
     }
 }
 
 void Scene::set_size(Entity block, glm::vec3 size) {
-    data_->blocks.resize(block_index(*data_, block), checked_size(size));
+    change_form(*data_, block, &detail::BlockForm::size, checked_size(size));
+}
+
+void Scene::set_rotation(Entity block, glm::vec3 degrees) {
+    change_form(*data_, block, &detail::BlockForm::rotation, checked_rotation(degrees));
+}
+
+void Scene::set_glow(Entity block, float glow) {
+    const std::uint32_t index = block_index(*data_, block);
+    Style style = data_->blocks.style(index);
+    style.glow = checked_glow(glow);
+    data_->blocks.restyle(index, style, data_->art);
 }
 
 void Scene::set_color(Entity block, Color color) {
@@ -192,7 +233,8 @@ void Scene::set_color(Entity block, Color color) {
 void Scene::play(Entity block, ClipId clip, const Playback& playback) {
     SceneData& data = *data_;
     const std::uint32_t index = block_index(data, block);
-    const Style style = starting_style(data, clip, playback, data.blocks.style(index).color);
+    const Style& old = data.blocks.style(index);
+    const Style style = starting_style(data, clip, playback, old.color, old.glow);
     data.blocks.restyle(index, style, data.art);
     data.finishes.schedule(index, finish_time(style, data.art));
 }
@@ -235,10 +277,6 @@ void Scene::advance_to(Milliseconds time) {
     while (const auto due = data.finishes.pop_due(time)) {
         const auto played = data.art.clips.id_at(data.blocks.style(due->block).clip);
         data.finished.push_back({data.entities.at(due->block), played, due->time});
-    }
-    if (std::chrono::abs(time - data.last_settled) >= settling_period) {
-        data.blocks.settle();
-        data.last_settled = time;
     }
 }
 

@@ -13,7 +13,9 @@
 
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/geometry/box.hpp>
+#include <skewfall/geometry/projection.hpp>
 #include <skewfall/scene/art.hpp>
+#include <skewfall/scene/block.hpp>
 #include <skewfall/scene/detail/components.hpp>
 #include <skewfall/scene/entity.hpp>
 #include <skewfall/scene/sprite.hpp>
@@ -27,17 +29,6 @@ namespace detail {
 struct SceneData;
 [[nodiscard]] const std::shared_ptr<SceneData>& data_of(const Scene& scene);
 }  // namespace detail
-
-/// Describes a block.
-struct Block {
-    /// The centre of its front face, which must be finite. z points at the viewer, so a unit cube fills z - 1 to z.
-    glm::vec3 position{0};
-    glm::vec3 size{1};    ///< Its edges, finite and not negative.
-    Color color{};        ///< Tints its frames; the alpha is its opacity. With no clip, this is its plain colour.
-    ClipId clip{};        ///< The active clip. With none, the first of `clips`, if any.
-    ClipSetId clips{};    ///< Those that it can play by name.
-    Playback playback{};  ///< Of the active clip.
-};
 
 /// A block's active clip has played to its end.
 struct AnimationFinished {
@@ -76,6 +67,10 @@ public:
     [[nodiscard]] const Texture& texture(TextureId id) const { return art().texture(id); }
     [[nodiscard]] const SpriteClip& clip(ClipId id) const { return art().clip(id); }
 
+    /// Frames stand upright along it, and it says which faces are tops and sides. It is y at first.
+    void set_up(UpAxis up);
+    [[nodiscard]] UpAxis up() const;
+
     // Entities.
 
     /// Adds a block. Its clip starts at the scene's present time, after any delay.
@@ -92,7 +87,6 @@ public:
     /// Every block, in no particular order.
     [[nodiscard]] std::vector<Entity> blocks() const;
     /// The block that fills the middle of `cell`, or null. A unit block is in the cell that is its position.
-    /// Blocks at rest on whole coordinates are found at once; the rest are searched.
     [[nodiscard]] Entity block_at(glm::ivec3 cell) const;
     /// The least box round every block.
     [[nodiscard]] Box bounds() const;
@@ -103,13 +97,15 @@ public:
     [[nodiscard]] Block describe(Entity block) const;
     [[nodiscard]] glm::vec3 position(Entity block) const;
 
-    /// Position, size and colour mean what they do in Block.
+    /// These mean what they do in Block.
     void move_to(Entity block, glm::vec3 position);
     /// The same for many blocks, each to the position at its own index, which is quicker than one at a time.
     void move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions);
     void move_by(Entity block, glm::vec3 offset) { move_to(block, position(block) + offset); }
     void set_size(Entity block, glm::vec3 size);
+    void set_rotation(Entity block, glm::vec3 degrees);
     void set_color(Entity block, Color color);
+    void set_glow(Entity block, float glow);
 
     /// Makes `clip` the block's active one, from its beginning. A null clip leaves the block its plain colour.
     void play(Entity block, ClipId clip, const Playback& playback = {});

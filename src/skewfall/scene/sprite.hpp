@@ -4,6 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include <glm/vec2.hpp>
+
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/handle.hpp>
 #include <skewfall/core/image.hpp>
@@ -29,11 +31,31 @@ struct Texture {
     Filter filter = Filter::crisp;
 };
 
+/// How a frame is flipped, and then turned, before it is shown.
+struct FrameTurn {
+    bool flip_x = false;  ///< Swaps left and right.
+    bool flip_y = false;
+    int quarters = 0;  ///< Clockwise.
+
+    /// The place in the stored frame that is shown at (x, y). Both are from 0 to 1, from the top left.
+    [[nodiscard]] glm::dvec2 source_of(glm::dvec2 shown) const {
+        for (int turned = 0; turned < (quarters % 4 + 4) % 4; ++turned) shown = {shown.y, 1 - shown.x};
+        return {flip_x ? 1 - shown.x : shown.x, flip_y ? 1 - shown.y : shown.y};
+    }
+
+    bool operator==(const FrameTurn&) const = default;
+};
+
+/// The part `rect` of `image`, as it is shown after `turn`.
+[[nodiscard]] Image turned_frame(const Image& image, TexelRect rect, FrameTurn turn);
+
 /// What a block's face shows: a part of a texture, tinted.
 struct Sprite {
     TextureId texture{};              ///< With none, plain `tint`.
     std::optional<TexelRect> rect{};  ///< Inside the texture. With none, all of it.
     Color tint{};
+    FrameTurn turn{};
+    float glow = 0;  ///< As `Block::glow`. The greater of the two counts.
 
     bool operator==(const Sprite&) const = default;
 };
@@ -46,6 +68,8 @@ struct SharedSprite {
     std::shared_ptr<const Texture> texture{};  ///< With none, plain `tint`.
     std::optional<TexelRect> rect{};           ///< Inside the texture. With none, all of it.
     Color tint{};
+    FrameTurn turn{};
+    float glow = 0;  ///< As `Block::glow`. The greater of the two counts.
 
     bool operator==(const SharedSprite&) const = default;
 };

@@ -10,6 +10,7 @@
 #include <skewfall/render/renderer.hpp>
 #include <support/files.hpp>
 
+#include <tools/bench/floor.hpp>
 #include <tools/bench/scenes.hpp>
 
 #include "commands.hpp"
@@ -31,7 +32,7 @@ struct BenchOptions {
 
 /// Medians for one frame, but for the time to build the scene.
 struct BenchResult {
-    double build_ms, frame_ms, submit_ms;
+    double build_ms, frame_ms, submit_ms, floor_ms;
     std::size_t blocks, quads, draw_calls, upload_bytes;
 };
 
@@ -49,20 +50,28 @@ BenchResult time_scene(Renderer& renderer, const std::string& name, int frame_co
     bench::BenchScene timed = bench::make_bench_scene(name);
     const double build_ms = milliseconds_since(build_start);
 
+    const bench::Floor floor;
     std::vector<BenchResult> frames;
     for (int tick = 0; tick < warm_up_ticks + frame_count; ++tick) {
+        const auto floor_start = std::chrono::steady_clock::now();
+        floor.draw();
+        wait_for_gpu();
+        const double floor_ms = milliseconds_since(floor_start);
+
         const auto start = std::chrono::steady_clock::now();
         timed.step(tick);
-        const DrawStats stats = renderer.draw(timed.scene, timed.view, bench::bench_target);
+        const DrawStats stats = timed.is_drawn ? renderer.draw(timed.scene, timed.view, bench::bench_target)
+                                               : DrawStats{.blocks = timed.scene.block_count()};
         const double submit_ms = milliseconds_since(start);
         wait_for_gpu();
         if (tick < warm_up_ticks) continue;
-        frames.push_back({build_ms, milliseconds_since(start), submit_ms, stats.blocks, stats.quads, stats.draw_calls,
-                          stats.upload_bytes});
+        frames.push_back({build_ms, milliseconds_since(start), submit_ms, floor_ms, stats.blocks, stats.quads,
+                          stats.draw_calls, stats.upload_bytes});
     }
     return {build_ms,
             median_of(frames, &BenchResult::frame_ms),
             median_of(frames, &BenchResult::submit_ms),
+            median_of(frames, &BenchResult::floor_ms),
             median_of(frames, &BenchResult::blocks),
             median_of(frames, &BenchResult::quads),
             median_of(frames, &BenchResult::draw_calls),
@@ -82,6 +91,7 @@ void print_json(const std::string& name, const BenchResult& result, int frames, 
                               {"frames", frames},
                               {"frame_ms", result.frame_ms},
                               {"submit_ms", result.submit_ms},
+                              {"floor_ms", result.floor_ms},
                               {"build_ms", result.build_ms},
                               {"blocks", result.blocks},
                               {"quads", result.quads},
@@ -103,16 +113,17 @@ int run_bench(const BenchOptions& options) {
     const int frames = options.frames.value_or(30);
 
     if (!options.json)
-        fmt::print("{}, {}x{}, median of {} frames\n\n{:<8}{:>10}{:>11}{:>11}{:>9}{:>7}{:>14}\n", renderer.gpu_name(),
-                   bench::bench_target.width, bench::bench_target.height, frames, "scene", "blocks", "frame ms",
-                   "submit ms", "quads", "draws", "upload bytes");
+        fmt::print("{}, {}x{}, median of {} frames\n\n{:<18}{:>10}{:>11}{:>8}{:>11}{:>9}{:>7}{:>14}\n",
+                   renderer.gpu_name(), bench::bench_target.width, bench::bench_target.height, frames, "scene",
+                   "blocks", "frame ms", "floors", "submit ms", "quads", "draws", "upload bytes");
     for (const std::string& name : options.scene.empty() ? bench::bench_scene_names() : std::vector{options.scene}) {
         const BenchResult result = time_scene(renderer, name, frames);
         if (!options.png.empty()) save_png(picture_of(renderer, name), options.png, {options.force});
         if (options.json) print_json(name, result, frames, renderer.gpu_name());
         else
-            fmt::print("{:<8}{:>10}{:>11.3f}{:>11.3f}{:>9}{:>7}{:>14}\n", name, result.blocks, result.frame_ms,
-                       result.submit_ms, result.quads, result.draw_calls, result.upload_bytes);
+            fmt::print("{:<18}{:>10}{:>11.3f}{:>8.2f}{:>11.3f}{:>9}{:>7}{:>14}\n", name, result.blocks, result.frame_ms,
+                       result.frame_ms / result.floor_ms, result.submit_ms, result.quads, result.draw_calls,
+                       result.upload_bytes);
         static_cast<void>(std::fflush(stdout));
     }
     return exit_success;

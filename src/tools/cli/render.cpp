@@ -21,6 +21,7 @@
 
 #include <tools/preview/framed_preview.hpp>
 #include <tools/preview/loop.hpp>
+#include <tools/preview/turntable.hpp>
 
 #include "commands.hpp"
 #include "progress.hpp"
@@ -53,6 +54,11 @@ struct RenderOptions {
     std::string projection;
     std::string sides;
     std::string edges;
+    std::optional<double> azimuth;
+    std::optional<double> elevation;
+    std::optional<int> samples;
+    bool best = false;
+    bool turntable = false;
     bool retime = false;
     bool force = false;
     GridArguments grid;
@@ -63,9 +69,15 @@ class PreviewRenderer {
 public:
     explicit PreviewRenderer(PixelSize size) : target_{size} {}
 
-    Image draw(preview::FramedPreview& framed, Milliseconds time) {
+    /// Counts each sample as a step of `progress`.
+    Image draw(preview::FramedPreview& framed, Milliseconds time, ProgressLine& progress) {
         framed.preview_scene.seek(time);
+        painter_.renderer().on_sample([&progress](int done, int all) {
+            wait_for_gpu();
+            if (done < all) progress.step();
+        });
         preview::draw(painter_, framed, target_.size());
+        progress.step();
         return read_pixels(target_.size());
     }
 
@@ -76,16 +88,41 @@ private:
 };
 
 preview::PreviewOptions preview_options_of(const RenderOptions& options, PixelSize size) {
+    const bool orbits = options.turntable || options.azimuth || options.elevation;
     return {.show = named_choice<preview::Show>(show_names, options.show),
             .clip = options.clip,
             .aspect = static_cast<double>(size.width) / size.height,
-            .projection = named_choice<preview::Preset>(preview::preset_names, options.projection),
+            .projection = orbits ? preview::Preset::orbit
+                                 : named_choice<preview::Preset>(preview::preset_names, options.projection),
+            .azimuth = options.azimuth,
+            .elevation = options.elevation,
             .sides = named_choice<Sides>(preview::sides_names, options.sides),
             .edges = named_choice<Edges>(preview::edges_names, options.edges)};
 }
 
+/// Sets the samples of `view`, and for the best quality its light.
+void set_quality(View& view, UpAxis up, const RenderOptions& options, bool moving) {
+    if (options.best) {
+        Light& light = view.light ? *view.light : view.light.emplace(usual_light(up));
+        if (light.softness_degrees == 0) light.softness_degrees = 5;
+        if (light.sky == 0) light.sky = 0.9f;
+    }
+    const bool has_soft_light = view.light && (view.light->softness_degrees > 0 || view.light->sky > 0);
+    // A GIF has many pictures to draw, and few colours to spend on edges.
+    const int usual = options.best ? (moving ? 64 : 256) : has_soft_light ? (moving ? 32 : 64) : moving ? 4 : 16;
+    view.samples = options.samples.value_or(usual);
+}
+
+void write_png(preview::FramedPreview& framed, const RenderOptions& options, PixelSize size) {
+    const Image picture = [&] {
+        ProgressLine progress{"Drawing", static_cast<std::size_t>(framed.view.samples)};
+        return PreviewRenderer{size}.draw(framed, Milliseconds{options.time.value_or(0)}, progress);
+    }();
+    save_png(picture, options.output, {options.force});
+}
+
 void write_gif(preview::FramedPreview& framed, const RenderOptions& options, PixelSize size) {
-    const preview::GifPlan plan = preview::plan_gif(
+    preview::GifPlan plan = preview::plan_gif(
         framed.preview_scene, {.start = std::optional<Milliseconds>{options.time}, .retime = options.retime});
     const auto warn = [&](std::string_view problem, std::string remedy) {
         report(std::array{Diagnostic{.severity = Severity::warning,
@@ -99,10 +136,13 @@ void write_gif(preview::FramedPreview& framed, const RenderOptions& options, Pix
         warn("its loops do not come round together within", "give --retime to adjust their speeds until they do");
     PreviewRenderer renderer{size};
     GifWriter gif{size};
-    ProgressLine progress{"Drawing", plan.frames.size()};
+    if (options.turntable) plan = preview::turntable_plan(std::move(plan));
+    ProgressLine progress{"Drawing", plan.frames.size() * static_cast<std::size_t>(framed.view.samples)};
+    const View first = framed.view;
     for (const auto& [time, duration] : plan.frames) {
-        gif.add(renderer.draw(framed, time), duration);
-        progress.step();
+        if (options.turntable)
+            framed.view = preview::on_turntable(first, Seconds{time - plan.frames.front().time} / plan.length());
+        gif.add(renderer.draw(framed, time, progress), duration);
     }
     std::move(gif).save(options.output, options.force);
 }
@@ -114,22 +154,28 @@ int render_to_file(const RenderOptions& options) {
     const bool moving = extension == ".gif";
     const OutputKind kind = moving ? gif_output : extension == ".png" ? png_output : OutputKind{};
     check_writable(options.output, {kind, options.force, inputs.files()});
-    if (kind.name.empty()) {
-        report(std::array{Diagnostic{.file = options.output,
-                                     .message = "render writes PNG or GIF",
-                                     .remedy = "give -o a name that ends in .png or .gif"}});
+    const auto misuse = [](Diagnostic problem) {
+        report({&problem, 1});
         return exit_usage;
-    }
-
+    };
+    if (kind.name.empty())
+        return misuse({.file = options.output,
+                       .message = "render writes PNG or GIF",
+                       .remedy = "give -o a name that ends in .png or .gif"});
+    if (options.turntable && !moving)
+        return misuse({.file = options.output,
+                       .message = "a turntable moves, and a PNG does not",
+                       .remedy = "write a GIF, or choose one side with --azimuth"});
+    if ((options.turntable || options.azimuth || options.elevation) && !options.projection.empty() &&
+        options.projection != "orbit")
+        return misuse({.message = "only the orbit projection can turn", .remedy = "leave out --projection"});
     const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
     preview::FramedPreview framed =
         reported(preview::frame_preview(std::move(opened), preview_options_of(options, size)));
     for (const std::string& note : framed.notes) print_message(printable(note));
     if (!options.retime) preview::keep_true_speeds(framed.preview_scene);
-    if (moving) write_gif(framed, options, size);
-    else
-        save_png(PreviewRenderer{size}.draw(framed, Milliseconds{options.time.value_or(0)}), options.output,
-                 {options.force});
+    set_quality(framed.view, framed.preview_scene.scene.up(), options, moving);
+    (moving ? write_gif : write_png)(framed, options, size);
     return exit_success;
 }
 
@@ -151,6 +197,13 @@ Command render_command() {
         choice("--projection", options->projection, preview::preset_names, "In place of the file's; the camera adapts");
         choice("--sides", options->sides, preview::sides_names, "How to draw the sides of blocks");
         choice("--edges", options->edges, preview::edges_names, "How to draw the rim of each face");
+        arguments.number("--azimuth", options->azimuth, {-360.0, 360.0}, "DEGREES", "Orbit: look from this far round");
+        arguments.number("--elevation", options->elevation, {-90.0, 90.0}, "DEGREES",
+                         "Orbit: look from this far above the horizon");
+        arguments.flag("--turntable", options->turntable, "Make a GIF in which the blocks turn once round");
+        arguments.number("--samples", options->samples, {1, 4096}, "N",
+                         "Samples a pixel; 1 leaves edges hard (default 16; a GIF 4)");
+        arguments.flag("--best", options->best, "Take longer, for soft shadows and light from the sky");
         arguments.flag("--retime", options->retime, "Adjust the speeds of loops, so that a short GIF has no jump");
         arguments.force(options->force);
         options->grid.declare(arguments);

@@ -64,12 +64,21 @@ FaceStyle overridden_faces(FaceStyle faces, const PreviewOptions& options) {
     return faces;
 }
 
+Projection overridden_projection(const Projection& own, const Subject& subject, const PreviewOptions& options) {
+    Projection projection = options.projection ? projection_for(*options.projection, own, subject) : own;
+    if (Orbit* const orbit = std::get_if<Orbit>(&projection)) {
+        orbit->azimuth_degrees = static_cast<float>(options.azimuth.value_or(orbit->azimuth_degrees));
+        orbit->elevation_degrees = static_cast<float>(options.elevation.value_or(orbit->elevation_degrees));
+    }
+    return projection;
+}
+
 FramedPreview framed_scene(SceneFile file, const PreviewOptions& options) {
     View view = file.view;
     view.faces = overridden_faces(view.faces, options);
     if (options.projection) {
         const Framing framing{file.scene, file.view};
-        view.projection = projection_for(*options.projection, view.projection, framing.bounds());
+        view.projection = overridden_projection(view.projection, framing.subject(), options);
         view.camera = framing.camera(view.projection);
     }
     return {.preview_scene = {.scene = std::move(file.scene)}, .view = view};
@@ -96,7 +105,7 @@ Result<FramedPreview> frame_preview(OpenedFile opened, const PreviewOptions& opt
     // The background is flat, as a gradient would take most of a GIF's colours.
     const Color background = mix(theme.colors.background_edge, theme.colors.background, 0.55f);
     const Projection projection =
-        options.projection ? projection_for(*options.projection, theme.cabinet, {}) : theme.cabinet;
+        overridden_projection(theme.cabinet, {.bounds = preview_scene.bounds, .up = UpAxis::y}, options);
     const View view{camera_framing(preview_scene.bounds, projection), projection, background,
                     overridden_faces({}, options)};
     const bool shows_mapping = show != Show::sheet && show != Show::cube && !clip;

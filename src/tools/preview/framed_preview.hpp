@@ -21,6 +21,8 @@ struct PreviewOptions {
 
     // These override the file's own settings.
     std::optional<Preset> projection;
+    std::optional<double> azimuth;  ///< These two are of an orbit.
+    std::optional<double> elevation;
     std::optional<Sides> sides;
     std::optional<Edges> edges;
 };

@@ -84,6 +84,10 @@ Camera camera_keeping(glm::dvec3 focus, const View& view, const Projection& proj
 }
 
 Framing::Framing(const Scene& scene, const View& own) : own_{own}, bounds_{scene.bounds()} {
+    // A scene that says nothing has y up, even if it is a map.
+    if (scene.up() == UpAxis::z) up_ = UpAxis::z;
+    else if (const Isometric* const isometric = std::get_if<Isometric>(&own.projection)) up_ = isometric->up;
+    else if (std::holds_alternative<Orbit>(own.projection)) up_ = UpAxis::y;
     if (bounds_.empty()) return;
     focus_ = focus_of(scene, bounds_, own);
     const Outline window = outline_of(own.camera.window);
@@ -97,7 +101,8 @@ Framing::Framing(const Scene& scene, const View& own) : own_{own}, bounds_{scene
 
 Camera Framing::camera(const Projection& projection) const {
     const bool only_the_eye_moves =
-        std::holds_alternative<Perspective>(own_.projection) && std::holds_alternative<Perspective>(projection);
+        own_.projection.index() == projection.index() &&
+        (std::holds_alternative<Perspective>(projection) || std::holds_alternative<Orbit>(projection));
     if (bounds_.empty() || only_the_eye_moves || project_alike(own_, projection)) return own_.camera;
     const Outline window = outline_of(own_.camera.window);
     const Camera whole = camera_framing(bounds_, projection);
@@ -105,6 +110,7 @@ Camera Framing::camera(const Projection& projection) const {
     std::optional<Outline> after = outline_of(bounds_, {.camera = whole, .projection = projection});
     if (!before || !after || !shows_most(window, *before)) return camera_keeping(focus_, own_, projection);
 
+    if (std::holds_alternative<Orbit>(projection)) return whole;
     // Adjusting a projection keeps the margins, so a slider moves the picture smoothly. A new kind is framed again.
     if (projection.index() != own_.projection.index() || after->size().x * after->size().y == 0) {
         before = window;

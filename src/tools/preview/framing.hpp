@@ -7,6 +7,8 @@
 #include <skewfall/geometry/view.hpp>
 #include <skewfall/scene/scene.hpp>
 
+#include <tools/preview/presets.hpp>
+
 // Keeps the same blocks in view when the projection changes.
 namespace skewfall::preview {
 
@@ -25,12 +27,12 @@ public:
     Framing(const Scene& scene, const View& own);
 
     [[nodiscard]] Camera camera(const Projection& projection) const;
-    /// The box round the blocks.
-    [[nodiscard]] const Box& bounds() const { return bounds_; }
+    [[nodiscard]] Subject subject() const { return {bounds_, up_}; }
 
 private:
     View own_;
     Box bounds_;
+    std::optional<UpAxis> up_;
     std::vector<glm::dvec2> picture_corners_;  ///< The pictures' corners, clamped to the scene's own window.
     glm::dvec3 focus_{0};
 };

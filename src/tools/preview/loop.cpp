@@ -60,10 +60,10 @@ struct Play {
     bool operator<(const Play& other) const { return key() < other.key(); }
 };
 
-/// The plays of the block's front and sides.
+/// The plays of the block's faces.
 std::vector<Play> plays_of(const Scene& scene, const Block& block) {
     std::vector<Play> plays;
-    for (const ClipId face : {block.clip, scene.art().sides(block.clip)})
+    for (const ClipId face : scene.art().face_clips(block.clip))
         if (const SpriteClip& clip = scene.clip(face); clip.frames.size() > 1) plays.push_back({&clip, block.playback});
     return plays;
 }

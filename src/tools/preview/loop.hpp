@@ -41,6 +41,10 @@ struct GifPlan {
     std::vector<Frame> frames;  ///< At least one.
     bool cut_short = false;     ///< The GIF is cut at `longest_gif`, so its end does not meet its start.
     bool out_of_step = false;   ///< The loops do not end together within `longest_gif`, so some jump at its end.
+
+    [[nodiscard]] Milliseconds length() const {
+        return frames.back().time + frames.back().duration - frames.front().time;
+    }
 };
 
 struct GifOptions {

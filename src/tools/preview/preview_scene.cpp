@@ -52,7 +52,9 @@ void PreviewScene::seek(Milliseconds time) {
 void draw(game::Painter& painter, const PreviewScene& preview_scene, const View& view) {
     if (std::holds_alternative<Cabinet>(view.projection))
         for (const Backing& backing : preview_scene.backings) draw_backing(painter, view.camera, backing);
-    painter.draw(preview_scene.scene, View{view.camera, view.projection, std::nullopt, view.faces});
+    View over = view;
+    over.background.reset();
+    painter.draw(preview_scene.scene, over);
     for (const Caption& caption : preview_scene.captions) draw_caption(painter, view, caption);
 }
 

@@ -33,11 +33,12 @@ std::string scene_summary(const Scene& scene) {
 void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filter) {
     loaded.scene.art().override_filter(filter);
     const View& view = loaded.view;
-    const Box bounds = document.framing.emplace(loaded.scene, view).bounds();
+    const Box bounds = document.framing.emplace(loaded.scene, view).subject().bounds;
     const Color background = view.background.value_or(Color{0, 0, 0});
     document.summary = scene_summary(loaded.scene);
     document.projection = view.projection;
     document.faces = view.faces;
+    document.light = view.light;
     document.background = {background, background};
     document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
     if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);

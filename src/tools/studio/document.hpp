@@ -35,10 +35,16 @@ struct Document {
     std::optional<preview::Framing> framing;  ///< Set with `scene`.
     Projection projection;
     FaceStyle faces;
+    std::optional<Light> light;
     Glow background;
 
+    /// The scene, if there is one. A theme's samples stand up.
+    [[nodiscard]] preview::Subject subject() const {
+        return framing ? framing->subject() : preview::Subject{.up = UpAxis::y};
+    }
     /// The box round the scene's blocks. Empty if there is no scene.
-    [[nodiscard]] Box bounds() const { return framing ? framing->bounds() : Box{}; }
+    [[nodiscard]] Box bounds() const { return subject().bounds; }
+
     /// Whether there are any blocks for a projection to draw.
     [[nodiscard]] bool has_blocks() const { return previews || !bounds().empty(); }
 };

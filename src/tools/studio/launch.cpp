@@ -48,6 +48,7 @@ ViewReport view_in_window(const Launch& launch) {
     ProfileLogs logs{launch.window.logs};
     Window window = open_studio_window(launch, reloader);
     game::Painter painter{window.gl_loader()};
+    const GlStateScope only_we_draw;
     game::FrameProfiling profiling{std::move(logs), painter.renderer(), launch.window.overlay};
     Studio studio{request, std::move(reloader), {.wake = [&window] { window.wake(); }, .report = launch.report}};
 

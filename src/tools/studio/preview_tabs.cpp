@@ -39,7 +39,9 @@ void PreviewTabs::toolbar(const Area& area, const Document& document) {
     } else {
         ImGui::AlignTextToFramePadding();
         ImGui::TextDisabled("%s", document.bounds().empty() ? "Drag to pan, scroll to zoom"
-                                                            : "Drag to pan, scroll to zoom, right-drag for height");
+                                  : turns_when_dragged(scene_viewport().view().projection)
+                                      ? "Drag to pan, scroll to zoom, right-drag to turn"
+                                      : "Drag to pan, scroll to zoom, right-drag for height");
         ImGui::SameLine();
     }
     const float width = em(2.2f);

@@ -2,6 +2,8 @@
 #include <array>
 #include <cmath>
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <skewfall/geometry/picture.hpp>
 
 #include <tools/studio/probe.hpp>
@@ -30,14 +32,17 @@ std::string region_text(const Probe::FoundRegion& region, bool has_block) {
 /// In order round the face.
 std::array<glm::dvec3, 4> corners_of(const Block& block, Face face) {
     const glm::dvec3 size = block.size;
-    glm::dvec3 low = glm::dvec3{block.position} - size * glm::dvec3{0.5, 0.5, 1};
-    const int normal = face == Face::front ? 2 : (face == Face::top || face == Face::bottom ? 1 : 0);
-    if (face != Face::left && face != Face::bottom) low[normal] += size[normal];
-    glm::dvec3 along{0};
-    glm::dvec3 across{0};
-    along[(normal + 1) % 3] = size[(normal + 1) % 3];
-    across[(normal + 2) % 3] = size[(normal + 2) % 3];
-    return {low, low + along, low + along + across, low + across};
+    const glm::dmat3 axes = glm::mat3_cast(glm::dquat{glm::radians(glm::dvec3{block.rotation})});
+    const glm::dvec3 center = glm::dvec3{block.position} - glm::dvec3{0, 0, size.z / 2};
+    const glm::dvec3 normal = normal_of(face);
+    const glm::dvec3 along{normal.y, normal.z, normal.x};
+    const glm::dvec3 across{normal.z, normal.x, normal.y};
+    // A sprite is marked by the plane through its middle.
+    const glm::dvec3 middle = block.shape == BlockShape::cube ? normal : glm::dvec3{0};
+    const auto corner = [&](double x, double y) {
+        return center + axes * ((middle + x * along + y * across) * size / 2.0);
+    };
+    return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
 }
 
 /// Light on dark, so that the line shows on any art.

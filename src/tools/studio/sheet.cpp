@@ -45,6 +45,7 @@ Sheet scene_sheet(const Scene& scene) {
     Sheet sheet;
     SheetGatherer gatherer{sheet};
     for (const ClipId id : scene.art().clips()) {
+        if (scene.art().is_made_of_others(id)) continue;
         const std::string& name = scene.art().name(id);
         SheetClip clip{.name = name.empty() ? fmt::format("Clip {}", sheet.clips.size() + 1) : name};
         for (const auto& [sprite, duration] : scene.clip(id).frames) {
@@ -66,8 +67,9 @@ Sheet theme_sheet(const std::vector<preview::OpenedClip>& clips) {
         SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
         for (const auto& [sprite, duration] : source.clip.front.frames)
             clip.steps.frames.push_back({add_sprite(sprite), duration});
-        if (source.clip.sides)
-            for (const auto& side : source.clip.sides->frames) add_sprite(side.payload);
+        for (const auto& face : {source.clip.sides, source.clip.top})
+            if (face)
+                for (const auto& frame : face->frames) add_sprite(frame.payload);
     }
     return sheet;
 }

@@ -3,6 +3,9 @@
 #include <cmath>
 #include <utility>
 
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
+
 #include <tools/studio/view_controls.hpp>
 #include <tools/studio/widgets.hpp>
 
@@ -43,7 +46,7 @@ void shape_controls(Perspective& perspective) {
 void shape_controls(Isometric& isometric) {
     field("Up");
     if (UpAxis up = isometric.up;
-        choice_row(up, {{"y, figure", UpAxis::y}, {"z, map", UpAxis::z}}) && up != isometric.up) {
+        choice_row(up, {{"y, model", UpAxis::y}, {"z, map", UpAxis::z}}) && up != isometric.up) {
         isometric.up = up;
         isometric.corner = upright_isometric(up).corner;
     }
@@ -55,22 +58,45 @@ void shape_controls(Isometric& isometric) {
     hint("The corner of each front that points at you.\nClick to walk round");
 }
 
+void shape_controls(Orbit& orbit) {
+    view_slider("Round", orbit.azimuth_degrees, {-180, 180}, "%.0f°");
+    view_slider("Above", orbit.elevation_degrees, {-90, 90}, "%.0f°");
+}
+
+/// Edits the direction as two angles, which mean what an orbit's do.
+void sun_controls(glm::vec3& sun, UpAxis up) {
+    const glm::vec3 upward = up == UpAxis::y ? glm::vec3{0, 1, 0} : glm::vec3{0, 0, 1};
+    const glm::vec3 front = glm::cross(glm::vec3{1, 0, 0}, upward);
+    const float level = std::hypot(sun.x, glm::dot(sun, front));
+    const glm::vec2 before =
+        glm::degrees(glm::vec2{std::atan2(sun.x, glm::dot(sun, front)), std::atan2(glm::dot(sun, upward), level)});
+    glm::vec2 angles = before;
+    view_slider("Sun", angles.x, {-180, 180}, "%.0f° round");
+    view_slider("Rise", angles.y, {-89, 89}, "%.0f° above");
+    if (angles == before) return;
+    angles = glm::radians(angles);
+    sun = std::cos(angles.y) * (std::cos(angles.x) * front + glm::vec3{std::sin(angles.x), 0, 0}) +
+          std::sin(angles.y) * upward;
+}
+
 }  // namespace
 
-Projection switched(const Projection& now, Preset preset, const Projection& own, const Box& bounds) {
-    const Projection kept = preview::projection_for(preset, now, bounds);
-    const Projection fresh = preview::projection_for(preset, own, bounds);
+Projection switched(const Projection& now, Preset preset, const Projection& own, const preview::Subject& subject) {
+    const Projection kept = preview::projection_for(preset, now, subject);
+    const Projection fresh = preview::projection_for(preset, own, subject);
     if (kept.index() == now.index() && kept != fresh) return kept;
     return preset == preview::preset_of(own) ? own : fresh;
 }
 
-Projection projection_controls(Projection now, const Projection& own, const Box& bounds) {
+Projection projection_controls(Projection now, const Projection& own, const preview::Subject& subject) {
     using enum Preset;
     if (section_with_reset("Projection", "P goes through them", now != own)) now = own;
     Preset preset = preview::preset_of(now);
     const bool parallel = choice_row(preset, {{"Flat", flat}, {"Cabinet", cabinet}, {"Cavalier", cavalier}});
     const bool other = choice_row(preset, {{"Perspective", perspective}, {"Isometric", isometric}});
-    if (parallel || other) now = switched(now, preset, own, bounds);
+    const bool turning = choice_row(preset, {{"Orbit", orbit}});
+    hint("From any direction. Right-drag the picture to turn it");
+    if (parallel || other || turning) now = switched(now, preset, own, subject);
     std::visit(
         [](auto& kind) {
             shape_controls(kind);
@@ -92,6 +118,31 @@ FaceStyle face_controls(FaceStyle now, const FaceStyle& own) {
         hint("The width of a wire, an outline or a bevel, as a part of the face");
     }
     return now;
+}
+
+std::optional<Light> light_controls(std::optional<Light> now, const std::optional<Light>& own, UpAxis up) {
+    if (section_with_reset("Light", "L switches it on and off", now != own)) now = own;
+    if (bool lit = now.has_value(); ImGui::Checkbox("Sun and shadows", &lit)) now = toggled(now, own, up);
+    if (!now) return now;
+    sun_controls(now->sun, up);
+    hint(ShortText{"Sun=\"{:.2f},{:.2f},{:.2f}\"", now->sun.x, now->sun.y, now->sun.z}.c_str());
+    view_slider("Shadow", now->shadow, {0, 1}, "%.2f");
+    view_slider("Corners", now->occlusion, {0, 1}, "%.2f");
+    hint("Occlusion: how dark a corner is that blocks close in");
+    return now;
+}
+
+std::optional<Light> toggled(const std::optional<Light>& now, const std::optional<Light>& own, UpAxis up) {
+    return now ? std::nullopt : std::optional{own.value_or(usual_light(up))};
+}
+
+Projection turned(const Projection& now, PixelPoint drag, const preview::Subject& subject) {
+    constexpr double degrees_a_pixel = 0.4;
+    Orbit orbit = std::get<Orbit>(preview::projection_for(Preset::orbit, now, subject));
+    orbit.azimuth_degrees = static_cast<float>(std::remainder(orbit.azimuth_degrees - drag.x * degrees_a_pixel, 360));
+    orbit.elevation_degrees =
+        static_cast<float>(std::clamp(orbit.elevation_degrees + drag.y * degrees_a_pixel, -90.0, 90.0));
+    return orbit;
 }
 
 void camera_controls(Navigator& navigator, const Camera& camera, bool has_depth) {

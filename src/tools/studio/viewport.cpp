@@ -27,10 +27,19 @@ DrawStats Viewport::show(const char* id, const Area& area, game::Painter& painte
     const PixelSize size = area.size();
     if (size.empty()) return {};
     if (preview_scene.period > Milliseconds{0}) preview_scene.seek(viewing.time);
-    const Camera home = viewing.camera.value_or(camera_framing(preview_scene.bounds, viewing.projection));
-    if (viewing.projection != view_.projection) change_projection(preview_scene, home, size, viewing.projection);
-    view_ = {.camera = navigator_.camera(home), .projection = viewing.projection, .faces = viewing.faces};
-    const Gesture gesture = gesture_on(id, area);
+    Projection projection = viewing.projection;
+    if (Orbit* const orbit = std::get_if<Orbit>(&projection); orbit != nullptr && !viewing.camera)
+        orbit->center = middle_of(preview_scene.bounds);
+    const Camera home = viewing.camera.value_or(camera_framing(preview_scene.bounds, projection));
+    if (projection != view_.projection) change_projection(preview_scene, home, size, projection);
+    view_ = {.camera = navigator_.camera(home),
+             .projection = projection,
+             .faces = viewing.faces,
+             .light = viewing.light,
+             .samples = viewing.samples};
+    Gesture gesture = gesture_on(id, area);
+    if (gesture.right_drag != PixelPoint{} && turns_when_dragged(projection) && !preview_scene.bounds.empty())
+        viewing.turn(std::exchange(gesture.right_drag, {}));
     follow(gesture, preview_scene, home, size);
     view_.camera = navigator_.camera(home);
 
@@ -65,7 +74,7 @@ void Viewport::follow(const Gesture& gesture, const preview::PreviewScene& previ
                       PixelSize size) {
     const Camera& camera = view_.camera;
     if (!preview_scene.bounds.empty())
-        navigator_.rise(gesture.lift * std::abs(visible_rect(camera, size).height()) / size.height);
+        navigator_.rise(-gesture.right_drag.y * std::abs(visible_rect(camera, size).height()) / size.height);
     if (!std::holds_alternative<Perspective>(view_.projection)) {
         steer(navigator_, gesture, home, size, most_zoom_of(preview_scene));
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <skewfall/render/offscreen.hpp>
@@ -15,12 +16,20 @@ namespace skewfall::studio {
 struct Viewing {
     Projection projection;
     FaceStyle faces;
+    std::optional<Light> light;
+    int samples = 1;
     std::optional<Camera> camera;  ///< With none, each preview is framed to fit.
     Background background;
     Glow own_background;
     Milliseconds time{0};
-    bool probing = false;  ///< Whether to show what is under the pointer.
+    bool probing = false;                  ///< Whether to show what is under the pointer.
+    std::function<void(PixelPoint)> turn;  ///< Takes a drag that turns the blocks.
 };
+
+/// Whether a right-drag turns the blocks. Otherwise it moves the camera in height.
+[[nodiscard]] inline bool turns_when_dragged(const Projection& projection) {
+    return std::holds_alternative<Isometric>(projection) || std::holds_alternative<Orbit>(projection);
+}
 
 /// A live picture in one part of the window, with pan and zoom. It is redrawn only when it changes, so pointing at a
 /// large scene or using the panels costs little.

@@ -157,7 +157,7 @@ Gesture gesture_on(const char* id, const Area& area) {
     // The frame in which the button is released may carry the last movement.
     if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && !gesture.grabs) {
         if (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right))
-            gesture.lift = -io.MouseDelta.y;
+            gesture.right_drag = {io.MouseDelta.x, io.MouseDelta.y};
         else gesture.drag = {io.MouseDelta.x, io.MouseDelta.y};
     }
     if (ImGui::IsItemHovered()) {

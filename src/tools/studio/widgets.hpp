@@ -85,11 +85,11 @@ bool icon_button(const char* id, Icon icon);
 
 /// What the pointer does to a picture in one frame. Lengths are in pixels.
 struct Gesture {
-    PixelPoint pointer;    ///< From the picture's corner.
-    bool hovers = false;   ///< The pointer is on the picture, with no button down.
-    bool grabs = false;    ///< A drag may start here.
-    PixelPoint drag;       ///< With the left or middle button.
-    double lift = 0;       ///< An upward drag with the right button.
+    PixelPoint pointer;   ///< From the picture's corner.
+    bool hovers = false;  ///< The pointer is on the picture, with no button down.
+    bool grabs = false;   ///< A drag may start here.
+    PixelPoint drag;      ///< With the left or middle button.
+    PixelPoint right_drag;
     double zoom = 1;       ///< From the wheel.
     bool go_home = false;  ///< A double click.
 };

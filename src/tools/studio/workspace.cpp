@@ -57,9 +57,12 @@ void Workspace::press_view_key(Key key) {
     Viewport& viewport = tabs_.scene_viewport();
     const auto next_preset = next_choice(preview::preset_of(projection), preview::preset_names);
     switch (key) {
-        case Key::p: projection = switched(projection, next_preset, document_.projection, document_.bounds()); break;
+        case Key::p: projection = switched(projection, next_preset, document_.projection, document_.subject()); break;
         case Key::s: faces.sides = next_choice(faces.sides, preview::sides_names); break;
         case Key::e: faces.edges = next_choice(faces.edges, preview::edges_names); break;
+        case Key::l:
+            light_.choose(toggled(light_.over(document_.light), document_.light, up()), document_.light);
+            break;
         case Key::page_up: viewport.navigator().rise(height_step(viewport.view().camera)); break;
         case Key::page_down: viewport.navigator().rise(-height_step(viewport.view().camera)); break;
         default: break;

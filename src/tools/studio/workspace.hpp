@@ -44,6 +44,7 @@ private:
     void art_column(Area area);
     void control_column(const Area& area, Request& request);
     void view_controls();
+    [[nodiscard]] UpAxis up() const { return document_.scene ? document_.scene->scene.up() : UpAxis::y; }
     DrawStats picture_column(Area area, game::Painter& painter, const Messages& messages, const Request& request);
 
     Document document_;
@@ -55,6 +56,8 @@ private:
     std::optional<std::size_t> clip_;
     Override<Projection> projection_;
     Override<FaceStyle> faces_;
+    Override<std::optional<Light>> light_;
+    std::optional<bool> smooth_;  ///< Until the user chooses, it depends on the GPU.
     Background background_;
     float art_share_;  ///< The art column's fraction of the window's width.
 };

@@ -20,6 +20,7 @@ std::string title_of(const std::filesystem::path& file) {
 }  // namespace
 
 DrawStats Workspace::show(Area area, game::Painter& painter, const Messages& messages, Request& request) {
+    if (!smooth_) smooth_ = !painter.renderer().is_software();
     if (!document_.sheet.pages.empty()) art_column(area.cut_left(art_column_width(area), panel_gap()));
     control_column(area.cut_right(control_column_width(), panel_gap()), request);
     return picture_column(area, painter, messages, request);
@@ -76,11 +77,15 @@ void Workspace::control_column(const Area& area, Request& request) {
 void Workspace::view_controls() {
     if (document_.has_blocks()) {
         const Projection& own = document_.projection;
-        projection_.choose(projection_controls(projection_.over(own), own, document_.bounds()), own);
+        projection_.choose(projection_controls(projection_.over(own), own, document_.subject()), own);
         faces_.choose(face_controls(faces_.over(document_.faces), document_.faces), document_.faces);
+        if (bool smooth = smooth_ == true; ImGui::Checkbox("Smooth edges", &smooth)) smooth_ = smooth;
+        light_.choose(light_controls(light_.over(document_.light), document_.light, up()), document_.light);
     }
     Viewport& viewport = tabs_.scene_viewport();
-    if (document_.scene) camera_controls(viewport.navigator(), viewport.view().camera, document_.has_blocks());
+    if (document_.scene)
+        camera_controls(viewport.navigator(), viewport.view().camera,
+                        document_.has_blocks() && !std::holds_alternative<Orbit>(viewport.view().projection));
 }
 
 DrawStats Workspace::picture_column(Area area, game::Painter& painter, const Messages& messages,
@@ -93,16 +98,22 @@ DrawStats Workspace::picture_column(Area area, game::Painter& painter, const Mes
     if (!document_.scene || document_.scene->period > Milliseconds{0})
         transport_bar(area.cut_bottom(transport_bar_height(), gap), transport_, time_span());
 
-    const Projection& projection = projection_.over(document_.projection);
+    const Projection projection = projection_.over(document_.projection);
     const auto camera = document_.framing ? std::optional{document_.framing->camera(projection)} : std::nullopt;
+    const auto turn = [&](PixelPoint drag) {
+        projection_.choose(turned(projection, drag, document_.subject()), document_.projection);
+    };
     const DrawStats stats = tabs_.show(area, painter, document_, clip_,
                                        {.projection = projection,
                                         .faces = faces_.over(document_.faces),
+                                        .light = light_.over(document_.light),
+                                        .samples = smooth_ == true ? game::smooth_samples : 1,
                                         .camera = camera,
                                         .background = background_,
                                         .own_background = document_.background,
                                         .time = transport_.time(),
-                                        .probing = document_.scene.has_value()});
+                                        .probing = document_.scene.has_value(),
+                                        .turn = std::ref(turn)});
     messages.banner(area, tabs_.failure()                  ? "This GPU cannot show it"
                           : request.file == document_.file ? "Showing the last good art"
                                                            : "That file cannot be opened");

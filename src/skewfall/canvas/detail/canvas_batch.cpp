@@ -1,6 +1,7 @@
 #include <cstddef>
 
 #include <skewfall/canvas/detail/canvas_batch.hpp>
+#include <skewfall/render/detail/gl/state_guard.hpp>
 
 namespace skewfall::detail {
 
@@ -31,6 +32,8 @@ void CanvasBatch::add(CanvasPaint paint, const std::array<CanvasVertex, 4>& corn
 
 void CanvasBatch::draw(PixelSize target, DrawStats& stats) {
     const std::size_t bytes = vertices_.size() * sizeof(CanvasVertex);
+    buffer_textures::unbind();
+    glActiveTexture(GL_TEXTURE0);
     glViewport(0, 0, target.width, target.height);
     glBindVertexArray(layout_.name());
     glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());

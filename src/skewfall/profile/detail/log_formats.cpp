@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <iterator>
 
 #include <fmt/core.h>
 
 #include <skewfall/profile/detail/log_formats.hpp>
+#include <skewfall/profile/slow_path.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -17,8 +19,14 @@ void append_csv_row(std::string& text, const FrameRecord& frame) {
         if (time) fmt::format_to(out, "{:.3f}", in_milliseconds(*time));
     }
     const DrawStats& drawn = frame.drawn;
-    fmt::format_to(out, ",{},{:d},{},{},{},{},{}\n", frame.number, frame.stutter(), drawn.draw_calls, drawn.blocks,
-                   drawn.faces_drawn, drawn.faces_hidden, drawn.upload_bytes);
+    fmt::format_to(out, ",{},{:d},{},{},{},{},{},{},", frame.number, frame.stutter(), drawn.draw_calls, drawn.blocks,
+                   drawn.faces_drawn, drawn.faces_hidden, drawn.upload_bytes, drawn.quads);
+    if (frame.overdraw) fmt::format_to(out, "{:.2f}", *frame.overdraw);
+    // The sentence loses its commas, so that a row can be split with no CSV library.
+    fmt::format_to(out, ",{},{},{},{},{:.3f},", drawn.blocks - drawn.loose_blocks, drawn.loose_blocks,
+                   drawn.translucent_blocks, drawn.styles, in_milliseconds(drawn.picking_time));
+    std::ranges::remove_copy(slow_path_cause(frame), out, ',');
+    text += '\n';
 }
 
 /// A JSON library would allocate on every frame, and this is all that we need of one.
@@ -62,6 +70,11 @@ void append_trace_events(std::string& text, const FrameRecord& frame) {
     open_slice(text, "frame", frame.start, frame.duration);
     fmt::format_to(out, R"(,"args":{{"number":{},"stutter":{},"draw_calls":{},"upload_bytes":{})", frame.number,
                    frame.stutter(), frame.drawn.draw_calls, frame.drawn.upload_bytes);
+    fmt::format_to(out, R"(,"quads":{})", frame.drawn.quads);
+    if (const std::string_view cause = slow_path_cause(frame); !cause.empty()) {
+        text += R"(,"slow_path":)";
+        append_json_string(text, cause);
+    }
     if (frame.latency) fmt::format_to(out, R"(,"latency_ms":{:.3f})", in_milliseconds(*frame.latency));
     if (frame.dropped_scopes > 0) fmt::format_to(out, R"(,"dropped_scopes":{})", frame.dropped_scopes);
     text += "}}";
@@ -78,7 +91,8 @@ constexpr LogFormat frame_log_format{.name = "frame log",
                                      .kind = {"a frame log", "time_s,frame_ms,"},
                                      .head =
                                          "time_s,frame_ms,cpu_ms,gpu_ms,latency_ms,frame,stutter,"
-                                         "draw_calls,blocks,faces_drawn,faces_hidden,upload_bytes\n",
+                                         "draw_calls,blocks,faces_drawn,faces_hidden,upload_bytes,quads,overdraw,"
+                                         "grid_blocks,loose_blocks,translucent_blocks,styles,picking_ms,slow_path\n",
                                      .append = append_csv_row,
                                      .tail = ""};
 

@@ -4,6 +4,7 @@
 #include <skewfall/gui/text.hpp>
 #include <skewfall/profile/detail/overlay_charts.hpp>
 #include <skewfall/profile/detail/overlay_panels.hpp>
+#include <skewfall/profile/slow_path.hpp>
 
 namespace skewfall::detail {
 
@@ -114,14 +115,21 @@ void statistics_section(const FrameStudy& study) {
              {{"Last", time_with_unit(readout.last_latency)}, {"Worst", time_with_unit(readout.worst_latency)}});
 }
 
-void counters_section(const DrawStats& drawn, RendererTools& tools) {
+void counters_section(const FrameRecord& frame, RendererTools& tools) {
+    const DrawStats& drawn = frame.drawn;
+    gui::put_heading("Blocks");
+    put_grid("blocks", {{"On the grid", gui::count_text(drawn.blocks - drawn.loose_blocks)},
+                        {"Loose", gui::count_text(drawn.loose_blocks)},
+                        {"Translucent", gui::count_text(drawn.translucent_blocks)},
+                        {"Styles", gui::count_text(drawn.styles)}});
     gui::put_heading("Drawn");
-    put_grid("counters", {{"Draw calls", gui::count_text(drawn.draw_calls)},
-                          {"Blocks", gui::count_text(drawn.blocks)},
-                          {"Faces", gui::count_text(drawn.faces_drawn)},
+    put_grid("counters", {{"Faces", gui::count_text(drawn.faces_drawn)},
                           {"Hidden", gui::count_text(drawn.faces_hidden)},
                           {"Quads", gui::count_text(drawn.quads)},
+                          {"Overdraw", frame.overdraw ? ShortText{"{:.2f}×", *frame.overdraw} : ShortText{"-"}},
+                          {"Draw calls", gui::count_text(drawn.draw_calls)},
                           {"Upload", gui::bytes_text(drawn.upload_bytes)}});
+    gui::put_pair("Picking", time_with_unit(drawn.picking_time));
     gui::put_pair("Texture memory", gui::bytes_text(tools.texture_bytes()));
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", tools.gpu_name().c_str());
@@ -183,6 +191,11 @@ void time_section(const FrameStudy& study) {
                        : ShortText{"Mean of {} frames", std::min(study.history().size(), FrameStudy::recent_frames)};
     put_headline(gui::time_text(time), frame_time_color(time, readout), "ms", note,
                  study.picked() ? ink::accent : ink::dim);
+    if (const std::string_view cause = slow_path_cause(frame); !cause.empty()) {
+        ImGui::PushStyleColor(ImGuiCol_Text, ink::accent);
+        ImGui::TextWrapped("%.*s", static_cast<int>(cause.size()), cause.data());
+        ImGui::PopStyleColor();
+    }
     flame_chart(frame, 3);
     breakdown_table("CPU, ms", readout.scopes, study);
     if (frame.dropped_scopes > 0) gui::put(ShortText{"{} more scopes had no room", frame.dropped_scopes}, ink::danger);
@@ -226,8 +239,7 @@ void full_panels(FrameStudy& study, RendererTools& tools) {
                  study.picked() ? ink::accent : ink::dim);
     graph_section(study);
     statistics_section(study);
-    counters_section(study.readout().frame.drawn, tools);
-    own_cost_section(study.readout());
+    counters_section(study.readout().frame, tools);
     ImGui::End();
 
     // The controls have a panel of their own, so that they stay under the pointer as scopes come and go.
@@ -238,6 +250,7 @@ void full_panels(FrameStudy& study, RendererTools& tools) {
 
     begin_panel("time", {1, 0}, panel_lines, tools_height, ImGuiWindowFlags_NoBringToFrontOnFocus);
     time_section(study);
+    own_cost_section(study.readout());
     ImGui::End();
 
     if (!tools.shader_errors().empty()) shader_errors_panel(tools);

@@ -52,6 +52,9 @@ void FrameStudy::read_out(std::size_t index) {
     }
 
     readout_.frame = frames[index];
+    // The last few frames still lack their overdraw.
+    for (std::size_t i = index; !readout_.frame.overdraw && i > 0 && index - i < recent_frames; --i)
+        readout_.frame.overdraw = frames[i - 1].overdraw;
     readout_.scopes.clear();
     readout_.passes.clear();
     FrameStatistics recent{.frames = std::min(index + 1, recent_frames)};

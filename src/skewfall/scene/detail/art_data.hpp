@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <skewfall/scene/art.hpp>
@@ -37,7 +40,12 @@ struct Patch {
     std::uint32_t version;
     TexelRect rect;
     Filter filter;
+    FrameTurn turn;
 
+    /// As it is shown.
+    [[nodiscard]] PixelSize size() const {
+        return turn.quarters % 2 == 0 ? PixelSize{rect.width, rect.height} : PixelSize{rect.height, rect.width};
+    }
     [[nodiscard]] std::uint64_t hash() const;
     bool operator==(const Patch&) const = default;
 };
@@ -46,18 +54,43 @@ struct FrameEntry {
     Milliseconds end;  ///< From the start of a pass.
     std::uint32_t patch;
     Color tint;
+    float glow;
+};
+
+/// What the texels of some frames have in common.
+struct Coverage {
+    Opacity opacity = Opacity::opaque;
+    bool any_opaque = false;  ///< So they may cast a shadow.
+
+    void include(Coverage other) { *this = {std::max(opacity, other.opacity), any_opaque || other.any_opaque}; }
+    bool operator==(const Coverage&) const = default;
 };
 
 struct ClipEntry {
     SpriteClip source;
-    std::uint32_t sides = 0;  ///< Its own index, unless its sides have another clip.
+    ClipId sides;  ///< For every face but +z, unless `faces` says otherwise.
+    FaceLooks faces;
+    ClipId base;  ///< If it came from `Art::add_faces`: the clip that `source` is a copy of.
     std::string name;
 
     // These follow from the rest.
     Milliseconds duration{0};
     std::uint32_t first_frame = 0;
-    Opacity own_opacity = Opacity::opaque;  ///< Of its least opaque frame.
-    Opacity opacity = Opacity::opaque;      ///< The same, counting its sides' frames too.
+    std::size_t frame_count = 0;
+    Coverage coverage;
+    bool has_faces = false;
+    bool lost_a_clip = false;  ///< Since the last `rebuild`.
+
+    /// Some are null.
+    [[nodiscard]] std::array<ClipId, 5> other_clips() const {
+        return {sides, faces.top.clip, faces.bottom.clip, faces.sides.clip, faces.front.clip};
+    }
+    /// Stops referring to a clip that is being removed.
+    void forget(ClipId id) {
+        for (ClipId* const held :
+             {&sides, &base, &faces.top.clip, &faces.bottom.clip, &faces.sides.clip, &faces.front.clip})
+            if (*held == id) lost_a_clip = static_cast<bool>(std::exchange(*held, {}));
+    }
 };
 
 /// The contents of an Art, and the tables that renderers read. Between revisions, the tables only grow.
@@ -65,9 +98,9 @@ class ArtData {
 public:
     ArtData();
 
-    ClipId add_clip(SpriteClip clip, ClipId sides);
+    ClipId add_clip(ClipEntry clip);
     /// Makes the tables afresh, after a texture or a clip has changed. Returns, by index, the clips that were removed
-    /// or that changed in duration, opacity or sides.
+    /// or that changed in duration, coverage or faces.
     std::vector<bool> rebuild();
 
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
@@ -84,7 +117,7 @@ public:
     IdTable<ClipSetId, std::vector<NamedClip>> clip_sets{{}};
     std::optional<Filter> filter;  ///< In place of each texture's own.
 
-    // What `Art::add` has added. A clip's key is all the numbers that describe it.
+    // What `Art::add` and `Art::add_faces` have added. A clip's key is all the numbers that describe it.
     std::map<const Texture*, TextureId> shared_textures;
     std::map<std::vector<std::int64_t>, ClipId> shared_clips;
 
@@ -94,12 +127,12 @@ public:
 private:
     struct Tables {
         IndexTable<Patch> patches;
-        std::vector<Opacity> opacities;  ///< By patch.
+        std::vector<Coverage> coverages;  ///< By patch.
         std::vector<FrameEntry> frames;
         bool has_cutouts = false;
     };
 
-    /// `old` may already know the opacity of its patches, which is slow to find.
+    /// `old` may already know the coverage of its patches, which is slow to find.
     void add_frames(ClipEntry& clip, const Tables* old);
     std::uint32_t patch_of(const Sprite& sprite, const Tables* old);
 

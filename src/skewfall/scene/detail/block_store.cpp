@@ -1,34 +1,38 @@
 #include <algorithm>
+#include <utility>
 
 #include <glm/vector_relational.hpp>
 
 #include <skewfall/scene/detail/block_store.hpp>
 
 namespace skewfall::detail {
+namespace {
 
-void BlockStore::insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style,
-                        const ArtData& art) {
+std::optional<glm::ivec3> cell_filled_by(const BlockForm& form) {
+    return form.size == glm::vec3{1} && form.is_plain_cube() ? Grid::cell_at(form.position) : std::nullopt;
+}
+
+}  // namespace
+
+void BlockStore::insert(std::uint32_t block, const BlockForm& form, const Style& style, const ArtData& art) {
     while (block >= records_.size()) records_.emplace_back();
-    place_block(block, position, size, styles_.acquire(style, art), false);
+    const std::uint32_t index = styles_.acquire(style, art);
+    place(block, form, index);
     ++size_;
+    if (is_translucent(index)) ++translucent_count_;
 }
 
 void BlockStore::erase(std::uint32_t block) {
-    styles_.release(style_index(records_[block]));
-    vacate(records_[block]);
-    records_[block] = {};
+    const std::uint32_t style = style_index(records_[block]);
+    lift(block);
     --size_;
+    if (is_translucent(style)) --translucent_count_;
+    styles_.release(style);
 }
 
-glm::vec3 BlockStore::position(std::uint32_t block) const {
+BlockForm BlockStore::form(std::uint32_t block) const {
     const Record& record = records_[block];
-    if (record.home == Storage::grid) return grid_.cell(record.place());
-    return pool(record).placements()[record.index].position;
-}
-
-glm::vec3 BlockStore::size(std::uint32_t block) const {
-    const Record& record = records_[block];
-    return record.home == Storage::grid ? glm::vec3{1} : pool(record).extents()[record.index].size;
+    return record.storage == Storage::grid ? BlockForm{grid_.cell(record.place())} : pool(record).form(record.index);
 }
 
 std::uint32_t BlockStore::block_at(glm::ivec3 cell) const {
@@ -37,28 +41,29 @@ std::uint32_t BlockStore::block_at(glm::ivec3 cell) const {
         return chunk.owners[chunk.rank(place->x, place->y)];
     }
     const glm::vec3 middle = glm::vec3{cell} - glm::vec3{0, 0, 0.5f};
-    for (const LooseBlocks* blocks : {&solid_, &translucent_}) {
-        for (std::size_t record = 0; record < blocks->size(); ++record) {
-            const glm::vec3 at = blocks->placements()[record].position;
-            const Box box = space_filled({at, at}, blocks->extents()[record].size);
-            if (glm::all(glm::lessThanEqual(box.low, middle)) && glm::all(glm::lessThan(middle, box.high)))
-                return blocks->owners()[record];
-        }
+    const auto holds_middle = [middle](const Box& box) {
+        return glm::all(glm::lessThanEqual(box.low, middle)) && glm::all(glm::lessThan(middle, box.high));
+    };
+    std::uint32_t found = no_index;
+    search_loose(holds_middle, [&](const LooseBlocks& blocks, std::uint32_t record) {
+        const BlockForm form = blocks.form(record);
+        const glm::dvec3 local = glm::abs((glm::dvec3{middle} - form.center()) * form.axes());
+        if (glm::all(glm::lessThanEqual(2.0 * local, glm::dvec3{form.size})))
+            found = std::min(found, blocks.owners()[record]);
+    });
+    return found;
+}
+
+void BlockStore::reform(std::uint32_t block, const BlockForm& form) {
+    const Record& record = records_[block];
+    if (form == this->form(block)) return;
+    if (record.storage != Storage::grid && !record.queued && !cell_filled_by(form)) {
+        pool(record).reform(record.index, form);
+        return;
     }
-    return no_index;
-}
-
-void BlockStore::move(std::uint32_t block, glm::vec3 to) {
-    const Record& record = records_[block];
-    if (record.home != Storage::grid) pool(record).move(record.index, to);
-    else if (to != position(block)) rehouse(block, to, glm::vec3{1}, style_index(record), true);
-}
-
-void BlockStore::resize(std::uint32_t block, glm::vec3 to) {
-    if (to == size(block)) return;
-    const Record& record = records_[block];
-    if (record.home == Storage::grid) rehouse(block, position(block), to, style_index(record), true);
-    else pool(record).resize(record.index, to);
+    const std::uint32_t style = style_index(record);
+    lift(block);
+    place(block, form, style);
 }
 
 void BlockStore::restyle(std::uint32_t block, const Style& style, const ArtData& art) {
@@ -66,59 +71,72 @@ void BlockStore::restyle(std::uint32_t block, const Style& style, const ArtData&
     const std::uint32_t before = style_index(record);
     if (styles_[before] == style) return;
     const std::uint32_t after = styles_.acquire(style, art);
-    const Opacity opacity = styles_.opacity(after);
-    if ((opacity == Opacity::translucent) != (record.home == Storage::translucent))
-        rehouse(block, position(block), size(block), after, false);
-    else if (record.home == Storage::grid) grid_.restyle(record.place(), after, opacity == Opacity::opaque);
-    else pool(record).restyle(record.index, after, styles_.sides(after));
+    const bool same_storage = record.storage == Storage::grid || record.queued
+                                  ? styles_.opacity(after) == styles_.opacity(before)
+                                  : is_translucent(after) == is_translucent(before);
+    if (!same_storage) {
+        const BlockForm same = form(block);
+        lift(block);
+        place(block, same, after);
+    } else if (record.storage == Storage::grid) {
+        grid_.replace(record.place(), block, after, styles_.opacity(after) == Opacity::opaque);
+    } else {
+        pool(record).restyle(record.index, after, styles_.faces(after));
+    }
+    if (is_translucent(after)) ++translucent_count_;
+    if (is_translucent(before)) --translucent_count_;
     styles_.release(before);
 }
 
-void BlockStore::settle() {
-    solid_.find_rested(rested_);
-    for (const std::uint32_t block : rested_) {
-        const Record loose = records_[block];
-        if (!place_in_grid(block, position(block), style_index(loose))) continue;
-        vacate(loose);
-    }
-}
-
 std::uint32_t BlockStore::style_index(const Record& record) const {
-    if (record.home != Storage::grid) return pool(record).placements()[record.index].front_style;
+    if (record.storage != Storage::grid) return pool(record).placements()[record.index].style;
     const Chunk& chunk = grid_.chunk(record.index);
     return chunk.styles[chunk.rank(record.x, record.y)];
 }
 
-void BlockStore::place_block(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style,
-                             bool moving) {
-    Record record{.home = styles_.opacity(style) == Opacity::translucent ? Storage::translucent : Storage::solid};
-    if (record.home == Storage::solid && !moving && size == glm::vec3{1} && place_in_grid(block, position, style))
+void BlockStore::place(std::uint32_t block, const BlockForm& form, std::uint32_t style) {
+    const std::optional<glm::ivec3> cell = cell_filled_by(form);
+    const bool opaque = styles_.opacity(style) == Opacity::opaque;
+    std::optional<GridPlace> at = cell ? grid_.insert(*cell, block, style, opaque) : std::nullopt;
+    if (!at && cell && opaque) at = grid_.find(*cell);
+    if (!at) {
+        place_loose(block, form, style, cell);
         return;
-    record.index = pool(record).insert(block, {position, style}, {size, styles_.sides(style)}, moving);
+    }
+    records_[block] = {at->chunk, at->x, at->y, Storage::grid};
+    const Chunk& chunk = grid_.chunk(at->chunk);
+    const std::size_t rank = chunk.rank(at->x, at->y);
+    if (chunk.owners[rank] == block) return;
+    place_loose(chunk.owners[rank], form, chunk.styles[rank], cell);
+    grid_.replace(*at, block, style, true);
+}
+
+void BlockStore::place_loose(std::uint32_t block, const BlockForm& form, std::uint32_t style,
+                             std::optional<glm::ivec3> cell) {
+    Record record{.storage = is_translucent(style) ? Storage::translucent : Storage::solid, .queued = cell.has_value()};
+    if (cell && styles_.opacity(style) == Opacity::opaque) record.storage = Storage::covered;
+    if (cell) queues(record).add(*cell, block);
+    record.index = pool(record).insert(block, form, style, styles_.faces(style));
     records_[block] = record;
 }
 
-bool BlockStore::place_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style) {
-    const auto cell = Grid::cell_at(position);
-    const auto place =
-        cell ? grid_.insert(*cell, block, style, styles_.opacity(style) == Opacity::opaque) : std::nullopt;
-    if (place) records_[block] = {place->chunk, place->x, place->y, Storage::grid};
-    return place.has_value();
-}
-
-void BlockStore::rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving) {
-    vacate(records_[block]);
-    place_block(block, position, size, style, moving);
-}
-
-void BlockStore::vacate(Record record) {
-    if (record.home == Storage::grid) {
-        grid_.erase(record.place());
+void BlockStore::lift(std::uint32_t block) {
+    const Record record = std::exchange(records_[block], {});
+    if (record.storage != Storage::grid) {
+        if (record.queued) queues(record).remove(block);
+        const std::uint32_t moved = pool(record).erase(record.index);
+        if (moved != block) records_[moved].index = record.index;
         return;
     }
-    LooseBlocks& blocks = pool(record);
-    const std::uint32_t moved = blocks.erase(record.index);
-    if (record.index < blocks.size()) records_[moved].index = record.index;
+    const glm::ivec3 cell = grid_.cell(record.place());
+    grid_.erase(record.place());
+    std::uint32_t next = covered_.first(cell);
+    if (next == no_index) next = others_.first(cell);
+    if (next != no_index) {
+        const std::uint32_t style = style_index(records_[next]);
+        lift(next);
+        place(next, {cell}, style);
+    }
 }
 
 }  // namespace skewfall::detail

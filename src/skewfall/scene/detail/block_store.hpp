@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/scene/detail/art_data.hpp>
+#include <skewfall/scene/detail/cell_queues.hpp>
 #include <skewfall/scene/detail/grid.hpp>
-#include <skewfall/scene/detail/loose.hpp>
+#include <skewfall/scene/detail/loose_index.hpp>
 #include <skewfall/scene/detail/styles.hpp>
 
 namespace skewfall::detail {
@@ -13,74 +14,93 @@ namespace skewfall::detail {
 /// Keeps each block where it is cheapest to draw, and moves it as it changes. Blocks are named by entity index.
 class BlockStore {
 public:
-    void insert(std::uint32_t block, glm::vec3 position, glm::vec3 size, const Style& style, const ArtData& art);
+    void insert(std::uint32_t block, const BlockForm& form, const Style& style, const ArtData& art);
     void erase(std::uint32_t block);
-
     [[nodiscard]] bool contains(std::uint32_t block) const {
-        return block < records_.size() && records_[block].home != Storage::none;
+        return block < records_.size() && records_[block].storage != Storage::none;
     }
     [[nodiscard]] std::size_t size() const { return size_; }
 
-    [[nodiscard]] glm::vec3 position(std::uint32_t block) const;
-    [[nodiscard]] glm::vec3 size(std::uint32_t block) const;
+    [[nodiscard]] BlockForm form(std::uint32_t block) const;
     [[nodiscard]] const Style& style(std::uint32_t block) const { return styles_[style_index(records_[block])]; }
-
     /// The block that fills the middle of `cell`, or `no_index`.
     [[nodiscard]] std::uint32_t block_at(glm::ivec3 cell) const;
 
-    void move(std::uint32_t block, glm::vec3 to);
-
-    /// The quick part of `move`. Returns false, having done nothing, unless `block` is loose and not translucent.
-    bool move_if_solid(std::uint32_t block, glm::vec3 to) {
-        if (block >= records_.size() || records_[block].home != Storage::solid) return false;
-        solid_.move(records_[block].index, to);
+    void reform(std::uint32_t block, const BlockForm& form);
+    /// A quick way to move. Returns false, having done nothing, unless `block` is loose and plainly stays so.
+    bool move_if_loose(std::uint32_t block, glm::vec3 to) {
+        if (block >= records_.size()) return false;
+        const Record& record = records_[block];
+        if (record.storage < Storage::solid || record.queued || Grid::cell_at(to)) return false;
+        pool(record).move(record.index, to);
         return true;
     }
-
-    void resize(std::uint32_t block, glm::vec3 to);
     void restyle(std::uint32_t block, const Style& style, const ArtData& art);
-
-    /// Returns to the grid the blocks that belong there and have not moved since the last call.
-    void settle();
+    /// It applies to styles that are acquired afresh.
+    void set_up(UpAxis up) { styles_.up = up; }
 
     [[nodiscard]] const Styles& styles() const { return styles_; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
     /// Opaque and cut-out blocks outside the grid.
-    [[nodiscard]] const LooseBlocks& solid() const { return solid_; }
-    [[nodiscard]] const LooseBlocks& translucent() const { return translucent_; }
+    [[nodiscard]] const LooseBlocks& solid() const { return pools_[0]; }
+    [[nodiscard]] const LooseBlocks& translucent() const { return pools_[1]; }
+    /// In the grid or not.
+    [[nodiscard]] std::size_t translucent_count() const { return translucent_count_; }
+
+    /// As `LooseIndex::search`, for the solid blocks and then the translucent. It calls `visit(blocks, record)`.
+    template <class Wanted, class Visit> void search_loose(Wanted wanted, Visit visit) const {
+        search_pool(0, wanted, visit);
+        search_pool(1, wanted, visit);
+    }
+    /// The same for the blocks that are hidden by another in their cell.
+    template <class Wanted, class Visit> void search_covered(Wanted wanted, Visit visit) const {
+        search_pool(2, wanted, visit);
+    }
 
 private:
-    enum class Storage : std::uint8_t { none, grid, solid, translucent };
+    /// Of the unit blocks in one cell, the latest opaque one is in the grid if there is any. Other opaque ones are
+    /// `covered` by it, and are not drawn.
+    enum class Storage : std::uint8_t { none, grid, solid, translucent, covered };
 
     struct Record {
         std::uint32_t index = 0;  ///< Of its chunk, or of its loose record.
         std::uint8_t x = 0;       ///< In its chunk.
         std::uint8_t y = 0;
-        Storage home = Storage::none;
+        Storage storage = Storage::none;
+        bool queued = false;  ///< Loose only because its cell is taken.
 
         [[nodiscard]] GridPlace place() const { return {index, x, y}; }
     };
 
-    [[nodiscard]] LooseBlocks& pool(const Record& record) {
-        return record.home == Storage::solid ? solid_ : translucent_;
+    [[nodiscard]] static std::size_t pool_number(const Record& record) {
+        return static_cast<std::size_t>(record.storage) - 2;
     }
-    [[nodiscard]] const LooseBlocks& pool(const Record& record) const {
-        return record.home == Storage::solid ? solid_ : translucent_;
+    [[nodiscard]] LooseBlocks& pool(const Record& record) { return pools_[pool_number(record)]; }
+    [[nodiscard]] const LooseBlocks& pool(const Record& record) const { return pools_[pool_number(record)]; }
+    [[nodiscard]] CellQueues& queues(const Record& record) {
+        return record.storage == Storage::covered ? covered_ : others_;
+    }
+    void search_pool(std::size_t kind, auto wanted, auto visit) const {
+        indexes_[kind].search(pools_[kind], wanted, [&](std::uint32_t record) { visit(pools_[kind], record); });
+    }
+    [[nodiscard]] bool is_translucent(std::uint32_t style) const {
+        return styles_.opacity(style) == Opacity::translucent;
     }
     [[nodiscard]] std::uint32_t style_index(const Record& record) const;
-
-    void place_block(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
-    bool place_in_grid(std::uint32_t block, glm::vec3 position, std::uint32_t style);
-    void rehouse(std::uint32_t block, glm::vec3 position, glm::vec3 size, std::uint32_t style, bool moving);
-    void vacate(Record record);
+    void place(std::uint32_t block, const BlockForm& form, std::uint32_t style);
+    void place_loose(std::uint32_t block, const BlockForm& form, std::uint32_t style, std::optional<glm::ivec3> cell);
+    /// Takes the block out of its storage. It keeps its style.
+    void lift(std::uint32_t block);
 
     std::vector<Record> records_;
     Styles styles_;
     Grid grid_;
-    LooseBlocks solid_;
-    LooseBlocks translucent_;
-    std::vector<std::uint32_t> rested_;
+    std::array<LooseBlocks, 3> pools_;
+    std::array<LooseIndex, 3> indexes_;
+    CellQueues covered_;
+    CellQueues others_;
     std::size_t size_ = 0;
+    std::size_t translucent_count_ = 0;
 };
 
 }  // namespace skewfall::detail

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -24,6 +25,12 @@ using CellMask = std::array<std::uint32_t, chunk_side>;
 struct ChunkKey {
     int x, y, z;
 
+    [[nodiscard]] ChunkKey operator+(glm::ivec3 step) const { return {x + step.x, y + step.y, z + step.z}; }
+    [[nodiscard]] glm::ivec3 first_cell() const { return {x * chunk_side, y * chunk_side, z}; }
+    [[nodiscard]] Box bounds() const {
+        const glm::vec3 low = glm::vec3{first_cell()} - glm::vec3{0.5f, 0.5f, 1};
+        return {low, low + glm::vec3{chunk_side, chunk_side, 1}};
+    }
     [[nodiscard]] std::uint64_t hash() const {
         const auto bits = [](int value) { return std::uint64_t{static_cast<std::uint32_t>(value)}; };
         return hash_step(hash_step(0, bits(x) << 32U | bits(y)), bits(z));
@@ -38,7 +45,7 @@ struct Chunk {
     std::array<std::uint16_t, chunk_side> row_start{};  ///< Where each row begins in `styles`.
     std::vector<std::uint32_t> styles;                  ///< Of the filled cells, row by row.
     std::vector<std::uint32_t> owners;                  ///< Their entity indices.
-    Revision revision = 0;                              ///< When it last changed, or a block that covers it did.
+    Revision revision = 0;                              ///< When it last changed, or a block that touches it did.
 
     [[nodiscard]] bool holds(unsigned x, unsigned y) const { return (filled[y] >> x & 1U) != 0; }
 
@@ -53,22 +60,32 @@ struct GridPlace {
     std::uint8_t x, y;
 };
 
-/// The unit blocks that rest at whole coordinates and need no sorting, one to a cell.
+/// The unit blocks that rest at whole coordinates, unturned, one to a cell.
 class Grid {
 public:
     /// The cell at `position`, if there is one exactly there.
-    [[nodiscard]] static std::optional<glm::ivec3> cell_at(glm::vec3 position);
+    [[nodiscard]] static std::optional<glm::ivec3> cell_at(glm::vec3 position) {
+        // Cells are nearer the origin than this, so that floats hold their corners exactly.
+        constexpr float reach = 1 << 22;
+        const auto is_whole = [](float value) {
+            return std::abs(value) < reach && static_cast<float>(static_cast<int>(value)) == value;
+        };
+        if (!is_whole(position.x) || !is_whole(position.y) || !is_whole(position.z)) return std::nullopt;
+        return glm::ivec3{position};
+    }
 
     /// Fails if the cell is taken.
     [[nodiscard]] std::optional<GridPlace> insert(glm::ivec3 cell, std::uint32_t owner, std::uint32_t style,
                                                   bool opaque);
-    void restyle(GridPlace place, std::uint32_t style, bool opaque);
+    void replace(GridPlace place, std::uint32_t owner, std::uint32_t style, bool opaque);
     void erase(GridPlace place);
 
     /// Nothing if the cell is empty.
     [[nodiscard]] std::optional<GridPlace> find(glm::ivec3 cell) const;
     /// The index of the chunk at `key`, or `no_index`.
     [[nodiscard]] std::uint32_t find_chunk(ChunkKey key) const { return keys_.find(key); }
+    /// Empty if there is no such chunk.
+    [[nodiscard]] const Chunk& chunk_at(ChunkKey key) const;
     /// The keys of all the chunks lie between these two.
     [[nodiscard]] glm::ivec3 lowest_key() const { return lowest_key_; }
     [[nodiscard]] glm::ivec3 highest_key() const { return highest_key_; }
@@ -76,9 +93,6 @@ public:
     [[nodiscard]] glm::ivec3 cell(GridPlace place) const;
     [[nodiscard]] const Chunk& chunk(std::uint32_t index) const { return chunks_[index]; }
     [[nodiscard]] ChunkKey key(std::uint32_t index) const { return keys_[index]; }
-    /// The opaque cells of the chunk at `key`: none, if there is no such chunk.
-    [[nodiscard]] const CellMask& opaque_at(ChunkKey key) const;
-
     /// Every chunk's index is below this.
     [[nodiscard]] std::uint32_t limit() const { return keys_.limit(); }
     [[nodiscard]] Revision revision() const { return revision_; }
@@ -87,7 +101,7 @@ public:
     void find_in_view(const Frustum& frustum, std::vector<std::uint32_t>& found) const;
 
 private:
-    void set_opaque(GridPlace place, bool opaque);
+    void note_change(GridPlace place, bool opaque);
 
     IndexTable<ChunkKey> keys_;
     std::vector<Chunk> chunks_;

@@ -1,17 +1,30 @@
 #include <array>
 #include <bit>
 #include <limits>
-#include <utility>
 
-#include <skewfall/scene/detail/grid.hpp>
+#include <glm/gtc/quaternion.hpp>
+
 #include <skewfall/scene/detail/loose.hpp>
 
 namespace skewfall::detail {
+namespace {
 
-glm::vec3 largest_size(std::span<const Extent> extents) {
-    glm::vec3 largest{0};
-    for (const Extent& extent : extents) largest = glm::max(largest, extent.size);
-    return largest;
+const glm::vec4 no_turn{0, 0, 0, 1};
+
+glm::dquat quaternion_of(glm::vec3 degrees) { return glm::dquat{glm::radians(glm::dvec3{degrees})}; }
+
+}  // namespace
+
+glm::dmat3 BlockForm::axes() const {
+    return rotation == glm::vec3{0} ? glm::dmat3{1} : glm::mat3_cast(quaternion_of(rotation));
+}
+
+Box BlockForm::bounds() const {
+    if (rotation == glm::vec3{0}) return space_filled({position, position}, size);
+    const glm::dmat3 turned = axes();
+    const glm::dvec3 half =
+        glm::dmat3{glm::abs(turned[0]), glm::abs(turned[1]), glm::abs(turned[2])} * glm::dvec3{size} / 2.0;
+    return {center() - half, center() + half};
 }
 
 Box box_round(std::span<const Placement> placements) {
@@ -30,54 +43,52 @@ Box box_round(std::span<const Placement> placements) {
     return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
 }
 
-std::uint32_t LooseBlocks::insert(std::uint32_t owner, Placement placement, Extent extent, bool moving) {
+std::uint32_t LooseBlocks::insert(std::uint32_t owner, const BlockForm& form, std::uint32_t style,
+                                  std::uint32_t faces) {
     const auto index = static_cast<std::uint32_t>(size());
-    placements_.push_back(placement);
-    extents_.push_back(extent);
+    placements_.push_back({form.position, style});
+    extents_.push_back({form.size, faces});
     owners_.push_back(owner);
-    moving_.push_back(moving ? Motion::moving : Motion::still);
-    touch(index);
+    reform(index, form);
     return index;
 }
 
 std::uint32_t LooseBlocks::erase(std::uint32_t index) {
     const std::uint32_t moved_owner = owners_.back();
     const auto fill_hole = [index](auto& array) {
+        if (array.empty()) return;
         array[index] = array.back();
         array.pop_back();
     };
     fill_hole(placements_);
     fill_hole(extents_);
+    fill_hole(turns_);
+    fill_hole(rotations_);
     fill_hole(owners_);
-    fill_hole(moving_);
     touch(index);
     touch(static_cast<std::uint32_t>(size()));
     return moved_owner;
 }
 
-void LooseBlocks::resize(std::uint32_t index, glm::vec3 size) {
-    extents_[index].size = size;
-    moving_[index] = Motion::moving;
+void LooseBlocks::reform(std::uint32_t index, const BlockForm& form) {
+    constexpr std::uint32_t faces_mask = (1U << Extent::shape_shift) - 1;
+    placements_[index].position = form.position;
+    extents_[index] = {form.size, (extents_[index].faces_and_shape & faces_mask) |
+                                      static_cast<std::uint32_t>(form.shape) << Extent::shape_shift};
     touch(index);
+    if (turns_.empty() && form.is_plain_cube()) return;
+    for (auto other = static_cast<std::uint32_t>(turns_.size()); other < size(); ++other) touch(other);
+    turns_.resize(size(), no_turn);
+    rotations_.resize(size(), glm::vec3{0});
+    const glm::dquat turn = quaternion_of(rotations_[index] = form.rotation);
+    turns_[index] = {turn.x, turn.y, turn.z, turn.w};
 }
 
-void LooseBlocks::restyle(std::uint32_t index, std::uint32_t front_style, std::uint32_t side_style) {
-    placements_[index].front_style = front_style;
-    extents_[index].side_style = side_style;
+void LooseBlocks::restyle(std::uint32_t index, std::uint32_t style, std::uint32_t faces) {
+    std::uint32_t& word = extents_[index].faces_and_shape;
+    placements_[index].style = style;
+    word = word >> Extent::shape_shift << Extent::shape_shift | faces;
     touch(index);
-}
-
-void LooseBlocks::find_rested(std::vector<std::uint32_t>& owners) {
-    owners.clear();
-    // What moved before the last search was found moving then, so it is looked at once more.
-    const Revision since = std::exchange(search_before_last_, std::exchange(last_search_, placement_changes_.latest()));
-    placement_changes_.for_each_since(since, size(), [&](std::size_t first, std::size_t end) {
-        for (std::size_t i = first; i < end; ++i) {
-            if (std::exchange(moving_[i], Motion::still) == Motion::moving) continue;
-            if (extents_[i].size == glm::vec3{1} && Grid::cell_at(placements_[i].position))
-                owners.push_back(owners_[i]);
-        }
-    });
 }
 
 void LooseBlocks::touch(std::uint32_t index) {

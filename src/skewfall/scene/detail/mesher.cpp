@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <bit>
-#include <utility>
+#include <span>
 
+#include <skewfall/geometry/detail/face_axes.hpp>
 #include <skewfall/scene/detail/mesher.hpp>
 
 namespace skewfall::detail {
@@ -8,90 +10,234 @@ namespace {
 
 constexpr unsigned last_cell = chunk_side - 1;
 
-bool faces_along_x(Face face) { return face == Face::right || face == Face::left; }
-bool faces_along_y(Face face) { return face == Face::top || face == Face::bottom; }
-
-/// The cells of a chunk whose `face` touches an opaque block.
-CellMask covered_cells(const Grid& grid, std::uint32_t index, Face face) {
-    const ChunkKey key = grid.key(index);
-    if (face == Face::front) return grid.opaque_at({key.x, key.y, key.z + 1});
-
-    const CellMask& own = grid.chunk(index).opaque;
-    const int step = face == Face::right || face == Face::top ? 1 : -1;
-    CellMask covered;
-    if (faces_along_x(face)) {
-        const CellMask& next = grid.opaque_at({key.x + step, key.y, key.z});
-        for (unsigned y = 0; y < chunk_side; ++y)
-            covered[y] = step > 0 ? own[y] >> 1U | next[y] << last_cell : own[y] << 1U | next[y] >> last_cell;
-    } else {
-        const CellMask& next = grid.opaque_at({key.x, key.y + step, key.z});
-        for (unsigned y = 0; y < chunk_side; ++y) {
-            const unsigned beside = y + static_cast<unsigned>(step);
-            covered[y] = beside < chunk_side ? own[beside] : next[beside % chunk_side];
-        }
-    }
-    return covered;
-}
-
-/// Covers `wanted` with rectangles, greedily: as wide as can be, then as tall.
-void add_quads(CellMask wanted, Face face, std::vector<Quad>& quads) {
+/// For each cell of a chunk, the bit of the cell that its `face` touches. `next` is of the chunk on that side.
+CellMask across(const CellMask& own, const CellMask& next, Face face) {
+    if (axis_of(face) == 2) return next;
+    CellMask touched;
     for (unsigned y = 0; y < chunk_side; ++y) {
-        while (wanted[y] != 0) {
-            const auto x = static_cast<unsigned>(std::countr_zero(wanted[y]));
-            const auto width = faces_along_x(face) ? 1U : static_cast<unsigned>(std::countr_one(wanted[y] >> x));
-            const std::uint32_t run = ~0U >> (chunk_side - width) << x;
-            const unsigned limit = faces_along_y(face) ? y + 1 : chunk_side;
-            unsigned end = y;
-            while (end < limit && (wanted[end] & run) == run) wanted[end++] &= ~run;
-            quads.push_back({static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y),
-                             static_cast<std::uint8_t>(width), static_cast<std::uint8_t>(end - y), face});
-        }
+        if (face == Face::right) touched[y] = own[y] >> 1U | next[y] << last_cell;
+        else if (face == Face::left) touched[y] = own[y] << 1U | next[y] >> last_cell;
+        else if (face == Face::top) touched[y] = y < last_cell ? own[y + 1] : next[0];
+        else touched[y] = y > 0 ? own[y - 1] : next[last_cell];
+    }
+    return touched;
+}
+
+void for_each_cell(const CellMask& mask, auto visit) {
+    for (unsigned y = 0; y < chunk_side; ++y)
+        for (std::uint32_t left = mask[y]; left != 0; left &= left - 1)
+            visit(static_cast<unsigned>(std::countr_zero(left)), y);
+}
+
+/// Covers row `y` of `wanted` with rectangles, greedily: as wide as can be, then as tall. It clears what they cover.
+void add_row(CellMask& wanted, unsigned y, Face face, std::vector<Quad>& quads) {
+    while (wanted[y] != 0) {
+        const auto x = static_cast<unsigned>(std::countr_zero(wanted[y]));
+        const auto width = axis_of(face) == 0 ? 1U : static_cast<unsigned>(std::countr_one(wanted[y] >> x));
+        const std::uint32_t run = ~0U >> (chunk_side - width) << x;
+        const unsigned limit = axis_of(face) == 1 ? y + 1 : chunk_side;
+        unsigned end = y;
+        while (end < limit && (wanted[end] & run) == run) wanted[end++] &= ~run;
+        quads.push_back({static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), static_cast<std::uint8_t>(width),
+                         static_cast<std::uint8_t>(end - y), face});
     }
 }
 
-void add_cells(const Chunk& chunk, const Styles& styles, Quad& quad, std::vector<std::uint32_t>& cells) {
-    quad.first_cell = static_cast<std::uint16_t>(cells.size());
-    for (unsigned y = quad.y + unsigned{quad.height}; y-- > quad.y;) {
-        const auto row = std::span{chunk.styles}.subspan(chunk.rank(quad.x, y), quad.width);
-        if (quad.face == Face::front) cells.insert(cells.end(), row.begin(), row.end());
-        else
-            for (const std::uint32_t style : row) cells.push_back(styles.sides(style));
-    }
+/// Visits 0 to 31, those farthest from `eye` on each side first.
+void toward_eye(int eye, auto visit) {
+    for (int at = 0; at < std::min(eye, chunk_side); ++at) visit(static_cast<unsigned>(at));
+    for (int at = last_cell; at >= std::max(eye, 0); --at) visit(static_cast<unsigned>(at));
 }
+
+/// The opaque cells of a chunk, and of a border one cell wide round it.
+class Surroundings {
+public:
+    void gather(const Grid& grid, ChunkKey key) {
+        rows_ = {};
+        for (int z = -1; z <= 1; ++z) {
+            for (int y = -1; y <= 1; ++y) {
+                for (int x = -1; x <= 1; ++x) {
+                    const CellMask& opaque = grid.chunk_at(key + glm::ivec3{x, y, z}).opaque;
+                    for (int row = y < 0 ? last_cell : 0; row < (y > 0 ? 1 : chunk_side); ++row) {
+                        const std::uint64_t bits = opaque[row];
+                        rows_[z + 1][y * chunk_side + row + 1] |= x < 0    ? bits >> last_cell
+                                                                  : x == 0 ? bits << 1U
+                                                                           : (bits & 1U) << 33U;
+                    }
+                }
+            }
+        }
+    }
+
+    /// Two bits for each corner of a face of `cell`, as ChunkMesh has them.
+    [[nodiscard]] std::uint32_t corners(glm::ivec3 cell, const FaceAxes& axes) const {
+        const glm::ivec3 before = cell + axes.normal;
+        const auto corner = [&](glm::ivec3 across, glm::ivec3 along) {
+            const std::uint32_t edges = at(before + across) + at(before + along);
+            return edges == 2 ? 3 : edges + at(before + across + along);
+        };
+        return corner(-axes.right, -axes.down) | corner(axes.right, -axes.down) << 2U |
+               corner(-axes.right, axes.down) << 4U | corner(axes.right, axes.down) << 6U;
+    }
+
+private:
+    [[nodiscard]] std::uint32_t at(glm::ivec3 cell) const { return rows_[cell.z + 1][cell.y + 1] >> (cell.x + 1) & 1U; }
+
+    std::array<std::array<std::uint64_t, chunk_side + 2>, 3> rows_;
+};
+
+class Mesher {
+public:
+    Mesher(const BlockStore& blocks, std::uint32_t chunk, const Sight& sight, const MeshRules& rules, ChunkMesh& mesh)
+        : grid_{blocks.grid()},
+          styles_{blocks.styles()},
+          chunk_{grid_.chunk(chunk)},
+          key_{grid_.key(chunk)},
+          sight_{sight},
+          rules_{rules},
+          eye_{rules.viewpoint.cell - key_.first_cell()},
+          mesh_{mesh} {}
+
+    void run() {
+        sort_cells();
+        std::array<CellMask, 6> exposed{};
+        for (const Face face : all_faces) exposed[static_cast<std::size_t>(face)] = exposed_cells(face);
+
+        for (std::size_t group = 0; group < quad_groups; ++group) {
+            const std::size_t before = mesh_.quads.size();
+            if (groups_[group] != CellMask{}) add_group(static_cast<QuadGroup>(group), exposed);
+            mesh_.counts[group] = static_cast<std::uint16_t>(mesh_.quads.size() - before);
+        }
+        if (rules_.occlusion && !mesh_.quads.empty()) surroundings_.gather(grid_, key_);
+        for (Quad& quad : std::span{mesh_.quads}.subspan(rules_.for_shadows ? mesh_.counts.front() : 0))
+            add_cells(quad);
+        mesh_.faces_hidden -= std::min(mesh_.faces_hidden, mesh_.cells.size());
+    }
+
+private:
+    [[nodiscard]] CellMask& cells_of(QuadGroup group) { return groups_[static_cast<std::size_t>(group)]; }
+    [[nodiscard]] std::uint32_t style_at(unsigned x, unsigned y) const { return chunk_.styles[chunk_.rank(x, y)]; }
+
+    void sort_cells() {
+        CellMask others;
+        for (unsigned y = 0; y < chunk_side; ++y) others[y] = chunk_.filled[y] & ~chunk_.opaque[y];
+        cells_of(QuadGroup::opaque) = chunk_.opaque;
+        for_each_cell(others, [this](unsigned x, unsigned y) {
+            const auto& [coverage, animated, holes_move] = styles_.traits(style_at(x, y));
+            if (coverage.opacity == Opacity::translucent) translucent_[y] |= 1U << x;
+            const QuadGroup holed = holes_move ? QuadGroup::changing_cutout : QuadGroup::cutout;
+            if (!rules_.for_shadows)
+                cells_of(coverage.opacity == Opacity::cutout ? holed : QuadGroup::translucent)[y] |= 1U << x;
+            else if (coverage.any_opaque) cells_of(holed)[y] |= 1U << x;
+        });
+    }
+
+    [[nodiscard]] bool is_turned_to_eye(Face face, int cell) const {
+        const int axis = axis_of(face);
+        return normal_of(face)[axis] > 0 ? eye_[axis] > cell : eye_[axis] < cell;
+    }
+
+    [[nodiscard]] CellMask exposed_cells(Face face) {
+        const int axis = axis_of(face);
+        if (rules_.viewpoint.edge_on[axis] || (axis != 2 && rules_.sides == Sides::none)) return {};
+        const ChunkKey next = key_ + normal_of(face);
+        const int side = rules_.viewpoint.step_to_eye(key_)[axis] * normal_of(face)[axis];
+        CellMask exposed{};
+        if (side >= 0) {
+            mesh_.faces_hidden += chunk_.styles.size();
+            // In the eye's own row or column of chunks, the chunk beside is not one that the flood has come from.
+            static constexpr CellMask none{};
+            exposed = across(sight_.reached(key_), side > 0 ? sight_.reached(next) : none, face);
+            if (rules_.sides != Sides::filled) exposed.fill(~0U);
+        } else if (rules_.for_shadows && chunk_.filled != chunk_.opaque) {
+            const CellMask covered = across(chunk_.opaque, grid_.chunk_at(next).opaque, face);
+            for (unsigned y = 0; y < chunk_side; ++y) exposed[y] = sight_.reached(key_)[y] & ~covered[y];
+        }
+        for (unsigned y = 0; y < chunk_side; ++y) exposed[y] &= chunk_.filled[y];
+        const bool hidden_by_cut = axis == 2 && next.z > rules_.viewpoint.last_whole_layer;
+        if (translucent_ != CellMask{} && rules_.sides == Sides::filled && !hidden_by_cut)
+            drop_inner_faces(face, exposed);
+        return exposed;
+    }
+
+    void drop_inner_faces(Face face, CellMask& exposed) const {
+        const glm::ivec3 normal = normal_of(face);
+        const Chunk& next = grid_.chunk_at(key_ + normal);
+        CellMask touching = across(chunk_.filled, next.filled, face);
+        for (unsigned y = 0; y < chunk_side; ++y) touching[y] &= exposed[y] & translucent_[y];
+        for_each_cell(touching, [&](unsigned x, unsigned y) {
+            const glm::uvec2 beside = glm::uvec2{x, y} + glm::uvec2{normal};
+            const Chunk& holder = normal.z != 0 || std::max(beside.x, beside.y) > last_cell ? next : chunk_;
+            if (styles_.are_one_body(style_at(x, y),
+                                     holder.styles[holder.rank(beside.x % chunk_side, beside.y % chunk_side)]))
+                exposed[y] &= ~(1U << x);
+        });
+    }
+
+    void add_group(QuadGroup group, std::array<CellMask, 6> exposed) {
+        const auto of = [&exposed](Face face) -> CellMask& { return exposed[static_cast<std::size_t>(face)]; };
+        for (CellMask& mask : exposed)
+            for (unsigned y = 0; y < chunk_side; ++y) mask[y] &= cells_of(group)[y];
+
+        // A line of sight enters a row before it meets the faces between the row's cells.
+        if (group == QuadGroup::translucent) {
+            toward_eye(eye_.y, [&](unsigned y) {
+                if ((of(Face::right)[y] | of(Face::left)[y]) != 0)
+                    toward_eye(eye_.x, [&](unsigned x) {
+                        for (const Face face : {Face::right, Face::left})
+                            if ((of(face)[y] >> x & 1U) != 0 && is_turned_to_eye(face, static_cast<int>(x)))
+                                mesh_.quads.push_back(
+                                    {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), 1, 1, face});
+                    });
+                for (const Face face : {Face::top, Face::bottom})
+                    if (is_turned_to_eye(face, static_cast<int>(y))) add_row(of(face), y, face, mesh_.quads);
+            });
+        }
+        for (const Face face : {Face::right, Face::left, Face::top, Face::bottom, Face::front, Face::back}) {
+            if (group == QuadGroup::translucent && axis_of(face) != 2) continue;
+            for (unsigned y = 0; y < chunk_side; ++y) add_row(of(face), y, face, mesh_.quads);
+        }
+    }
+
+    void add_cells(Quad& quad) {
+        quad.first_cell = static_cast<std::uint16_t>(mesh_.cells.size());
+        const FaceAxes& axes = face_axes(quad.face, styles_.up);
+        const glm::ivec3 last{quad.width - 1, quad.height - 1, 0};
+        const glm::ivec3 first = glm::ivec3{quad.x, quad.y, 0} + last * axes.from_top_left;
+        const auto count_along = [last](glm::ivec3 way) { return 1 + std::abs(way.x * last.x + way.y * last.y); };
+        for (int row = 0; row < count_along(axes.down); ++row) {
+            glm::ivec3 cell = first + row * axes.down;
+            for (int left = count_along(axes.right); left > 0; --left, cell += axes.right) {
+                const std::uint32_t style = styles_.of_face(style_at(cell.x, cell.y), quad.face);
+                mesh_.cells.push_back(
+                    rules_.occlusion ? style | surroundings_.corners(cell, axes) << ChunkMesh::style_bits : style);
+                const Styles::Traits& traits = styles_.traits(style);
+                if (traits.animated && !traits.holes_move) ++mesh_.animated_faces;
+            }
+        }
+    }
+
+    const Grid& grid_;
+    const Styles& styles_;
+    const Chunk& chunk_;
+    ChunkKey key_;
+    const Sight& sight_;
+    const MeshRules& rules_;
+    glm::ivec3 eye_;  ///< From the chunk's first cell.
+    ChunkMesh& mesh_;
+    std::array<CellMask, quad_groups> groups_{};
+    CellMask translucent_{};
+    Surroundings surroundings_;
+};
 
 }  // namespace
 
-VisibleSides VisibleSides::of(ChunkKey chunk, const Lens& lens, Sides sides) {
-    const glm::dvec2 first_cell = glm::dvec2{chunk.x, chunk.y} * double{chunk_side};
-    const glm::dvec2 greatest = lens.slope(first_cell + 0.5);
-    const glm::dvec2 least = lens.slope(first_cell + (last_cell - 0.5));
-    const bool drawn = sides != Sides::none;
-    return {.right = drawn && greatest.x > 0,
-            .top = drawn && greatest.y > 0,
-            .left = drawn && least.x < 0,
-            .bottom = drawn && least.y < 0,
-            .covered_faces = sides != Sides::filled || chunk.z + 1 > lens.nearest_z()};
-}
-
-void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, VisibleSides visible_sides,
+void mesh_chunk(const BlockStore& blocks, std::uint32_t chunk, const Sight& sight, const MeshRules& rules,
                 ChunkMesh& mesh) {
-    const Chunk& source = grid.chunk(chunk);
     mesh.quads.clear();
     mesh.cells.clear();
-    mesh.faces_hidden = 0;
-    for (const auto& [face, turned_to_viewer] : {std::pair{Face::right, visible_sides.right},
-                                                 {Face::left, visible_sides.left},
-                                                 {Face::top, visible_sides.top},
-                                                 {Face::bottom, visible_sides.bottom},
-                                                 {Face::front, true}}) {
-        if (!turned_to_viewer) continue;
-        CellMask exposed = visible_sides.covered_faces ? CellMask{} : covered_cells(grid, chunk, face);
-        for (unsigned y = 0; y < chunk_side; ++y) exposed[y] = source.filled[y] & ~exposed[y];
-        add_quads(exposed, face, mesh.quads);
-        mesh.faces_hidden += source.styles.size();
-    }
-    for (Quad& quad : mesh.quads) add_cells(source, styles, quad, mesh.cells);
-    mesh.faces_hidden -= mesh.cells.size();
+    mesh.faces_hidden = mesh.animated_faces = 0;
+    Mesher{blocks, chunk, sight, rules, mesh}.run();
 }
 
 }  // namespace skewfall::detail

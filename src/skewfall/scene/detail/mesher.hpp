@@ -1,24 +1,27 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/geometry/faces.hpp>
-#include <skewfall/scene/detail/grid.hpp>
-#include <skewfall/scene/detail/styles.hpp>
+#include <skewfall/scene/detail/block_store.hpp>
+#include <skewfall/scene/detail/sight.hpp>
 
 namespace skewfall::detail {
 
-/// Which of a chunk's faces may be seen.
-struct VisibleSides {
-    bool right = false;
-    bool top = false;
-    bool left = false;
-    bool bottom = false;
-    bool covered_faces = false;  ///< Even those that touch an opaque neighbour, since that is not drawn whole.
+/// Quads are grouped by how they must be drawn, in this order.
+enum class QuadGroup : std::uint8_t { opaque, cutout, changing_cutout, translucent };
+inline constexpr std::size_t quad_groups = 4;
 
-    [[nodiscard]] static VisibleSides of(ChunkKey chunk, const Lens& lens, Sides sides);
-    bool operator==(const VisibleSides&) const = default;
+/// What a mesh is for.
+struct MeshRules {
+    Viewpoint viewpoint;
+    Sides sides = Sides::filled;
+    bool occlusion = false;  ///< Whether to count the blocks round each corner.
+    /// For a shadow map. Translucent blocks with opaque texels count as cut-outs, which have their far faces too.
+    bool for_shadows = false;
+
+    bool operator==(const MeshRules&) const = default;
 };
 
 /// The same face of a rectangle of cells in one layer. Sides are never merged in depth: every slanted edge then runs
@@ -27,20 +30,24 @@ struct Quad {
     std::uint8_t x, y;  ///< Its lowest cell in the chunk.
     std::uint8_t width, height;
     Face face;
-    std::uint16_t first_cell;  ///< In `ChunkMesh::cells`, where its rows follow one another from the top.
+    std::uint16_t first_cell = 0;  ///< In `ChunkMesh::cells`. An opaque quad for a shadow map has none.
 };
 
 struct ChunkMesh {
-    std::vector<Quad> quads;           ///< Sides, then fronts: back to front, if the projection is shallow.
-    std::vector<std::uint32_t> cells;  ///< A style for each cell of each quad.
+    /// A cell's word has its style in this many bits. Above them are two bits for each corner, from the frame's top
+    /// left and row by row: how many blocks close it in.
+    static constexpr unsigned style_bits = 24;
+
+    /// Group by group. Opaque ones go from sides to fronts, and translucent ones strictly from back to front.
+    std::vector<Quad> quads;
+    std::array<std::uint16_t, quad_groups> counts{};
+    std::vector<std::uint32_t> cells;  ///< Those of each quad in turn, in the rows of its frames.
     std::size_t faces_hidden = 0;
+    std::size_t animated_faces = 0;  ///< Of those that are opaque.
 };
 
-/// For each of five faces, a chequerboard.
-inline constexpr std::size_t most_quads_in_chunk = std::size_t{5} * chunk_side * chunk_side / 2;
-
-/// Sets `mesh` to the faces of a chunk that may be seen.
-void mesh_chunk(const Grid& grid, std::uint32_t chunk, const Styles& styles, VisibleSides visible_sides,
+/// Sets `mesh` to the faces of a chunk that may be seen. `sight` must be prepared for it.
+void mesh_chunk(const BlockStore& blocks, std::uint32_t chunk, const Sight& sight, const MeshRules& rules,
                 ChunkMesh& mesh);
 
 }  // namespace skewfall::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -29,7 +30,7 @@ struct SceneData {
     std::vector<AnimationFinished> finished;
     std::array<std::shared_ptr<const Picture>, 2> pictures;  ///< By layer. Null when empty; replaced, never changed.
     Milliseconds time{0};
-    Milliseconds last_settled{0};
+    mutable std::atomic<Nanoseconds::rep> picking_time{0};  ///< In all the calls of `pick` so far.
 };
 
 }  // namespace skewfall::detail

@@ -62,6 +62,18 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
                        }});
 }
 
+Option smooth_edges_option(Context& context) {
+    std::optional<bool>& chosen = context.settings.smooth_edges;
+    return {.kind = Option::Kind::toggle,
+            .title = "Smooth edges",
+            .help = "Takes the steps out of slanted edges. It is slow without a graphics card.",
+            .stops = {0, 1},
+            .get = [&chosen, &context] { return chosen.value_or(context.has_real_gpu) ? 1 : 0; },
+            .set = [&chosen](int on) { chosen = on != 0; },
+            .text = [](int on) { return on == 0 ? "Off" : "On"; },
+            .reset = [&chosen] { chosen.reset(); }};
+}
+
 /// Its stops are the themes before and after the chosen one, which are looked up at each step: one may be new.
 Option theme_option(Context& context) {
     const auto choose = [&context](const std::string& name) { context.art.choose(context.settings.theme = name); };
@@ -197,6 +209,7 @@ std::vector<Option> display_options(Context& context) {
                           .help = "The most frames a second. Pieces handle the same at any rate.",
                           .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
                           .text = with_unit(" fps")}),
+        smooth_edges_option(context),
     };
     if (context.monitors.size() > 1 || !settings.monitor.empty())
         options.insert(options.begin() + 1, monitor_option(context));

@@ -1,9 +1,11 @@
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
 #include <skewfall/formats/detail/elements/block_element.hpp>
 #include <skewfall/formats/detail/elements/timeline.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <support/load_scope.hpp>
 #include <support/roles.hpp>
 
 namespace skewfall::detail {
@@ -20,16 +22,26 @@ glm::vec3 read_block_size(const XmlElement& block) {
     return edges ? glm::vec3{(*edges)[0], (*edges)[1], (*edges)[2]} : glm::vec3{1};
 }
 
-/// Reads a `<Block>` without its animations.
+glm::vec3 read_rotation(const XmlElement& block) {
+    // Whole turns go first, since a float would lose a large angle's last digits.
+    const auto degrees = [&](std::string_view attribute) {
+        return std::fmod(block.number(attribute).value_or(0), 360);
+    };
+    return {degrees("RotateX"), degrees("RotateY"), degrees("RotateZ")};
+}
+
+/// Reads a `<Block>` without its colour and art.
 Block read_plain_block(const XmlElement& element) {
     const auto coordinate = [&](std::string_view attribute) {
         return element.number(attribute, {-farthest_position, farthest_position}).value_or(0);
     };
+    const std::optional<BlockShape> shape = element.keyword<BlockShape>(
+        "Shape", {{"cube", BlockShape::cube}, {"flat", BlockShape::flat}, {"cross", BlockShape::cross}});
     Block block{.position = {coordinate("PosX"), coordinate("PosY"), coordinate("PosZ")},
                 .size = read_block_size(element),
-                .color = element.color("Color").value_or(Color{})};
-    if (const std::optional<double> opacity = element.number("Opacity", {0, 1}))
-        block.color = faded(block.color, static_cast<float>(*opacity));
+                .rotation = read_rotation(element),
+                .shape = shape.value_or(BlockShape::cube),
+                .glow = static_cast<float>(element.number("Glow", {0, 1}).value_or(0))};
     const double delay = element.number("Delay", {-longest_delay, longest_delay}).value_or(0);
     block.playback = {.delay = Milliseconds{static_cast<std::int64_t>(std::ceil(delay))},
                       .speed = element.number("Speed", {slowest_speed, fastest_speed}).value_or(1)};
@@ -42,21 +54,75 @@ std::string usual_clip_name(std::size_t index) {
 
 }  // namespace
 
-Block BlockReader::read(const XmlElement& element) {
+Block BlockReader::read(const XmlElement& element, Color usual) {
     Block block = read_plain_block(element);
+    std::vector<NamedClip> clips = clips_of(element);
+    const auto opacity = static_cast<float>(element.number("Opacity", {0, 1}).value_or(1));
+    const std::optional<Color> color = element.color("Color");
+    block.color = faded(color.value_or(clips.empty() ? usual : Color{}), opacity);
+
+    StatedFaces faces;
+    bool has_faces = false;
+    for (std::size_t index = 0; const std::string_view name : {"Top", "Bottom", "Sides", "Front"}) {
+        StatedFace& face = faces.at(index++);
+        const std::optional<XmlElement> child = element.child(name);
+        if (!child) continue;
+        has_faces = true;
+        face = {clips_of(*child), child->color("Color")};
+        if (face.color) face.color = faded(*face.color, opacity);
+        // A colour that only stands in for art does not tint the face's art. An empty <Front> still overrides <Sides>.
+        else if (face.clips.empty()) face.color = block.color;
+        else if (!color && clips.empty() && usual != Color{}) face.color = faded({}, opacity);
+    }
+    if (has_faces) add_faces(clips, faces);
+
+    if (clips.empty()) return block;
+    block.clip = clips.front().clip;
+    const auto is_named = [](const XmlElement& animation) {
+        const std::optional<XmlElement> whole = animation.with_includes();
+        return whole && whole->has("Name");
+    };
+    if (clips.size() > 1 || std::ranges::any_of(element.children("Animation"), is_named))
+        block.clips = set_of(std::move(clips));
+    return block;
+}
+
+std::vector<NamedClip> BlockReader::clips_of(const XmlElement& element) {
     std::vector<NamedClip> clips;
-    bool named = false;
-    for (const XmlElement& child : element.children("Animation")) {
+    const std::vector<XmlElement> animations = element.children("Animation");
+    if (const std::optional<Animation> texture = reader_.texture(element)) {
+        clips.push_back({usual_clip_name(0), art_.add(texture->clip, {}, texture->name)});
+        if (!animations.empty())
+            element.reject("Texture", "stands beside an <Animation>, so it is unclear which to show",
+                           "remove one of them");
+    }
+    for (const XmlElement& child : animations) {
         const std::optional<XmlElement> animation = child.with_includes();
         if (!animation) continue;
         const std::optional<std::string> name = animation->text("Name");
-        named = named || name;
         if (const ClipId clip = clip_of(*animation))
             clips.push_back({name.value_or(usual_clip_name(clips.size())), clip});
     }
-    if (!clips.empty()) block.clip = clips.front().clip;
-    if (clips.size() > 1 || (named && block.clip)) block.clips = set_of(std::move(clips));
-    return block;
+    return clips;
+}
+
+void BlockReader::add_faces(std::vector<NamedClip>& clips, const StatedFaces& faces) {
+    const ClipId first = clips.empty() ? ClipId{} : clips.front().clip;
+    for (const StatedFace& face : faces) {
+        charge(Cost::steps, (face.clips.size() + 1) * (clips.size() + face.clips.size()));
+        for (const NamedClip& named : face.clips)
+            if (std::ranges::find(clips, named.name, &NamedClip::name) == clips.end())
+                clips.push_back({named.name, first});
+    }
+    if (clips.empty()) clips.push_back({usual_clip_name(0), {}});
+    for (NamedClip& named : clips) {
+        const auto look = [&named](const StatedFace& face) {
+            auto found = std::ranges::find(face.clips, named.name, &NamedClip::name);
+            if (found == face.clips.end()) found = face.clips.begin();
+            return FaceLook{face.clips.empty() ? ClipId{} : found->clip, face.color};
+        };
+        named.clip = art_.add_faces(named.clip, {look(faces[0]), look(faces[1]), look(faces[2]), look(faces[3])});
+    }
 }
 
 ClipId BlockReader::clip_of(const XmlElement& animation) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,9 +19,21 @@ class BlockReader {
 public:
     BlockReader(const XmlElement& root, Art art) : reader_{root}, art_{std::move(art)} {}
 
-    [[nodiscard]] Block read(const XmlElement& element);
+    /// The block's colour is `usual` unless the element gives it a colour or art.
+    [[nodiscard]] Block read(const XmlElement& element, Color usual = {});
 
 private:
+    /// What a `<Top>`, `<Bottom>`, `<Sides>` or `<Front>` says.
+    struct StatedFace {
+        std::vector<NamedClip> clips;
+        std::optional<Color> color;
+    };
+    using StatedFaces = std::array<StatedFace, 4>;  ///< In the order of FaceLooks.
+
+    /// The `Texture` of `element`, or its `<Animation>`s.
+    std::vector<NamedClip> clips_of(const XmlElement& element);
+    /// Gives each of a block's `clips` the faces' clips of the same name, or else their first.
+    void add_faces(std::vector<NamedClip>& clips, const StatedFaces& faces);
     /// Null after an error.
     ClipId clip_of(const XmlElement& animation);
     ClipSetId set_of(std::vector<NamedClip> clips);

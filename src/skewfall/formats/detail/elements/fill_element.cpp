@@ -29,7 +29,7 @@ std::optional<Fill> read_fill(const XmlElement& element, const Block& block, con
     if (fill.to < fill.from) element.reject("To", fmt::format("is below From, which is {}", fill.from), "swap them");
     if (const std::optional<XmlElement> ripple = element.child("Ripple")) {
         fill.ripple = read_ripple(*ripple);
-        if (element.children("Animation").empty())
+        if (!block.clip && !element.load_failed())
             ripple->warn("<Ripple> has no effect on plain blocks", "give the fill an <Animation>");
     }
     const std::optional<Region> region = read_region(element);

@@ -25,13 +25,19 @@ std::string plain_id(const std::string& id) {
     return std::string{whole.substr(std::min(whole.find_first_not_of('0'), whole.size() - 1))};
 }
 
-std::optional<TextureSource> read_texture_source(const XmlElement& element) {
-    const std::optional<Color> key = element.color("Mask");
+/// `source`, with the `Mask` and `Filter` of `element`.
+TextureSource with_sampling(TextureSource source, const XmlElement& element) {
+    if (const std::optional<Color> key = element.color("Mask")) source.key = key;
     const std::optional<Filter> filter = element.keyword<Filter>(
         "Filter", {{"crisp", Filter::crisp}, {"nearest", Filter::nearest}, {"linear", Filter::linear}});
+    source.filter = filter.value_or(source.filter);
+    return source;
+}
+
+std::optional<TextureSource> read_texture_source(const XmlElement& element) {
     const std::optional<std::filesystem::path> file = element.path("Filename");
-    if (!file) return std::nullopt;
-    return TextureSource{*file, key, filter.value_or(Filter::crisp)};
+    const TextureSource source = with_sampling({.file = file.value_or("")}, element);
+    return file ? std::optional{source} : std::nullopt;
 }
 
 std::optional<AtlasGrid> read_grid(const XmlElement& atlas) {
@@ -98,6 +104,16 @@ std::optional<Material> Materials::named_by(const XmlElement& element, std::stri
     return look_up(element, attribute, Wanted::material_or_texture);
 }
 
+std::optional<Material> Materials::texture_of(const XmlElement& element) {
+    std::optional<Material> material = named_by(element, "Texture");
+    const TextureSource source = with_sampling(material ? material->source : TextureSource{}, element);
+    if (!material || source.file.empty()) return material;
+    const bool is_atlas = material->atlas || moves(*material);
+    material->texture = is_atlas ? nullptr : cache_->get(source, element, "Texture");
+    material->atlas = is_atlas ? cache_->atlas(source, element) : nullptr;
+    return material->texture || material->atlas ? material : std::nullopt;
+}
+
 void Materials::declare_texture(const XmlElement& element) {
     element.require("Filename");
     const std::optional<Material> material = element.is("Atlas") ? read_atlas(element) : read_image(element);
@@ -110,23 +126,24 @@ std::optional<Material> Materials::read_image(const XmlElement& element) {
     const std::optional<TextureSource> source = read_texture_source(element);
     auto texture = source ? cache_->get(*source, element, "Filename") : nullptr;
     if (!source || !texture) return std::nullopt;
-    return Material{.texture = std::move(texture), .file = source->file};
+    return Material{.texture = std::move(texture), .source = *source};
 }
 
 std::optional<Material> Materials::read_atlas(const XmlElement& element) {
-    const std::optional<TextureSource> source = read_texture_source(element);
-    const AtlasOptions options{read_grid(element)};
-    if (!source || (element.has("Grid") && !options.grid)) return std::nullopt;
-    auto atlas = cache_->atlas(*source, options, element);
+    std::optional<TextureSource> source = read_texture_source(element);
+    const std::optional<AtlasGrid> grid = read_grid(element);
+    if (!source || (element.has("Grid") && !grid)) return std::nullopt;
+    source->grid = grid;
+    auto atlas = cache_->atlas(*source, element);
     if (!atlas) return std::nullopt;
-    return Material{.atlas = std::move(atlas), .file = source->file};
+    return Material{.atlas = std::move(atlas), .source = *source};
 }
 
 std::optional<Material> Materials::read_undeclared(const std::filesystem::path& file, const XmlElement& element,
                                                    std::string_view attribute) {
-    Material material{.file = file};
-    if (has_image_extension(utf8_of(file))) material.texture = cache_->get({.file = file}, element, attribute);
-    else material.atlas = cache_->atlas({.file = file}, {}, element);
+    Material material{.source = {.file = file}};
+    if (has_image_extension(utf8_of(file))) material.texture = cache_->get(material.source, element, attribute);
+    else material.atlas = cache_->atlas(material.source, element);
     if (!material.texture && !material.atlas) return std::nullopt;
     return material;
 }
@@ -167,7 +184,7 @@ void Materials::read_material(Entry& entry) {
     if (element.has("TexRefID")) textured = own.look_up(element, "TexRefID", Wanted::texture);
     const std::optional<Color> color = element.color("Color");
     if (model && textured)
-        entry.material = {textured->texture, textured->atlas, textured->file, color.value_or(model->color)};
+        entry.material = {textured->texture, textured->atlas, textured->source, color.value_or(model->color)};
 }
 
 template <class Key>

@@ -17,12 +17,12 @@ namespace skewfall::detail {
 struct Material {
     std::shared_ptr<const Texture> texture;  ///< With no texture and no atlas, the material is plain `color`.
     std::shared_ptr<AtlasSprites> atlas;     ///< In place of a texture.
-    std::filesystem::path file;              ///< The texture's or the atlas's file.
+    TextureSource source;                    ///< Of the texture or the atlas.
     Color color;
     std::shared_ptr<int> wrong_names = std::make_shared<int>(0);  ///< Counts failed look-ups in the atlas.
 
     bool operator==(const Material& other) const {
-        return std::tie(texture, atlas, file, color) == std::tie(other.texture, other.atlas, other.file, other.color);
+        return std::tie(texture, atlas, color) == std::tie(other.texture, other.atlas, other.color);
     }
 };
 
@@ -37,6 +37,14 @@ public:
 
     /// The material, or else the texture, that `attribute` names. Nothing after an error.
     std::optional<Material> named_by(const XmlElement& element, std::string_view attribute);
+
+    /// What the `Texture` of `element` names, with any `Filter` and `Mask` beside it. An image that moves is an atlas.
+    std::optional<Material> texture_of(const XmlElement& element);
+
+    /// Whether `material` is the first frame of an image that has more.
+    [[nodiscard]] bool moves(const Material& material) const {
+        return material.texture && cache_->moves(material.source.file);
+    }
 
     /// The `<Atlas>` children that could be read, in the file's order.
     [[nodiscard]] const std::vector<Material>& atlases() const { return atlases_; }

@@ -1,7 +1,8 @@
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
-#include <skewfall/formats/image_file.hpp>
+#include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/paths.hpp>
 
@@ -17,10 +18,20 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     const auto [entry, fresh] = files_.try_emplace(identity_of(source.file));
     File& file = entry->second;
     if (fresh) {
-        Result<Image> loaded = load_image(source.file);
-        if (loaded) element.report(loaded.diagnostics());
-        if (loaded) file.plain = std::make_shared<const Texture>(Texture{std::move(loaded).value(), source.filter});
-        else element.reject(attribute, "cannot be used: " + loaded.error().message, loaded.error().remedy);
+        Result<DecodedImage> loaded = within_limits(source.file, [&]() -> Result<DecodedImage> {
+            const Result<std::string> bytes = read_file(source.file);
+            if (!bytes) return bytes.diagnostics();
+            charge(Cost::drawing, bytes->size());
+            return decode_frames(*bytes, source.file);
+        });
+        if (!loaded) {
+            element.reject(attribute, "cannot be used: " + loaded.error().message, loaded.error().remedy);
+            return nullptr;
+        }
+        element.report(loaded.diagnostics());
+        file.moves = loaded->clip.frames.size() > 1;
+        file.plain =
+            std::make_shared<const Texture>(Texture{std::move(loaded->clip.frames.front().payload), source.filter});
     }
     if (!file.plain || (!source.key && source.filter == file.plain->filter)) return file.plain;
 
@@ -32,15 +43,14 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     return texture = std::make_shared<const Texture>(Texture{key ? with_color_key(image, *key) : image, source.filter});
 }
 
-std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, const AtlasOptions& options,
-                                                  const XmlElement& element) {
-    const AtlasGrid grid = options.grid.value_or(AtlasGrid{});
+std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, const XmlElement& element) {
+    const AtlasGrid grid = source.grid.value_or(AtlasGrid{});
     const auto [entry, fresh] = atlases_.try_emplace({identity_of(source.file),
                                                       key_number(source.key),
                                                       source.filter,
                                                       {grid.cell.width, grid.cell.height, grid.margin, grid.spacing}});
     if (!fresh) return entry->second;
-    Result<Atlas> loaded = load_atlas(source.file, options);
+    Result<Atlas> loaded = load_atlas(source.file, {.grid = source.grid});
     element.report(loaded.diagnostics());
     if (!loaded) return nullptr;
     if (source.key)

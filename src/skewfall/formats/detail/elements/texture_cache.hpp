@@ -13,6 +13,7 @@
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/scene/sprite.hpp>
+#include <support/paths.hpp>
 
 namespace skewfall::detail {
 
@@ -21,6 +22,9 @@ struct TextureSource {
     std::filesystem::path file;
     std::optional<Color> key;
     Filter filter = Filter::crisp;
+    std::optional<AtlasGrid> grid;  ///< Only for an atlas.
+
+    bool operator==(const TextureSource&) const = default;
 };
 
 /// Decodes each image file once, and makes one texture, or one atlas, of each source.
@@ -31,13 +35,16 @@ public:
                                        std::string_view attribute);
 
     /// Null if the atlas cannot be read, which is reported, the first time, in its own file.
-    std::shared_ptr<AtlasSprites> atlas(const TextureSource& source, const AtlasOptions& options,
-                                        const XmlElement& element);
+    std::shared_ptr<AtlasSprites> atlas(const TextureSource& source, const XmlElement& element);
+
+    /// Whether a file that `get` has read has more frames than the first, which is all that `get` gives.
+    [[nodiscard]] bool moves(const std::filesystem::path& file) const { return files_.at(identity_of(file)).moves; }
 
 private:
     struct File {
         std::shared_ptr<const Texture> plain;  ///< With no key. Null if it could not be read.
         std::map<std::pair<std::int32_t, Filter>, std::shared_ptr<const Texture>> textures;  ///< By key and filter.
+        bool moves = false;
     };
 
     std::map<std::filesystem::path, File> files_;

@@ -3,6 +3,7 @@
 #include <string>
 #include <tuple>
 
+#include <skewfall/formats/detail/elements/view_elements.hpp>
 #include <skewfall/formats/detail/elements/world_elements.hpp>
 #include <skewfall/formats/detail/elements/world_parts.hpp>
 #include <skewfall/formats/detail/voxels/terrain_colors.hpp>
@@ -11,13 +12,6 @@
 
 namespace skewfall::detail {
 namespace {
-
-/// Reads a block. Its colour is `usual` unless the element gives a colour or an animation.
-Block read_block_or(const XmlElement& element, BlockReader& blocks, Color usual) {
-    Block block = blocks.read(element);
-    if (!element.has("Color") && !block.clip) block.color = block.color * usual;
-    return block;
-}
 
 std::vector<Heightmap::Band> read_bands(const XmlElement& heightmap, BlockReader& blocks) {
     std::vector<Heightmap::Band> bands;
@@ -36,7 +30,7 @@ std::optional<Voxels> read_heightmap(const XmlElement& element, BlockReader& blo
     std::tie(map.from, map.to) = read_map_heights(element, map.to - map.from);
     if (const std::optional<XmlElement> sea = element.child("Sea")) {
         sea->require("Level");
-        map.sea = {sea->integer("Level", map_heights).value_or(map.from), read_block_or(*sea, blocks, sea_blue)};
+        map.sea = {sea->integer("Level", map_heights).value_or(map.from), blocks.read(*sea, sea_blue)};
     }
     if (element.has("ColorMap")) map.colors = load_named_file(element, "ColorMap", load_image).value_or(Image{});
     else if (map.bands.empty()) map.bands = terrain_bands(map);
@@ -47,8 +41,8 @@ std::optional<Voxels> read_heightmap(const XmlElement& element, BlockReader& blo
     return reported_at(element, voxels_of(map));
 }
 
-std::optional<Voxels> read_model(const XmlElement& element, BlockReader& blocks) {
-    const UpAxis up = element.keyword<UpAxis>("Up", {{"y", UpAxis::y}, {"z", UpAxis::z}}).value_or(UpAxis::y);
+std::optional<Voxels> read_model(const XmlElement& element, BlockReader& blocks, UpAxis usual_up) {
+    const UpAxis up = read_up(element).value_or(usual_up);
     std::optional<Voxels> model =
         load_named_file(element, "Filename", [up](const std::filesystem::path& file) { return load_vox(file, up); });
     std::set<int> replaced;
@@ -58,14 +52,14 @@ std::optional<Voxels> read_model(const XmlElement& element, BlockReader& blocks)
             key.reject("Index", "is that of an earlier <Key>", "change or remove one of them");
         Block unused;
         Block& kind = model && index ? model->kinds[static_cast<std::size_t>(*index)] : unused;
-        kind = read_block_or(key, blocks, kind.color);
+        kind = blocks.read(key, kind.color);
     }
     return model;
 }
 
-std::optional<Voxels> read_world(const XmlElement& element, BlockReader& blocks) {
+std::optional<Voxels> read_world(const XmlElement& element, BlockReader& blocks, UpAxis usual_up) {
     if (element.is("Heightmap")) return read_heightmap(element, blocks);
-    return element.is("TextMap") ? read_text_map(element, blocks) : read_model(element, blocks);
+    return element.is("TextMap") ? read_text_map(element, blocks) : read_model(element, blocks, usual_up);
 }
 
 }  // namespace
@@ -78,12 +72,13 @@ std::pair<int, int> read_map_heights(const XmlElement& element, int usual_rise) 
 }
 
 void read_worlds(const XmlElement& root, BlockReader& blocks, Scene& scene) {
+    const UpAxis usual_up = read_up(root).value_or(UpAxis::y);
     for (const XmlElement& element : root.children({"Heightmap", "TextMap", "Model"})) {
         const auto coordinate = [&](std::string_view attribute) {
             return element.number(attribute, {map_heights.low, map_heights.high}).value_or(0);
         };
         const glm::vec3 origin{coordinate("PosX"), coordinate("PosY"), coordinate("PosZ")};
-        const std::optional<Voxels> voxels = read_world(element, blocks);
+        const std::optional<Voxels> voxels = read_world(element, blocks, usual_up);
         if (voxels && !reported_at(element, spawn(scene, *voxels, origin))) return;  // The scene is full.
     }
 }

@@ -99,18 +99,20 @@ Camera camera_framing_voxels(const Voxels& voxels, const Isometric& projection) 
     return camera_framing(drawn, Cabinet{});
 }
 
-/// Outlines tell neighbours of one colour apart, until the blocks are so small that they would only darken them.
-View view_of_world(const Voxels& voxels, const Box& bounds, WorldKind kind) {
-    constexpr float longest_outlined = 72;
-    const bool stands = kind == WorldKind::model;
-    Isometric projection = upright_isometric(stands ? UpAxis::y : UpAxis::z);
-    projection.shade_x = stands ? 0.68f : 0.58f;
-    projection.shade_y = stands ? 1.18f : 0.78f;
-    View view{camera_framing_voxels(voxels, projection), projection, Color{62, 68, 92}};
-    const glm::vec3 size = bounds.high - bounds.low;
-    if (std::max({size.x, size.y, size.z}) <= longest_outlined)
-        view.faces = {.edges = Edges::outlined, .edge_width = 0.03f};
-    return view;
+View view_of_world(const Voxels& voxels, UpAxis up) {
+    // The light does most of the shading. The sun is to the left, so that shadows fall where they can be seen.
+    Isometric projection = upright_isometric(up);
+    projection.shade_x = up == UpAxis::y ? 0.9f : 0.8f;
+    projection.shade_y = up == UpAxis::y ? 1.1f : 0.9f;
+    Light light = usual_light(up);
+    light.shadow = 0.34f;
+    light.brightness = up == UpAxis::y ? 1.02f : 1.1f;
+    light.sun_color = {255, 250, 240};
+    light.shadow_color = {224, 232, 255};
+    return {.camera = camera_framing_voxels(voxels, projection),
+            .projection = projection,
+            .background = Color{36, 40, 56},
+            .light = light};
 }
 
 }  // namespace
@@ -130,9 +132,10 @@ Result<SceneFile> load_bare_world(const std::filesystem::path& file, WorldKind k
     for (Diagnostic& problem : problems) problem.file = file;
     if (!voxels) return problems;
     SceneFile loaded;
+    loaded.scene.set_up(kind == WorldKind::model ? UpAxis::y : UpAxis::z);
     // Cannot fail: the scene is empty and the voxels are within the limit.
     static_cast<void>(spawn(loaded.scene, *voxels));
-    loaded.view = view_of_world(*voxels, loaded.scene.bounds(), kind);
+    loaded.view = view_of_world(*voxels, loaded.scene.up());
     return {std::move(loaded), std::move(problems)};
 }
 

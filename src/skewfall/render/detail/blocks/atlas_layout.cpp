@@ -16,7 +16,7 @@ bool AtlasLayout::update(const ArtData& art, double headroom) {
     for (std::uint32_t i = old; i < patches.limit(); ++i) {
         filters_.push_back(filter_that_fits(patches[i]));
         filtered_ |= filters_.back() != Filter::nearest;
-        const PixelSize size = isolated_size(patches[i].rect, filters_.back());
+        const PixelSize size = isolated_size(patches[i].size(), filters_.back());
         places_.push_back({.w = static_cast<stbrp_coord>(size.width), .h = static_cast<stbrp_coord>(size.height)});
     }
     if (old > 0 && stbrp_pack_rects(&packer_, &places_[old], static_cast<int>(count() - old)) != 0) return false;

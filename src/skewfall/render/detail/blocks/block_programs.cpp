@@ -1,54 +1,48 @@
+#include <array>
+#include <string>
+
 #include <skewfall/render/detail/blocks/block_programs.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-ProgramSource source_of(BlockVariant variant) {
-    ProgramSource source{variant.loose ? "loose.vert" : "grid.vert", variant.loose ? "loose.frag" : "grid.frag"};
-    if (variant.filtered) source.defines += "#define FILTERED\n";
-    if (variant.tinted) source.defines += "#define TINTED\n";
-    if (variant.cutout) source.defines += "#define CUTOUT\n";
-    if (variant.divided) source.defines += "#define DIVIDED\n";
-    if (variant.wire) source.defines += "#define WIRE\n";
-    if (variant.rimmed) source.defines += "#define RIMMED\n";
+/// By bit.
+constexpr std::array feature_names{"FILTERED", "TINTED",    "CUTOUT", "DIVIDED",    "WIRE", "RIMMED",
+                                   "GLOWING",  "FACED",     "TURNED", "WATERTIGHT", "LIT",  "SHADOWED",
+                                   "OCCLUDED", "RECORDING", "CASTER", "REPAINTED",  "DEEP"};
+
+Program compiled(BlockVariant variant, const ShaderFiles& files) {
+    const std::string name =
+        std::array{"grid", "cube", "shaped", "still", "scale"}.at(static_cast<std::size_t>(variant.shader));
+    const bool covers_screen = variant.shader >= BlockShader::still;
+    ProgramSource source{covers_screen ? "screen.vert" : name + ".vert", name + ".frag"};
+    for (unsigned bit = 0; bit < feature_names.size(); ++bit)
+        if ((variant.features >> bit & 1U) != 0) source.defines += std::string{"#define "} + feature_names[bit] + '\n';
     if (variant.debug_view != DebugView::none)
         source.defines += "#define DEBUG_VIEW " + std::to_string(static_cast<int>(variant.debug_view));
-    return source;
+    if (covers_screen)
+        return Program{source, {"atlas", "sprites", "colors", "pixel_records", "depths", "source"}, files};
+    return Program{source, {"atlas", "sprites", "records", "details", "turns", "faces", "shadows"}, files};
 }
 
 }  // namespace
 
-BlockPrograms::Entry::Entry(BlockVariant variant, const ShaderFiles& files)
-    : program{source_of(variant), {"atlas", "sprites", "records", "details"}, files} {}
-
 BlockPrograms::BlockPrograms(ShaderFiles files) : files_{std::move(files)} {
-    for (unsigned bits = 0; bits < 32; ++bits) {
-        const auto bit = [bits](unsigned place) { return (bits >> place & 1U) != 0; };
-        const BlockVariant variant{bit(0), bit(1), bit(2), bit(3),
-                                   bit(4), bit(4), bit(4), bit(4) ? DebugView::quads : DebugView::none};
-        entries_.try_emplace(variant, variant, files_);
+    using enum BlockShader;
+    constexpr unsigned all = (1U << feature_names.size()) - 1;
+    for (const BlockShader shader : {grid, cube, shaped, still, scale}) {
+        const unsigned allowed = shader == cube ? all & ~feature::shadowed : all;
+        for (const unsigned features :
+             {0U, feature::lit, allowed & ~feature::caster, feature::caster | feature::cutout})
+            use({shader, features, features > feature::repainted ? DebugView::quads : DebugView::none});
     }
-    for (const bool loose : {false, true})
-        for (const BlockVariant variant :
-             {BlockVariant{.loose = loose, .wire = true}, {.loose = loose, .rimmed = true}})
-            entries_.try_emplace(variant, variant, files_);
 }
 
-void BlockPrograms::use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge) {
-    const Entry& entry = entries_.try_emplace(variant, variant, files_).first->second;
-    entry.program.use();
-    glUniform3iv(entry.origin, 1, &view.origin.x);
-    glUniformMatrix4fv(entry.clip_from_world, 1, GL_FALSE, &view.clip_from_world[0].x);
-    glUniform1f(entry.depth_scale, view.depth_scale);
-    glUniform2fv(entry.origin_slope, 1, &view.origin_slope.x);
-    glUniform1f(entry.convergence, view.convergence);
-    glUniform2fv(entry.pixels_per_unit, 1, &view.pixels_per_unit.x);
-    glUniform1f(entry.overlap, view.overlap);
-    glUniform1i(entry.has_sides, view.has_sides ? 1 : 0);
-    glUniform3fv(entry.shades, 1, &view.shades.x);
-    glUniform1f(entry.edge_width, view.edge_width);
-    glUniform1i(entry.bevelled, view.bevelled ? 1 : 0);
-    glUniform2fv(entry.nudge, 1, &nudge.x);
+const Program& BlockPrograms::use(BlockVariant variant) {
+    auto found = programs_.find(variant);
+    if (found == programs_.end()) found = programs_.emplace(variant, compiled(variant, files_)).first;
+    found->second.use();
+    return found->second;
 }
 
 }  // namespace skewfall::detail

@@ -1,25 +1,43 @@
 #pragma once
 
-#include <compare>
+#include <cstdint>
 #include <map>
-
-#include <glm/vec2.hpp>
+#include <utility>
 
 #include <skewfall/render/debug_view.hpp>
-#include <skewfall/render/detail/blocks/view_uniforms.hpp>
 #include <skewfall/render/detail/gl/program.hpp>
 
 namespace skewfall::detail {
 
-/// Chooses a program. face.glsl and varyings.glsl explain the switches.
+/// Each is a pair of files in shaders/, but for the last two, whose vertices are screen.vert's.
+enum class BlockShader : std::uint8_t { grid, cube, shaped, still, scale };
+
+/// The macros that the shaders test, as bits. The shaders explain them.
+namespace feature {
+inline constexpr unsigned filtered = 1U << 0U;
+inline constexpr unsigned tinted = 1U << 1U;
+inline constexpr unsigned cutout = 1U << 2U;
+inline constexpr unsigned divided = 1U << 3U;
+inline constexpr unsigned wire = 1U << 4U;
+inline constexpr unsigned rimmed = 1U << 5U;
+inline constexpr unsigned glowing = 1U << 6U;
+inline constexpr unsigned faced = 1U << 7U;
+inline constexpr unsigned turned = 1U << 8U;
+inline constexpr unsigned watertight = 1U << 9U;
+inline constexpr unsigned lit = 1U << 10U;
+inline constexpr unsigned shadowed = 1U << 11U;
+inline constexpr unsigned occluded = 1U << 12U;
+inline constexpr unsigned recording = 1U << 13U;
+inline constexpr unsigned caster = 1U << 14U;
+inline constexpr unsigned repainted = 1U << 15U;
+inline constexpr unsigned deep = 1U << 16U;
+
+[[nodiscard]] constexpr unsigned when(bool condition, unsigned features) { return condition ? features : 0; }
+}  // namespace feature
+
 struct BlockVariant {
-    bool loose = false;
-    bool filtered = false;
-    bool tinted = false;
-    bool cutout = false;
-    bool divided = false;
-    bool wire = false;
-    bool rimmed = false;
+    BlockShader shader = BlockShader::grid;
+    unsigned features = 0;
     DebugView debug_view = DebugView::none;
 
     auto operator<=>(const BlockVariant&) const = default;
@@ -32,30 +50,11 @@ public:
     /// Tries every switch, so that none fails later in the middle of a frame. Throws Error.
     explicit BlockPrograms(ShaderFiles files);
 
-    /// `nudge` is loose.vert's.
-    void use(BlockVariant variant, const ViewUniforms& view, glm::vec2 nudge);
+    const Program& use(BlockVariant variant);
 
 private:
-    struct Entry {
-        Entry(BlockVariant variant, const ShaderFiles& files);
-
-        Program program;
-        GLint origin = program.uniform("origin");
-        GLint clip_from_world = program.uniform("clip_from_world");
-        GLint depth_scale = program.uniform("depth_scale");
-        GLint origin_slope = program.uniform("origin_slope");
-        GLint convergence = program.uniform("convergence");
-        GLint pixels_per_unit = program.uniform("pixels_per_unit");
-        GLint overlap = program.uniform("overlap");
-        GLint has_sides = program.uniform("has_sides");
-        GLint shades = program.uniform("shades");
-        GLint edge_width = program.uniform("edge_width");
-        GLint bevelled = program.uniform("bevelled");
-        GLint nudge = program.uniform("nudge");
-    };
-
     ShaderFiles files_;
-    std::map<BlockVariant, Entry> entries_;
+    std::map<BlockVariant, Program> programs_;
 };
 
 }  // namespace skewfall::detail

@@ -18,7 +18,12 @@ int atlas_limit() {
 Image cut_frame(const ArtData& art, const AtlasLayout& layout, std::uint32_t index) {
     const Patch& patch = art.patches()[index];
     Image frame{{layout.place(index).w, layout.place(index).h}};
-    isolate_frame(art.image_of(patch), patch.rect, layout.filter(index), frame.pixels().data());
+    if (patch.turn == FrameTurn{}) {
+        isolate_frame(art.image_of(patch), patch.rect, layout.filter(index), frame.pixels().data());
+    } else {
+        const Image turned = turned_frame(art.image_of(patch), patch.rect, patch.turn);
+        isolate_frame(turned, turned.rect(), layout.filter(index), frame.pixels().data());
+    }
     return frame;
 }
 

@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 #include <tuple>
+#include <utility>
 
+#include <skewfall/geometry/detail/face_axes.hpp>
 #include <skewfall/render/detail/blocks/grid_meshes.hpp>
-#include <skewfall/render/detail/gl/texture_units.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -12,40 +15,32 @@ constexpr std::size_t record_bytes = words_in_record * sizeof(std::uint32_t);
 
 }  // namespace
 
-Shape GridMeshes::make_shape() { return {"quads", {0, 1, 2, 2, 1, 3}, 4, most_quads_in_chunk}; }
-
-void GridMeshes::update(const BlockStore& blocks, const CullState& cull, const Shape& shape, DrawStats& stats) {
+void GridMeshes::update(const BlockStore& blocks, const Frustum& frustum, const MeshRules& rules, DrawStats& stats) {
     const Grid& grid = blocks.grid();
-    if (seen_ == grid.revision() && cull_ == cull) return;
-    cull_ = cull;
+    if (seen_ == grid.revision() && frustum_ == frustum && rules_ == rules) return;
+    frustum_ = frustum;
+    rules_ = rules;
     seen_ = 0;
     slots_.resize(grid.limit());
-
-    grid.find_in_view(cull.frustum, in_view_);
-    const glm::dvec2 lean = cull.lens().lean;
-    std::ranges::sort(in_view_, {}, [&](std::uint32_t chunk) {
-        const ChunkKey key = grid.key(chunk);
-        return std::tuple{key.z, lean.y < 0 ? -key.y : key.y, lean.x < 0 ? -key.x : key.x};
-    });
+    sight_.look(grid, rules.viewpoint);
+    grid.find_in_view(frustum, in_view_);
 
     // Room is handed out from the front and never taken back. When it runs out, all is dropped and only what is in
     // sight returns, which also evicts and compacts.
     while (!remesh_changed(blocks, stats)) {
         std::size_t needed = 0;
         for (const std::uint32_t chunk : in_view_) needed += slots_[chunk].room;
-        forget_meshes();
-        buffer_.reserve(needed * record_bytes, needed * record_bytes);
+        for (Slot& slot : slots_) slot.source = slot.room = 0;
+        used_ = 0;
+        buffer_.reserve(needed * record_bytes, 3 * needed * record_bytes / 2);
     }
-
-    batch_.clear();
-    for (const std::uint32_t chunk : in_view_) {
-        const Slot& slot = slots_[chunk];
-        const auto z = static_cast<float>(grid.key(chunk).z);
-        shape.add_run(batch_.list, slot.first, slot.quads);
-        batch_.depths.include({z - 1, z});
-        batch_.stats += {.faces_drawn = slot.faces_drawn, .faces_hidden = slot.faces_hidden, .quads = slot.quads};
-    }
+    buffer_.commit();
+    fill_batches(grid);
     seen_ = grid.revision();
+}
+
+void GridMeshes::add_styles_to(std::vector<Run>& ranges) const {
+    for (const std::uint32_t chunk : in_view_) ranges.push_back(slots_[chunk].styles);
 }
 
 void GridMeshes::bind() const {
@@ -56,12 +51,20 @@ void GridMeshes::bind() const {
 bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
     const Grid& grid = blocks.grid();
     const auto fits = [this] { return used_ * record_bytes <= buffer_.capacity(); };
+    const std::uint64_t of_rules = hash_step(static_cast<std::uint64_t>(rules_.sides), rules_.occlusion ? 4 : 8);
     for (const std::uint32_t chunk : in_view_) {
         Slot& slot = slots_[chunk];
-        const VisibleSides visible_sides = VisibleSides::of(grid.key(chunk), cull_.lens(), cull_.sides);
-        if (slot.revision == grid.chunk(chunk).revision && slot.visible_sides == visible_sides) continue;
-        mesh_chunk(grid, chunk, blocks.styles(), visible_sides, mesh_);
+        const ChunkKey key = grid.key(chunk);
+        // The order of translucent quads follows the eye within a chunk too.
+        const glm::ivec3 eye = glm::clamp(rules_.viewpoint.cell - key.first_cell(), -1, chunk_side);
+        const auto source_of = [&, inputs = hash_step(sight_.prepare(chunk), of_rules)] {
+            const bool is_under_cut = key.z >= rules_.viewpoint.last_whole_layer;
+            return hash_step(inputs,
+                             (slot.translucent.empty() ? 0 : 64 * eye.x + eye.y + 999) * 2 + (is_under_cut ? 1 : 0));
+        };
+        if (slot.source == source_of()) continue;
 
+        mesh_chunk(blocks, chunk, sight_, rules_, mesh_);
         const auto size = static_cast<std::uint32_t>(mesh_.quads.size() +
                                                      (mesh_.cells.size() + words_in_record - 1) / words_in_record);
         if (size > slot.room) {
@@ -69,31 +72,79 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
             slot.room = slot.room == 0 ? size : size + size / 2;
             slot.first = std::exchange(used_, used_ + slot.room);
         }
-        slot.revision = grid.chunk(chunk).revision;
-        slot.visible_sides = visible_sides;
-        slot.quads = static_cast<std::uint16_t>(mesh_.quads.size());
-        slot.faces_drawn = static_cast<std::uint16_t>(mesh_.cells.size());
-        slot.faces_hidden = static_cast<std::uint16_t>(mesh_.faces_hidden);
-        if (fits()) upload(grid.key(chunk), slot, stats);
+        stage(key, blocks.styles().up, slot);
+        slot.source = source_of();
+        if (fits()) buffer_.write<std::uint32_t>(slot.first * words_in_record, staging_, stats);
     }
     return fits();
 }
 
-void GridMeshes::upload(ChunkKey key, const Slot& slot, DrawStats& stats) {
-    const auto word = [](int high, std::uint8_t low) { return static_cast<std::uint32_t>(high) << 8U | low; };
-    const auto first_cell = static_cast<std::uint32_t>((slot.first + slot.quads) * words_in_record);
-    staging_.clear();
-    for (const Quad& quad : mesh_.quads)
-        staging_.insert(staging_.end(),
-                        {word(key.x * chunk_side + quad.x, quad.width), word(key.y * chunk_side + quad.y, quad.height),
-                         word(key.z, static_cast<std::uint8_t>(quad.face)), first_cell + quad.first_cell});
+void GridMeshes::stage(ChunkKey key, UpAxis up, Slot& slot) {
+    std::partial_sum(mesh_.counts.begin(), mesh_.counts.end(), slot.starts.begin() + 1);
+    slot.summary = {{}, mesh_.cells.size(), mesh_.faces_hidden, mesh_.animated_faces, mesh_.quads.size()};
+    slot.translucent.clear();
+    slot.styles = {UINT32_MAX, 0};
+    for (const std::uint32_t word : mesh_.cells) {
+        const std::uint32_t style = word & ((1U << ChunkMesh::style_bits) - 1);
+        slot.styles = {std::min(slot.styles.first, style), std::max(slot.styles.end, style + 1)};
+    }
+
+    const auto word = [](int high, int low) {
+        return static_cast<std::uint32_t>(high) << 8U | static_cast<std::uint32_t>(low);
+    };
+    const auto first_cell = static_cast<std::uint32_t>((slot.first + mesh_.quads.size()) * words_in_record);
+    staging_.resize(mesh_.quads.size() * words_in_record);
+    for (std::size_t index = 0; const Quad& quad : mesh_.quads) {
+        const FaceAxes& axes = face_axes(quad.face, up);
+        const glm::ivec3 low = key.first_cell() + glm::ivec3{quad.x, quad.y, 0};
+        const glm::ivec3 last{quad.width - 1, quad.height - 1, 0};
+        const glm::ivec3 corner = low + last * axes.from_top_left;
+        const auto count_along = [last](glm::ivec3 way) { return 1 + std::abs(way.x * last.x + way.y * last.y); };
+        const int axis = axis_of(quad.face);
+        std::ranges::copy(
+            std::array{word(corner.x, count_along(axes.right)), word(corner.y, count_along(axes.down)),
+                       word(corner.z, 2 * axis + (axes.normal[axis] < 0 ? 1 : 0)), first_cell + quad.first_cell},
+            staging_.begin() + static_cast<std::ptrdiff_t>(index * words_in_record));
+
+        Box box = space_filled({low, low + last}, glm::vec3{1});
+        box.low[axis] = box.high[axis] = (axes.normal[axis] < 0 ? box.low : box.high)[axis];
+        slot.summary.bounds = slot.summary.bounds | box;
+        if (index++ >= slot.starts[static_cast<std::size_t>(QuadGroup::translucent)]) slot.translucent.push_back(box);
+    }
     staging_.insert(staging_.end(), mesh_.cells.begin(), mesh_.cells.end());
-    buffer_.write<std::uint32_t>(slot.first * words_in_record, staging_, stats);
 }
 
-void GridMeshes::forget_meshes() {
-    std::ranges::fill(slots_, Slot{});
-    used_ = 0;
+void GridMeshes::fill_batches(const Grid& grid) {
+    summary_ = {};
+    std::erase_if(in_view_, [this](std::uint32_t chunk) {
+        const Summary& own = slots_[chunk].summary;
+        summary_.faces_hidden += own.faces_hidden;
+        return own.quads == 0 || !frustum_.touches(own.bounds);
+    });
+    std::ranges::sort(in_view_, {}, [&, eye = rules_.viewpoint.of_chunks().cell](std::uint32_t chunk) {
+        const glm::ivec3 away = glm::abs(grid.key(chunk).first_cell() - eye);
+        return std::tuple{-away.z, -away.y, -away.x, chunk};
+    });
+
+    opaque_from_back_.clear();
+    for (Batch& batch : batches_) batch.clear();
+    const auto add = [this](Batch& batch, QuadGroup group, std::uint32_t chunk) {
+        batch.add(slots_[chunk].run(group), slots_[chunk].summary.bounds);
+    };
+    translucent_hash_ = 0;
+    for (const std::uint32_t chunk : in_view_) {
+        const Slot& slot = slots_[chunk];
+        summary_.bounds = summary_.bounds | slot.summary.bounds;
+        summary_.faces_drawn += slot.summary.faces_drawn;
+        summary_.animated_faces += slot.summary.animated_faces;
+        summary_.quads += slot.summary.quads;
+        add(opaque_from_back_, QuadGroup::opaque, chunk);
+        add(batches_.back(), QuadGroup::translucent, chunk);
+        if (!slot.translucent.empty()) translucent_hash_ = hash_step(translucent_hash_ + slot.first, slot.source);
+    }
+    for (const std::uint32_t chunk : std::views::reverse(in_view_))
+        for (const QuadGroup group : {QuadGroup::opaque, QuadGroup::cutout, QuadGroup::changing_cutout})
+            add(batches_[static_cast<std::size_t>(group)], group, chunk);
 }
 
 }  // namespace skewfall::detail

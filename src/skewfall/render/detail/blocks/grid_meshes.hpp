@@ -1,46 +1,75 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
-#include <skewfall/render/detail/blocks/cull_state.hpp>
+#include <skewfall/render/detail/blocks/batch.hpp>
 #include <skewfall/render/detail/gl/record_buffer.hpp>
-#include <skewfall/scene/detail/block_store.hpp>
 #include <skewfall/scene/detail/mesher.hpp>
 
 namespace skewfall::detail {
 
-/// The meshes of a scene's chunks on the GPU. A chunk is meshed when it is in sight and has changed, so neither time
-/// nor memory is spent on the rest of a large world.
+/// The meshes of a scene's chunks on the GPU, for one viewer: the camera or the sun. A chunk is meshed when it is in
+/// sight and has changed, so neither time nor memory is spent on the rest of a large world.
 class GridMeshes {
 public:
-    /// The shape that grid.vert expects.
-    [[nodiscard]] static Shape make_shape();
+    /// Of the chunks in sight.
+    struct Summary {
+        Box bounds;
+        std::size_t faces_drawn = 0;
+        std::size_t faces_hidden = 0;
+        std::size_t animated_faces = 0;  ///< Opaque ones.
+        std::size_t quads = 0;
+    };
 
-    /// Brings the meshes in sight up to date, and `batch` with them.
-    void update(const BlockStore& blocks, const CullState& cull, const Shape& shape, DrawStats& stats);
+    /// Brings the meshes in sight up to date, and all that follows with them.
+    void update(const BlockStore& blocks, const Frustum& frustum, const MeshRules& rules, DrawStats& stats);
 
-    /// Layer by layer from the back, and within each toward the sides that show.
-    [[nodiscard]] const Batch& batch() const { return batch_; }
+    /// Translucent quads come from back to front, and the others from front to back.
+    [[nodiscard]] const Batch& batch(QuadGroup group) const { return batches_[static_cast<std::size_t>(group)]; }
+    /// The opaque quads from back to front, which needs no depth test if the projection is shallow.
+    [[nodiscard]] const Batch& opaque_from_back() const { return opaque_from_back_; }
+    [[nodiscard]] const Summary& summary() const { return summary_; }
+    /// Appends ranges that hold the styles of the cells in sight.
+    void add_styles_to(std::vector<Run>& ranges) const;
+    /// Calls `visit(record, box)` for each translucent quad in sight. Its box is flat.
+    template <class Visit> void for_each_translucent(Visit visit) const {
+        for (const std::uint32_t chunk : in_view_) {
+            const Slot& slot = slots_[chunk];
+            for (std::uint32_t record = slot.run(QuadGroup::translucent).first; const Box& box : slot.translucent)
+                visit(record++, box);
+        }
+    }
+    /// Changes whenever those calls would.
+    [[nodiscard]] std::uint64_t translucent_hash() const { return translucent_hash_; }
+    /// Every record is below this.
+    [[nodiscard]] std::size_t record_limit() const { return used_; }
 
     void bind() const;
 
 private:
     /// A chunk's part of the buffer: its quads, then its cells. Sizes are in records of 16 bytes.
     struct Slot {
-        Revision revision = 0;
+        std::uint64_t source = 0;  ///< A hash of all that the mesh was made from.
         std::uint32_t first = 0;
         std::uint32_t room = 0;
-        std::uint16_t quads = 0;
-        std::uint16_t faces_drawn = 0;
-        std::uint16_t faces_hidden = 0;
-        VisibleSides visible_sides;
+        std::array<std::uint16_t, quad_groups + 1> starts{};  ///< Of each group, and the end of the last.
+        Run styles;
+        Summary summary;
+        std::vector<Box> translucent;
+
+        [[nodiscard]] Run run(QuadGroup group) const {
+            return {first + starts[static_cast<std::size_t>(group)],
+                    first + starts[static_cast<std::size_t>(group) + 1]};
+        }
     };
 
     /// Returns false if the buffer is full; the slots then say how much room each needs.
     bool remesh_changed(const BlockStore& blocks, DrawStats& stats);
-    void upload(ChunkKey key, const Slot& slot, DrawStats& stats);
-    void forget_meshes();
+    /// Makes the records of `mesh_`, and notes in `slot` what they hold.
+    void stage(ChunkKey key, UpAxis up, Slot& slot);
+    void fill_batches(const Grid& grid);
 
     RecordBuffer buffer_{"chunk meshes", sizeof(std::uint32_t)};
     BufferView quads_view_{buffer_, GL_RGBA32I};
@@ -48,10 +77,16 @@ private:
     std::vector<Slot> slots_;  ///< By chunk index.
     std::uint32_t used_ = 0;
 
-    CullState cull_;
+    Frustum frustum_;
+    MeshRules rules_;
     Revision seen_ = 0;
+    Sight sight_;
     std::vector<std::uint32_t> in_view_;
-    Batch batch_;
+    std::array<Batch, quad_groups> batches_;
+    Batch opaque_from_back_;
+    Summary summary_;
+    std::uint64_t translucent_hash_ = 0;
+
     ChunkMesh mesh_;
     std::vector<std::uint32_t> staging_;
 };

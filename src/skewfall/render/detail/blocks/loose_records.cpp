@@ -1,126 +1,115 @@
 #include <algorithm>
-#include <utility>
-
-#include <glm/geometric.hpp>
 
 #include <skewfall/render/detail/blocks/loose_records.hpp>
-#include <skewfall/render/detail/gl/texture_units.hpp>
 
 namespace skewfall::detail {
 namespace {
 
-constexpr std::size_t loose_page = Changes::page_size;
+constexpr std::uint32_t loose_page = Changes::page_size;
 
-/// Orders the blocks of one layer so that each comes after those whose sides it hides.
-float toward_viewer(const Lens& lens, glm::dvec2 at) {
-    if (!lens.converges()) return static_cast<float>(glm::dot(at, glm::sign(lens.lean)));
-    return static_cast<float>(-glm::dot(glm::abs(lens.slope(at)), glm::dvec2{1}));
-}
-
-bool sort_alike(const Lens& a, const Lens& b) {
-    return a.converges() || b.converges() ? a == b : glm::sign(a.lean) == glm::sign(b.lean);
-}
-
-/// The most that one block shows.
-std::size_t faces_of_block(const CullState& cull) {
-    if (cull.sides == Sides::none) return 1;
-    const Lens& lens = cull.lens();
-    return lens.converges() ? 3U : 1U + (lens.lean.x != 0 ? 1U : 0U) + (lens.lean.y != 0 ? 1U : 0U);
+template <class T> void gather(std::span<const T> from, std::span<const std::uint32_t> order, std::vector<T>& to) {
+    to.resize(from.size());
+    for (std::size_t index = 0; index < to.size(); ++index) to[index] = from[order[index]];
 }
 
 }  // namespace
 
-Shape LooseRecords::make_shape() {
-    return {"cubes", {1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8, loose_page};
-}
-
-void LooseRecords::update_solid(const LooseBlocks& blocks, const CullState& cull, const Shape& shape,
-                                DrawStats& stats) {
-    if (placements_seen_ == blocks.placement_changes().latest() && cull_ == cull) return;
-    resize(blocks.size());
+void LooseRecords::update(const LooseBlocks& blocks, DrawStats& stats) {
+    if (placements_seen_ == blocks.placement_changes().latest()) return;
+    resize(blocks);
+    blocks.extent_changes().for_each_since(extents_seen_, count_, [&](std::size_t first, std::size_t end) {
+        upload(blocks.extents(), blocks.turns(), first, end, stats);
+        // A change of style counts as one to the extent, so blocks that only move are spared this.
+        for (std::size_t record = first; record < end; ++record) {
+            Run& styles = pages_[record / loose_page].styles;
+            const std::uint32_t style = blocks.placements()[record].style;
+            if (record % loose_page == 0) styles = {style, style};
+            styles = {std::min(styles.first, style), std::max(styles.end, style + 1)};
+        }
+    });
     blocks.placement_changes().for_each_since(placements_seen_, count_, [&](std::size_t first, std::size_t end) {
         upload(blocks.placements(), first, end, stats);
     });
-    blocks.extent_changes().for_each_since(extents_seen_, count_, [&](std::size_t first, std::size_t end) {
-        upload(blocks.extents(), first, end, stats);
-    });
     placements_seen_ = blocks.placement_changes().latest();
     extents_seen_ = blocks.extent_changes().latest();
-
-    find_pages_in_view(cull);
-    std::ranges::sort(pages_in_view_, {},
-                      [&](std::uint32_t page) { return std::pair{-pages_[page].positions.high.z, page}; });
-    fill_batch(shape);
+    commit();
 }
 
-void LooseRecords::update_translucent(const LooseBlocks& blocks, const CullState& cull, const Shape& shape,
-                                      DrawStats& stats) {
-    const bool changed = placements_seen_ != blocks.placement_changes().latest();
-    if (!changed && cull_ == cull) return;
-    if (changed || !sort_alike(cull_.lens(), cull.lens())) {
-        resize(blocks.size());
-        order_.clear();
-        for (std::uint32_t record = 0; const Placement& placement : blocks.placements()) {
-            const glm::vec3& at = placement.position;
-            order_.push_back({at.z, toward_viewer(cull.lens(), glm::dvec2{at}), record++});
-        }
-        std::ranges::sort(order_, std::less{});
+void LooseRecords::update(const LooseBlocks& blocks, std::span<const std::uint32_t> order, DrawStats& stats) {
+    resize(blocks);
+    gather(blocks.placements(), order, sorted_placements_);
+    gather(blocks.extents(), order, sorted_extents_);
+    gather(blocks.turns(), order, sorted_turns_);
+    upload(sorted_placements_, 0, count_, stats);
+    upload(sorted_extents_, sorted_turns_, 0, count_, stats);
+    Run styles{UINT32_MAX, 0};
+    for (const Placement& placement : sorted_placements_)
+        styles = {std::min(styles.first, placement.style), std::max(styles.end, placement.style + 1)};
+    for (Page& page : pages_) page.styles = styles;
+    commit();
+}
 
-        sorted_placements_.clear();
-        sorted_extents_.clear();
-        for (const SortKey& key : order_) {
-            sorted_placements_.push_back(blocks.placements()[key.record]);
-            sorted_extents_.push_back(blocks.extents()[key.record]);
-        }
-        upload(sorted_placements_, 0, count_, stats);
-        upload(sorted_extents_, 0, count_, stats);
-        placements_seen_ = blocks.placement_changes().latest();
-    }
-    find_pages_in_view(cull);
-    fill_batch(shape);
+void LooseRecords::find_nearest_first(const Frustum& frustum, Batch& batch) const {
+    by_nearness_.clear();
+    for (std::uint32_t page = 0; page < pages_.size(); ++page)
+        by_nearness_.emplace_back(-range_over(frustum.lens().nearness, pages_[page].positions)[1], page);
+    std::ranges::sort(by_nearness_);
+    batch.clear();
+    for (const auto& [farness, page] : by_nearness_)
+        add_in_view({page * loose_page, std::min((page + 1) * loose_page, static_cast<std::uint32_t>(count_))}, frustum,
+                    batch);
+}
+
+void LooseRecords::add_in_view(Run run, const Frustum& frustum, Batch& batch) const {
+    for (std::uint32_t page = run.first / loose_page; page * loose_page < run.end; ++page)
+        if (const Box bounds = pages_[page].bounds(); frustum.touches(bounds))
+            batch.add({std::max(run.first, page * loose_page), std::min(run.end, (page + 1) * loose_page)}, bounds);
+}
+
+void LooseRecords::add_styles_to(const Batch& batch, std::vector<Run>& ranges) const {
+    for (const Run& run : batch.runs)
+        for (std::uint32_t page = run.first / loose_page; page * loose_page < run.end; ++page)
+            ranges.push_back(pages_[page].styles);
 }
 
 void LooseRecords::bind() const {
     placements_view_.bind(records_unit);
     extents_view_.bind(details_unit);
+    if (has_turns_) turns_view_.bind(turns_unit);
 }
 
-void LooseRecords::resize(std::size_t count) {
-    if (placements_.reserve(count * sizeof(Placement))) placements_seen_ = 0;
-    if (extents_.reserve(count * sizeof(Extent))) extents_seen_ = 0;
-    count_ = count;
-    pages_.resize((count + loose_page - 1) / loose_page);
+void LooseRecords::resize(const LooseBlocks& blocks) {
+    if (placements_.reserve(blocks.placements().size_bytes())) placements_seen_ = 0;
+    if (extents_.reserve(blocks.extents().size_bytes())) extents_seen_ = 0;
+    if (turns_.reserve(blocks.turns().size_bytes())) extents_seen_ = 0;
+    count_ = blocks.size();
+    has_turns_ = !blocks.turns().empty();
+    pages_.resize((count_ + loose_page - 1) / loose_page);
 }
 
 void LooseRecords::upload(std::span<const Placement> placements, std::size_t first, std::size_t end, DrawStats& stats) {
     placements_.write(first, placements.subspan(first, end - first), stats);
     for (; first < end; first += loose_page)
-        pages_[first / loose_page].positions = box_round(placements.subspan(first, std::min(loose_page, end - first)));
+        pages_[first / loose_page].positions =
+            box_round(placements.subspan(first, std::min<std::size_t>(loose_page, end - first)));
 }
 
-void LooseRecords::upload(std::span<const Extent> extents, std::size_t first, std::size_t end, DrawStats& stats) {
+void LooseRecords::upload(std::span<const Extent> extents, std::span<const glm::vec4> turns, std::size_t first,
+                          std::size_t end, DrawStats& stats) {
     extents_.write(first, extents.subspan(first, end - first), stats);
-    for (; first < end; first += loose_page)
-        pages_[first / loose_page].largest_size =
-            largest_size(extents.subspan(first, std::min(loose_page, end - first)));
-}
-
-void LooseRecords::find_pages_in_view(const CullState& cull) {
-    cull_ = cull;
-    pages_in_view_.clear();
-    for (std::uint32_t page = 0; page < pages_.size(); ++page)
-        if (cull.frustum.touches(pages_[page].bounds())) pages_in_view_.push_back(page);
-}
-
-void LooseRecords::fill_batch(const Shape& shape) {
-    batch_.clear();
-    for (const std::uint32_t page : pages_in_view_) {
-        const std::size_t count = std::min(loose_page, count_ - page * loose_page);
-        const std::size_t faces = count * faces_of_block(cull_);
-        shape.add_run(batch_.list, page * loose_page, count);
-        batch_.depths.include({pages_[page].bounds().low.z, pages_[page].bounds().high.z});
-        batch_.stats += {.faces_drawn = faces, .quads = faces};
+    if (has_turns_) turns_.write(first, turns.subspan(first, end - first), stats);
+    for (; first < end; first += loose_page) {
+        glm::vec3 largest{0};
+        for (const Extent& extent : extents.subspan(first, std::min<std::size_t>(loose_page, end - first)))
+            largest = glm::max(largest, extent.size);
+        Box& reach = pages_[first / loose_page].reach = space_filled({glm::vec3{0}, glm::vec3{0}}, largest);
+        const float radius = glm::length(largest) / 2;
+        if (has_turns_) reach = {glm::vec3{0, 0, -largest.z / 2} - radius, glm::vec3{radius}};
     }
+}
+
+void LooseRecords::commit() {
+    for (RecordBuffer* const buffer : {&placements_, &extents_, &turns_}) buffer->commit();
 }
 
 }  // namespace skewfall::detail

@@ -74,13 +74,13 @@ void add_lower_levels(Color* corner, PixelSize size) {
 
 }  // namespace
 
-PixelSize isolated_size(TexelRect rect, Filter filter) {
+PixelSize isolated_size(PixelSize size, Filter filter) {
     const int factor = filter == Filter::nearest ? 1 : 2;
-    return {rect.width * factor, rect.height * factor};
+    return {size.width * factor, size.height * factor};
 }
 
 void isolate_frame(const Image& sheet, TexelRect rect, Filter filter, Color* corner) {
-    const std::ptrdiff_t pitch = isolated_size(rect, filter).width;
+    const std::ptrdiff_t pitch = isolated_size({rect.width, rect.height}, filter).width;
     for (int y = 0; y < rect.height; ++y) {
         const Color* const from = sheet.pixels().data() + std::ptrdiff_t{rect.y + y} * sheet.width() + rect.x;
         Color* const row = corner + y * pitch;

@@ -5,7 +5,7 @@
 namespace skewfall::detail {
 
 /// The room that `isolate_frame` takes.
-[[nodiscard]] PixelSize isolated_size(TexelRect rect, Filter filter);
+[[nodiscard]] PixelSize isolated_size(PixelSize size, Filter filter);
 
 /// Writes a frame from `corner` on, in its `isolated_size`: cut from its texture and premultiplied, so that no filter
 /// can pick up a neighbour or a clear texel's colour.

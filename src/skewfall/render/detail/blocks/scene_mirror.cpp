@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <utility>
 
-#include <skewfall/core/detail/alpha.hpp>
 #include <skewfall/render/detail/blocks/scene_mirror.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
+#include <skewfall/render/offscreen.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -16,100 +16,205 @@ void clear_to(Color color) {
     glClearBufferfv(GL_COLOR, 0, values.data());
 }
 
-void start_depth_test() {
-    constexpr float farthest = 1;
-    glClearBufferfv(GL_DEPTH, 0, &farthest);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_POLYGON_OFFSET_FILL);
-    glPolygonOffset(side_offset, 0);
+bool casts_shadows(const std::optional<Light>& light) {
+    return light && (light->shadow > 0 || light->sun_color != light->shadow_color);
+}
+
+/// The most that one block shows.
+std::size_t faces_of_block(const Lens& lens, Sides sides) {
+    if (sides == Sides::none) return 1;
+    return lens.converges() ? 3U
+                            : (lens.eye.x != 0 ? 1U : 0U) + (lens.eye.y != 0 ? 1U : 0U) + (lens.eye.z != 0 ? 1U : 0U);
 }
 
 }  // namespace
 
 DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline) {
-    const CullState cull{{Lens::of(view.camera, view.projection), visible_rect(view.camera, target)}, view.faces.sides};
-    DrawStats stats{.blocks = scene.blocks.size()};
+    Job job{scene, view, pipeline, {Lens::of(view.camera, view.projection), visible_rect(view.camera, target), target}};
+    update(job);
+    const bool has_blocks = !job.bounds.empty();
+    const bool overdraw = pipeline.blocks.debug_view == DebugView::overdraw;
+    const bool sampled = view.samples > 1 && !overdraw;
+    if (has_blocks && !sampled) prepare(job, view.light);
+
+    glViewport(0, 0, target.width, target.height);
+    if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
+    if (!overdraw) draw_picture(job, PictureLayer::behind);
+    if (has_blocks && sampled) draw_samples(job);
+    else if (has_blocks) draw_blocks(job, job.shot, view.light);
+    if (!overdraw) draw_picture(job, PictureLayer::front);
+    return job.stats;
+}
+
+void SceneMirror::forget_results() {
+    styles_.forget_sprites();
+    shadows_.reset();
+    still_.forget();
+}
+
+void SceneMirror::update(Job& job) {
+    const BlockStore& blocks = job.scene.blocks;
+    DrawStats& stats = job.stats;
+    const Shot& culled = still_.follow(job.scene, job.view, job.shot, job.pipeline.blocks);
+    job.frustum = {culled.lens, (job.view.samples > 1 ? culled.grown(1) : culled).seen};
     {
         const Scope scope{"meshing"};
-        grid_.update(scene.blocks, cull, pipeline.quad, stats);
+        const bool occlusion = job.view.light && job.view.light->occlusion > 0;
+        grid_.update(blocks, job.frustum, {Viewpoint::of(culled.lens), job.view.faces.sides, occlusion}, stats);
     }
     {
         const Scope scope{"upload"};
-        solid_.update_solid(scene.blocks.solid(), cull, pipeline.cube, stats);
-        translucent_.update_translucent(scene.blocks.translucent(), cull, pipeline.cube, stats);
-        styles_.upload(scene, stats);
+        solid_.update(blocks.solid(), stats);
+        solid_.find_nearest_first(job.frustum, solid_in_view_);
+        translucent_.update(blocks.translucent(), grid_, job.frustum, stats);
+        styles_.upload(job.scene, stats);
     }
-    styles_.resolve(scene, pipeline.resolver, stats);
+    job.bounds = grid_.summary().bounds | solid_in_view_.bounds | translucent_.batch().bounds;
+    if (!casts_shadows(job.view.light)) shadows_.reset();
 
-    const bool overdraw = pipeline.debug_view == DebugView::overdraw;
-    glViewport(0, 0, target.width, target.height);
-    if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
-    if (!overdraw) draw_picture(scene, PictureLayer::behind, view.camera, target, pipeline, stats);
-    if (overdraw) glEnable(GL_BLEND);
-    if (needs_depth_test(scene, cull)) start_depth_test();
-    draw_blocks(scene, view, target, pipeline, stats);
-    if (!overdraw) draw_picture(scene, PictureLayer::front, view.camera, target, pipeline, stats);
-    return stats;
+    const std::size_t loose_faces =
+        (solid_in_view_.records + translucent_.batch().records) * faces_of_block(culled.lens, job.view.faces.sides);
+    stats.blocks = blocks.size();
+    stats.loose_blocks = blocks.solid().size() + blocks.translucent().size();
+    stats.translucent_blocks = blocks.translucent_count();
+    stats.styles = blocks.styles().count();
+    stats.faces_drawn = grid_.summary().faces_drawn + loose_faces;
+    stats.faces_hidden = grid_.summary().faces_hidden;
+    stats.samples = static_cast<std::size_t>(job.view.samples);
+    stats.loose_quads = loose_faces;
+    stats.quads = grid_.summary().quads + loose_faces;
+    const Nanoseconds picking{job.scene.picking_time};
+    stats.picking_time = picking - std::exchange(picking_seen_, picking);
 }
 
-void SceneMirror::draw_picture(const SceneData& scene, PictureLayer layer, const Camera& camera, PixelSize target,
-                               Pipeline& pipeline, DrawStats& stats) {
-    const std::shared_ptr<const Picture>& picture = scene.pictures.at(static_cast<std::size_t>(layer));
+void SceneMirror::prepare(Job& job, const std::optional<Light>& light) {
+    BlockTools& tools = job.pipeline.blocks;
+    const ShadowMap::Casters casters{job.scene, solid_, translucent_.records()};
+    const bool shadowed = casts_shadows(light);
+    if (shadowed) {
+        const Scope scope{"meshing"};
+        // A software renderer takes about as long over a texel of the map as over a third of a pixel.
+        const bool can_afford_more =
+            !tools.is_software || (job.view.samples > 1 && !light_varies(*job.view.light, job.view.samples));
+        const double texels =
+            std::max(1e6, 1.0 * job.shot.size.width * job.shot.size.height) * (can_afford_more ? 4 : 1);
+        if (!shadows_) shadows_.emplace();
+        shadows_->plan(casters, light->sun, job.shot.grown(1), job.bounds, texels,
+                       std::min(tools.largest_texture, 8192), job.stats);
+    }
+
+    style_ranges_.clear();
+    if (StyleTable::has_many(job.scene) && (!styles_.faced() || job.stats.loose_blocks == 0)) {
+        grid_.add_styles_to(style_ranges_);
+        solid_.add_styles_to(solid_in_view_, style_ranges_);
+        translucent_.records().add_styles_to(translucent_.batch(), style_ranges_);
+        if (shadowed) shadows_->add_styles_to(casters, style_ranges_);
+    } else {
+        style_ranges_.push_back({0, job.scene.blocks.styles().limit()});
+    }
+    styles_.resolve(job.scene, style_ranges_, tools.resolver, job.stats);
+
+    if (shadowed && shadows_->draw(casters, tools, styles_, job.stats)) {
+        still_.forget();
+        job.stats.shadows_redrawn = true;
+    }
+}
+
+void SceneMirror::draw_samples(Job& job) {
+    Pipeline& pipeline = job.pipeline;
+    const int count = job.view.samples;
+    find_sample_offsets(count, pipeline.sample_offsets);
+    SampleSum& sum = pipeline.samples ? *pipeline.samples : pipeline.samples.emplace();
+    {
+        const TargetScope scope;
+        for (int sample = 0; sample < count; ++sample) {
+            const SampleLight own =
+                light_of_sample(job.view.light.value_or(Light{}), job.scene.blocks.styles().up, sample, count);
+            const std::optional<Light> light = job.view.light ? std::optional{own.light} : std::nullopt;
+            if (sample == 0 || (light && light_varies(*job.view.light, count))) prepare(job, light);
+            sum.begin_sample(job.shot.size, job.shot.pixels_of(job.bounds), count);
+            draw_blocks(job, job.shot.shifted(pipeline.sample_offsets[static_cast<std::size_t>(sample)]), light,
+                        own.on_walls);
+            sum.end_sample(sample == 0, pipeline.blocks, job.stats);
+            if (pipeline.on_sample) pipeline.on_sample(sample + 1, count);
+        }
+    }
+    sum.show(count, pipeline.blocks, job.stats);
+}
+
+void SceneMirror::draw_blocks(Job& job, const Shot& shot, const std::optional<Light>& light, float on_walls) {
+    BlockTools& tools = job.pipeline.blocks;
+    const auto make_pass = [&](const Shot& its_shot, const Box& bounds) {
+        BlockPass made{tools, styles_, job.scene.blocks.styles().up, its_shot, bounds, &job.view, job.stats};
+        if (light) made.light_with(*light, casts_shadows(light) ? &shadows_->look_up() : nullptr, on_walls);
+        return made;
+    };
+    BlockPass pass = make_pass(shot, job.bounds);
+    const PixelCount counted{shot.size};
+    const bool has_more = !solid_in_view_.empty() || !translucent_.batch().empty() ||
+                          !grid_.batch(QuadGroup::translucent).empty() ||
+                          !grid_.batch(QuadGroup::changing_cutout).empty();
+    if (tools.debug_view == DebugView::overdraw) glEnable(GL_BLEND);
+
+    job.stats.reused_picture = still_.should_serve(grid_);
+    const bool tests_depth = has_more || needs_depth_test(job);
+    if (job.stats.reused_picture) still_.draw(grid_, pass, has_more, tools, job.stats, make_pass);
+    else if (tests_depth) start_depth_test(pass.uniforms().side_offset);
+
+    // What is likely to be in front comes first, so that the depth test spares what it hides.
+    if (!solid_in_view_.empty()) {
+        const Pass timed{"loose blocks"};
+        pass.draw(solid_, solid_in_view_.runs, feature::when(job.scene.art.has_cutouts(), feature::cutout));
+    }
+    if (!grid_.summary().bounds.empty()) {
+        const Pass timed{"chunks"};
+        pass.draw(grid_, grid_.batch(QuadGroup::changing_cutout).runs, feature::cutout);
+        if (!job.stats.reused_picture) {
+            pass.draw(grid_, grid_.batch(QuadGroup::cutout).runs, feature::cutout);
+            pass.draw(grid_, (tests_depth ? grid_.batch(QuadGroup::opaque) : grid_.opaque_from_back()).runs, 0);
+        }
+    }
+    draw_translucent(job, pass);
+}
+
+bool SceneMirror::needs_depth_test(const Job& job) const {
+    const Lens& lens = job.shot.lens;
+    // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
+    return lens.converges() || !lens.looks_down() || job.view.faces.sides == Sides::wire ||
+           !grid_.batch(QuadGroup::cutout).empty() || std::max(std::abs(lens.eye.x), std::abs(lens.eye.y)) > 1;
+}
+
+void SceneMirror::draw_translucent(Job& job, BlockPass& pass) {
+    const Batch& quads = grid_.batch(QuadGroup::translucent);
+    if (quads.empty() && translucent_.batch().empty()) return;
+    const Pass timed{"translucent blocks"};
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    pass.start_blending();
+    // In a multisampled target, a pixel's centre does not say which of its samples a quad covers.
+    const bool exact = !quads.empty() && pass.uniforms().overlap > 0 && gl_integer(GL_SAMPLE_BUFFERS) == 0;
+    const unsigned of_quads = feature::when(exact, feature::watertight);
+
+    if (translucent_.steps().empty()) pass.draw(grid_, quads.runs, of_quads);
+    for (std::size_t first_run = 0; const auto& [blocks, runs_end] : translucent_.steps()) {
+        part_.clear();
+        translucent_.records().add_in_view(blocks, job.frustum, part_);
+        pass.draw(translucent_.records(), part_.runs, 0);
+        pass.draw(grid_, translucent_.quad_runs().subspan(first_run, runs_end - first_run), of_quads);
+        first_run = runs_end;
+    }
+}
+
+void SceneMirror::draw_picture(Job& job, PictureLayer layer) {
+    const std::shared_ptr<const Picture>& picture = job.scene.pictures.at(static_cast<std::size_t>(layer));
     std::optional<PictureMirror>& mirror = pictures_.at(static_cast<std::size_t>(layer));
     if (!picture) {
         mirror.reset();
         return;
     }
-    if (!pipeline.tiles) pipeline.tiles.emplace();
+    if (!job.pipeline.tiles) job.pipeline.tiles.emplace();
     if (!mirror) mirror.emplace();
-    mirror->draw(picture, camera, target, *pipeline.tiles, stats);
-}
-
-bool SceneMirror::needs_depth_test(const SceneData& scene, const CullState& cull) const {
-    if (!solid_.batch().list.empty()) return true;
-    if (grid_.batch().list.empty()) return false;
-    if (cull.lens().converges() || cull.sides == Sides::wire) return true;
-    // The exposed sides of one layer never overlap, if they are opaque and reach no farther than one cell.
-    const glm::dvec2 reach = glm::abs(cull.lens().lean);
-    return !translucent_.batch().list.empty() || scene.art.has_cutouts() || std::max(reach.x, reach.y) > 1;
-}
-
-void SceneMirror::draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
-                              DrawStats& stats) const {
-    DepthRange depths = grid_.batch().depths;
-    depths.include(solid_.batch().depths);
-    depths.include(translucent_.batch().depths);
-    if (depths.far_z > depths.near_z) return;
-    const ViewUniforms uniforms = ViewUniforms::of(view, target, depths);
-
-    const auto draw_batch = [&](std::string_view name, const auto& source, const Shape& shape, BlockVariant variant,
-                                glm::vec2 nudge) {
-        stats += source.batch().stats;
-        if (source.batch().list.empty()) return;
-        const Pass pass{name};
-        variant.filtered = styles_.filtered();
-        variant.tinted = styles_.tinted();
-        variant.divided = !std::holds_alternative<Cabinet>(view.projection);
-        variant.wire = view.faces.sides == Sides::wire;
-        variant.rimmed = view.faces.edges != Edges::plain;
-        variant.debug_view = pipeline.debug_view;
-        pipeline.programs.use(variant, uniforms, nudge);
-        source.bind();
-        shape.draw(source.batch().list);
-        ++stats.draw_calls;
-    };
-
-    // Faces that coincide would speckle, so each loose block comes forward by its own few steps of a 24-bit depth
-    // buffer, never enough to see. Translucent ones come farthest, to show over an opaque face in the same place.
-    const float step = std::min(0x1p-21f / std::abs(uniforms.depth_scale), 0x1p-14f);
-    const bool cutout = scene.art.has_cutouts();
-    styles_.bind();
-    draw_batch("loose blocks", solid_, pipeline.cube, {.loose = true, .cutout = cutout}, {step, step});
-    draw_batch("chunks", grid_, pipeline.quad, {.cutout = cutout}, {});
-    glEnable(GL_BLEND);
-    glDepthMask(GL_FALSE);
-    draw_batch("translucent blocks", translucent_, pipeline.cube, {.loose = true}, {17 * step, 0});
+    mirror->draw(picture, job.view.camera, job.shot.size, *job.pipeline.tiles, job.stats);
 }
 
 }  // namespace skewfall::detail

@@ -1,24 +1,25 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
+#include <vector>
 
-#include <skewfall/render/detail/blocks/block_programs.hpp>
-#include <skewfall/render/detail/blocks/grid_meshes.hpp>
-#include <skewfall/render/detail/blocks/loose_records.hpp>
-#include <skewfall/render/detail/blocks/style_table.hpp>
+#include <skewfall/render/detail/blocks/samples.hpp>
+#include <skewfall/render/detail/blocks/shadow_map.hpp>
+#include <skewfall/render/detail/blocks/still_picture.hpp>
+#include <skewfall/render/detail/blocks/translucent_layer.hpp>
 #include <skewfall/render/detail/pictures/picture_mirror.hpp>
 
 namespace skewfall::detail {
 
 /// What serves every scene.
 struct Pipeline {
-    ResolveProgram resolver;
-    BlockPrograms programs;
-    DebugView debug_view = DebugView::none;
-    Shape quad = GridMeshes::make_shape();
-    Shape cube = LooseRecords::make_shape();
+    BlockTools blocks;
     std::optional<TilePainter> tiles;  ///< From the first picture on.
+    std::optional<SampleSum> samples;  ///< From the first view with several.
+    std::vector<glm::dvec2> sample_offsets;
+    std::function<void(int, int)> on_sample;
 };
 
 /// One scene's copy on the GPU, and the passes that draw it.
@@ -28,21 +29,43 @@ public:
 
     DrawStats draw(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline);
 
-    [[nodiscard]] StyleTable& styles() { return styles_; }
+    /// Has the next frame work everything out afresh, as after the shaders have changed.
+    void forget_results();
 
 private:
+    /// One call of `draw`.
+    struct Job {
+        const SceneData& scene;
+        const View& view;
+        Pipeline& pipeline;
+        Shot shot;
+        DrawStats stats;
+        Frustum frustum;
+        Box bounds;  ///< Of all that is in sight.
+    };
+
+    void update(Job& job);
+    /// Brings the sprites and the shadows up to date for one light.
+    void prepare(Job& job, const std::optional<Light>& light);
+    void draw_samples(Job& job);
+    void draw_blocks(Job& job, const Shot& shot, const std::optional<Light>& light, float on_walls = 1);
+    void draw_translucent(Job& job, BlockPass& pass);
+    void draw_picture(Job& job, PictureLayer layer);
     /// Whether drawing back to front is not enough.
-    [[nodiscard]] bool needs_depth_test(const SceneData& scene, const CullState& cull) const;
-    void draw_blocks(const SceneData& scene, const View& view, PixelSize target, Pipeline& pipeline,
-                     DrawStats& stats) const;
-    void draw_picture(const SceneData& scene, PictureLayer layer, const Camera& camera, PixelSize target,
-                      Pipeline& pipeline, DrawStats& stats);
+    [[nodiscard]] bool needs_depth_test(const Job& job) const;
 
     StyleTable styles_;
     GridMeshes grid_;
     LooseRecords solid_;
-    LooseRecords translucent_;
+    Batch solid_in_view_;
+    TranslucentLayer translucent_;
+    std::optional<ShadowMap> shadows_;  ///< While the view has a light that casts them.
+    StillPicture still_;
     std::array<std::optional<PictureMirror>, 2> pictures_;  ///< By layer.
+    Nanoseconds picking_seen_{0};
+
+    std::vector<Run> style_ranges_;
+    Batch part_;
 };
 
 }  // namespace skewfall::detail

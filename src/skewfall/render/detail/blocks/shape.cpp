@@ -1,40 +1,56 @@
-#include <span>
+#include <algorithm>
+#include <bit>
 
 #include <skewfall/render/detail/blocks/shape.hpp>
+#include <skewfall/render/detail/gl/state_guard.hpp>
 
 namespace skewfall::detail {
 
-void DrawList::clear() {
-    counts_.clear();
-    first_vertices_.clear();
-    no_offsets_.clear();
-}
+void Shape::reserve(std::size_t records) {
+    records = std::min<std::size_t>(records, window);
+    if (records <= indexed_) return;
+    indexed_ = std::bit_ceil(std::max<std::size_t>(records, 1024));
+    std::vector<std::uint32_t> indices;
+    indices.reserve(indexed_ * triangles_.size());
+    for (std::uint32_t record = 0; record < indexed_; ++record)
+        for (const std::uint32_t corner : triangles_) indices.push_back(record * vertices_ + corner);
 
-Shape::Shape(const char* label, std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run)
-    : indices_{static_cast<int>(triangles.size())}, vertices_{vertices} {
-    std::vector<std::uint16_t> indices;
-    for (std::size_t record = 0; record < longest_run; ++record)
-        for (const std::uint16_t corner : triangles)
-            indices.push_back(static_cast<std::uint16_t>(record * static_cast<std::size_t>(vertices) + corner));
+    buffer_textures::unbind();
     glBindVertexArray(vertex_array_.name());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, index_buffer_.name());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span{indices}.size_bytes()), indices.data(),
                  GL_STATIC_DRAW);
-    set_label(GL_VERTEX_ARRAY, vertex_array_.name(), label);
-    set_label(GL_BUFFER, index_buffer_.name(), label);
+    set_label(GL_VERTEX_ARRAY, vertex_array_.name(), label_);
+    set_label(GL_BUFFER, index_buffer_.name(), label_);
 }
 
-void Shape::add_run(DrawList& list, std::size_t first, std::size_t count) const {
-    if (count == 0) return;
-    list.counts_.push_back(static_cast<GLsizei>(count) * indices_);
-    list.first_vertices_.push_back(static_cast<GLint>(first) * vertices_);
-    list.no_offsets_.push_back(nullptr);
-}
-
-void Shape::draw(const DrawList& list) const {
+std::size_t Shape::draw(std::span<const Run> runs, const Program& program) {
     glBindVertexArray(vertex_array_.name());
-    glMultiDrawElementsBaseVertex(GL_TRIANGLES, list.counts_.data(), GL_UNSIGNED_SHORT, list.no_offsets_.data(),
-                                  static_cast<GLsizei>(list.counts_.size()), list.first_vertices_.data());
+    std::size_t calls = 0;
+    std::uint32_t start = 0;
+    const auto submit = [&] {
+        if (counts_.empty()) return;
+        program.set("first_record", static_cast<int>(start));
+        glMultiDrawElements(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_INT, offsets_.data(),
+                            static_cast<GLsizei>(counts_.size()));
+        counts_.clear();
+        offsets_.clear();
+        ++calls;
+    };
+    for (auto [first, end] : runs) {
+        while (first < end) {
+            if (first / window * window != start) submit();
+            start = first / window * window;
+            const std::uint32_t count = std::min(end, start + window) - first;
+            counts_.push_back(static_cast<GLsizei>(count * triangles_.size()));
+            // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
+            offsets_.push_back(
+                reinterpret_cast<const void*>((first - start) * triangles_.size() * sizeof(std::uint32_t)));
+            first += count;
+        }
+    }
+    submit();
+    return calls;
 }
 
 }  // namespace skewfall::detail

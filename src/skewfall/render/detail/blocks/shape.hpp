@@ -1,44 +1,55 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <vector>
 
-#include <skewfall/render/detail/gl/gl.hpp>
+#include <skewfall/render/detail/gl/program.hpp>
 
 namespace skewfall::detail {
 
-/// Runs of records to draw, in order.
-class DrawList {
-public:
-    void clear();
-    [[nodiscard]] bool empty() const { return counts_.empty(); }
+/// Records from `first` up to `end`.
+struct Run {
+    std::uint32_t first = 0;
+    std::uint32_t end = 0;
 
-private:
-    friend class Shape;
-
-    std::vector<GLsizei> counts_;
-    std::vector<GLint> first_vertices_;
-    std::vector<const void*> no_offsets_;
+    bool operator==(const Run&) const = default;
 };
+
+/// Appends `run`, or lengthens the last one if it leads straight to it.
+inline void add_run(std::vector<Run>& runs, Run run) {
+    if (!runs.empty() && runs.back().end == run.first) runs.back().end = run.end;
+    else if (run.end > run.first) runs.push_back(run);
+}
 
 /// The triangles that each record of one kind becomes. There are no vertex attributes: the shader finds its record
 /// and corner from gl_VertexID, which is far quicker than instancing for shapes this small.
+///
+/// No base vertex is used, since some of Apple's drivers leave it out of gl_VertexID. The indices cover a window of
+/// records, and the uniform `first_record` says which window it is.
 class Shape {
 public:
-    Shape(const char* label, std::initializer_list<std::uint16_t> triangles, int vertices, std::size_t longest_run);
+    Shape(const char* label, std::initializer_list<std::uint32_t> triangles, std::uint32_t vertices)
+        : label_{label}, triangles_{triangles}, vertices_{vertices} {}
 
-    /// Appends a run of at most `longest_run` records.
-    void add_run(DrawList& list, std::size_t first, std::size_t count) const;
-    /// One draw call.
-    void draw(const DrawList& list) const;
+    /// Grows the indices to serve `records`. Call it before binding any buffer texture.
+    void reserve(std::size_t records);
+    /// Draws `runs` in order with `program`, which is in use. Returns the number of calls: one, unless they are far
+    /// apart.
+    std::size_t draw(std::span<const Run> runs, const Program& program);
 
 private:
+    static constexpr std::uint32_t window = 1 << 18;
+
+    const char* label_;
+    std::vector<std::uint32_t> triangles_;
+    std::uint32_t vertices_;
+    std::size_t indexed_ = 0;  ///< Records.
     GlVertexArray vertex_array_;
     GlBuffer index_buffer_;
-    int indices_;
-    int vertices_;
+    std::vector<GLsizei> counts_;
+    std::vector<const void*> offsets_;
 };
 
 }  // namespace skewfall::detail

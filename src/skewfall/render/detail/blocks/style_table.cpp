@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <cmath>
 
+#include <skewfall/core/diagnostic.hpp>
 #include <skewfall/render/detail/blocks/style_table.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
 #include <skewfall/render/detail/gl/texture_units.hpp>
+#include <skewfall/scene/detail/mesher.hpp>
 
 namespace skewfall::detail {
 namespace {
@@ -16,17 +19,42 @@ std::uint32_t joined_halves(int low, int high) {
     return static_cast<std::uint32_t>(low) | static_cast<std::uint32_t>(high) << 16U;
 }
 
+/// Sorts `ranges`, and joins those that are near enough for one call to be quicker than two.
+void join_ranges(std::vector<Run>& ranges) {
+    constexpr std::uint32_t least_gap = 2048;
+    std::erase_if(ranges, [](const Run& range) { return range.first >= range.end; });
+    std::ranges::sort(ranges, {}, &Run::first);
+    std::size_t count = 0;
+    for (const Run& range : ranges) {
+        if (count > 0 && range.first <= ranges[count - 1].end + least_gap)
+            ranges[count - 1].end = std::max(ranges[count - 1].end, range.end);
+        else ranges[count++] = range;
+    }
+    ranges.resize(count);
+}
+
 }  // namespace
 
 void StyleTable::upload(const SceneData& scene, DrawStats& stats) {
     if (std::exchange(art_seen_, scene.art.revision()) != scene.art.revision()) styles_seen_ = 0;
     upload_frames(scene.art, stats);
     upload_styles(scene, stats);
+
+    const Styles& styles = scene.blocks.styles();
+    if (faces_.reserve(styles.face_table().size_bytes())) faces_seen_ = 0;
+    faced_ = styles.face_table().size() > 1;
+    styles.face_changes().for_each_since(
+        faces_seen_, faced_ ? styles.face_table().size() : 0, [&](std::size_t first, std::size_t end) {
+            faces_.write(first, styles.face_table().subspan(first, end - first), stats);
+        });
+    faces_seen_ = styles.face_changes().latest();
+    for (RecordBuffer* const buffer : {&frames_, &styles_, &faces_}) buffer->commit();
 }
 
 void StyleTable::bind() const {
     atlas_.bind(atlas_unit);
     sprites_view_.bind(sprites_unit);
+    if (faced_) faces_view_.bind(faces_unit);
 }
 
 StyleTable::StyleRecord StyleTable::record_of(const Style& style, const ArtData& art) const {
@@ -41,7 +69,7 @@ StyleTable::StyleRecord StyleTable::record_of(const Style& style, const ArtData&
             .end = from_epoch(finish_time(style, art).value_or(epoch_ + era)),
             .speed = style.speed,
             .first_frame = clip.first_frame,
-            .frame_count = static_cast<std::uint32_t>(clip.source.frames.size()),
+            .frames_and_glow = static_cast<std::uint32_t>(clip.frame_count) | std::uint32_t{style.glow} << 24U,
             .pass = static_cast<std::uint32_t>(clip.duration.count()),
             .color = style.color};
 }
@@ -58,10 +86,14 @@ void StyleTable::upload_frames(const ArtData& art, DrawStats& stats) {
         const Patch& patch = art.patches()[frame.patch];
         const stbrp_rect& place = atlas_.layout().place(frame.patch);
         const auto filter = static_cast<std::uint32_t>(atlas_.layout().filter(frame.patch));
-        records.push_back({.end = static_cast<std::uint32_t>(frame.end.count()),
-                           .corner_and_filter = joined_halves(place.x, place.y) | filter << 30U,
-                           .size = joined_halves(patch.rect.width, patch.rect.height),
-                           .tint = frame.tint});
+        const auto glow = static_cast<std::uint32_t>(std::lround(15 * std::clamp(frame.glow, 0.0f, 1.0f)));
+        glowing_ |= glow != 0;
+        records.push_back(
+            {.end = static_cast<std::uint32_t>(frame.end.count()),
+             .corner_and_filter = joined_halves(place.x, place.y) | filter << 30U,
+             .size_and_glow =
+                 static_cast<std::uint32_t>((patch.size().width - 1) | (patch.size().height - 1) << 14) | glow << 28U,
+             .tint = frame.tint});
         tinted_ |= frame.tint != Color{};
     }
     frames_.write<FrameRecord>(std::exchange(frames_uploaded_, frames.size()), records, stats);
@@ -70,6 +102,9 @@ void StyleTable::upload_frames(const ArtData& art, DrawStats& stats) {
 
 void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
     const Styles& styles = scene.blocks.styles();
+    if (styles.limit() > 1U << ChunkMesh::style_bits)
+        throw Error{{.message = "the scene has more than 16 million styles of blocks and faces",
+                     .remedy = "let more blocks share a clip, a start and a colour"}};
     if (styles_.reserve(styles.limit() * sizeof(StyleRecord))) styles_seen_ = 0;
     if (styles_seen_ == 0 || scene.time < epoch_ || scene.time >= epoch_ + era) {
         epoch_ = scene.time - era / 2;
@@ -81,7 +116,8 @@ void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
             for (auto index = static_cast<std::uint32_t>(first); StyleRecord & record : page) {
                 record = record_of(styles[index++], scene.art);
                 tinted_ |= record.color != Color{};
-                animated_ |= record.frame_count > 1;
+                animated_ |= (record.frames_and_glow & 0xFFFFFFU) > 1;
+                glowing_ |= record.frames_and_glow > 0xFFFFFFU;
             }
             styles_.write<StyleRecord>(first, page, stats);
         }
@@ -90,24 +126,38 @@ void StyleTable::upload_styles(const SceneData& scene, DrawStats& stats) {
     styles_seen_ = styles.changes().latest();
 }
 
-void StyleTable::resolve(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats) {
-    const std::uint32_t count = scene.blocks.styles().limit();
-    if (count == 0 || (resolved_at_ && (resolved_at_ == scene.time || !animated_))) return;
+void StyleTable::resolve(const SceneData& scene, std::vector<Run>& ranges, const ResolveProgram& resolver,
+                         DrawStats& stats) {
+    join_ranges(ranges);
+    const bool is_current = resolved_at_ && (resolved_at_ == scene.time || !animated_);
+    const auto is_resolved = [this](const Run& range) {
+        return std::ranges::any_of(resolved_,
+                                   [&](const Run& old) { return old.first <= range.first && range.end <= old.end; });
+    };
+    if (ranges.empty() || (is_current && std::ranges::all_of(ranges, is_resolved))) return;
+
     const Pass pass{"resolve"};
-    sprites_.reserve(count * sprite_bytes);
+    sprites_.reserve(scene.blocks.styles().limit() * sprite_bytes);
     resolver.program.use();
     glUniform1i(resolver.now, static_cast<GLint>((scene.time - epoch_).count()));
     styles_view_.bind(0);
     frames_view_.bind(1);
     glBindVertexArray(resolver.no_attributes.name());
-    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sprites_.name());
     glEnable(GL_RASTERIZER_DISCARD);
-    glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
-    glEndTransformFeedback();
+    for (const auto [first, end] : ranges) {
+        glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, sprites_.name(), static_cast<GLintptr>(first * sprite_bytes),
+                          static_cast<GLsizeiptr>((end - first) * sprite_bytes));
+        // The first vertex is a uniform, for the reason that Shape gives.
+        resolver.program.set("first_style", static_cast<int>(first));
+        glBeginTransformFeedback(GL_POINTS);
+        glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(end - first));
+        glEndTransformFeedback();
+        ++stats.draw_calls;
+        stats.styles_resolved += end - first;
+    }
     glDisable(GL_RASTERIZER_DISCARD);
     resolved_at_ = scene.time;
-    ++stats.draw_calls;
+    resolved_ = ranges;
 }
 
 }  // namespace skewfall::detail

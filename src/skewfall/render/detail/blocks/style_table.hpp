@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include <skewfall/render/detail/blocks/frame_atlas.hpp>
+#include <skewfall/render/detail/blocks/shape.hpp>
 #include <skewfall/render/detail/gl/program.hpp>
 #include <skewfall/render/detail/gl/record_buffer.hpp>
 #include <skewfall/scene/detail/scene_data.hpp>
@@ -29,8 +31,11 @@ public:
     explicit StyleTable(FrameAtlas& atlas) : atlas_{atlas} {}
 
     void upload(const SceneData& scene, DrawStats& stats);
-    /// Brings the sprites to the scene's time, after an upload.
-    void resolve(const SceneData& scene, const ResolveProgram& resolver, DrawStats& stats);
+    /// Whether there are so many styles that it pays to resolve only those in sight.
+    [[nodiscard]] static bool has_many(const SceneData& scene) { return scene.blocks.styles().limit() > 4096; }
+    /// Brings to the scene's time the sprites of the styles in `ranges`, which it sorts and joins. Call it after an
+    /// upload.
+    void resolve(const SceneData& scene, std::vector<Run>& ranges, const ResolveProgram& resolver, DrawStats& stats);
 
     void bind() const;
 
@@ -40,6 +45,9 @@ public:
     [[nodiscard]] bool filtered() const { return atlas_.layout().filtered(); }
     /// Whether any colour has been other than white.
     [[nodiscard]] bool tinted() const { return tinted_; }
+    [[nodiscard]] bool glowing() const { return glowing_; }
+    /// Whether any block has had looks for its faces.
+    [[nodiscard]] bool faced() const { return faced_; }
 
 private:
     /// As resolve.vert reads them. Times count from the epoch.
@@ -48,14 +56,14 @@ private:
         std::uint32_t phase;  ///< The time into a pass at `base`.
         std::int32_t end;
         Speed speed;
-        std::uint32_t first_frame, frame_count, pass;
+        std::uint32_t first_frame, frames_and_glow, pass;
         Color color;
     };
 
     struct FrameRecord {
         std::uint32_t end;
         std::uint32_t corner_and_filter;
-        std::uint32_t size;
+        std::uint32_t size_and_glow;  ///< One less than each side in 14 bits, under 4 of glow.
         Color tint;
     };
 
@@ -70,15 +78,21 @@ private:
     BufferView frames_view_{frames_, GL_RGBA32UI};
     RecordBuffer styles_{"styles"};
     BufferView styles_view_{styles_, GL_RGBA32UI};
+    RecordBuffer faces_{"styles of faces", sizeof(std::uint32_t)};
+    BufferView faces_view_{faces_, GL_R32UI};
     RecordBuffer sprites_{"sprites"};
     BufferView sprites_view_{sprites_, GL_RGBA32UI};
 
     std::array<StyleRecord, Changes::page_size> staging_{};
     std::size_t frames_uploaded_ = 0;
     Revision styles_seen_ = 0;
+    Revision faces_seen_ = 0;
+    std::vector<Run> resolved_;
     std::optional<Milliseconds> resolved_at_;  ///< Empty when the sprites are out of date at any time.
     Milliseconds epoch_{0};
     bool tinted_ = false;
+    bool glowing_ = false;
+    bool faced_ = false;
     bool animated_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <chrono>
+#include <cmath>
+#include <limits>
 
 #include <skewfall/render/detail/gl/gl.hpp>
 #include <skewfall/render/detail/gl/gpu_timer.hpp>
@@ -11,9 +13,9 @@ using GlQuery = GlObject<&glGenQueries, &glDeleteQueries>;
 
 constinit thread_local GpuTimer* current_gpu_timer = nullptr;
 
-bool host_is_timing() {
+bool is_querying(GLenum target) {
     GLint query = 0;
-    glGetQueryiv(GL_TIME_ELAPSED, GL_CURRENT_QUERY, &query);
+    glGetQueryiv(target, GL_CURRENT_QUERY, &query);
     return query != 0;
 }
 
@@ -23,10 +25,10 @@ bool is_answered(const GlQuery& query) {
     return available != 0;
 }
 
-Nanoseconds elapsed_in(const GlQuery& query) {
-    GLint64 elapsed = 0;
-    glGetQueryObjecti64v(query.name(), GL_QUERY_RESULT, &elapsed);
-    return Nanoseconds{elapsed};
+GLint64 result_of(const GlQuery& query) {
+    GLint64 result = 0;
+    glGetQueryObjecti64v(query.name(), GL_QUERY_RESULT, &result);
+    return result;
 }
 
 }  // namespace
@@ -38,11 +40,23 @@ struct GpuTimer::Queries {
     std::vector<GlQuery> pool;
     std::vector<std::string_view> passes;  ///< What each query in use measures.
     bool complete = true;
+    std::vector<GlQuery> counters;
+    std::size_t counters_used = 0;
+    double pixels = 0;  ///< Infinite if some could not be counted.
+
+    [[nodiscard]] std::optional<double> overdraw() const {
+        if (counters_used == 0 || std::isinf(pixels)) return std::nullopt;
+        double passed = 0;
+        for (const GlQuery& counter : std::span{counters}.first(counters_used))
+            passed += static_cast<double>(result_of(counter));
+        return passed / pixels;
+    }
 };
 
 GpuTimer::GpuTimer() : frames_(frames_in_flight) {
     for (Queries& queries : frames_) {
         queries.pool.reserve(queries_per_frame);
+        queries.counters.reserve(queries_per_frame);
         queries.passes.reserve(queries_per_frame);
     }
     open_passes_.reserve(queries_per_frame);
@@ -60,6 +74,8 @@ void GpuTimer::begin_frame(std::uint64_t number) {
     queries.begun = std::chrono::steady_clock::now();
     queries.passes.clear();
     queries.complete = true;
+    queries.counters_used = 0;
+    queries.pixels = 0;
     current_gpu_timer = this;
 }
 
@@ -84,10 +100,24 @@ void GpuTimer::leave() {
     if (!open_passes_.empty()) start_query(open_passes_.back());
 }
 
+void GpuTimer::begin_count(double pixels) {
+    Queries& queries = frames_[(begun_ - 1) % frames_in_flight];
+    counting_ = queries.counters_used < queries_per_frame && !is_querying(GL_SAMPLES_PASSED) &&
+                !is_querying(GL_ANY_SAMPLES_PASSED);
+    queries.pixels = counting_ ? std::max(queries.pixels, pixels) : std::numeric_limits<double>::infinity();
+    if (!counting_) return;
+    if (queries.counters_used == queries.counters.size()) queries.counters.emplace_back();
+    glBeginQuery(GL_SAMPLES_PASSED, queries.counters[queries.counters_used++].name());
+}
+
+void GpuTimer::end_count() {
+    if (std::exchange(counting_, false)) glEndQuery(GL_SAMPLES_PASSED);
+}
+
 void GpuTimer::start_query(std::string_view pass) {
     Queries& queries = frames_[(begun_ - 1) % frames_in_flight];
     const std::size_t index = queries.passes.size();
-    if (index == queries_per_frame || host_is_timing()) queries.complete = false;
+    if (index == queries_per_frame || is_querying(GL_TIME_ELAPSED)) queries.complete = false;
     if (!queries.complete) return;
     if (index == queries.pool.size()) queries.pool.emplace_back();
     queries.passes.push_back(pass);
@@ -105,12 +135,13 @@ std::optional<GpuTimer::Answer> GpuTimer::take_answer() {
         if (!queries.complete || queries.passes.empty()) continue;
         // Queries finish in order, so the last speaks for all.
         if (!is_answered(queries.pool[queries.passes.size() - 1])) break;
+        if (queries.counters_used > 0 && !is_answered(queries.counters[queries.counters_used - 1])) break;
 
         answer_.clear();
         for (std::size_t index = 0; index < queries.passes.size(); ++index) {
             auto pass = std::ranges::find(answer_, queries.passes[index], &PassTime::name);
             if (pass == answer_.end()) pass = answer_.insert(pass, {.name = queries.passes[index]});
-            pass->duration += elapsed_in(queries.pool[index]);
+            pass->duration += Nanoseconds{result_of(queries.pool[index])};
         }
         // llvmpipe times a pass that drew nothing from the start of its clock.
         const Nanoseconds most = std::chrono::steady_clock::now() - queries.begun;
@@ -118,7 +149,7 @@ std::optional<GpuTimer::Answer> GpuTimer::take_answer() {
                       [most](const PassTime& pass) { return pass.duration.count() < 0 || pass.duration > most; });
         if (answer_.empty()) continue;
         ++taken_;
-        return Answer{queries.frame, answer_};
+        return Answer{queries.frame, answer_, queries.overdraw()};
     }
     return std::nullopt;
 }

@@ -24,6 +24,7 @@ public:
     struct Answer {
         std::uint64_t frame = 0;
         std::span<const PassTime> passes;  ///< In the order first entered. They last until the next `take_answer`.
+        std::optional<double> overdraw;    ///< The pixels that were counted, over those of the largest target.
     };
 
     GpuTimer();
@@ -42,6 +43,10 @@ public:
     void enter(std::string_view pass);
     void leave();
 
+    /// Counts the pixels that pass the depth test between these two calls, on a target that has `pixels`.
+    void begin_count(double pixels);
+    void end_count();
+
     /// The oldest frame that has ended, if the GPU has finished it. Call it between frames.
     [[nodiscard]] std::optional<Answer> take_answer();
 
@@ -57,6 +62,7 @@ private:
     std::vector<std::string_view> open_passes_;
     std::vector<PassTime> answer_;
     bool querying_ = false;
+    bool counting_ = false;
 };
 
 }  // namespace skewfall::detail

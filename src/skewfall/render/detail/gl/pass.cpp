@@ -15,4 +15,12 @@ Pass::~Pass() {
     if (skewfall_GLAD_GL_KHR_debug != 0) glPopDebugGroup();
 }
 
+PixelCount::PixelCount(PixelSize target) : timer_{GpuTimer::current()} {
+    if (timer_ != nullptr) timer_->begin_count(1.0 * target.width * target.height);
+}
+
+PixelCount::~PixelCount() {
+    if (timer_ != nullptr) timer_->end_count();
+}
+
 }  // namespace skewfall::detail

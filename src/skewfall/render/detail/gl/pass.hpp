@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include <skewfall/core/image.hpp>
 #include <skewfall/core/scope.hpp>
 
 namespace skewfall::detail {
@@ -20,6 +21,19 @@ public:
 
 private:
     Scope scope_;
+    GpuTimer* timer_;
+};
+
+/// While a profiler wants it, counts the pixels that are drawn during its life, for the frame's overdraw. These do not
+/// nest.
+class PixelCount {
+public:
+    explicit PixelCount(PixelSize target);
+    PixelCount(const PixelCount&) = delete;
+    PixelCount& operator=(const PixelCount&) = delete;
+    ~PixelCount();
+
+private:
     GpuTimer* timer_;
 };
 

@@ -54,4 +54,10 @@ Program::Program(const ProgramSource& source, std::initializer_list<const char*>
     for (GLint unit = 0; const char* sampler : samplers) glUniform1i(uniform(sampler), unit++);
 }
 
+GLint Program::location_of(const char* name) const {
+    for (const auto& [known, location] : locations_)
+        if (known == name) return location;
+    return locations_.emplace_back(name, uniform(name)).second;
+}
+
 }  // namespace skewfall::detail

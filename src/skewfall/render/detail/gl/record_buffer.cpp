@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -6,6 +7,14 @@
 #include <skewfall/render/detail/gl/record_buffer.hpp>
 
 namespace skewfall::detail {
+namespace {
+
+void bind_to_write(const GlBuffer& buffer) {
+    buffer_textures::unbind();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+}
+
+}  // namespace
 
 RecordBuffer::RecordBuffer(const char* label, std::size_t texel_bytes)
     : label_{label}, most_bytes_{static_cast<std::size_t>(gl_integer(GL_MAX_TEXTURE_BUFFER_SIZE)) * texel_bytes} {
@@ -21,17 +30,31 @@ bool RecordBuffer::reserve(std::size_t bytes, std::size_t spare) {
     const std::size_t wanted = std::min(bytes + spare, most_bytes_);
     if (wanted <= capacity_) return false;
     capacity_ = std::clamp(2 * capacity_, wanted, most_bytes_);
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    constexpr std::size_t largest_copied = 32 << 10;
+    copy_.assign(capacity_ <= largest_copied ? capacity_ : 0, {});
+    uncommitted_ = false;
+    bind_to_write(buffer_);
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_DYNAMIC_DRAW);
     return true;
 }
 
 void RecordBuffer::write_bytes(std::size_t offset, std::span<const std::byte> bytes, DrawStats& stats) {
     if (bytes.empty()) return;
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    stats.upload_bytes += bytes.size();
+    if (!copy_.empty()) {
+        std::ranges::copy(bytes, copy_.begin() + static_cast<std::ptrdiff_t>(offset));
+        uncommitted_ = true;
+        return;
+    }
+    bind_to_write(buffer_);
     glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()),
                     bytes.data());
-    stats.upload_bytes += bytes.size();
+}
+
+void RecordBuffer::commit() {
+    if (!std::exchange(uncommitted_, false)) return;
+    bind_to_write(buffer_);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_), copy_.data(), GL_DYNAMIC_DRAW);
 }
 
 BufferView::BufferView(const RecordBuffer& buffer, GLenum format) {

@@ -2,23 +2,20 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 
 #include <skewfall/render/detail/gl/gl.hpp>
+#include <skewfall/render/detail/gl/texture_units.hpp>
 
 namespace skewfall::detail {
 
-/// For as long as it lives, GL is in the plain state that our passes assume: every test and blending off, the blend
-/// function set for premultiplied alpha, all channels written, pixels unpacked tightly from memory, and texture unit 0
-/// active. Afterwards the host's state is back.
-class StateGuard {
+/// Saves the host's GL state and makes it plain. Restores it at the end.
+class SavedState {
 public:
-    /// Passes may bind textures to this many units.
-    static constexpr std::size_t units = 4;
-
-    StateGuard();
-    StateGuard(const StateGuard&) = delete;
-    StateGuard& operator=(const StateGuard&) = delete;
-    ~StateGuard();
+    SavedState();
+    SavedState(const SavedState&) = delete;
+    SavedState& operator=(const SavedState&) = delete;
+    ~SavedState();
 
 private:
     struct Unit {
@@ -28,8 +25,9 @@ private:
 
     std::array<bool, 22> switches_{};
     std::array<GLint, 6> unpacking_{};
-    std::array<Unit, units> units_{};
+    std::array<Unit, unit_count> units_{};
     std::array<GLint, 4> viewport_{};
+    std::array<GLint, 4> scissor_{};
     std::array<GLint, 6> blending_{};
     std::array<GLint, 2> polygon_mode_{};
     std::array<GLboolean, 4> color_mask_{};
@@ -46,5 +44,28 @@ private:
     GLint depth_mask_;
     GLint provoking_vertex_;
 };
+
+/// For as long as it lives, GL is in the plain state that our passes assume: every test and blending off, the blend
+/// function set for premultiplied alpha, all channels written, pixels unpacked tightly from memory, and texture unit 0
+/// active. Afterwards the host's state is back.
+///
+/// A guard inside another asks GL nothing, and restores nothing: it only undoes what our own passes change.
+class StateGuard {
+public:
+    StateGuard();
+    StateGuard(const StateGuard&) = delete;
+    StateGuard& operator=(const StateGuard&) = delete;
+    ~StateGuard();
+
+private:
+    std::optional<SavedState> saved_;
+};
+
+/// Apple's driver can crash if a buffer's data changes while any buffer texture is bound. So call `unbind` first, and
+/// bind what each draw needs just before it.
+namespace buffer_textures {
+void bind(GLuint unit, const GlTexture& texture);
+void unbind();
+}  // namespace buffer_textures
 
 }  // namespace skewfall::detail

@@ -21,6 +21,7 @@ Program tile_program(const char* defines, const char* source) {
 void fill(RecordBuffer& buffer, std::span<const glm::vec4> texels, DrawStats& stats) {
     buffer.reserve(texels.size_bytes());
     buffer.write(0, texels, stats);
+    buffer.commit();
 }
 
 glm::vec4 corners_round(glm::vec4 corners, std::span<const glm::vec4> tiles) {
@@ -42,7 +43,6 @@ TilePainter::TilePainter()
 void TilePainter::paint(const TileBatch& batch, PixelSize target, DrawStats& stats) {
     draw(plain_, batch.plain, target, stats);
     fill(code_, batch.code, stats);
-    code_view_.bind(tile_source_unit);
     draw(edged_, batch.edged, target, stats);
 }
 
@@ -55,6 +55,7 @@ void TilePainter::draw(const Program& program, std::span<const glm::vec4> tiles,
     if (tiles.empty()) return;
     fill(tiles_, tiles, stats);
     tiles_view_.bind(tiles_unit);
+    code_view_.bind(tile_source_unit);
     program.use();
     glUniform2f(program.uniform("target"), static_cast<float>(target.width), static_cast<float>(target.height));
     glBindVertexArray(no_attributes_.name());

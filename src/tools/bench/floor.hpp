@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+
+namespace skewfall::bench {
+
+/// The yardstick: a clear and one textured quad over the whole target, in raw OpenGL. Make a Renderer first.
+class Floor {
+public:
+    Floor();
+    Floor(const Floor&) = delete;
+    Floor& operator=(const Floor&) = delete;
+    ~Floor();
+
+    /// Draws over `bench_target` pixels of the bound framebuffer.
+    void draw() const;
+
+private:
+    unsigned program_;
+    unsigned vertex_array_ = 0;
+    unsigned texture_ = 0;
+};
+
+}  // namespace skewfall::bench
