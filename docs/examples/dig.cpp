@@ -127,6 +127,16 @@ private:
     std::optional<Pick> aim_;
 };
 
+void handle_clicks(World& world, const Frame& frame, Audio& audio, const Assets& assets) {
+    for (const auto& [time, event] : frame.events) {
+        const auto* click = std::get_if<ButtonChanged>(&event);
+        if (click == nullptr || !click->pressed) continue;
+        world.point_at(to_user(world.view.camera, frame.size, click->position));
+        if (click->button == PointerButton::left && world.dig()) audio.play(assets.dig);
+        if (click->button == PointerButton::right && world.build()) audio.play(assets.build, {.pitch = 1.2f});
+    }
+}
+
 void pan(Camera& camera, const Frame& frame, Seconds step) {
     double x = (frame.held(Key::right) ? 1 : 0) - (frame.held(Key::left) ? 1 : 0);
     for (const Pad& pad : frame.pads)
@@ -172,14 +182,9 @@ void play(const std::filesystem::path& file) {
             assets = std::move(*saved);
         }
 
-        for (const auto& [time, event] : frame.events) {
+        for (const auto& [time, event] : frame.events)
             if (event == WindowEvent{KeyChanged{Key::escape, true}}) window.close();
-            const auto* click = std::get_if<ButtonChanged>(&event);
-            if (click == nullptr || !click->pressed || world.won_at) continue;
-            world.point_at(to_user(world.view.camera, frame.size, click->position));
-            if (click->button == PointerButton::left && world.dig()) audio.play(assets.dig);
-            if (click->button == PointerButton::right && world.build()) audio.play(assets.build, {.pitch = 1.2f});
-        }
+        if (!world.won_at) handle_clicks(world, frame, audio, assets);
         if (!world.won_at && world.open_water() == 0) {
             world.won_at = frame.time;
             audio.play(assets.win);

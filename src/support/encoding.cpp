@@ -41,7 +41,7 @@ std::string declared_charset(std::string_view bytes) {
     const std::string head = lower_case(trimmed(bytes.substr(0, std::min<std::size_t>(bytes.find('>'), 1024))));
     const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
     if (!head.starts_with("<?xml") || quote == std::string::npos) return {};
-    const std::string name = head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1);
+    std::string name = head.substr(quote + 1, head.find(head[quote], quote + 1) - quote - 1);
 
     // Editors write these names for the larger charsets that they really use, and browsers read them so.
     constexpr std::array<std::pair<std::string_view, const char*>, 6> supersets{{{"iso-8859-1", "CP1252"},

@@ -117,7 +117,7 @@ TEST_CASE("the caller chooses the target, and one that is destroyed gives way to
 }
 
 TEST_CASE("the canvas shows a sprite, and an offscreen picture, upright and texel for texel") {
-    test::Gpu gpu;
+    const test::Gpu gpu;
     Image sheet{{6, 4}};
     for (int index = 0; Color & texel : sheet.pixels()) texel = {static_cast<std::uint8_t>(10 * index++), 9, 90};
     Art art;

@@ -87,7 +87,7 @@ TEST_CASE("the ray at a place passes through what is drawn there") {
 }
 
 TEST_CASE("an interpolated clip moves toward its next frame, and holds its last") {
-    Clip<float> clip{.frames = {{0, 100ms}, {8, 200ms}}};
+    const Clip<float> clip{.frames = {{0, 100ms}, {8, 200ms}}};
     CHECK(interpolate(clip, -5ms) == 0);
     CHECK(interpolate(clip, 25ms) == 2);
     CHECK(interpolate(clip, 50ms, Easing::in) == 1);

@@ -2,7 +2,8 @@
 
 #include <csignal>
 
-#include <skewfall/platform/detail/glfw.hpp>
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
 
 #include "support/catch.hpp"
 #include "support/corpus.hpp"

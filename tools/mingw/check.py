@@ -151,10 +151,10 @@ def check_accents(computer: Computer) -> None:
         '<Scene><Texture Filename="tuile é.png" RefID="1"/><Block PosX="0" PosY="0">'
         '<Animation><Frame TextureUID="1" Time="50"/></Animation></Block></Scene>', encoding="utf-8")
     drawn = computer.work / "résultat 絵.png"
-    drawn.write_text("to be replaced")
+    Image.new("RGB", (1, 1)).save(drawn)
     computer.run("render", "scène ü.xml", "-o", windows_path(drawn), "--size", "64x64")
     expect(Image.open(drawn).convert("RGB").getpixel((28, 36)) == (200, 40, 90), "the block is not its tile's colour")
-    expect("will not be overwritten" in computer.run("render", "scène ü.xml", "-o", "TUILE É.png", status=1),
+    expect("this is an input" in computer.run("render", "scène ü.xml", "-o", "TUILE É.png", status=1),
            "an input was not known by its name in capitals")
     expect(f"{ACCENTS}.xml" in computer.run("check", f"{ACCENTS}.xml", status=1), "a name is garbled in a message")
     computer.run("check", "*.xml")

@@ -41,6 +41,12 @@ Result<Window> open_game_window(const Launch& launch, const SettingsStore& store
     }
 }
 
+void print_problems_and_notes(const Requests& requests, std::string_view theme_name) {
+    for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
+    for (const std::string& note : requests.notes)
+        print_message(fmt::format("{}: note: {}", printable(theme_name), printable(note)));
+}
+
 }  // namespace
 
 PlayReport play_in_window(const Launch& launch) {
@@ -79,9 +85,7 @@ PlayReport play_in_window(const Launch& launch) {
         context.report(store.follow(context.settings, frame.time));
         if (std::optional<Notice> notice = screenshots.poll()) context.requests.notices.push_back(std::move(*notice));
         const Requests requests = app.update(frame);
-        for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
-        for (const std::string& note : requests.notes)
-            print_message(fmt::format("{}: note: {}", printable(context.theme.name), printable(note)));
+        print_problems_and_notes(requests, context.theme.name);
         if (!requests.pad_mapping.empty()) {
             window.add_pad_mappings(requests.pad_mapping);
             context.report(save_pad_mapping(own_config_folder(), requests.pad_mapping));

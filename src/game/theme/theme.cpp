@@ -26,6 +26,7 @@ ClipId add_theme_clip(Art& art, const ThemeClip& clip) {
 LookClips add_look(Art& art, const Look& look) {
     LookClips added{{}, {}, look.tint, look.accent};
     std::vector<NamedClip> named;
+    named.reserve(roles.size());
     for (std::size_t role = 0; role < roles.size(); ++role)
         named.push_back({std::string{roles[role].name}, added[role] = add_theme_clip(art, look[role])});
     added.clips = art.add_clip_set(std::move(named));

@@ -62,9 +62,9 @@ int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
     return exit_failure;
 }
 
-int watch_replay(game::Replay replay, const ReplayArguments& given) {
+int watch_replay(const game::Replay& replay, const ReplayArguments& given) {
     const auto screen = [&replay](game::Context& context) {
-        return std::make_unique<game::ReplayScreen>(context, std::move(replay));
+        return std::make_unique<game::ReplayScreen>(context, replay);
     };
     const game::Launch launch{.first_screen = screen, .window = given.window.request()};
     const std::vector<Diagnostic> problems = game::play_in_window(launch).errors;
@@ -73,8 +73,8 @@ int watch_replay(game::Replay replay, const ReplayArguments& given) {
 }
 
 int run_replay(const ReplayArguments& given) {
-    game::Replay replay = reported(game::load_replay(given.file));
-    return given.verify || given.json ? verify_replay(replay, given) : watch_replay(std::move(replay), given);
+    const game::Replay replay = reported(game::load_replay(given.file));
+    return given.verify || given.json ? verify_replay(replay, given) : watch_replay(replay, given);
 }
 
 }  // namespace

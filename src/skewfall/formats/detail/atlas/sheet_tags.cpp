@@ -144,6 +144,12 @@ TagReading best_reading(const TaggedSheet& sheet, std::span<const AtlasFrame> fr
     return reading;
 }
 
+std::string missing_frames_message(const Tag& tag, std::size_t sprite_end, bool has_some) {
+    return fmt::format("the tag \"{}\" is {}: it runs from frame {} to {}, but the sheet has {}", tag.name,
+                       has_some ? "cut short" : "left out", tag.from, tag.to,
+                       sprite_end == SIZE_MAX ? "none of those" : fmt::format("frames 0 to {}", sprite_end - 1));
+}
+
 void add_tag_clips(const TaggedSheet& sheet, const TagReading& reading, AtlasBuilder& builder) {
     std::vector<std::vector<Tag>> by_sprite(reading.sprites.size());
     for (std::size_t tag = 0; tag < sheet.tags.size() && sheet.writer != SheetWriter::pack; ++tag)
@@ -169,12 +175,8 @@ void add_tag_clips(const TaggedSheet& sheet, const TagReading& reading, AtlasBui
             builder.add_clip(std::move(clip), line);
         }
         if (added && tag.to < sprite.end) continue;
-        builder.warn(
-            line,
-            fmt::format("the tag \"{}\" is {}: it runs from frame {} to {}, but the sheet has {}", tag.name,
-                        added ? "cut short" : "left out", tag.from, tag.to,
-                        sprite.end == SIZE_MAX ? "none of those" : fmt::format("frames 0 to {}", sprite.end - 1)),
-            "export all of its frames, with the empty ones");
+        builder.warn(line, missing_frames_message(tag, sprite.end, added),
+                     "export all of its frames, with the empty ones");
     }
 }
 

@@ -33,7 +33,8 @@ std::optional<LikelyMistake> mistake_in_list(std::string_view text, bool whole_n
         const bool padded = after.size() > 1 && after.front() == '0';
         const bool dips = thousands && before.size() < 3 && index > 1 && parts[index - 2].size() >= 3;
         const bool lone_fraction = !whole_numbers && parts.size() == 2;
-        if (!padded && !dips && !lone_fraction && !(spaced && (thousands || !whole_numbers))) continue;
+        const bool unlike_the_rest = spaced && (thousands || !whole_numbers);
+        if (!padded && !dips && !lone_fraction && !unlike_the_rest) continue;
         const std::string one = whole_numbers ? fmt::format("{}{}", before, after)
                                 : thousands   ? fmt::format("{0}{1} or {0}.{1}", before, after)
                                               : fmt::format("{}.{}", before, after);
