@@ -14,6 +14,7 @@
 #include <skewfall/scene/scene.hpp>
 #include <support/roles.hpp>
 
+#include <game/theme/look.hpp>
 #include <game/theme/sound_set.hpp>
 
 namespace skewfall {
@@ -21,19 +22,6 @@ struct SceneFile;
 }  // namespace skewfall
 
 namespace skewfall::game {
-
-/// One animation of a block. Its loops are those of its role, unless the file gave a count.
-struct ThemeClip {
-    SharedClip front;
-    std::optional<SharedClip> sides;  ///< With none, the sides carry the front's frame.
-    std::optional<SharedClip> top;    ///< With none, it is like the other sides.
-};
-
-/// How one kind of block looks. Every clip has at least one frame.
-struct Look : ByRole<ThemeClip> {
-    Color tint;    ///< For `Block::color`. White, but for a figure that the theme does not name.
-    Color accent;  ///< The piece's colour, for its ghost, its debris and call-outs.
-};
 
 struct PieceLook {
     std::string name;
@@ -108,15 +96,5 @@ Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 /// lacks it is the generic block, in `color` if the figure has one, or else in a colour of the palette.
 [[nodiscard]] Look look_of(const Theme& theme, std::string_view name, std::size_t index,
                            std::optional<Color> color = {});
-
-/// A look that has been added to an Art: spawn `{.color = look.tint, .clips = look.clips}`.
-struct LookClips : ByRole<ClipId> {
-    ClipSetId clips;  ///< Named for their roles.
-    Color tint;
-    Color accent;
-};
-
-[[nodiscard]] ClipId add_theme_clip(Art& art, const ThemeClip& clip);
-[[nodiscard]] LookClips add_look(Art& art, const Look& look);
 
 }  // namespace skewfall::game
