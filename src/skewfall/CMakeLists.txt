@@ -4,6 +4,7 @@ skewfall_add_module(skewfall/core PRIVATE fmt::fmt utf8proc::utf8proc)
 
 # Paths, words, reading and writing files. The program uses it too, but its headers are not installed.
 skewfall_add_module(support PUBLIC skewfall::core PRIVATE fmt::fmt utf8proc::utf8proc Iconv::Iconv)
+target_link_libraries(skewfall_support PRIVATE minizip::minizip ZLIB::ZLIB)
 skewfall_make_embeddable(skewfall_support)
 if(WIN32)
     target_link_libraries(skewfall_support PRIVATE shell32 ole32 uuid)

@@ -57,6 +57,15 @@ if(source)
         FILES adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c uncompr.c zutil.c)
 endif()
 
+# Its sources are among zlib's.
+skewfall_find_files(minizip minizip::minizip minizip/unzip.h minizip)
+if(source)
+    skewfall_add_bundled(minizip minizip::minizip INCLUDE contrib
+        FILES contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c)
+    target_compile_definitions(skewfall_minizip PRIVATE NOCRYPT NOUNCRYPT USE_FILE32API)
+    target_link_libraries(skewfall_minizip PRIVATE ZLIB::ZLIB)
+endif()
+
 skewfall_find(gif GIF::GIF GIF 5.1)
 if(source)
     skewfall_add_bundled(gif GIF::GIF INCLUDE .
