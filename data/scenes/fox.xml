@@ -1,6 +1,7 @@
 <Scene Version="1" Background="#20394a">
   <!-- A text map. Each character is a column, and its key says how far it stands out. -->
-  <Cabinet Angle="40" Depth="0.5" ShadeX="0.62" ShadeY="1.14"/>
+  <Cabinet Angle="40" Depth="0.5" ShadeX="0.85" ShadeY="1.14"/>
+  <Light Sun="-2,3,4" Shadow="0.28" Occlusion="0.4" ShadowColor="#ece4ff"/>
   <Faces Edges="bevelled" EdgeWidth="0.08"/>
   <TextMap>
     <Key Char="o" To="1" Color="#f5822f"/>

@@ -1,7 +1,8 @@
 <Scene Version="1" Background="#14162b">
   <!-- z = sin(r) / r, which tools/art/plot.py saves as an image. Each band is one colour of the scale. -->
   <Camera Window="-3,86,36,-28"/>
-  <Isometric Up="z" ShadeX="0.62" ShadeY="0.8"/>
+  <Isometric Up="z" ShadeX="0.85" ShadeY="0.84"/>
+  <Light Sun="-1.4,-4,4" Shadow="0.3" Occlusion="0.25" ShadowColor="#dcdcff" Brightness="1.06"/>
   <Faces Edges="bevelled" EdgeWidth="0.07"/>
   <Heightmap Filename="plot/heights.png" To="32">
     <Band To="1" Color="#43309c"/>

@@ -116,27 +116,14 @@ def add_smoke(model: Model, x: int, y: int, z: int) -> None:
                   (z + rise, z + rise + (side + 1) // 2 - 1))
 
 
-def sunlight(heights: Field, scenery: Model) -> Field:
-    """1 in the open and 0 in shadow, with the sun high over the viewer's left shoulder."""
-    solid = np.arange(2 * TOP) <= heights[..., None]
-    for cell, name in scenery.cells.items():
-        solid[cell] = name != "smoke"
-    lit = np.ones_like(heights)
-    for step in range(1, TOP):
-        x, y = (np.clip(place, 0, SIDE - 1).astype(int) for place in (X - step // 3, Y - step))
-        lit[solid[x, y, np.minimum(heights + 1 + 1.3 * step, 2 * TOP - 1).astype(int)]] = 0
-    return lit
-
-
-def tints(smooth: Field, heights: Field, scorched: Field, lit: Field) -> Field:
-    """The sea's colour by depth, mottled land that is darker beside the lava, and shadows over both."""
+def tints(smooth: Field, heights: Field, scorched: Field) -> Field:
+    """The sea's colour by depth, and mottled land that is darker beside the lava."""
     depths, blues = [-0.5, 0.1, 1.2, 3, 6], [(240, 255, 255), (130, 248, 238), (70, 214, 236), (48, 160, 226),
                                              (40, 116, 204)]
     sea = np.stack([np.interp(SEA - smooth, depths, channel) for channel in zip(*blues)], axis=-1)
     mottle = (0.95 + 0.05 * np.clip(noise(9, 8), -1, 1))[..., None]
     earth = mottle * (255 - scorched[..., None] * np.array([105, 165, 150]))
-    shadow = np.where(lit[..., None] > 0, 1, np.array([0.7, 0.76, 0.88]))
-    colors: Field = np.where((heights <= SEA)[..., None], sea, earth) * shadow
+    colors: Field = np.where((heights <= SEA)[..., None], sea, earth)
     return colors
 
 
@@ -165,7 +152,7 @@ def main() -> None:
     save_tiles(FOLDER / "tiles")
     save_heights("ground.png", heights, (distance_from(SIDE / 2 - 0.5, SIDE / 2 - 0.5) < SIDE / 2) & ~lava)
     save_heights("lava.png", heights, lava)
-    save_map("colors.png", tints(smooth, heights, ramp(from_lava, 3.2, 0.8), sunlight(heights, scenery)))
+    save_map("colors.png", tints(smooth, heights, ramp(from_lava, 3.2, 0.8)))
     scenery.save(FOLDER / "scenery.vox")
     print("island.xml must put scenery.vox at", scenery.corner())
 
