@@ -17,8 +17,8 @@ namespace {
 std::size_t add_ground(Scene& scene, const std::filesystem::path& folder) {
     AtlasArt tiles{scene, load_atlas(folder / "island/tiles").value()};
     const Block sand{.clip = tiles.clip("sand")};
-    const Block grass{.clip = tiles.clip("grass")};
-    const Block water{.color = {80, 200, 240}, .clip = tiles.clip("water")};
+    const Block grass{.clip = scene.art().add_faces(tiles.clip("rock"), {.top = {tiles.clip("grass")}})};
+    const Block water{.color = {40, 180, 240, 190}, .clip = tiles.clip("water")};
 
     Heightmap hill{.relief = {.size = {41, 41}}, .to = 4, .bands = {{2, sand}, {4, grass}}, .sea = {{1, water}}};
     for (int y = -20; y <= 20; ++y)
@@ -49,6 +49,13 @@ std::size_t add_wall(Scene& scene) {
     return spawn(scene, wall).value();
 }
 
+void add_scenery(Scene& scene, const std::filesystem::path& folder) {
+    const TextureId petals = scene.add_texture({load_image(folder / "glade/poppy.png").value()});
+    const ClipId poppy = scene.add_clip({.frames = {{{petals}, 1s}}});
+    scene.spawn({.position = {5, -6, 6}, .size = {2, 2, 2}, .clip = poppy, .shape = BlockShape::cross});
+    scene.spawn({.position = {18, 0, 6}, .color = {255, 210, 90}, .rotation = {45, 35, 0}, .glow = 0.7f});
+}
+
 void add_sky(Scene& scene) {
     const Region disc = ellipse(7, 7);
     const Region crescent = translate(disc & ~translate(disc, -3, 2), 28, 25);
@@ -62,15 +69,19 @@ void add_sky(Scene& scene) {
 int main(int argc, char** argv) try {
     if (argc != 2) throw std::runtime_error{"usage: diorama FOLDER, which is the project's data/scenes"};
     Scene scene;
+    scene.set_up(UpAxis::z);
     std::printf("ground: %zu blocks\n", add_ground(scene, argv[1]));
     std::printf("jetty: %zu blocks\n", add_jetty(scene));
     std::printf("robot: %zu blocks\n", add_robot(scene, argv[1]));
     std::printf("wall: %zu blocks\n", add_wall(scene));
+    add_scenery(scene, argv[1]);
     add_sky(scene);
 
     const View view{.camera = {.window = {-44, 44, 38, -24}},
-                    .projection = Isometric{.up = UpAxis::z, .corner = Isometric::Corner::bottom_right},
-                    .background = Color{27, 31, 71}};
+                    .projection = Isometric{UpAxis::z, Isometric::Corner::bottom_right, 0.9f, 0.92f},
+                    .background = Color{27, 31, 71},
+                    .light = Light{.sun = {-2, -4, 5}, .shadow = 0.3f, .occlusion = 0.4f},
+                    .samples = 16};
 
     const HeadlessContext context;
     Renderer renderer{context.gl_loader()};
