@@ -71,8 +71,11 @@ void sun_controls(glm::vec3& sun, UpAxis up) {
     const glm::vec2 before =
         glm::degrees(glm::vec2{std::atan2(sun.x, glm::dot(sun, front)), std::atan2(glm::dot(sun, upward), level)});
     glm::vec2 angles = before;
+    const ShortText attribute{"Sun=\"{:.2f},{:.2f},{:.2f}\"", sun.x, sun.y, sun.z};
     view_slider("Sun", angles.x, {-180, 180}, "%.0f° round");
+    hint(attribute.c_str());
     view_slider("Rise", angles.y, {-89, 89}, "%.0f° above");
+    hint(attribute.c_str());
     if (angles == before) return;
     angles = glm::radians(angles);
     sun = std::cos(angles.y) * (std::cos(angles.x) * front + glm::vec3{std::sin(angles.x), 0, 0}) +
@@ -125,7 +128,6 @@ std::optional<Light> light_controls(std::optional<Light> now, const std::optiona
     if (bool lit = now.has_value(); ImGui::Checkbox("Sun and shadows", &lit)) now = toggled(now, own, up);
     if (!now) return now;
     sun_controls(now->sun, up);
-    hint(ShortText{"Sun=\"{:.2f},{:.2f},{:.2f}\"", now->sun.x, now->sun.y, now->sun.z}.c_str());
     view_slider("Shadow", now->shadow, {0, 1}, "%.2f");
     view_slider("Corners", now->occlusion, {0, 1}, "%.2f");
     hint("Occlusion: how dark a corner is that blocks close in");
