@@ -23,6 +23,7 @@ file(GLOB shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 skewfall_embed(skewfall_render embedded_shader ${shaders})
 
 skewfall_add_module(skewfall/canvas PUBLIC skewfall::render PRIVATE fmt::fmt skewfall_glad skewfall_stb)
+target_link_libraries(skewfall_canvas PRIVATE skewfall::support Freetype::Freetype)
 skewfall_embed(skewfall_canvas embedded_font
     "${SKEWFALL_FONT_DIR}/Manrope-Regular.ttf"
     "${SKEWFALL_FONT_DIR}/Manrope-SemiBold.ttf"

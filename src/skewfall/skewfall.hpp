@@ -8,6 +8,7 @@
 #include <skewfall/audio/audio.hpp>
 #include <skewfall/audio/sound.hpp>
 #include <skewfall/canvas/canvas.hpp>
+#include <skewfall/canvas/typeface.hpp>
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/gl_loader.hpp>

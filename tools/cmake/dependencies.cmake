@@ -99,6 +99,26 @@ if(source)
     include("${CMAKE_CURRENT_LIST_DIR}/sndfile.cmake")
 endif()
 
+skewfall_find(freetype Freetype::Freetype Freetype)
+if(source)  # With only the formats that load_typeface accepts.
+    skewfall_add_bundled(freetype Freetype::Freetype INCLUDE include
+        FILES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftinit.c src/base/ftmm.c
+            src/base/ftsystem.c src/bdf/bdf.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c src/psnames/psnames.c
+            src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c)
+    set(freetype_dir "${PROJECT_BINARY_DIR}/generated/freetype")
+    file(CONFIGURE OUTPUT "${freetype_dir}/modules.h" CONTENT [[
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, bdf_driver_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+]])
+    target_include_directories(skewfall_freetype PRIVATE "${freetype_dir}")
+    target_compile_definitions(skewfall_freetype PRIVATE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<modules.h>")
+endif()
+
 skewfall_find(glfw glfw glfw3 3.3)
 if(source)
     find_program(SKEWFALL_WAYLAND_SCANNER wayland-scanner)

@@ -29,7 +29,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libopenal1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdbus-1-3")  # To hold off the screen saver.
 # What linking the library takes. A player needs none of it.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libegl-dev, libfmt-dev, libgif-dev, libglfw3-dev, libglm-dev, libimgui-dev, \
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libegl-dev, libfmt-dev, libfreetype-dev, libgif-dev, libglfw3-dev, libglm-dev, libimgui-dev, \
 libjpeg-dev, libogg-dev, libopenal-dev, libopengl-dev, libpugixml-dev, libsndfile1-dev, libspng-dev, \
 libminizip-dev, libutf8proc-dev, zlib1g-dev")
 

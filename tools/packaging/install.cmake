@@ -72,7 +72,8 @@ function(skewfall_install_library)
     endif()
 
     set(from_system "")
-    foreach(target IN ITEMS fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
+    foreach(target IN ITEMS Freetype::Freetype
+            fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
             OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile utf8proc::utf8proc Iconv::Iconv
             minizip::minizip)
         if(TARGET ${target})

@@ -235,6 +235,14 @@ void Canvas::image(const Offscreen& source, const CanvasRect& rect, Color tint, 
             ImageMark{detail::texture_of(source), source.size(), {.flip_y = true}, rect, tint, filter});
 }
 
+void Canvas::set_font(const FontFamily& family) {
+    if (family == parts_->font.family) return;
+    detail::expect(parts_->marks.empty(), "Canvas::set_font: expected the canvas to have been flushed");
+    detail::expect(family.scale >= 0.25f && family.scale <= 2, "Canvas::set_font: expected a scale from 0.25 to 2");
+    parts_->font.family = family;
+    parts_->glyphs.clear();
+}
+
 float Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& style) {
     const float width = parts_->font.lay_out(text, style, &parts_->placed);
     if (!(style.size >= 1) || style.color.a == 0) return width;
@@ -242,10 +250,10 @@ float Canvas::text(glm::vec2 anchor, std::string_view text, const TextStyle& sty
     const float before = style.align == TextAlign::left ? 0 : style.align == TextAlign::right ? width : width / 2;
     const glm::vec2 start = glm::round(glm::vec2{anchor.x - before, anchor.y});
     const float size = std::min(style.size, detail::GlyphCache::largest_size);
-    for (const auto& [glyph, x] : parts_->placed) {
+    for (const auto& [glyph, x, of_family] : parts_->placed) {
         const float pen = std::round(x * glyph_steps) / glyph_steps;
         const detail::GlyphKey key{glyph, static_cast<int>(std::lround(size * glyph_steps)),
-                                   static_cast<int>(glm::fract(pen) * glyph_steps), style.weight};
+                                   static_cast<int>(glm::fract(pen) * glyph_steps), style.weight, of_family};
         parts_->marks.emplace_back(
             GlyphMark{key, {start.x + std::floor(pen), start.y}, style.size / size, style.color});
     }

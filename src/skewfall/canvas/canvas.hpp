@@ -7,6 +7,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <skewfall/canvas/typeface.hpp>
 #include <skewfall/core/color.hpp>
 #include <skewfall/core/pixels.hpp>
 #include <skewfall/render/renderer.hpp>
@@ -86,6 +87,8 @@ public:
     /// As `sprite`, for the picture that `source` holds at the next `flush`. `source` must last until then.
     void image(const Offscreen& source, const CanvasRect& rect, Color tint = {}, Filter filter = Filter::crisp);
 
+    /// Writes all later text in `family`. If that is a change, call it before adding anything, or just after a flush.
+    void set_font(const FontFamily& family);
     /// One line of UTF-8 whose baseline begins, is centred or ends at `anchor`. Returns its width.
     /// Bytes that are not UTF-8, and letters that the typeface lacks, show as its box for a missing letter.
     float text(glm::vec2 anchor, std::string_view text, const TextStyle& style);

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <utility>
 
-#include <skewfall/canvas/detail/typeface.hpp>
+#include <skewfall/canvas/detail/embedded_font.hpp>
 #include <skewfall/gui/style.hpp>
 
 namespace skewfall::gui {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <skewfall/canvas/detail/embedded_font.hpp>
 #include <skewfall/canvas/detail/font.hpp>
-#include <skewfall/canvas/detail/typeface.hpp>
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/utf8.hpp>
 
@@ -24,6 +24,34 @@ int usual_digit_advance(const stbtt_fontinfo& info) {
     return advances[6];
 }
 
+/// The pixels in one of a font's units.
+struct OutlineScale {
+    glm::vec2 pixels{0};
+    bool on_grid = false;  ///< Each pixel of a pixel font is a whole number of the target's.
+};
+
+/// For text whose em is `size` pixels. A pixel font takes a nearby size at which it is sharp, if there is one.
+OutlineScale outline_scale(const Outlines& outlines, float size) {
+    constexpr float most_change = 0.17f;
+    const auto cap_units = static_cast<float>(outlines.cap_units);
+    const float capital = size * cap_height * outlines.shrink;
+    const float exact = capital / cap_units;
+    const float pixel = exact * static_cast<float>(outlines.pixel_units);
+    if (std::abs(std::round(pixel) - pixel) < most_change * pixel)
+        return {glm::vec2{std::round(pixel) / static_cast<float>(outlines.pixel_units)}, true};
+    return {{exact, std::round(capital) / cap_units}};
+}
+
+/// Places a letter of `outlines` at `pen`, and returns its advance.
+float place_outline(const Outlines& outlines, const GlyphOutline& glyph, OutlineScale scale, bool in_column, float pen,
+                    std::vector<PlacedGlyph>* glyphs) {
+    const int advance = in_column ? outlines.digit_advance : glyph.advance;
+    const float x = pen + scale.pixels.x * static_cast<float>(advance - glyph.advance) / 2;
+    if (glyphs != nullptr && !glyph.points.empty())
+        glyphs->push_back({static_cast<int>(&glyph - outlines.glyphs.data()), scale.on_grid ? std::round(x) : x, true});
+    return scale.pixels.x * static_cast<float>(advance);
+}
+
 }  // namespace
 
 Font::Font() {
@@ -43,13 +71,23 @@ float Font::lay_out(std::string_view text, const TextStyle& style, std::vector<P
     const auto& [info, digit_advance] = face(style.weight);
     const float scale = stbtt_ScaleForMappingEmToPixels(&info, style.size);
     if (glyphs != nullptr) glyphs->clear();
+    const Outlines* const outlines = outlines_of(style.weight);
+    const float em = std::round(style.size * glyph_steps) / glyph_steps * family.scale;
+    const OutlineScale family_scale = outlines != nullptr ? outline_scale(*outlines, em) : OutlineScale{};
+    const float spacing = family_scale.on_grid ? std::round(style.spacing * style.size) : style.spacing * style.size;
 
     float pen = 0;
     int kerned_with = 0;
     while (!text.empty()) {
-        const auto code = static_cast<int>(take_code_point(text));
-        const int glyph = stbtt_FindGlyphIndex(&info, code);
+        const char32_t code = take_code_point(text);
         const bool in_column = style.tabular && code >= '0' && code <= '9';
+        const float gap = text.empty() ? 0 : spacing;
+        if (const GlyphOutline* const outline = outlines != nullptr ? outlines->find(code) : nullptr) {
+            pen += place_outline(*outlines, *outline, family_scale, in_column, pen, glyphs) + gap;
+            kerned_with = 0;
+            continue;
+        }
+        const int glyph = stbtt_FindGlyphIndex(&info, static_cast<int>(code));
         if (kerned_with != 0 && !in_column)
             pen += scale * static_cast<float>(stbtt_GetGlyphKernAdvance(&info, kerned_with, glyph));
         kerned_with = in_column ? 0 : glyph;
@@ -58,12 +96,30 @@ float Font::lay_out(std::string_view text, const TextStyle& style, std::vector<P
         const int advance = in_column ? digit_advance : own;
         if (glyphs != nullptr && stbtt_IsGlyphEmpty(&info, glyph) == 0)
             glyphs->push_back({glyph, pen + scale * static_cast<float>(advance - own) / 2});
-        pen += scale * static_cast<float>(advance) + (text.empty() ? 0 : style.spacing * style.size);
+        pen += scale * static_cast<float>(advance) + gap;
     }
     return pen;
 }
 
-void Font::rasterise(const GlyphKey& key, GlyphBitmap& bitmap) const {
+const Outlines* Font::outlines_of(FontWeight weight) const {
+    return (weight == FontWeight::extrabold && family.bold ? family.bold : family.regular).outlines_.get();
+}
+
+void Font::rasterise(const GlyphKey& key, GlyphBitmap& bitmap) {
+    if (key.of_family) {
+        const Outlines& outlines = *outlines_of(key.weight);
+        if (!rasteriser_) rasteriser_.emplace();
+        rasteriser_->rasterise(
+            outlines.glyphs[static_cast<std::size_t>(key.glyph)],
+            outline_scale(outlines, static_cast<float>(key.size) / glyph_steps * family.scale).pixels,
+            static_cast<float>(key.shift) / glyph_steps, bitmap);
+    } else {
+        rasterise_embedded(key, bitmap);
+    }
+    for (std::uint8_t& pixel : bitmap.coverage) pixel = ink_[pixel];
+}
+
+void Font::rasterise_embedded(const GlyphKey& key, GlyphBitmap& bitmap) const {
     const stbtt_fontinfo& info = face(key.weight).info;
     const float size = static_cast<float>(key.size) / glyph_steps;
     const float shift = static_cast<float>(key.shift) / glyph_steps;
@@ -81,7 +137,6 @@ void Font::rasterise(const GlyphKey& key, GlyphBitmap& bitmap) const {
     bitmap.coverage.assign(stride * static_cast<std::size_t>(bitmap.box.height), 0);
     stbtt_MakeGlyphBitmapSubpixel(&info, &bitmap.coverage[stride + 1], right - left, bottom - top, bitmap.box.width,
                                   scale_x, scale_y, shift, 0, key.glyph);
-    for (std::uint8_t& pixel : bitmap.coverage) pixel = ink_[pixel];
 }
 
 }  // namespace skewfall::detail

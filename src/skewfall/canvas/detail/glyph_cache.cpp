@@ -9,7 +9,8 @@ constexpr std::size_t usual_glyphs = 2048;
 
 std::uint64_t glyph_id(const GlyphKey& key) {
     const auto field = [](auto value, int position) { return static_cast<std::uint64_t>(value) << position; };
-    return field(key.glyph, 0) | field(key.size, 16) | field(key.shift, 32) | field(key.weight, 48);
+    return field(key.glyph, 0) | field(key.size, 16) | field(key.shift, 32) | field(key.weight, 48) |
+           field(key.of_family, 56);
 }
 
 }  // namespace
@@ -23,7 +24,7 @@ GlyphCache::GlyphCache() : side_{std::min(largest_side, gl_integer(GL_MAX_TEXTUR
     clear();
 }
 
-std::optional<CachedGlyph> GlyphCache::find(const Font& font, const GlyphKey& key, DrawStats& stats) {
+std::optional<CachedGlyph> GlyphCache::find(Font& font, const GlyphKey& key, DrawStats& stats) {
     const std::uint64_t id = glyph_id(key);
     const auto slot = std::ranges::lower_bound(glyphs_, id, {}, [](const auto& entry) { return entry.first; });
     if (slot != glyphs_.end() && slot->first == id) return slot->second;

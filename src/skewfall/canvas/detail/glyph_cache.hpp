@@ -22,7 +22,7 @@ struct CachedGlyph {
 /// Glyphs at the sizes in use, in one texture that never grows: when it is full, its owner draws and clears it.
 class GlyphCache {
 public:
-    /// The largest em, in pixels, at which every glyph fits the smallest texture that OpenGL 3.3 allows.
+    /// The largest em, in pixels, at which every embedded glyph fits the smallest texture that OpenGL 3.3 allows.
     static constexpr float largest_size = 512;
 
     /// Leaves its texture bound.
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] int side() const { return side_; }
 
     /// Rasterises the glyph if it is new, into the texture, which must be bound. Empty if there is no room.
-    [[nodiscard]] std::optional<CachedGlyph> find(const Font& font, const GlyphKey& key, DrawStats& stats);
+    [[nodiscard]] std::optional<CachedGlyph> find(Font& font, const GlyphKey& key, DrawStats& stats);
     void clear();
 
 private:
