@@ -35,6 +35,20 @@ TEST_CASE("an effect longer than its buffers plays whole, with no gap, at any pi
     CHECK(unbroken);
 }
 
+TEST_CASE("music plays its introduction once, and then repeats from its loop point") {
+    Samples samples{.channels = 2, .values = std::vector<std::int16_t>(std::size_t{2} * 44100, 8192)};
+    std::fill_n(samples.values.begin(), 2 * 11025, 0);
+    Audio audio{AudioOutput::memory};
+    audio.set_music(Sound{samples}, 1, std::chrono::milliseconds{250});
+    const auto [seconds, unbroken] = heard_in(audio, 3);
+    CHECK(std::abs(seconds - 2.75) < 0.01);
+    CHECK(unbroken);
+
+    // A point beyond the end counts as the beginning, so the silence comes back in each second.
+    audio.set_music(Sound{samples}, 1, std::chrono::seconds{5});
+    CHECK(std::abs(heard_in(audio, 3).first - 2.25) < 0.03);
+}
+
 TEST_CASE("music loops with no gap, until it is stopped") {
     Audio audio{AudioOutput::memory};
     audio.set_music(steady_sound(GENERATE(0.01, 1.3)));

@@ -66,7 +66,7 @@ struct Audio::Parts {
 
     /// Returns when `device` is stale, or on closing.
     void drive(detail::AudioDevice& device) {
-        device.loop(playing, music_position);
+        device.loop(playing, playing_loop_start, music_position);
         for (auto next_check = AudioClock::now() + device_check_interval; !closing;) {
             carry_out_requests(device, AudioClock::now() - latest_start);
             const bool busy = device.refill();
@@ -86,10 +86,12 @@ struct Audio::Parts {
         requested = false;
         std::swap(waiting, starting);
         const Sound wanted = music;
+        const bool loop_moved = std::exchange(playing_loop_start, loop_start) != loop_start;
         device.set_music_gain(music_volume);
         lock.unlock();
 
-        if (std::exchange(playing, wanted) != wanted) device.loop(playing, music_position = 0);
+        if (std::exchange(playing, wanted) != wanted) device.loop(playing, playing_loop_start, music_position = 0);
+        else if (loop_moved) device.loop(playing, playing_loop_start, device.music_position().value_or(0));
         for (const Effect& effect : starting)
             if (effect.asked >= oldest) device.play(effect.sound, effect.voice);
         starting.clear();
@@ -100,12 +102,14 @@ struct Audio::Parts {
     std::vector<Effect> waiting;
     Sound music;
     float music_volume = 1;
+    std::chrono::microseconds loop_start{0};
     bool requested = false;
     std::atomic<bool> closing = false;
 
     // Used only by the thread that drives the device. They let the music resume on the next device.
     std::vector<Effect> starting;
     Sound playing;
+    std::chrono::microseconds playing_loop_start{0};
     std::int64_t music_position = 0;
 
     std::unique_ptr<detail::AudioDevice> memory;
@@ -125,9 +129,10 @@ void Audio::play(const Sound& effect, Voice voice) {
     });
 }
 
-void Audio::set_music(const Sound& music, float volume) {
+void Audio::set_music(const Sound& music, float volume, std::chrono::microseconds loop_start) {
     parts_->request([&] {
         parts_->music = music;
+        parts_->loop_start = loop_start;
         parts_->music_volume = std::max(volume, 0.0f);
     });
 }

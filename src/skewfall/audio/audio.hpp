@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -36,7 +37,8 @@ public:
     /// With every voice busy, the oldest effect stops. An effect that cannot start within half a second is dropped.
     void play(const Sound& effect, Voice voice = {});
     /// Loops `music`. If equal music is already playing, it continues. `Sound{}` stops the music.
-    void set_music(const Sound& music, float volume = 1);
+    /// Each pass but the first begins at `loop_start`, or at the beginning if that is not within the music.
+    void set_music(const Sound& music, float volume = 1, std::chrono::microseconds loop_start = {});
 
     /// Fills `frames`, left and right in turn, with the next part of the mix. The output must be `memory`.
     void render(std::span<float> frames);

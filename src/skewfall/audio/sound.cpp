@@ -66,6 +66,12 @@ Sound::Sound(const Samples& samples) {
     data_ = std::make_shared<detail::SoundData>(detail::SoundData{std::move(bytes), samples.rate, samples.channels});
 }
 
+std::chrono::microseconds Sound::duration() const {
+    if (!data_) return {};
+    const detail::SoundDecoder decoder{*this};
+    return std::chrono::microseconds{decoder.info().frames * std::micro::den / decoder.info().samplerate};
+}
+
 Samples Sound::decode() const {
     if (!data_) return {};
     detail::SoundDecoder decoder{*this};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -29,6 +30,7 @@ public:
     explicit Sound(const Samples& samples);
 
     explicit operator bool() const { return data_ != nullptr; }
+    [[nodiscard]] std::chrono::microseconds duration() const;
     /// Decodes the whole sound. More than two channels are mixed down to one.
     [[nodiscard]] Samples decode() const;
 

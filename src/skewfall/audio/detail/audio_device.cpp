@@ -87,7 +87,7 @@ void AudioDevice::play(const Sound& effect, Voice voice) {
     const auto idle = std::ranges::find_if(oldest, streams_.end(), &Stream::is_idle);
     streams_.splice(streams_.end(), streams_, idle == streams_.end() ? oldest : idle);
     streams_.back().set_gain(voice.volume);
-    streams_.back().start(effect, false, voice.pitch);
+    streams_.back().start(effect, std::nullopt, voice.pitch);
 }
 
 bool AudioDevice::refill() {

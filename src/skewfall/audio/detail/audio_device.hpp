@@ -23,7 +23,9 @@ public:
     [[nodiscard]] bool is_stale() const;
 
     void play(const Sound& effect, Voice voice);
-    void loop(const Sound& music, std::int64_t first_frame) { streams_.front().start(music, true, 1, first_frame); }
+    void loop(const Sound& music, std::chrono::microseconds loop_start, std::int64_t first_frame) {
+        streams_.front().start(music, loop_start, 1, first_frame);
+    }
     void set_music_gain(float gain) const { streams_.front().set_gain(gain); }
     /// Empty if there is no music, or the device has gone.
     [[nodiscard]] std::optional<std::int64_t> music_position() const { return streams_.front().position(); }

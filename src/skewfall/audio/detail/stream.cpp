@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include <skewfall/audio/detail/stream.hpp>
@@ -15,7 +16,8 @@ Stream::~Stream() {
     al_.delete_buffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
 }
 
-void Stream::start(const Sound& sound, bool loops, float pitch, std::int64_t first_frame) {
+void Stream::start(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch,
+                   std::int64_t first_frame) {
     al_.source_stop(source_);
     al_.source_i(source_, AL_BUFFER, 0);
     decoder_.reset();
@@ -23,7 +25,10 @@ void Stream::start(const Sound& sound, bool loops, float pitch, std::int64_t fir
 
     SoundDecoder& decoder = decoder_.emplace(sound);
     if (first_frame != 0) decoder.go_to(first_frame);
-    loops_ = loops;
+    loops_ = loop_start.has_value();
+    const std::chrono::duration<double> loop_seconds = loop_start.value_or(std::chrono::microseconds{0});
+    loop_frame_ = std::llround(loop_seconds.count() * decoder.info().samplerate);
+    if (loop_frame_ < 0 || loop_frame_ >= decoder.info().frames) loop_frame_ = 0;
     first_queued_ = first_frame;
     buffer_frames_ =
         static_cast<std::int64_t>(buffer_time * decoder.info().samplerate * std::clamp(pitch, 1.0f, 16.0f));
@@ -49,7 +54,9 @@ void Stream::refill() {
 
 std::optional<std::int64_t> Stream::position() const {
     if (!decoder_ || source_property(AL_SOURCE_STATE) != AL_PLAYING) return std::nullopt;
-    return (first_queued_ + source_property(AL_SAMPLE_OFFSET)) % decoder_->info().frames;
+    const std::int64_t played = first_queued_ + source_property(AL_SAMPLE_OFFSET);
+    if (played < loop_frame_) return played;
+    return loop_frame_ + (played - loop_frame_) % (decoder_->info().frames - loop_frame_);
 }
 
 ALint Stream::source_property(ALenum property) const {
@@ -63,7 +70,7 @@ bool Stream::queue(ALuint buffer) {
     values_.clear();
     std::int64_t wanted = buffer_frames_ - decoder_->decode(buffer_frames_, values_);
     for (std::int64_t more = 1; loops_ && wanted > 0 && more > 0; wanted -= more) {
-        decoder_->go_to(0);
+        decoder_->go_to(loop_frame_);
         more = decoder_->decode(wanted, values_);
     }
     if (values_.empty()) return false;

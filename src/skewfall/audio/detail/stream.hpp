@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -18,8 +19,9 @@ public:
     Stream& operator=(const Stream&) = delete;
     ~Stream();
 
-    /// Replaces the current sound. An empty `sound` only stops it.
-    void start(const Sound& sound, bool loops, float pitch = 1, std::int64_t first_frame = 0);
+    /// Replaces the current sound. An empty `sound` only stops it. With no `loop_start`, it plays once.
+    void start(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch = 1,
+               std::int64_t first_frame = 0);
     void set_gain(float gain) const { al_.source_f(source_, AL_GAIN, gain); }
     /// Decodes into the buffers that have been played. Call it several times in each `buffer_time`.
     void refill();
@@ -40,6 +42,7 @@ private:
     std::array<ALuint, 4> buffers_{};
     std::optional<SoundDecoder> decoder_;
     bool loops_ = false;
+    std::int64_t loop_frame_ = 0;  ///< Where each pass but the first begins.
     std::int64_t buffer_frames_ = 0;
     std::int64_t first_queued_ = 0;  ///< The frame that the oldest buffer starts at.
     std::vector<std::int16_t> values_;
