@@ -21,7 +21,7 @@ endfunction()
 
 skewfall_add_part(game/replay    rules)
 skewfall_add_part(game/modes     rules formats)
-skewfall_add_part(game/theme     formats audio)
+skewfall_add_part(game/theme     formats audio canvas)
 skewfall_add_part(game/catalogue modes theme)
 skewfall_add_part(game/input     rules platform)
 skewfall_add_part(game/storage   replay input formats)
@@ -33,7 +33,7 @@ skewfall_add_part(game/app       bot catalogue storage board window)
 
 skewfall_add_module(tools/bench PUBLIC skewfall::scene)
 target_link_libraries(skewfall_bench PRIVATE skewfall_glad)
-skewfall_add_part(tools/preview  catalogue board)
+skewfall_add_part(tools/preview  bot catalogue board)
 skewfall_add_part(tools/studio   preview window gui)
 target_link_libraries(skewfall_studio PRIVATE skewfall_glad)
 

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A Skewfall theme. Keep the game or the studio open on it, and each save shows at once.
      Every part is optional: what you leave out comes from the default theme. -->
-<Theme Version="1">
+<Theme Author="" Licence="" Version="1">
 
   <!-- Your art. The names of the pictures in this folder put them on the blocks:
 
@@ -41,8 +41,17 @@
           Panel="#080818aa" PanelEdge="#ffffff14" Well="#090918f0" Grid="#ffffff0e" Wall="#585c96"
           Text="#f2f3ff" DimText="#a0a4d0" Accent="#ffd24a" Danger="#ff5468"/>
 
+  <!-- The rest of the screen. Keep these files beside this one, as the pictures in art are for blocks.
+  <Backdrop Filename="sky.png" Dim="0.3"/>
+  <Walls Filename="brick.png"/>
+  <Well Filename="cave.png" Dim="0.5"/>
+  <Panel Filename="frame.png" Border="6"/>
+  <Font Filename="letters.ttf"/>
+  <Light Sun="-2,4,3"/>
+  -->
+
   <!-- Effects and music, in WAV or Ogg Vorbis.
   <Sound Name="hard-drop" Filename="thump.wav" Volume="0.8"/>
-  <Music Filename="night.ogg" Volume="0.5"/>
+  <Music Filename="night.ogg" Volume="0.5" LoopStart="0"/>
   -->
 </Theme>

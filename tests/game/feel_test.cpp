@@ -45,7 +45,7 @@ struct ViewBench {
     Image picture_of(game::GameView& view, const rules::Mode& mode) {
         painter.begin(size);
         painter.canvas().background({.inner = {0, 0, 0}, .outer = {0, 0, 0}});
-        view.draw(painter, game::lay_out(painter.area(), mode, view_style.projection));
+        view.draw(painter, game::lay_out(painter.area(), mode, view_style));
         cost = painter.finish();
         return read_pixels(size);
     }

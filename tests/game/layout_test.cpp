@@ -18,6 +18,12 @@ bool rects_overlap(const CanvasRect& a, const CanvasRect& b) {
     return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
+game::Layout layout_of(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection = {},
+                       game::ThemeWalls walls = {}) {
+    const game::Theme theme{.cabinet = projection, .walls = std::move(walls)};
+    return game::lay_out(area, mode, game::ViewStyle{theme});
+}
+
 }  // namespace
 
 TEST_CASE("any board fits any window, with no part over another") {
@@ -26,9 +32,11 @@ TEST_CASE("any board fits any window, with no part over another") {
     const glm::ivec2 board = GENERATE(glm::ivec2{10, 20}, glm::ivec2{20, 14}, glm::ivec2{4, 4}, glm::ivec2{4, 90},
                                       glm::ivec2{120, 6}, glm::ivec2{512, 490});
     const float angle = GENERATE(45.0f, 225.0f);
-    CAPTURE(window.x, window.y, board.x, board.y, angle);
+    const float thickness = GENERATE(0.36f, 1.0f);
+    CAPTURE(window.x, window.y, board.x, board.y, angle, thickness);
     const CanvasRect area{0, 0, window.x, window.y};
-    const game::Layout layout = game::lay_out(area, {.columns = board.x, .rows = board.y}, {.angle_degrees = angle});
+    const game::Layout layout =
+        layout_of(area, {.columns = board.x, .rows = board.y}, {.angle_degrees = angle}, {.thickness = thickness});
 
     const std::array parts{layout.well,     layout.hold,  layout.next, layout.callouts,
                            layout.progress, layout.score, layout.hints};
@@ -50,11 +58,11 @@ TEST_CASE("any board fits any window, with no part over another") {
 
 TEST_CASE("the usual board takes most of the window's height") {
     const float height = GENERATE(600.0f, 720.0f, 2160.0f);
-    CHECK(game::lay_out({0, 0, height * 4 / 3, height}, {}, {}).well.height > 0.87f * height);
+    CHECK(layout_of({0, 0, height * 4 / 3, height}, {}).well.height > 0.87f * height);
 }
 
 TEST_CASE("a mode with no hold or previews has no panels for them") {
-    const game::Layout layout = game::lay_out({0, 0, 1280, 720}, {.previews = 0, .hold = false}, {});
+    const game::Layout layout = layout_of({0, 0, 1280, 720}, {.previews = 0, .hold = false});
     CHECK(layout.hold.height == 0);
     CHECK(layout.next.height == 0);
 }

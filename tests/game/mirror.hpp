@@ -12,7 +12,7 @@ struct Mirror {
     rules::Game game;
     game::ViewStyle view_style{shipped_theme()};
     game::Playfield field{view_style, file, game};
-    game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, {});
+    game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, view_style);
     Milliseconds time{0};
 
     explicit Mirror(game::GameFile given, rules::Seed seed = 1) : file{std::move(given)}, game{file.mode, {}, seed} {}

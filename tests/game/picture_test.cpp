@@ -40,7 +40,7 @@ TEST_CASE("a spawning piece is drawn whole, in exactly the pixels of its cells")
     test::RunningApp running{file};
     const Image picture = studio.picture_of(running);
 
-    const game::Layout layout = game::lay_out(studio.painter.area(), file.mode, test::shipped_theme().cabinet);
+    const game::Layout layout = game::lay_out(studio.painter.area(), file.mode, running.app.context().view_style);
     const auto cell = static_cast<int>(layout.cell);
     const rules::Piece piece = running.game().piece().value();
     for (std::size_t block = 0; block < 4; ++block) {

@@ -128,10 +128,25 @@ TEST_CASE("a scene that plays once holds its end, and starts over with the timel
 TEST_CASE("every tab of a theme draws, in a window of any size") {
     const PixelSize size = GENERATE(PixelSize{1, 1}, PixelSize{200, 40}, PixelSize{640, 480});
     Artist artist{{.file = test::source_path("assets/themes/default/theme.xml")}, size};
-    for (const Key tab : {Key::digit_1, Key::digit_2, Key::digit_3, Key::digit_4, Key::digit_5})
+    for (const Key tab : {Key::digit_1, Key::digit_2, Key::digit_3, Key::digit_4, Key::digit_5, Key::digit_6})
         artist.taps({tab, Key::down});
     CHECK(artist.studio.problems().empty());
     CHECK(glGetError() == GL_NO_ERROR);
+}
+
+TEST_CASE("a theme opens on the game's screen, whose backdrop follows each save") {
+    const test::Scratch folder;
+    save_png(Image{{8, 8}, test::rust}, folder / "sky.png");
+    Artist artist{{.file = folder.write("theme.xml", "<Theme><Backdrop Filename='sky.png' Dim='0'/></Theme>")}};
+    const auto shows_sky = [&](Color color) {
+        const Image picture = artist.look();
+        return std::ranges::count(picture.pixels(), color) > 20'000;
+    };
+    CHECK(shows_sky(test::rust));
+    save_png(Image{{8, 8}, test::moss}, folder / "sky.png");
+    CHECK(test::eventually([&] { return shows_sky(test::moss); }));
+    artist.taps({Key::digit_4});
+    CHECK_FALSE(shows_sky(test::moss));
 }
 
 TEST_CASE("the studio shows and offers the grid that the game would guess") {

@@ -77,7 +77,7 @@ struct Player {
     static std::string board_in(const Image& picture) {
         const rules::Mode mode{.columns = 3, .rows = 4, .figures = {{.blocks = {{0, 0}}}}};
         const glm::vec2 size{picture.width(), picture.height()};
-        const game::Layout layout = game::lay_out({0, 0, size.x, size.y}, mode, window_theme().cabinet);
+        const game::Layout layout = game::lay_out({0, 0, size.x, size.y}, mode, game::ViewStyle{window_theme()});
         std::string rows;
         for (int y = mode.rows - 1; y >= 0; --y) {
             for (int x = 0; x < mode.columns; ++x) {

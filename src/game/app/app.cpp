@@ -69,6 +69,7 @@ DrawStats App::draw(Painter& painter, const Frame& frame) {
     context_.has_real_gpu = !painter.renderer().is_software();
     painter.set_smooth_edges(context_.settings.smooth_edges.value_or(context_.has_real_gpu));
     painter.begin(frame.size);
+    painter.canvas().set_font(context_.theme.font);
     backdrop_.draw(painter, backdrop_time_);
     context_.screens.draw(painter, frame.time);
     if (const std::optional<Diagnostic> error = painter.take_error();

@@ -6,7 +6,9 @@
 
 #include <game/board/backdrop.hpp>
 #include <game/board/skyline.hpp>
+#include <game/board/theme_picture.hpp>
 #include <game/rules/random.hpp>
+#include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -56,8 +58,25 @@ void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
         painter.canvas().rect(painter.area(), {.color = *background});
     scene.advance_to(time);
     painter.draw(scene, view);
-    painter.canvas().rect(painter.area(), {.color = faded(theme.colors.background_edge, theme.backdrop.dim)});
-    painter.canvas().flush(painter.size());
+}
+
+void draw_theme_picture(Painter& painter, const ThemeBackdrop& backdrop, const SharedSprite& sprite) {
+    constexpr float most_tiles_across = 160;
+    const CanvasRect area = painter.area();
+    const glm::vec2 texels = shown_size(sprite);
+    const glm::vec2 least = glm::vec2{area.width, area.height} / most_tiles_across / texels;
+    const float wanted = backdrop.tile_scale * interface_unit(area);
+    const float scale = std::max({wanted > 1 ? std::round(wanted) : wanted, least.x, least.y});
+    painter.flush();  // A picture that the GPU refuses then leaves the sky.
+    draw_fitted(painter.canvas(), sprite, backdrop.picture.fit, area, glm::ceil(texels * scale));
+}
+
+void draw_theme_backdrop(Painter& painter, const Theme& theme, Milliseconds time) {
+    const ThemePicture& picture = theme.backdrop.picture;
+    if (picture.clip) draw_theme_picture(painter, theme.backdrop, sample(*picture.clip, time));
+    else draw_theme_scene(painter, theme, time);
+    painter.canvas().rect(painter.area(), {.color = faded(theme.colors.background_edge, picture.dim)});
+    painter.flush();
 }
 
 }  // namespace
@@ -72,28 +91,35 @@ void Backdrop::recolor(Scene& city) {
 
 void Backdrop::draw(Painter& painter, Milliseconds now) {
     follow_theme();
-    if (!has_scene_ && !std::exchange(has_city_, true)) city_ = build_skyline(style_.theme().colors);
+    if (!replaced_ && !std::exchange(has_city_, true)) city_ = build_skyline(style_.theme().colors);
     city_.advance_to(now);
     if (painter.size() != window_) {
         cut_strips(painter.size());
         for (const Strip& strip : strips_) paint(painter, strip, now);
-    } else if (changing() ||
-               (moves_ && !style_.reduced_motion && !strips_.empty() && now - painted_at_ >= strip_turn)) {
+    } else if (changing() || is_due(now)) {
         // One strip at most, or a slow frame would make the next one slower.
         paint(painter, strips_[turns_++ % strips_.size()], now);
         if (changing()) --stale_strips_;
     }
     painter.begin(window_);
     for (const Strip& strip : strips_) strip.layer.copy_to(window_, strip.left, 0);
-    if (!has_scene_ && !style_.reduced_motion) lanterns_.draw(painter, now);
+    if (!replaced_ && !style_.reduced_motion) lanterns_.draw(painter, now);
 }
 
 void Backdrop::follow_theme() {
     if (std::exchange(revision_, style_.revision()) == style_.revision()) return;
-    const SceneFile* const file = style_.theme().backdrop.file.get();
-    if (std::exchange(has_scene_, file != nullptr) || file != nullptr) cut_strips({});
+    const ThemeBackdrop& backdrop = style_.theme().backdrop;
+    if (std::exchange(replaced_, backdrop.replaces_city()) || backdrop.replaces_city()) cut_strips({});
+    const SceneFile* const file = backdrop.file.get();
     const auto is_animated = [file](ClipId clip) { return file->scene.clip(clip).frames.size() > 1; };
     moves_ = file == nullptr || std::ranges::any_of(file->scene.art().clips(), is_animated);
+}
+
+bool Backdrop::is_due(Milliseconds now) const {
+    if (!moves_ || style_.reduced_motion || strips_.empty() || std::chrono::abs(now - painted_at_) < strip_turn)
+        return false;
+    const std::optional<SharedClip>& clip = style_.theme().backdrop.picture.clip;
+    return !clip || sample(*clip, now) != sample(*clip, painted_at_);
 }
 
 void Backdrop::cut_strips(PixelSize window) {
@@ -101,7 +127,7 @@ void Backdrop::cut_strips(PixelSize window) {
     strips_.clear();
     stale_strips_ = 0;
     if (window.empty()) return;
-    const int width = has_scene_ ? window.width : (window.width + strip_count - 1) / strip_count;
+    const int width = replaced_ ? window.width : (window.width + strip_count - 1) / strip_count;
     const TargetScope scope;
     for (int left = 0; left < window.width; left += width)
         strips_.push_back({Offscreen{{std::min(width, window.width - left), window.height}}, left});
@@ -118,8 +144,8 @@ void Backdrop::paint(Painter& painter, const Strip& strip, Milliseconds time) {
                                  .radii = {std::max(area.width * 0.85f, area.height * 0.7f), area.height * 0.95f},
                                  .inner = colors.background,
                                  .outer = colors.background_edge});
-    if (has_scene_) {
-        draw_theme_scene(painter, style_.theme(), time);
+    if (replaced_) {
+        draw_theme_backdrop(painter, style_.theme(), time);
         return;
     }
     draw_stars(painter, area, colors.text, time);

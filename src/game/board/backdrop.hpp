@@ -10,8 +10,8 @@
 namespace skewfall::game {
 
 /// The background of every screen: a night sky over a city of blocks. Apart from the lanterns it changes slowly, so it
-/// is cached on the GPU in vertical strips that are repainted in turn. A theme's own scene replaces it, as one strip,
-/// so that all its blocks animate together. With reduced motion, nothing moves.
+/// is cached on the GPU in vertical strips that are repainted in turn. A theme's own scene or picture replaces it, as
+/// one strip, so that all of it animates together. With reduced motion, nothing moves.
 class Backdrop {
 public:
     /// `style` and the GL context must outlive the backdrop.
@@ -32,8 +32,10 @@ private:
         int left;
     };
 
-    /// Discards the strips if the theme has changed, and the old or the new theme has a scene.
+    /// Discards the strips if the theme has changed, and the old or the new theme has a backdrop of its own.
     void follow_theme();
+    /// Whether a strip would look different enough at `now` to be worth painting.
+    [[nodiscard]] bool is_due(Milliseconds now) const;
     void cut_strips(PixelSize window);
     void paint(Painter& painter, const Strip& strip, Milliseconds time);
 
@@ -42,7 +44,7 @@ private:
     bool has_city_ = false;
     Lanterns lanterns_;
     int revision_ = -1;
-    bool has_scene_ = false;
+    bool replaced_ = false;
     bool moves_ = true;
     PixelSize window_;
     std::vector<Strip> strips_;

@@ -4,7 +4,7 @@
 
 namespace skewfall::game {
 
-/// The clips that are made from a theme's colours and not drawn by its artist.
+/// The clips that are made from a theme's colours and its walls.
 struct EffectClips {
     ClipId flash;    ///< White, fading to nothing.
     ClipId streak;   ///< The same, and fainter towards its top.
@@ -17,7 +17,7 @@ struct EffectClips {
     ClipId wall_lost;   ///< Flares, and goes dark.
 };
 
-[[nodiscard]] EffectClips add_effect_clips(Art& art, const ThemeColors& colors);
+[[nodiscard]] EffectClips add_effect_clips(Art& art, const Theme& theme);
 
 /// Holds a pulsing clip almost still at its brightest, for reduced motion.
 inline constexpr Playback held_still{.speed = slowest_speed};

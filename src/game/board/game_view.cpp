@@ -5,15 +5,31 @@
 
 #include <game/board/game_view.hpp>
 #include <game/board/panels.hpp>
+#include <game/board/theme_picture.hpp>
 
 namespace skewfall::game {
 namespace {
 
-void draw_well_back(const UiPainter& ui, const Layout& layout, const rules::Mode& mode) {
-    const CanvasRect& board = layout.board;
+void draw_well_back(const UiPainter& ui, const CanvasRect& board) {
     Color lit = mix(ui.colors.well, ui.colors.background, 0.22f);
     lit.a = ui.colors.well.a;
     ui.canvas.rect(board, {.color = ui.colors.well, .bottom_color = lit});
+}
+
+void draw_well_picture(Painter& painter, const Layout& layout, const ThemePicture& picture, Milliseconds time) {
+    if (!picture.clip || layout.cell < 1) return;
+    SharedSprite sprite = sample(*picture.clip, time);
+    sprite.tint = faded(sprite.tint, 1 - picture.dim);
+    const bool covers = picture.fit == PictureFit::cover;
+    // It is flushed by itself, so that nothing else is lost if the GPU refuses it.
+    painter.flush();
+    draw_fitted(painter.canvas(), covers ? cropped_to(sprite, layout.board) : sprite,
+                covers ? PictureFit::stretch : picture.fit, layout.board, glm::vec2{layout.cell});
+    painter.flush();
+}
+
+void draw_well_grid(const UiPainter& ui, const Layout& layout, const rules::Mode& mode) {
+    const CanvasRect& board = layout.board;
     const float line = ui.px(0.8f);
     const float half = std::floor(line / 2);
     const bool has_grid = layout.cell >= 6 * line;
@@ -56,13 +72,18 @@ void GameView::follow(Milliseconds time) {
 
 void GameView::draw(Painter& painter, const Layout& layout) {
     if (revision_ != style_.revision()) reset();
-    const UiPainter ui{painter.canvas(), style_.theme().colors, layout.unit};
-    draw_well_back(ui, layout, game_.mode());
+    const UiPainter ui = themed_ui(painter, style_.theme(), layout.unit);
+    draw_well_back(ui, layout.board);
+    draw_well_picture(painter, layout, style_.theme().well,
+                      style_.reduced_motion ? Milliseconds{0} : playfield_->scene().time());
+    draw_well_grid(ui, layout, game_.mode());
     if (layout.has_panels()) draw_panels(ui, layout, game_);
 
     playfield_->arrange(game_, layout);
-    painter.draw(playfield_->scene(), pixel_camera(painter.size(), layout.origin(), layout.cell),
-                 lit_for_board(style_.projection, file_));
+    painter.draw(playfield_->scene(), {.camera = pixel_camera(painter.size(), layout.origin(), layout.cell),
+                                       .projection = lit_for_board(style_.projection, file_),
+                                       .background = std::nullopt,
+                                       .light = style_.theme().light});
 
     if (layout.has_panels())
         callouts_.draw(ui, layout.callouts,

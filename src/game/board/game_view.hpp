@@ -21,7 +21,7 @@ public:
     void reset();
     /// Acts on the game's events, which the caller must then clear. `time` is on the game's clock.
     void follow(Milliseconds time);
-    /// `layout` is from `lay_out` or `lay_out_well`, with the style's projection.
+    /// `layout` is from `lay_out` or `lay_out_well`, with the same style.
     void draw(Painter& painter, const Layout& layout);
 
 private:

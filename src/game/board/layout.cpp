@@ -24,8 +24,6 @@ constexpr float largest_cell = 64;
 constexpr float largest_preview_cell = 23;
 constexpr float largest_preview_pitch = 70;
 
-constexpr float wall_cells = 0.36f;
-
 float whole_if_possible(float pixels) { return pixels >= 1 ? std::floor(pixels) : pixels; }
 
 /// The rows above the visible ones that a piece can fill as it spawns.
@@ -47,7 +45,12 @@ glm::vec2 largest_figure(const rules::Mode& mode) {
     return largest;
 }
 
-void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode, glm::vec2 receding) {
+/// From the front of a block one pixel wide to its back; y points down.
+glm::vec2 receding_pixels(const ViewStyle& style) { return glm::vec2{recession(style.projection)} * glm::vec2{1, -1}; }
+
+void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode, const ViewStyle& style) {
+    const glm::vec2 receding = receding_pixels(style);
+    const float wall_cells = style.theme().walls.thickness;
     const glm::vec2 visible{mode.columns, mode.rows};
     const glm::vec2 inside = visible + glm::vec2{0, spawn_rows(mode)} + glm::abs(receding);
     const glm::vec2 walls{2, 1};
@@ -97,16 +100,15 @@ glm::vec2 Layout::preview_centre(std::size_t index) const {
     return {next.centre().x, next.y + caption_height * unit + (static_cast<float>(index) + 0.5f) * preview_pitch};
 }
 
-Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
+Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style) {
     Layout layout{.unit = area.height / 720};
-    place_well(layout, area, mode, glm::vec2{recession(projection)} * glm::vec2{1, -1});
+    place_well(layout, area, mode, style);
     return layout;
 }
 
-Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection) {
+Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style) {
     Layout layout{.unit = interface_unit(area)};
     const float unit = layout.unit;
-    const glm::vec2 receding = glm::vec2{recession(projection)} * glm::vec2{1, -1};
 
     layout.header = {area.x, area.y, area.width, std::round(header_height * unit)};
     const float hints_top = area.bottom() - std::round(hints_height * unit);
@@ -115,11 +117,11 @@ Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& p
     const float side = (edge_margin + column_width + column_gap) * unit;
     const float top = area.y + edge_margin * unit;
     place_well(layout, {area.x + side, top, area.width - 2 * side, (area.height - (edge_margin + hints_height) * unit)},
-               mode, receding);
+               mode, style);
     place_columns(layout, mode);
 
     const glm::vec2 slot{(column_width - 28) * unit, layout.preview_pitch * 0.82f};
-    const glm::vec2 fitting = slot / (largest_figure(mode) + glm::abs(receding));
+    const glm::vec2 fitting = slot / (largest_figure(mode) + glm::abs(receding_pixels(style)));
     layout.preview_cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_preview_cell * unit}));
     return layout;
 }

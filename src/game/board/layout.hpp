@@ -2,6 +2,7 @@
 
 #include <cstddef>
 
+#include <game/board/view_style.hpp>
 #include <game/rules/mode.hpp>
 #include <game/ui/painter.hpp>
 
@@ -38,9 +39,9 @@ struct Layout {
 };
 
 /// Fits a game of `mode` into `area`, which must not be empty.
-[[nodiscard]] Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
+[[nodiscard]] Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style);
 
 /// The same for the well alone, with no panels, previews or call-outs: a preview, or scenery.
-[[nodiscard]] Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const Cabinet& projection);
+[[nodiscard]] Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style);
 
 }  // namespace skewfall::game

@@ -93,7 +93,7 @@ void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& g
 
 void draw_reading(const UiPainter& ui, const CanvasRect& rect, std::string_view caption, std::string_view value,
                   std::string_view suffix) {
-    ui.caption({rect.x, rect.y + ui.px(10)}, caption);
+    ui.caption({rect.x, rect.y + ui.px(10)}, caption, TextAlign::left, rect.width + ui.px(panel_padding / 2));
     const float baseline = rect.y + ui.px(42);
     const LabelStyle small{.size = 14, .color = ui.colors.dim_text, .room = rect.width / 2};
     const float reserved = suffix.empty() ? 0 : ui.measure(suffix, small) + ui.px(6);

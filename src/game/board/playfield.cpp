@@ -37,7 +37,7 @@ Playfield::Playfield(ViewStyle& style, const GameFile& file, const rules::Game& 
       scene_{scene_at(style.art(), game.time())},
       clip_table_{style.art(), file},
       board_{scene_, clip_table_, file, game, style.reduced_motion},
-      walls_{scene_, style.art().effects(), file.mode},
+      walls_{scene_, style.art().effects(), file.mode, style.theme().walls},
       effects_{scene_, style.art().effects(), clip_table_, file.mode},
       previews_(game.previews().size()) {
     walls_.set_state(wall_state_of(game), style.reduced_motion);

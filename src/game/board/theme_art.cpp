@@ -14,7 +14,7 @@ ThemeArt::ThemeArt(Theme theme)
     : theme_{std::move(theme)},
       ghost_{add_look(art_, theme_.ghost)},
       garbage_{add_look(art_, theme_.garbage)},
-      effects_{add_effect_clips(art_, theme_.colors)} {
+      effects_{add_effect_clips(art_, theme_)} {
     // All frames are added now, since a later one would make the renderer repack its atlas.
     static_cast<void>(add_look(art_, theme_.generic));
     for (const PieceLook& piece : theme_.pieces) static_cast<void>(figure(piece.name, 0, std::nullopt));

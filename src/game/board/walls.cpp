@@ -1,3 +1,4 @@
+#include <cmath>
 #include <utility>
 
 #include <game/board/walls.hpp>
@@ -9,11 +10,17 @@ constexpr Milliseconds wall_climb{420};
 
 }  // namespace
 
-Walls::Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode)
-    : scene_{scene}, clips_{clips}, mode_{mode} {
+Walls::Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode, const ThemeWalls& look)
+    : scene_{scene},
+      clips_{clips},
+      mode_{mode},
+      parts_{look.clip ? static_cast<int>(std::lround(1 / look.thickness)) : 1} {
     const auto add = [&](rules::Point cell) {
-        const Color shade = (cell.x + cell.y) % 2 == 0 ? Color{} : Color{238, 238, 242};
-        blocks_.push_back({scene.spawn({.size = glm::vec3{0}, .color = shade, .clip = clips.wall}), cell});
+        const Color shade = look.clip || (cell.x + cell.y) % 2 == 0 ? Color{} : Color{238, 238, 242};
+        const glm::vec2 outwards = outwards_of(cell);
+        const int parts = (outwards.x == 0) != (outwards.y == 0) ? parts_ : 1;
+        for (int part = 0; part < parts; ++part)
+            blocks_.push_back({scene.spawn({.size = glm::vec3{0}, .color = shade, .clip = clips.wall}), cell, part});
     };
     for (int x = 0; x < mode.columns; ++x) add({x, -1});
     for (const int x : {-1, mode.columns})
@@ -26,13 +33,24 @@ Walls::Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode)
 
 void Walls::set_thickness(float thickness) {
     if (std::exchange(thickness_, thickness) == thickness) return;
-    const glm::vec2 last{mode_.columns - 1, mode_.rows - 1};
-    for (const auto& [block, cell] : blocks_) {
-        const glm::vec2 nearest = glm::clamp(glm::vec2{cell.x, cell.y}, glm::vec2{0}, last);
-        const glm::vec2 outwards = glm::vec2{cell.x, cell.y} - nearest;
-        scene_.move_to(block, {nearest + outwards * (1 + thickness) / 2.0f, 0});
-        scene_.set_size(block, {outwards.x == 0 ? 1 : thickness, outwards.y == 0 ? 1 : thickness, 1});
+    const float length = 1 / static_cast<float>(parts_);
+    for (const auto& [block, cell, part] : blocks_) {
+        const glm::vec2 outwards = outwards_of(cell);
+        glm::vec2 centre = glm::vec2{cell.x, cell.y} - outwards * (1 - thickness) / 2.0f;
+        glm::vec2 size{outwards.x == 0 ? 1 : thickness, outwards.y == 0 ? 1 : thickness};
+        if ((outwards.x == 0) != (outwards.y == 0)) {
+            const int along = outwards.x == 0 ? 0 : 1;
+            centre[along] += (static_cast<float>(part) + 0.5f) * length - 0.5f;
+            size[along] = length;
+        }
+        scene_.move_to(block, {centre, 0});
+        scene_.set_size(block, {size, 1});
     }
+}
+
+glm::vec2 Walls::outwards_of(rules::Point cell) const {
+    const glm::vec2 place{cell.x, cell.y};
+    return place - glm::clamp(place, glm::vec2{0}, glm::vec2{mode_.columns - 1, mode_.rows - 1});
 }
 
 void Walls::set_state(State state, bool reduced_motion) {
@@ -56,7 +74,7 @@ void Walls::animate() {
 }
 
 void Walls::play(ClipId clip, Playback playback, Milliseconds climb) {
-    for (const auto& [block, cell] : blocks_) {
+    for (const auto& [block, cell, part] : blocks_) {
         playback.delay = climb * (cell.y + 1) / mode_.rows;
         scene_.play(block, clip, playback);
     }

@@ -14,7 +14,7 @@ class Walls {
 public:
     enum class State : std::uint8_t { normal, danger, lost };
 
-    Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode);
+    Walls(Scene& scene, const EffectClips& clips, const rules::Mode& mode, const ThemeWalls& look);
 
     /// In cells.
     void set_thickness(float thickness);
@@ -31,8 +31,11 @@ private:
     struct WallBlock {
         Entity block;
         rules::Point cell;  ///< Just outside the board, or solid in a shaped well.
+        int part = 0;       ///< Of those that share the cell, from the left or the bottom.
     };
 
+    /// 1 along an axis on which `cell` is beyond the board, -1 if it is before it, and otherwise 0.
+    [[nodiscard]] glm::vec2 outwards_of(rules::Point cell) const;
     /// Each block's delay grows with its height, up to `climb` at the top.
     void play(ClipId clip, Playback playback, Milliseconds climb);
     void show_state();
@@ -40,6 +43,7 @@ private:
     Scene& scene_;
     EffectClips clips_;
     const rules::Mode& mode_;
+    int parts_;  ///< The blocks along one cell of a wall: as many as keep its art about square.
     std::vector<WallBlock> blocks_;
     Entity glow_;
     float thickness_ = 0;

@@ -47,7 +47,7 @@ void Sounds::follow(const rules::Game& game) {
 }
 
 void Sounds::update_music() {
-    if (audio_) audio_->set_music(themed_.music.sound, music_gain_ * themed_.music.volume);
+    if (audio_) audio_->set_music(themed_.music.sound, music_gain_ * themed_.music.volume, themed_.loop_start);
 }
 
 }  // namespace skewfall::game

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <bitset>
 
+#include <fmt/core.h>
+
 #include <skewfall/formats/xml_element.hpp>
 #include <support/words.hpp>
 
@@ -28,6 +30,18 @@ std::optional<std::size_t> read_cue_index(const XmlElement& element) {
     return std::nullopt;
 }
 
+std::chrono::microseconds read_loop_start(const XmlElement& element, const Sound& music) {
+    using FineMilliseconds = std::chrono::duration<double, std::milli>;
+    const FineMilliseconds start{element.number("LoopStart", {.low = 0}).value_or(0)};
+    if (!music || start.count() == 0) return {};
+    const FineMilliseconds length = music.duration();
+    if (start < length) return std::chrono::round<std::chrono::microseconds>(start);
+    element.reject("LoopStart",
+                   fmt::format("is not before the end of the music, which lasts {:.0f} ms", length.count()),
+                   "give it in milliseconds, not in samples");
+    return {};
+}
+
 }  // namespace
 
 SoundSet read_sound_set(const XmlElement& theme) {
@@ -45,6 +59,7 @@ SoundSet read_sound_set(const XmlElement& theme) {
     if (const auto music = theme.child("Music")) {
         music->require("Filename");
         sounds.music = read_theme_sound(*music);
+        sounds.loop_start = read_loop_start(*music, sounds.music.sound);
     }
     return sounds;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 
 #include <skewfall/audio/sound.hpp>
 
@@ -20,6 +21,7 @@ struct ThemeSound {
 struct SoundSet {
     std::array<ThemeSound, cue_names.size()> effects;  ///< By `Cue`.
     ThemeSound music;
+    std::chrono::microseconds loop_start{0};  ///< Where the music goes on from, each time that it ends.
 };
 
 /// Reads the `<Sound>` and `<Music>` children of a theme, and checks the files that they name.

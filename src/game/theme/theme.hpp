@@ -9,17 +9,15 @@
 #include <vector>
 
 #include <skewfall/core/result.hpp>
+#include <skewfall/geometry/light.hpp>
 #include <skewfall/geometry/projection.hpp>
 #include <skewfall/scene/art.hpp>
 #include <skewfall/scene/scene.hpp>
 #include <support/roles.hpp>
 
 #include <game/theme/look.hpp>
+#include <game/theme/screen_art.hpp>
 #include <game/theme/sound_set.hpp>
-
-namespace skewfall {
-struct SceneFile;
-}  // namespace skewfall
 
 namespace skewfall::game {
 
@@ -54,15 +52,11 @@ struct ThemeColors {
     bool operator==(const ThemeColors&) const = default;
 };
 
-/// A scene to show behind every screen, in place of the city.
-struct ThemeBackdrop {
-    std::shared_ptr<SceneFile> file;  ///< Null if there is none. Only the thread that draws may touch its contents.
-    float dim = 0.5f;                 ///< How far it fades toward `background_edge`, so that text can be read over it.
-};
-
 /// How the game looks and sounds: plain data, which docs/themes.md describes. Copies share their textures.
 struct Theme {
     std::string name;
+    std::string author;  ///< This and `licence` are single lines, and may be empty.
+    std::string licence;
     std::vector<PieceLook> pieces;
     Look generic;                ///< Grey, for the figures that `pieces` does not name.
     std::vector<Color> palette;  ///< Their colours; never empty.
@@ -70,7 +64,12 @@ struct Theme {
     Look garbage;
     Cabinet cabinet{.angle_degrees = 45, .depth_scale = 0.36f, .shade_x = 0.6f, .shade_y = 0.82f};
     ThemeColors colors;
+    std::optional<Light> light;  ///< On the blocks of a game.
     ThemeBackdrop backdrop;
+    ThemePicture well;
+    ThemeWalls walls;
+    std::optional<PanelArt> panel;
+    FontFamily font;
     SoundSet sounds;
     /// Notes for the artist on how art was assigned to blocks automatically: a few short lines, with no full stops. The
     /// first says how the file was interpreted. Empty for a `<Theme>` that states everything.
@@ -88,6 +87,9 @@ Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 
 /// The `Theme::name` that `load_theme` would give, found without loading any art.
 [[nodiscard]] std::string theme_name(const std::filesystem::path& named);
+
+/// "By Ada. Licence: CC0.", or as much of that as the theme states.
+[[nodiscard]] std::string credit_of(const Theme& theme);
 
 /// Plain blocks if its file is damaged, so that an artist's own theme still loads.
 [[nodiscard]] const Theme& default_theme();

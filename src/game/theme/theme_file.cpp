@@ -2,9 +2,10 @@
 #include <array>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/art_reader.hpp>
-#include <skewfall/formats/file_kind.hpp>
-#include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/xml_file.hpp>
 #include <skewfall/formats/xml_parts.hpp>
 #include <support/files.hpp>
@@ -88,17 +89,22 @@ PartialTheme over_atlas(const PartialTheme& given, const DeclaredAtlas& atlas, b
     return result;
 }
 
-ThemeBackdrop read_backdrop(const XmlElement& element) {
-    ThemeBackdrop backdrop;
-    backdrop.dim = static_cast<float>(element.number("Dim", {0, 1}).value_or(backdrop.dim));
-    const auto file = element.require("Filename") ? element.path("Filename") : std::nullopt;
-    if (!file) return backdrop;
-    Result<SceneFile> loaded = load_scene(*file);
-    element.report(loaded.diagnostics());
-    if (!loaded) return backdrop;
-    if (world_kind_of(*file)) loaded->view.background.reset();  // It has none, so the theme's sky shows.
-    backdrop.file = std::make_shared<SceneFile>(std::move(*loaded));
-    return backdrop;
+std::string read_credit(const XmlElement& root, std::string_view attribute) {
+    constexpr std::size_t longest_credit = 200;
+    const std::string text = root.text(attribute).value_or("");
+    if (text.size() > longest_credit)
+        root.reject(attribute, "is too long",
+                    fmt::format("keep it to {} bytes, and put the rest in a file", longest_credit));
+    return printable(text);
+}
+
+void read_screen_art(const XmlElement& root, ArtReader& art, Theme& theme) {
+    if (const auto light = root.child("Light")) theme.light = read_light(*light);
+    if (const auto backdrop = root.child("Backdrop")) theme.backdrop = read_backdrop(*backdrop, art);
+    if (const auto well = root.child("Well")) theme.well = read_well(*well, art);
+    if (const auto walls = root.child("Walls")) theme.walls = read_walls(*walls, art);
+    if (const auto panel = root.child("Panel")) theme.panel = read_panel(*panel, art);
+    if (const auto font = root.child("Font")) theme.font = read_font(*font);
 }
 
 /// With no `Name`, a theme is named for its file, and a theme.xml for its folder.
@@ -126,7 +132,9 @@ Theme read_theme(const XmlElement& root, Fallback fallback) {
             theme.colors.*member = colors->color(name).value_or(theme.colors.*member);
     if (const auto cabinet = root.child("Cabinet"))
         theme.cabinet = read_cabinet(*cabinet, board_cabinet_limits, theme.cabinet);
-    if (const auto backdrop = root.child("Backdrop")) theme.backdrop = read_backdrop(*backdrop);
+    theme.author = read_credit(root, "Author");
+    theme.licence = read_credit(root, root.has("Licence") || !root.has("License") ? "Licence" : "License");
+    read_screen_art(root, art, theme);
     theme.sounds = read_sound_set(root);
     return theme;
 }

@@ -26,9 +26,9 @@ std::string_view take_line(const UiPainter& ui, std::string_view& words, LabelSt
 
 }  // namespace
 
-Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age) {
+Page draw_page(Painter& painter, const Theme& theme, std::string_view heading, Milliseconds age) {
     const CanvasRect area = painter.area();
-    const UiPainter solid{painter.canvas(), colors, interface_unit(area)};
+    const UiPainter solid = themed_ui(painter, theme, interface_unit(area));
     const UiPainter ui = solid.faded_to(ease(Easing::out, share_of(age, entrance_time)));
     const float width = std::min(area.width - ui.px(48), ui.px(1040));
     const float height = std::min(area.height, ui.px(760));
@@ -37,18 +37,19 @@ Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view hea
 
     const CanvasRect back{left, top + ui.px(26), ui.px(40), ui.px(40)};
     draw_back_button(ui, back);
-    ui.text({back.right() + ui.px(16), back.centre().y + ui.px(11)}, heading, bold(30, colors.text, width - ui.px(56)));
+    ui.text({back.right() + ui.px(16), back.centre().y + ui.px(11)}, heading,
+            bold(30, ui.colors.text, width - ui.px(56)));
     return {ui, back, {left, top + ui.px(88), width, height - ui.px(148)}, draw_hint_strip(ui, area)};
 }
 
-Dialog draw_dialog(Painter& painter, const ThemeColors& colors, glm::vec2 content_units, Milliseconds age) {
+Dialog draw_dialog(Painter& painter, const Theme& theme, glm::vec2 content_units, Milliseconds age) {
     const CanvasRect area = painter.area();
     const float entered = ease(Easing::out, share_of(age, entrance_time));
-    const UiPainter ui{painter.canvas(), colors, interface_unit(area), entered};
+    const UiPainter ui = themed_ui(painter, theme, interface_unit(area)).faded_to(entered);
     const glm::vec2 size{ui.px(content_units.x), ui.px(content_units.y)};
     const glm::vec2 corner = glm::round(area.centre() - size / 2.0f + glm::vec2{0, (1 - entered) * ui.px(14)});
     const CanvasRect content{corner.x, corner.y, size.x, size.y};
-    ui.fill(area, faded(colors.background_edge, 0.66f));
+    ui.fill(area, faded(ui.colors.background_edge, 0.66f));
     ui.card(content.grown(ui.px(28)));
     return {ui, content};
 }

@@ -18,7 +18,7 @@ struct Page {
 inline constexpr Milliseconds entrance_time{180};
 
 /// It fades in while its `age` is under `entrance_time`.
-[[nodiscard]] Page draw_page(Painter& painter, const ThemeColors& colors, std::string_view heading, Milliseconds age);
+[[nodiscard]] Page draw_page(Painter& painter, const Theme& theme, std::string_view heading, Milliseconds age);
 
 /// A card in the middle of the window, and the painter for its content.
 struct Dialog {
@@ -27,8 +27,7 @@ struct Dialog {
 };
 
 /// Dims the window and draws a card with room for `content_units`. It rises and fades in while its `age` is small.
-[[nodiscard]] Dialog draw_dialog(Painter& painter, const ThemeColors& colors, glm::vec2 content_units,
-                                 Milliseconds age);
+[[nodiscard]] Dialog draw_dialog(Painter& painter, const Theme& theme, glm::vec2 content_units, Milliseconds age);
 
 /// Shades the foot of `area`, and returns the room there for a line of hints.
 [[nodiscard]] CanvasRect draw_hint_strip(const UiPainter& ui, const CanvasRect& area);

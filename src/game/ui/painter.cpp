@@ -11,7 +11,7 @@ void Painter::draw(const Scene& scene, const Camera& camera, const Cabinet& proj
 
 void Painter::draw(const Scene& scene, View view) {
     if (smooth_) view.samples = std::max(view.samples, smooth_samples);
-    stats_ += canvas_.flush(size_);
+    flush();
     try {
         stats_ += renderer_.draw(scene, view, size_);
     } catch (const Error& error) {
@@ -20,8 +20,17 @@ void Painter::draw(const Scene& scene, View view) {
     }
 }
 
+void Painter::flush() {
+    try {
+        stats_ += canvas_.flush(size_);
+    } catch (const Error& error) {
+        if (!carries_on_) throw;
+        error_ = error.diagnostic();
+    }
+}
+
 DrawStats Painter::finish() {
-    stats_ += canvas_.flush(size_);
+    flush();
     return std::exchange(stats_, {});
 }
 

@@ -20,12 +20,14 @@ public:
     void begin(PixelSize size) { size_ = size; }
     void draw(const Scene& scene, const Camera& camera, const Cabinet& projection);
     void draw(const Scene& scene, View view);
+    /// Draws what has been added to the canvas.
+    void flush();
     /// Gives every scene from now on at least `smooth_samples`.
     void set_smooth_edges(bool smooth) { smooth_ = smooth; }
 
-    /// From now on, a scene that the GPU cannot hold is skipped, and no Error is thrown.
+    /// From now on, a scene or a picture that the GPU cannot hold is skipped, and no Error is thrown.
     void carry_on_after_errors() { carries_on_ = true; }
-    /// Why a scene was left out since the last call, if one was.
+    /// Why one was left out since the last call, if any was.
     [[nodiscard]] std::optional<Diagnostic> take_error() { return std::exchange(error_, std::nullopt); }
     DrawStats finish();
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -43,8 +44,29 @@ CanvasRect on_whole_pixels(const CanvasRect& rect) {
     return {x, y, std::round(rect.right()) - x, std::round(rect.bottom()) - y};
 }
 
+void draw_panel_art(const UiPainter& ui, const CanvasRect& rect, const PanelArt& art) {
+    // Texels that are enlarged take a whole number of pixels each.
+    const auto texels = static_cast<float>(art.border);
+    const float texel = art.width * ui.unit / texels;
+    const float wanted = texel > 1 ? std::round(texel) * texels : ui.px(art.width);
+    const float border = std::min(wanted, std::floor(std::min(rect.width, rect.height) / 2));
+    const std::array xs{rect.x, rect.x + border, rect.right() - border, rect.right()};
+    const std::array ys{rect.y, rect.y + border, rect.bottom() - border, rect.bottom()};
+    for (std::size_t y = 0; y < 3; ++y) {
+        for (std::size_t x = 0; x < 3; ++x) {
+            SharedSprite part = art.parts[3 * y + x];
+            part.tint = faded(part.tint, ui.opacity);
+            ui.canvas.sprite(part, {xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y]});
+        }
+    }
+}
+
 void draw_edged_panel(const UiPainter& ui, const CanvasRect& rect, Color color) {
     ui.fill(rect, color, panel_radius);
+    if (ui.panel_art != nullptr) {
+        draw_panel_art(ui, on_whole_pixels(rect), *ui.panel_art);
+        return;
+    }
     ui.canvas.rect(on_whole_pixels(rect), {.color = faded(ui.colors.panel_edge, ui.opacity),
                                            .bottom_color = faded(ui.colors.panel_edge, ui.opacity / 2),
                                            .radius = panel_radius * ui.unit,
@@ -68,9 +90,14 @@ float UiPainter::measure(std::string_view words, const LabelStyle& style) const 
     return std::min(canvas.measure(words, fitted_style(*this, words, style)), style.room);
 }
 
-void UiPainter::caption(glm::vec2 anchor, std::string_view capitals, TextAlign align) const {
+void UiPainter::caption(glm::vec2 anchor, std::string_view capitals, TextAlign align, float room) const {
     text(anchor, capitals,
-         {.size = 11.5f, .weight = FontWeight::extrabold, .color = colors.dim_text, .align = align, .spacing = 0.14f});
+         {.size = 11.5f,
+          .weight = FontWeight::extrabold,
+          .color = colors.dim_text,
+          .align = align,
+          .spacing = 0.14f,
+          .room = room});
 }
 
 void UiPainter::label(const CanvasRect& rect, std::string_view words, float size, Color color, float drop,

@@ -32,16 +32,18 @@ struct UiPainter {
     const ThemeColors& colors;
     float unit = 1;
     float opacity = 1;
+    const PanelArt* panel_art = nullptr;  ///< With none, panels have a plain edge.
 
     /// `units` as whole pixels; never less than one.
     [[nodiscard]] float px(float units) const;
-    [[nodiscard]] UiPainter faded_to(float share) const { return {canvas, colors, unit, opacity * share}; }
+    [[nodiscard]] UiPainter faded_to(float share) const { return {canvas, colors, unit, opacity * share, panel_art}; }
 
     /// `anchor` is on the baseline. Both return the width.
     float text(glm::vec2 anchor, std::string_view words, const LabelStyle& style) const;
     [[nodiscard]] float measure(std::string_view words, const LabelStyle& style) const;
     /// Small, spaced capitals that name a panel or a number.
-    void caption(glm::vec2 anchor, std::string_view capitals, TextAlign align = TextAlign::left) const;
+    void caption(glm::vec2 anchor, std::string_view capitals, TextAlign align = TextAlign::left,
+                 float room = LabelStyle{}.room) const;
 
     /// Bold text that is centred across `rect`, with its baseline `drop` units below the middle.
     void label(const CanvasRect& rect, std::string_view words, float size, Color color, float drop = 4.5f,
@@ -57,5 +59,10 @@ struct UiPainter {
     float key_cap(glm::vec2 left, std::string_view label) const;
     [[nodiscard]] float key_cap_width(std::string_view label) const;
 };
+
+/// With the theme's colours and its art for panels.
+[[nodiscard]] inline UiPainter themed_ui(Painter& painter, const Theme& theme, float unit) {
+    return {painter.canvas(), theme.colors, unit, 1, theme.panel ? &*theme.panel : nullptr};
+}
 
 }  // namespace skewfall::game

@@ -197,18 +197,18 @@ std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops u
     return Animation{std::move(*clip), std::move(name)};
 }
 
-std::optional<Animation> ArtReader::texture(const XmlElement& element) {
-    if (!element.has("Texture")) {
-        for (const std::string_view attribute : {"Filter", "Mask", "Tag"})
-            if (element.has(attribute))
-                element.reject(attribute, "is ignored, since there is no Texture beside it",
+std::optional<Animation> ArtReader::texture(const XmlElement& element, std::string_view attribute) {
+    if (!element.has(attribute)) {
+        for (const std::string_view option : {"Filter", "Mask", "Tag"})
+            if (element.has(option))
+                element.reject(option, "is ignored, since there is no Texture beside it",
                                "move it to where the file is named", Severity::warning);
         return std::nullopt;
     }
     const bool tagged = element.has("Tag");
-    const std::optional<detail::Material> material = parts_->materials.texture_of(element);
+    const std::optional<detail::Material> material = parts_->materials.texture_of(element, attribute);
     if (!material) return std::nullopt;
-    Animation animation{{{{{.texture = material->texture}}}, forever}, element.text("Texture").value_or("")};
+    Animation animation{{{{{.texture = material->texture}}}, forever}, element.text(attribute).value_or("")};
     if (material->atlas) {
         std::optional<AtlasClip> clip = read_tag(element, *material);
         if (!clip) return std::nullopt;

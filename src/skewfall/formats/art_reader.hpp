@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <skewfall/formats/atlas_sprites.hpp>
@@ -36,7 +37,8 @@ public:
     /// Reads an `<Animation>`: its frames, or the `Tag` of an atlas. `usual` is the default loop count.
     [[nodiscard]] std::optional<Animation> animation(const XmlElement& element, Loops usual = 1);
     /// Reads the `Texture` of any element, with its `Filter`, `Mask` and `Tag`. The clip loops. Empty if there is none.
-    [[nodiscard]] std::optional<Animation> texture(const XmlElement& element);
+    /// Another `attribute` can stand for `Texture`.
+    [[nodiscard]] std::optional<Animation> texture(const XmlElement& element, std::string_view attribute = "Texture");
 
     /// Reads the `TextureUID`, `Rect` or `Name`, and `Color` of a `<Frame>`, or of any element that shows one picture.
     [[nodiscard]] std::optional<SharedSprite> sprite(const XmlElement& element);

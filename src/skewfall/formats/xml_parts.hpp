@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <skewfall/formats/xml_element.hpp>
+#include <skewfall/geometry/light.hpp>
 #include <skewfall/geometry/projection.hpp>
 #include <skewfall/geometry/region.hpp>
 
@@ -24,5 +25,8 @@ struct CabinetLimits {
 
 /// Reads a `<Cabinet>`. What it leaves out, or gets wrong, is as in `usual`.
 [[nodiscard]] Cabinet read_cabinet(const XmlElement& element, CabinetLimits limits = {}, const Cabinet& usual = {});
+
+/// Reads a `<Light>`. What it leaves out, or gets wrong, is as in `usual_light(up)`.
+[[nodiscard]] Light read_light(const XmlElement& element, UpAxis up = UpAxis::y);
 
 }  // namespace skewfall

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <skewfall/render/renderer.hpp>
 #include <support/words.hpp>
@@ -49,7 +50,11 @@ void take_theme(Document& document, const preview::OpenedFile& opened, const gam
     document.notes = theme.notes;
     document.summary = fmt::format("{} · {}", opened.atlas ? opened.atlas->format : brief_name(theme.name),
                                    counted(document.sheet.frames.size(), "frame"));
+    document.theme = std::make_shared<const game::Theme>(theme);
+    const Result<FileKind> kind = kind_of(opened.file);
+    document.is_theme_file = kind && *kind == FileKind::theme;
     document.projection = theme.cabinet;
+    document.light = theme.light;
     document.background = {theme.colors.background, theme.colors.background_edge};
     document.previews.emplace(opened, filter);
     if (opened.atlas && opened.atlas->pages.front().file == opened.file) {

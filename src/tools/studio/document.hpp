@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,8 @@ struct Document {
     AtlasGrid likely_grid;           ///< A first guess at the image's cells.
 
     std::optional<preview::ThemePreviews> previews;
+    std::shared_ptr<const game::Theme> theme;  ///< Set with `previews`.
+    bool is_theme_file = false;                ///< The file is a `<Theme>`, and not only art.
     std::optional<preview::PreviewScene> scene;
     std::optional<preview::Framing> framing;  ///< Set with `scene`.
     Projection projection;

@@ -6,7 +6,7 @@
 namespace skewfall::studio {
 namespace {
 
-constexpr std::array preview_tab_names{"Overview", "Cube", "Pieces", "Board", "All clips"};
+constexpr std::array preview_tab_names{"Overview", "Cube", "Pieces", "Board", "All clips", "Game"};
 
 /// In coarse steps, so that resizing the window seldom lays a contact sheet out again.
 double rough_aspect(const Area& area) {
@@ -23,6 +23,7 @@ void PreviewTabs::forget_previews() {
 
 void PreviewTabs::forget_pictures() {
     for (Pane& pane : panes_) pane.viewport.forget_picture();
+    game_pane_.forget_picture();
 }
 
 void PreviewTabs::fit() {
@@ -84,6 +85,9 @@ DrawStats PreviewTabs::show(Area area, game::Painter& painter, Document& documen
     try {
         if (document.scene) {
             show_in(Tab::overview, area, *document.scene);
+        } else if (tab == Tab::game) {
+            stats = game_pane_.show(area, painter, viewing.time, viewing.samples > 1);
+            period_ = preview::GamePreview::period;
         } else if (tab == Tab::overview) {
             show_sample(Tab::board, area.cut_right(0.5f * area.width(), em(0.2f)));
             show_sample(Tab::cube, area.cut_top(0.5f * area.height(), em(0.2f)));

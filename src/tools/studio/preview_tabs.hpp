@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <tools/studio/document.hpp>
+#include <tools/studio/game_pane.hpp>
 #include <tools/studio/viewport.hpp>
 
 namespace skewfall::studio {
@@ -12,7 +13,7 @@ namespace skewfall::studio {
 /// The middle of the studio: a scene, or the samples of a theme under tabs that choose among them.
 class PreviewTabs {
 public:
-    enum class Tab : std::uint8_t { overview, cube, pieces, board, contact_sheet };
+    enum class Tab : std::uint8_t { overview, cube, pieces, board, contact_sheet, game };
     Tab tab = Tab::overview;
 
     /// Drops the previews of the previous document. The user's pans and zooms stay.
@@ -22,6 +23,7 @@ public:
     /// Forces every picture to be redrawn.
     void forget_pictures();
 
+    [[nodiscard]] GamePane& game_pane() { return game_pane_; }
     /// The viewport that shows a scene.
     [[nodiscard]] Viewport& scene_viewport() { return panes_.front().viewport; }
     [[nodiscard]] const Viewport& scene_viewport() const { return panes_.front().viewport; }
@@ -49,6 +51,7 @@ private:
                                             std::optional<std::size_t> clip, const Area& area);
 
     std::array<Pane, 5> panes_;  ///< Indexed by tab. The overview reuses the other panes, so a scene takes its slot.
+    GamePane game_pane_;
     Milliseconds period_{0};
     std::optional<Diagnostic> failure_;
 };

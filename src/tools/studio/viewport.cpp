@@ -99,6 +99,9 @@ DrawStats Viewport::draw_picture(game::Painter& painter, const preview::PreviewS
     target_->bind();
     if (std::exchange(shown_, shown) == shown) return {};
     painter.begin(shown.size);
+    // The Game tab shares the painter.
+    painter.canvas().set_font({});
+    painter.set_smooth_edges(false);
     paint_background(painter, shown.background, shown.own_background);
     preview::draw(painter, preview_scene, shown.view);
     return painter.finish();

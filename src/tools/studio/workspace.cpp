@@ -22,15 +22,21 @@ template <class Choice> Choice next_choice(Choice now, const auto& names) {
 
 }  // namespace
 
+Workspace::Workspace(Document document) : document_{std::move(document)}, art_share_{document_.scene ? 0.16f : 0.26f} {
+    tabs_.game_pane().set_theme(document_.theme);
+    if (document_.is_theme_file) tabs_.tab = PreviewTabs::Tab::game;
+}
+
 void Workspace::refresh(Document document) {
     if (clip_) clip_ = clip_after_save(document_.sheet, *clip_, document.sheet);
     document_ = std::move(document);
     textures_ = {};
     tabs_.forget_previews();
+    tabs_.game_pane().set_theme(document_.theme);
 }
 
 void Workspace::press(Key key) {
-    if (key >= Key::digit_1 && key <= Key::digit_5) {
+    if (key >= Key::digit_1 && key <= Key::digit_6) {
         tabs_.tab = static_cast<PreviewTabs::Tab>(static_cast<int>(key) - static_cast<int>(Key::digit_1));
         return;
     }
@@ -51,7 +57,7 @@ void Workspace::press(Key key) {
 }
 
 void Workspace::press_view_key(Key key) {
-    if (!document_.has_blocks()) return;
+    if (!document_.has_blocks() || shows_game()) return;
     Projection projection = projection_.over(document_.projection);
     FaceStyle faces = faces_.over(document_.faces);
     Viewport& viewport = tabs_.scene_viewport();
@@ -73,7 +79,7 @@ void Workspace::press_view_key(Key key) {
 
 TimeSpan Workspace::time_span() const {
     const bool shows_board = !document_.scene && tabs_.tab == PreviewTabs::Tab::board;
-    if (clip_ && !shows_board) {
+    if (clip_ && !shows_board && !shows_game()) {
         const Clip<SheetSprite>& steps = document_.sheet.clips[*clip_].steps;
         if (steps.frames.size() > 1) return TimeSpan{steps};
     }
@@ -81,7 +87,9 @@ TimeSpan Workspace::time_span() const {
 }
 
 void Workspace::choose(std::optional<std::size_t> clip) {
-    if (std::exchange(clip_, clip) != clip) transport_.seek(Milliseconds{0});
+    if (std::exchange(clip_, clip) == clip) return;
+    transport_.seek(Milliseconds{0});
+    if (clip && shows_game()) tabs_.tab = PreviewTabs::Tab::overview;  // The game cannot show one clip.
 }
 
 void Workspace::choose_frame(std::size_t frame) {

@@ -14,8 +14,8 @@ namespace skewfall::studio {
 /// The panels for one file, and the user's choices in them, which are kept across saves.
 class Workspace {
 public:
-    explicit Workspace(Document document)
-        : document_{std::move(document)}, art_share_{document_.scene ? 0.16f : 0.26f} {}
+    /// A `<Theme>` opens on the Game tab.
+    explicit Workspace(Document document);
 
     /// Takes a newer copy of the file. The chosen clip stays, by its name.
     void refresh(Document document);
@@ -35,6 +35,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> chosen_clip() const { return clip_; }
 
 private:
+    [[nodiscard]] bool shows_game() const { return document_.theme && tabs_.tab == PreviewTabs::Tab::game; }
     [[nodiscard]] TimeSpan time_span() const;
     void choose(std::optional<std::size_t> clip);
     void choose_frame(std::size_t frame);

@@ -67,6 +67,11 @@ void Workspace::control_column(const Area& area, Request& request) {
     const Panel panel{"controls", area};
     paragraph(brief_name(title_of(document_.file)), ink::accent);
     paragraph(document_.summary, ink::dim);
+    if (shows_game()) {
+        if (bool smooth = smooth_ == true; ImGui::Checkbox("Smooth edges", &smooth)) smooth_ = smooth;
+        tabs_.game_pane().sound_controls();
+        return;
+    }
     if (document_.image && request.file == document_.file)
         grid_controls(request.grid, *document_.image, document_.likely_grid);
     view_controls();

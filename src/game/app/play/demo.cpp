@@ -34,8 +34,8 @@ void Demo::update(Milliseconds now) {
 void Demo::draw(Painter& painter, const CanvasRect& area) {
     const rules::Mode& mode = choice_.file->mode;
     CanvasRect lowered = area;
-    lowered.y += area.bottom() - lay_out_well(area, mode, style_.projection).well.bottom();
-    round_->view.draw(painter, lay_out_well(lowered, mode, style_.projection));
+    lowered.y += area.bottom() - lay_out_well(area, mode, style_).well.bottom();
+    round_->view.draw(painter, lay_out_well(lowered, mode, style_));
 }
 
 }  // namespace skewfall::game

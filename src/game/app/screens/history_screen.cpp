@@ -161,7 +161,7 @@ std::optional<int> HistoryScreen::row_at(PixelPoint point) const {
 }
 
 void HistoryScreen::draw(Painter& painter, Milliseconds now) {
-    const Page page = draw_page(painter, context_.theme.colors, "History", now - opened_.value_or(now));
+    const Page page = draw_page(painter, context_.theme, "History", now - opened_.value_or(now));
     const UiPainter& ui = page.ui;
     back_ = page.back;
     ui.card(page.content);

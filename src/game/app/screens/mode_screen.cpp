@@ -107,7 +107,7 @@ void ModeScreen::update(Milliseconds now) {
 }
 
 void ModeScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [ui, back, content, hints] = draw_page(painter, context().theme.colors, "Choose a mode", age(now));
+    const auto [ui, back, content, hints] = draw_page(painter, context().theme, "Choose a mode", age(now));
     back_ = back;
     draw_hint_line(ui, hints, hints_, TextAlign::centre);
 

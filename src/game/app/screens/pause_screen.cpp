@@ -30,7 +30,7 @@ void PauseScreen::handle(const TimedEvent& timed) {
 }
 
 void PauseScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [ui, content] = draw_dialog(painter, context().theme.colors, {560, menu().height() + 134}, age(now));
+    const auto [ui, content] = draw_dialog(painter, context().theme, {560, menu().height() + 134}, age(now));
     const float column = ui.px(250);
     ui.text({content.x, content.y + ui.px(32)}, "Paused", bold(40, ui.colors.text));
     ui.text({content.x, content.y + ui.px(58)}, mode_.name, {.color = ui.colors.dim_text, .room = column});

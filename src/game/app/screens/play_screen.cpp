@@ -97,8 +97,8 @@ void PlayScreen::update(Milliseconds now) {
 }
 
 void PlayScreen::draw(Painter& painter, Milliseconds now) {
-    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_style.projection);
-    const UiPainter ui{painter.canvas(), context_.theme.colors, layout.unit};
+    const Layout layout = lay_out(painter.area(), choice_.file->mode, context_.view_style);
+    const UiPainter ui = themed_ui(painter, context_.theme, layout.unit);
     draw_header(ui, layout);
     if (&context_.screens.top() == this) draw_hints(ui, layout);  // They do not apply under a dialog.
     view_.draw(painter, layout);

@@ -143,10 +143,10 @@ void ReplayScreen::play_on() {
 
 void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     const CanvasRect area = painter.area();
-    const UiPainter ui{painter.canvas(), context_.theme.colors, interface_unit(area)};
+    const UiPainter ui = themed_ui(painter, context_.theme, interface_unit(area));
     const float foot = area.bottom() - ui.px(42);
     // The bar takes the place of a game's hints.
-    const Layout layout = lay_out({0, 0, area.width, foot - ui.px(4)}, replay_.mode, context_.view_style.projection);
+    const Layout layout = lay_out({0, 0, area.width, foot - ui.px(4)}, replay_.mode, context_.view_style);
     bar_ = ReplayBar::in(ui, {0, foot - ui.px(ReplayBar::height), area.width, 0});
 
     draw_header(ui, layout);

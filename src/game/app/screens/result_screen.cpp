@@ -85,7 +85,7 @@ void ResultScreen::handle(const TimedEvent& timed) {
 }
 
 void ResultScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [ui, content] = draw_dialog(painter, context().theme.colors, {670, 540}, age(now));
+    const auto [ui, content] = draw_dialog(painter, context().theme, {670, 540}, age(now));
     const CanvasRect left{content.x, content.y, ui.px(450), ui.px(284)};
     draw_heading(ui, left);
     draw_readings(ui, {left.x, left.y + ui.px(172), left.width, ui.px(48)});

@@ -58,7 +58,7 @@ void TitleScreen::update(Milliseconds now) {
 
 void TitleScreen::draw(Painter& painter, Milliseconds now) {
     const CanvasRect area = painter.area();
-    const UiPainter ui{painter.canvas(), context().theme.colors, std::min(area.height / 720, area.width / title_width)};
+    const UiPainter ui = themed_ui(painter, context().theme, std::min(area.height / 720, area.width / title_width));
     const float width = std::min(area.width - ui.px(56), ui.px(1090));
     const CanvasRect all{std::round((area.width - width) / 2), std::round((area.height - ui.px(title_height + 30)) / 2),
                          width, ui.px(title_height)};

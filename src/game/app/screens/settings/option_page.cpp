@@ -125,6 +125,12 @@ void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected
     }
 }
 
+HelpText OptionPage::help_text() const {
+    const Option& option = options_[row_];
+    std::string text = option.note ? option.note() : "";
+    return {text.append(text.empty() ? "" : " ").append(option.help)};
+}
+
 std::vector<Hint> OptionPage::hints(Device device) const {
     switch (options_[row_].kind) {
         case Option::Kind::button: return {{{accept_label(device)}, "Play"}};

@@ -21,7 +21,7 @@ public:
 
     void draw(const UiPainter& ui, const CanvasRect& rect, bool selected) override;
     [[nodiscard]] Preview preview() const override { return preview_; }
-    [[nodiscard]] HelpText help_text() const override { return {std::string{options_[row_].help}}; }
+    [[nodiscard]] HelpText help_text() const override;
     [[nodiscard]] std::vector<Hint> hints(Device device) const override;
 
 private:

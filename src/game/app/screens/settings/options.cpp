@@ -89,12 +89,13 @@ Option theme_option(Context& context) {
     };
     return {.kind = Option::Kind::choice,
             .title = "Theme",
-            .help = "The blocks, colours and sounds. To use your own, drop a skin, atlas or theme on the window.",
+            .help = "To use your own art, drop a skin, atlas or theme on the window.",
             .stops = {-1, 0, 1},
             .get = [] { return 0; },
             .set = step,
             .text = [&context](int /*stop*/) { return context.theme.name; },
-            .reset = [choose] { choose(Settings{}.theme); }};
+            .reset = [choose] { choose(Settings{}.theme); },
+            .note = [&context] { return credit_of(context.theme); }};
 }
 
 /// Its stops are the monitors before and after the chosen one, which are looked up at each step: one may be new.

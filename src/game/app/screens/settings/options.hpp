@@ -27,6 +27,7 @@ struct Option {
     std::function<void(int)> set;
     std::function<std::string(int)> text;
     std::function<void()> reset;
+    std::function<std::string()> note;  ///< If set: about the present value, to go before `help`.
 };
 
 // The rows of each page. They refer to `context`.

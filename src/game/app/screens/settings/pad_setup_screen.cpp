@@ -70,7 +70,7 @@ void PadSetupScreen::update(Milliseconds /*now*/) {
 
 void PadSetupScreen::draw(Painter& painter, Milliseconds now) {
     const ThemeColors& colors = context_.theme.colors;
-    const auto [ui, content] = draw_dialog(painter, colors, {520, 416}, now - opened_);
+    const auto [ui, content] = draw_dialog(painter, context_.theme, {520, 416}, now - opened_);
     const std::size_t step = std::min(setup_.step(), pad_steps.size() - 1);
     ui.text({content.x, content.y + ui.px(24)}, "Set up a gamepad", bold(28, colors.text));
     ui.text({content.right(), content.y + ui.px(24)}, fmt::format("{} of {}", step + 1, pad_steps.size()),

@@ -71,7 +71,7 @@ void PracticeBoard::update(bool heard) {
 }
 
 void PracticeBoard::draw(Painter& painter, const CanvasRect& area) {
-    view_.draw(painter, lay_out_well(area, file_.mode, context_.view_style.projection));
+    view_.draw(painter, lay_out_well(area, file_.mode, context_.view_style));
 }
 
 rules::Game PracticeBoard::new_game() const {

@@ -104,12 +104,12 @@ std::optional<Material> Materials::named_by(const XmlElement& element, std::stri
     return look_up(element, attribute, Wanted::material_or_texture);
 }
 
-std::optional<Material> Materials::texture_of(const XmlElement& element) {
-    std::optional<Material> material = named_by(element, "Texture");
+std::optional<Material> Materials::texture_of(const XmlElement& element, std::string_view attribute) {
+    std::optional<Material> material = named_by(element, attribute);
     const TextureSource source = with_sampling(material ? material->source : TextureSource{}, element);
     if (!material || source.file.empty()) return material;
     const bool is_atlas = material->atlas || moves(*material);
-    material->texture = is_atlas ? nullptr : cache_->get(source, element, "Texture");
+    material->texture = is_atlas ? nullptr : cache_->get(source, element, attribute);
     material->atlas = is_atlas ? cache_->atlas(source, element) : nullptr;
     return material->texture || material->atlas ? material : std::nullopt;
 }

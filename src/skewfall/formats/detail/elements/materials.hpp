@@ -38,8 +38,8 @@ public:
     /// The material, or else the texture, that `attribute` names. Nothing after an error.
     std::optional<Material> named_by(const XmlElement& element, std::string_view attribute);
 
-    /// What the `Texture` of `element` names, with any `Filter` and `Mask` beside it. An image that moves is an atlas.
-    std::optional<Material> texture_of(const XmlElement& element);
+    /// What `attribute` of `element` names, with any `Filter` and `Mask` beside it. An image that moves is an atlas.
+    std::optional<Material> texture_of(const XmlElement& element, std::string_view attribute);
 
     /// Whether `material` is the first frame of an image that has more.
     [[nodiscard]] bool moves(const Material& material) const {

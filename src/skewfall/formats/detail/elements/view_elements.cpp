@@ -82,24 +82,6 @@ void read_projection(const XmlElement& root, StatedView& stated) {
     }
 }
 
-Light read_light(const XmlElement& element, UpAxis up) {
-    Light light = usual_light(up);
-    if (const std::optional<glm::dvec3> sun = read_vector(element, "Sun")) {
-        const double longest = std::max({std::abs(sun->x), std::abs(sun->y), std::abs(sun->z)});
-        // A float may not hold a very short one.
-        if (longest > 0) light.sun = longest < 1e-6 ? *sun / longest : *sun;
-        else element.reject("Sun", "has no direction", "write the direction toward the sun, as in -1,2,3");
-    }
-    read_into(light.shadow, element, "Shadow", {0, 1});
-    read_into(light.occlusion, element, "Occlusion", {0, 1});
-    read_into(light.softness_degrees, element, "Softness", {0, 90});
-    read_into(light.sky, element, "Sky", {0, 1});
-    read_into(light.brightness, element, "Brightness", {0, 4});
-    light.sun_color = element.color("SunColor").value_or(light.sun_color);
-    light.shadow_color = element.color("ShadowColor").value_or(light.shadow_color);
-    return light;
-}
-
 FaceStyle read_faces(const XmlElement& element) {
     FaceStyle style;
     style.sides =
@@ -155,4 +137,22 @@ skewfall::Cabinet skewfall::read_cabinet(const XmlElement& element, CabinetLimit
     cabinet.angle_degrees = static_cast<float>(std::fmod(element.number("Angle").value_or(usual.angle_degrees), 360));
     detail::read_into(cabinet.depth_scale, element, "Depth", {0, limits.depth});
     return detail::with_shades(cabinet, element, limits.shade);
+}
+
+skewfall::Light skewfall::read_light(const XmlElement& element, UpAxis up) {
+    Light light = usual_light(up);
+    if (const std::optional<glm::dvec3> sun = detail::read_vector(element, "Sun")) {
+        const double longest = std::max({std::abs(sun->x), std::abs(sun->y), std::abs(sun->z)});
+        // A float may not hold a very short one.
+        if (longest > 0) light.sun = longest < 1e-6 ? *sun / longest : *sun;
+        else element.reject("Sun", "has no direction", "write the direction toward the sun, as in -1,2,3");
+    }
+    detail::read_into(light.shadow, element, "Shadow", {0, 1});
+    detail::read_into(light.occlusion, element, "Occlusion", {0, 1});
+    detail::read_into(light.softness_degrees, element, "Softness", {0, 90});
+    detail::read_into(light.sky, element, "Sky", {0, 1});
+    detail::read_into(light.brightness, element, "Brightness", {0, 4});
+    light.sun_color = element.color("SunColor").value_or(light.sun_color);
+    light.shadow_color = element.color("ShadowColor").value_or(light.shadow_color);
+    return light;
 }
