@@ -1,13 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Bright blocks on black, each piece with a pattern of its own, so that no colour need be told from another.
      tools/art/contrast_theme.py paints the atlas from the colours here. -->
-<Theme Name="Contrast" Version="1">
+<Theme Name="Contrast" Author="The Skewfall authors" Licence="MIT" Version="1">
   <Texture Filename="atlas.png" RefID="atlas" Filter="linear"/>
   <Cabinet Angle="45" Depth="0.24" ShadeX="0.45" ShadeY="0.62"/>
 
   <Colors Background="#15171f" BackgroundEdge="#000000" BackdropNear="#1c1f29" BackdropFar="#0c0d12"
           Panel="#000000f0" PanelEdge="#ffffff90" Well="#000000" Grid="#ffffff2c" Wall="#9aa0b0"
           Text="#ffffff" DimText="#d4d8e4" Accent="#fff23c" Danger="#ff5a48"/>
+
+  <!-- contrast_screen.py paints these, and stroke_font.py writes the font. -->
+  <Backdrop Filename="backdrop.png" Filter="linear" Fit="tile" Dim="0"/>
+  <Walls Filename="wall.png"/>
+  <Font Filename="font.ttf" Bold="bold.ttf" Scale="1.04"/>
 
   <Block>
     <Animation Name="idle">

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Skewfall's default theme. Copy this folder to make your own: docs/themes.md explains every part.
      Rect is left,right,top,bottom in texels. Count takes that many cells in a row; Time is in ms for each. -->
-<Theme Name="Jewel" Version="1">
+<Theme Name="Jewel" Author="The Skewfall authors" Licence="MIT" Version="1">
   <Texture Filename="atlas.png" RefID="atlas" Filter="linear"/>
   <Cabinet Angle="45" Depth="0.36" ShadeX="0.6" ShadeY="1.03"/>
 

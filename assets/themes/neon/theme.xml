@@ -1,13 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Smoked glass edged with neon tubes. Every frame is translucent, so the cubes behind show through.
      tools/art/neon_theme.py paints the atlas from the colours here. -->
-<Theme Name="Neon" Version="1">
+<Theme Name="Neon" Author="The Skewfall authors" Licence="MIT" Version="1">
   <Texture Filename="atlas.png" RefID="atlas" Filter="linear"/>
   <Cabinet Angle="45" Depth="0.4" ShadeX="0.8" ShadeY="1"/>
 
-  <Colors Background="#07485c" BackgroundEdge="#010208" BackdropNear="#071420" BackdropFar="#06222e"
+  <Colors Background="#1c1054" BackgroundEdge="#010208" BackdropNear="#071420" BackdropFar="#06222e"
           Panel="#01040cd8" PanelEdge="#20e8ff70" Well="#010308f4" Grid="#20e8ff14" Wall="#4a34a0"
           Text="#eaffff" DimText="#78d0e0" Accent="#ff58d0" Danger="#ff6038"/>
+
+  <!-- neon_screen.py paints these, and stroke_font.py writes the font. -->
+  <Backdrop Filename="backdrop.jpg" Filter="linear" Dim="0.1"/>
+  <Walls Filename="wall.png" Filter="linear"/>
+  <Panel Filename="panel.png" Filter="linear" Border="36" Width="14"/>
+  <Font Filename="font.ttf" Bold="bold.ttf"/>
 
   <Block>
     <Animation Name="idle">  <Frame TextureUID="atlas" Rect="0,64,0,64" Count="12" Time="130"/>    </Animation>

@@ -1,14 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Pixel art at sunset, 16 texels a block: ice, a star, a gem, a slime, a heart, water, a crate and stone.
      tools/art/pixel_theme.py paints the atlas; a Color here is only for the piece's ghost and effects. -->
-<Theme Name="Pixel" Version="1">
+<Theme Name="Pixel" Author="The Skewfall authors" Licence="MIT" Version="1">
   <Texture Filename="atlas.png" RefID="atlas" Filter="crisp"/>
   <!-- This depth moves the back four texels right and four up. -->
   <Cabinet Angle="45" Depth="0.3536" ShadeX="0.62" ShadeY="1.18"/>
 
-  <Colors Background="#bc5048" BackgroundEdge="#2a1838" BackdropNear="#38203c" BackdropFar="#6c3448"
+  <Colors Background="#622656" BackgroundEdge="#2a1838" BackdropNear="#38203c" BackdropFar="#6c3448"
           Panel="#20142cf0" PanelEdge="#f4c48c70" Well="#181024" Grid="#ffd8b012" Wall="#b88458"
           Text="#fff4dc" DimText="#f8dcc0" Accent="#ffdc50" Danger="#ff7060"/>
+
+  <!-- pixel_screen.py paints these, and pixel_font.py writes the font. -->
+  <Backdrop Filename="backdrop.gif" Dim="0.1"/>
+  <Walls Filename="wall.png"/>
+  <Well Filename="well.png" Dim="0"/>
+  <Panel Filename="panel.png" Border="6" Width="6"/>
+  <Font Filename="font.bdf" Bold="bold.bdf"/>
 
   <Block>
     <Animation Name="idle">  <Frame TextureUID="atlas" Rect="0,16,0,16" Count="16" Time="160"/>  </Animation>
