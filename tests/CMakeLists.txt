@@ -82,7 +82,7 @@ target_compile_definitions(test_docs PRIVATE SKEWFALL_EXAMPLES="${CMAKE_RUNTIME_
 add_dependencies(test_docs dig diorama hello_blocks host_window profiled rain)
 
 # Each parser as a function of bytes: tests replay its inputs, and a sanitized build by Clang can fuzz it.
-skewfall_add_tests(fuzz skewfall::app ZLIB::ZLIB)
+skewfall_add_tests(fuzz skewfall::app skewfall_stb Freetype::Freetype ZLIB::ZLIB)
 set(sim_sources "${PROJECT_SOURCE_DIR}/src/tools/cli/sim_lines.cpp" "${PROJECT_SOURCE_DIR}/src/tools/cli/sim_puzzle.cpp")
 target_sources(test_fuzz PRIVATE ${sim_sources})
 target_compile_definitions(test_fuzz PRIVATE SKEWFALL_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
@@ -90,9 +90,9 @@ if(SKEWFALL_BUILD_FUZZER)
     add_executable(fuzzer fuzz/engine/main.cpp fuzz/targets.cpp support/scratch.cpp ${sim_sources})
     target_include_directories(fuzzer PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_compile_definitions(fuzzer PRIVATE SKEWFALL_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
-    target_link_libraries(fuzzer PRIVATE skewfall::app fmt::fmt ZLIB::ZLIB -fsanitize=fuzzer)
+    target_link_libraries(fuzzer PRIVATE skewfall::app skewfall_stb Freetype::Freetype fmt::fmt ZLIB::ZLIB -fsanitize=fuzzer)
     skewfall_set_warnings(fuzzer)
-    foreach(guided fuzzer skewfall_formats skewfall_geometry skewfall_modes skewfall_replay skewfall_storage skewfall_theme skewfall_audio skewfall_support skewfall_rules skewfall_stb)
+    foreach(guided fuzzer skewfall_canvas skewfall_formats skewfall_geometry skewfall_modes skewfall_replay skewfall_storage skewfall_theme skewfall_audio skewfall_support skewfall_rules skewfall_stb)
         target_compile_options(${guided} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     # stb does arithmetic that C leaves undefined even on good files. Its memory is still checked.

@@ -8,6 +8,7 @@
 #include <zlib.h>
 
 #include <skewfall/audio/sound.hpp>
+#include <skewfall/canvas/detail/font.hpp>
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
@@ -120,6 +121,19 @@ bool read_text_map(std::string_view bytes) { return accepted(load_scene(saved_as
 bool read_scene(std::string_view bytes) { return accepted(load_scene(saved_as("input.xml", bytes))); }
 bool read_theme(std::string_view bytes) { return accepted(game::load_theme(saved_as("input.xml", bytes))); }
 
+bool read_font(std::string_view bytes) {
+    const Result<Typeface> typeface = load_typeface(saved_as("input", bytes));
+    if (!accepted(typeface)) return false;
+    detail::Font font;
+    font.family = {*typeface};
+    std::vector<detail::PlacedGlyph> placed;
+    font.lay_out("AH0", {.tabular = true}, &placed);
+    detail::GlyphBitmap bitmap;
+    for (const detail::PlacedGlyph& each : placed)
+        font.rasterise({.glyph = each.glyph, .size = 16 * detail::glyph_steps, .of_family = each.of_family}, bitmap);
+    return true;
+}
+
 bool read_mode(std::string_view bytes) {
     const Result<game::GameFile> file = game::load_mode(saved_as("input.xml", bytes));
     if (!accepted(file)) return false;
@@ -164,7 +178,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"json-atlas", read_atlas}, {"libgdx", read_atlas},      {"mode", read_mode},       {"ogg", read_ogg},
         {"png", read_png},          {"replay", read_replay},     {"scene", read_scene},     {"settings", read_settings},
         {"sim", read_puzzle},       {"text-map", read_text_map}, {"tga", read_pixels},      {"theme", read_theme},
-        {"vox", read_vox},          {"wav", read_sound},         {"xml-atlas", read_atlas},
+        {"vox", read_vox},          {"wav", read_sound},         {"xml-atlas", read_atlas}, {"font", read_font},
     });
     return targets;
 }
