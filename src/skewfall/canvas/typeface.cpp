@@ -1,12 +1,15 @@
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdlib>
+#include <map>
 #include <numeric>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -28,6 +31,7 @@ using detail::Outlines;
 constexpr std::size_t largest_font_file = std::size_t{32} << 20U;
 constexpr std::size_t most_font_letters = 1U << 16U;
 constexpr std::size_t most_glyph_points = 4096;
+constexpr int most_glyph_parts = 256;
 /// How far a glyph may reach from its pen, in heights of a capital.
 constexpr int longest_glyph_reach = 4;
 
@@ -94,13 +98,34 @@ GlyphOutline trace_bitmap(const FT_GlyphSlotRec& slot) {
     return glyph;
 }
 
+/// A TrueType glyph can be made of others, each many times over. This counts the parts of `index` against `left`, and
+/// returns whether there were few enough.
+bool has_few_parts(FT_Face face, FT_UInt index, int& left) {
+    if (--left < 0 || FT_Load_Glyph(face, index, FT_LOAD_NO_RECURSE) != 0) return false;
+    const FT_UInt count = face->glyph->format == FT_GLYPH_FORMAT_COMPOSITE ? face->glyph->num_subglyphs : 0;
+    std::vector<FT_Int> parts(count);
+    for (FT_UInt i = 0; i < count; ++i) {
+        FT_UInt flags = 0;
+        FT_Int x = 0;
+        FT_Int y = 0;
+        FT_Matrix transform{};
+        FT_Get_SubGlyph_Info(face->glyph, i, &parts[i], &flags, &x, &y, &transform);
+    }
+    return std::ranges::all_of(parts,
+                               [&](FT_Int part) { return has_few_parts(face, static_cast<FT_UInt>(part), left); });
+}
+
+bool load_glyph(FT_Face face, FT_UInt index) {
+    if (!FT_IS_SCALABLE(face)) return FT_Load_Glyph(face, index, FT_LOAD_DEFAULT) == 0;
+    int parts_left = most_glyph_parts;
+    if (!has_few_parts(face, index, parts_left)) return false;
+    return FT_Load_Glyph(face, index, FT_LOAD_NO_SCALE) == 0;
+}
+
 /// Empty if the glyph is damaged or too intricate.
 std::optional<GlyphOutline> decode_glyph(FT_Face face, FT_UInt index) {
     const bool scalable = FT_IS_SCALABLE(face);
-    if (FT_Load_Glyph(face, index, scalable ? FT_LOAD_NO_SCALE : FT_LOAD_DEFAULT) != 0) {
-        charge(Cost::steps, 8 * most_glyph_points);  // It may have failed only after as many points as it can hold.
-        return std::nullopt;
-    }
+    if (!load_glyph(face, index)) return std::nullopt;
     if (face->glyph->format != (scalable ? FT_GLYPH_FORMAT_OUTLINE : FT_GLYPH_FORMAT_BITMAP)) return std::nullopt;
     GlyphOutline glyph = scalable ? copy_outline(*face->glyph) : trace_bitmap(*face->glyph);
     charge(Cost::steps, glyph.points.size());
@@ -153,7 +178,7 @@ float measure_shrink(const Outlines& outlines) {
 }
 
 /// Adds each letter of `face` that can be drawn, and returns how many cannot.
-std::size_t decode_letters(FT_Face face, Outlines& outlines) {
+std::size_t decode_letters(FT_Face face, Outlines& outlines, std::chrono::steady_clock::time_point deadline) {
     std::map<FT_UInt, std::optional<int>> decoded;  // Letters may share a glyph.
     std::size_t left_out = 0;
     FT_UInt index = 0;
@@ -161,6 +186,7 @@ std::size_t decode_letters(FT_Face face, Outlines& outlines) {
         if (outlines.letters.size() + left_out == most_font_letters)
             refuse_font(fmt::format("the font has more than {} letters", most_font_letters),
                         "keep only the letters that you need");
+        if (std::chrono::steady_clock::now() > deadline) refuse_font("the font takes too long to decode");
         const auto [entry, is_new] = decoded.try_emplace(index);
         std::optional<GlyphOutline> glyph = is_new ? decode_glyph(face, index) : std::nullopt;
         if (glyph && is_within(*glyph, longest_glyph_reach * outlines.cap_units)) {
@@ -197,7 +223,10 @@ Result<Typeface> load_typeface(const std::filesystem::path& file) {
         FT_FaceRec* const face = open_face(freetype, *bytes);
 
         Outlines outlines{.cap_units = measure_capitals(face)};
-        const std::size_t left_out = decode_letters(face, outlines);
+        // An OpenType letter is a program, and FreeType does not say how many steps it took, so only time can be
+        // limited.
+        const std::chrono::seconds allowed{5 + 2 * (bytes->size() >> 20U)};
+        const std::size_t left_out = decode_letters(face, outlines, std::chrono::steady_clock::now() + allowed);
         if (std::ranges::all_of(outlines.glyphs, [](const GlyphOutline& glyph) { return glyph.points.empty(); }))
             refuse_font("the font has no letters that can be drawn");
         for (char32_t digit = U'0'; digit <= U'9'; ++digit)
