@@ -130,6 +130,11 @@ std::optional<double> parse_number(std::string_view text) {
 std::optional<Color> parse_color(std::string_view text) {
     text = trimmed(text);
     const bool hex = text.starts_with('#');
+    if (hex && (text.size() == 4 || text.size() == 5)) {
+        std::string doubled = "#";
+        for (const char digit : text.substr(1)) doubled.append(2, digit);
+        return parse_color(doubled);
+    }
     if (hex && text.size() % 2 == 0) return std::nullopt;
     std::vector<std::string_view> parts;
     if (hex)

@@ -42,7 +42,7 @@ namespace skewfall {
 /// The finite number that is all of `text`, but for spaces round it.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 
-/// Reads `r,g,b`, `r,g,b,a`, `#rrggbb` or `#rrggbbaa`.
+/// Reads `r,g,b`, `r,g,b,a`, `#rrggbb`, `#rrggbbaa`, `#rgb` or `#rgba`.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
 /// The one of `known` that `word` is most likely a typo for, if any is close.

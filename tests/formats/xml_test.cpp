@@ -103,10 +103,14 @@ TEST_CASE_METHOD(SceneFolder, "a number is all of its text or an error") {
     check_one_problem(load("<Block PosX='" + bad + "'/>"), "scene.xml:2: error", "PosX");
 }
 
-TEST_CASE_METHOD(SceneFolder, "colours come in three forms") {
+TEST_CASE_METHOD(SceneFolder, "colours are decimal, hexadecimal or short hexadecimal") {
     CHECK(only_block(load_clean("<Block Color='#Ff8000'/>")).color == Color{255, 128, 0});
     CHECK(only_block(load_clean("<Block Color='1.0, 2,3,4'/>")).color == Color{1, 2, 3, 4});
-    for (const std::string bad : {"1,2", "256,0,0", "-1,0,0", "0.5,0.5,0.5", "#ff80", "#ff800g", "red", "1,2,3,"})
+    CHECK(only_block(load_clean("<Block Color='#f80'/>")).color == Color{255, 136, 0});
+    CHECK(only_block(load_clean("<Block Color='#F804'/>")).color == Color{255, 136, 0, 68});
+    check_one_problem(load("<Block Color='#ff80'/>"), "warning", "invisible");
+    for (const std::string bad :
+         {"1,2", "256,0,0", "-1,0,0", "0.5,0.5,0.5", "#ff800", "#f8", "#f8g", "#ff800g", "red", "1,2,3,"})
         check_one_problem(load("<Block Color='" + bad + "'/>"), "error", "not a colour");
 }
 

@@ -172,7 +172,7 @@ std::optional<Color> XmlElement::color(std::string_view attribute) const {
     if (!value) return std::nullopt;
     const std::optional<Color> parsed = parse_color(*value);
     if (!parsed)
-        reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, or #rrggbb");
+        reject(attribute, "is not a colour", "write r,g,b or r,g,b,a in whole numbers from 0 to 255, #rrggbb or #rgb");
     else if (attribute != "Mask")  // A mask is often a colour that is just off black.
         warn_of_mistake(*this, attribute, detail::mistake_in_color(*value, *parsed));
     return parsed;

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::optional<int> integer(std::string_view attribute, Range<int> range = {}) const;
     /// `true`, `yes`, `on` or `1`, or their opposites.
     [[nodiscard]] std::optional<bool> flag(std::string_view attribute) const;
-    /// `r,g,b`, `r,g,b,a`, `#rrggbb` or `#rrggbbaa`.
+    /// `r,g,b`, `r,g,b,a`, `#rrggbb`, `#rrggbbaa`, `#rgb` or `#rgba`.
     [[nodiscard]] std::optional<Color> color(std::string_view attribute) const;
     /// Numbers between commas. `shape` names them, and so says how many there must be: "left,right,top,bottom".
     /// With no shape, there may be any number of them.

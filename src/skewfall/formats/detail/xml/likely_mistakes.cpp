@@ -55,6 +55,9 @@ std::optional<LikelyMistake> mistake_in_whole_number(std::string_view text) {
 }
 
 std::optional<LikelyMistake> mistake_in_color(std::string_view text, Color color) {
+    if (text.starts_with('#') && text.size() == 5 && color.a == 0 && color != clear_color)
+        return LikelyMistake{"is invisible, since the last of four digits is the opacity",
+                             "write three or six digits for an opaque colour"};
     if (text.starts_with('#')) return std::nullopt;
     if (color.a == 1)
         return LikelyMistake{"is almost invisible, since opacity runs from 0 to 255",
