@@ -87,6 +87,11 @@ TEST_CASE("inspect measures a model along the file's own axes") {
     CHECK(run_skewfall({"inspect", model->string(), "--json"}).out == "{\"blocks\":12452,\"size\":[260,265,199]}\n");
 }
 
+TEST_CASE("inspect counts the first frame of an animated model") {
+    const std::string model = source_path("tests/fuzz/inputs/vox/animated.vox").string();
+    CHECK(run_skewfall({"inspect", model, "--json"}).out == "{\"blocks\":2,\"size\":[1,1,2]}\n");
+}
+
 TEST_CASE("inspect says what a theme or a mode holds") {
     const std::string theme = source_path("assets/themes/pixel").string();
     CHECK(run_skewfall({"inspect", theme}).out.find("\n  ghost ") != std::string::npos);

@@ -183,7 +183,7 @@ TEST_CASE_METHOD(AtlasFolder, "each fault in an atlas is reported with its line 
         {"images {\n image: \"a.png\"\n}", "error", "Defold"},
         {"<plist/>", ":1: error", "Cocos2d"},
         {"<map version='1.10'/>", ":1: error", "Tiled map"},
-        {R"({"tilewidth": 8})", ":1: error", ".tsx"},
+        {R"({"layers": []})", ":1: error", "Tiled map"},
         {"{\n\"frames\": [,\n]}", ":2: error", "malformed JSON"},
         {"{\n“frames”: []}", ":2: error", "curly"},
         {tagged_sheet("").substr(0, 100), ":3: error", "cut short"},

@@ -38,6 +38,12 @@ std::string vox_move(int id, int child, const VoxPairs& frame = {}, int layer = 
     return vox_chunk("nTRN", u32({id}) + vox_pairs(attributes) + u32({child, -1, layer, 1}) + vox_pairs(frame));
 }
 
+std::string vox_path(int id, int child, const std::vector<VoxPairs>& keyframes) {
+    std::string body = u32({id, 0, child, -1, -1, std::ssize(keyframes)});
+    for (const VoxPairs& keyframe : keyframes) body += vox_pairs(keyframe);
+    return vox_chunk("nTRN", body);
+}
+
 std::string vox_group(int id, std::initializer_list<std::int64_t> children) {
     return vox_chunk("nGRP", u32({id, 0, std::ssize(children)}) + u32(children));
 }
@@ -46,7 +52,26 @@ std::string vox_shape(int id, int model) { return vox_chunk("nSHP", u32({id, 0, 
 
 std::string one_voxel(int color = 1) { return vox_model({1, 1, 1}, u8({0, 0, 0, color})); }
 
+/// The colours that show at `time`. Only an empty cell's frame has a texture.
+CellColors vox_cells_at(const Scene& scene, int time) {
+    CellColors cells;
+    for (const Entity entity : scene.blocks()) {
+        const Block block = scene.describe(entity);
+        const Sprite sprite = block.clip ? sample(scene.clip(block.clip), Milliseconds{time}) : Sprite{};
+        const glm::ivec3 cell{block.position};
+        if (sprite.texture) REQUIRE(scene.texture(sprite.texture).image.at(0, 0).a == 0);
+        else cells[{cell.x, cell.y, cell.z}] = block.color * sprite.tint;
+    }
+    return cells;
+}
+
 struct VoxFolder : SceneFolder {
+    [[nodiscard]] Scene played(const std::string& chunks) const {
+        Scene scene;
+        REQUIRE(spawn(scene, load_animated_vox(write("model.vox", vox_bytes(chunks)), scene.art(), UpAxis::z).value()));
+        return scene;
+    }
+
     [[nodiscard]] Result<Voxels> load_chunks(const std::string& chunks, UpAxis up = UpAxis::z) const {
         return load_vox(write("model.vox", vox_bytes(chunks)), up);
     }
@@ -185,8 +210,76 @@ TEST_CASE_METHOD(VoxFolder, "a scene places a model, and replaces its colours") 
     check_one_problem(load("<Model Filename='model.vox'><Key Index='0'/></Model>"), "scene.xml:2: error", "Index");
 }
 
-TEST_CASE_METHOD(VoxFolder, "the models under PACK are frames, of which the first is shown") {
-    CHECK(cells(vox_chunk("PACK", u32({2})) + one_voxel(36) + one_voxel()) == CellColors{{{0, 0, 0}, vox_red}});
+TEST_CASE_METHOD(VoxFolder, "the models under PACK are frames, which play") {
+    const std::string chunks = vox_chunk("PACK", u32({2})) + vox_model({2, 1, 2}, u8({1, 0, 0, 1, 1, 0, 1, 36})) +
+                               vox_model({2, 1, 2}, u8({1, 0, 0, 1, 0, 0, 0, 2}));
+    const CellColors first{{{0, 0, 0}, vox_white}, {{0, 0, 1}, vox_red}};
+    const CellColors second{{{0, 0, 0}, vox_white}, {{-1, 0, 0}, vox_cream}};
+    CHECK(cells(chunks) == first);
+    const Scene scene = played(chunks);
+    CHECK(vox_cells_at(scene, 99) == first);
+    CHECK(vox_cells_at(scene, 100) == second);
+    CHECK(vox_cells_at(scene, 200) == first);
+    CHECK(!scene.describe(scene.block_at({0, 0, 0})).clip);
+
+    const SceneFile quick =
+        load_clean("<Model Filename='model.vox' Up='z' Time='10'><Key Index='2' Color='1,2,3'/></Model>");
+    CHECK(vox_cells_at(quick.scene, 10).at({-1, 0, 0}) == Color{1, 2, 3});
+    CHECK(cell_colors(load_clean("<Model Filename='model.vox' Frame='1'/>").scene) ==
+          CellColors{{{1, 0, 0}, vox_white}, {{0, 0, 0}, vox_cream}});
+    check_one_problem(load("<Model Filename='model.vox' Frame='2'/>"), "scene.xml:2: error", "from 0 to 1");
+}
+
+TEST_CASE_METHOD(VoxFolder, "an object slides between its keyframes, over earlier objects and under later ones") {
+    const Scene scene =
+        played(one_voxel(1) + one_voxel(36) + vox_group(0, {1, 2, 3}) + vox_shape(8, 0) + vox_shape(9, 1) +
+               vox_move(1, 8, {{"_t", "1 0 0"}}) + vox_path(2, 9, {{{"_f", "3"}, {"_t", "3 0 0"}}, {{"_f", "0"}}}) +
+               vox_move(3, 8, {{"_t", "2 0 0"}}));
+    const CellColors still{{{1, 0, 0}, vox_white}, {{2, 0, 0}, vox_white}};
+    for (int frame = 0; frame < 8; ++frame) {
+        CellColors expected = still;
+        if (frame % 4 != 2) expected[{frame % 4, 0, 0}] = vox_red;
+        CHECK(vox_cells_at(scene, 100 * frame) == expected);
+    }
+}
+
+TEST_CASE_METHOD(VoxFolder, "a shape changes its model at each keyframe, and holds the last unless it loops") {
+    const auto colors = [&](const VoxPairs& attributes) {
+        const Scene scene = played(one_voxel(1) + one_voxel(36) + vox_path(0, 1, {{{"_f", "0"}}, {{"_f", "4"}}}) +
+                                   vox_chunk("nSHP", u32({1}) + vox_pairs(attributes) + u32({2, 0}) + vox_pairs({}) +
+                                                         u32({1}) + vox_pairs({{"_f", "1"}})));
+        std::string shown;
+        for (int frame = 0; frame < 8; ++frame)
+            shown += vox_cells_at(scene, 100 * frame).at({0, 0, 0}) == vox_red ? 'r' : 'w';
+        return shown;
+    };
+    CHECK(colors({}) == "wrrrrwrr");
+    CHECK(colors({{"_loop", "1"}}) == "wrwrwrwr");
+}
+
+TEST_CASE_METHOD(VoxFolder, "an animation that is too large shows its first frame, with a warning") {
+    const auto open_until = [&](const std::string& model, const std::string& frame) {
+        return load_scene(write(
+            "model.vox", vox_bytes(model + vox_path(0, 1, {{}, {{"_f", frame}, {"_t", "9 9 9"}}}) + vox_shape(1, 0))));
+    };
+    check_one_problem(open_until(one_voxel(), "4000000000"), "model.vox: warning", "first frame");
+    const Result<SceneFile> heavy = open_until(vox_model({9, 9, 9}, std::string(4UL * 20'000, '\1')), "1000");
+    check_one_problem(heavy, "model.vox: warning", "first frame");
+    CHECK(heavy->scene.block_count() == 1);
+}
+
+TEST_CASE_METHOD(VoxFolder, "glass is translucent and emissive materials glow, in old files and new") {
+    const auto kind = [&](const std::string& chunk) { return load_chunks(one_voxel(7) + chunk)->kinds.at(7); };
+    const auto stated = [&](const VoxPairs& pairs) { return kind(vox_chunk("MATL", u32({7}) + vox_pairs(pairs))); };
+    constexpr int half = 0x3F00'0000;  // As a float.
+    CHECK(stated({{"_type", "_glass"}, {"_trans", "0.5"}}).color.a == 153);
+    CHECK(stated({{"_type", "_glass"}, {"_weight", "1"}}).color.a == 51);
+    CHECK(kind(vox_chunk("MATT", u32({7, 2, half, 0}))).color.a == 153);
+    CHECK(stated({{"_type", "_emit"}, {"_emit", "0.25"}, {"_flux", "2"}}).glow == 0.75f);
+    CHECK(kind(vox_chunk("MATT", u32({7, 3, half, 0}))).glow == 0.5f);
+    const Block metal = stated({{"_type", "_metal"}, {"_alpha", "0.5"}, {"_emit", "1"}});
+    CHECK(metal.color.a == 255);
+    CHECK(metal.glow == 0);
 }
 
 }  // namespace

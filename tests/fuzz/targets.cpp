@@ -14,7 +14,6 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/scene_file.hpp>
-#include <skewfall/formats/voxel_files.hpp>
 #include <support/little_endian.hpp>
 #include <support/load_scope.hpp>
 
@@ -116,7 +115,8 @@ bool read_sound(std::string_view bytes) {
 }
 
 bool read_ogg(std::string_view bytes) { return read_sound(with_ogg_checksums(std::string{bytes})); }
-bool read_vox(std::string_view bytes) { return accepted(load_vox(saved_as("input", bytes))); }
+bool read_vox(std::string_view bytes) { return accepted(load_scene(saved_as("input.vox", bytes))); }
+bool read_tiled_map(std::string_view bytes) { return accepted(load_scene(saved_as("input.tmx", bytes))); }
 bool read_text_map(std::string_view bytes) { return accepted(load_scene(saved_as("input.map", bytes))); }
 bool read_scene(std::string_view bytes) { return accepted(load_scene(saved_as("input.xml", bytes))); }
 bool read_theme(std::string_view bytes) { return accepted(game::load_theme(saved_as("input.xml", bytes))); }
@@ -174,11 +174,13 @@ bool read_puzzle(std::string_view bytes) {
 
 std::span<const FuzzTarget> fuzz_targets() {
     static constexpr auto targets = std::to_array<FuzzTarget>({
-        {"aseprite", read_pixels},  {"bmp", read_pixels},        {"gif", read_pixels},      {"jpeg", read_pixels},
-        {"json-atlas", read_atlas}, {"libgdx", read_atlas},      {"mode", read_mode},       {"ogg", read_ogg},
-        {"png", read_png},          {"replay", read_replay},     {"scene", read_scene},     {"settings", read_settings},
-        {"sim", read_puzzle},       {"text-map", read_text_map}, {"tga", read_pixels},      {"theme", read_theme},
-        {"vox", read_vox},          {"wav", read_sound},         {"xml-atlas", read_atlas}, {"font", read_font},
+        {"aseprite", read_pixels}, {"bmp", read_pixels},        {"gif", read_pixels},
+        {"jpeg", read_pixels},     {"json-atlas", read_atlas},  {"libgdx", read_atlas},
+        {"mode", read_mode},       {"ogg", read_ogg},           {"png", read_png},
+        {"replay", read_replay},   {"scene", read_scene},       {"settings", read_settings},
+        {"sim", read_puzzle},      {"text-map", read_text_map}, {"tga", read_pixels},
+        {"theme", read_theme},     {"vox", read_vox},           {"wav", read_sound},
+        {"xml-atlas", read_atlas}, {"font", read_font},         {"tiled-map", read_tiled_map},
     });
     return targets;
 }

@@ -66,6 +66,15 @@ if(source)
     target_link_libraries(skewfall_minizip PRIVATE ZLIB::ZLIB)
 endif()
 
+skewfall_find_files(zstd zstd::zstd zstd.h zstd)
+if(source)  # Only its decoder.
+    skewfall_add_bundled(zstd zstd::zstd INCLUDE lib
+        FILES lib/common/debug.c lib/common/entropy_common.c lib/common/error_private.c lib/common/fse_decompress.c
+        lib/common/xxhash.c lib/common/zstd_common.c lib/decompress/huf_decompress.c lib/decompress/zstd_ddict.c
+        lib/decompress/zstd_decompress.c lib/decompress/zstd_decompress_block.c)
+    target_compile_definitions(skewfall_zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_TRACE=0)
+endif()
+
 skewfall_find(gif GIF::GIF GIF 5.1)
 if(source)
     skewfall_add_bundled(gif GIF::GIF INCLUDE .

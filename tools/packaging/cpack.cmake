@@ -31,6 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdbus-1-3")  # To hold off the screen sav
 # What linking the library takes. A player needs none of it.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libegl-dev, libfmt-dev, libfreetype-dev, libgif-dev, libglfw3-dev, libglm-dev, libimgui-dev, \
 libjpeg-dev, libogg-dev, libopenal-dev, libopengl-dev, libpugixml-dev, libsndfile1-dev, libspng-dev, \
-libminizip-dev, libutf8proc-dev, zlib1g-dev")
+libminizip-dev, libutf8proc-dev, libzstd-dev, zlib1g-dev")
 
 include(CPack)

@@ -75,7 +75,7 @@ function(skewfall_install_library)
     foreach(target IN ITEMS Freetype::Freetype
             fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
             OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile utf8proc::utf8proc Iconv::Iconv
-            minizip::minizip)
+            minizip::minizip zstd::zstd)
         if(TARGET ${target})
             get_target_property(imported ${target} IMPORTED)
             if(imported)

@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
+#include <skewfall/formats/detail/tiled/tiled_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <support/encoding.hpp>
 #include <support/files.hpp>
@@ -26,8 +27,7 @@ void read_xml_atlas(const std::string& text, detail::AtlasBuilder& builder) {
     detail::XmlReader reader;
     if (const std::optional<XmlElement> root = reader.open_foreign(builder.file())) {
         if (root->is("TextureAtlas")) detail::read_starling_atlas(*root, text, builder);
-        else if (root->is("tileset")) detail::read_tiled_atlas(*root, builder);
-        else if (root->is("map")) root->error("this is a Tiled map, not a tileset", "name one of its .tsx files");
+        else if (root->is("tileset") || root->is("map")) detail::read_tiled_atlas(builder);
         else if (root->is("plist"))
             root->error("Cocos2d property lists cannot be read", std::string{usual_atlas_remedy});
         else
@@ -49,7 +49,10 @@ void refuse_unknown_atlas(std::string_view text, detail::AtlasBuilder& builder) 
 void read_description(const std::string& text, detail::AtlasBuilder& builder) {
     switch (detail::notation_of(text)) {
         case detail::Notation::xml: read_xml_atlas(text, builder); break;
-        case detail::Notation::json: detail::read_json_atlas(text, builder); break;
+        case detail::Notation::json:
+            if (detail::tiled_kind_of(text)) detail::read_tiled_atlas(builder);
+            else detail::read_json_atlas(text, builder);
+            break;
         case detail::Notation::libgdx:
             if (const auto undecoded = find_undecoded(text, builder.file())) builder.report({&*undecoded, 1});
             else detail::read_libgdx_atlas(text, builder);

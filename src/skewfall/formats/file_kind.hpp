@@ -33,15 +33,15 @@ enum class FileKind : std::uint8_t {
 /// It fails if the file cannot be read, is empty, or is XML that is broken before its root.
 Result<FileKind> kind_of(const std::filesystem::path& file);
 
-/// The voxel worlds that `load_scene` opens with no `<Scene>` round them.
-enum class WorldKind : std::uint8_t { model, heightmap, text_map };
+/// The voxel worlds and Tiled maps that `load_scene` opens with no `<Scene>` round them.
+enum class WorldKind : std::uint8_t { model, heightmap, text_map, tile_map };
 
 /// Empty unless `file` can only be meant as a world. An image is a heightmap only if its name says so.
 [[nodiscard]] std::optional<WorldKind> world_kind_of(const std::filesystem::path& file);
 
 /// An export is an image and a description of its frames. These are the endings that descriptions have.
-inline constexpr std::array<std::string_view, 6> description_endings{".xml",       ".json", ".atlas",
-                                                                     ".atlas.txt", ".pack", ".tsx"};
+inline constexpr std::array<std::string_view, 7> description_endings{".xml",  ".json", ".atlas", ".atlas.txt",
+                                                                     ".pack", ".tsx",  ".tsj"};
 
 /// Whether `file` is meant to describe frames, going by its contents. It may still have errors.
 [[nodiscard]] bool is_description(const std::filesystem::path& file);

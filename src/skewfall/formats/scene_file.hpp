@@ -14,8 +14,8 @@ struct SceneFile {
     View view{};
 };
 
-/// Reads a `<Scene>`, with every file that it names. A .vox model, a text map or a NAME.heightmap.png by itself becomes
-/// a scene too, with a view that shows all of it. It needs no GL, and may run on any thread.
+/// Reads a `<Scene>`, with every file that it names. A .vox model, a Tiled map, a text map or a NAME.heightmap.png by
+/// itself becomes a scene too, with a view that shows all of it. It needs no GL, and may run on any thread.
 Result<SceneFile> load_scene(const std::filesystem::path& file);
 
 }  // namespace skewfall

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <support/words.hpp>
 
@@ -123,9 +125,16 @@ void print_picture(const Picture& picture, std::string_view title) {
     fmt::print("\n");
 }
 
+Scene first_frame_of_model(const std::filesystem::path& file) {
+    Scene scene;
+    reported(spawn(scene, reported(load_vox(file))));
+    return scene;
+}
+
 void inspect_scene(const std::filesystem::path& file, bool json) {
-    const Scene scene = reported(load_scene(file)).scene;
-    const bool is_model = world_kind_of(file) == WorldKind::model;
+    const std::optional<WorldKind> world = world_kind_of(file);
+    const bool is_model = world == WorldKind::model;
+    const Scene scene = is_model ? first_frame_of_model(file) : reported(load_scene(file)).scene;
     constexpr float rounding = 1e-3F;
     const Box bounds = scene.bounds();
     std::vector<std::int64_t> size(3);
@@ -136,7 +145,10 @@ void inspect_scene(const std::filesystem::path& file, bool json) {
         print_inspected({{"blocks", scene.block_count()}, {"size", size}});
         return;
     }
-    fmt::print("{}: {} in {} by {} by {} cells\n", is_model ? "MagicaVoxel model" : "Scene",
+    fmt::print("{}: {} in {} by {} by {} cells\n",
+               is_model                       ? "MagicaVoxel model"
+               : world == WorldKind::tile_map ? "Tiled map"
+                                              : "Scene",
                counted(scene.block_count(), "block"), size[0], size[1], size[2]);
     print_picture(scene.picture(PictureLayer::behind), "Picture");
     print_picture(scene.picture(PictureLayer::front), "Picture in front");
@@ -212,7 +224,7 @@ Command inspect_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<InspectOptions>();
         arguments.file("file", options->file,
-                       "An atlas, an image, a folder of images, a scene, a .vox, a theme or a mode");
+                       "An atlas, an image, a folder of images, a scene, a Tiled map, a .vox, a theme or a mode");
         arguments.flag("--json", options->json, "Print JSON, with a checksum of each frame");
         options->grid.declare(arguments);
         arguments.require("file");

@@ -31,7 +31,7 @@ int view(const ViewArguments& given) {
 Command view_command() {
     const auto declare = [](Arguments& arguments) {
         const auto given = std::make_shared<ViewArguments>();
-        arguments.file("file", given->file, "An atlas, image, skin, folder of frames, theme, scene or .vox");
+        arguments.file("file", given->file, "An atlas, image, skin, folder of frames, theme, scene, Tiled map or .vox");
         given->grid.declare(arguments);
         given->window.declare(arguments);
         given->window.declare_profiling(arguments);

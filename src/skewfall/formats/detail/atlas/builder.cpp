@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/triangles.hpp>
+#include <skewfall/formats/detail/base64.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <support/files.hpp>
@@ -38,24 +39,6 @@ std::optional<std::filesystem::path> find_same_name_png(std::filesystem::path de
 
 /// Whether `name` is the image itself, as `data:image/png;base64,...`.
 bool is_data_uri(std::string_view name) { return name.starts_with("data:"); }
-
-/// Skips characters that are not base64 digits.
-std::string from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::size_t bits = 0;
-    unsigned held = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) continue;
-        bits = bits << 6U | digit;
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes += static_cast<char>(bits >> held & 0xFFU);
-    }
-    return bytes;
-}
 
 Result<Image> decode_data_uri(std::string_view uri, const std::filesystem::path& file) {
     Result<DecodedImage> decoded = decode_frames(from_base64(uri.substr(uri.find(',') + 1)), file);

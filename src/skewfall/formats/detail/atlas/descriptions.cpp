@@ -8,6 +8,7 @@
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/json.hpp>
 #include <skewfall/formats/detail/notation.hpp>
+#include <skewfall/formats/detail/tiled/tiled_file.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
@@ -92,6 +93,7 @@ bool is_description(const std::filesystem::path& file) {
     const Result<FileKind> kind = kind_of(file);
     if (!kind || *kind != FileKind::atlas) return false;
     const std::string text = detail::text_in_file(file);
+    if (detail::tiled_kind_of(text) == detail::TiledKind::tileset) return true;
     return detail::notation_of(text) == detail::Notation::json ? text.find("\"frames\"") != std::string::npos
                                                                : !text.empty();
 }

@@ -66,7 +66,6 @@ public:
 
 private:
     [[nodiscard]] std::string other_json_remedy() const {
-        if (root_["tilewidth"]) return "in Tiled, export the tileset as .tsx";
         if (root_["skeleton"]) return "name the .atlas that Spine exported with it";
         return "export the sheet's data from Aseprite or a packer, as JSON hash or array";
     }

@@ -15,8 +15,8 @@ void read_json_atlas(const std::string& text, AtlasBuilder& builder);
 /// A `<TextureAtlas>`: Starling, Sparrow, Kenney, or TexturePacker's generic XML.
 void read_starling_atlas(const XmlElement& root, std::string_view text, AtlasBuilder& builder);
 
-/// A `<tileset>`.
-void read_tiled_atlas(const XmlElement& root, AtlasBuilder& builder);
+/// A Tiled tileset, in XML or JSON.
+void read_tiled_atlas(AtlasBuilder& builder);
 
 /// libGDX and Spine, old and new.
 void read_libgdx_atlas(std::string_view text, AtlasBuilder& builder);

@@ -28,9 +28,7 @@ std::string plain_id(const std::string& id) {
 /// `source`, with the `Mask` and `Filter` of `element`.
 TextureSource with_sampling(TextureSource source, const XmlElement& element) {
     if (const std::optional<Color> key = element.color("Mask")) source.key = key;
-    const std::optional<Filter> filter = element.keyword<Filter>(
-        "Filter", {{"crisp", Filter::crisp}, {"nearest", Filter::nearest}, {"linear", Filter::linear}});
-    source.filter = filter.value_or(source.filter);
+    source.filter = read_filter(element).value_or(source.filter);
     return source;
 }
 
@@ -246,6 +244,11 @@ void Materials::report_unknown(const XmlElement& element, std::string_view attri
                    wanted == Wanted::texture ? "is an unknown id: no texture has it"
                                              : "is an unknown id: no material or texture has it",
                    std::move(remedy));
+}
+
+std::optional<Filter> read_filter(const XmlElement& element) {
+    return element.keyword<Filter>(
+        "Filter", {{"crisp", Filter::crisp}, {"nearest", Filter::nearest}, {"linear", Filter::linear}});
 }
 
 }  // namespace skewfall::detail

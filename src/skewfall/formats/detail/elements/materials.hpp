@@ -90,4 +90,7 @@ private:
     int depth_ = 0;             ///< The length of the `Like` chain that is being read.
 };
 
+/// The `Filter` of any element.
+[[nodiscard]] std::optional<Filter> read_filter(const XmlElement& element);
+
 }  // namespace skewfall::detail

@@ -6,7 +6,8 @@
 
 namespace skewfall::detail {
 
-/// Spawns the `<Heightmap>`, `<TextMap>` and `<Model>` children of `root`. `blocks` must be reading for `scene`.
+/// Spawns the `<Heightmap>`, `<TextMap>`, `<Model>` and `<TileMap>` children of `root`. `blocks` must be reading for
+/// `scene`.
 void read_worlds(const XmlElement& root, BlockReader& blocks, Scene& scene);
 
 }  // namespace skewfall::detail

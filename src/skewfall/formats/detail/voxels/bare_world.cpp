@@ -4,6 +4,8 @@
 #include <utility>
 
 #include <skewfall/formats/detail/notation.hpp>
+#include <skewfall/formats/detail/tiled/map_blocks.hpp>
+#include <skewfall/formats/detail/tiled/tiled_file.hpp>
 #include <skewfall/formats/detail/voxels/bare_world.hpp>
 #include <skewfall/formats/detail/voxels/map_text.hpp>
 #include <skewfall/formats/detail/voxels/terrain_colors.hpp>
@@ -11,6 +13,7 @@
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/geometry/detail/lens.hpp>
 #include <skewfall/scene/detail/text_cells.hpp>
+#include <skewfall/scene/framing.hpp>
 #include <support/encoding.hpp>
 #include <support/files.hpp>
 #include <support/words.hpp>
@@ -81,8 +84,8 @@ Result<Voxels> load_bare_heightmap(const std::filesystem::path& file) {
     return {std::move(*voxels), relief.diagnostics()};
 }
 
-Result<Voxels> load_bare_voxels(const std::filesystem::path& file, WorldKind kind) {
-    if (kind == WorldKind::model) return load_vox(file);
+Result<Voxels> load_bare_voxels(const std::filesystem::path& file, WorldKind kind, Art& art) {
+    if (kind == WorldKind::model) return load_animated_vox(file, art);
     return kind == WorldKind::heightmap ? load_bare_heightmap(file) : load_bare_text_map(file);
 }
 
@@ -115,11 +118,22 @@ View view_of_world(const Voxels& voxels, UpAxis up) {
             .light = light};
 }
 
+Result<SceneFile> load_bare_tile_map(const std::filesystem::path& file) {
+    SceneFile loaded;
+    const Result<std::optional<Color>> background = spawn_tiled_map(file, loaded.scene);
+    if (!background) return background.diagnostics();
+    loaded.view.projection = Cabinet{.depth_scale = 0.35f, .shade_x = 0.62f, .shade_y = 0.8f};
+    loaded.view.camera = camera_framing(loaded.scene, loaded.view.projection);
+    if (*background) loaded.view.background = *background;
+    return {std::move(loaded), background.diagnostics()};
+}
+
 }  // namespace
 
 std::optional<WorldKind> world_kind_of_head(const std::filesystem::path& file, std::string_view head) {
     const std::string name = lower_case(utf8_of(file.filename()));
     if (is_vox(head) || name.ends_with(".vox")) return WorldKind::model;
+    if (is_tiled_map(name, head)) return WorldKind::tile_map;
     if (has_image_extension(name) && name.substr(0, name.rfind('.')).ends_with(".heightmap"))
         return WorldKind::heightmap;
     if ((name.ends_with(".txt") || name.ends_with(".map")) && is_grid_of_text(head)) return WorldKind::text_map;
@@ -127,11 +141,12 @@ std::optional<WorldKind> world_kind_of_head(const std::filesystem::path& file, s
 }
 
 Result<SceneFile> load_bare_world(const std::filesystem::path& file, WorldKind kind) {
-    const Result<Voxels> voxels = load_bare_voxels(file, kind);
+    if (kind == WorldKind::tile_map) return load_bare_tile_map(file);
+    SceneFile loaded;
+    const Result<Voxels> voxels = load_bare_voxels(file, kind, loaded.scene.art());
     std::vector<Diagnostic> problems = voxels.diagnostics();
     for (Diagnostic& problem : problems) problem.file = file;
     if (!voxels) return problems;
-    SceneFile loaded;
     loaded.scene.set_up(kind == WorldKind::model ? UpAxis::y : UpAxis::z);
     // Cannot fail: the scene is empty and the voxels are within the limit.
     static_cast<void>(spawn(loaded.scene, *voxels));

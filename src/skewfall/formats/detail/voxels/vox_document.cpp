@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <initializer_list>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -60,9 +62,17 @@ std::array<Color, 256> default_vox_palette() {
     return palette;
 }
 
-bool is_hidden_in_vox(const VoxDictionary& attributes) {
-    const auto hidden = attributes.find("_hidden");
-    return hidden != attributes.end() && hidden->second == "1";
+bool vox_flag(const VoxDictionary& attributes, std::string_view key) {
+    const auto found = attributes.find(key);
+    return found != attributes.end() && found->second == "1";
+}
+
+/// The value of the first of `keys` that is there. It is 0 if none is, or if the value is not a number.
+double vox_number(const VoxDictionary& attributes, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys)
+        if (const auto found = attributes.find(key); found != attributes.end())
+            return parse_number(found->second).value_or(0);
+    return 0;
 }
 
 /// Whole numbers with spaces between.
@@ -96,22 +106,66 @@ VoxTransform vox_transform(const VoxDictionary& frame) {
     return transform;
 }
 
-/// Reads only the first frame of an animation.
+std::uint32_t vox_frame_number(const VoxDictionary& keyframe) {
+    return static_cast<std::uint32_t>(std::clamp(vox_number(keyframe, {"_f"}), 0.0, double{INT32_MAX}));
+}
+
 void read_vox_node(std::string_view kind, VoxBytes body, VoxDocument& document) {
     const auto [entry, fresh] = document.nodes.try_emplace(body.number());
     if (!fresh) throw_damaged_vox("two of its nodes have the number " + std::to_string(entry->first));
     VoxNode& node = entry->second;
-    node.hidden = is_hidden_in_vox(body.dictionary());
+    const VoxDictionary attributes = body.dictionary();
+    node.hidden = vox_flag(attributes, "_hidden");
+    node.loops = vox_flag(attributes, "_loop");
+    if (kind == "nGRP") {
+        for (std::uint32_t left = body.number(); left > 0; --left) node.children.push_back(body.number());
+        return;
+    }
     if (kind == "nTRN") {
         node.children.push_back(body.number());
         body.number();  // Reserved.
         node.layer = body.number();
-        if (body.number() > 0) node.transform = vox_transform(body.dictionary());
-    } else if (kind == "nGRP") {
-        for (std::uint32_t left = body.number(); left > 0; --left) node.children.push_back(body.number());
-    } else if (body.number() > 0) {
-        node.models.push_back(body.number());
     }
+    for (std::uint32_t left = body.number(); left > 0; --left) {
+        charge(Cost::parts, 1);
+        VoxKeyframe& keyframe = node.keyframes.emplace_back();
+        if (kind == "nSHP") keyframe.model = body.number();
+        const VoxDictionary entries = body.dictionary();
+        keyframe.frame = vox_frame_number(entries);
+        if (kind == "nTRN") keyframe.transform = vox_transform(entries);
+    }
+    std::ranges::stable_sort(node.keyframes, {}, &VoxKeyframe::frame);
+    const auto repeats = std::ranges::unique(node.keyframes, {}, &VoxKeyframe::frame);
+    node.keyframes.erase(repeats.begin(), repeats.end());
+}
+
+float vox_share(double value) { return value > 0 ? static_cast<float>(std::min(value, 1.0)) : 0; }
+
+/// Reads a MATL chunk. A material keeps the settings of its other types, so only those of its own type count. Files
+/// from before version 0.99.6 have a `_weight` for every type.
+void read_vox_material(VoxBytes body, VoxDocument& document) {
+    const std::uint32_t color = body.number();
+    const VoxDictionary settings = body.dictionary();
+    const auto type = settings.find("_type");
+    if (color >= document.materials.size() || type == settings.end()) return;
+    VoxMaterial& material = document.materials[color];
+    if (type->second == "_glass" || type->second == "_blend")
+        material.transparency = vox_share(vox_number(settings, {"_trans", "_alpha", "_weight"}));
+    else if (type->second == "_media") material.transparency = 0.75f;
+    else if (type->second == "_emit")
+        material.emission =
+            vox_share(vox_number(settings, {"_emit", "_weight"}) * (1 + vox_number(settings, {"_flux"})));
+}
+
+/// Reads a MATT chunk, as version 0.98 wrote them.
+void read_old_vox_material(VoxBytes body, VoxDocument& document) {
+    constexpr std::uint32_t glass = 2;
+    constexpr std::uint32_t emissive = 3;
+    const std::uint32_t color = body.number();
+    const std::uint32_t type = body.number();
+    const float weight = vox_share(std::bit_cast<float>(body.number()));
+    if (color < document.materials.size())
+        document.materials[color] = {type == glass ? weight : 0, type == emissive ? weight : 0};
 }
 
 /// The file's first entry is colour 1. MagicaVoxel ignores alpha.
@@ -150,11 +204,15 @@ void read_vox_chunks(VoxBytes chunks, VoxDocument& document) {
             document.models_are_frames = true;
         } else if (kind == "RGBA") {
             read_vox_palette(body, document);
+        } else if (kind == "MATL") {
+            read_vox_material(body, document);
+        } else if (kind == "MATT") {
+            read_old_vox_material(body, document);
         } else if (kind == "IMAP") {
             read_vox_order(body, document);
         } else if (kind == "LAYR") {
             const std::uint32_t layer = body.number();
-            if (is_hidden_in_vox(body.dictionary())) document.hidden_layers.insert(layer);
+            if (vox_flag(body.dictionary(), "_hidden")) document.hidden_layers.insert(layer);
         } else if (kind == "nTRN" || kind == "nGRP" || kind == "nSHP") {
             read_vox_node(kind, body, document);
         }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -37,13 +38,26 @@ struct VoxModel {
     std::string_view voxels;  ///< Four bytes each: x, y, z and colour.
 };
 
+/// What a node is from one frame of the animation on.
+struct VoxKeyframe {
+    std::uint32_t frame = 0;
+    VoxTransform transform;
+    std::optional<std::uint32_t> model;  ///< Only a shape has one.
+};
+
 /// A transform, a group or a shape of the scene graph, whose root is node 0.
 struct VoxNode {
-    VoxTransform transform;
+    std::vector<VoxKeyframe> keyframes;  ///< In order of time. A group has none.
     std::vector<std::uint32_t> children;
-    std::vector<std::uint32_t> models;
     std::uint32_t layer = UINT32_MAX;
     bool hidden = false;
+    bool loops = false;  ///< Its keyframes repeat. Otherwise it holds the last.
+};
+
+/// As much of a material as a block can show. Both are from 0 to 1.
+struct VoxMaterial {
+    float transparency = 0;
+    float emission = 0;
 };
 
 struct VoxDocument {
@@ -52,6 +66,7 @@ struct VoxDocument {
     std::map<std::uint32_t, VoxNode> nodes;  ///< Old files have none.
     std::set<std::uint32_t> hidden_layers;
     std::array<Color, 256> palette;           ///< Indexed by a voxel's colour. 0 is empty.
+    std::array<VoxMaterial, 256> materials;   ///< Likewise.
     std::array<std::uint8_t, 256> numbers{};  ///< The editor's number for each colour, after any reordering.
 };
 
