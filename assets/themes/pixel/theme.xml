@@ -7,7 +7,7 @@
   <Cabinet Angle="45" Depth="0.3536" ShadeX="0.62" ShadeY="1.18"/>
 
   <Colors Background="#622656" BackgroundEdge="#2a1838" BackdropNear="#38203c" BackdropFar="#6c3448"
-          Panel="#20142cf0" PanelEdge="#f4c48c70" Well="#181024" Grid="#ffd8b012" Wall="#b88458"
+          Panel="#20142cf0" PanelEdge="#f4c48c70" Well="#181024" Grid="#ffd8b012" Wall="#985c40"
           Text="#fff4dc" DimText="#f8dcc0" Accent="#ffdc50" Danger="#ff7060"/>
 
   <!-- pixel_screen.py paints these, and pixel_font.py writes the font. -->
