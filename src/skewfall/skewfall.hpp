@@ -24,6 +24,7 @@
 #include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/atlas_art.hpp>
+#include <skewfall/formats/atlas_blocks.hpp>
 #include <skewfall/formats/atlas_pack.hpp>
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/clip_file.hpp>

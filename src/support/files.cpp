@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <support/encoding.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
@@ -102,6 +103,7 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
     note_file(file);
     if (const std::optional<ReadRefusal> outside = refusal_to_read(file))
         return refusal("the file " + outside->problem, outside->remedy);
+    if (std::optional<Result<std::string>> member = read_from_zip(file, most)) return std::move(*member);
     std::error_code failure;
     const fs::file_type type = fs::status(file, failure).type();
     if (type == fs::file_type::not_found) return refusal("the file was not found", "check its name and folder");
@@ -120,8 +122,7 @@ Result<std::string> read_file(const fs::path& file, std::uintmax_t most) {
 
 Result<std::string> read_text(const fs::path& file) {
     note_file(file);
-    std::error_code failure;
-    if (fs::file_size(file, failure) > largest_text_file && !failure)
+    if (size_of_file(file) > largest_text_file)
         return Diagnostic{.file = file,
                           .message = "the file is larger than the limit of 64 MiB for text",
                           .remedy = "check its name, or split it"};
@@ -177,11 +178,13 @@ std::optional<fs::path> find_ignoring_case(const fs::path& wanted, bool or_folde
     FolderIndex& index = LoadScope::limits() != nullptr ? LoadScope::limits()->folders : own_index;
     fs::path found = wanted.root_path();  // Taken whole, as Windows does not say that a bare "C:" exists.
     for (const fs::path& part : wanted.relative_path()) {
-        const auto name = fs::exists(found / part, ignored) ? part : index.find(found, part);
+        const fs::path exact = found / part;
+        const bool exists = fs::exists(exact, ignored) || is_file(exact) || is_folder(exact);
+        const auto name = exists ? part : index.find(found, part);
         if (!name) return std::nullopt;
         found /= *name;
     }
-    if (!fs::is_regular_file(found, ignored) && !(or_folder && fs::is_directory(found, ignored))) return std::nullopt;
+    if (!is_file(found) && !(or_folder && is_folder(found))) return std::nullopt;
     note_file(found);
     return found;
 }
@@ -198,8 +201,10 @@ std::optional<fs::path> find_exported_file(const fs::path& folder, std::string_v
     const fs::path written = path_as_written(name);
     std::array places{folder / written, folder / written.filename()};
     if (written.has_root_path()) std::ranges::reverse(places);
-    for (const fs::path& place : places)
+    for (const fs::path& place : places) {
+        if (refusal_to_leave_zip(folder, place)) continue;
         if (std::optional<fs::path> found = find_ignoring_case(place)) return found;
+    }
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
+#include <support/file_tree.hpp>
 #include <support/paths.hpp>
 #include <support/read_rule.hpp>
 
@@ -40,12 +41,15 @@ void ReadRule::stop_allowing(const std::filesystem::path& folder) {
 }
 
 ReadRule::ReadRule(const std::filesystem::path& start) : folder_{identity_of(start)} {
-    if (std::error_code ignored; !std::filesystem::is_directory(folder_, ignored)) folder_ = folder_.parent_path();
+    if (const std::optional<std::filesystem::path> zip = zip_holding(start)) folder_ = identity_of(*zip);
+    else if (!is_folder(folder_)) folder_ = folder_.parent_path();
 }
 
 std::optional<ReadRefusal> ReadRule::refusal(const std::filesystem::path& file) {
     const std::filesystem::path target = identity_of(file);
     std::error_code ignored;
+    if (const bool began_in_zip = std::filesystem::is_regular_file(folder_, ignored); began_in_zip)
+        return is_within(target, folder_) ? std::nullopt : std::optional{leaves_zip(folder_)};
     const std::filesystem::path folder = std::filesystem::is_directory(target, ignored) ? target : target.parent_path();
     if (folder == folder_ || is_allowed(target) || reaches(folder)) return std::nullopt;
     return ReadRefusal{

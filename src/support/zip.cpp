@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <fstream>
 #include <new>
 #include <utility>
 
@@ -15,16 +16,29 @@
 namespace skewfall {
 namespace {
 
-/// What minizip takes for a file. It reads `bytes`, or writes `written`.
-struct MemoryFile {
+/// What minizip takes for a file. It reads `bytes` or `disk`, or writes `written`.
+struct ZipStream {
     std::string_view bytes;
+    std::filesystem::path file;  ///< Empty in memory.
+    std::ifstream disk;
     std::string written;
+    std::uint64_t size = 0;
     std::uint64_t position = 0;
 
-    static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
+    static ZipStream& of(void* stream) { return *static_cast<ZipStream*>(stream); }
+
+    /// Keeps `disk` open for as long as the result lives.
+    [[nodiscard]] auto opened() {
+        if (!file.empty()) disk.open(file, std::ios::binary);
+        position = 0;
+        const auto close = [](std::ifstream* stream) { stream->close(); };
+        return std::unique_ptr<std::ifstream, decltype(close)>{&disk, close};
+    }
 
     unsigned long read(void* into, unsigned long count) {
-        const std::size_t copied = bytes.copy(static_cast<char*>(into), count, position);
+        char* const out = static_cast<char*>(into);
+        const auto copied =
+            file.empty() ? bytes.copy(out, count, position) : static_cast<std::size_t>(disk.read(out, count).gcount());
         position += copied;
         return copied;
     }
@@ -35,15 +49,17 @@ struct MemoryFile {
         } catch (const std::bad_alloc&) {
             return 0;
         }
-        bytes = written;
+        size = written.size();
         position += count;
         return count;
     }
 
     long seek(std::uint64_t offset, int origin) {
         if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += position;
-        if (origin == ZLIB_FILEFUNC_SEEK_END) offset += bytes.size();
-        if (offset > bytes.size()) return -1;
+        if (origin == ZLIB_FILEFUNC_SEEK_END) offset += size;
+        if (offset > size) return -1;
+        disk.clear();
+        if (!file.empty() && offset != position) disk.seekg(static_cast<std::streamoff>(offset));
         position = offset;
         return 0;
     }
@@ -99,21 +115,36 @@ ZipMember current_member(unzFile zip) {
 }  // namespace
 
 struct ZipReader::Handle {
-    MemoryFile file;
+    ZipStream file;
     std::unique_ptr<void, decltype(&unzClose)> zip{nullptr, unzClose};
 };
 
 ZipReader::ZipReader(std::string_view bytes) : handle_{std::make_unique<Handle>()} {
     handle_->file.bytes = bytes;
+    handle_->file.size = bytes.size();
+    list_members();
+}
+
+ZipReader::ZipReader(const std::filesystem::path& file, std::uint64_t size) : handle_{std::make_unique<Handle>()} {
+    handle_->file.file = file;
+    handle_->file.size = size;
+    list_members();
+}
+
+void ZipReader::list_members() {
+    const auto open = handle_->file.opened();
+    if (!handle_->file.disk) throw zip_error("cannot read the file", "check its permissions");
     zlib_filefunc64_def functions = handle_->file.functions();
     handle_->zip.reset(unzOpen2_64("", &functions));
     void* const zip = handle_->zip.get();
     if (zip == nullptr) throw zip_error("this is not a whole zip file");
-    for (int status = unzGoToFirstFile(zip); status == UNZ_OK; status = unzGoToNextFile(zip)) {
+    int status = unzGoToFirstFile(zip);
+    for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
         if (members_.size() == most_zip_members)
             throw zip_error(fmt::format("the zip is over the limit of {} files", most_zip_members), "split it");
         members_.push_back(current_member(zip));
     }
+    if (status != UNZ_END_OF_LIST_OF_FILE && !members_.empty()) throw zip_error("the zip's list of files is damaged");
 }
 
 ZipReader::~ZipReader() = default;
@@ -134,6 +165,7 @@ std::string ZipReader::read(const ZipMember& member, std::uint64_t most) {
 std::string ZipReader::read_start(const ZipMember& member, std::uint64_t count) {
     const std::string name = brief_name(member.name);
     if (member.encrypted) throw zip_error(name + " in the zip needs a password", "zip it without one");
+    const auto open = handle_->file.opened();
     void* const zip = handle_->zip.get();
     if (unzSetOffset64(zip, member.offset) != UNZ_OK || unzOpenCurrentFile(zip) != UNZ_OK)
         throw zip_error(name + " in the zip is damaged, or is not compressed with Deflate", "zip it again");
@@ -156,7 +188,7 @@ std::string zip_of(const std::map<std::string, std::string>& files) {
     constexpr unsigned long utf8_names = 1U << 11U;
     constexpr unsigned long made_on_unix = 3U << 8U;  // Some tools take the names of any other for code page 437.
     constexpr int memory_level = 8;
-    MemoryFile file;
+    ZipStream file;
     zlib_filefunc64_def functions = file.functions();
     zipFile zip = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
     zip_fileinfo info{};

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -23,11 +24,13 @@ struct ZipMember {
     std::uint64_t offset = 0;  ///< Of its entry in the zip's directory.
 };
 
-/// Lists and expands the members of a zip file in memory. Each Error that it throws names no file.
+/// Lists and expands the members of a zip file. Each Error that it throws names no file.
 class ZipReader {
 public:
     /// `bytes` must outlive the reader. Throws Error if they are not a zip, or hold over `most_zip_members`.
     explicit ZipReader(std::string_view bytes);
+    /// The same for a file on disk, whatever the load under way may read. It is open only during each call.
+    ZipReader(const std::filesystem::path& file, std::uint64_t size);
     ZipReader(const ZipReader&) = delete;
     ZipReader& operator=(const ZipReader&) = delete;
     ~ZipReader();
@@ -46,6 +49,8 @@ public:
 
 private:
     struct Handle;
+
+    void list_members();
 
     std::unique_ptr<Handle> handle_;
     std::vector<ZipMember> members_;

@@ -134,6 +134,16 @@ bool read_font(std::string_view bytes) {
     return true;
 }
 
+bool read_zip(std::string_view bytes) { return accepted(game::load_theme(saved_as("input.zip", bytes))); }
+
+bool read_mcmeta(std::string_view bytes) {
+    saved_as("strip.png.mcmeta", bytes);
+    const Result<Atlas> atlas = load_atlas(saved_as("strip.png", fuzz_folder().read("sheet.png")));
+    if (!accepted(atlas)) return false;
+    for (const AtlasClip& clip : atlas->clips) expect(timeline_of(clip).duration().count() > 0, "a clip takes no time");
+    return true;
+}
+
 bool read_mode(std::string_view bytes) {
     const Result<game::GameFile> file = game::load_mode(saved_as("input.xml", bytes));
     if (!accepted(file)) return false;
@@ -181,6 +191,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"sim", read_puzzle},      {"text-map", read_text_map}, {"tga", read_pixels},
         {"theme", read_theme},     {"vox", read_vox},           {"wav", read_sound},
         {"xml-atlas", read_atlas}, {"font", read_font},         {"tiled-map", read_tiled_map},
+        {"mcmeta", read_mcmeta},   {"zip", read_zip},
     });
     return targets;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <skewfall/formats/image_file.hpp>
+#include <support/zip.hpp>
 
 #include <game/app/screens/settings/options.hpp>
 #include <game/app/stored_modes.hpp>
@@ -74,6 +75,28 @@ TEST_CASE("a dropped theme is put on, kept and followed, and the game is untouch
     CHECK(artist.running.session().replay().inputs == before.inputs);
     CHECK((artist.running.session().replay().outcome == before.outcome));
     CHECK_FALSE(artist.running.session().paused());
+}
+
+TEST_CASE("a dropped zip is installed and chosen, once, and replaces no theme", "[reload]") {
+    ArtistAtPlay artist;
+    const test::Scratch& home = artist.running.home;
+    home.write("themes/dusk/theme.xml", theme_called("Edited"));
+    artist.drop({home.write("in/bad.zip", zip_of({{"theme.xml", "<Theme"}}))});
+    REQUIRE(artist.sees_error());
+
+    const std::filesystem::path zip = home.write("in/dusk.zip", zip_of({{"dusk/theme.xml", theme_called("Sent")}}));
+    for (int drop = 0; drop < 2; ++drop) {
+        artist.context.art.choose("dusk");
+        REQUIRE(artist.sees_theme("Edited"));
+        artist.drop({zip});
+        REQUIRE(artist.sees_theme("Sent"));
+        CHECK(artist.context.settings.theme == "dusk-2");
+    }
+    CHECK(home.read("themes/dusk-2.zip") == home.read("in/dusk.zip"));
+    CHECK(std::distance(std::filesystem::directory_iterator{home / "themes"}, {}) == 2);
+
+    home.write("themes/dusk-2.zip", zip_of({{"theme.xml", theme_called("Packed again")}}));
+    CHECK(artist.sees_theme("Packed again"));
 }
 
 TEST_CASE("a refused file takes over once it is fixed, and until then the old one is followed", "[reload]") {

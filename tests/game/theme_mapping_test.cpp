@@ -8,6 +8,7 @@
 #include <skewfall/formats/image_file.hpp>
 
 #include <game/theme/color_summary.hpp>
+#include <game/theme/frame_checks.hpp>
 #include <game/theme/grid_guess.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/new_theme.hpp>
@@ -76,6 +77,10 @@ TEST_CASE("names say which part of a theme a frame is", "[mapping]") {
         {"GHOST", "ghost"},
         {"garbage_side", "garbage side"},
         {"sides", "side"},
+        {"T_top", "T top"},
+        {"T_bottom", ""},
+        {"T_strip4", "T"},
+        {"T_v2@2x", "T"},
         {"idle", "block"},
         {"Block.png", "block"},
         {"blockShine3", "shine"},
@@ -98,6 +103,61 @@ TEST_CASE("a prefix that the pieces share is passed over, and so is the file's o
     CHECK(named_parts(atlas_named({"tile_1", "tile_2"}), "sheet").empty());
     CHECK(named_parts(atlas_named({"T 10", "T 2", "T 1"}), "sheet").at({"T"}).frames ==
           std::vector<std::size_t>{2, 1, 0});
+}
+
+TEST_CASE("of several files of one picture, the latest and then the sharpest is used", "[mapping]") {
+    const auto frames_of_t = [](const std::vector<std::string>& names) {
+        return named_parts(atlas_named(names), "sheet").at({"T"}).frames;
+    };
+    using Frames = std::vector<std::size_t>;
+    CHECK(frames_of_t({"T.png", "T@3x.png", "T@2x.png"}) == Frames{1});
+    CHECK(frames_of_t({"1x/T.png", "2x/T.png"}) == Frames{1});
+    CHECK(frames_of_t({"T@2x", "T_v10", "T_v2", "T old"}) == Frames{1});
+    CHECK(frames_of_t({"T_1", "T_2", "T_3", "T_2_final"}) == Frames{0, 3, 2});
+    CHECK(frames_of_t({"I", "O", "S", "Z", "T_purple"}) == Frames{4});
+}
+
+TEST_CASE("a piece's strip plays, and a texture pack's block keeps its faces together", "[mapping]") {
+    Atlas strips = atlas_named({"S.png"});
+    add_picture(strips, "T.png", {Image{{32, 8}, paint_red}});
+    CHECK(look_of(theme_from_atlas(strips, "art").theme, "T", 0).idle.front.frames.size() == 4);
+
+    Atlas pack;
+    for (const auto& [name, color] : tetrominoes) {
+        const std::string block = "wool" + std::to_string(pack.frames.size());
+        add_picture(pack, block + "_side.png", {Image{{8, 8}, color}});
+        add_picture(pack, block + "_top.png", {Image{{8, 8}, mix(color, {}, 0.5f)}});
+    }
+    for (AtlasFrame& frame : pack.frames) frame.name.insert(0, 1, static_cast<char>('a' + frame.page / 2));
+    const Theme theme = theme_from_atlas(pack, "pack").theme;
+    for (const auto& [name, color] : tetrominoes) {
+        const Look look = look_of(theme, name, 0);
+        CHECK(color_seen(look) == color);
+        CHECK(pixels_of(look.idle.top.value().frames[0].payload).at(0, 0) == mix(color, {}, 0.5f));
+    }
+}
+
+TEST_CASE("blank, odd-sized, missing and misnamed frames get warnings in their own files", "[mapping]") {
+    Atlas atlas;
+    const auto add = [&atlas](const std::string& name, Image image = Image{{8, 8}, paint_red}) {
+        add_picture(atlas, name, {std::move(image), name});
+    };
+    for (const char* name : {"T_1.png", "T_clear_10.png", "T_clear_20.png", "rock.png"}) add(name);
+    add("T_clear_30.png", Image{{8, 8}});
+    CHECK(frame_warnings(atlas, "art").empty());
+
+    add("T_2.png", Image{{8, 8}});
+    add("T_3.png", Image{{9, 8}, paint_red});
+    for (const char* name : {"T_5.png", "T_claer_1.png", "T_explode.png"}) add(name);
+    std::string text;
+    for (const Diagnostic& warning : frame_warnings(atlas, "art")) text += to_string(warning) + '\n';
+    CAPTURE(text);
+    CHECK(std::ranges::count(text, '\n') == 5);
+    for (const char* words : {"T_2.png: warning: the frame \"T_2\" is blank", "\"T_3\" is 9x8", "number 4 is missing",
+                              "did you mean \"clear\"?", "\"explode\" is not"})
+        CHECK(text.find(words) != std::string::npos);
+    CHECK(look_of(theme_from_atlas(atlas, "art").theme, "T", 0).idle.front.frames[2].payload.texture->source ==
+          "T_3.png");
 }
 
 TEST_CASE("named art keeps its colours, and the rest comes from the default theme", "[mapping]") {

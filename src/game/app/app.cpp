@@ -132,7 +132,7 @@ void App::apply_settings() {
 void App::take_drop(const FilesDropped& dropped) {
     const std::optional<DroppedFile> chosen = file_to_open(dropped);
     if (!chosen) return;
-    context_.art.choose(utf8_of(chosen->file));
+    context_.art.take_dropped(chosen->file);
     if (!chosen->note.empty()) context_.notify(chosen->note);
 }
 
@@ -153,6 +153,7 @@ void App::follow_art(Milliseconds now) {
         art_card_.show_notes(context_.theme.name, *reloaded.notes, now);
         context_.requests.notes = std::move(*reloaded.notes);
     }
+    if (!reloaded.installed.empty()) context_.notify(reloaded.installed);
     if (reloaded.new_rules) context_.notify("The mode's new rules apply from the next game");
     art_card_.update(now);
 }

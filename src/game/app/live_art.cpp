@@ -2,7 +2,9 @@
 #include <mutex>
 #include <utility>
 
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/render/renderer.hpp>
+#include <support/file_tree.hpp>
 #include <support/words.hpp>
 
 #include <game/app/live_art.hpp>
@@ -78,6 +80,26 @@ void LiveArt::choose(const std::string& name_or_file) {
     candidate_.open(theme_loader(chosen_));
 }
 
+void LiveArt::take_dropped(const std::filesystem::path& file) {
+    if (!has_zip_extension(file) || !zip_holding(file)) {
+        choose(utf8_of(file));
+        return;
+    }
+    chosen_ = utf8_of(file);
+    reported_for_candidate_.clear();
+    candidate_.open([load = theme_loader(chosen_), folders = folders_, file]() -> Result<PreparedTheme> {
+        Result<PreparedTheme> loaded = load();
+        if (!loaded) return loaded;
+        const Result<InstalledTheme> installed = install_theme(folders, file);
+        if (installed) return PreparedTheme{.installed = *installed};
+        // The theme can still be used where it is.
+        std::vector<Diagnostic> warnings = loaded.diagnostics();
+        warnings.push_back(installed.error());
+        warnings.back().severity = Severity::warning;
+        return {std::move(*loaded), std::move(warnings)};
+    });
+}
+
 Result<Theme> LiveArt::wait(bool is_the_setting) {
     Result<PreparedTheme> loaded = candidate_.wait();
     if (loaded) {
@@ -117,16 +139,7 @@ ReloadResult LiveArt::poll(std::string& setting) {
     // Unused pieces are reported one poll after their theme, because at startup no mode is in play before then.
     if (unused_pieces_ && !pending_.prepared) report_unused_pieces();
     if (setting != setting_ && !(setting == chosen_ && choosing())) choose(setting);
-    if (std::optional<Result<PreparedTheme>> loaded = candidate_.poll(); loaded && *loaded) {
-        promote_candidate();
-        setting = good_setting_ = chosen_;
-        take_theme(std::move(*loaded));
-    } else if (loaded) {
-        setting = good_setting_;
-        report_once(loaded->diagnostics(), reported_for_candidate_, pending_.notices);
-    } else if (std::optional<Result<PreparedTheme>> saved = theme_.poll()) {
-        take_theme(std::move(*saved));
-    }
+    poll_themes(setting);
     setting_ = setting;
 
     if (const std::shared_ptr<LiveMode> mode = mode_.lock()) {
@@ -147,6 +160,23 @@ ReloadResult LiveArt::poll(std::string& setting) {
                                  [](const Diagnostic& problem) { return problem.severity == Severity::error; });
     }
     return std::exchange(pending_, {});
+}
+
+void LiveArt::poll_themes(std::string& setting) {
+    std::optional<Result<PreparedTheme>> loaded = candidate_.poll();
+    if (loaded && *loaded && (*loaded)->installed) {
+        pending_.installed = (*loaded)->installed->note;
+        choose((*loaded)->installed->name);
+    } else if (loaded && *loaded) {
+        promote_candidate();
+        setting = good_setting_ = chosen_;
+        take_theme(std::move(*loaded));
+    } else if (loaded) {
+        setting = good_setting_;
+        report_once(loaded->diagnostics(), reported_for_candidate_, pending_.notices);
+    } else if (std::optional<Result<PreparedTheme>> saved = theme_.poll()) {
+        take_theme(std::move(*saved));
+    }
 }
 
 std::function<Result<PreparedTheme>()> LiveArt::theme_loader(const std::string& name_or_file) const {

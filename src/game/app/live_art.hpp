@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include <skewfall/reload/reloader.hpp>
 #include <support/app_folders.hpp>
 
+#include <game/catalogue/install_theme.hpp>
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/theme/theme.hpp>
@@ -22,6 +24,7 @@ struct PreparedTheme {
     std::shared_ptr<ThemeArt> art;  ///< With the art of the mode in play too.
     std::optional<Scene> city;      ///< In the theme's colours. None if only the mode has changed.
     std::vector<UnusedPiece> unused_pieces;
+    std::optional<InstalledTheme> installed;  ///< In place of all the above: the theme to choose now.
 };
 
 /// The mode file of a game in play, updated when it is saved.
@@ -39,6 +42,7 @@ struct ReloadResult {
     std::optional<std::vector<std::string>> notes;  ///< How the theme was mapped, if that has changed.
     std::optional<std::vector<Diagnostic>> errors;  ///< All current errors, if they may have changed.
     bool new_rules = false;                         ///< The saved rules apply from the next game.
+    std::string installed;                          ///< If a zip has been installed, a note of that.
 };
 
 /// Loads the theme and the mode's file in the background, and again as they are saved.
@@ -53,6 +57,9 @@ public:
     /// Starts to load a theme, by name or file. The current theme stays until the new one loads. A theme that fails is
     /// still watched, and takes over once it is fixed.
     void choose(const std::string& name_or_file);
+    /// As `choose`, but a zip that loads is first copied into the user's themes.
+    void take_dropped(const std::filesystem::path& file);
+
     /// The last theme chosen, whether or not it loaded.
     [[nodiscard]] const std::string& chosen() const { return chosen_; }
     [[nodiscard]] bool choosing() const { return candidate_.opening(); }
@@ -76,6 +83,7 @@ private:
     };
 
     [[nodiscard]] std::function<Result<PreparedTheme>()> theme_loader(const std::string& name_or_file) const;
+    void poll_themes(std::string& setting);
     void promote_candidate();
     void take_theme(Result<PreparedTheme> loaded);
     void take_mode(Result<ModeLoad> loaded, LiveMode& mode);

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/file_kind.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -17,7 +18,6 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path shipped_themes(const AppFolders& folders) { return folders.share / "assets" / "themes"; }
-fs::path own_themes(const AppFolders& folders) { return folders.data / "themes"; }
 
 /// An entry is `folder`/NAME.xml, or `folder`/NAME/KIND.xml.
 Catalogue list_catalogue(const std::string& kind, const fs::path& folder) {
@@ -44,6 +44,7 @@ std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::p
     for (std::size_t rank = 0; rank < endings.size(); ++rank)
         if (lower_case(name).ends_with(endings[rank]))
             return std::pair{name.substr(0, name.size() - endings[rank].size()), rank + 1};
+    if (has_zip_extension(file)) return std::pair{utf8_of(file.stem()), endings.size() + 1};
     return std::nullopt;
 }
 
@@ -111,6 +112,8 @@ Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
     return catalogue;
 }
 
+fs::path own_themes(const AppFolders& folders) { return folders.data / "themes"; }
+
 Catalogue theme_catalogue(const AppFolders& folders) {
     Catalogue catalogue = list_catalogue("theme", shipped_themes(folders));
     catalogue.shown_name = theme_name;
@@ -139,7 +142,7 @@ Result<Theme> NamedTheme::load() {
     const Result<fs::path> meant = meant_file(*found);
     if (!meant) return meant.diagnostics();
     Result<Theme> theme = load_theme(*meant);
-    if (theme) file_ = *meant;
+    if (theme) file_ = zip_holding(*found) ? *found : *meant;  // A new zip may have other folders.
     return theme;
 }
 

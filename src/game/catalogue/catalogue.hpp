@@ -35,7 +35,9 @@ struct Catalogue {
 
 /// `own` is the user's data folder.
 [[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
-/// The user's themes folder may also hold atlases, skins and folders of frames.
+[[nodiscard]] std::filesystem::path own_themes(const AppFolders& folders);
+
+/// The user's themes folder may also hold atlases, skins, zips and folders of frames.
 [[nodiscard]] Catalogue theme_catalogue(const AppFolders& folders);
 
 /// What the settings store for a choice of theme: the name of its entry, or else its absolute path.

@@ -56,6 +56,8 @@ BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inheri
     read_face_art(owner, "Top", art, inherited.top);
     if (std::optional<Animation> texture = art.texture(owner)) {
         inherited.idle = std::move(texture->clip);
+        if (texture->faces && !owner.child("Sides")) inherited.sides = texture->faces->sides;
+        if (texture->faces && !owner.child("Top")) inherited.top = texture->faces->top;
         open.erase(open.begin());
     }
     std::vector<std::pair<XmlElement, std::string>> others;

@@ -74,7 +74,7 @@ bool plays_smoothly(const Atlas& atlas, const std::vector<Candidate>& frames) {
 /// files.
 bool is_tile_set(const Atlas& atlas, const AtlasClip& clip) {
     const bool has_all = atlas.clips.size() == 1 && clip.frames.size() == atlas.frames.size();
-    if (atlas.format == "GIF" || !(clip.name.empty() || has_all)) return false;
+    if (atlas.format == "GIF" || atlas.format == "Minecraft animation" || !(clip.name.empty() || has_all)) return false;
     std::vector<Candidate> frames;
     for (const std::size_t frame : clip.frames)
         if (Candidate each = measure_candidate(atlas, {.frames = {frame}}); each.fullness > 0)

@@ -1,10 +1,20 @@
 
+#include <algorithm>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <support/app_folders.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
+#include <support/words.hpp>
 
+#include <game/theme/frame_checks.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/theme_file.hpp>
 
@@ -12,7 +22,7 @@ namespace skewfall::game {
 namespace {
 
 Result<Theme> load_atlas_as_theme(const std::filesystem::path& file) {
-    const Result<Atlas> atlas = load_atlas(file);
+    const Result<Atlas> atlas = load_checked_atlas(file);
     if (!atlas) return atlas.diagnostics();
     return {theme_from_atlas(*atlas, file).theme, atlas.diagnostics()};
 }
@@ -39,13 +49,43 @@ Result<Theme> read_any_theme(const std::filesystem::path& file) {
     }
 }
 
-std::filesystem::path file_behind(const std::filesystem::path& file) {
-    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
-        const std::filesystem::path inner = file / "theme.xml";
-        note_file(inner);
-        if (const auto theme = find_ignoring_case(inner)) return *theme;
+/// The theme.xml of `folder`. Failing that, in a zip, its theme files of any name.
+std::vector<std::filesystem::path> theme_files_in(const std::filesystem::path& folder) {
+    if (const auto theme = find_ignoring_case(folder / "theme.xml")) return {*theme};
+    std::vector<std::filesystem::path> themes;
+    if (!zip_holding(folder)) return themes;
+    const Result<std::vector<FolderEntry>> entries = list_folder(folder);
+    if (!entries) return themes;
+    for (const FolderEntry& entry : *entries) {
+        if (folded_name(entry.name.extension()) != ".xml" || utf8_of(entry.name).starts_with('.')) continue;
+        if (const Result<FileKind> kind = kind_of(folder / entry.name); kind && *kind == FileKind::theme)
+            themes.push_back(folder / entry.name);
     }
-    return find_description(file).value_or(file);
+    return themes;
+}
+
+/// The theme files that are least deep in `top`: at most one folder down, or at any depth in a zip.
+std::vector<std::filesystem::path> nearest_theme_files(const std::filesystem::path& top) {
+    std::vector<std::filesystem::path> themes = theme_files_in(top);
+    const bool zipped = zip_holding(top).has_value();
+    for (std::vector level{top}; themes.empty() && !level.empty();) {
+        for (const std::filesystem::path& outer : std::exchange(level, {})) {
+            for (const std::filesystem::path& folder : subfolders_of(outer)) {
+                std::ranges::move(theme_files_in(folder), std::back_inserter(themes));
+                if (zipped) level.push_back(folder);
+            }
+        }
+    }
+    return themes;
+}
+
+Result<std::filesystem::path> file_behind(const std::filesystem::path& file) {
+    const auto themes = is_folder(file) ? nearest_theme_files(file) : std::vector<std::filesystem::path>{};
+    if (themes.size() > 1)
+        return Diagnostic{.file = file,
+                          .message = fmt::format("it holds {} themes", themes.size()),
+                          .remedy = "name one of them, such as " + utf8_of(themes.front())};
+    return themes.empty() ? find_description(file).value_or(file) : themes.front();
 }
 
 }  // namespace
@@ -59,10 +99,11 @@ const Theme& default_theme() {
 
 Result<std::filesystem::path> meant_file(const std::filesystem::path& named) {
     return within_limits(named, [&]() -> Result<std::filesystem::path> {
-        std::filesystem::path file = file_behind(named);
+        Result<std::filesystem::path> file = file_behind(named);
+        if (!file) return file;
         // A load from a link would start where it leads, but the user did not name this one.
-        if (const auto outside = refusal_to_read(file))
-            return Diagnostic{.file = file, .message = "the file " + outside->problem, .remedy = outside->remedy};
+        if (const auto outside = refusal_to_read(*file))
+            return Diagnostic{.file = *file, .message = "the file " + outside->problem, .remedy = outside->remedy};
         return file;
     });
 }

@@ -104,6 +104,10 @@ RoleClips read_face_clips(const XmlElement& face, ArtReader& art) {
 
 PartialLook read_look(const XmlElement& element, ArtReader& art) {
     PartialLook result{.fronts = read_role_clips(element, art)};
+    if (const std::optional<Animation> texture = art.texture(element); texture && texture->faces) {
+        result.sides.front() = texture->faces->sides;
+        result.tops.front() = texture->faces->top;
+    }
     if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = read_face_clips(*sides, art);
     if (const std::optional<XmlElement> top = element.child("Top")) result.tops = read_face_clips(*top, art);
     return result;

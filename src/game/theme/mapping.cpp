@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/atlas_blocks.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
+#include <support/load_scope.hpp>
 
 #include <game/theme/color_summary.hpp>
 #include <game/theme/grid_guess.hpp>
@@ -15,6 +17,7 @@
 #include <game/theme/part_names.hpp>
 #include <game/theme/skins.hpp>
 #include <game/theme/tiles.hpp>
+#include <game/theme/variants.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -48,20 +51,23 @@ public:
         : atlas_{atlas}, filter_{filter}, theme_{given} {}
 
     void map(std::string_view title, std::string_view heading) {
+        used_ = superseded_frames(atlas_);
+        note_frames("Left out for a later or sharper one", used_);
         std::vector<std::string> named;
         bool has_blocks = false;
         for (const auto& [part, clip] : named_parts(atlas_, title)) {
             used_.insert(clip.frames.begin(), clip.frames.end());
             if (part.role == 0 && !part.side && is_blank(clip)) continue;
             PartialLook& partial = partial_look_of(part.subject);
-            (part.side ? partial.sides : partial.fronts)[part.role] = tiles_of(clip, roles[part.role].loops);
+            RoleClips& face = part.top ? partial.tops : part.side ? partial.sides : partial.fronts;
+            face[part.role] = tiles_of(clip, roles[part.role].loops);
             has_blocks = has_blocks || (&partial != &theme_.ghost && &partial != &theme_.garbage && partial.has_idle());
             named.push_back(to_string(part));
         }
         if (!named.empty()) theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
         tint_named();
         if (has_blocks) note_unused();
-        else guess(guess_piece_art(atlas_, used_));
+        else guess(guess_piece_art(atlas_, set_faces_aside()));
     }
 
 private:
@@ -86,17 +92,55 @@ private:
     SharedClip tiles_of(const AtlasClip& clip, Loops loops) {
         const Clip<std::size_t> timed = timeline_of(clip, loops);
         SharedClip result{.loops = timed.loops};
+        for (const auto& [frame, duration] : timed.frames) {
+            const auto [tiles, is_new] = tiles_.try_emplace(frame);
+            if (is_new) tiles->second = cut_tiles(frame);
+            charge(Cost::parts, tiles->second.size());
+            for (const SharedSprite& tile : tiles->second) result.frames.push_back({tile, duration});
+        }
         // Where the file gives no times, a shine or a clear is over about as soon as the default theme's.
         const Milliseconds default_duration =
-            std::clamp(Milliseconds{280} / std::ssize(timed.frames), Milliseconds{16}, Milliseconds{70});
-        for (const auto& [frame, duration] : timed.frames) {
-            const auto [tile, is_new] = tiles_.try_emplace(frame, SharedSprite{.tint = clear_color});
-            if (is_new && !atlas_.frames[frame].size.empty())
-                tile->second = sprite_of(reduced(restore_frame(atlas_, frame), largest_tile), filter_);
-            result.frames.push_back(
-                {tile->second, clip.durations.empty() && loops != forever ? default_duration : duration});
-        }
+            std::clamp(Milliseconds{280} / std::ssize(result.frames), Milliseconds{16}, Milliseconds{70});
+        if (clip.durations.empty() && loops != forever)
+            for (SharedClip::Frame& frame : result.frames) frame.duration = default_duration;
         return result;
+    }
+
+    /// One tile, or the squares of a still picture that is a strip of them.
+    [[nodiscard]] std::vector<SharedSprite> cut_tiles(std::size_t frame) const {
+        constexpr int smallest_square = 4;
+        const AtlasFrame& stored = atlas_.frames[frame];
+        if (stored.size.empty()) return {{.tint = clear_color}};
+        const Image image = restore_frame(atlas_, frame);
+        const int side = std::min(image.width(), image.height());
+        const bool is_strip = !atlas_.cut && !stored.duration &&
+                              stored.size == atlas_.pages[stored.page].image.size() && side >= smallest_square &&
+                              std::max(image.width(), image.height()) % side == 0;
+        std::vector<SharedSprite> tiles;
+        for (const TexelRect cell : cells_of(image.rect(), {is_strip ? PixelSize{side, side} : stored.size}))
+            tiles.push_back(sprite_of(reduced(part_of(image, cell), largest_tile), filter_, source_of(atlas_, frame)));
+        return tiles;
+    }
+
+    /// Finds the blocks of a texture pack, so that each is chosen as a whole, by its front. Returns the frames that are
+    /// not to be chosen.
+    std::set<std::size_t> set_faces_aside() {
+        std::set<std::size_t> taken = used_;
+        for (AtlasBlock& block : blocks_of(atlas_)) {
+            const auto& [front, sides, top, bottom] = block.faces;
+            const std::size_t first = front.frames.front();
+            if (used_.contains(first)) continue;
+            for (const AtlasClip* face : {&sides, &top, &bottom})
+                if (face->frames != front.frames) taken.insert(face->frames.begin(), face->frames.end());
+            blocks_.emplace(first, std::move(block));
+        }
+        return taken;
+    }
+
+    /// Null unless `front` is the front of a block whose faces differ.
+    [[nodiscard]] const AtlasBlock* block_with(const AtlasClip& front) const {
+        const auto block = blocks_.find(front.frames.front());
+        return block == blocks_.end() ? nullptr : &block->second;
     }
 
     /// Art named for a piece keeps its colours. What all pieces share is tinted for each.
@@ -133,11 +177,19 @@ private:
         theme_.notes.push_back(fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
     }
 
-    void note_unused() {
+    void note_frames(std::string_view heading, const std::set<std::size_t>& frames) {
         std::vector<std::string> names;
+        names.reserve(frames.size());
+        for (const std::size_t frame : frames)
+            names.push_back(brief_name(without_extension(atlas_.frames[frame].name)));
+        if (!names.empty()) theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(names, 4)));
+    }
+
+    void note_unused() {
+        std::set<std::size_t> unused;
         for (std::size_t frame = 0; frame < atlas_.frames.size(); ++frame)
-            if (!used_.contains(frame)) names.push_back(brief_name(without_extension(atlas_.frames[frame].name)));
-        if (!names.empty()) theme_.notes.push_back("Frames named for no part, and not used: " + some_of(names, 4));
+            if (!used_.contains(frame)) unused.insert(frame);
+        note_frames("Frames named for no part, and not used", unused);
     }
 
     void guess(const PieceArtGuess& chosen) {
@@ -153,8 +205,8 @@ private:
                 const auto [subject, color] =
                     index < tetrominoes.size() ? tetrominoes[index] : Tetromino{"garbage", garbage_grey};
                 if (partial_look_of(subject).has_idle()) continue;
-                make_block(partial_look_of(subject), tiles_of(chosen.clips[index], forever), color, chosen.own_colors);
-                pairs.push_back(fmt::format("{}={}", subject, brief_name(chosen.clips[index].name)));
+                const std::string name = give(partial_look_of(subject), chosen.clips[index], color, chosen.own_colors);
+                pairs.push_back(fmt::format("{}={}", subject, brief_name(name)));
             }
             theme_.notes.push_back(
                 fmt::format("Chosen by {}: {}", chosen.own_colors ? "colour" : "shape", comma_list(pairs)));
@@ -164,8 +216,27 @@ private:
                 "To choose for yourself, name frames or tags I, O, T, S, Z, J and L, or write a theme file");
     }
 
+    /// Makes `partial` of `clip`, with the other faces of its block if it has one. Returns the name of what it used.
+    std::string give(PartialLook& partial, const AtlasClip& clip, Color color, bool own_colors) {
+        const auto made_of = [&](const AtlasClip& face) {
+            PartialLook made{.color = partial.color};
+            make_block(made, tiles_of(face, forever), color, own_colors);
+            return made.fronts.front();
+        };
+        make_block(partial, tiles_of(clip, forever), color, own_colors);
+        const AtlasBlock* const block = block_with(clip);
+        if (block == nullptr) return clip.name;
+        partial.sides.front() = made_of(block->faces.sides);
+        partial.tops.front() = made_of(block->faces.top);
+        return block->name;
+    }
+
     void guess_shared_art(const AtlasClip& clip) {
         const SharedClip tiles = tiles_of(clip, forever);
+        if (const AtlasBlock* const block = block_with(clip)) {
+            theme_.block.sides.front() = tiles_of(block->faces.sides, forever);
+            theme_.block.tops.front() = tiles_of(block->faces.top, forever);
+        }
         theme_.block.fronts.front() = is_cut_out(first_picture(tiles)) ? tiles : redrawn(tiles, squared);
         if (clip.frames.size() == 1)
             tint_block(atlas_.frames.size() == 1 ? "The tile" : "The tile " + brief_name(clip.name));
@@ -197,7 +268,8 @@ private:
     const Atlas& atlas_;
     std::optional<Filter> filter_;
     PartialTheme& theme_;
-    std::map<std::size_t, SharedSprite> tiles_;  ///< By frame.
+    std::map<std::size_t, std::vector<SharedSprite>> tiles_;  ///< By frame.
+    std::map<std::size_t, AtlasBlock> blocks_;                ///< By the first frame of the front.
     std::set<std::size_t> used_;
 };
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <skewfall/formats/atlas.hpp>
 
@@ -15,6 +16,7 @@ struct Part {
     std::string subject = "block";  ///< Or "ghost", "garbage", or the capital letter of a tetromino.
     std::size_t role = 0;           ///< In `roles`.
     bool side = false;
+    bool top = false;
 
     auto operator<=>(const Part&) const = default;
 };
@@ -25,5 +27,16 @@ struct Part {
 /// The clips and frames of `atlas` that are named for parts, as docs/themes.md describes. `title` is the name of its
 /// file, which some tools put in front of every frame's.
 [[nodiscard]] std::map<Part, AtlasClip> named_parts(const Atlas& atlas, std::string_view title);
+
+/// A clip or a frame that seems to be named for a part, but that is not used because of one word.
+struct Misnamed {
+    AtlasClip clip;
+    std::string word;
+    std::string meant;  ///< The word of ours that it is a typo for, if any.
+};
+
+/// Empty unless `atlas` has `parts`, which are from `named_parts`.
+[[nodiscard]] std::vector<Misnamed> misnamed_art(const Atlas& atlas, std::string_view title,
+                                                 const std::map<Part, AtlasClip>& parts);
 
 }  // namespace skewfall::game

@@ -81,8 +81,8 @@ struct Theme {
 /// frames. Missing parts come from the default theme. Safe to call on any thread.
 [[nodiscard]] Result<Theme> load_theme(const std::filesystem::path& named);
 
-/// The file to load for `named`: the theme.xml or the only description in a folder, the description beside an image, or
-/// else `named` itself. Fails if that file is a link out of the project.
+/// The file to load for `named`: the theme or the only description in a folder or zip, the description beside an image,
+/// or else `named` itself. Fails if that file is a link out of the project, or if there are several themes.
 Result<std::filesystem::path> meant_file(const std::filesystem::path& named);
 
 /// The `Theme::name` that `load_theme` would give, found without loading any art.

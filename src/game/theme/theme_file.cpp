@@ -8,10 +8,12 @@
 #include <skewfall/formats/art_reader.hpp>
 #include <skewfall/formats/xml_file.hpp>
 #include <skewfall/formats/xml_parts.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/words.hpp>
 
+#include <game/theme/frame_checks.hpp>
 #include <game/theme/look_reader.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/theme_file.hpp>
@@ -110,7 +112,8 @@ void read_screen_art(const XmlElement& root, ArtReader& art, Theme& theme) {
 /// With no `Name`, a theme is named for its file, and a theme.xml for its folder.
 std::string name_in(const XmlElement& root) {
     const std::filesystem::path& file = root.file();
-    const std::filesystem::path folder = identity_of(file).parent_path().filename();
+    std::filesystem::path folder = identity_of(file).parent_path().filename();
+    if (has_zip_extension(folder)) folder.replace_extension();
     return root.text("Name").value_or(utf8_of(file.stem() == "theme" && !folder.empty() ? folder : file.stem()));
 }
 
@@ -119,6 +122,8 @@ Theme read_theme(const XmlElement& root, Fallback fallback) {
     PartialTheme result = read_partial_theme(root, art);
     Theme theme;
     if (!root.load_failed()) {
+        for (const DeclaredAtlas& atlas : art.atlases())
+            root.report(frame_warnings(atlas.sprites->atlas(), atlas.file));
         if (!art.atlases().empty() && !covers_every_piece(result))
             result = over_atlas(result, art.atlases().front(), root.children("Atlas").front().has("Filter"));
         theme = complete(std::move(result), fallback);

@@ -46,11 +46,12 @@ Image pixels_of(const SharedSprite& sprite) {
     return pixels;
 }
 
-SharedSprite sprite_of(Image tile, std::optional<Filter> filter) {
+SharedSprite sprite_of(Image tile, std::optional<Filter> filter, std::string source) {
     constexpr int largest_pixel_art = 48;
     charge(Cost::copies, tile.pixels().size_bytes());
     const Filter usual = std::max(tile.width(), tile.height()) <= largest_pixel_art ? Filter::crisp : Filter::linear;
-    return {.texture = std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual)})};
+    return {.texture =
+                std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual), std::move(source)})};
 }
 
 SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw) {
@@ -60,7 +61,8 @@ SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw) {
         if (!sprite.texture) continue;
         const auto [x, y, width, height] = sprite.rect.value_or(TexelRect{});
         SharedSprite& result = done[{sprite.texture, x, y, width, height}];
-        if (!result.texture) result = sprite_of(redraw(pixels_of(sprite)), sprite.texture->filter);
+        if (!result.texture)
+            result = sprite_of(redraw(pixels_of(sprite)), sprite.texture->filter, sprite.texture->source);
         sprite = {.texture = result.texture, .tint = sprite.tint};
     }
     return clip;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 
 #include <game/theme/theme.hpp>
 
@@ -17,7 +18,7 @@ namespace skewfall::game {
 [[nodiscard]] inline Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
 /// With no `filter`, a small tile is taken for pixel art.
-[[nodiscard]] SharedSprite sprite_of(Image tile, std::optional<Filter> filter = {});
+[[nodiscard]] SharedSprite sprite_of(Image tile, std::optional<Filter> filter = {}, std::string source = {});
 
 /// `clip` with each of its pictures redrawn, once however often it shows.
 [[nodiscard]] SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw);

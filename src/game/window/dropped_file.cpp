@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/formats/file_kind.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 
 #include <game/window/dropped_file.hpp>
@@ -17,9 +18,7 @@ std::ptrdiff_t rank_of_dropped(const std::filesystem::path& file) {
     using enum FileKind;
     constexpr std::array order{theme, scene, atlas, image, animation};
     const Result<FileKind> kind = kind_of(file);
-    std::error_code ignored;
-    if (!kind || (*kind == atlas && !std::filesystem::is_directory(file, ignored) && !is_description(file)))
-        return std::ssize(order);
+    if (!kind || (*kind == atlas && !is_folder(file) && !is_description(file))) return std::ssize(order);
     return std::ranges::find(order, *kind) - order.begin();
 }
 

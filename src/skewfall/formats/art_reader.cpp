@@ -107,8 +107,9 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, detail:
                       "move the TextureUID to each <Frame>, or remove the frames to play the atlas's");
         return std::nullopt;
     }
-    const std::optional<detail::Material> material =
+    std::optional<detail::Material> material =
         element.require("TextureUID") ? materials.named_by(element, "TextureUID") : std::nullopt;
+    if (material) material = materials.playable(std::move(*material), element);
     if (material && !material->atlas)
         element.reject("TextureUID", "is not an atlas, so it has no animations",
                        "declare it with <Atlas>, or add <Frame>s");
@@ -155,6 +156,46 @@ std::optional<SharedSprite> read_sprite(const XmlElement& element, detail::Mater
     if (edges) sprite.rect = place_rect(element, *edges, *material);
     if (!sprite.rect) return std::nullopt;
     return sprite;
+}
+
+SharedClip looping_clip(const detail::Material& material, AtlasClip clip) {
+    clip.loops.reset();
+    SharedClip looping = material.atlas->clip(clip, forever);
+    for (auto& frame : looping.frames) frame.payload.tint = material.color;
+    return looping;
+}
+
+/// What `element` shows of `material`, which its `attribute` names.
+std::optional<Animation> read_texture(const XmlElement& element, std::string_view attribute,
+                                      const detail::Material& material) {
+    const bool tagged = element.has("Tag");
+    const std::string name = element.text(attribute).value_or("");
+    if (material.atlas) {
+        const std::optional<AtlasClip> clip = read_tag(element, material);
+        if (!clip) return std::nullopt;
+        return Animation{looping_clip(material, *clip), tagged ? clip->name : name};
+    }
+    if (tagged)
+        element.reject("Tag", "names a part of a still image", "declare the file with <Atlas>, or remove the Tag");
+    return Animation{{{{{.texture = material.texture, .tint = material.color}}}, forever}, name};
+}
+
+std::optional<Animation> read_face_files(const XmlElement& element, std::string_view attribute,
+                                         const BlockFaces<detail::Material>& files) {
+    std::optional<Animation> front = read_texture(element, attribute, files.front);
+    const std::optional<Animation> sides = read_texture(element, attribute, files.sides);
+    const std::optional<Animation> top = read_texture(element, attribute, files.top);
+    const std::optional<Animation> bottom = read_texture(element, attribute, files.bottom);
+    if (!front || !sides || !top || !bottom) return std::nullopt;
+    const bool alike = files.sides == files.front && files.top == files.front && files.bottom == files.front;
+    if (!alike) front->faces = {{front->clip, sides->clip, top->clip, bottom->clip}};
+    return front;
+}
+
+/// The block that the `Tag` of `element` names; or with no `Tag`, the atlas's only block.
+const AtlasBlock* named_block(const XmlElement& element, AtlasSprites& atlas) {
+    if (const std::optional<std::string> tag = element.text("Tag")) return atlas.find_block(*tag);
+    return atlas.blocks().size() == 1 ? &atlas.blocks().front() : nullptr;
 }
 
 }  // namespace
@@ -205,20 +246,15 @@ std::optional<Animation> ArtReader::texture(const XmlElement& element, std::stri
                                "move it to where the file is named", Severity::warning);
         return std::nullopt;
     }
-    const bool tagged = element.has("Tag");
+    if (const auto files = parts_->materials.face_textures_of(element, attribute))
+        return read_face_files(element, attribute, *files);
     const std::optional<detail::Material> material = parts_->materials.texture_of(element, attribute);
     if (!material) return std::nullopt;
-    Animation animation{{{{{.texture = material->texture}}}, forever}, element.text(attribute).value_or("")};
-    if (material->atlas) {
-        std::optional<AtlasClip> clip = read_tag(element, *material);
-        if (!clip) return std::nullopt;
-        clip->loops.reset();
-        animation = {material->atlas->clip(*clip, forever), tagged ? clip->name : animation.name};
-    } else if (tagged) {
-        element.reject("Tag", "names a part of a still image", "declare the file with <Atlas>, or remove the Tag");
-    }
-    for (auto& frame : animation.clip.frames) frame.payload.tint = material->color;
-    return animation;
+    const AtlasBlock* const block = material->atlas ? named_block(element, *material->atlas) : nullptr;
+    if (block == nullptr) return read_texture(element, attribute, *material);
+    const auto face = [&](const AtlasClip& clip) { return looping_clip(*material, clip); };
+    const auto& [front, sides, top, bottom] = block->faces;
+    return Animation{face(front), block->name, {{face(front), face(sides), face(top), face(bottom)}}};
 }
 
 std::optional<SharedSprite> ArtReader::sprite(const XmlElement& element) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <skewfall/formats/atlas_blocks.hpp>
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/xml_element.hpp>
 
@@ -16,6 +17,8 @@ namespace skewfall {
 struct Animation {
     SharedClip clip{};
     std::string name{};  ///< Its `Name`, or else the name of the atlas clip that it plays. May be empty.
+    /// If a `Texture` names a block whose faces have pictures of their own. `clip` is then its front.
+    std::optional<BlockFaces<SharedClip>> faces{};
 };
 
 /// An `<Atlas>` that a file declares.

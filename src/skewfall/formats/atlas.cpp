@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <skewfall/core/detail/alpha.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
@@ -70,6 +71,13 @@ Image restore_frame(const Atlas& atlas, std::size_t frame) {
         }
     if (page.premultiplied) detail::unpremultiply(image);
     return image;
+}
+
+std::string source_of(const Atlas& atlas, std::size_t frame) {
+    const std::string& name = atlas.frames.at(frame).name;
+    const std::string file = utf8_of(atlas.pages.at(atlas.frames[frame].page).file.filename());
+    if (file.empty() || detail::base_name(name) == file) return name;
+    return name.empty() ? file : name + " in " + file;
 }
 
 std::optional<std::size_t> find_frame(const Atlas& atlas, std::string_view name) {

@@ -122,12 +122,16 @@ struct AtlasOptions {
     std::function<void(std::size_t count)> on_picture{};  ///< Called for each picture, with the total count.
 };
 
-/// Reads an atlas, an image or a folder of images. The contents decide the format, whatever the name ends in.
-/// An export in a folder gives the frames that it describes, in place of its sheets.
+/// Reads an atlas, an image, or a folder or zip of images. The contents decide the format, whatever the name ends in.
+/// An export in a folder gives the frames that it describes, in place of its sheets. An image is cut into frames if its
+/// name or a `.mcmeta` says that it is a strip. A path may lead into a zip: `pack.zip/stone.png`.
 Result<Atlas> load_atlas(const std::filesystem::path& file, const AtlasOptions& options = {});
 
 /// The frame as it was drawn: upright, untrimmed and not premultiplied.
 [[nodiscard]] Image restore_frame(const Atlas& atlas, std::size_t frame);
+
+/// Where a frame came from, for people: `T_1.png`, or `run 3 in hero.png`.
+[[nodiscard]] std::string source_of(const Atlas& atlas, std::size_t frame);
 
 /// The first frame or clip called `name`. Failing that, case, folders and an image's extension are ignored.
 [[nodiscard]] std::optional<std::size_t> find_frame(const Atlas& atlas, std::string_view name);

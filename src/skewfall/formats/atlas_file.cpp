@@ -1,18 +1,20 @@
 #include <string>
-#include <system_error>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/atlas/descriptions.hpp>
+#include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/atlas/strips.hpp>
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 #include <skewfall/formats/detail/tiled/tiled_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <support/encoding.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -65,7 +67,7 @@ Result<Atlas> read_pictures(const std::filesystem::path& file, const AtlasOption
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.diagnostics();
     Result<Atlas> pictures = detail::read_pixel_atlas(*bytes, file);
-    if (!pictures || !options.grid) return pictures;
+    if (!pictures || !options.grid) return detail::with_strip_cut(std::move(pictures));
     detail::AtlasBuilder builder{file};
     builder.report(pictures.diagnostics());
     detail::read_grid_atlas(std::move(*pictures), *options.grid, builder);
@@ -74,7 +76,9 @@ Result<Atlas> read_pictures(const std::filesystem::path& file, const AtlasOption
 
 Result<Atlas> read_any_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     detail::AtlasBuilder builder{file};
-    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) {
+    if (is_folder(file)) {
+        if (const std::optional<std::filesystem::path> inner = detail::art_folder_in(file))
+            return load_atlas(*inner, options);
         if (const auto description = detail::description_in(file, options.left_out))
             return load_atlas(*description, options);
         detail::read_folder_atlas(builder, options);

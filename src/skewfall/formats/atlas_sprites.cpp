@@ -1,5 +1,6 @@
 
 #include <skewfall/core/detail/alpha.hpp>
+#include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <skewfall/formats/detail/atlas/frames.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
@@ -30,14 +31,15 @@ SharedSprite AtlasSprites::sprite(std::size_t frame) {
         std::shared_ptr<const Texture>& texture = restored_[frame];
         if (!texture) {
             charge(Cost::copies, detail::bytes_of(stored.size));
-            texture = std::make_shared<const Texture>(Texture{restore_frame(atlas_, frame), filter_});
+            texture = std::make_shared<const Texture>(
+                Texture{restore_frame(atlas_, frame), filter_, source_of(atlas_, frame)});
         }
         return {.texture = texture};
     }
     std::shared_ptr<const Texture>& texture = pages_[stored.page];
     if (!texture) {
         charge(Cost::copies, detail::bytes_of(atlas_.pages[stored.page].image.size()));
-        Texture page{atlas_.pages[stored.page].image, filter_};
+        Texture page{atlas_.pages[stored.page].image, filter_, utf8_of(atlas_.pages[stored.page].file.filename())};
         if (atlas_.pages[stored.page].premultiplied) detail::unpremultiply(page.image);
         texture = std::make_shared<const Texture>(std::move(page));
     }
@@ -53,6 +55,17 @@ SharedClip AtlasSprites::clip(const AtlasClip& clip, Loops loops) {
 
 std::optional<std::size_t> AtlasSprites::find_frame(std::string_view name) {
     return find_indexed(atlas_.frames, frame_index_, name);
+}
+
+const std::vector<AtlasBlock>& AtlasSprites::blocks() {
+    if (!blocks_) blocks_ = blocks_of(atlas_);
+    return *blocks_;
+}
+
+const AtlasBlock* AtlasSprites::find_block(std::string_view name) {
+    if (without_extension(name) != name) return nullptr;
+    const std::optional<std::size_t> block = find_indexed(blocks(), block_index_, name);
+    return block ? &blocks()[*block] : nullptr;
 }
 
 std::optional<AtlasClip> AtlasSprites::clip_or_still(std::string_view name) {

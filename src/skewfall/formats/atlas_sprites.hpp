@@ -7,8 +7,10 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/atlas_blocks.hpp>
 #include <skewfall/scene/art.hpp>
 
 namespace skewfall {
@@ -32,6 +34,11 @@ public:
     /// The clip called `name`, or else the frame, as a clip of one.
     [[nodiscard]] std::optional<AtlasClip> clip_or_still(std::string_view name);
 
+    /// As `blocks_of`, but found once.
+    [[nodiscard]] const std::vector<AtlasBlock>& blocks();
+    /// Null if no block has that name. One that ends as an image's does, such as `log.png`, means a frame.
+    [[nodiscard]] const AtlasBlock* find_block(std::string_view name);
+
 private:
     /// Maps a spelling's rank and a name in that spelling to the first match.
     using NameIndex = std::map<std::pair<std::size_t, std::string>, std::size_t>;
@@ -42,6 +49,8 @@ private:
     std::map<std::size_t, std::shared_ptr<const Texture>> restored_;  ///< By frame.
     NameIndex frame_index_;
     NameIndex clip_index_;
+    std::optional<std::vector<AtlasBlock>> blocks_;
+    NameIndex block_index_;
 };
 
 }  // namespace skewfall

@@ -1,7 +1,6 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
 #include <skewfall/formats/detail/notation.hpp>
@@ -10,6 +9,7 @@
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <support/encoding.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -51,7 +51,7 @@ Result<FileKind> kind_of_xml(std::string_view head, const std::filesystem::path&
 
 Result<FileKind> kind_of(const std::filesystem::path& file) {
     note_file(file);
-    if (std::error_code ignored; std::filesystem::is_directory(file, ignored)) return FileKind::atlas;
+    if (is_folder(file)) return FileKind::atlas;
     const Result<std::string> head = read_file(file, kind_head_size);
     if (!head) return head.diagnostics();
 

@@ -21,7 +21,7 @@ enum class FileKind : std::uint8_t {
     settings,
 
     // What `load_atlas` reads, or refuses by name.
-    atlas,  ///< A description of frames, or a folder.
+    atlas,  ///< A description of frames, a folder or a zip.
     image,  ///< Any file of pixels, a GIF or an Aseprite sprite too: what a grid can cut.
 
     sound,

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 
 #include <glm/vec2.hpp>
 
@@ -29,6 +30,7 @@ enum class Filter : std::uint8_t {
 struct Texture {
     Image image{};
     Filter filter = Filter::crisp;
+    std::string source{};  ///< The file that it came from, for tools to show. May be empty.
 };
 
 /// How a frame is flipped, and then turned, before it is shown.

@@ -23,6 +23,7 @@
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
 #include <game/storage/settings_file.hpp>
+#include <game/theme/frame_checks.hpp>
 #include <game/theme/theme.hpp>
 
 #include "commands.hpp"
@@ -73,7 +74,7 @@ std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasO
         case FileKind::atlas:
         case FileKind::image: break;
     }
-    return load_atlas(file, options).diagnostics();
+    return game::load_checked_atlas(file, options).diagnostics();
 }
 
 struct CheckOptions {

@@ -14,13 +14,16 @@
 
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/formats/atlas.hpp>
+#include <skewfall/formats/atlas_blocks.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/geometry/picture.hpp>
+#include <support/file_tree.hpp>
 #include <support/words.hpp>
 
 #include <game/modes/mode_file.hpp>
+#include <game/theme/mapping.hpp>
 #include <game/theme/theme.hpp>
 
 #include "commands.hpp"
@@ -115,6 +118,20 @@ void print_atlas(const Atlas& atlas) {
     for (std::size_t index = 0; const AtlasClip& clip : atlas.clips)
         fmt::print("{:>6}  {:<{}}  {}\n", index++, clip.name.empty() ? "(no name)" : printable(clip.name), column,
                    clip_summary(clip));
+
+    const std::vector<AtlasBlock> blocks = blocks_of(atlas);
+    if (!blocks.empty()) fmt::print("\nBlocks\n");
+    for (std::size_t index = 0; const auto& [name, faces] : blocks)
+        fmt::print("{:>6}  {:<{}}  front {}, sides {}, top {}, bottom {}\n", index++, printable(name), column,
+                   faces.front.frames.front(), faces.sides.frames.front(), faces.top.frames.front(),
+                   faces.bottom.frames.front());
+}
+
+/// Nothing says that a plain image is a sheet, but the game and the previews guess.
+void print_guessed_cells(const Atlas& atlas, const std::filesystem::path& file) {
+    if (atlas.frames.size() != 1 || atlas.cut) return;
+    if (const std::optional<Atlas> cells = game::theme_from_atlas(atlas, file).cells)
+        fmt::print("\nThe game and render cut it into {}: {}\n", counted(cells->frames.size(), "frame"), cells->format);
 }
 
 void print_picture(const Picture& picture, std::string_view title) {
@@ -196,9 +213,8 @@ void inspect_mode(const rules::Mode& mode, bool json) {
 
 int inspect_file(const InspectOptions& options) {
     // An image is inspected as it is, even with a description beside it.
-    std::error_code ignored;
     const std::filesystem::path file =
-        std::filesystem::is_directory(options.file, ignored) ? reported(game::meant_file(options.file)) : options.file;
+        is_folder(options.file) ? reported(game::meant_file(options.file)) : options.file;
     const FileKind kind = reported(kind_of(file));
     if (kind == FileKind::scene) {
         inspect_scene(file, options.json);
@@ -208,8 +224,12 @@ int inspect_file(const InspectOptions& options) {
         inspect_mode(reported(game::load_mode(file)).mode, options.json);
     } else if (kind == FileKind::atlas || kind == FileKind::image || kind == FileKind::unknown) {
         Atlas atlas = reported(load_atlas(file, options.grid.options()));
-        if (options.json) print_inspected(atlas_as_json(std::move(atlas)));
-        else print_atlas(atlas);
+        if (options.json) {
+            print_inspected(atlas_as_json(std::move(atlas)));
+        } else {
+            print_atlas(atlas);
+            print_guessed_cells(atlas, file);
+        }
     } else {
         throw Error{{.file = file,
                      .message = "this is not an atlas, an image, a scene, a theme or a mode",
@@ -224,7 +244,7 @@ Command inspect_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<InspectOptions>();
         arguments.file("file", options->file,
-                       "An atlas, an image, a folder of images, a scene, a Tiled map, a .vox, a theme or a mode");
+                       "An atlas, an image, a folder or zip, a scene, a Tiled map, a .vox, a theme or a mode");
         arguments.flag("--json", options->json, "Print JSON, with a checksum of each frame");
         options->grid.declare(arguments);
         arguments.require("file");

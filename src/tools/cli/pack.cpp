@@ -21,6 +21,7 @@
 #include <support/words.hpp>
 
 #include "commands.hpp"
+#include "pack_theme.hpp"
 #include "progress.hpp"
 
 namespace skewfall::cli {
@@ -125,10 +126,12 @@ void write_packed(const Atlas& packed, const PackRequest& request, const OutputR
 }
 
 int pack_to_files(const PackRequest& request) {
-    if (!same_word(utf8_of(request.output.extension()), ".json")) {
+    const std::string ending = utf8_of(request.output.extension());
+    if (same_word(ending, ".zip")) return pack_theme(request.input, request.output, request.force);
+    if (!same_word(ending, ".json")) {
         report(std::array{Diagnostic{.file = request.output,
-                                     .message = "pack writes JSON, with a PNG beside it",
-                                     .remedy = "give -o a name that ends in .json"}});
+                                     .message = "pack writes JSON with a PNG beside it, or a zip",
+                                     .remedy = "give -o a name that ends in .json or .zip"}});
         return exit_usage;
     }
     std::vector<std::filesystem::path> old_output;
@@ -155,8 +158,8 @@ int pack_to_files(const PackRequest& request) {
 Command pack_command() {
     const auto declare = [](Arguments& arguments) {
         const auto request = std::make_shared<PackRequest>();
-        arguments.file("folder", request->input, "A folder of frames, or any atlas or animation to pack again");
-        arguments.file("-o,--output", request->output, "The JSON to write; the PNG goes beside it");
+        arguments.file("folder", request->input, "A folder of frames or any atlas; for a zip, a theme or its name");
+        arguments.file("-o,--output", request->output, "The JSON to write, with its PNG beside it; or the zip");
         arguments.number("--padding", request->padding, {0, 256}, "N", "Clear pixels between frames (default 2)");
         arguments.flag("--no-trim", request->keep_borders, "Keep the frames' clear borders");
         arguments.force(request->force);
@@ -166,7 +169,7 @@ Command pack_command() {
     };
     return {.name = "pack",
             .loads_files = true,
-            .summary = "Pack a folder of frames into a PNG sheet with Aseprite-style JSON",
+            .summary = "Pack frames into a sheet with JSON, or a theme into a zip to share",
             .example = "skewfall pack frames -o blocks.json",
             .declare = declare};
 }

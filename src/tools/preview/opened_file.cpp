@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <iterator>
+#include <map>
 #include <utility>
 
 #include <skewfall/core/utf8.hpp>
@@ -8,6 +11,7 @@
 #include <support/load_scope.hpp>
 
 #include <game/catalogue/piece_names.hpp>
+#include <game/theme/frame_checks.hpp>
 #include <game/theme/mapping.hpp>
 #include <game/theme/part_names.hpp>
 #include <tools/preview/opened_file.hpp>
@@ -38,6 +42,29 @@ std::vector<std::optional<std::size_t>> roles_of_frames(const Atlas& atlas, cons
     return role_of;
 }
 
+/// Gives the front of each of a texture pack's blocks its name and its other faces, and lists those clips first.
+void join_faces(std::vector<OpenedClip>& clips, AtlasSprites& art) {
+    std::map<std::string_view, const AtlasBlock*> blocks;  // By the name of the front.
+    for (const AtlasBlock& block : art.blocks()) blocks.emplace(block.faces.front.name, &block);
+    std::vector<OpenedClip> joined;
+    std::vector<OpenedClip> others;
+    for (OpenedClip& clip : clips) {
+        const auto found = blocks.find(without_extension(clip.name));
+        // In a theme, `T` beside `T_side` is the front and not the top.
+        if (found == blocks.end() || (clip.role && found->second->faces.top.name == found->second->name)) {
+            others.push_back(std::move(clip));
+            continue;
+        }
+        const AtlasBlock& block = *blocks.extract(found).mapped();
+        clip.name = block.name;
+        clip.clip.sides = art.clip(block.faces.sides, 1);
+        clip.clip.top = art.clip(block.faces.top, 1);
+        joined.push_back(std::move(clip));
+    }
+    std::ranges::move(others, std::back_inserter(joined));
+    clips = std::move(joined);
+}
+
 std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
     const auto role_of = roles_of_frames(atlas, title);
     AtlasSprites art{atlas};
@@ -61,6 +88,7 @@ std::vector<OpenedClip> clips_of(const Atlas& atlas, const std::string& title) {
                          .role = role_of[frame],
                          .atlas_frames = timeline_of({.frames = {frame}})});
     }
+    join_faces(clips, art);
     return clips;
 }
 
@@ -85,7 +113,7 @@ Result<OpenedFile> open_theme(const std::filesystem::path& file) {
 
 Result<OpenedFile> open_atlas(const std::filesystem::path& file, const AtlasOptions& options) {
     return within_limits(file, [&] {
-        return opened_from(file, load_atlas(file, options), [](OpenedFile& opened, Atlas atlas) {
+        return opened_from(file, game::load_checked_atlas(file, options), [](OpenedFile& opened, Atlas atlas) {
             auto [theme, cells] = game::theme_from_atlas(atlas, opened.file);
             opened.theme = std::move(theme);
             if (cells) atlas = std::move(*cells);

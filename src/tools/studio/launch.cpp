@@ -1,6 +1,7 @@
 #include <utility>
 
 #include <skewfall/platform/window.hpp>
+#include <support/file_tree.hpp>
 
 #include <game/window/frame_profiling.hpp>
 #include <game/window/idle_pace.hpp>
@@ -40,7 +41,7 @@ void press_window_key(Window& window, const WindowEvent& event) {
 ViewReport view_in_window(const Launch& launch) {
     const Request request{.file = launch.file, .grid = launch.grid};
     Reloader<Document> reloader = start_opening(request);
-    if (std::error_code unknown; !std::filesystem::exists(launch.file, unknown)) {
+    if (std::error_code unknown; !std::filesystem::exists(launch.file, unknown) && !zip_holding(launch.file)) {
         launch.report(reloader.wait().diagnostics());
         return {.failed = true};
     }

@@ -26,7 +26,7 @@ public:
     SheetSprite add(const Texture* texture, std::optional<TexelRect> part, Color tint) {
         if (texture == nullptr) return {.tint = tint};
         const auto [page, new_page] = pages_.try_emplace(texture, sheet_.pages.size());
-        if (new_page) sheet_.pages.push_back({.image = premultiplied_page(texture->image)});
+        if (new_page) sheet_.pages.push_back({.name = texture->source, .image = premultiplied_page(texture->image)});
 
         const TexelRect rect = part.value_or(texture->image.rect());
         const auto [frame, new_frame] =
@@ -115,6 +115,12 @@ std::optional<std::size_t> SheetClip::step_of(std::size_t frame) const {
     for (std::size_t i = 0; i < steps.frames.size(); ++i)
         if (steps.frames[i].payload.frame == frame) return i;
     return std::nullopt;
+}
+
+std::string Sheet::title_of(const SheetFrame& frame) const {
+    const std::string& file = pages[frame.page].name;
+    if (frame.name == file || frame.name.ends_with('/' + file) || file.empty()) return frame.name;
+    return frame.name.empty() ? file : frame.name + " in " + file;
 }
 
 TexelRect Sheet::place_of(const SheetFrame& frame) const {

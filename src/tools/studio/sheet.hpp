@@ -44,6 +44,9 @@ struct Sheet {
     std::vector<SheetFrame> frames;
     std::vector<SheetClip> clips;  ///< In the order of `OpenedFile::clips`, or else a scene's own.
 
+    /// The name of `frame` and of its file, as far as they are known.
+    [[nodiscard]] std::string title_of(const SheetFrame& frame) const;
+
     /// Where `frame` is among the pages.
     [[nodiscard]] TexelRect place_of(const SheetFrame& frame) const;
     /// The smallest frame that has the texel at `point`.

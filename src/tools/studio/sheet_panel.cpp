@@ -91,8 +91,9 @@ private:
     float line_ = std::max(em(0.05f), 1.0f);
 };
 
-std::string frame_caption(const SheetFrame& frame) {
-    std::string text = frame.name.empty() ? "" : frame.name + " · ";
+std::string frame_caption(const Sheet& sheet, const SheetFrame& frame) {
+    std::string text = sheet.title_of(frame);
+    if (!text.empty()) text += " · ";
     text += fmt::format("{}×{} at {}, {}", frame.size.width, frame.size.height, frame.rect.x, frame.rect.y);
     if (frame.rect.width * frame.rect.height < frame.size.width * frame.size.height) text += " · trimmed";
     return frame.turn == AtlasTurn::none ? text : text + " · turned";
@@ -139,7 +140,8 @@ std::optional<std::size_t> SheetPanel::show(Area area, const Sheet& sheet, Sheet
     outliner.bold(showing, 2, ink::accent);
     list.PopClipRect();
 
-    draw_label(caption.low, caption.width(), pointed ? frame_caption(sheet.frames[*pointed]) : sheet_caption(sheet),
+    draw_label(caption.low, caption.width(),
+               pointed ? frame_caption(sheet, sheet.frames[*pointed]) : sheet_caption(sheet),
                pointed ? ink::text : ink::dim);
     return sheet_was_clicked() ? pointed : std::nullopt;
 }

@@ -10,6 +10,7 @@
 #include <skewfall/formats/detail/notation.hpp>
 #include <skewfall/formats/detail/tiled/tiled_file.hpp>
 #include <skewfall/formats/file_kind.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -28,7 +29,7 @@ Result<Json> json_in_file(const std::filesystem::path& file) {
 
 /// Whether `file` exists, but is too malformed to identify.
 bool is_malformed(const std::filesystem::path& file) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return false;
+    if (!is_file(file)) return false;
     if (!same_word(utf8_of(file.extension()), ".json")) return !kind_of(file);
     return !json_in_file(file);
 }
@@ -57,21 +58,19 @@ std::vector<std::filesystem::path> descriptions_in(const std::filesystem::path& 
     namespace fs = std::filesystem;
     note_file(folder);
     std::vector<fs::path> found;
-    std::error_code failure;
-    for (fs::directory_iterator entry{folder, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
-        const fs::path& file = entry->path();
+    const Result<std::vector<FolderEntry>> entries = list_folder(folder);
+    if (!entries) return found;
+    for (const FolderEntry& entry : *entries) {
+        const fs::path file = folder / entry.name;
         const std::string name = lower_case(utf8_of(file.filename()));
         const auto ends_name = [&name](std::string_view ending) { return name.ends_with(ending); };
         std::error_code ignored;
-        if (name.starts_with('.') || std::ranges::none_of(description_endings, ends_name) ||
-            entry->is_directory(ignored) ||
+        if (name.starts_with('.') || std::ranges::none_of(description_endings, ends_name) || entry.folder ||
             std::ranges::any_of(left_out, [&](const fs::path& other) { return fs::equivalent(file, other, ignored); }))
             continue;
-        if (is_description(file) ||
-            (is_malformed(file) && fs::exists(fs::path{file}.replace_extension(".png"), ignored)))
+        if (is_description(file) || (is_malformed(file) && is_file(fs::path{file}.replace_extension(".png"))))
             found.push_back(file);
     }
-    std::ranges::sort(found);
     return found;
 }
 
@@ -99,8 +98,7 @@ bool is_description(const std::filesystem::path& file) {
 }
 
 std::optional<std::filesystem::path> find_description(const std::filesystem::path& image_or_folder) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(image_or_folder, ignored)) return detail::description_in(image_or_folder);
+    if (is_folder(image_or_folder)) return detail::description_in(image_or_folder);
     const Result<FileKind> kind = kind_of(image_or_folder);
     return kind && *kind == FileKind::image ? detail::description_of(image_or_folder) : std::nullopt;
 }

@@ -12,6 +12,7 @@
 #include <skewfall/formats/detail/atlas/folder_pictures.hpp>
 #include <skewfall/formats/detail/atlas/names.hpp>
 #include <skewfall/formats/detail/atlas/readers.hpp>
+#include <skewfall/formats/detail/atlas/strips.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/pixels/pixel_atlas.hpp>
 #include <support/files.hpp>
@@ -108,8 +109,10 @@ private:
         const std::filesystem::path file = path_of(name);
         const Result<std::string> bytes = read_file(file);
         Result<Atlas> picture = bytes ? read_pixel_atlas(*bytes, file) : Result<Atlas>{bytes.diagnostics()};
-        // An unreadable source, such as the frames' Photoshop file, is only a warning.
-        report(picture.diagnostics(), !has_readable_extension(name));
+        const bool decoded = static_cast<bool>(picture);
+        picture = with_strip_cut(std::move(picture));
+        // A format that we do not read, or a bad .mcmeta, is only a warning, so that the rest of a pack can be used.
+        report(picture.diagnostics(), decoded || !has_readable_extension(name));
         if (!picture) return;
 
         // An animated picture's frames and tags are named after its file: `T 0`, `T clear`.

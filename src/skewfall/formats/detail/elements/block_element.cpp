@@ -56,19 +56,22 @@ std::string usual_clip_name(std::size_t index) {
 
 Block BlockReader::read(const XmlElement& element, Color usual) {
     Block block = read_plain_block(element);
-    std::vector<NamedClip> clips = clips_of(element);
+    StatedFaces faces;
+    std::vector<NamedClip> clips = clips_of(element, faces);
     const auto opacity = static_cast<float>(element.number("Opacity", {0, 1}).value_or(1));
     const std::optional<Color> color = element.color("Color");
     block.color = faded(color.value_or(clips.empty() ? usual : Color{}), opacity);
 
-    StatedFaces faces;
-    bool has_faces = false;
+    bool has_faces = !faces.front().clips.empty();
     for (std::size_t index = 0; const std::string_view name : {"Top", "Bottom", "Sides", "Front"}) {
         StatedFace& face = faces.at(index++);
         const std::optional<XmlElement> child = element.child(name);
         if (!child) continue;
         has_faces = true;
-        face = {clips_of(*child), child->color("Color")};
+        StatedFaces of_texture;
+        std::vector<NamedClip> own = clips_of(*child, of_texture);
+        if (!of_texture.front().clips.empty()) own = of_texture.at(index - 1).clips;
+        face = {own.empty() ? face.clips : own, child->color("Color")};
         if (face.color) face.color = faded(*face.color, opacity);
         // A colour that only stands in for art does not tint the face's art. An empty <Front> still overrides <Sides>.
         else if (face.clips.empty()) face.color = block.color;
@@ -87,11 +90,16 @@ Block BlockReader::read(const XmlElement& element, Color usual) {
     return block;
 }
 
-std::vector<NamedClip> BlockReader::clips_of(const XmlElement& element) {
+std::vector<NamedClip> BlockReader::clips_of(const XmlElement& element, StatedFaces& faces) {
     std::vector<NamedClip> clips;
     const std::vector<XmlElement> animations = element.children("Animation");
     if (const std::optional<Animation> texture = reader_.texture(element)) {
         clips.push_back({usual_clip_name(0), art_.add(texture->clip, {}, texture->name)});
+        const auto face = [&](const SharedClip& clip) {
+            return StatedFace{{{usual_clip_name(0), art_.add(clip, {}, texture->name)}}};
+        };
+        if (const auto& all = texture->faces)
+            faces = {face(all->top), face(all->bottom), face(all->sides), face(all->front)};
         if (!animations.empty())
             element.reject("Texture", "stands beside an <Animation>, so it is unclear which to show",
                            "remove one of them");

@@ -30,8 +30,8 @@ private:
     };
     using StatedFaces = std::array<StatedFace, 4>;  ///< In the order of FaceLooks.
 
-    /// The `Texture` of `element`, or its `<Animation>`s.
-    std::vector<NamedClip> clips_of(const XmlElement& element);
+    /// The `Texture` of `element`, or its `<Animation>`s. A `Texture` that is a whole block also fills `faces`.
+    std::vector<NamedClip> clips_of(const XmlElement& element, StatedFaces& faces);
     /// Gives each of a block's `clips` the faces' clips of the same name, or else their first.
     void add_faces(std::vector<NamedClip>& clips, const StatedFaces& faces);
     /// Null after an error.

@@ -104,12 +104,38 @@ std::optional<Material> Materials::named_by(const XmlElement& element, std::stri
 
 std::optional<Material> Materials::texture_of(const XmlElement& element, std::string_view attribute) {
     std::optional<Material> material = named_by(element, attribute);
-    const TextureSource source = with_sampling(material ? material->source : TextureSource{}, element);
-    if (!material || source.file.empty()) return material;
-    const bool is_atlas = material->atlas || moves(*material);
-    material->texture = is_atlas ? nullptr : cache_->get(source, element, attribute);
-    material->atlas = is_atlas ? cache_->atlas(source, element) : nullptr;
-    return material->texture || material->atlas ? material : std::nullopt;
+    if (material) return sampled(std::move(*material), element, attribute);
+    std::ignore = with_sampling({}, element);
+    return std::nullopt;
+}
+
+std::optional<BlockFaces<Material>> Materials::face_textures_of(const XmlElement& element, std::string_view attribute) {
+    const std::string name = element.text(attribute).value_or("");
+    if (name.empty() || without_extension(name) != name ||
+        find(&Table::ids, plain_id(name), Wanted::material_or_texture) != nullptr || XmlReader::locate(element, name))
+        return std::nullopt;
+    NamedFaces<Material> named;
+    for (std::size_t face = 0; face < named.size(); ++face) {
+        const auto file = XmlReader::locate(element, fmt::format("{}{}.png", name, face_endings[face]));
+        std::optional<Material> material = file ? read_undeclared(*file, element, attribute) : std::nullopt;
+        if (material) named[face] = sampled(std::move(*material), element, attribute);
+    }
+    return filled_faces(named);
+}
+
+std::optional<Material> Materials::playable(Material material, const XmlElement& element) {
+    if (!material.texture || !(moves(material) || cache_->holds_strip(material.source.file))) return material;
+    material.texture = nullptr;
+    material.atlas = cache_->atlas(material.source, element);
+    return material.atlas ? std::optional{std::move(material)} : std::nullopt;
+}
+
+std::optional<Material> Materials::sampled(Material material, const XmlElement& element, std::string_view attribute) {
+    material.source = with_sampling(material.source, element);
+    if (material.source.file.empty()) return material;
+    if (material.atlas) material.atlas = cache_->atlas(material.source, element);
+    else material.texture = cache_->get(material.source, element, attribute);
+    return material.texture || material.atlas ? playable(std::move(material), element) : std::nullopt;
 }
 
 void Materials::declare_texture(const XmlElement& element) {

@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include <skewfall/formats/detail/atlas/named_faces.hpp>
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
 #include <skewfall/formats/xml_element.hpp>
 
@@ -41,6 +42,12 @@ public:
     /// What `attribute` of `element` names, with any `Filter` and `Mask` beside it. An image that moves is an atlas.
     std::optional<Material> texture_of(const XmlElement& element, std::string_view attribute);
 
+    /// The files `NAME.png`, `NAME_top.png` and so on, if `attribute` is NAME and names nothing else.
+    std::optional<BlockFaces<Material>> face_textures_of(const XmlElement& element, std::string_view attribute);
+
+    /// `material`, as an atlas if it is an image that moves or a strip. Nothing after an error.
+    std::optional<Material> playable(Material material, const XmlElement& element);
+
     /// Whether `material` is the first frame of an image that has more.
     [[nodiscard]] bool moves(const Material& material) const {
         return material.texture && cache_->moves(material.source.file);
@@ -65,6 +72,7 @@ private:
 
     enum class Wanted : unsigned char { texture, material_or_texture };
 
+    std::optional<Material> sampled(Material material, const XmlElement& element, std::string_view attribute);
     void declare_texture(const XmlElement& element);
     std::shared_ptr<Entry> declare_material(const XmlElement& element);
     std::optional<Material> read_image(const XmlElement& element);

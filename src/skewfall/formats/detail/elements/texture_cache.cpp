@@ -1,3 +1,5 @@
+#include <skewfall/core/utf8.hpp>
+#include <skewfall/formats/detail/atlas/strips.hpp>
 #include <skewfall/formats/detail/elements/texture_cache.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
@@ -30,8 +32,9 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
         }
         element.report(loaded.diagnostics());
         file.moves = loaded->clip.frames.size() > 1;
-        file.plain =
-            std::make_shared<const Texture>(Texture{std::move(loaded->clip.frames.front().payload), source.filter});
+        file.plain = std::make_shared<const Texture>(
+            Texture{std::move(loaded->clip.frames.front().payload), source.filter, utf8_of(source.file.filename())});
+        file.strip = !file.moves && is_strip(source.file, file.plain->image.size());
     }
     if (!file.plain || (!source.key && source.filter == file.plain->filter)) return file.plain;
 
@@ -40,7 +43,8 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     if (texture) return texture;
     const Image& image = file.plain->image;
     charge(Cost::copies, bytes_of(image.size()));
-    return texture = std::make_shared<const Texture>(Texture{key ? with_color_key(image, *key) : image, source.filter});
+    return texture = std::make_shared<const Texture>(
+               Texture{key ? with_color_key(image, *key) : image, source.filter, file.plain->source});
 }
 
 std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, const XmlElement& element) {

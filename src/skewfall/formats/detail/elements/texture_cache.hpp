@@ -39,12 +39,17 @@ public:
 
     /// Whether a file that `get` has read has more frames than the first, which is all that `get` gives.
     [[nodiscard]] bool moves(const std::filesystem::path& file) const { return files_.at(identity_of(file)).moves; }
+    /// Whether such a file is a strip of frames, all of which `get` gives as one picture.
+    [[nodiscard]] bool holds_strip(const std::filesystem::path& file) const {
+        return files_.at(identity_of(file)).strip;
+    }
 
 private:
     struct File {
         std::shared_ptr<const Texture> plain;  ///< With no key. Null if it could not be read.
         std::map<std::pair<std::int32_t, Filter>, std::shared_ptr<const Texture>> textures;  ///< By key and filter.
         bool moves = false;
+        bool strip = false;
     };
 
     std::map<std::filesystem::path, File> files_;

@@ -5,6 +5,7 @@
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
 #include <support/encoding.hpp>
+#include <support/file_tree.hpp>
 #include <support/files.hpp>
 #include <support/limits.hpp>
 #include <support/load_scope.hpp>
@@ -76,6 +77,10 @@ const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_
     if (!name.empty()) folders.insert(folders.end(), libraries_.begin(), libraries_.end());
     for (const std::filesystem::path& folder : folders) {
         const std::filesystem::path wanted = folder / path_as_written(name);
+        if (std::optional<ReadRefusal> outside = refusal_to_leave_zip(holder.path(), wanted)) {
+            if (folder == folders.front()) located.outside = std::move(outside);
+            continue;
+        }
         const std::optional<std::filesystem::path> found = find_ignoring_case(wanted, !name.empty());
         if (!found) continue;
         if (std::optional<ReadRefusal> outside = refusal_to_read(*found)) {
