@@ -75,7 +75,8 @@ def wall() -> Image.Image:
     """A lamp in a dark socket."""
     y, x = np.abs(np.indices((48, 48)) - 23.5)
     diamond = x + y
-    light = np.exp(-np.abs(diamond - 15) / 4.5)[..., None] * VIOLET + np.exp(-((diamond - 15) / 2) ** 2)[..., None] * 110
+    glow, core = np.exp(-np.abs(diamond - 15) / 4.5), np.exp(-((diamond - 15) / 2) ** 2)
+    light = glow[..., None] * VIOLET + core[..., None] * 110
     rim = (np.maximum(x, y) > 21.5)[..., None] * np.array([26, 16, 64])
     return Image.fromarray(np.clip(light + rim + (18, 10, 48), 0, 255).astype(np.uint8))
 

@@ -108,7 +108,7 @@ def bdf(weight: str, glyphs: dict[str, Pixels]) -> str:
 
 if __name__ == "__main__":
     folder = Path(__file__).resolve().parents[2] / "assets/themes/pixel"
-    regular = {" ": set(), **dict(letters())}
+    regular: dict[str, Pixels] = {" ": set(), **dict(letters())}
     bold = {letter: pixels if letter in "←→↑↓" else emboldened(pixels) for letter, pixels in regular.items()}
     (folder / "font.bdf").write_text(bdf("Medium", regular))
     (folder / "bold.bdf").write_text(bdf("Bold", bold))

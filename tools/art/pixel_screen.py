@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
 WIDTH, HEIGHT, SHORE = 320, 180, 146
 FRAMES, FRAME_MS = 4, 400
@@ -43,8 +43,10 @@ FRAME_COLORS = ["#180c20", "#7a4438", "#a86444", "#d8945c", "#f0b848", "#fff0b0"
 def drawing(text: str, colors: list[str]) -> Image.Image:
     rows = text.split()
     image = Image.new("RGBA", (len(rows[0]), len(rows)))
-    image.putdata([(0, 0, 0, 0) if mark == "." else ImageColor.getcolor(colors[int(mark)], "RGBA")
-                   for row in rows for mark in row])
+    for y, row in enumerate(rows):
+        for x, mark in enumerate(row):
+            if mark != ".":
+                ImageDraw.Draw(image).point((x, y), colors[int(mark)])
     return image
 
 
@@ -73,7 +75,8 @@ def paint_sky(draw: ImageDraw.ImageDraw, frame: int) -> None:
     for band, color in enumerate(SKY):
         top = SKY_EDGES[band]
         draw.rectangle((0, top, WIDTH, SKY_EDGES[band + 1]), color)
-        draw.point([(x, top - rise) for rise, step in ((1, 2), (2, 2), (3, 4)) for x in range(rise % 2, WIDTH, step)], color)
+        for rise, step in [(1, 2), (2, 2), (3, 4)]:
+            draw.point([(x, top - rise) for x in range(rise % 2, WIDTH, step)], color)
     chance = random.Random(5)
     for star in range(70):
         x, y = chance.randrange(WIDTH), chance.randrange(20, 78)
@@ -134,7 +137,8 @@ def backdrop(frame: int) -> Image.Image:
     image = Image.new("RGB", (WIDTH, HEIGHT))
     draw = ImageDraw.Draw(image)
     paint_sky(draw, frame)
-    paint_ridge(draw, peaks((2, 20, 0.6), (92, 25, 0.55), (150, 18, 0.4), (222, 30, 0.6), (312, 26, 0.5)), SHORE, "#74305a")
+    far_peaks = peaks((2, 20, 0.6), (92, 25, 0.55), (150, 18, 0.4), (222, 30, 0.6), (312, 26, 0.5))
+    paint_ridge(draw, far_peaks, SHORE, "#74305a")
     paint_ridge(draw, peaks((-6, 9, 0.3), (120, 10, 0.2), (284, 24, 0.42)), SHORE, "#48224a")
     paint_castle(draw, 271, SHORE - 21, frame)
     paint_ridge(draw, lambda x: min(20.0, 30 - 0.75 * abs(x - 284)), SHORE, "#2c1838")

@@ -22,7 +22,7 @@ def padded(data: bytes) -> bytes:
 
 
 def checksum(data: bytes) -> int:
-    return sum(word for word, in struct.iter_unpack(">I", padded(data))) % 2**32
+    return sum(int(word) for word, in struct.iter_unpack(">I", padded(data))) % 2**32
 
 
 def outline(glyph: Glyph) -> bytes:
