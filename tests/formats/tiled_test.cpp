@@ -293,6 +293,23 @@ TEST_CASE_METHOD(TiledFolder, "Tiled: a scene places a map, and a map is known b
     CHECK(kind_of(write("c.json", R"({"meta": {"layers": []}, "frames": []})")).value() == FileKind::atlas);
 }
 
+TEST_CASE_METHOD(TiledFolder, "Tiled: a tile with holes has clear sides, if the scene asks or the map is by itself") {
+    const std::string layer = tmx_layer("1,2,0,0");
+    const Scene bare =
+        open_clean(tmx_map("<tileset firstgid='1' tilewidth='2' tileheight='2'>"
+                           "<image source='atlas.png' trans='000000'/></tileset>" +
+                           layer + layer));
+    const auto sides_shown = [](const Scene& scene) {
+        std::vector<std::string> shown;
+        for (const Block& block : blocks_in_order(scene))
+            shown.push_back(texels_shown(scene, {.clip = scene.art().face_clips(block.clip).back()}));
+        return shown;
+    };
+    CHECK(sides_shown(bare) == std::vector<std::string>{"--", "20 30/21 31", "--", "20 30/21 31"});
+    CHECK(sides_shown(load_clean("<TileMap Filename='map.tmx' Cutouts='flat'/>").scene) == sides_shown(bare));
+    CHECK(sides_shown(load_clean("<TileMap Filename='map.tmx'/>").scene).at(0) == "-- 10/01 11");
+}
+
 TEST_CASE_METHOD(TiledFolder, "Tiled: a load lists every file whose change must reload the map") {
     write("one.tx", "<template><tileset firstgid='1' source='sheet.tsx'/><object gid='1'/></template>");
     const LoadScope scope;

@@ -79,9 +79,10 @@ std::optional<Voxels> read_world(const XmlElement& element, BlockReader& blocks,
 }
 
 void spawn_tile_map(const XmlElement& element, glm::vec3 origin, Scene& scene) {
-    const Filter filter = read_filter(element).value_or(Filter::crisp);
+    const TileStyle style{read_filter(element).value_or(Filter::crisp),
+                          element.keyword<bool>("Cutouts", {{"cube", false}, {"flat", true}}).value_or(false)};
     load_named_file(element, "Filename",
-                    [&](const std::filesystem::path& file) { return spawn_tiled_map(file, scene, origin, filter); });
+                    [&](const std::filesystem::path& file) { return spawn_tiled_map(file, scene, origin, style); });
 }
 
 }  // namespace

@@ -77,11 +77,11 @@ struct FilledCell {
 
 class TiledMapSpawner {
 public:
-    TiledMapSpawner(const TiledMap& map, Scene& scene, glm::vec3 origin, Filter filter, Problems& problems)
+    TiledMapSpawner(const TiledMap& map, Scene& scene, glm::vec3 origin, TileStyle style, Problems& problems)
         : map_{&map},
           scene_{&scene},
           origin_{origin},
-          clips_{map, scene.art(), filter, problems},
+          clips_{map, scene.art(), style, problems},
           problems_{&problems} {}
 
     void spawn_layers() {
@@ -186,8 +186,9 @@ private:
     ClipId unlike_layer_behind(ClipId clip) {
         if (!clips_behind_.contains(clip)) return clip;
         ClipId& copy = copies_[clip];
-        if (!copy) copy = scene_->add_clip(scene_->clip(clip));
-        return copy;
+        if (copy) return copy;
+        const ClipId sides = scene_->art().face_clips(clip).back();
+        return copy = scene_->add_clip(scene_->clip(clip), sides == clip ? ClipId{} : sides);
     }
 
     [[nodiscard]] MapRect rect_of(const FilledCell& filled) const {
@@ -267,13 +268,13 @@ private:
 }  // namespace
 
 Result<std::optional<Color>> spawn_tiled_map(const std::filesystem::path& file, Scene& scene, glm::vec3 origin,
-                                             Filter filter) {
+                                             TileStyle style) {
     return within_limits(file, [&]() -> Result<std::optional<Color>> {
         Problems problems;
         const std::optional<TiledMap> map = read_tiled_map(file, problems);
         if (!map) return problems.sorted();
         const std::size_t before = scene.block_count();
-        TiledMapSpawner{*map, scene, origin, filter, problems}.spawn_layers();
+        TiledMapSpawner{*map, scene, origin, style, problems}.spawn_layers();
         if (scene.block_count() == before && !problems.has_error())
             problems.add(
                 {Severity::warning, file, 0, "the map shows no tiles", "check that its layers are not all hidden"});

@@ -41,7 +41,9 @@ std::optional<TileClips::Look> TileClips::look_of(const TileUse& use, const Tile
              "check the tileset's images and the size of its tiles"});
     if (!still || !still->texture) return std::nullopt;
     const TexelRect rect = still->rect.value_or(still->texture->image.rect());
-    const ClipId clip = art_.add(clip_of(use, *still), {}, fmt::format("{:.200} {}", set_name, use.id));
+    const SharedClip front = clip_of(use, *still);
+    const ClipId clip =
+        art_.add(front, sides_for(still->texture->image, rect), fmt::format("{:.200} {}", set_name, use.id));
     return entry->second = Look{clip, {rect.width, rect.height}};
 }
 
@@ -59,7 +61,8 @@ std::shared_ptr<const Texture> TileClips::texture_of(const TiledImage& image, bo
     builder.add_frame(whole_frame({}, page, builder.atlas().pages[page].image.rect()));
     Result<Atlas> atlas = std::move(builder).finish();
     for (const Diagnostic& problem : atlas.diagnostics()) problems_->add(problem);
-    if (atlas) entry->second = std::make_shared<const Texture>(Texture{std::move(atlas->pages[page].image), filter_});
+    if (atlas)
+        entry->second = std::make_shared<const Texture>(Texture{std::move(atlas->pages[page].image), style_.filter});
     return entry->second;
 }
 
@@ -137,6 +140,19 @@ SharedClip TileClips::clip_of(const TileUse& use, const SharedSprite& still) {
     problems_->add({Severity::error, tileset.file, tileset.line,
                     fmt::format("the animation of tile {} lasts over 12 days", use.id), "shorten its frames"});
     return {{{still}}};
+}
+
+ClipId TileClips::sides_for(const Image& image, TexelRect rect) {
+    if (!style_.flat_cutouts) return {};
+    int clear = 0;
+    for (int y = rect.y; y < rect.y + rect.height; ++y)
+        for (int x = rect.x; x < rect.x + rect.width; ++x) clear += image.at(x, y).a == 0 ? 1 : 0;
+    if (clear <= rect.width * rect.height / 10) return {};
+    if (!clear_sides_) {
+        const Sprite nothing{art_.add_texture({Image{{1, 1}}, Filter::nearest})};
+        clear_sides_ = art_.add_clip({.frames = {{nothing}}, .loops = forever});
+    }
+    return clear_sides_;
 }
 
 }  // namespace skewfall::detail

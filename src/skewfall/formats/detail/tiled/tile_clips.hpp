@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <skewfall/formats/detail/tiled/tile_style.hpp>
 #include <skewfall/formats/detail/tiled/tiled_map.hpp>
 #include <skewfall/scene/art.hpp>
 
@@ -23,8 +24,8 @@ public:
         glm::dvec2 size;  ///< In pixels, before any flip.
     };
 
-    TileClips(const TiledMap& map, Art art, Filter filter, Problems& problems)
-        : map_{&map}, art_{std::move(art)}, filter_{filter}, problems_{&problems}, sets_(map.tilesets.size()) {}
+    TileClips(const TiledMap& map, Art art, TileStyle style, Problems& problems)
+        : map_{&map}, art_{std::move(art)}, style_{style}, problems_{&problems}, sets_(map.tilesets.size()) {}
 
     /// Empty after an error, and after a warning at `layer` if the tileset has no such tile.
     [[nodiscard]] std::optional<Look> look_of(const TileUse& use, const TiledLayer& layer);
@@ -47,11 +48,14 @@ private:
     /// Empty if there is no such tile. It has no texture after an error.
     std::optional<SharedSprite> sprite_of(std::size_t tileset, int id);
     SharedClip clip_of(const TileUse& use, const SharedSprite& still);
+    /// Null if the sides show the front's clip.
+    ClipId sides_for(const Image& image, TexelRect rect);
 
     const TiledMap* map_;
     Art art_;
-    Filter filter_;
+    TileStyle style_;
     Problems* problems_;
+    ClipId clear_sides_;  ///< Null until a flat cut-out needs it.
     std::vector<UsedTileset> sets_;
     std::map<TileUse, std::optional<Look>> looks_;
     /// By path and colour key.

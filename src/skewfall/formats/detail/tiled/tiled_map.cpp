@@ -191,7 +191,7 @@ std::optional<TiledMap> read_tiled_map(const std::filesystem::path& file, Proble
         problems.add({Severity::error, file, orientation.line,
                       fmt::format("this Tiled map is {:.40}, and only orthogonal maps can be laid out as blocks",
                                   orientation.text),
-                      "make an orthogonal map; <Isometric Up=\"z\"/> shows one from a corner"});
+                      "make an orthogonal map, which <Isometric Up=\"z\"/> can show from a corner"});
         return std::nullopt;
     }
     TiledMap map = TiledMapReader{root}.map();

@@ -120,7 +120,8 @@ View view_of_world(const Voxels& voxels, UpAxis up) {
 
 Result<SceneFile> load_bare_tile_map(const std::filesystem::path& file) {
     SceneFile loaded;
-    const Result<std::optional<Color>> background = spawn_tiled_map(file, loaded.scene);
+    const Result<std::optional<Color>> background =
+        spawn_tiled_map(file, loaded.scene, glm::vec3{0}, {.flat_cutouts = true});
     if (!background) return background.diagnostics();
     loaded.view.projection = Cabinet{.depth_scale = 0.35f, .shade_x = 0.62f, .shade_y = 0.8f};
     loaded.view.camera = camera_framing(loaded.scene, loaded.view.projection);
