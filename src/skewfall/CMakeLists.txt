@@ -17,6 +17,7 @@ skewfall_add_module(skewfall/scene PUBLIC skewfall::geometry PRIVATE skewfall::s
 skewfall_add_module(skewfall/formats PUBLIC skewfall::scene PRIVATE skewfall::support fmt::fmt pugixml::pugixml skewfall_stb)
 target_link_libraries(skewfall_formats PRIVATE GIF::GIF JPEG::JPEG spng::spng ZLIB::ZLIB)
 target_link_libraries(skewfall_formats PRIVATE zstd::zstd)
+target_link_libraries(skewfall_formats PRIVATE WebP::webpdemux WebP::webp lcms2::lcms2 exif::exif)
 target_link_libraries(skewfall_formats PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 skewfall_add_module(skewfall/render PUBLIC skewfall::scene PRIVATE skewfall::support fmt::fmt skewfall_glad skewfall_stb)

@@ -32,6 +32,7 @@
 #include <skewfall/formats/gif_writer.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/stored_colors.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/formats/xml_element.hpp>
 #include <skewfall/formats/xml_file.hpp>

@@ -210,7 +210,7 @@ std::optional<fs::path> find_exported_file(const fs::path& folder, std::string_v
 
 bool has_image_extension(std::string_view name) {
     const std::string lower = lower_case(name);
-    constexpr std::array extensions{".png", ".bmp", ".tga", ".jpg", ".jpeg"};
+    constexpr std::array extensions{".png", ".bmp", ".tga", ".jpg", ".jpeg", ".webp"};
     return std::ranges::any_of(extensions, [&](const char* extension) { return lower.ends_with(extension); });
 }
 

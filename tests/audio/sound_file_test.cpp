@@ -66,6 +66,29 @@ TEST_CASE("Ogg Vorbis decodes to the tones that were encoded") {
     CHECK(worst < 0.06);
 }
 
+TEST_CASE("FLAC, MP3 and Opus decode to the tone that was encoded") {
+    const std::string name = GENERATE("flac/tone.flac", "mp3/tone.mp3", "ogg/tone.opus");
+    CAPTURE(name);
+    const Samples samples = load_sound(test::source_path("tests/fuzz/inputs") / name)->decode();
+    REQUIRE(samples.channels == 1);
+    REQUIRE(samples.rate == 16000);
+    REQUIRE(samples.values.size() == 4000);
+    double worst = 0;
+    for (std::size_t frame = 1000; frame < 3000; ++frame) {
+        const double turns = 440 * static_cast<double>(frame) / 16000;
+        worst = std::max(worst, std::abs(samples.values[frame] / 32768.0 - std::sin(2 * std::numbers::pi * turns) / 2));
+    }
+    CHECK(worst < 0.08);
+}
+
+TEST_CASE("a FLAC must be whole, and state a length within the limit") {
+    const std::string whole = read_file(test::source_path("tests/fuzz/inputs/flac/tone.flac")).value();
+    const auto with_length = [&](std::string_view frames) { return std::string{whole}.replace(22, 4, frames); };
+    CHECK(complaint_about(whole.substr(0, whole.size() - 20)).find("cut short") != std::string::npos);
+    CHECK(complaint_about(with_length("\x7F\xFF\xFF\xFF")).find("20 minutes") != std::string::npos);
+    CHECK(complaint_about(with_length({"\0\0\0\0", 4})).find("its length") != std::string::npos);
+}
+
 TEST_CASE("a sound that cannot be played says why") {
     const std::string wav = test::wav_bytes({0.5, 0.25});
     std::string unknown_codec = wav;

@@ -169,7 +169,7 @@ TEST_CASE_METHOD(AtlasFolder, "a folder's images are frames in the order of thei
     CHECK(log.files().contains(path() / "frames/T"));
 
     write("frames/source.psd", std::string{"8BPS\0\1", 6});
-    check_one_problem(load_atlas(path() / "frames"), "source.psd: warning", "PSD");
+    check_one_problem(load_atlas(path() / "frames"), "source.psd: warning", "cut short");
     std::filesystem::remove(path() / "frames/source.psd");
     write("frames/run4.png", "");
     check_one_problem(load_atlas(path() / "frames"), "run4.png: error", "empty");

@@ -57,13 +57,10 @@ TEST_CASE("a TGA may run from right to left, and have a fourth byte that is not 
 
 TEST_CASE("a format that is not read is refused by its name") {
     const auto [name, start] = GENERATE(table<std::string, std::string>({
-        {"WebP", "RIFF1234WEBPVP8 "},
         {"TIFF", "II*\0"s},
         {"PCX", "\x0A\5\1\x08"},
         {"DDS", "DDS |\0"s},
-        {"PSD", "8BPS\0\1"s},
         {"PPM", "P6\n1 1\n65535\n"},
-        {"Krita", "PK\3\4" + zeros(26) + "mimetypeapplication/x-krita"},
         {"swatch", "ASEF\0\1"s},
         {"SVG", "<?xml version='1.0'?><svg>"},
     }));

@@ -23,9 +23,9 @@ TEST_CASE("a PNG's samples are widened to 8 bits, or keep their high 8") {
     CHECK(detail::decode_deep_png(deep).at(1).a == 0x0506);
 }
 
-TEST_CASE("a PNG's gamma and significant bits leave its pixels as stored") {
-    const std::string chunks = png_chunk("gAMA" + png_words({100'000})) + png_chunk("sBIT" + u8({2, 2, 2, 2})) +
-                               png_chunk("IDAT" + deflated(u8({0, 10, 100, 200, 50})));
+TEST_CASE("a PNG's significant bits leave its pixels as stored") {
+    const std::string chunks =
+        png_chunk("sBIT" + u8({2, 2, 2, 2})) + png_chunk("IDAT" + deflated(u8({0, 10, 100, 200, 50})));
     CHECK(pixels_of(*decoded(png_of({1, 1}, chunks))) == std::vector<Color>{{10, 100, 200, 50}});
 }
 

@@ -28,8 +28,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libopenal1")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libdbus-1-3")  # To hold off the screen saver.
-# What linking the library takes. A player needs none of it.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libegl-dev, libfmt-dev, libfreetype-dev, libgif-dev, libglfw3-dev, libglm-dev, libimgui-dev, \
+# FFmpeg for video, and what linking the library takes. A player needs none of it.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libexif-dev, liblcms2-dev, libwebp-dev, \
+libegl-dev, libfmt-dev, libfreetype-dev, libgif-dev, libglfw3-dev, libglm-dev, libimgui-dev, \
 libjpeg-dev, libogg-dev, libopenal-dev, libopengl-dev, libpugixml-dev, libsndfile1-dev, libspng-dev, \
 libminizip-dev, libutf8proc-dev, libzstd-dev, zlib1g-dev")
 

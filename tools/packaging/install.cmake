@@ -72,7 +72,7 @@ function(skewfall_install_library)
     endif()
 
     set(from_system "")
-    foreach(target IN ITEMS Freetype::Freetype
+    foreach(target IN ITEMS Freetype::Freetype WebP::webp WebP::webpdemux lcms2::lcms2 exif::exif
             fmt::fmt glm::glm ZLIB::ZLIB pugixml::pugixml GIF::GIF Threads::Threads glfw OpenAL::OpenAL
             OpenGL::EGL skewfall_imgui spng::spng JPEG::JPEG Ogg::ogg SndFile::sndfile utf8proc::utf8proc Iconv::Iconv
             minizip::minizip zstd::zstd)
@@ -93,7 +93,7 @@ endfunction()
 
 get_property(SKEWFALL_BUNDLED GLOBAL PROPERTY SKEWFALL_BUNDLED)
 set(shared_libraries ${SKEWFALL_BUNDLED})
-list(FILTER shared_libraries INCLUDE REGEX "^(OpenAL|skewfall_sndfile)$")
+list(FILTER shared_libraries INCLUDE REGEX "^(OpenAL|skewfall_sndfile|skewfall_exif)$")
 skewfall_install_library()
 if(SKEWFALL_BUILD_PROGRAM)
     skewfall_install_program()

@@ -40,7 +40,8 @@ std::optional<std::pair<std::string, std::size_t>> art_name_and_rank(const fs::p
     if (name.starts_with('.')) return std::nullopt;
     if (std::error_code ignored; fs::is_directory(file, ignored)) return std::pair{name, 0};
     std::vector<std::string_view> endings{description_endings.begin(), description_endings.end()};
-    endings.insert(endings.end(), {".aseprite", ".ase", ".gif", ".png", ".bmp", ".tga", ".jpg", ".jpeg"});
+    endings.insert(endings.end(), {".aseprite", ".ase", ".gif", ".png", ".bmp", ".tga", ".jpg", ".jpeg", ".webp",
+                                   ".psd", ".kra", ".ora"});
     for (std::size_t rank = 0; rank < endings.size(); ++rank)
         if (lower_case(name).ends_with(endings[rank]))
             return std::pair{name.substr(0, name.size() - endings[rank].size()), rank + 1};

@@ -2,6 +2,7 @@
 #include <memory>
 #include <new>
 #include <string_view>
+#include <vector>
 
 #include <fmt/core.h>
 #include <ogg/ogg.h>
@@ -15,7 +16,7 @@
 namespace skewfall {
 namespace {
 
-[[noreturn]] void refuse_sound(std::string message, std::string remedy = "export it again, as WAV or Ogg Vorbis") {
+[[noreturn]] void refuse_sound(std::string message, std::string remedy = "export it again, as WAV, FLAC, Ogg or MP3") {
     throw Error{{.message = std::move(message), .remedy = std::move(remedy)}};
 }
 
@@ -34,13 +35,29 @@ void check_ogg_pages(std::string_view bytes) {
     if (!ended) refuse_sound(status == 0 ? "the sound is cut short" : "the sound is damaged");
 }
 
-void check_sound(const Sound& sound, std::string_view bytes) {
-    // `Sound::decode` would need 200 MB for this many minutes of stereo.
-    constexpr sf_count_t most_ogg_minutes = 20;
+bool is_compressed(const SF_INFO& info) {
+    constexpr int mpeg = 0x230000;  // SF_FORMAT_MPEG, which libsndfile 1.0 lacks.
+    const int container = info.format & SF_FORMAT_TYPEMASK;
+    return container == SF_FORMAT_OGG || container == SF_FORMAT_FLAC || container == mpeg;
+}
 
+void check_compressed_sound(detail::SoundDecoder& decoder) {
+    // `Sound::decode` would need 200 MB for this many minutes of stereo.
+    constexpr sf_count_t most_minutes = 20;
+
+    const SF_INFO& info = decoder.info();
+    if (info.frames == SF_COUNT_MAX) refuse_sound("the sound does not state its length");
+    if (info.frames > most_minutes * 60 * info.samplerate)
+        refuse_sound(fmt::format("the sound lasts more than {} minutes", most_minutes), "shorten it");
+    // The length of an MP3 may be only an estimate, so only a FLAC's last frame must be there.
+    if ((info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_FLAC) return;
+    std::vector<std::int16_t> last;
+    if (!decoder.go_to(info.frames - 1) || decoder.decode(1, last) != 1) refuse_sound("the sound is cut short");
+}
+
+void check_sound(const Sound& sound, std::string_view bytes) {
     if (bytes.empty()) refuse_sound("the file is empty");
-    const bool is_ogg = bytes.starts_with("OggS");
-    if (is_ogg) check_ogg_pages(bytes);
+    if (bytes.starts_with("OggS")) check_ogg_pages(bytes);
     detail::SoundDecoder decoder{sound};
     if (!decoder.is_open()) refuse_sound(fmt::format("the sound cannot be decoded ({})", sf_strerror(nullptr)));
     if (decoder.lacks_wav_data()) refuse_sound("the sound is cut short");
@@ -49,8 +66,7 @@ void check_sound(const Sound& sound, std::string_view bytes) {
     if (info.samplerate < 1000 || info.samplerate > 768'000)
         refuse_sound(fmt::format("the sound has a rate of {} Hz", info.samplerate));
     if (info.frames <= 0) refuse_sound("the file holds no sound");
-    if (is_ogg && info.frames > most_ogg_minutes * 60 * info.samplerate)
-        refuse_sound(fmt::format("this Ogg file lasts more than {} minutes", most_ogg_minutes), "shorten it");
+    if (is_compressed(info)) check_compressed_sound(decoder);
     const std::uint64_t frames = std::min<std::uint64_t>(info.frames, most_decoded_bytes);  // Avoids overflow.
     charge(Cost::decoded, frames * info.channels * sizeof(std::int16_t));
 }

@@ -44,7 +44,7 @@ private:
     std::shared_ptr<const detail::SoundData> data_;
 };
 
-/// Reads a WAV or an Ogg Vorbis file. The contents decide the format, whatever the name ends in.
+/// Reads a WAV, FLAC, MP3, Ogg Vorbis or Opus file. The contents decide the format, whatever the name ends in.
 Result<Sound> load_sound(const std::filesystem::path& file);
 
 }  // namespace skewfall

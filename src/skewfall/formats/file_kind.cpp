@@ -11,6 +11,7 @@
 #include <support/encoding.hpp>
 #include <support/file_tree.hpp>
 #include <support/files.hpp>
+#include <support/little_endian.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
@@ -39,6 +40,13 @@ FileKind kind_of_root(std::string_view root) {
     return FileKind::unknown;
 }
 
+bool holds_sound(std::string_view head) {
+    const bool is_mp3_frame = (little_endian(head, 0, 2) & 0xE6FFU) == 0xE2FFU;
+    const bool is_id3_tag = head.starts_with("ID3") && little_endian(head, 3, 1) < 5;
+    return is_mp3_frame || is_id3_tag || head.starts_with("OggS") || head.starts_with("fLaC") ||
+           (head.starts_with("RIFF") && head.find("WAVE") == 8);
+}
+
 Result<FileKind> kind_of_xml(std::string_view head, const std::filesystem::path& file) {
     if (const std::string_view root = detail::root_name_of(head); !root.empty()) return kind_of_root(root);
     detail::Problems problems;
@@ -56,7 +64,7 @@ Result<FileKind> kind_of(const std::filesystem::path& file) {
     if (!head) return head.diagnostics();
 
     if (detail::world_kind_of_head(file, *head)) return FileKind::scene;
-    if (head->starts_with("OggS") || (head->starts_with("RIFF") && head->find("WAVE") == 8)) return FileKind::sound;
+    if (holds_sound(*head)) return FileKind::sound;
     if (head->starts_with("\x89SKF")) return FileKind::replay;
     if (detail::holds_pixels(*head)) return FileKind::image;
     const std::string text = decode_text(*head);

@@ -8,8 +8,9 @@
 
 namespace skewfall {
 
-/// Reads a PNG, BMP, TGA, JPEG, GIF or Aseprite file, whatever its name ends in. For an animation it takes the first
-/// frame, with a warning. No side may be over 16,384.
+/// Reads a PNG, WebP, BMP, TGA, JPEG, GIF, PSD, Krita, OpenRaster or Aseprite file, whatever its name ends in. The
+/// picture is upright, and in sRGB unless `StoredColors` asks otherwise. For an animation it takes the first frame,
+/// with a warning. No side may be over 16,384.
 Result<Image> load_image(const std::filesystem::path& file);
 
 /// The bytes of a PNG of `image`, which must not be empty.

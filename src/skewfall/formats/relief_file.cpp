@@ -8,6 +8,7 @@
 
 #include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/stored_colors.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/scene/detail/block_budget.hpp>
 #include <support/files.hpp>
@@ -43,6 +44,7 @@ Result<Relief> read_relief(const std::filesystem::path& file) {
 
     if (const std::vector<detail::DeepColor> deep = detail::decode_deep_png(*bytes); !deep.empty())
         return Relief{detail::stated_size(*bytes), relief_levels(std::span{deep})};
+    const StoredColors heights_are_data;
     const Result<Image> image = detail::decode_image(*bytes, file);
     if (!image) return image.diagnostics();
     if (image->pixels().size() > most_blocks) return relief_too_large(file, image->size());

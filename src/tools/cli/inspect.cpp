@@ -17,6 +17,7 @@
 #include <skewfall/formats/atlas_blocks.hpp>
 #include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/scene_file.hpp>
+#include <skewfall/formats/stored_colors.hpp>
 #include <skewfall/formats/voxel_files.hpp>
 #include <skewfall/geometry/picture.hpp>
 #include <support/file_tree.hpp>
@@ -212,6 +213,7 @@ void inspect_mode(const rules::Mode& mode, bool json) {
 }
 
 int inspect_file(const InspectOptions& options) {
+    const StoredColors as_stored;
     // An image is inspected as it is, even with a description beside it.
     const std::filesystem::path file =
         is_folder(options.file) ? reported(game::meant_file(options.file)) : options.file;

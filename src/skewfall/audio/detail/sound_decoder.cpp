@@ -40,7 +40,10 @@ std::int64_t SoundDecoder::decode(std::int64_t frames, std::vector<std::int16_t>
     return frames;
 }
 
-void SoundDecoder::go_to(std::int64_t frame) { frame_ = std::max<std::int64_t>(sf_seek(file_, frame, SEEK_SET), 0); }
+bool SoundDecoder::go_to(std::int64_t frame) {
+    frame_ = std::max<std::int64_t>(sf_seek(file_, frame, SEEK_SET), 0);
+    return frame_ == frame;
+}
 
 bool SoundDecoder::lacks_wav_data() {
     // A program that wrote to a pipe could not go back to give the size, and left a huge one.

@@ -35,7 +35,8 @@ public:
 
     /// Appends up to `frames` more frames to `values`, and returns how many there were.
     std::int64_t decode(std::int64_t frames, std::vector<std::int16_t>& values);
-    void go_to(std::int64_t frame);
+    /// False if that frame cannot be reached.
+    bool go_to(std::int64_t frame);
 
     /// Whether a WAV ends before its "data" chunk does. libsndfile would play what there is, and report nothing.
     [[nodiscard]] bool lacks_wav_data();

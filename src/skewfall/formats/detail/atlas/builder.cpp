@@ -13,6 +13,7 @@
 #include <skewfall/formats/detail/base64.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/image_file.hpp>
+#include <skewfall/formats/stored_colors.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 
@@ -87,6 +88,7 @@ std::size_t AtlasBuilder::load_page(const PageSource& source, int line) {
     const bool embedded = is_data_uri(source.name);
     if (!fresh && !embedded) return entry->second;
 
+    const StoredColors key_is_a_stored_value{source.key.has_value()};
     Result<Image> image = embedded ? decode_data_uri(source.name, *file) : load_image(*file);
     report(image.diagnostics());
     if (!image) return add_page({});

@@ -122,7 +122,7 @@ std::string suggest_clip(const Atlas& atlas, std::string_view name) {
 }  // namespace skewfall::detail
 
 std::string_view skewfall::without_extension(std::string_view name) {
-    const bool known =
-        detail::has_readable_extension(name) || detail::ends_in_any(name, {".psd", ".svg", ".webp", ".tif", ".tiff"});
+    const bool known = detail::has_readable_extension(name) ||
+                       detail::ends_in_any(name, {".psd", ".psb", ".kra", ".ora", ".svg", ".tif", ".tiff"});
     return known ? name.substr(0, name.rfind('.')) : name;
 }

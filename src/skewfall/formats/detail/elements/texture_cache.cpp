@@ -4,6 +4,8 @@
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/image_file.hpp>
+#include <skewfall/formats/stored_colors.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/paths.hpp>
@@ -12,6 +14,13 @@ namespace skewfall::detail {
 namespace {
 
 std::int32_t key_number(std::optional<Color> key) { return key ? key->r << 16 | key->g << 8 | key->b : -1; }
+
+/// For a colour key, which is a stored value.
+std::optional<Image> stored_image(const std::filesystem::path& file) {
+    const StoredColors as_stored;
+    Result<Image> image = load_image(file);
+    return image ? std::optional{std::move(*image)} : std::nullopt;
+}
 
 }  // namespace
 
@@ -31,6 +40,7 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
             return nullptr;
         }
         element.report(loaded.diagnostics());
+        file.converted = loaded->converted;
         file.moves = loaded->clip.frames.size() > 1;
         file.plain = std::make_shared<const Texture>(
             Texture{std::move(loaded->clip.frames.front().payload), source.filter, utf8_of(source.file.filename())});
@@ -41,7 +51,8 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
     const std::optional<Color> key = source.key;
     std::shared_ptr<const Texture>& texture = file.textures[{key_number(key), source.filter}];
     if (texture) return texture;
-    const Image& image = file.plain->image;
+    const std::optional<Image> stored = key && file.converted ? stored_image(source.file) : std::nullopt;
+    const Image& image = stored ? *stored : file.plain->image;
     charge(Cost::copies, bytes_of(image.size()));
     return texture = std::make_shared<const Texture>(
                Texture{key ? with_color_key(image, *key) : image, source.filter, file.plain->source});
@@ -54,6 +65,7 @@ std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, c
                                                       source.filter,
                                                       {grid.cell.width, grid.cell.height, grid.margin, grid.spacing}});
     if (!fresh) return entry->second;
+    const StoredColors key_is_a_stored_value{source.key.has_value()};
     Result<Atlas> loaded = load_atlas(source.file, {.grid = source.grid});
     element.report(loaded.diagnostics());
     if (!loaded) return nullptr;

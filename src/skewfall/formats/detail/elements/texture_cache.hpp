@@ -48,6 +48,7 @@ private:
     struct File {
         std::shared_ptr<const Texture> plain;  ///< With no key. Null if it could not be read.
         std::map<std::pair<std::int32_t, Filter>, std::shared_ptr<const Texture>> textures;  ///< By key and filter.
+        bool converted = false;  ///< `plain` may not have the stored colours.
         bool moves = false;
         bool strip = false;
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -12,6 +13,13 @@
 
 namespace skewfall::detail {
 
+/// What a file says about the values of its pixels. If it says nothing, they are sRGB.
+struct ImageColors {
+    std::string profile;  ///< An ICC profile.
+    double gamma = 0;     ///< Used if there is no profile. A value is the light to this power.
+    bool inks = false;    ///< The four channels are cyan, magenta, yellow and black, and 255 is no ink.
+};
+
 /// The contents of an image file: one whole picture, or several of one size.
 struct DecodedImage {
     std::string_view format;  ///< As people call it: "PNG".
@@ -20,7 +28,15 @@ struct DecodedImage {
     std::vector<Tag> tags;    ///< Each is within the frames.
     std::vector<AtlasSlice> slices;
     std::vector<Diagnostic> warnings;
+
+    // A decoder only notes these. `decode_frames` applies them.
+    ImageColors colors;
+    std::string exif;
+    bool converted = false;  ///< Whether `colors` may have changed the stored values.
 };
+
+/// How Exif data starts in a JPEG. Other formats may leave it out.
+inline constexpr std::string_view exif_header{"Exif\0\0", 6};
 
 [[nodiscard]] inline DecodedImage single_frame_image(Image image) {
     DecodedImage decoded{.still = true};
@@ -47,7 +63,18 @@ struct DeepColor {
 /// The size in a JPEG's frame header. Empty if `bytes`, which may be just the start of the file, do not hold it.
 [[nodiscard]] PixelSize stated_jpeg_size(std::string_view bytes);
 
-[[nodiscard]] Image decode_jpeg(std::string_view bytes);
+[[nodiscard]] DecodedImage decode_jpeg(std::string_view bytes);
+
+[[nodiscard]] PixelSize stated_webp_size(std::string_view bytes);
+
+/// Decodes a WebP, with every frame of an animated one.
+[[nodiscard]] DecodedImage decode_webp(std::string_view bytes);
+
+/// Decodes the flattened picture of a PSD or PSB. stb_image reads only RGB, and takes a saved selection for alpha.
+[[nodiscard]] DecodedImage decode_psd(std::string_view bytes);
+
+/// The PNG of the whole picture that a Krita or OpenRaster file keeps beside its layers.
+[[nodiscard]] std::string merged_png_of(std::string_view bytes);
 
 /// Decodes a GIF as browsers show it. stb_image gets two of the three disposals wrong.
 [[nodiscard]] DecodedImage decode_gif(std::string_view bytes);

@@ -7,9 +7,11 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/detail/pixels/color_space.hpp>
 #include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
+#include <skewfall/formats/detail/pixels/orientation.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
@@ -29,9 +31,8 @@ struct ImageFormat {
     DecodedImage (*decode)(std::string_view) = nullptr;  ///< Null if it is refused.
     std::string_view remedy = "export it as PNG";
     PixelSize (*stated_size)(std::string_view) = nullptr;  ///< For formats that are often the pages of an atlas.
+    std::string (*unwrap)(std::string_view) = nullptr;     ///< For a container: the bytes to decode.
 };
-
-constexpr std::string_view export_moving_picture = "export it as PNG, or as GIF or numbered PNGs if it moves";
 
 constexpr ImageFormat tga_format{.name = "TGA", .decode = decode_still<decode_tga>, .stated_size = stated_tga_size};
 
@@ -41,19 +42,27 @@ constexpr std::array signed_image_formats{
     ImageFormat{"Aseprite", "????\xE0\xA5???????\0"sv, decode_aseprite},
     ImageFormat{"GIF", "GIF87a", decode_gif},
     ImageFormat{"GIF", "GIF89a", decode_gif},
-    ImageFormat{.name = "JPEG",
-                .signature = "\xFF\xD8\xFF",
-                .decode = decode_still<decode_jpeg>,
-                .stated_size = stated_jpeg_size},
+    ImageFormat{.name = "JPEG", .signature = "\xFF\xD8\xFF", .decode = decode_jpeg, .stated_size = stated_jpeg_size},
     ImageFormat{"BMP", "BM??????????????\0"sv, decode_still<decode_bmp>},
-    ImageFormat{"WebP", "RIFF????WEBP", nullptr, export_moving_picture},
-    ImageFormat{"AVIF", "????ftypavi", nullptr, export_moving_picture},
+    ImageFormat{.name = "WebP", .signature = "RIFF????WEBP", .decode = decode_webp, .stated_size = stated_webp_size},
+    ImageFormat{"PSD", "8BPS\0"sv, decode_psd},
+    ImageFormat{.name = "Krita",
+                .signature = "PK\3\4??????????????????????????mimetypeapplication/x-kr",
+                .decode = decode_png,
+                .unwrap = merged_png_of},
+    ImageFormat{.name = "OpenRaster",
+                .signature = "PK\3\4??????????????????????????mimetypeimage/openraster",
+                .decode = decode_png,
+                .unwrap = merged_png_of},
+    // Some versions compress the type.
+    ImageFormat{.name = "Krita or OpenRaster",
+                .signature = "PK\3\4??????????????????????\x08\0??mimetype"sv,
+                .decode = decode_png,
+                .unwrap = merged_png_of},
+    ImageFormat{"AVIF", "????ftypavi", nullptr, "export it as PNG, or as GIF or WebP if it moves"},
     ImageFormat{"HEIF", "????ftyphei"},
     ImageFormat{"HEIF", "????ftypmif1"},
-    ImageFormat{"Photoshop (PSD)", "8BPS\0"sv},
     ImageFormat{"GIMP (XCF)", "gimp xcf "},
-    ImageFormat{"Krita", "PK\3\4??????????????????????????mimetypeapplication/x-kr"},
-    ImageFormat{"OpenRaster", "PK\3\4??????????????????????????mimetypeimage/openraster"},
     ImageFormat{"Paint.NET", "PDN3??\0"sv},
     ImageFormat{"TIFF", "II*\0"sv},
     ImageFormat{"TIFF", "MM\0*"sv},
@@ -73,7 +82,8 @@ constexpr std::array signed_image_formats{
 
 /// A file that ends inside the signature of a format that we read is taken for one that was cut short.
 bool has_signature(std::string_view bytes, const ImageFormat& format) {
-    const bool may_be_cut = format.decode != nullptr && bytes.size() > 1 && !format.signature.starts_with('?');
+    const bool may_be_cut =
+        format.decode != nullptr && format.unwrap == nullptr && bytes.size() > 1 && !format.signature.starts_with('?');
     const std::string_view signature = may_be_cut ? format.signature.substr(0, bytes.size()) : format.signature;
     return std::ranges::equal(bytes.substr(0, signature.size()), signature,
                               [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
@@ -99,10 +109,15 @@ Result<DecodedImage> decode_any_format(std::string_view bytes, const std::filesy
     std::optional<ImageFormat> format = image_format_of(bytes);
     if (!format && bytes.substr(0, 1024).find("<svg") != std::string_view::npos) format = ImageFormat{"SVG"};
     if (!format)
-        refuse_image("the image cannot be decoded (its format is unknown)", "export it as PNG, BMP, TGA, JPEG or GIF");
+        refuse_image("the image cannot be decoded (its format is unknown)",
+                     "export it as PNG, WebP, BMP, TGA, JPEG or GIF");
     if (format->decode == nullptr)
         refuse_image(fmt::format("{} files cannot be read", format->name), std::string{format->remedy});
+    const std::string unwrapped = format->unwrap != nullptr ? format->unwrap(bytes) : "";
+    if (format->unwrap != nullptr) bytes = unwrapped;
     DecodedImage decoded = format->decode(bytes);
+    convert_to_srgb(decoded, bytes);
+    turn_upright(decoded);
     decoded.format = format->name;
     charge(Cost::decoded, decoded.clip.frames.size() * bytes_of(decoded.clip.frames.front().payload.size()));
     std::vector<Diagnostic> warnings = std::exchange(decoded.warnings, {});

@@ -12,10 +12,10 @@ namespace skewfall::detail {
 /// Whether `bytes` start as a picture does, in a format that we read or can refuse by name. 64 bytes are enough.
 [[nodiscard]] bool holds_pixels(std::string_view bytes);
 
-/// The size in the header of a PNG, JPEG or TGA. Empty if it cannot be read.
+/// The size in the header of a PNG, JPEG, WebP or TGA. Empty if it cannot be read.
 [[nodiscard]] PixelSize stated_size(std::string_view bytes);
 
-/// Decodes every frame of the `bytes` of `file`, by their content.
+/// Decodes every frame of the `bytes` of `file`, by their content. The frames are upright, and in sRGB.
 Result<DecodedImage> decode_frames(std::string_view bytes, const std::filesystem::path& file);
 
 /// The first frame alone, with a warning if there are more.

@@ -1,7 +1,10 @@
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
 #include <new>
+#include <string>
+#include <utility>
 
 // jpeglib.h must come before jerror.h.
 #include <jerror.h>
@@ -9,10 +12,14 @@
 
 #include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
+#include <support/little_endian.hpp>
 #include <support/load_scope.hpp>
 
 namespace skewfall::detail {
 namespace {
+
+constexpr int exif_marker = JPEG_APP0 + 1;
+constexpr int profile_marker = JPEG_APP0 + 2;
 
 /// Owns libjpeg's decompressor, and turns its errors into exceptions.
 class JpegDecoder {
@@ -33,6 +40,8 @@ public:
         return attempt([this] {
             jpeg_create_decompress(&info);
             jpeg_mem_src(&info, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
+            for (const int marker : {exif_marker, profile_marker})
+                jpeg_set_marker_processor(&info, marker, note_marker);
             jpeg_read_header(&info, TRUE);
         });
     }
@@ -54,6 +63,14 @@ public:
         return {static_cast<int>(info.image_width), static_cast<int>(info.image_height)};
     }
 
+    /// The ICC profile, put together from its numbered parts.
+    [[nodiscard]] std::string profile() const {
+        std::string whole;
+        for (const std::string_view part : profile_parts_) whole += part;
+        return whole;
+    }
+    [[nodiscard]] std::string_view exif() const { return exif_; }
+
     jpeg_decompress_struct info{};
 
 private:
@@ -61,6 +78,23 @@ private:
         if (setjmp(on_error_) != 0) return false;
         calls();
         return true;
+    }
+
+    /// In place of `jpeg_save_markers`, whose time grows with the square of the number of markers.
+    static boolean note_marker(j_decompress_ptr source) {
+        using namespace std::string_view_literals;
+        constexpr std::string_view profile_header = "ICC_PROFILE\0"sv;
+        JpegDecoder& self = *static_cast<JpegDecoder*>(source->client_data);
+        const std::string_view left{reinterpret_cast<const char*>(source->src->next_input_byte),
+                                    source->src->bytes_in_buffer};
+        const std::size_t size = std::max(256 * little_endian(left, 0, 1) + little_endian(left, 1, 1), 2U);
+        const std::string_view body = size <= left.size() ? left.substr(2, size - 2) : "";
+        if (self.exif_.empty() && body.starts_with(exif_header)) self.exif_ = body;
+        if (body.starts_with(profile_header) && body.size() > profile_header.size() + 2)
+            self.profile_parts_.at(little_endian(body, profile_header.size(), 1)) =
+                body.substr(profile_header.size() + 2);
+        source->src->skip_input_data(source, static_cast<long>(size));
+        return TRUE;
     }
 
     [[noreturn]] static void fail(j_common_ptr common) {
@@ -76,6 +110,8 @@ private:
     }
 
     std::string_view bytes_;
+    std::string_view exif_;
+    std::array<std::string_view, 256> profile_parts_;
     jpeg_error_mgr errors_{};
     std::jmp_buf on_error_{};
 };
@@ -88,9 +124,6 @@ void read_jpeg_scans(JpegDecoder& jpeg) {
     }
 }
 
-/// A JPEG stores inks inverted, so 255 is no ink.
-Color color_of_inks(Color inks) { return Color{inks.r, inks.g, inks.b} * Color{inks.a, inks.a, inks.a}; }
-
 }  // namespace
 
 PixelSize stated_jpeg_size(std::string_view bytes) {
@@ -99,7 +132,7 @@ PixelSize stated_jpeg_size(std::string_view bytes) {
     return jpeg.size();
 }
 
-Image decode_jpeg(std::string_view bytes) {
+DecodedImage decode_jpeg(std::string_view bytes) {
     JpegDecoder jpeg{bytes};
     const bool has_header = jpeg.read_header();
     if (!jpeg.size().empty()) check_image_size(jpeg.size().width, jpeg.size().height);
@@ -107,6 +140,8 @@ Image decode_jpeg(std::string_view bytes) {
 
     jpeg_decompress_struct& info = jpeg.info;
     const bool has_inks = info.out_color_space == JCS_CMYK;
+    DecodedImage decoded{
+        .still = true, .colors = {.profile = jpeg.profile(), .inks = has_inks}, .exif = std::string{jpeg.exif()}};
     if (!has_inks) info.out_color_space = JCS_EXT_RGBA;
     jpeg.run([&] {
         info.buffered_image = jpeg_has_multiple_scans(&info);
@@ -122,9 +157,8 @@ Image decode_jpeg(std::string_view bytes) {
             jpeg_read_scanlines(&info, &row, 1);
         }
     });
-    if (has_inks)
-        for (Color& pixel : image.pixels()) pixel = color_of_inks(pixel);
-    return image;
+    decoded.clip.frames.push_back({std::move(image)});
+    return decoded;
 }
 
 }  // namespace skewfall::detail

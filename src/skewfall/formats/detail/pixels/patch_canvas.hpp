@@ -12,7 +12,7 @@ namespace skewfall::detail {
 /// What becomes of a patch once its frame has been shown.
 enum class PatchDisposal : std::uint8_t { keep, clear, restore };
 
-/// Turns the patches that GIF and APNG store into whole frames. It starts clear.
+/// Turns the patches that GIF, APNG and WebP store into whole frames. It starts clear.
 class PatchCanvas {
 public:
     using Time = std::chrono::duration<double, std::milli>;

@@ -77,6 +77,24 @@ void decode_with_spng(std::string_view png, spng_format format, std::span<std::b
     if (error != 0) refuse_damaged(spng_strerror(error));
 }
 
+/// The profile in the body of an iCCP chunk. If the chunk is damaged, so is the result.
+std::string png_profile(std::string_view body) {
+    constexpr std::size_t largest_profile = std::size_t{4} << 20U;
+    const std::size_t name_end = std::min(body.find('\0'), body.size());
+    const std::string_view packed = body.substr(std::min(name_end + 2, body.size()));
+    const auto inflated = [packed](std::size_t most) {
+        std::string bytes(most, '\0');
+        auto size = static_cast<uLongf>(most);
+        uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(packed.data()),
+                   static_cast<uLong>(packed.size()));
+        return bytes;
+    };
+    const std::size_t stated_size = png_number(inflated(4), 0);
+    const std::size_t size = stated_size <= largest_profile ? std::max<std::size_t>(stated_size, 4) : 4;
+    charge(Cost::drawing, size);
+    return inflated(size);
+}
+
 /// The chunks of a PNG that its pixels depend on. libspng does not read animated PNGs, so it is given each picture as a
 /// still PNG of its own.
 struct PngFile {
@@ -92,7 +110,11 @@ struct PngFile {
     bool from_xcode = false;  ///< Its data has no zlib header, and its pixels are premultiplied and blue first.
     std::string still;        ///< With `frames`, only for viewers that cannot animate.
     std::vector<Frame> frames;
-    Loops plays = 0;  ///< 0 is for ever.
+    Loops plays = 0;           ///< 0 is for ever.
+    std::string_view profile;  ///< The body of its iCCP.
+    std::string_view exif;
+    double gamma = 0;
+    bool is_srgb = false;  ///< If so, `gamma` is only for viewers that do not know sRGB.
 
     explicit PngFile(std::string_view bytes) {
         for (const PngChunk chunk : png_chunks(bytes)) read(chunk);
@@ -153,6 +175,14 @@ private:
         else if (type == "fdAT" && !frames.empty()) data += body.substr(std::min<std::size_t>(4, body.size()));
         else if (type.front() >= 'A' && type.front() <= 'Z')
             refuse_damaged("it needs a chunk that PNG does not define");
+        else read_metadata(chunk);
+    }
+
+    void read_metadata(PngChunk chunk) {
+        if (chunk.type == "iCCP") profile = chunk.body;
+        else if (chunk.type == "gAMA" && chunk.body.size() == 4) gamma = png_number(chunk.body, 0) / 100'000.0;
+        else if (chunk.type == "sRGB") is_srgb = true;
+        else if (chunk.type == "eXIf") exif = chunk.body;
     }
 
     void read_header(std::string_view body) {
@@ -164,14 +194,22 @@ private:
     }
 };
 
-}  // namespace
-
-DecodedImage decode_png(std::string_view bytes) {
-    const PngFile png{bytes};
+DecodedImage png_frames(const PngFile& png) {
     if (png.frames.empty()) return single_frame_image(png.decode(png.size, png.still));
     PatchCanvas canvas{png.size, png.frames.size()};
     for (const PngFile::Frame& frame : png.frames) png.draw(frame, canvas);
     return {.clip = std::move(canvas).take_clip(png.plays == 0 ? forever : png.plays)};
+}
+
+}  // namespace
+
+DecodedImage decode_png(std::string_view bytes) {
+    const PngFile png{bytes};
+    DecodedImage decoded = png_frames(png);
+    if (!png.profile.empty()) decoded.colors.profile = png_profile(png.profile);
+    else if (!png.is_srgb) decoded.colors.gamma = png.gamma;
+    decoded.exif = png.exif;
+    return decoded;
 }
 
 PixelSize stated_png_size(std::string_view bytes) {
