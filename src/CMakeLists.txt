@@ -33,8 +33,10 @@ skewfall_add_part(game/app       bot catalogue storage board window)
 
 skewfall_add_module(tools/bench PUBLIC skewfall::scene)
 target_link_libraries(skewfall_bench PRIVATE skewfall_glad)
+skewfall_add_part(tools/output   formats)
+target_link_libraries(skewfall_output PRIVATE WebP::libwebpmux WebP::webp ZLIB::ZLIB)
 skewfall_add_part(tools/preview  bot catalogue board)
-skewfall_add_part(tools/studio   preview window gui)
+skewfall_add_part(tools/studio   preview output window gui)
 target_link_libraries(skewfall_studio PRIVATE skewfall_glad)
 
 # The program looks for its files in ../share/skewfall, so the build tree has the shape of an installed one.

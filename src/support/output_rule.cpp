@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <fstream>
 #include <string>
 #include <system_error>
@@ -11,10 +12,11 @@
 namespace skewfall {
 namespace {
 
+/// A `?` in `signature` stands for any byte.
 bool starts_with_signature(const std::filesystem::path& file, std::string_view signature) {
     std::string head(signature.size(), '\0');
     std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));
-    return head == signature;
+    return std::ranges::equal(head, signature, [](char byte, char wanted) { return wanted == '?' || byte == wanted; });
 }
 
 }  // namespace

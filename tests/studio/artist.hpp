@@ -16,12 +16,13 @@ struct Artist {
     HeadlessContext context;
     game::Painter painter{context.gl_loader()};
     Offscreen target;
+    Scratch saves;
     studio::Studio studio;
     Milliseconds time{0};
     DrawStats last_frame;
 
     explicit Artist(const studio::Request& request, PixelSize size = {800, 600})
-        : target{size}, studio{request, studio::start_opening(request)} {}
+        : target{size}, studio{request, studio::start_opening(request), {.save_folder = saves.path()}} {}
 
     Image look(Milliseconds later = {}) {
         time += later;

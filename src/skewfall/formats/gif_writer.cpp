@@ -73,7 +73,7 @@ public:
     }
 
     std::string finish() {
-        detail::expect(!held_.size().empty(), "GifWriter::save: expected a frame");
+        detail::expect(!held_.size().empty(), "GifWriter: expected a frame");
         write_held(uncovers(held_, first_));  // Not every viewer clears the canvas between loops.
         gif_.reset();
         return std::move(bytes_);
@@ -170,9 +170,13 @@ void GifWriter::add(const Image& frame, Milliseconds duration) {
     encoder_->add(frame, duration);
 }
 
+std::string GifWriter::finish() && {
+    detail::expect(encoder_ != nullptr, "GifWriter: expected a writer that has not been ended");
+    return std::exchange(encoder_, nullptr)->finish();
+}
+
 void GifWriter::save(const std::filesystem::path& file, bool force) && {
-    detail::expect(encoder_ != nullptr, "GifWriter::save: expected a writer that has not been saved");
-    write_file(file, std::exchange(encoder_, nullptr)->finish(), {gif_output, force});
+    write_file(file, std::move(*this).finish(), {gif_output, force});
 }
 
 }  // namespace skewfall

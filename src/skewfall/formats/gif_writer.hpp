@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <string>
 
 #include <skewfall/core/image.hpp>
 #include <skewfall/core/time.hpp>
@@ -31,8 +32,10 @@ public:
     /// `tick` without drifting, and are at least `shortest_frame`.
     void add(const Image& frame, Milliseconds duration);
 
-    /// Ends the GIF, which must have a frame, and writes it in one step: a failure leaves `file` as it was.
-    /// Throws Error.
+    /// Ends the GIF, which must have a frame, and returns its bytes.
+    [[nodiscard]] std::string finish() &&;
+
+    /// Ends the GIF, and writes it in one step: a failure leaves `file` as it was. Throws Error.
     void save(const std::filesystem::path& file, bool force = false) &&;
 
 private:

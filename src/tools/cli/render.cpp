@@ -1,37 +1,49 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
-#include <skewfall/formats/gif_writer.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <skewfall/formats/image_file.hpp>
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
+#include <support/app_folders.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 #include <support/messages.hpp>
 #include <support/words.hpp>
 
+#include <game/app/stored_modes.hpp>
+#include <game/catalogue/catalogue.hpp>
+#include <game/replay/replay_file.hpp>
+#include <tools/output/loop_writer.hpp>
 #include <tools/preview/framed_preview.hpp>
 #include <tools/preview/loop.hpp>
 #include <tools/preview/turntable.hpp>
 
 #include "commands.hpp"
 #include "progress.hpp"
+#include "replay_picture.hpp"
 
 namespace skewfall::cli {
 namespace {
 
 constexpr PixelSize usual_png_size{1280, 720};
-constexpr PixelSize usual_gif_size{800, 450};
+constexpr PixelSize usual_loop_size{800, 450};
 constexpr std::int64_t latest_render_time = 1'000'000'000'000'000;
+constexpr Milliseconds longest_video = std::chrono::hours{1};
+/// Pictures take far more room than video.
+constexpr Milliseconds longest_replay_in_pictures = std::chrono::minutes{5};
+/// After a game has ended, for its last animations.
+constexpr Milliseconds replay_ending{2000};
 
 /// In the order of `preview::Show`.
 constexpr auto show_names = std::to_array<std::string_view>({"poster", "sheet", "cube", "pieces", "board"});
@@ -46,9 +58,12 @@ template <class Choice> std::optional<Choice> named_choice(ChoiceNames names, co
 
 struct RenderOptions {
     std::filesystem::path file;
-    std::filesystem::path output;
+    std::filesystem::path destination;
     std::optional<PixelSize> size;
     std::optional<std::int64_t> time;
+    std::optional<std::int64_t> length;
+    std::optional<int> frame_rate;
+    std::string theme;
     std::string clip;
     std::string show;
     std::string projection;
@@ -62,38 +77,62 @@ struct RenderOptions {
     bool retime = false;
     bool force = false;
     GridArguments grid;
+
+    [[nodiscard]] bool moving() const { return output::names_a_loop(destination); }
+    [[nodiscard]] bool orbits() const { return turntable || azimuth || elevation; }
+    [[nodiscard]] PixelSize picture_size() const { return size.value_or(moving() ? usual_loop_size : usual_png_size); }
 };
+
+/// Ends the command with `exit_usage`.
+struct Misuse : Error {
+    using Error::Error;
+};
+
+void warn_about(const std::filesystem::path& file, std::string message, std::string remedy) {
+    report(std::array{Diagnostic{
+        .severity = Severity::warning, .file = file, .message = std::move(message), .remedy = std::move(remedy)}});
+}
 
 /// Draws with no window.
-class PreviewRenderer {
-public:
-    explicit PreviewRenderer(PixelSize size) : target_{size} {}
+struct HeadlessTarget {
+    explicit HeadlessTarget(PixelSize size) : offscreen{size} {}
 
-    /// Counts each sample as a step of `progress`.
-    Image draw(preview::FramedPreview& framed, Milliseconds time, ProgressLine& progress) {
-        framed.preview_scene.seek(time);
-        painter_.renderer().on_sample([&progress](int done, int all) {
-            wait_for_gpu();
-            if (done < all) progress.step();
-        });
-        preview::draw(painter_, framed, target_.size());
-        progress.step();
-        return read_pixels(target_.size());
-    }
-
-private:
-    HeadlessContext context_;
-    game::Painter painter_{context_.gl_loader()};
-    Offscreen target_;
+    HeadlessContext context;
+    game::Painter painter{context.gl_loader()};
+    Offscreen offscreen;
 };
 
+/// Gives the picture at a time, and counts its steps on the line.
+using DrawPicture = std::function<Image(Milliseconds, ProgressLine&)>;
+
+/// Draws the frames of `plan`, each in `steps` steps, and writes them. A PNG takes only the first.
+void write_pictures(const RenderOptions& options, const LoadScope& inputs, const preview::LoopPlan& plan, int steps,
+                    const DrawPicture& draw) {
+    std::optional<ProgressLine> progress{std::in_place, "Drawing",
+                                         plan.frames.size() * static_cast<std::size_t>(steps)};
+    if (!options.moving()) {
+        save_png(draw(plan.frames.front().time, *progress), options.destination, {options.force});
+        return;
+    }
+    output::LoopWriter writer{options.destination,
+                              {.force = options.force, .inputs = inputs.files()},
+                              {options.picture_size(), plan.frame_rate},
+                              plan.frames.size()};
+    for (const auto& [time, duration] : plan.frames) writer.add(draw(time, *progress), duration);
+    const std::optional<std::filesystem::path> left_over = writer.finish();
+    progress.reset();
+    if (left_over)
+        warn_about(*left_over, "this file was there before, and is not part of the loop", "remove it and any after it");
+}
+
+preview::LoopPlan one_moment(Milliseconds time) { return {.frames = {{time, {}}}}; }
+
 preview::PreviewOptions preview_options_of(const RenderOptions& options, PixelSize size) {
-    const bool orbits = options.turntable || options.azimuth || options.elevation;
     return {.show = named_choice<preview::Show>(show_names, options.show),
             .clip = options.clip,
             .aspect = static_cast<double>(size.width) / size.height,
-            .projection = orbits ? preview::Preset::orbit
-                                 : named_choice<preview::Preset>(preview::preset_names, options.projection),
+            .projection = options.orbits() ? preview::Preset::orbit
+                                           : named_choice<preview::Preset>(preview::preset_names, options.projection),
             .azimuth = options.azimuth,
             .elevation = options.elevation,
             .sides = named_choice<Sides>(preview::sides_names, options.sides),
@@ -108,74 +147,149 @@ void set_quality(View& view, UpAxis up, const RenderOptions& options, bool movin
         if (light.sky == 0) light.sky = 0.9f;
     }
     const bool has_soft_light = view.light && (view.light->softness_degrees > 0 || view.light->sky > 0);
-    // A GIF has many pictures to draw, and few colours to spend on edges.
+    // A loop has many pictures to draw.
     const int usual = options.best ? (moving ? 64 : 256) : has_soft_light ? (moving ? 32 : 64) : moving ? 4 : 16;
     view.samples = options.samples.value_or(usual);
 }
 
-void write_png(preview::FramedPreview& framed, const RenderOptions& options, PixelSize size) {
-    const Image picture = [&] {
-        ProgressLine progress{"Drawing", static_cast<std::size_t>(framed.view.samples)};
-        return PreviewRenderer{size}.draw(framed, Milliseconds{options.time.value_or(0)}, progress);
-    }();
-    save_png(picture, options.output, {options.force});
-}
-
-void write_gif(preview::FramedPreview& framed, const RenderOptions& options, PixelSize size) {
-    preview::GifPlan plan = preview::plan_gif(
-        framed.preview_scene, {.start = std::optional<Milliseconds>{options.time}, .retime = options.retime});
+preview::LoopPlan plan_preview(preview::PreviewScene& preview_scene, const RenderOptions& options) {
+    if (!options.moving()) return one_moment(Milliseconds{options.time.value_or(0)});
+    preview::LoopPlan plan = preview::plan_loop(
+        preview_scene, {.start = std::optional<Milliseconds>{options.time}, .retime = options.retime});
     const auto warn = [&](std::string_view problem, std::string remedy) {
-        report(std::array{Diagnostic{.severity = Severity::warning,
-                                     .file = options.file,
-                                     .message = fmt::format("{} {} s, so the GIF will jump", problem,
-                                                            preview::longest_gif / std::chrono::seconds{1}),
-                                     .remedy = std::move(remedy)}});
+        const auto seconds = preview::longest_loop / std::chrono::seconds{1};
+        if (!options.length)
+            warn_about(options.file, fmt::format("{} {} s, so the loop will jump", problem, seconds),
+                       std::move(remedy));
     };
     if (plan.cut_short) warn("its animations are cut off at", "shorten them, or choose the start with --time");
     else if (plan.out_of_step)
         warn("its loops do not come round together within", "give --retime to adjust their speeds until they do");
-    PreviewRenderer renderer{size};
-    GifWriter gif{size};
     if (options.turntable) plan = preview::turntable_plan(std::move(plan));
-    ProgressLine progress{"Drawing", plan.frames.size() * static_cast<std::size_t>(framed.view.samples)};
-    const View first = framed.view;
-    for (const auto& [time, duration] : plan.frames) {
-        if (options.turntable)
-            framed.view = preview::on_turntable(first, Seconds{time - plan.frames.front().time} / plan.length());
-        gif.add(renderer.draw(framed, time, progress), duration);
-    }
-    std::move(gif).save(options.output, options.force);
+    if (!options.length && !options.frame_rate) return plan;
+    return preview::even_plan(plan.frames.front().time, Milliseconds{options.length.value_or(plan.length().count())},
+                              options.frame_rate.value_or(preview::usual_frame_rate));
 }
 
-int render_to_file(const RenderOptions& options) {
-    const LoadScope inputs;
-    preview::OpenedFile opened = reported(preview::open_file(options.file, options.grid.options()));
-    const std::string extension = lower_case(utf8_of(options.output.extension()));
-    const bool moving = extension == ".gif";
-    const OutputKind kind = moving ? gif_output : extension == ".png" ? png_output : OutputKind{};
-    check_writable(options.output, {kind, options.force, inputs.files()});
-    const auto misuse = [](Diagnostic problem) {
-        report({&problem, 1});
-        return exit_usage;
+/// Refuses an output that cannot be written, or options that do not suit it, before anything is drawn.
+void check_output(const RenderOptions& options, const LoadScope& inputs) {
+    const output::LoopFormat* const format = output::loop_format_of(options.destination);
+    const bool is_png = lower_case(utf8_of(options.destination.extension())) == ".png";
+    const OutputKind kind = format != nullptr ? format->kind : is_png ? png_output : OutputKind{};
+    check_writable(options.destination, {kind, options.force, inputs.files()});
+    const auto misuse = [&](std::string message, std::string remedy) {
+        return Misuse{{.file = options.destination, .message = std::move(message), .remedy = std::move(remedy)}};
     };
     if (kind.name.empty())
-        return misuse({.file = options.output,
-                       .message = "render writes PNG or GIF",
-                       .remedy = "give -o a name that ends in .png or .gif"});
-    if (options.turntable && !moving)
-        return misuse({.file = options.output,
-                       .message = "a turntable moves, and a PNG does not",
-                       .remedy = "write a GIF, or choose one side with --azimuth"});
-    if ((options.turntable || options.azimuth || options.elevation) && !options.projection.empty() &&
-        options.projection != "orbit")
-        return misuse({.message = "only the orbit projection can turn", .remedy = "leave out --projection"});
-    const PixelSize size = options.size.value_or(moving ? usual_gif_size : usual_png_size);
+        throw misuse("render cannot write this kind of file",
+                     "give -o a name that ends in .png, .gif, .apng, .webp, .mp4, .webm or %03d.png");
+    if (options.turntable && !options.moving())
+        throw misuse("a turntable moves, and a PNG does not", "write a GIF, or choose one side with --azimuth");
+    if ((options.length || options.frame_rate) && !options.moving())
+        throw misuse("a PNG has no length or frame rate", "write a .gif, an .apng or a video");
+    if (kind.name == gif_output.name && options.frame_rate.value_or(0) > 50)
+        throw misuse("a GIF shows at most 50 frames a second", "lower --fps, or write another format");
+}
+
+void render_preview(const RenderOptions& options) {
+    const LoadScope inputs;
+    preview::OpenedFile opened = reported(preview::open_file(options.file, options.grid.options()));
+    check_output(options, inputs);
+    if (!options.theme.empty())
+        throw Misuse{{.message = "--theme is only for a replay", .remedy = "to draw a theme, give it as the file"}};
+    if (options.orbits() && !options.projection.empty() && options.projection != "orbit")
+        throw Misuse{{.message = "only the orbit projection can turn", .remedy = "leave out --projection"}};
+    const PixelSize size = options.picture_size();
     preview::FramedPreview framed =
         reported(preview::frame_preview(std::move(opened), preview_options_of(options, size)));
     for (const std::string& note : framed.notes) print_message(printable(note));
     if (!options.retime) preview::keep_true_speeds(framed.preview_scene);
-    set_quality(framed.view, framed.preview_scene.scene.up(), options, moving);
-    (moving ? write_gif : write_png)(framed, options, size);
+    set_quality(framed.view, framed.preview_scene.scene.up(), options, options.moving());
+
+    const preview::LoopPlan plan = plan_preview(framed.preview_scene, options);
+    const View first = framed.view;
+    HeadlessTarget target{size};
+    write_pictures(options, inputs, plan, first.samples, [&](Milliseconds time, ProgressLine& progress) {
+        if (options.turntable) framed.view = preview::on_turntable(first, plan.share_at(time));
+        framed.preview_scene.seek(time);
+        target.painter.renderer().on_sample([&progress](int done, int all) {
+            wait_for_gpu();
+            if (done < all) progress.step();
+        });
+        preview::draw(target.painter, framed, size);
+        progress.step();
+        return read_pixels(size);
+    });
+}
+
+preview::LoopPlan plan_replay(const game::Replay& replay, const RenderOptions& options) {
+    const Milliseconds end = replay.outcome.time + replay_ending;
+    const Milliseconds start{options.time.value_or(options.moving() ? 0 : replay.outcome.time.count())};
+    if (start < Milliseconds{0} || start >= end)
+        throw Misuse{{.file = options.file,
+                      .message = fmt::format("the game lasts {} ms", replay.outcome.time.count()),
+                      .remedy = "give a --time within it"}};
+    if (!options.moving()) return one_moment(start);
+
+    const output::LoopFormat* const format = output::loop_format_of(options.destination);
+    const Milliseconds most = format != nullptr && format->is_video ? longest_video : longest_replay_in_pictures;
+    if (!options.length && end - start > most)
+        warn_about(options.file, fmt::format("only {} minutes of the game are drawn", most / std::chrono::minutes{1}),
+                   "choose a part with --time and --length");
+    return preview::even_plan(start, std::min(end - start, Milliseconds{options.length.value_or(most.count())}),
+                              options.frame_rate.value_or(preview::usual_frame_rate));
+}
+
+/// As in the game, the default theme stands in for the one in the settings if that cannot be loaded.
+game::Theme theme_for_replay(const AppFolders& folders, const RenderOptions& options, const game::Settings& settings) {
+    Result<game::Theme> theme =
+        game::NamedTheme{folders, options.theme.empty() ? settings.theme : options.theme}.load();
+    if (theme || !options.theme.empty()) return reported(std::move(theme));
+    warn_about(theme.error().file, "the default theme is used: " + theme.error().message, "choose one with --theme");
+    return reported(game::NamedTheme{folders, game::Settings{}.theme}.load());
+}
+
+void render_replay(const RenderOptions& options) {
+    if (options.orbits() || options.best || options.retime || options.grid.options().grid ||
+        !(options.clip + options.show + options.projection + options.sides + options.edges).empty())
+        throw Misuse{{.file = options.file,
+                      .message = "a replay is drawn as the game shows it",
+                      .remedy = "use only --theme, --size, --time, --length, --fps and --samples"}};
+    const LoadScope inputs;
+    game::Replay replay = reported(game::load_replay(options.file));
+    const game::Outcome outcome = reported(game::true_outcome(replay, options.file));
+    if (std::exchange(replay.outcome, outcome) != outcome)
+        warn_about(options.file, "this replay does not end with the result that it records", "");
+    const AppFolders folders{share_folder(), own_data_folder()};
+    const game::Settings settings = users_settings();
+    const game::Theme theme = theme_for_replay(folders, options, settings);
+    std::shared_ptr<const game::GameFile> mode = game::file_for(folders, replay);
+    check_output(options, inputs);
+
+    const preview::LoopPlan plan = plan_replay(replay, options);
+    const PixelSize size = options.picture_size();
+    HeadlessTarget target{size};
+    target.painter.set_smooth_edges(options.samples != 1);
+    ReplayPicture screen{replay, theme, std::move(mode), settings, plan.frames.front().time};
+    write_pictures(options, inputs, plan, 1, [&](Milliseconds time, ProgressLine& progress) {
+        target.painter.begin(size);
+        screen.draw(target.painter, time);
+        target.painter.finish();
+        progress.step();
+        Image picture = read_pixels(size);
+        for (Color& pixel : picture.pixels()) pixel.a = 255;
+        return picture;
+    });
+}
+
+int render_to_file(const RenderOptions& options) {
+    const Result<FileKind> kind = kind_of(options.file);
+    try {
+        (kind && *kind == FileKind::replay ? render_replay : render_preview)(options);
+    } catch (const Misuse& misuse) {
+        report(std::array{misuse.diagnostic()});
+        return exit_usage;
+    }
     return exit_success;
 }
 
@@ -184,11 +298,18 @@ int render_to_file(const RenderOptions& options) {
 Command render_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<RenderOptions>();
-        arguments.file("file", options->file, "The atlas, image, folder of frames, theme or scene to draw");
-        arguments.file("-o,--output", options->output, "The PNG or GIF to write");
-        arguments.size("--size", options->size, "The picture's size in pixels (default 1280x720; a GIF 800x450)");
-        arguments.number("--time", options->time, {-latest_render_time, latest_render_time}, "MS",
-                         "The moment to draw, or to start a GIF at, in milliseconds (default 0)");
+        arguments.file("file", options->file, "The atlas, image, folder of frames, theme, scene or replay to draw");
+        arguments.file("-o,--output", options->destination,
+                       "A picture (.png), or a loop (.gif, .apng, .webp, .mp4, .webm, or NAME%03d.png for frames)");
+        arguments.size("--size", options->size, "The picture's size in pixels (default 1280x720; a loop 800x450)");
+        arguments.number(
+            "--time", options->time, {-latest_render_time, latest_render_time}, "MS",
+            "The moment to draw, or to start a loop at, in milliseconds (default 0; a replay's PNG, its end)");
+        arguments.number("--length", options->length, {std::int64_t{20}, std::int64_t{longest_video.count()}}, "MS",
+                         "How long to draw, in place of one whole loop or game");
+        arguments.number("--fps", options->frame_rate, {1, 60}, "N",
+                         "Draw this many frames a second, in place of one for each change");
+        arguments.text("--theme", options->theme, "NAME|FILE", "For a replay, in place of the one in the settings");
         arguments.text("--clip", options->clip, "NAME", "Show this clip or frame: on a cube, unless --show is given");
         const auto choice = [&](const char* name, std::string& value, ChoiceNames names, const char* help) {
             arguments.choice(name, value, std::vector<std::string>(names.begin(), names.end()), help);
@@ -200,11 +321,11 @@ Command render_command() {
         arguments.number("--azimuth", options->azimuth, {-360.0, 360.0}, "DEGREES", "Orbit: look from this far round");
         arguments.number("--elevation", options->elevation, {-90.0, 90.0}, "DEGREES",
                          "Orbit: look from this far above the horizon");
-        arguments.flag("--turntable", options->turntable, "Make a GIF in which the blocks turn once round");
+        arguments.flag("--turntable", options->turntable, "Make a loop in which the blocks turn once round");
         arguments.number("--samples", options->samples, {1, 4096}, "N",
-                         "Samples a pixel; 1 leaves edges hard (default 16; a GIF 4)");
+                         "Samples a pixel; 1 leaves edges hard (default 16; a loop 4)");
         arguments.flag("--best", options->best, "Take longer, for soft shadows and light from the sky");
-        arguments.flag("--retime", options->retime, "Adjust the speeds of loops, so that a short GIF has no jump");
+        arguments.flag("--retime", options->retime, "Adjust the speeds of loops, so that a short file has no jump");
         arguments.force(options->force);
         options->grid.declare(arguments);
         arguments.require("file");
@@ -213,7 +334,7 @@ Command render_command() {
     };
     return {.name = "render",
             .loads_files = true,
-            .summary = "Draw an atlas, theme or scene to a PNG or a looping GIF, with no window",
+            .summary = "Draw an atlas, theme, scene or replay to a picture, a loop or a video",
             .example = "skewfall render assets/themes/neon -o neon.gif",
             .declare = declare};
 }

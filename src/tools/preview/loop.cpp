@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <numeric>
 #include <tuple>
 #include <utility>
@@ -18,7 +19,7 @@ constexpr Milliseconds longest_fitted_period{8000};
 constexpr double unnoticed_stretch = 0.04;
 constexpr Milliseconds final_hold{700};
 constexpr std::chrono::hours longest_repeated_run{24};
-constexpr int most_gif_frames = 1000;  // Bounds the time that a GIF takes to draw, and its size.
+constexpr int most_loop_frames = 1000;  // Bounds the time that a loop takes to draw, and its size.
 
 /// What `pass` must be divided by for whole passes to fill `period`.
 double speed_to_fit(FineTime pass, Milliseconds period) {
@@ -121,20 +122,20 @@ Milliseconds worst_jump(const std::set<Milliseconds>& passes, Milliseconds lengt
     return worst;
 }
 
-/// The multiple of `step`, from `least` to `longest_gif`, at which `passes` end together, or else nearly do.
+/// The multiple of `step`, from `least` to `longest_loop`, at which `passes` end together, or else nearly do.
 Span true_span(const std::set<Milliseconds>& passes, Milliseconds step, Milliseconds least) {
     const auto cost = [&](Milliseconds length) { return worst_jump(passes, length) * length.count(); };
     Milliseconds best = rounded_up(least, step);
-    // A longer GIF is worth its size only if its jump shrinks by far more than its length grows.
-    for (Milliseconds length = best; length <= longest_gif; length += step)
+    // A longer loop is worth its size only if its jump shrinks by far more than its length grows.
+    for (Milliseconds length = best; length <= longest_loop; length += step)
         if (4 * cost(length) < cost(best)) best = length;
     return {.length = best, .out_of_step = worst_jump(passes, best) > Milliseconds{0}};
 }
 
-Span span_of(const PreviewScene& preview_scene, const GifOptions& options) {
+Span span_of(const PreviewScene& preview_scene, const LoopOptions& options) {
     const PlayTimes times{plays_of(preview_scene.scene), options.start.value_or(Milliseconds{0})};
     const std::set<Milliseconds>& passes = times.passes;
-    const std::optional<Milliseconds> run = times.run_to_end(longest_gif);
+    const std::optional<Milliseconds> run = times.run_to_end(longest_loop);
     const Milliseconds least = run.value_or(2 * GifWriter::shortest_frame);
     Span span;
     if (preview_scene.arrange)
@@ -149,9 +150,9 @@ Span span_of(const PreviewScene& preview_scene, const GifOptions& options) {
 
 /// `changed(earlier, later)` says whether the picture differs at two times. Frames are at least `least` apart, or
 /// further if there would be too many.
-std::vector<GifPlan::Frame> gif_frames_of(Span span, auto changed, Milliseconds least = GifWriter::shortest_frame) {
+std::vector<LoopPlan::Frame> loop_frames_of(Span span, auto changed, Milliseconds least = GifWriter::shortest_frame) {
     const Milliseconds end = span.start + span.length;
-    std::vector<GifPlan::Frame> frames;
+    std::vector<LoopPlan::Frame> frames;
     Milliseconds shown = span.start;
     for (Milliseconds time = span.start + least; time + GifWriter::shortest_frame <= end; time += GifWriter::tick) {
         if (time - shown < least || !changed(shown, time)) continue;
@@ -159,7 +160,7 @@ std::vector<GifPlan::Frame> gif_frames_of(Span span, auto changed, Milliseconds 
         shown = time;
     }
     frames.push_back({shown, end - shown});
-    return std::ssize(frames) <= most_gif_frames ? frames : gif_frames_of(span, changed, least + GifWriter::tick);
+    return std::ssize(frames) <= most_loop_frames ? frames : loop_frames_of(span, changed, least + GifWriter::tick);
 }
 
 }  // namespace
@@ -206,11 +207,11 @@ void keep_true_speeds(PreviewScene& preview_scene) {
     preview_scene.arrange(preview_scene.scene);
 }
 
-GifPlan plan_gif(PreviewScene& preview_scene, const GifOptions& options) {
+LoopPlan plan_loop(PreviewScene& preview_scene, const LoopOptions& options) {
     preview_scene.seek(Milliseconds{0});
     Span span = span_of(preview_scene, options);
-    const bool too_long = span.length > longest_gif;
-    if (too_long) span.length = longest_gif;
+    const bool too_long = span.length > longest_loop;
+    if (too_long) span.length = longest_loop;
     else if (options.retime && !preview_scene.arrange) fit_loops(preview_scene.scene, span.length);
 
     const std::set<Play> plays = plays_of(preview_scene.scene);
@@ -220,7 +221,17 @@ GifPlan plan_gif(PreviewScene& preview_scene, const GifOptions& options) {
                           progress_at(*play.clip, later, play.playback).frame;
                });
     };
-    return {gif_frames_of(span, changed), too_long, span.out_of_step};
+    return {loop_frames_of(span, changed), too_long, span.out_of_step};
+}
+
+LoopPlan even_plan(Milliseconds start, Milliseconds length, int frame_rate) {
+    const auto time_of = [&](std::int64_t frame) { return Milliseconds{(1000 * frame + frame_rate / 2) / frame_rate}; };
+    const std::int64_t count = std::max<std::int64_t>((length.count() * frame_rate + 500) / 1000, 1);
+    LoopPlan plan{.frame_rate = frame_rate};
+    for (std::int64_t frame = 0; frame < count; ++frame)
+        plan.frames.push_back(
+            {start + time_of(frame), (frame + 1 < count ? time_of(frame + 1) : length) - time_of(frame)});
+    return plan;
 }
 
 }  // namespace skewfall::preview

@@ -17,9 +17,9 @@ View on_turntable(View view, double turns) {
     return view;
 }
 
-GifPlan turntable_plan(GifPlan plan) {
+LoopPlan turntable_plan(LoopPlan plan) {
     constexpr Milliseconds least_turn{6000};
-    constexpr Milliseconds usual_step{40};
+    constexpr Milliseconds usual_step{1000 / usual_frame_rate};
     constexpr int most_frames = 400;
     const Milliseconds start = plan.frames.front().time;
     const Milliseconds turn = rounded_up(least_turn, plan.length());
@@ -27,6 +27,7 @@ GifPlan turntable_plan(GifPlan plan) {
     plan.frames.clear();
     for (Milliseconds time{0}; time + step <= turn; time += step) plan.frames.push_back({start + time, step});
     plan.frames.back().duration += turn % step;
+    plan.frame_rate = usual_frame_rate;
     return plan;
 }
 

@@ -11,6 +11,6 @@ namespace skewfall::preview {
 [[nodiscard]] View on_turntable(View view, double turns);
 
 /// Even frames that last for one turn: about six seconds, and a whole number of the loops of `plan`.
-[[nodiscard]] GifPlan turntable_plan(GifPlan plan);
+[[nodiscard]] LoopPlan turntable_plan(LoopPlan plan);
 
 }  // namespace skewfall::preview

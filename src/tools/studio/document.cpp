@@ -41,7 +41,8 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
     document.faces = view.faces;
     document.light = view.light;
     document.background = {background, background};
-    document.scene = {.scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)};
+    document.scene = std::make_shared<preview::PreviewScene>(preview::PreviewScene{
+        .scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)});
     if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);
 }
 

@@ -34,7 +34,7 @@ struct Document {
     std::optional<preview::ThemePreviews> previews;
     std::shared_ptr<const game::Theme> theme;  ///< Set with `previews`.
     bool is_theme_file = false;                ///< The file is a `<Theme>`, and not only art.
-    std::optional<preview::PreviewScene> scene;
+    std::shared_ptr<preview::PreviewScene> scene;
     std::optional<preview::Framing> framing;  ///< Set with `scene`.
     Projection projection;
     FaceStyle faces;

@@ -38,6 +38,10 @@ DrawStats GamePane::show(const Area& area, game::Painter& painter, Milliseconds 
     return stats;
 }
 
+std::optional<Shot> GamePane::shot() const {
+    return shown_ ? std::optional{shot_of_game(theme_, shown_->size, shown_->time, shown_->smooth)} : std::nullopt;
+}
+
 void GamePane::sound_controls() {
     if (!theme_) return;
     section("Sound");

@@ -6,6 +6,7 @@
 #include <skewfall/render/offscreen.hpp>
 
 #include <tools/preview/game_preview.hpp>
+#include <tools/studio/shot.hpp>
 #include <tools/studio/widgets.hpp>
 
 namespace skewfall::studio {
@@ -21,6 +22,8 @@ public:
 
     /// Draws into `area` of the bound framebuffer at once. Throws Error if the GPU cannot hold the theme's art.
     DrawStats show(const Area& area, game::Painter& painter, Milliseconds time, bool smooth);
+    /// The picture that `show` has just drawn.
+    [[nodiscard]] std::optional<Shot> shot() const;
     /// Adds its widgets to the current panel.
     void sound_controls();
 

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include <skewfall/platform/window.hpp>
+#include <support/app_folders.hpp>
 #include <support/file_tree.hpp>
 
 #include <game/window/frame_profiling.hpp>
@@ -51,7 +52,11 @@ ViewReport view_in_window(const Launch& launch) {
     game::Painter painter{window.gl_loader()};
     const GlStateScope only_we_draw;
     game::FrameProfiling profiling{std::move(logs), painter.renderer(), launch.window.overlay};
-    Studio studio{request, std::move(reloader), {.wake = [&window] { window.wake(); }, .report = launch.report}};
+    Studio studio{request,
+                  std::move(reloader),
+                  {.wake = [&window] { window.wake(); },
+                   .report = launch.report,
+                   .save_folder = own_data_folder() / "screenshots"}};
 
     const Milliseconds end = launch.window.quit_after;
     const auto draw = [&](const Frame& whole) {

@@ -60,12 +60,24 @@ preview::PreviewScene& PreviewTabs::preview_scene_of(Tab sample, const preview::
     pane.viewport.forget_picture();
     pane.clip = clip;
     pane.aspect = aspect;
+    const auto keep = [&pane](preview::PreviewScene made) -> preview::PreviewScene& {
+        return *(pane.preview_scene = std::make_shared<preview::PreviewScene>(std::move(made)));
+    };
     switch (sample) {
-        case Tab::cube: return pane.preview_scene.emplace(previews.cube(clip));
-        case Tab::pieces: return pane.preview_scene.emplace(previews.pieces(clip));
-        case Tab::board: return pane.preview_scene.emplace(previews.board(clip));
-        default: return pane.preview_scene.emplace(previews.contact_sheet(aspect));
+        case Tab::cube: return keep(previews.cube(clip));
+        case Tab::pieces: return keep(previews.pieces(clip));
+        case Tab::board: return keep(previews.board(clip));
+        default: return keep(previews.contact_sheet(aspect));
     }
+}
+
+std::optional<Shot> PreviewTabs::shot(const Document& document) {
+    if (failure_) return std::nullopt;
+    if (!document.scene && tab == Tab::game) return game_pane_.shot();
+    const Pane& pane = pane_of(document.scene ? Tab::overview : tab == Tab::overview ? Tab::board : tab);
+    const std::optional<Viewport::Shown>& shown = pane.viewport.shown();
+    if (!shown) return std::nullopt;
+    return shot_of_preview(document.scene ? document.scene : pane.preview_scene, *shown);
 }
 
 DrawStats PreviewTabs::show(Area area, game::Painter& painter, Document& document, std::optional<std::size_t> clip,

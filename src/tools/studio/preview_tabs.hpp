@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <tools/studio/document.hpp>
@@ -32,6 +33,9 @@ public:
     DrawStats show(Area area, game::Painter& painter, Document& document, std::optional<std::size_t> clip,
                    const Viewing& viewing);
 
+    /// The picture that `show` has just drawn. Of the overview, that is the board.
+    [[nodiscard]] std::optional<Shot> shot(const Document& document);
+
     /// The longest period of the previews that were last shown.
     [[nodiscard]] Milliseconds period() const { return period_; }
     /// Why the GPU could not draw the previews, if it could not.
@@ -41,7 +45,7 @@ private:
     /// A viewport, and the preview that was last made for it.
     struct Pane {
         Viewport viewport;
-        std::optional<preview::PreviewScene> preview_scene;
+        std::shared_ptr<preview::PreviewScene> preview_scene;
         std::optional<std::size_t> clip;
         double aspect = 0;
     };

@@ -53,8 +53,10 @@ Studio::Studio(Request request, Reloader<Document> reloader, StudioHooks hooks)
 
 void Studio::handle(const WindowEvent& event) {
     const bool taken = gui_.handle(event);
-    if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed && !taken && workspace_)
+    if (const auto* key = std::get_if<KeyChanged>(&event); key != nullptr && key->pressed && !taken && workspace_) {
         workspace_->press(key->key);
+        saver_.press(key->key);
+    }
     const auto* const drop = std::get_if<FilesDropped>(&event);
     if (const auto chosen = drop != nullptr ? game::file_to_open(*drop) : std::nullopt) {
         wanted_ = {.file = chosen->file};
@@ -70,6 +72,8 @@ DrawStats Studio::draw(game::Painter& painter, const Frame& frame) {
 
     DrawStats stats;
     gui_.draw(frame.size, frame.content_scale, step, [&] { stats = build(painter); });
+    if (saver_.busy()) gui_.unsettle();  // So that its last message is laid out.
+    saver_.step(painter);
     was_moving_ = workspace_ && workspace_->moving();
     if (const auto failure = workspace_ ? workspace_->tabs().failure() : std::nullopt; failure && !has_error(problems_))
         set_problems({*failure});
@@ -108,7 +112,7 @@ DrawStats Studio::build(game::Painter& painter) {
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoScrollWithMouse);
     DrawStats stats;
-    if (workspace_) stats = workspace_->show(whole.shrunk(em(0.6f)), painter, messages_, wanted_);
+    if (workspace_) stats = workspace_->show(whole.shrunk(em(0.6f)), painter, messages_, wanted_, saver_);
     else show_empty_workspace(whole, messages_);
     ImGui::End();
     return stats;

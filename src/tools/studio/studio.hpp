@@ -15,6 +15,7 @@ namespace skewfall::studio {
 struct StudioHooks {
     std::function<void()> wake;  ///< Called on another thread when a file has loaded, to ask for a frame.
     std::function<void(std::span<const Diagnostic>)> report;  ///< Called with a load's problems, if they changed.
+    std::filesystem::path save_folder;                        ///< For pictures and loops.
 };
 
 /// Shows a file and each save of it, in any framebuffer. Make, use and destroy it with the painter's context current.
@@ -34,12 +35,15 @@ public:
     }
 
     /// No frame is needed until an event comes, or `wake` is called.
-    [[nodiscard]] bool idle() const { return gui_.settled() && !(workspace_ && workspace_->moving()); }
+    [[nodiscard]] bool idle() const {
+        return gui_.settled() && !saver_.busy() && !(workspace_ && workspace_->moving());
+    }
     /// Whether a text field has the keyboard.
     [[nodiscard]] bool typing() const { return gui_.typing(); }
 
     /// Null until some file has loaded.
     [[nodiscard]] const Workspace* workspace() const { return workspace_ ? &*workspace_ : nullptr; }
+    [[nodiscard]] const Saver& saver() const { return saver_; }
     [[nodiscard]] const std::vector<Diagnostic>& problems() const { return problems_; }
 
 private:
@@ -56,6 +60,7 @@ private:
     std::vector<Diagnostic> problems_;
     std::string drop_note_;
     Messages messages_;
+    Saver saver_{hooks_.save_folder};
     gui::Gui gui_;
     std::optional<Milliseconds> last_time_;
     bool was_moving_ = false;

@@ -35,20 +35,6 @@ struct Viewing {
 /// large scene or using the panels costs little.
 class Viewport {
 public:
-    /// Draws into `area` of the bound framebuffer at once, so whatever the Gui draws there goes over it.
-    /// Throws Error if the GPU cannot hold the preview's art.
-    DrawStats show(const char* id, const Area& area, game::Painter& painter, preview::PreviewScene& preview_scene,
-                   const Viewing& viewing);
-
-    /// Forces the next `show` to redraw. Call it before showing a different preview.
-    void forget_picture() { shown_.reset(); }
-
-    [[nodiscard]] Navigator& navigator() { return navigator_; }
-    /// As last shown.
-    [[nodiscard]] const View& view() const { return view_; }
-    [[nodiscard]] const std::optional<Probe>& probe() const { return probe_; }
-
-private:
     /// Everything that the picture depends on, except the preview.
     struct Shown {
         View view;
@@ -61,6 +47,21 @@ private:
         bool operator==(const Shown&) const = default;
     };
 
+    /// Draws into `area` of the bound framebuffer at once, so whatever the Gui draws there goes over it.
+    /// Throws Error if the GPU cannot hold the preview's art.
+    DrawStats show(const char* id, const Area& area, game::Painter& painter, preview::PreviewScene& preview_scene,
+                   const Viewing& viewing);
+
+    /// Forces the next `show` to redraw. Call it before showing a different preview.
+    void forget_picture() { shown_.reset(); }
+
+    [[nodiscard]] Navigator& navigator() { return navigator_; }
+    /// As last shown.
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const std::optional<Shown>& shown() const { return shown_; }
+    [[nodiscard]] const std::optional<Probe>& probe() const { return probe_; }
+
+private:
     void change_projection(const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size,
                            const Projection& to);
     void follow(const Gesture& gesture, const preview::PreviewScene& preview_scene, const Camera& home, PixelSize size);

@@ -5,6 +5,7 @@
 #include <tools/studio/clip_list.hpp>
 #include <tools/studio/messages.hpp>
 #include <tools/studio/preview_tabs.hpp>
+#include <tools/studio/saver.hpp>
 #include <tools/studio/sheet_panel.hpp>
 #include <tools/studio/transport.hpp>
 #include <tools/studio/view_controls.hpp>
@@ -24,7 +25,7 @@ public:
     void forget_pictures() { tabs_.forget_pictures(); }
 
     /// Fills `area`, while a Gui is building. The controls edit `request`.
-    DrawStats show(Area area, game::Painter& painter, const Messages& messages, Request& request);
+    DrawStats show(Area area, game::Painter& painter, const Messages& messages, Request& request, Saver& saver);
 
     /// Whether the next frame will differ, though the user does nothing.
     [[nodiscard]] bool moving() const { return transport_.playing && tabs_.period() > Milliseconds{0}; }

@@ -19,11 +19,16 @@ std::string title_of(const std::filesystem::path& file) {
 
 }  // namespace
 
-DrawStats Workspace::show(Area area, game::Painter& painter, const Messages& messages, Request& request) {
+DrawStats Workspace::show(Area area, game::Painter& painter, const Messages& messages, Request& request, Saver& saver) {
     if (!smooth_) smooth_ = !painter.renderer().is_software();
     if (!document_.sheet.pages.empty()) art_column(area.cut_left(art_column_width(area), panel_gap()));
-    control_column(area.cut_right(control_column_width(), panel_gap()), request);
-    return picture_column(area, painter, messages, request);
+    Area controls = area.cut_right(control_column_width(), panel_gap());
+    saver.controls(controls.cut_bottom(saver.height(controls.width()), panel_gap()),
+                   !shows_game() && std::holds_alternative<Orbit>(projection_.over(document_.projection)));
+    control_column(controls, request);
+    const DrawStats stats = picture_column(area, painter, messages, request);
+    if (saver.wants_shot()) saver.start(tabs_.shot(document_), document_.file);
+    return stats;
 }
 
 /// The gap beside the column is a handle to drag.
@@ -117,7 +122,7 @@ DrawStats Workspace::picture_column(Area area, game::Painter& painter, const Mes
                                         .background = background_,
                                         .own_background = document_.background,
                                         .time = transport_.time(),
-                                        .probing = document_.scene.has_value(),
+                                        .probing = document_.scene != nullptr,
                                         .turn = std::ref(turn)});
     messages.banner(area, tabs_.failure()                  ? "This GPU cannot show it"
                           : request.file == document_.file ? "Showing the last good art"
