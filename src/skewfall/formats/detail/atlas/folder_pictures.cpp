@@ -16,7 +16,7 @@ namespace {
 bool is_picture_name(std::string_view name) { return without_extension(name) != name; }
 
 bool is_painting_document(std::string_view name) {
-    constexpr std::array endings{".psd", ".kra", ".ora", ".svg", ".tif", ".tiff"};
+    constexpr std::array endings{".psd", ".psb", ".kra", ".ora", ".svg", ".tif", ".tiff"};
     const std::string lower = lower_case(name);
     return std::ranges::any_of(endings, [&](const char* ending) { return lower.ends_with(ending); });
 }
