@@ -47,7 +47,8 @@ TEST_CASE("a loop is saved as it was asked for, while the user goes on working")
     artist.taps({Key::g});
     REQUIRE(artist.studio.saver().busy());
     CHECK_FALSE(artist.studio.idle());
-    CHECK(cube_color(artist.taps({Key::down})) == sand);
+    CHECK(cube_color(artist.taps({Key::right})) == moss);
+    CHECK(cube_color(artist.taps({Key::up})) != moss);
     finish_saving(artist);
     const Atlas loop = load_atlas(artist.saves / "strip-1.gif").value();
     REQUIRE(loop.frames.size() == 3);

@@ -34,6 +34,7 @@ function(skewfall_add_codecs)
         PUBLIC include PRIVATE src/libFLAC/include CONFIG "
 #define PACKAGE_VERSION \"1.5\"
 #define FLAC__HAS_OGG 0
+#define HAVE_FSEEKO 1
 #define HAVE_LROUND 1
 #define HAVE_STDINT_H 1
 #define HAVE_INTTYPES_H 1
@@ -70,6 +71,7 @@ function(skewfall_add_codecs)
 #define SIZEOF_OFF_T ${SKEWFALL_OFF_T_SIZE}
 #ifndef _MSC_VER
 #define HAVE_UNISTD_H
+#define HAVE_DIRENT_H
 #define HAVE_STRINGS_H
 #endif
 #if ${big_endian}
