@@ -91,7 +91,7 @@ private:
     }
 
     void add_image(pugi::xml_node node, Json& object) const {
-        Json image = object_of(node);
+        const Json image = object_of(node);
         std::string source = image["source"].text;
         if (source.empty() && image["data"]) source = "data:;base64," + image["data"].text;
         add_text(object, "image", std::move(source), image.line);
