@@ -86,8 +86,9 @@ struct Mirror {
         REQUIRE(piece == locked);
         REQUIRE(fits(board, figure, locked));
         REQUIRE(dropped(board, figure, locked) == locked);
+        const std::vector<Joins> joins = joins_of(figure, locked.orientation);
         for (std::size_t block = 0; block < figure.blocks.size(); ++block)
-            board.set(cell_of(figure, locked, block), {locked.figure, static_cast<std::uint16_t>(block)});
+            board.set(cell_of(figure, locked, block), {locked.figure, static_cast<std::uint16_t>(block), joins[block]});
         piece.reset();
     }
 };

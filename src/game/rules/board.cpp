@@ -43,7 +43,9 @@ RowSet Board::garbage_rows() const {
 
 void Board::raise_garbage(int hole) {
     std::shift_right(cells_.begin(), cells_.end(), width_);
-    std::fill_n(cells_.begin(), width_, Cell{Cell::garbage});
+    const auto is_garbage = [&](Point cell) { return cell.y == 0 && cell.x != hole && contains(cell); };
+    for (int x = 0; x < width_; ++x)
+        cells_[index({x, 0})] = {.figure = Cell::garbage, .joins = joins_at({x, 0}, is_garbage)};
     stack_height_ = std::min(stack_height_ + 1, height_);
     set({hole, 0}, {});
 }
@@ -51,9 +53,50 @@ void Board::raise_garbage(int hole) {
 void Board::put(const Figure& figure, const Piece& piece) {
     for (std::size_t block = 0; block < figure.blocks.size(); ++block)
         set(cell_of(figure, piece, block), {piece.figure, static_cast<std::uint16_t>(block)});
+    // A block of an earlier piece of this figure is not where this piece has that block.
+    const auto is_in_piece = [&](Point point) {
+        return contains(point) && at(point).figure == piece.figure && at(point).block < figure.blocks.size() &&
+               cell_of(figure, piece, at(point).block) == point;
+    };
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const Point cell = cell_of(figure, piece, block);
+        cells_[index(cell)].joins = joins_at(cell, is_in_piece);
+    }
+}
+
+void Board::cut(const RowSet& rows) {
+    for (int y = 0; y < stack_height_; ++y) {
+        for (int x = 0; x < width_ && rows[static_cast<std::size_t>(y)]; ++x) {
+            cut_cell({x, y - 1}, join::up);
+            cut_cell({x, y}, join::vertical);
+            cut_cell({x, y + 1}, join::down);
+        }
+    }
+}
+
+void Board::cut_cell(Point point, Joins sides) {
+    if (contains(point)) cells_[index(point)].joins = cut_joins(at(point).joins, sides);
+}
+
+/// In a shaped well, a wall can hold up a block while the one beside it falls.
+void Board::cut_uneven_falls(const RowSet& rows) {
+    const auto gap_above = [&](Point cell, int gap) {
+        return at(cell).figure == Cell::wall ? 0 : gap + (rows[static_cast<std::size_t>(cell.y)] ? 1 : 0);
+    };
+    for (int x = 1; x < width_; ++x) {
+        for (int y = 0, left_gap = 0, right_gap = 0; y < stack_height_; ++y) {
+            left_gap = gap_above({x - 1, y}, left_gap);
+            right_gap = gap_above({x, y}, right_gap);
+            if (left_gap == right_gap) continue;
+            cut_cell({x - 1, y}, join::right);
+            cut_cell({x, y}, join::left);
+        }
+    }
 }
 
 void Board::remove(const RowSet& rows) {
+    cut(rows);
+    if (wall_height_ > 0) cut_uneven_falls(rows);
     for (int y = 0; y < stack_height_; ++y)
         for (int x = 0; x < width_ && rows[static_cast<std::size_t>(y)]; ++x)
             if (at({x, y}).filled()) cells_[index({x, y})] = {};

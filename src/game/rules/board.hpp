@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <game/rules/figure.hpp>
+#include <game/rules/joins.hpp>
 #include <game/rules/mode.hpp>
 
 namespace skewfall::rules {
@@ -19,6 +20,7 @@ struct Cell {
 
     FigureIndex figure = nothing;
     std::uint16_t block = 0;  ///< In `Figure::blocks`.
+    Joins joins = 0;          ///< To what is left of its piece. Garbage joins along its row.
 
     [[nodiscard]] bool filled() const { return figure <= garbage; }
     [[nodiscard]] bool open() const { return figure == nothing; }
@@ -54,6 +56,8 @@ public:
     [[nodiscard]] RowSet full_rows() const;  ///< Rows with a block and no open cell.
     [[nodiscard]] RowSet garbage_rows() const;
 
+    /// Cuts every join that crosses the top or the bottom of one of `rows`.
+    void cut(const RowSet& rows);
     /// Removes the blocks of `rows`. Blocks above fall unless a wall supports them, so in a shaped well other rows may
     /// become full.
     void remove(const RowSet& rows);
@@ -85,6 +89,8 @@ private:
     [[nodiscard]] std::span<const Cell> row(int y) const {
         return std::span{cells_}.subspan(index({0, y}), index({0, 1}));
     }
+    void cut_cell(Point point, Joins sides);
+    void cut_uneven_falls(const RowSet& rows);
     void drop_empty_top_rows();
 
     int width_;
