@@ -50,6 +50,29 @@ TEST_CASE_METHOD(AtlasFolder, "a scene names an atlas's frames and tags") {
               .frames.size() == 2);
 }
 
+TEST_CASE_METHOD(AtlasFolder, "an animation plays whatever art it names, however it names it") {
+    const std::string attribute = GENERATE("Filename", "Texture", "TextureUID");
+    copy_sheet("frames/1.png");
+    copy_sheet("frames/2.png");
+    write("hero.json", tagged_sheet(R"({"name": "walk", "from": 1, "to": 3})"));
+    const auto frames_of = [&](const std::string& file) {
+        return only_clip(load_clean("<Block><Animation " + attribute + "='" + file + "'/></Block>")).frames.size();
+    };
+    CHECK(frames_of("frames/1.png") == 1);
+    CHECK(frames_of("frames") == 2);
+    CHECK(frames_of("hero.json") == 3);
+    const std::string lone_frame = "<Block><Animation><Frame TextureUID='frames/1.png'/></Animation></Block>";
+    CHECK(only_clip(load_clean(lone_frame)).frames.size() == 1);
+}
+
+TEST_CASE_METHOD(AtlasFolder, "an atlas's Time is that of every frame") {
+    copy_sheet("frames/1.png");
+    copy_sheet("frames/2.png");
+    const std::string atlases = "<Atlas Filename='frames' RefID='f'/><Atlas Filename='frames' RefID='g' Time='35'/>";
+    CHECK(only_clip(load_clean(atlases + "<Block Texture='g'/>")).duration() == Milliseconds{70});
+    CHECK(only_clip(load_clean(atlases + "<Block Texture='f'/>")).duration() == Milliseconds{200});
+}
+
 TEST_CASE_METHOD(AtlasFolder, "a scene's mistakes with an atlas are explained") {
     write("hero.json", tagged_sheet(R"({"name": "walk", "from": 1, "to": 2})"));
     const std::string hero = "<Atlas Filename='hero.json' RefID='h'/>";

@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Scratch, "Loops beside a Filename wins") {
 TEST_CASE_METHOD(Scratch, "bad times and loops are errors") {
     const auto [rest, words] = GENERATE(table<std::string, std::string>({
         {">", "no frames"},
-        {"><Frame/>", "no Time"},
+        {"><Frame Time='1'/><Frame/>", "no Time"},
         {"><Frame Time='0'/>", "more than 0"},
         {"><Frame Time='-5'/>", "more than 0"},
         {"><Frame Time='5o'/>", "not a number"},

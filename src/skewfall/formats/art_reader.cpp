@@ -97,25 +97,31 @@ SharedSprite with_turn_and_glow(SharedSprite sprite, const XmlElement& element) 
     return sprite;
 }
 
-/// An `<Animation>` that takes its frames from an atlas.
+/// An `<Animation>` that takes its frames from an atlas or an image.
 std::optional<Animation> read_atlas_animation(const XmlElement& element, detail::Materials& materials, Loops usual) {
     const std::optional<Loops> loops = detail::read_loops(element);
     const std::optional<int> time = element.integer("Time", {.low = 1});
     const Color tint = element.color("Color").value_or(Color{});
+    const std::string_view attribute = detail::art_attribute(element);
     if (!element.children("Frame").empty()) {
         element.error("the animation has frames of its own, and a TextureUID or Tag too",
                       "move the TextureUID to each <Frame>, or remove the frames to play the atlas's");
         return std::nullopt;
     }
-    std::optional<detail::Material> material =
-        element.require("TextureUID") ? materials.named_by(element, "TextureUID") : std::nullopt;
-    if (material) material = materials.playable(std::move(*material), element);
-    if (material && !material->atlas)
-        element.reject("TextureUID", "is not an atlas, so it has no animations",
-                       "declare it with <Atlas>, or add <Frame>s");
-    std::optional<AtlasClip> clip = material && material->atlas ? read_tag(element, *material) : std::nullopt;
-    if (!material || !clip) return std::nullopt;
-
+    const std::optional<detail::Material> material =
+        element.require(attribute) ? materials.texture_of(element, attribute) : std::nullopt;
+    if (!material) return std::nullopt;
+    if (!material->atlas) {
+        if (element.has("Tag"))
+            element.reject(attribute, "is not an atlas, so it has no tags",
+                           "declare it with <Atlas>, or remove the Tag");
+        const SharedSprite still =
+            with_turn_and_glow({.texture = material->texture, .tint = material->color * tint}, element);
+        return Animation{{{{still, time ? Milliseconds{*time} : usual_frame_time}}, loops.value_or(usual)},
+                         element.text("Name").value_or("")};
+    }
+    std::optional<AtlasClip> clip = read_tag(element, *material);
+    if (!clip) return std::nullopt;
     if (time) clip->durations.assign(clip->frames.size(), Milliseconds{*time});
     if (loops) clip->loops.reset();
     Animation animation{material->atlas->clip(*clip, usual), element.text("Name").value_or(clip->name)};

@@ -17,6 +17,8 @@
 namespace skewfall::detail {
 namespace {
 
+constexpr int longest_frame_time = 60'000;
+
 /// Normalises an id that is a whole number, so that 07 equals 7.
 std::string plain_id(const std::string& id) {
     const std::string_view whole = std::string_view{id}.substr(0, id.find('.'));
@@ -156,8 +158,10 @@ std::optional<Material> Materials::read_image(const XmlElement& element) {
 std::optional<Material> Materials::read_atlas(const XmlElement& element) {
     std::optional<TextureSource> source = read_texture_source(element);
     const std::optional<AtlasGrid> grid = read_grid(element);
+    const std::optional<int> time = element.integer("Time", {1, longest_frame_time});
     if (!source || (element.has("Grid") && !grid)) return std::nullopt;
     source->grid = grid;
+    source->frame_time = time;
     auto atlas = cache_->atlas(*source, element);
     if (!atlas) return std::nullopt;
     return Material{.atlas = std::move(atlas), .source = *source};

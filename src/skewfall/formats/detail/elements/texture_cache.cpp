@@ -60,10 +60,11 @@ std::shared_ptr<const Texture> TextureCache::get(const TextureSource& source, co
 
 std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, const XmlElement& element) {
     const AtlasGrid grid = source.grid.value_or(AtlasGrid{});
-    const auto [entry, fresh] = atlases_.try_emplace({identity_of(source.file),
-                                                      key_number(source.key),
-                                                      source.filter,
-                                                      {grid.cell.width, grid.cell.height, grid.margin, grid.spacing}});
+    const auto [entry, fresh] = atlases_.try_emplace(
+        {identity_of(source.file),
+         key_number(source.key),
+         source.filter,
+         {grid.cell.width, grid.cell.height, grid.margin, grid.spacing, source.frame_time.value_or(0)}});
     if (!fresh) return entry->second;
     const StoredColors key_is_a_stored_value{source.key.has_value()};
     Result<Atlas> loaded = load_atlas(source.file, {.grid = source.grid});
@@ -71,6 +72,11 @@ std::shared_ptr<AtlasSprites> TextureCache::atlas(const TextureSource& source, c
     if (!loaded) return nullptr;
     if (source.key)
         for (AtlasPage& page : loaded->pages) page.image = with_color_key(std::move(page.image), *source.key);
+    if (source.frame_time) {
+        const Milliseconds time{*source.frame_time};
+        for (AtlasFrame& frame : loaded->frames) frame.duration = time;
+        for (AtlasClip& clip : loaded->clips) clip.durations.assign(clip.frames.size(), time);
+    }
     return entry->second = std::make_shared<AtlasSprites>(std::move(*loaded), source.filter);
 }
 

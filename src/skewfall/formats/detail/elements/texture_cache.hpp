@@ -23,6 +23,7 @@ struct TextureSource {
     std::optional<Color> key;
     Filter filter = Filter::crisp;
     std::optional<AtlasGrid> grid;  ///< Only for an atlas.
+    std::optional<int> frame_time;  ///< The same. In milliseconds, for every frame.
 
     bool operator==(const TextureSource&) const = default;
 };
@@ -54,8 +55,8 @@ private:
     };
 
     std::map<std::filesystem::path, File> files_;
-    /// By file, key, filter and grid.
-    std::map<std::tuple<std::filesystem::path, std::int32_t, Filter, std::array<int, 4>>, std::shared_ptr<AtlasSprites>>
+    /// By file, key, filter, and grid with frame time.
+    std::map<std::tuple<std::filesystem::path, std::int32_t, Filter, std::array<int, 5>>, std::shared_ptr<AtlasSprites>>
         atlases_;
 };
 

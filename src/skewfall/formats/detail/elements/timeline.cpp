@@ -16,6 +16,7 @@ namespace {
 
 /// In milliseconds. A smaller difference comes from writing a time in decimals, as in 33.333333.
 constexpr double time_tolerance = 1e-5;
+constexpr double still_time = 100;  ///< Of a lone frame that gives none.
 constexpr std::size_t most_unrolled_frames = 4096;
 constexpr auto longest_pass = static_cast<double>(longest_clip.count());
 
@@ -103,19 +104,28 @@ Timeline read_timeline(const XmlElement& animation, Loops usual) {
     const Loops loops = read_loops(animation).value_or(usual);
     Timeline timeline{.frames = animation.children("Frame")};
     if (timeline.frames.empty()) {
-        animation.error("the animation has no frames", "add a <Frame>, or a Filename that names an XML file of them");
+        animation.error("the animation has no frames",
+                        "add a <Frame>, or a Filename that names a picture or an XML file of them");
         return timeline;
     }
     std::vector<double> times;
+    const bool is_still = timeline.frames.size() == 1 && !timeline.frames.front().has("Time");
     for (const XmlElement& frame : timeline.frames)
-        if (const std::optional<double> time = read_frame_time(frame)) times.push_back(*time);
+        if (const std::optional<double> time = is_still ? still_time : read_frame_time(frame)) times.push_back(*time);
     if (times.size() == timeline.frames.size()) timeline.order = order_frames(animation, times, loops);
     return timeline;
 }
 
+std::string_view art_attribute(const XmlElement& animation) {
+    if (!animation.has("TextureUID") && animation.children("Frame").empty())
+        for (const std::string_view attribute : {"Texture", "Filename"})
+            if (animation.has(attribute)) return attribute;
+    return "TextureUID";
+}
+
 bool plays_atlas(const XmlElement& animation) {
     const bool tagged = animation.has("Tag");
-    return animation.has("TextureUID") || tagged;
+    return animation.has(art_attribute(animation)) || tagged;
 }
 
 }  // namespace skewfall::detail

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include <skewfall/formats/xml_element.hpp>
@@ -21,7 +22,10 @@ struct Timeline {
 /// `animation` must already have its includes. `usual` is the default for its `Loops`.
 [[nodiscard]] Timeline read_timeline(const XmlElement& animation, Loops usual);
 
-/// Whether an `<Animation>`, with its includes, takes its frames from an atlas.
+/// The attribute with which an `<Animation>`, with its includes, names its art.
+[[nodiscard]] std::string_view art_attribute(const XmlElement& animation);
+
+/// Whether an `<Animation>`, with its includes, takes its frames from an atlas or an image.
 [[nodiscard]] bool plays_atlas(const XmlElement& animation);
 
 }  // namespace skewfall::detail

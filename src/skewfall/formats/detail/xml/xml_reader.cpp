@@ -4,6 +4,7 @@
 
 #include <skewfall/formats/detail/xml/xml_file.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
+#include <skewfall/formats/file_kind.hpp>
 #include <support/encoding.hpp>
 #include <support/file_tree.hpp>
 #include <support/files.hpp>
@@ -12,6 +13,18 @@
 #include <support/words.hpp>
 
 namespace skewfall::detail {
+namespace {
+
+/// Whether `element` is an `<Animation>` whose `Filename`, which is `name`, is a picture or an atlas.
+bool is_animation_of_art(const XmlElement& element, const std::string& name) {
+    if (!element.is("Animation") || lower_case(name).ends_with(".xml")) return false;
+    const std::optional<std::filesystem::path> file = XmlReader::locate(element, name);
+    if (!file) return false;
+    const Result<FileKind> kind = kind_of(*file);
+    return kind && (*kind == FileKind::image || *kind == FileKind::atlas);
+}
+
+}  // namespace
 
 XmlReader::XmlReader(std::vector<std::filesystem::path> libraries) : libraries_{std::move(libraries)} {}
 XmlReader::~XmlReader() = default;
@@ -116,7 +129,7 @@ bool XmlReader::accept_root(const XmlElement& root) {
 
 std::optional<XmlElement> XmlReader::include(const XmlElement& element, std::vector<const XmlFile*>& chain) {
     const std::optional<std::string> name = element.text("Filename");
-    if (!name || has_image_extension(*name)) return element;
+    if (!name || has_image_extension(*name) || is_animation_of_art(element, *name)) return element;
     XmlElement joined = element;
     joined.included_ = included_root(element, chain);
     if (joined.included_) return joined;
