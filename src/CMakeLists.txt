@@ -21,7 +21,7 @@ endfunction()
 
 skewfall_add_part(game/replay    rules)
 skewfall_add_part(game/modes     rules formats)
-skewfall_add_part(game/theme     formats audio canvas)
+skewfall_add_part(game/theme     rules formats audio canvas)
 skewfall_add_part(game/catalogue modes theme)
 skewfall_add_part(game/input     rules platform)
 skewfall_add_part(game/storage   replay input formats)

@@ -93,7 +93,7 @@ TEST_CASE("the walls warn of a high stack, and go dark when it tops out", "[feel
     mirror.frame(2s);
     CHECK(playing(mirror, clips.wall_lost).size() == stones);
     CHECK(playing(mirror, clips.glow).at(0).size.y == 0);
-    CHECK(playing(mirror, mirror.field.clip_table().greyed().idle.clip).size() == 9);
+    CHECK(playing(mirror, mirror.field.clip_table().of({0}).greyed.clip).size() == 9);
 }
 
 TEST_CASE("a new level lights the walls for a while, and with reduced motion nothing flies", "[feel]") {

@@ -10,12 +10,13 @@ namespace skewfall::test {
 struct Mirror {
     game::GameFile file;
     rules::Game game;
-    game::ViewStyle view_style{shipped_theme()};
+    game::ViewStyle view_style;
     game::Playfield field{view_style, file, game};
     game::Layout layout = game::lay_out({0, 0, 1280, 720}, file.mode, view_style);
     Milliseconds time{0};
 
-    explicit Mirror(game::GameFile given, rules::Seed seed = 1) : file{std::move(given)}, game{file.mode, {}, seed} {}
+    explicit Mirror(game::GameFile given, rules::Seed seed = 1, const game::Theme& theme = shipped_theme())
+        : file{std::move(given)}, game{file.mode, {}, seed}, view_style{theme} {}
 
     void frame(Milliseconds step) {
         time += step;

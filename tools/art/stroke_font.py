@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Writes the fonts of the neon and contrast themes, by tracing one set of strokes with different pens."""
+"""Writes the fonts of the neon, contrast and enamel themes, by tracing one set of strokes with different pens."""
 
 import cmath
 import math
@@ -125,3 +125,5 @@ if __name__ == "__main__":
     write_font("neon/bold.ttf", "Skewfall Neon Bold", Pen(width=2.2, radius=2.0, facets=1, slant=0.16, gap=2.0))
     write_font("contrast/font.ttf", "Skewfall Contrast", Pen(width=1.9, radius=3.2, facets=6, slant=0, gap=2.2))
     write_font("contrast/bold.ttf", "Skewfall Contrast Bold", Pen(width=2.4, radius=3.2, facets=6, slant=0, gap=2.0))
+    write_font("enamel/font.ttf", "Skewfall Enamel", Pen(width=1.4, radius=3.2, facets=2, slant=0, gap=2.6))
+    write_font("enamel/bold.ttf", "Skewfall Enamel Bold", Pen(width=1.8, radius=3.2, facets=2, slant=0, gap=2.6))

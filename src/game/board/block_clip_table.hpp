@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <map>
+#include <memory>
 #include <vector>
 
 #include <game/board/theme_art.hpp>
@@ -8,32 +11,44 @@
 
 namespace skewfall::game {
 
-struct TintedClip {
-    ClipId clip;
-    Color tint;
-};
-
 struct BlockClips : ByRole<TintedClip> {
+    TintedClip locked;  ///< The idle of a block on the board.
     TintedClip ghost;
+    TintedClip greyed;  ///< For a block that is out of play.
     Color accent;
 };
 
-/// The clips of every block of a mode, for the scenes of one ThemeArt. The mode's own art overrides the theme's.
+/// The clips of every block of a mode, for the scenes of one ThemeArt. The mode's own art overrides the theme's, and a
+/// block with an idle or faces of its own does not join.
 class BlockClipTable {
 public:
     BlockClipTable(ThemeArt& art, const GameFile& file);
 
     /// `cell` must be filled.
-    [[nodiscard]] const BlockClips& of(rules::Cell cell) const {
-        return cell.figure == rules::Cell::garbage ? garbage_ : figures_[cell.figure][cell.block];
-    }
+    [[nodiscard]] const BlockClips& of(rules::Cell cell) const;
+    /// The clips of a block of a whole piece.
+    [[nodiscard]] const BlockClips& of(rules::FigureIndex figure, std::size_t block, rules::Orientation turned) const;
 
-    /// The clips for blocks that are out of play.
-    [[nodiscard]] const BlockClips& greyed() const { return garbage_; }
+    /// The playback for an idle clip that starts now. Connected art loops in step with the scene's clock, so that the
+    /// blocks of a piece always show the same frame.
+    [[nodiscard]] Playback idling(const Scene& scene, ClipId clip) const;
 
 private:
-    std::vector<std::vector<BlockClips>> figures_;
-    BlockClips garbage_;
+    /// Always has the clips of a block that stands alone.
+    using ByJoins = std::map<rules::Joins, BlockClips>;
+
+    struct Entry {
+        std::shared_ptr<const ByJoins> clips;  ///< Shared by the blocks of a figure that have no art of their own.
+        std::array<rules::Joins, rules::orientations.size()> whole{};  ///< Its joins in a whole piece.
+
+        [[nodiscard]] const BlockClips& with(rules::Joins joins) const;
+    };
+
+    void add_figure(ThemeArt& art, const GameFile& file, std::size_t index);
+
+    bool connected_;
+    std::vector<std::vector<Entry>> figures_;
+    Entry garbage_;
 };
 
 /// Starts `clip` on `block`, and sets its tint.

@@ -31,17 +31,16 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
     : scene_{scene},
       clip_table_{clip_table},
       file_{file},
-      well_{game.mode()},
+      board_{game.board()},
       columns_{game.board().width()},
       rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
       reduced_motion_{reduced_motion},
       wave_start_{scene.time() + wave_period} {
-    const rules::Board& board = game.board();
     for (int y = 0; y < rows_; ++y)
         for (int x = 0; x < columns_; ++x)
-            if (const rules::Cell content = board.at({x, y}); content.filled()) place({x, y}, content);
-    if (!game.ending()) dissolve(board.full_rows(), scene.time());
+            if (board_.at({x, y}).filled()) place({x, y});
+    if (!game.ending()) dissolve(board_.full_rows(), scene.time());
     if (game.ending() && game.ending() != rules::Ending::goal_reached) lost_at_ = scene.time() - grey_out_time;
 }
 
@@ -61,7 +60,7 @@ void BoardView::apply(const rules::Event& event) {
 void BoardView::animate() {
     for (const auto& [block, shining] : scene_.with<Shining>()) {
         if (scene_.progress(block).state != AnimationState::finished) continue;
-        play_tinted(scene_, block, shining.idle);
+        idle(block, shining.idle);
         scene_.remove<Shining>(block);
     }
     for (const auto& [block, dissolving] : scene_.with<Dissolving>())
@@ -83,31 +82,57 @@ void BoardView::set_fit(BlockFit fit) {
     }
 }
 
-void BoardView::place(rules::Point cell, rules::Cell content) {
-    const BlockClips& block_clips = clip_table_.of(content);
+const TintedClip& BoardView::debris_of(rules::Point cell) const {
+    return clip_table_.of({board_.at(cell).figure, board_.at(cell).block}).locked;
+}
+
+void BoardView::place(rules::Point cell) {
+    const BlockClips& block_clips = clip_table_.of(board_.at(cell));
     const Block block{.position = position(cell),
                       .size = glm::vec3{fit_.edge},
-                      .color = block_clips.idle.tint,
-                      .clip = block_clips.idle.clip};
+                      .color = block_clips.locked.tint,
+                      .clip = block_clips.locked.clip,
+                      .playback = clip_table_.idling(scene_, block_clips.locked.clip)};
     scene_.destroy(slots_[index(cell)].block);
     slots_[index(cell)] = {scene_.spawn(block), &block_clips};
 }
 
+void BoardView::idle(Entity block, const TintedClip& clip) {
+    play_tinted(scene_, block, clip, clip_table_.idling(scene_, clip.clip));
+}
+
+/// Changes the art of the blocks whose joins have been cut.
+void BoardView::rejoin() {
+    for (int y = 0; y < board_.stack_height(); ++y) {
+        for (int x = 0; x < columns_; ++x) {
+            Slot& slot = slots_[index({x, y})];
+            if (!slot.block) continue;
+            const BlockClips& now = clip_table_.of(board_.at({x, y}));
+            if (std::exchange(slot.block_clips, &now) == &now) continue;
+            if (scene_.find<Shining>(slot.block) == nullptr) idle(slot.block, now.locked);
+            else shine(slot, scene_.time() + scene_.describe(slot.block).playback.delay);
+        }
+    }
+}
+
 void BoardView::shine(const Slot& slot, Milliseconds start) {
     play_tinted(scene_, slot.block, slot.block_clips->shine, {.delay = start - scene_.time()});
-    scene_.add(slot.block, Shining{slot.block_clips->idle});
+    scene_.add(slot.block, Shining{slot.block_clips->locked});
 }
 
 void BoardView::lock(const rules::Piece& piece, Milliseconds time) {
     const rules::Figure& figure = file_.mode.figures[piece.figure];
+    board_.put(figure, piece);
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
         const rules::Point cell = rules::cell_of(figure, piece, block);
-        place(cell, {piece.figure, static_cast<std::uint16_t>(block)});
+        place(cell);
         shine(slots_[index(cell)], time);
     }
 }
 
 void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
+    board_.cut(rows);
+    rejoin();
     for (int y = 0; y < rows_; ++y) {
         if (!rows[static_cast<std::size_t>(y)]) continue;
         for (int x = 0; x < columns_; ++x) {
@@ -124,7 +149,7 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
             if (reduced_motion_) continue;
             throw_debris(scene_, random_,
                          {.from = {x, y},
-                          .clip = block_clips->idle,
+                          .clip = debris_of({x, y}),
                           .start = start + sweep.each / 4,
                           .count = 2,
                           .velocity = {0, 7},
@@ -134,10 +159,12 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
 }
 
 void BoardView::collapse(const rules::RowSet& rows) {
-    well_.for_each_fall(rows, rows_, [this](rules::Point from, rules::Point to) {
+    board_.for_each_fall(rows, rows_, [this](rules::Point from, rules::Point to) {
         const Slot& slot = slots_[index(to)] = std::exchange(slots_[index(from)], {});
         if (slot.block) scene_.move_to(slot.block, position(to));
     });
+    board_.remove(rows);
+    rejoin();
     // Blocks that are still dissolving become flat and translucent, so that the board shows through them.
     for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
         if (std::exchange(dissolving.in_front, true)) continue;
@@ -148,6 +175,7 @@ void BoardView::collapse(const rules::RowSet& rows) {
 }
 
 void BoardView::raise_garbage(int hole, Milliseconds time) {
+    board_.raise_garbage(hole);
     for (int x = 0; x < columns_; ++x) {
         scene_.destroy(block_at({x, rows_ - 1}));
         for (int y = rows_ - 1; y > 0; --y) {
@@ -156,7 +184,7 @@ void BoardView::raise_garbage(int hole, Milliseconds time) {
         }
         slots_[index({x, 0})] = {};
         if (x == hole) continue;
-        place({x, 0}, {rules::Cell::garbage});
+        place({x, 0});
         shine(slots_[index({x, 0})], time);
     }
 }
@@ -181,12 +209,12 @@ void BoardView::grey_out() {
         for (int x = 0; x < columns_; ++x) {
             const auto [block, block_clips] = slots_[index({x, grey_rows_})];
             if (!block) continue;
-            play_tinted(scene_, block, clip_table_.greyed().idle);
+            idle(block, block_clips->greyed);
             scene_.remove<Shining>(block);
             if (share == 1) continue;
             throw_debris(scene_, random_,
                          {.from = {x, grey_rows_},
-                          .clip = block_clips->idle,
+                          .clip = debris_of({x, grey_rows_}),
                           .start = scene_.time(),
                           .velocity = {0, 2},
                           .scatter = {3, 2},

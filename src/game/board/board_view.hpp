@@ -38,8 +38,12 @@ private:
         return static_cast<std::size_t>(std::ptrdiff_t{cell.y} * columns_ + cell.x);
     }
     [[nodiscard]] glm::vec3 position(rules::Point cell) const { return fit_.position({cell.x, cell.y}); }
+    /// The art of the block in `cell`, as it looks alone.
+    [[nodiscard]] const TintedClip& debris_of(rules::Point cell) const;
 
-    void place(rules::Point cell, rules::Cell content);
+    void place(rules::Point cell);
+    void idle(Entity block, const TintedClip& clip);
+    void rejoin();
     void shine(const Slot& slot, Milliseconds start);
     void lock(const rules::Piece& piece, Milliseconds time);
     void dissolve(const rules::RowSet& rows, Milliseconds time);
@@ -51,7 +55,7 @@ private:
     Scene& scene_;
     const BlockClipTable& clip_table_;
     const GameFile& file_;
-    rules::Board well_;  ///< Empty, but for its walls.
+    rules::Board board_;  ///< As the events so far have left it, but already cut where rows are dissolving.
     int columns_;
     int rows_;
     std::vector<Slot> slots_;

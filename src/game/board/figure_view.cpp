@@ -5,11 +5,11 @@ namespace {
 
 Block figure_block(const BlockClipTable& clip_table, const rules::Figure& figure, const FigurePose& pose,
                    std::size_t index) {
-    const BlockClips& block_clips = clip_table.of({pose.figure, static_cast<std::uint16_t>(index)});
+    const BlockClips& block_clips = clip_table.of(pose.figure, index, pose.orientation);
     const rules::Point cell = figure.block(index, pose.orientation);
     Block block{.position = glm::vec3{pose.origin, 0} + pose.fit.position({cell.x, cell.y}) * pose.scale,
                 .size = glm::vec3{pose.fit.edge * pose.scale}};
-    TintedClip clip = pose.manner == FigurePose::Manner::greyed ? clip_table.greyed().idle : block_clips.idle;
+    TintedClip clip = pose.manner == FigurePose::Manner::greyed ? block_clips.greyed : block_clips.idle;
     if (pose.manner == FigurePose::Manner::ghost) {
         // Flat, and a little behind the fronts, so that the piece hides it where the two overlap.
         clip = block_clips.ghost;
@@ -36,11 +36,13 @@ void FigureView::show(Scene& scene, const BlockClipTable& clip_table, const rule
 
     const rules::Figure& figure = mode.figures[pose->figure];
     for (std::size_t index = 0; index < figure.blocks.size(); ++index) {
-        const Block block = figure_block(clip_table, figure, *pose, index);
+        Block block = figure_block(clip_table, figure, *pose, index);
+        block.playback = clip_table.idling(scene, block.clip);
         if (index == blocks_.size()) {
             blocks_.push_back(scene.spawn(block));
             continue;
         }
+        if (scene.describe(blocks_[index]).clip != block.clip) scene.play(blocks_[index], block.clip, block.playback);
         scene.move_to(blocks_[index], block.position);
         scene.set_size(blocks_[index], block.size);
         scene.set_color(blocks_[index], block.color);

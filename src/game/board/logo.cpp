@@ -38,18 +38,15 @@ void Logo::build() {
     revision_ = style_.revision();
     scene_ = style_.art().new_scene();
     blocks_.clear();
-    std::array<LookClips, logo_figures.size()> looks;
-    for (std::size_t index = 0; index < looks.size(); ++index)
-        looks[index] = style_.art().figure({logo_figures[index]}, index, std::nullopt);
-
     int y = static_cast<int>(logo_rows.size());
     for (const std::string_view row : logo_rows) {
         --y;
         for (int x = 0; std::cmp_less(x, row.size()); ++x) {
             const std::size_t figure = logo_figures.find(row[static_cast<std::size_t>(x)]);
             if (figure == std::string_view::npos) continue;
-            const LookClips& look = looks[figure];
-            const Entity block = scene_.spawn({.position = {x, y, 0}, .color = look.tint, .clip = look.idle});
+            const LookClips look = style_.art().figure({logo_figures[figure]}, figure, std::nullopt,
+                                                       rules::joins_in_text(logo_rows, {x, y}));
+            const Entity block = scene_.spawn({.position = {x, y, 0}, .color = look.locked_tint, .clip = look.locked});
             blocks_.push_back({block, {x, y}, Milliseconds{x * 18 + y * 30}, look});
         }
     }
@@ -59,7 +56,7 @@ void Logo::draw(Painter& painter, const CanvasRect& rect, Milliseconds age) {
     if (revision_ != style_.revision()) build();
     scene_.advance_to(age);
     for (const AnimationFinished& ended : scene_.finished())
-        scene_.play(ended.block, std::ranges::find(blocks_, ended.block, &LogoBlock::block)->look.idle);
+        scene_.play(ended.block, std::ranges::find(blocks_, ended.block, &LogoBlock::block)->look.locked);
     if (!landed_) drop(style_.reduced_motion ? logo_settled : age);
     if (!style_.reduced_motion && age >= next_shine_) shine();
 

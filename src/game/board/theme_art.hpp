@@ -15,25 +15,34 @@ namespace skewfall::game {
 class ThemeArt {
 public:
     explicit ThemeArt(Theme theme);
+    ThemeArt(const ThemeArt&) = delete;
+    ThemeArt& operator=(const ThemeArt&) = delete;
 
     /// An empty scene in which every clip from here can be played.
     [[nodiscard]] Scene new_scene() const { return Scene{art_}; }
 
-    /// The clips of the look that `look_of` returns.
-    [[nodiscard]] const LookClips& figure(const std::string& name, std::size_t index, std::optional<Color> color);
-    [[nodiscard]] const LookClips& ghost() const { return ghost_; }
-    [[nodiscard]] const LookClips& garbage() const { return garbage_; }
+    // The clips for a block with `joins`.
+    /// Those of the look that `look_of` returns.
+    [[nodiscard]] LookClips figure(const std::string& name, std::size_t index, std::optional<Color> color,
+                                   rules::Joins joins = 0);
+    [[nodiscard]] const LookClips& ghost(rules::Joins joins = 0) { return clips_of(theme_.ghost, joins); }
+    [[nodiscard]] const LookClips& garbage(rules::Joins joins = 0) { return clips_of(theme_.garbage, joins); }
+    /// Whether any of the theme's art depends on a block's joins.
+    [[nodiscard]] bool is_connected() const { return connected_; }
+
     [[nodiscard]] const EffectClips& effects() const { return effects_; }
     /// For the clips of a mode's own file.
     [[nodiscard]] Art& art() { return art_; }
 
 private:
+    /// `look` must be one of `theme_`.
+    const LookClips& clips_of(const Look& look, rules::Joins joins);
+
     Theme theme_;
     Art art_;
-    LookClips ghost_;
-    LookClips garbage_;
+    bool connected_;
     EffectClips effects_;
-    std::map<std::pair<std::string, std::uint32_t>, LookClips> figures_;  ///< By name and tint.
+    std::map<std::pair<const Look*, rules::Joins>, LookClips> looks_;
 };
 
 }  // namespace skewfall::game

@@ -7,10 +7,10 @@ namespace skewfall::game {
 
 [[nodiscard]] SharedClip still_of(const SharedClip& idle);
 
-/// A band of light crosses the block.
+/// A band of light crosses the block. Connected art brightens evenly, since a band would show its cells.
 [[nodiscard]] ThemeClip shine_of(const ThemeClip& idle);
 
-/// The block flashes white, and fades.
+/// The block parts from any others, flashes white, and fades.
 [[nodiscard]] ThemeClip clear_of(const ThemeClip& idle);
 
 /// `idle`, with its `shine_of` and `clear_of`.

@@ -6,6 +6,7 @@
 #include <skewfall/formats/clip_file.hpp>
 #include <support/load_scope.hpp>
 
+#include <game/theme/connected_sheet.hpp>
 #include <game/theme/look_reader.hpp>
 #include <game/theme/tiles.hpp>
 
@@ -30,7 +31,7 @@ void add_strip(SharedClip& clip, const XmlElement& element, SharedClip::Frame fr
 
 PartialLook moved(PartialLook partial, const XmlElement& element, int x, int y) {
     std::optional<PixelSize> too_small;
-    partial.for_each_clip([&](SharedClip& clip) {
+    const auto move_clip = [&](SharedClip& clip) {
         for (auto& [sprite, duration] : clip.frames) {
             if (!sprite.texture) continue;
             const Image& image = sprite.texture->image;
@@ -38,7 +39,10 @@ PartialLook moved(PartialLook partial, const XmlElement& element, int x, int y) 
             sprite.rect = {from.x + x, from.y + y, from.width, from.height};
             if (!image.contains(*sprite.rect)) too_small = image.size();
         }
-    });
+    };
+    partial.for_each_clip(move_clip);
+    // Locked art that is never tinted is the same for every piece.
+    if (partial.locked && !std::exchange(partial.locked->painted, true)) partial.locked->clip.for_each_face(move_clip);
     if (too_small)
         element.reject("Offset", "moves a frame of <Block> out of its image",
                        fmt::format("keep them within its {} by {} texels", too_small->width, too_small->height));
@@ -100,9 +104,30 @@ RoleClips read_face_clips(const XmlElement& face, ArtReader& art) {
     return clips;
 }
 
-}  // namespace
+void overlay_roles(PartialLook& base, const PartialLook& top) {
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        if (top.has_idle() || top.fronts[role]) {
+            base.fronts[role] = top.fronts[role];
+            base.connected[role] = top.connected[role];
+        }
+        for (RoleClips PartialLook::* const face : {&PartialLook::sides, &PartialLook::tops})
+            if (top.has_idle() || (top.*face)[role] || (role > 0 && top.fronts[role]))
+                (base.*face)[role] = (top.*face)[role];
+    }
+}
 
-PartialLook read_look(const XmlElement& element, ArtReader& art) {
+bool holds_sheets(const SharedClip& clip, const XmlElement& element) {
+    for (const auto& [sprite, duration] : clip.frames) {
+        const TexelRect rect = sprite.rect.value_or(sprite.texture ? sprite.texture->image.rect() : TexelRect{});
+        if (is_connected_sheet({rect.width, rect.height})) continue;
+        element.error(fmt::format("a frame of <Connected> is {} by {} texels", rect.width, rect.height),
+                      "make each frame a sheet of square cells, 4 across and 6 down, such as 128 by 192");
+        return false;
+    }
+    return true;
+}
+
+PartialLook read_faces(const XmlElement& element, ArtReader& art) {
     PartialLook result{.fronts = read_role_clips(element, art)};
     if (const std::optional<Animation> texture = art.texture(element); texture && texture->faces) {
         result.sides.front() = texture->faces->sides;
@@ -110,6 +135,35 @@ PartialLook read_look(const XmlElement& element, ArtReader& art) {
     }
     if (const std::optional<XmlElement> sides = element.child("Sides")) result.sides = read_face_clips(*sides, art);
     if (const std::optional<XmlElement> top = element.child("Top")) result.tops = read_face_clips(*top, art);
+    if (const std::optional<XmlElement> connected = element.child("Connected")) {
+        RoleClips sheets = read_role_clips(*connected, art);
+        for (std::size_t role = 0; role < roles.size(); ++role)
+            if (auto& clip = sheets[role]; clip && holds_sheets(*clip, *connected))
+                result.set_connected(role, std::move(*clip));
+    }
+    return result;
+}
+
+/// Reads the `<Locked>` or the `<Ghost>` of `owner`.
+std::optional<StandIn> read_stand_in(const XmlElement& owner, std::string_view name, ArtReader& art) {
+    const std::optional<XmlElement> element = owner.child(name);
+    if (!element) return std::nullopt;
+    const PartialLook faces = read_faces(*element, art);
+    const std::optional<bool> tint = element->flag("Tint");
+    if (std::any_of(faces.fronts.begin() + 1, faces.fronts.end(), [](const auto& clip) { return clip.has_value(); }))
+        element->error(fmt::format("<{}> can hold only an idle animation", name),
+                       fmt::format("move the shine or the clear out into <{}>", owner.name()));
+    if (faces.has_idle()) return tint ? StandIn{faces.idle(), !*tint} : stand_in_of(faces.idle());
+    if (!element->load_failed())
+        element->error(fmt::format("<{}> has no art", name), "give it a Texture, an <Animation> or a <Connected>");
+    return std::nullopt;
+}
+
+}  // namespace
+
+PartialLook read_look(const XmlElement& element, ArtReader& art) {
+    PartialLook result = read_faces(element, art);
+    if (!element.is("Ghost")) result.locked = read_stand_in(element, "Locked", art);
     return result;
 }
 
@@ -119,20 +173,19 @@ PartialLook read_piece_look(const XmlElement& element, ArtReader& art, const Par
     PartialLook result = offset ? moved(block, element, (*offset)[0], (*offset)[1]) : PartialLook{};
     overlay(result, read_look(element, art));
     result.color = element.color("Color");
-    result.painted = !element.flag("Tint").value_or(!offset && (result.color || !result.has_idle()));
+    if (element.is("Piece")) result.ghost = read_stand_in(element, "Ghost", art);
+    result.tint = element.flag("Tint");
+    result.painted = !result.tint.value_or(!offset && (result.color || !result.has_idle()));
     // An untinted piece with no art of its own uses the block's art, untinted.
-    if (result.painted && !result.has_art()) overlay(result, block);
+    if (result.painted && !result.has_art()) overlay_roles(result, block);
     result.for_each_clip([](const SharedClip& kept) { charge(Cost::parts, kept.frames.size()); });
     return result;
 }
 
 void overlay(PartialLook& base, const PartialLook& top) {
-    for (std::size_t role = 0; role < roles.size(); ++role) {
-        if (top.has_idle() || top.fronts[role]) base.fronts[role] = top.fronts[role];
-        for (RoleClips PartialLook::* const face : {&PartialLook::sides, &PartialLook::tops})
-            if (top.has_idle() || (top.*face)[role] || (role > 0 && top.fronts[role]))
-                (base.*face)[role] = (top.*face)[role];
-    }
+    overlay_roles(base, top);
+    if (top.locked) base.locked = top.locked;
+    if (top.ghost) base.ghost = top.ghost;
 }
 
 }  // namespace skewfall::game

@@ -11,6 +11,7 @@
 #include <support/load_scope.hpp>
 
 #include <game/theme/color_summary.hpp>
+#include <game/theme/connected_sheet.hpp>
 #include <game/theme/grid_guess.hpp>
 #include <game/theme/guess_piece_art.hpp>
 #include <game/theme/mapping.hpp>
@@ -45,6 +46,34 @@ SharedClip thinned(const SharedClip& clip, std::size_t most) {
     return result;
 }
 
+/// Other games draw a solid ghost faintly. An opaque one would look like a block.
+Color ghost_fade(const SharedClip& ghost) {
+    return color_summary_of(first_picture(ghost)).coverage > 0.8f ? faded({}, 0.4f) : Color{};
+}
+
+/// Only locked blocks shine and clear, so `T_locked_clear` is the T's own clear.
+bool is_stand_in(const Part& part) {
+    return part.state == PartState::ghost || (part.state == PartState::locked && part.role == 0);
+}
+
+bool is_of_blocks(const Part& part) {
+    return !is_stand_in(part) && part.subject != "ghost" && part.subject != "garbage";
+}
+
+void set_part(PartialLook& look, const Part& part, SharedClip clip) {
+    if (part.connected) look.set_connected(part.role, std::move(clip));
+    else (part.top ? look.tops : part.side ? look.sides : look.fronts)[part.role] = std::move(clip);
+}
+
+/// Gives `look` the locked art or the ghost that was named for it.
+void set_stand_in(PartialLook& look, PartState state, const PartialLook& named) {
+    if (!named.has_idle()) return;
+    StandIn stand_in = stand_in_of(named.idle());
+    const Color fade = state == PartState::ghost ? ghost_fade(stand_in.clip.front) : Color{};
+    stand_in.clip.for_each_face([fade](SharedClip& clip) { clip = tinted(std::move(clip), fade); });
+    (state == PartState::ghost ? look.ghost : look.locked) = std::move(stand_in);
+}
+
 class Mapper {
 public:
     Mapper(const Atlas& atlas, std::optional<Filter> filter, PartialTheme& given)
@@ -55,15 +84,17 @@ public:
         note_frames("Left out for a later or sharper one", used_);
         std::vector<std::string> named;
         bool has_blocks = false;
+        std::map<std::pair<std::string, PartState>, PartialLook> stand_ins;
         for (const auto& [part, clip] : named_parts(atlas_, title)) {
             used_.insert(clip.frames.begin(), clip.frames.end());
             if (part.role == 0 && !part.side && is_blank(clip)) continue;
-            PartialLook& partial = partial_look_of(part.subject);
-            RoleClips& face = part.top ? partial.tops : part.side ? partial.sides : partial.fronts;
-            face[part.role] = tiles_of(clip, roles[part.role].loops);
-            has_blocks = has_blocks || (&partial != &theme_.ghost && &partial != &theme_.garbage && partial.has_idle());
-            named.push_back(to_string(part));
+            PartialLook& partial =
+                is_stand_in(part) ? stand_ins[{part.subject, part.state}] : partial_look_of(part.subject);
+            set_part(partial, part, tiles_of(clip, roles[part.role].loops, part.connected));
+            has_blocks = has_blocks || (is_of_blocks(part) && partial.has_idle());
+            if (named.empty() || to_string(part) != named.back() + " connected") named.push_back(to_string(part));
         }
+        for (const auto& [key, faces] : stand_ins) set_stand_in(partial_look_of(key.first), key.second, faces);
         if (!named.empty()) theme_.notes.push_back(fmt::format("{}: {}", heading, some_of(named, 16)));
         tint_named();
         if (has_blocks) note_unused();
@@ -89,12 +120,12 @@ private:
         });
     }
 
-    SharedClip tiles_of(const AtlasClip& clip, Loops loops) {
+    SharedClip tiles_of(const AtlasClip& clip, Loops loops, bool are_sheets = false) {
         const Clip<std::size_t> timed = timeline_of(clip, loops);
         SharedClip result{.loops = timed.loops};
         for (const auto& [frame, duration] : timed.frames) {
-            const auto [tiles, is_new] = tiles_.try_emplace(frame);
-            if (is_new) tiles->second = cut_tiles(frame);
+            const auto [tiles, is_new] = tiles_.try_emplace({frame, are_sheets});
+            if (is_new) tiles->second = are_sheets ? std::vector{whole_sheet(frame)} : cut_tiles(frame);
             charge(Cost::parts, tiles->second.size());
             for (const SharedSprite& tile : tiles->second) result.frames.push_back({tile, duration});
         }
@@ -106,6 +137,19 @@ private:
         return result;
     }
 
+    [[nodiscard]] SharedSprite whole_sheet(std::size_t frame) const {
+        return sheet_sprite_of(reduced_sheet(restore_frame(atlas_, frame), largest_tile), filter_,
+                               source_of(atlas_, frame));
+    }
+
+    /// Whether a frame is one of several in its file. A still picture has a time too, if its `<Atlas>` gives one.
+    [[nodiscard]] bool is_of_animation(const AtlasFrame& frame) const {
+        const auto shares_file = [&](std::size_t page) {
+            return page < atlas_.pages.size() && atlas_.pages[page].file == atlas_.pages[frame.page].file;
+        };
+        return frame.duration && (shares_file(frame.page + 1) || (frame.page > 0 && shares_file(frame.page - 1)));
+    }
+
     /// One tile, or the squares of a still picture that is a strip of them.
     [[nodiscard]] std::vector<SharedSprite> cut_tiles(std::size_t frame) const {
         constexpr int smallest_square = 4;
@@ -113,7 +157,7 @@ private:
         if (stored.size.empty()) return {{.tint = clear_color}};
         const Image image = restore_frame(atlas_, frame);
         const int side = std::min(image.width(), image.height());
-        const bool is_strip = !atlas_.cut && !stored.duration &&
+        const bool is_strip = !atlas_.cut && !is_of_animation(stored) &&
                               stored.size == atlas_.pages[stored.page].image.size() && side >= smallest_square &&
                               std::max(image.width(), image.height()) % side == 0;
         std::vector<SharedSprite> tiles;
@@ -150,9 +194,8 @@ private:
         tint_block("The block");
 
         make_tintable(theme_.ghost);
-        if (std::optional<SharedClip>& ghost = theme_.ghost.fronts.front()) {
-            // Other games draw a solid ghost faintly. An opaque one would look like a block.
-            if (color_summary_of(first_picture(*ghost)).coverage > 0.8f) ghost = tinted(*ghost, faded({}, 0.4f));
+        if (const std::optional<SharedClip>& ghost = theme_.ghost.fronts.front()) {
+            theme_.ghost.for_each_clip([fade = ghost_fade(*ghost)](SharedClip& clip) { clip = tinted(clip, fade); });
             std::optional<SharedClip>& side = theme_.ghost.sides.front();
             if (!side) side = SharedClip{{{{.tint = clear_color}}}, forever};
         }
@@ -173,6 +216,7 @@ private:
         }
         block.fronts.front() = idle;
         block.painted = false;
+        theme_.share_block_untinted();
         const bool made_grey = make_tintable(block);
         theme_.notes.push_back(fmt::format("{} is {}tinted for each piece", what, made_grey ? "made grey and " : ""));
     }
@@ -219,7 +263,7 @@ private:
     /// Makes `partial` of `clip`, with the other faces of its block if it has one. Returns the name of what it used.
     std::string give(PartialLook& partial, const AtlasClip& clip, Color color, bool own_colors) {
         const auto made_of = [&](const AtlasClip& face) {
-            PartialLook made{.color = partial.color};
+            PartialLook made{.color = partial.color, .tint = partial.tint};
             make_block(made, tiles_of(face, forever), color, own_colors);
             return made.fronts.front();
         };
@@ -246,6 +290,7 @@ private:
     /// Art that was not drawn to be a block is made into one, in the piece's colour.
     static void make_block(PartialLook& partial, const SharedClip& tiles, Color usual, bool own_colors) {
         if (partial.has_idle()) return;
+        own_colors = own_colors || !partial.tint.value_or(true);
         // Each piece gets frames of its own, so a long animation must be cut down.
         constexpr std::size_t most_frames = 24;
         const Image first = first_picture(tiles);
@@ -268,8 +313,9 @@ private:
     const Atlas& atlas_;
     std::optional<Filter> filter_;
     PartialTheme& theme_;
-    std::map<std::size_t, std::vector<SharedSprite>> tiles_;  ///< By frame.
-    std::map<std::size_t, AtlasBlock> blocks_;                ///< By the first frame of the front.
+    /// By frame, and whether it is a connected sheet.
+    std::map<std::pair<std::size_t, bool>, std::vector<SharedSprite>> tiles_;
+    std::map<std::size_t, AtlasBlock> blocks_;  ///< By the first frame of the front.
     std::set<std::size_t> used_;
 };
 

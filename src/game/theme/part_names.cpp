@@ -8,6 +8,7 @@
 
 #include <support/words.hpp>
 
+#include <game/theme/connected_sheet.hpp>
 #include <game/theme/part_names.hpp>
 #include <game/theme/partial_theme.hpp>
 #include <game/theme/variants.hpp>
@@ -58,10 +59,24 @@ std::optional<std::size_t> role_named(std::string_view word) {
     return std::nullopt;
 }
 
-Reading read_words(const Words& words) {
+/// Moves "locked", "connected" and the "ghost" of a piece from `words` to `part`. Returns whether there were any.
+bool take_state_words(Words& words, bool are_sheets, Part& part) {
+    const auto is_piece = [](const std::string& word) { return word.size() == 1 && subject_named(word); };
+    if (std::erase(words, "locked") > 0) part.state = PartState::locked;
+    else if (std::ranges::any_of(words, is_piece) && std::erase(words, "ghost") > 0) part.state = PartState::ghost;
+    part.connected = are_sheets && std::erase(words, "connected") > 0;
+    return part.state != PartState::usual || part.connected;
+}
+
+bool are_connected_sheets(const Atlas& atlas, const std::vector<std::size_t>& frames) {
+    return std::ranges::all_of(frames, [&](std::size_t frame) { return is_connected_sheet(atlas.frames[frame].size); });
+}
+
+Reading read_words(Words words, bool are_sheets) {
     constexpr std::array<std::string_view, 11> plain_words{"block", "blocks", "tile",  "tiles", "mino",     "minos",
                                                            "piece", "pieces", "front", "face",  "tetromino"};
     Reading reading;
+    reading.specific = take_state_words(words, are_sheets, reading.part);
     for (const std::string& word : words) {
         const std::optional<std::string> subject = subject_named(word);
         const std::optional<std::size_t> role = role_named(word);
@@ -98,7 +113,8 @@ std::vector<Named> read_frame_names(const Atlas& atlas, const Words& title, cons
     for (auto& [words, frames] : groups) {
         std::ranges::stable_sort(frames, natural_less,
                                  [&](std::size_t frame) -> std::string_view { return names[frame]; });
-        Reading reading = read_words({words.begin() + (titled ? std::ssize(title) : 0), words.end()});
+        Reading reading = read_words({words.begin() + (titled ? std::ssize(title) : 0), words.end()},
+                                     are_connected_sheets(atlas, frames));
         // A tile set numbers its tiles; that does not make them the frames of one block.
         reading.plain = reading.plain && (frames.size() == 1 || (groups.size() > 1 && frames.size() <= 16));
         std::string name{without_extension(atlas.frames[frames.front()].name)};
@@ -111,7 +127,8 @@ std::vector<Named> read_tag_names(const Atlas& atlas, const std::set<std::size_t
     std::vector<Named> tags;
     for (const AtlasClip& clip : atlas.clips)
         if (!clip.guessed && !superseded.contains(clip.frames.front()))
-            tags.push_back({read_words(words_of(unmarked_name(clip.name))), clip});
+            tags.push_back(
+                {read_words(words_of(unmarked_name(clip.name)), are_connected_sheets(atlas, clip.frames)), clip});
     return tags;
 }
 
@@ -129,7 +146,7 @@ bool is_typo_for(std::string_view word, std::string_view known) {
 /// The first unknown word that is a typo for one of ours, and that one.
 std::optional<std::pair<std::string, std::string>> typo_in(const Reading& reading) {
     for (const std::string& word : reading.unknown)
-        for (const char* known : {"idle", "shine", "clear", "vanish", "dissolve", "ghost", "garbage", "side"})
+        for (const char* known : {"idle", "shine", "clear", "vanish", "dissolve", "ghost", "garbage", "side", "locked"})
             if (is_typo_for(word, known)) return std::pair{word, std::string{known}};
     return std::nullopt;
 }
@@ -168,6 +185,8 @@ void accept_names(const std::vector<Named>& named, std::map<Part, AtlasClip>& pa
 
 std::string to_string(const Part& part) {
     std::string text = part.subject == "block" && (part.role > 0 || part.side || part.top) ? "" : part.subject + " ";
+    if (part.state != PartState::usual) text += part.state == PartState::locked ? "locked " : "ghost ";
+    if (part.connected) text += "connected ";
     if (part.role > 0) text += std::string{roles[part.role].name} + " ";
     if (part.side) text += "side ";
     if (part.top) text += "top ";

@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -11,12 +12,17 @@
 
 namespace skewfall::game {
 
+/// When a clip stands in for its subject's idle.
+enum class PartState : std::uint8_t { usual, locked, ghost };
+
 /// A place in a theme that holds one clip.
 struct Part {
     std::string subject = "block";  ///< Or "ghost", "garbage", or the capital letter of a tetromino.
     std::size_t role = 0;           ///< In `roles`.
     bool side = false;
     bool top = false;
+    PartState state = PartState::usual;
+    bool connected = false;  ///< Its frames are connected sheets.
 
     auto operator<=>(const Part&) const = default;
 };

@@ -1,9 +1,12 @@
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
+#include <game/theme/backing.hpp>
+#include <game/theme/connected_sheet.hpp>
 #include <game/theme/derived_clips.hpp>
 #include <game/theme/partial_theme.hpp>
 #include <game/theme/tiles.hpp>
@@ -31,10 +34,19 @@ PartialLook with_shared(PartialLook own, const PartialLook& shared, Color tint) 
             if (const auto& clip = (shared.*face)[role]; clip && takes) clips[role] = tinted(*clip, tint);
         }
     }
-    for (std::size_t role = 0; role < roles.size(); ++role)
-        if (const auto& front = shared.fronts[role]; front && !own.fronts[role] && !differs)
-            own.fronts[role] = tinted(*front, tint);
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        if (!shared.fronts[role] || own.fronts[role] || differs) continue;
+        own.fronts[role] = tinted(*shared.fronts[role], tint);
+        if (const auto& sheets = shared.connected[role]) own.connected[role] = tinted(*sheets, tint);
+    }
     return own;
+}
+
+std::optional<ThemeClip> clip_in_color(const std::optional<StandIn>& stand_in, Color color) {
+    if (!stand_in) return std::nullopt;
+    ThemeClip clip = stand_in->clip;
+    if (!stand_in->painted) clip.for_each_face([color](SharedClip& face) { face = tinted(std::move(face), color); });
+    return clip;
 }
 
 PartialLook partial_look_of(const Look& look) {
@@ -43,8 +55,23 @@ PartialLook partial_look_of(const Look& look) {
         partial.fronts[role] = look[role].front;
         partial.sides[role] = look[role].sides;
         partial.tops[role] = look[role].top;
+        partial.connected[role] = look[role].connected;
     }
     return partial;
+}
+
+/// A mode's figure may need cells that are assembled after the load has ended: at most a copy of each sheet.
+void charge_for_assembling(const Look& look) {
+    const auto charge_sheets = [](const ThemeClip& clip) {
+        if (!clip.connected) return;
+        for (const auto& [sprite, duration] : clip.connected->frames) {
+            const TexelRect sheet = sprite.rect.value_or(sprite.texture->image.rect());
+            charge(Cost::copies, sizeof(Color) * static_cast<std::uint64_t>(std::int64_t{sheet.width} * sheet.height));
+        }
+    };
+    for (std::size_t role = 0; role < roles.size(); ++role) charge_sheets(look[role]);
+    if (look.locked) charge_sheets(*look.locked);
+    if (look.ghost) charge_sheets(*look.ghost);
 }
 
 class GapFiller {
@@ -53,6 +80,7 @@ public:
 
     Theme theme() && {
         Theme result{.palette = theme_.palette.empty() ? usual_palette() : theme_.palette};
+        add_backings();
         if (!theme_.block.has_idle()) borrow_block();
         // A palette is for the theme's own block. Without one, the tetrominoes keep the colours that players know.
         if (theme_.palette.empty())
@@ -65,15 +93,27 @@ public:
                                     ? known->color
                                     : result.palette[result.pieces.size() % result.palette.size()];
             result.pieces.push_back({name, look(name, partial, usual)});
+            // Seven are few, but a theme can name thousands of others.
+            if (known == tetrominoes.end()) charge_for_assembling(result.pieces.back().look);
         }
         result.garbage = look("garbage", theme_.garbage, garbage_grey);
-        result.generic = completed(with_shared(theme_.block, substitute_block(), {}));
-        result.ghost = ghost();
+        result.generic =
+            completed(with_shared(theme_.block, substitute_block(), {}), clip_in_color(theme_.block.locked, {}));
+        result.generic.tints_locked = !theme_.block.locked || !theme_.block.locked->painted;
+        result.ghost = ghost(std::ranges::any_of(result.pieces, &Look::is_connected, &PieceLook::look) ||
+                             result.generic.is_connected());
         result.notes = std::move(*this).notes();
         return result;
     }
 
 private:
+    void add_backings() {
+        const bool has_shared_sides = theme_.block.sides.front().has_value();
+        for (PartialPiece& piece : theme_.pieces) add_backing(piece.partial, has_shared_sides);
+        add_backing(theme_.garbage, has_shared_sides);
+        add_backing(theme_.block, false);
+    }
+
     /// Figures that a theme does not name need a grey block. In one that has all seven, it is made from a piece.
     void borrow_block() {
         const auto has_idle = [](const PartialPiece& piece) { return piece.partial.has_idle(); };
@@ -112,7 +152,9 @@ private:
             partial = with_shared(std::move(partial), partial_look_of(base), base.tint);
             color = base.accent;
         }
-        Look result = completed(partial);
+        const bool takes_shared = !own.locked && (&own != &theme_.garbage || !own.has_idle());
+        Look result = completed(partial, clip_in_color(takes_shared ? theme_.block.locked : own.locked, color));
+        result.ghost = clip_in_color(own.ghost, color);
         result.accent = color;
         return result;
     }
@@ -124,7 +166,8 @@ private:
         return look_of(theme, chosen ? "" : name, 0, usual);
     }
 
-    Look ghost() {
+    Look ghost(bool pieces_join) {
+        if (pieces_join && !theme_.ghost.has_idle()) theme_.ghost.set_connected(0, outline_sheet());
         if (theme_.ghost.has_idle()) return completed_ghost(theme_.ghost);
         fallen_back_.emplace_back("ghost");
         PartialLook partial = partial_look_of(fallback_().ghost);
@@ -135,23 +178,25 @@ private:
 
     /// A ghost has no shine or clear animation.
     static Look completed_ghost(const PartialLook& partial) {
-        const ThemeClip idle{partial.fronts.front().value_or(SharedClip{}), partial.sides.front(),
-                             partial.tops.front()};
+        const ThemeClip idle = partial.idle();
         return {{idle, idle, idle}};
     }
 
-    /// `partial` must have an idle clip.
-    Look completed(const PartialLook& partial) {
+    /// `partial` must have an idle clip. Only locked blocks shine and clear, so those clips are made from `locked`.
+    Look completed(const PartialLook& partial, std::optional<ThemeClip> locked) {
         const auto& [idle, shine, clear] = partial.fronts;
         Look result;
-        result.idle = {idle.value_or(SharedClip{}), partial.sides.front(), partial.tops.front()};
-        result.shine = shine ? ThemeClip{*shine, result.idle.sides} : shine_of(result.idle);
-        if (shine && result.idle.sides) result.shine.sides = still_of(*result.idle.sides);
-        if (result.idle.top) result.shine.top = still_of(*result.idle.top);
-        result.clear = clear ? ThemeClip{*clear} : clear_of(result.idle);
+        result.idle = partial.idle();
+        result.locked = std::move(locked);
+        const ThemeClip& resting = result.locked ? *result.locked : result.idle;
+        result.shine = shine ? ThemeClip{*shine} : shine_of(resting);
+        if (shine && resting.sides) result.shine.sides = still_of(*resting.sides);
+        if (resting.top) result.shine.top = still_of(*resting.top);
+        result.clear = clear ? ThemeClip{*clear} : clear_of(resting);
         for (std::size_t role = 1; role < roles.size(); ++role) {
             if (partial.sides[role]) result[role].sides = partial.sides[role];
             if (partial.tops[role]) result[role].top = partial.tops[role];
+            if (partial.connected[role]) result[role].connected = partial.connected[role];
             derived_[role] = derived_[role] || !partial.fronts[role];
         }
         return result;
@@ -177,9 +222,24 @@ private:
 
 }  // namespace
 
+StandIn stand_in_of(ThemeClip clip) {
+    const bool painted = !is_grey(first_picture(clip.front));
+    return {std::move(clip), painted};
+}
+
+ThemeClip PartialLook::idle() const {
+    return {fronts.front().value_or(SharedClip{}), sides.front(), tops.front(), connected.front()};
+}
+
+void PartialLook::set_connected(std::size_t role, SharedClip sheets) {
+    if (!fronts[role]) fronts[role] = joined_clip(sheets, 0);
+    connected[role] = std::move(sheets);
+}
+
 bool PartialLook::has_art() const {
     const auto given = [](const std::optional<SharedClip>& clip) { return clip.has_value(); };
-    return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given) || std::ranges::any_of(tops, given);
+    return std::ranges::any_of(fronts, given) || std::ranges::any_of(sides, given) ||
+           std::ranges::any_of(tops, given) || std::ranges::any_of(connected, given);
 }
 
 PartialLook& PartialTheme::piece(std::string_view name) {
@@ -187,6 +247,16 @@ PartialLook& PartialTheme::piece(std::string_view name) {
     for (PartialPiece& each : pieces)
         if (lower_case(each.name) == lower_case(name)) return each.partial;
     return pieces.emplace_back(PartialPiece{std::string{name}}).partial;
+}
+
+void PartialTheme::share_block_untinted() {
+    const auto share = [this](PartialLook& look) {
+        if (look.tint.value_or(true) || look.has_idle()) return;
+        look = with_shared(std::move(look), block, {});
+        look.painted = true;
+    };
+    for (PartialPiece& each : pieces) share(each.partial);
+    share(garbage);
 }
 
 Theme complete(PartialTheme given, Fallback fallback) { return GapFiller{std::move(given), fallback}.theme(); }

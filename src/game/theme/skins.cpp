@@ -10,9 +10,11 @@
 
 #include <skewfall/core/image.hpp>
 #include <support/files.hpp>
+#include <support/load_scope.hpp>
 #include <support/words.hpp>
 
 #include <game/theme/color_summary.hpp>
+#include <game/theme/connected_sheet.hpp>
 #include <game/theme/skins.hpp>
 #include <game/theme/tiles.hpp>
 
@@ -34,6 +36,15 @@ enum class SkinProof : std::uint8_t {
     name,         ///< Only its `mark`.
 };
 
+/// Where a skin has the joined forms of a block, from the cell of the block that stands alone. The sides are numbered
+/// as in `rules::join`.
+enum class SkinJoins : std::uint8_t {
+    none,
+    column,  ///< A row for each set of sides, and then four of inner corners to draw over them.
+    row,     ///< A column for each set of sides, and then one whose quarters are the inner corners.
+    panel,   ///< A connected sheet. That of garbage has no inner corners.
+};
+
 struct SkinLayout {
     std::string_view format;
     PixelSize sheet;  ///< At one scale; it comes in any.
@@ -42,6 +53,7 @@ struct SkinLayout {
     std::vector<SkinCell> cells;
     SkinProof proof = SkinProof::shape;
     std::string_view mark;  ///< A file with this in its name needs no other proof.
+    SkinJoins joins = SkinJoins::none;
 };
 
 /// In the order of the rainbow, as most skins have them.
@@ -69,7 +81,10 @@ SkinLayout sticky_layout() {
             {400, 304},
             16,
             16,
-            rainbow([](int piece) { return std::pair{0, piece + 2}; }, {{"garbage", 0, 1}})};
+            rainbow([](int piece) { return std::pair{0, piece + 2}; }, {{"garbage", 0, 1}}),
+            SkinProof::shape,
+            {},
+            SkinJoins::row};
 }
 
 const std::vector<SkinLayout>& skin_layouts() {
@@ -83,7 +98,14 @@ const std::vector<SkinLayout>& skin_layouts() {
          rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}}),
          no_strip,
          "jstris"},
-        {"Jstris connected skin", {576, 1280}, 64, 64, rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}})},
+        {"Jstris connected skin",
+         {576, 1280},
+         64,
+         64,
+         rainbow(from_third_column, {{"garbage", 0}, {"ghost", 1}}),
+         shape,
+         {},
+         SkinJoins::column},
         {"NullpoMino skin", {688, 16}, 16, 16, rainbow(from_third_column, {{"garbage", 1}})},
         sticky_layout(),
         {"TETR.IO skin",
@@ -97,7 +119,8 @@ const std::vector<SkinLayout>& skin_layouts() {
          48,
          rainbow([](int piece) { return std::pair{piece % 4 * 4, piece / 4 * 6 + 3}; }, {{"garbage", 16, 3}}),
          blank_below,
-         "_connected_minos"},
+         "_connected_minos",
+         SkinJoins::panel},
         {"TETR.IO skin",
          {256, 256},
          48,
@@ -105,7 +128,7 @@ const std::vector<SkinLayout>& skin_layouts() {
          rainbow([](int piece) { return std::pair{piece % 5, piece / 5}; }, {{"garbage", 3, 1}}),
          blank_below,
          "_unconnected_minos"},
-        {"TETR.IO connected skin", {512, 512}, 48, 48, {{"ghost", 0, 3}}, name, "_connected_ghost"},
+        {"TETR.IO connected skin", {512, 512}, 48, 48, {{"ghost", 0, 3}}, name, "_connected_ghost", SkinJoins::panel},
         {"TETR.IO skin", {128, 128}, 48, 48, {{"ghost", 0, 0}}, name, "_unconnected_ghost"},
         {"Techmino skin",
          {240, 90},
@@ -129,6 +152,30 @@ struct SkinFit {
         return {scaled(cell.column * layout.pitch), scaled(cell.row * layout.pitch), side, side};
     }
 };
+
+/// The block whose lone cell is `lone`, as it looks with `joins`.
+Image joined_skin_cell(const Image& sheet, const SkinFit& fit, const SkinCell& lone, rules::Joins joins) {
+    const auto rect_at = [&](int right, int down) { return fit.rect_of({{}, lone.column + right, lone.row + down}); };
+    if (fit.layout.joins == SkinJoins::panel) {
+        if (lone.name == "garbage")
+            for (const rules::JoinCorner& corner : rules::join_corners)
+                if (corner.is_between(joins)) joins |= corner.bit;
+        const rules::Point step = connected_cell(joins) - connected_cell(0);
+        return part_of(sheet, rect_at(step.x, step.y));
+    }
+    const bool in_column = fit.layout.joins == SkinJoins::column;
+    const int sides = joins & rules::join::sides;
+    Image cell = part_of(sheet, in_column ? rect_at(0, sides) : rect_at(sides, 0));
+    constexpr std::array corner_rows{19, 16, 18, 17};
+    for (std::size_t index = 0; index < corner_rows.size(); ++index) {
+        const rules::JoinCorner& corner = rules::join_corners[index];
+        if (!corner.is_inner(joins)) continue;
+        const TexelRect to = in_column ? cell.rect() : quarter_of(cell.rect(), corner);
+        const TexelRect from = in_column ? rect_at(0, corner_rows[index]) : quarter_of(rect_at(16, 0), corner);
+        draw_over(cell, part_of(sheet, from), to.x, to.y);
+    }
+    return cell;
+}
 
 /// Whether all but one of the seven have the hues that they have in most games.
 bool has_usual_hues(const std::array<Color, 7>& colors) {
@@ -189,18 +236,42 @@ bool is_proved(const Image& sheet, const SkinFit& fit) {
     return false;
 }
 
+constexpr int smallest_skin_cell = 6;
+
+bool has_mark(const SkinLayout& layout, const std::string& file_name) {
+    return !layout.mark.empty() && file_name.find(layout.mark) != std::string::npos;
+}
+
+/// Artists add a strip below a skin, for credits or spare blocks. It is no taller than the skin, or than a line of
+/// text.
+std::optional<SkinFit> fit_skin_at_top(const Image& sheet, const std::string& file_name) {
+    constexpr double text_height = 64;
+    for (const SkinLayout& layout : skin_layouts()) {
+        const SkinFit fit{layout, static_cast<double>(sheet.width()) / layout.sheet.width};
+        const double height = layout.sheet.height * fit.scale;
+        const double strip = sheet.height() - height;
+        if (strip < 1 || strip > std::max(height, text_height) || layout.cell * fit.scale < smallest_skin_cell)
+            continue;
+        if (has_mark(layout, file_name) ||
+            (layout.proof != SkinProof::name && has_usual_hues(piece_colors(sheet, fit))))
+            return fit;
+    }
+    return std::nullopt;
+}
+
 std::optional<SkinFit> fit_skin(const Image& sheet, const std::string& file_name) {
-    constexpr int smallest_cell = 6;
     std::vector<SkinFit> fits;
     for (const SkinLayout& layout : skin_layouts()) {
         const double scale = static_cast<double>(sheet.width()) / layout.sheet.width;
         const bool same_shape = sheet.width() * layout.sheet.height == sheet.height() * layout.sheet.width;
-        if (!same_shape || layout.cell * scale < smallest_cell) continue;
-        if (!layout.mark.empty() && file_name.find(layout.mark) != std::string::npos) return SkinFit{layout, scale};
+        if (!same_shape || layout.cell * scale < smallest_skin_cell) continue;
+        if (has_mark(layout, file_name)) return SkinFit{layout, scale};
         fits.push_back({layout, scale});
     }
     for (const SkinFit& fit : fits)
         if (is_proved(sheet, fit)) return fit;
+
+    if (std::optional<SkinFit> fit = fit_skin_at_top(sheet, file_name)) return fit;
 
     // NullpoMino reads a sticky skin from the corner of any sheet that is large enough.
     for (const double scale : {2.0, 1.0, 0.5}) {
@@ -220,6 +291,19 @@ void add_skin_frame(Atlas& skin, AtlasFrame frame) {
     clip->frames.push_back(skin.frames.size());
     if (frame.duration) clip->durations.push_back(*frame.duration);
     skin.frames.push_back(std::move(frame));
+}
+
+/// Adds a connected sheet for each block of the skin that is on page `page`.
+void add_connected_frames(Atlas& skin, std::size_t page, const SkinFit& fit, std::optional<Milliseconds> duration) {
+    for (const SkinCell& cell : fit.layout.cells) {
+        Image sheet = draw_connected_sheet(
+            [&](rules::Joins joins) { return joined_skin_cell(skin.pages[page].image, fit, cell, joins); });
+        charge(Cost::copies, sheet.pixels().size_bytes());
+        AtlasFrame frame = whole_frame(std::string{cell.name} + " connected", skin.pages.size(), sheet.rect());
+        frame.duration = duration;
+        add_skin_frame(skin, std::move(frame));
+        skin.pages.push_back({std::move(sheet), skin.pages[page].file});
+    }
 }
 
 /// Cambridge has a file for each colour.
@@ -267,6 +351,8 @@ std::optional<Atlas> cut_skin(const Atlas& sheets) {
             add_skin_frame(skin, std::move(frame));
         }
         skin.pages.push_back(std::move(page));
+        if (fit->layout.joins != SkinJoins::none)
+            add_connected_frames(skin, skin.pages.size() - 1, *fit, sheet.duration);
     }
     return skin;
 }

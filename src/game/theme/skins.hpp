@@ -10,8 +10,8 @@ namespace skewfall::game {
 /// with a frame and a clip for each of Z, L, O, S, I, J, T, ghost and garbage that it has.
 ///
 /// A skin is a plain image, known by its shape and, where other art could have that shape, by its contents or its
-/// name. Several sheets, as in a GIF or a folder, are the frames of an animation. Of a skin whose blocks join, only
-/// the block that stands alone is taken.
+/// name. Several sheets, as in a GIF or a folder, are the frames of an animation. If its blocks join, each of those
+/// is the block that stands alone, and "Z connected" and so on are connected sheets.
 [[nodiscard]] std::optional<Atlas> cut_skin(const Atlas& sheets);
 
 }  // namespace skewfall::game

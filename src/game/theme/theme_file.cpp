@@ -70,14 +70,17 @@ bool covers_every_piece(const PartialTheme& result) {
 
 /// What `atlas` gives by itself, with the art and colours of `given` laid over it.
 PartialTheme over_atlas(const PartialTheme& given, const DeclaredAtlas& atlas, bool has_filter) {
-    PartialTheme result{.garbage = {.color = given.garbage.color}, .palette = given.palette};
-    for (const auto& [name, partial] : given.pieces) result.piece(name).color = partial.color;
+    PartialTheme result{.garbage = {.color = given.garbage.color, .tint = given.garbage.tint},
+                        .palette = given.palette};
+    for (const auto& [name, partial] : given.pieces)
+        result.piece(name) = {.color = partial.color, .tint = partial.tint};
     map_atlas(atlas.sprites->atlas(), atlas.file, has_filter ? std::optional{atlas.sprites->filter()} : std::nullopt,
               result);
 
     std::vector<std::string> replaced;
     const auto lay_over = [&](PartialLook& base, const PartialLook& top, const std::string& name) {
-        if (!top.has_art()) return;
+        if (top.tint.value_or(false)) base.painted = false;
+        if (!top.has_art() && !top.locked && !top.ghost) return;
         if (top.has_idle() || !base.has_art()) base.painted = top.painted;
         if (top.has_idle()) base.color = top.color;
         overlay(base, top);

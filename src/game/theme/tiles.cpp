@@ -46,10 +46,14 @@ Image pixels_of(const SharedSprite& sprite) {
     return pixels;
 }
 
-SharedSprite sprite_of(Image tile, std::optional<Filter> filter, std::string source) {
+Filter usual_filter(int side) {
     constexpr int largest_pixel_art = 48;
+    return side <= largest_pixel_art ? Filter::crisp : Filter::linear;
+}
+
+SharedSprite sprite_of(Image tile, std::optional<Filter> filter, std::string source) {
     charge(Cost::copies, tile.pixels().size_bytes());
-    const Filter usual = std::max(tile.width(), tile.height()) <= largest_pixel_art ? Filter::crisp : Filter::linear;
+    const Filter usual = usual_filter(std::max(tile.width(), tile.height()));
     return {.texture =
                 std::make_shared<const Texture>(Texture{std::move(tile), filter.value_or(usual), std::move(source)})};
 }
@@ -63,7 +67,8 @@ SharedClip redrawn(SharedClip clip, const std::function<Image(Image)>& redraw) {
         SharedSprite& result = done[{sprite.texture, x, y, width, height}];
         if (!result.texture)
             result = sprite_of(redraw(pixels_of(sprite)), sprite.texture->filter, sprite.texture->source);
-        sprite = {.texture = result.texture, .tint = sprite.tint};
+        sprite.texture = result.texture;
+        sprite.rect.reset();
     }
     return clip;
 }
@@ -122,14 +127,21 @@ Image on_plate(const Image& cut_out, Color plate) {
     const int inner = std::max(cut_out.width(), cut_out.height());
     const int side = inner + 2 * std::max(inner / 16, 1);
     Image tile = bevelled(Image{{side, side}, mix(plate, {0, 0, 0}, 0.12f)});
-    for (int y = 0; y < cut_out.height(); ++y) {
-        for (int x = 0; x < cut_out.width(); ++x) {
-            const auto [red, green, blue, alpha] = cut_out.at(x, y);
-            Color& under = tile.at(x + (side - cut_out.width()) / 2, y + (side - cut_out.height()) / 2);
-            under = mix(under, {red, green, blue}, static_cast<float>(alpha) / 255);
+    draw_over(tile, cut_out, (side - cut_out.width()) / 2, (side - cut_out.height()) / 2);
+    return tile;
+}
+
+void draw_over(Image& under, const Image& top, int x, int y) {
+    for (int row = 0; row < top.height(); ++row) {
+        for (int column = 0; column < top.width(); ++column) {
+            const auto [red, green, blue, alpha] = top.at(column, row);
+            if (alpha == 0) continue;
+            Color& pixel = under.at(x + column, y + row);
+            const int covered = alpha + pixel.a * (255 - alpha) / 255;
+            pixel = mix(pixel, {red, green, blue}, static_cast<float>(alpha) / static_cast<float>(covered));
+            pixel.a = static_cast<std::uint8_t>(covered);
         }
     }
-    return tile;
 }
 
 bool is_grey(const Image& image) { return color_summary_of(image).chroma < 0.04f; }

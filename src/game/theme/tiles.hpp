@@ -17,7 +17,9 @@ namespace skewfall::game {
 [[nodiscard]] Image pixels_of(const SharedSprite& sprite);
 [[nodiscard]] inline Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
-/// With no `filter`, a small tile is taken for pixel art.
+/// A tile with a short `side` is taken for pixel art.
+[[nodiscard]] Filter usual_filter(int side);
+/// With no `filter`, it gets the usual one.
 [[nodiscard]] SharedSprite sprite_of(Image tile, std::optional<Filter> filter = {}, std::string source = {});
 
 /// `clip` with each of its pictures redrawn, once however often it shows.
@@ -39,6 +41,9 @@ namespace skewfall::game {
 
 /// `cut_out` in the middle of a square, bevelled plate.
 [[nodiscard]] Image on_plate(const Image& cut_out, Color plate);
+
+/// Draws `top` over `under`, with its corner at (x, y). It must fit.
+void draw_over(Image& under, const Image& top, int x = 0, int y = 0);
 
 /// Whether `image` is grey enough to be tinted.
 [[nodiscard]] bool is_grey(const Image& image);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -12,21 +13,36 @@ constexpr glm::vec2 line_up_pitch{4.7f, 3.9f};
 struct LineUpItem {
     std::string name;
     const rules::Figure* figure;
-    ClipId clip;
-    Color tint;
+    std::vector<game::TintedClip> clips;  ///< For each of its blocks.
     bool flat = false;
 };
+
+std::vector<game::TintedClip> clips_for(const rules::Figure& figure, const auto& clip_with) {
+    const std::vector<rules::Joins> joins = rules::joins_of(figure);
+    std::vector<game::TintedClip> clips(joins.size());
+    std::ranges::transform(joins, clips.begin(), clip_with);
+    return clips;
+}
+
+std::vector<game::TintedClip> role_clips(const rules::Figure& figure, const SampleLook& look, std::size_t role) {
+    return clips_for(figure, [&](rules::Joins joins) {
+        return game::TintedClip{look.with(joins)[role], role == 0 ? look.tint : look.locked_tint};
+    });
+}
 
 std::vector<LineUpItem> line_up_items(const SamplePieces& samples, const LineUp& line_up) {
     std::vector<LineUpItem> items;
     items.reserve(samples.pieces.size() + 2);
     for (const auto& [figure, look] : samples.pieces)
-        items.push_back({figure.name, &figure, look[line_up.role], look.tint});
+        items.push_back({figure.name, &figure, role_clips(figure, look, line_up.role)});
     if (!line_up.with_extras) return items;
     const SamplePieces::Piece& square = samples.pieces[1];
     const SamplePieces::Piece& tee = samples.pieces[2];
-    items.push_back({"ghost", &tee.figure, samples.ghost.idle, samples.ghost.tint * tee.look.accent, true});
-    items.push_back({"garbage", &square.figure, samples.garbage[line_up.role], samples.garbage.tint});
+    const auto ghost = [&](rules::Joins joins) {
+        return game::ghost_of(tee.look.with(joins), samples.ghost.with(joins));
+    };
+    items.push_back({"ghost", &tee.figure, clips_for(tee.figure, ghost), true});
+    items.push_back({"garbage", &square.figure, role_clips(square.figure, samples.garbage, line_up.role)});
     return items;
 }
 
@@ -34,12 +50,15 @@ void add_line_up_item(PreviewScene& preview_scene, const LineUpItem& item, Placi
     const auto [origin, scale] = placing;
     const rules::Bounds box = rules::bounds(*item.figure);
     const glm::vec2 middle = glm::vec2{box.low.x + box.high.x, box.low.y + box.high.y} / 2.0f;
-    for (const rules::Point cell : item.figure->blocks)
+    for (std::size_t block = 0; block < item.clips.size(); ++block) {
+        const rules::Point cell = item.figure->blocks[block];
+        const auto [clip, tint] = item.clips[block];
         preview_scene.scene.spawn({.position = {origin + (glm::vec2{cell.x, cell.y} - middle) * scale, 0},
                                    .size = {scale, scale, item.flat ? 0 : scale},
-                                   .color = item.tint,
-                                   .clip = item.clip,
-                                   .playback = looping(preview_scene.scene.clip(item.clip), preview_scene.period)});
+                                   .color = tint,
+                                   .clip = clip,
+                                   .playback = looping(preview_scene.scene.clip(clip), preview_scene.period)});
+    }
     preview_scene.captions.push_back({.anchor = {origin.x, origin.y - (box.height() / 2.0 + 0.68) * scale},
                                       .size = 0.5 * scale,
                                       .room = 4.0 * scale,

@@ -26,6 +26,8 @@ std::vector<OpenedClip> clips_of(const game::Theme& theme) {
     const auto add_all = [&](const std::string& name, const Look& look) {
         for (std::size_t role = 0; role < roles.size(); ++role)
             clips.push_back({name + " " + std::string{roles[role].name}, look[role], look.tint, role});
+        if (look.locked) clips.push_back({name + " locked", *look.locked, look.tint});
+        if (look.ghost) clips.push_back({name + " ghost", *look.ghost});
     };
     for (const auto& [name, look] : theme.pieces) add_all(name, look);
     add_all("block", theme.generic);

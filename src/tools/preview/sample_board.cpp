@@ -37,26 +37,41 @@ constexpr Milliseconds longest_fitted_idle{12'000};
 /// Marks the blocks that stay as they are.
 struct StaticBlock {};
 
-std::vector<glm::vec2> cells_marked(char mark) {
-    std::vector<glm::vec2> cells;
-    for (std::size_t y = 0; y < full_board.size(); ++y)
-        for (std::size_t x = 0; x < well_columns; ++x)
-            if (full_board[full_board.size() - 1 - y][x] == mark) cells.emplace_back(x, y);
-    return cells;
+struct SampleBlock {
+    glm::vec2 cell;
+    game::LookClips look;
+    game::LookClips row_look;  ///< With the joins that are left once its row is cut out. Garbage always has those.
+    game::TintedClip ghost;
+};
+
+/// The highest are last.
+std::vector<SampleBlock> blocks_marked(char mark, const SampleLook& look, const SampleLook& ghost) {
+    std::vector<SampleBlock> blocks;
+    for (std::size_t y = 0; y < full_board.size(); ++y) {
+        for (std::size_t x = 0; x < well_columns; ++x) {
+            if (full_board[full_board.size() - 1 - y][x] != mark) continue;
+            const rules::Joins joins = rules::joins_in_text(full_board, {static_cast<int>(x), static_cast<int>(y)});
+            blocks.push_back({{x, y},
+                              look.with(joins),
+                              look.with(joins & rules::join::horizontal),
+                              game::ghost_of(look.with(joins), ghost.with(joins))});
+        }
+    }
+    return blocks;
 }
 
 /// Spawns the pieces again for each time. It keeps no state, so time can run in either direction.
 class BoardScript {
 public:
     BoardScript(const SamplePieces& samples, Milliseconds period)
-        : ghost_{samples.ghost}, period_{period}, drop_interval_{(period - last_drop_time - clear_time) / last_drop} {
+        : period_{period}, drop_interval_{(period - last_drop_time - clear_time) / last_drop} {
         for (int index = 0; index <= last_drop; ++index) {
             const auto piece = std::ranges::find_if(samples.pieces, [index](const SamplePieces::Piece& each) {
                 return each.figure.name.front() == drop_order[static_cast<std::size_t>(index)];
             });
             drops_.push_back(
-                {.cells = cells_marked(static_cast<char>('0' + index)),
-                 .look = piece->look,
+                {.blocks = blocks_marked(static_cast<char>('0' + index), piece->look, samples.ghost),
+                 .debris = {piece->look.locked, piece->look.locked_tint},
                  .appears = drop_interval_ * index,
                  .locks = drop_interval_ * index + (index == last_drop ? last_drop_time : drop_interval_)});
         }
@@ -78,18 +93,18 @@ public:
 
 private:
     struct Drop {
-        std::vector<glm::vec2> cells;  ///< Where it lands, the highest last.
-        game::LookClips look;
+        std::vector<SampleBlock> blocks;  ///< Where it lands.
+        game::TintedClip debris;
         Milliseconds appears;
         Milliseconds locks;
     };
 
     [[nodiscard]] Milliseconds into_period(Milliseconds time) const { return (time % period_ + period_) % period_; }
 
-    [[nodiscard]] Block idling(const Scene& scene, const game::LookClips& look, glm::vec2 cell) const {
-        Playback playback = looping(scene.clip(look.idle), period_);
+    [[nodiscard]] Block idling(const Scene& scene, game::TintedClip idle, glm::vec2 cell) const {
+        Playback playback = looping(scene.clip(idle.clip), period_);
         playback.delay = -into_period(scene.time());
-        return {.position = {cell, 0}, .color = look.tint, .clip = look.idle, .playback = playback};
+        return {.position = {cell, 0}, .color = idle.tint, .clip = idle.clip, .playback = playback};
     }
 
     /// As in the game, a clip that would never end plays once.
@@ -97,23 +112,22 @@ private:
 
     void fall(Scene& scene, const Drop& drop, Milliseconds left) const {
         const float fallen = std::max(1 - Seconds{left} / Seconds{fall_time}, 0.0f);
-        const float lift = (well_rows - 1 - drop.cells.back().y) * (1 - fallen * fallen);
-        for (const glm::vec2 cell : drop.cells) {
-            scene.spawn(idling(scene, drop.look, cell + glm::vec2{0, lift}));
-            Block ghost = idling(scene, ghost_, cell);
+        const float lift = (well_rows - 1 - drop.blocks.back().cell.y) * (1 - fallen * fallen);
+        for (const SampleBlock& each : drop.blocks) {
+            scene.spawn(idling(scene, {each.look.idle, each.look.tint}, each.cell + glm::vec2{0, lift}));
+            Block ghost = idling(scene, each.ghost, each.cell);
             ghost.position.z = -0.01f;
             ghost.size.z = 0;
-            ghost.color = ghost_.tint * drop.look.accent;
             scene.spawn(ghost);
         }
     }
 
     void rest(Scene& scene, const Drop& drop, Milliseconds since_lock) const {
-        const SpriteClip& shine = scene.clip(drop.look.shine);
-        for (const glm::vec2 cell : drop.cells) {
-            Block block = idling(scene, drop.look, cell);
+        for (const SampleBlock& each : drop.blocks) {
+            const SpriteClip& shine = scene.clip(each.look.shine);
+            Block block = idling(scene, {each.look.locked, each.look.locked_tint}, each.cell);
             if (since_lock < shine.duration() * finite_loops(shine)) {
-                block.clip = drop.look.shine;
+                block.clip = each.look.shine;
                 block.playback = {.delay = -since_lock};
             }
             scene.spawn(block);
@@ -121,18 +135,18 @@ private:
     }
 
     void dissolve(Scene& scene, const Drop& drop, Milliseconds since_full, rules::Random& random) const {
-        const SpriteClip& clear = scene.clip(drop.look.clear);
-        const game::Sweep sweep = game::fit_sweep(usual_mode_, clear.duration() * finite_loops(clear));
-        for (const glm::vec2 cell : drop.cells) {
-            const Milliseconds delay = sweep.step * static_cast<int>(cell.x) - since_full;
+        for (const SampleBlock& each : drop.blocks) {
+            const SpriteClip& clear = scene.clip(each.row_look.clear);
+            const game::Sweep sweep = game::fit_sweep(usual_mode_, clear.duration() * finite_loops(clear));
+            const Milliseconds delay = sweep.step * static_cast<int>(each.cell.x) - since_full;
             if ((delay + sweep.each).count() > 0)
-                scene.spawn({.position = {cell, 0},
-                             .color = drop.look.tint,
-                             .clip = drop.look.clear,
+                scene.spawn({.position = {each.cell, 0},
+                             .color = each.row_look.locked_tint,
+                             .clip = each.row_look.clear,
                              .playback = {delay, finite_loops(clear), sweep.speed}});
             game::throw_debris(scene, random,
-                               {.from = cell,
-                                .clip = {drop.look.idle, drop.look.tint},
+                               {.from = each.cell,
+                                .clip = drop.debris,
                                 .start = scene.time() + delay + sweep.each / 4,
                                 .velocity = {0, 7},
                                 .scatter = {3, 4}});
@@ -140,7 +154,6 @@ private:
     }
 
     game::GameFile usual_mode_;
-    game::LookClips ghost_;
     Milliseconds period_;
     Milliseconds drop_interval_;  ///< From one piece to the next.
     std::vector<Drop> drops_;
@@ -170,9 +183,11 @@ void add_well(PreviewScene& preview_scene, const game::ThemeColors& colors) {
 Milliseconds board_period(const Scene& scene, const SamplePieces& samples) {
     Milliseconds longest{1};
     for (const SamplePieces::Piece& piece : samples.pieces) {
-        const SpriteClip& idle = scene.clip(piece.look.idle);
-        if (idle.frames.size() > 1 && idle.duration() <= longest_fitted_idle)
-            longest = std::max(longest, idle.duration());
+        for (const ClipId clip : {piece.look.idle, piece.look.locked}) {
+            const SpriteClip& idle = scene.clip(clip);
+            if (idle.frames.size() > 1 && idle.duration() <= longest_fitted_idle)
+                longest = std::max(longest, idle.duration());
+        }
     }
     return rounded_up(least_board_period, longest);
 }
@@ -180,11 +195,11 @@ Milliseconds board_period(const Scene& scene, const SamplePieces& samples) {
 void add_board(PreviewScene& preview_scene, const SamplePieces& samples) {
     Scene& scene = preview_scene.scene;
     add_well(preview_scene, samples.colors);
-    for (const glm::vec2 cell : cells_marked('#'))
-        scene.spawn({.position = {cell, 0},
-                     .color = samples.garbage.tint,
-                     .clip = samples.garbage.idle,
-                     .playback = looping(scene.clip(samples.garbage.idle), preview_scene.period)});
+    for (const SampleBlock& each : blocks_marked('#', samples.garbage, samples.ghost))
+        scene.spawn({.position = {each.cell, 0},
+                     .color = each.row_look.locked_tint,
+                     .clip = each.row_look.locked,
+                     .playback = looping(scene.clip(each.row_look.locked), preview_scene.period)});
     for (const Entity block : scene.blocks()) scene.add<StaticBlock>(block);
     preview_scene.bounds = preview_scene.bounds | scene.bounds();
     preview_scene.arrange = BoardScript{samples, preview_scene.period};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include <glm/vec2.hpp>
@@ -10,16 +11,27 @@
 
 namespace skewfall::preview {
 
+/// The clips of a block that stands alone, and of those with the joins that tetrominoes have.
+struct SampleLook : game::LookClips {
+    std::map<rules::Joins, game::LookClips> joined;  ///< Empty unless the look is connected.
+
+    [[nodiscard]] const game::LookClips& with(rules::Joins joins) const {
+        const auto found = joined.find(joins);
+        if (found == joined.end()) return *this;
+        return found->second;
+    }
+};
+
 /// The blocks of a game, as clips of one scene's art.
 struct SamplePieces {
     struct Piece {
         rules::Figure figure;
-        game::LookClips look;
+        SampleLook look;
     };
 
     std::vector<Piece> pieces;  ///< The seven tetrominoes.
-    game::LookClips ghost;
-    game::LookClips garbage;
+    SampleLook ghost;
+    SampleLook garbage;
     game::ThemeColors colors;
 };
 

@@ -1,3 +1,4 @@
+#include <span>
 
 #include <support/messages.hpp>
 
@@ -13,6 +14,20 @@ namespace skewfall::preview {
 using game::Look;
 using game::LookClips;
 
+namespace {
+
+/// Adds `look` as it shows on the blocks of `figures`.
+SampleLook add_sample_look(Art& art, const Look& look, std::span<const rules::Figure> figures) {
+    SampleLook sample{game::add_look(art, look)};
+    if (!look.is_connected()) return sample;
+    for (const rules::Figure& figure : figures)
+        for (const rules::Joins joins : rules::possible_joins(figure))
+            if (!sample.joined.contains(joins)) sample.joined[joins] = game::add_look(art, look, joins);
+    return sample;
+}
+
+}  // namespace
+
 struct ThemePreviews::Parts {
     struct Entry {
         game::ThemeClip clip;
@@ -26,15 +41,14 @@ struct ThemePreviews::Parts {
         if (!clip || !lacks_role(clip)) return themed;
         Entry& entry = entries[*clip];
         if (entry.pieces) return *entry.pieces;
-        const LookClips look = game::add_look(art, game::look_from_idle(entry.clip));
+        Look look = game::look_from_idle(entry.clip);
         const SharedSprite& first = entry.clip.front.frames.front().payload;
         const bool grey = game::is_grey(game::pixels_of(first)) && !game::accent_of(first);
         SamplePieces& samples = entry.pieces.emplace(themed);
         for (SamplePieces::Piece& piece : samples.pieces) {
-            const Color accent = piece.look.accent;
-            piece.look = look;
-            piece.look.accent = accent;
-            piece.look.tint = grey ? accent : Color{};
+            look.accent = piece.look.accent;
+            look.tint = grey ? look.accent : Color{};
+            piece.look = add_sample_look(art, look, {&piece.figure, 1});
         }
         return samples;
     }
@@ -51,13 +65,15 @@ ThemePreviews::ThemePreviews(const OpenedFile& opened, std::optional<Filter> fil
     if (!opened.theme) abort_with("ThemePreviews: expected a file with a theme");
     const game::Theme& theme = *opened.theme;
     parts_->art.override_filter(filter);
-    const auto add = [&](const Look& look) { return game::add_look(parts_->art, look); };
+    const std::vector<rules::Figure> figures = rules::tetrominoes();
+    const auto add = [&](const Look& look) { return add_sample_look(parts_->art, look, figures); };
 
     parts_->title = theme.name;
     parts_->themed = {.ghost = add(theme.ghost), .garbage = add(theme.garbage), .colors = theme.colors};
     std::vector<SamplePieces::Piece>& pieces = parts_->themed.pieces;
-    for (const rules::Figure& figure : rules::tetrominoes())
-        pieces.push_back({figure, add(game::look_of(theme, figure.name, pieces.size()))});
+    for (const rules::Figure& figure : figures)
+        pieces.push_back(
+            {figure, add_sample_look(parts_->art, game::look_of(theme, figure.name, pieces.size()), {&figure, 1})});
 
     for (const OpenedClip& clip : opened.clips) {
         parts_->cards.push_back({clip.name, game::add_theme_clip(parts_->art, clip.clip), clip.tint});

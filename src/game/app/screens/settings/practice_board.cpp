@@ -27,8 +27,8 @@ constexpr std::array demo_steps{
 };
 constexpr Milliseconds demo_lead_in{250};
 
-/// From the floor up: one of each figure, with room for the demonstration to clear two rows.
-constexpr std::array<std::string_view, 4> practice_stack{"IIIITTTOO.", "JJJSSTZOO.", "JLLLSSZZ..", "...L...Z.."};
+/// From the top: one of each figure, with room for the demonstration to clear two rows.
+constexpr std::array<std::string_view, 4> practice_stack{"...L...Z..", "JLLLSSZZ..", "JJJSSTZOO.", "IIIITTTOO."};
 constexpr std::string_view demo_queue = "TI";
 
 rules::FigureIndex figure_called(const rules::Mode& mode, char letter) {
@@ -77,12 +77,14 @@ void PracticeBoard::draw(Painter& painter, const CanvasRect& area) {
 rules::Game PracticeBoard::new_game() const {
     const rules::Mode mode = rules::with_rotation(file_.mode, rotation_);
     rules::Setup setup{.board = rules::Board{mode}};
-    for (int y = 0; const std::string_view row : practice_stack) {
+    for (auto y = static_cast<int>(practice_stack.size()); const std::string_view row : practice_stack) {
+        --y;
         for (int x = 0; const char letter : row) {
-            if (letter != '.') setup.board->set({x, y}, {.figure = figure_called(mode, letter)});
+            if (letter != '.')
+                setup.board->set({x, y}, {.figure = figure_called(mode, letter),
+                                          .joins = rules::joins_in_text(practice_stack, {x, y})});
             ++x;
         }
-        ++y;
     }
     for (const char letter : demo_queue) setup.queue.push_back(figure_called(mode, letter));
     return {mode, context_.settings.handling, seed_, std::move(setup)};
