@@ -134,6 +134,18 @@ TEST_CASE("every tab of a theme draws, in a window of any size") {
     CHECK(glGetError() == GL_NO_ERROR);
 }
 
+TEST_CASE("the sheet names the file of each frame, in a folder, a theme or a scene") {
+    const test::Scratch folder;
+    save_png(Image{{8, 8}, test::rust}, folder.write("art/T_1.png", ""));
+    save_png(Image{{8, 8}, test::moss}, folder / "art/T_2.png");
+    folder.write("theme.xml", "<Theme><Atlas Filename='art'/></Theme>");
+    folder.write("scene.xml", "<Scene><Block Texture='art/T_2.png'/></Scene>");
+    const studio::Sheet sheet =
+        studio::sheet_of(preview::open_file(folder / GENERATE("art", "theme.xml", "scene.xml")).value());
+    const auto title = [&sheet](const studio::SheetFrame& frame) { return sheet.title_of(frame); };
+    CHECK(std::ranges::count(sheet.frames, "T_2.png", title) == 1);
+}
+
 TEST_CASE("a theme opens on the game's screen, whose backdrop follows each save") {
     const test::Scratch folder;
     save_png(Image{{8, 8}, test::rust}, folder / "sky.png");
