@@ -1,5 +1,6 @@
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include <skewfall/formats/image_file.hpp>
 
@@ -111,4 +112,22 @@ TEST_CASE_METHOD(Scratch, "a clip is chosen by name, and a typo gets a suggestio
 }
 
 }  // namespace
+TEST_CASE("connected art joins in the line-up and on the sample board") {
+    const Scratch folder;
+    save_png(Image{{32, 48}, Color{}}, folder / "sheet.png");
+    const auto file = folder.write("joined.xml", "<Theme><Block><Connected Texture='sheet.png'/></Block></Theme>");
+    const preview::ThemePreviews previews{preview::open_file(file).value()};
+    const preview::PreviewScene shown = GENERATE(true, false) ? previews.pieces() : previews.board();
+    std::set<std::pair<int, int>> cells;
+    for (const Entity block : shown.scene.blocks()) {
+        const ClipId clip = shown.scene.describe(block).clip;
+        const auto rect = clip ? shown.scene.clip(clip).frames.front().payload.rect : std::nullopt;
+        if (rect && rect->width == 8) cells.emplace(rect->x / 8, rect->y / 8);
+    }
+    CHECK(cells.contains({2, 3}));  // The middle of a flat bar.
+    CHECK(cells.contains({2, 4}));  // The middle of a T.
+    CHECK(cells.contains({1, 0}));  // A corner of the O.
+    CHECK_FALSE(cells.contains({0, 3}));
+}
+
 }  // namespace skewfall::test
