@@ -17,16 +17,16 @@
 
   <Block>
     <Connected> <Animation> <Frame TextureUID="atlas" Rect="0,256,0,384"/> </Animation> </Connected>
-    <Sides Color="#c89c50"/>
+    <Sides Color="#c8c8c8"/>
   </Block>
 
-  <Piece Name="I" Color="#18c8e0" Offset="0,384"/>
-  <Piece Name="O" Color="#ffd428" Offset="0,768"/>
-  <Piece Name="T" Color="#a848e8" Offset="0,1152"/>
-  <Piece Name="S" Color="#28c860" Offset="0,1536"/>
-  <Piece Name="Z" Color="#f03048" Offset="0,1920"/>
-  <Piece Name="J" Color="#3068f8" Offset="0,2304"/>
-  <Piece Name="L" Color="#ff8420" Offset="0,2688"/>
+  <Piece Name="I" Color="#18c8e0" Offset="0,384"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="O" Color="#ffd428" Offset="0,768"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="T" Color="#a848e8" Offset="0,1152"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="S" Color="#28c860" Offset="0,1536"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="Z" Color="#f03048" Offset="0,1920"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="J" Color="#3068f8" Offset="0,2304"> <Sides Color="#c89c50"/> </Piece>
+  <Piece Name="L" Color="#ff8420" Offset="0,2688"> <Sides Color="#c89c50"/> </Piece>
   <Garbage Color="#687078" Offset="0,3072"> <Sides Color="#888c94"/> </Garbage>
 
   <Ghost>
