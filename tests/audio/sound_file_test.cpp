@@ -89,6 +89,18 @@ TEST_CASE("a FLAC must be whole, and state a length within the limit") {
     CHECK(complaint_about(with_length({"\0\0\0\0", 4})).find("its length") != std::string::npos);
 }
 
+TEST_CASE("an MP3 that would stop early is refused") {
+    const auto silent_frames = [](char rate_code, std::size_t size, int count) {
+        std::string bytes;
+        for (int frame = 0; frame < count; ++frame)
+            bytes.append({'\xFF', '\xFB', rate_code, '\xC0'}).append(size - 4, '\0');
+        return bytes;
+    };
+    const std::string quiet = silent_frames('\x14', 96, 200);  // 32 kbit/s at 48 kHz.
+    CHECK(sound_of(quiet)->decode().values.size() == 200 * 1152);
+    CHECK(complaint_about(silent_frames('\xE4', 960, 3) + quiet).find("its length") != std::string::npos);
+}
+
 TEST_CASE("a sound that cannot be played says why") {
     const std::string wav = test::wav_bytes({0.5, 0.25});
     std::string unknown_codec = wav;

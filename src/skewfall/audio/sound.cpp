@@ -35,10 +35,26 @@ void check_ogg_pages(std::string_view bytes) {
     if (!ended) refuse_sound(status == 0 ? "the sound is cut short" : "the sound is damaged");
 }
 
+constexpr int mp3_container = 0x230000;  // SF_FORMAT_MPEG, which libsndfile 1.0 lacks.
+
+int container_of(const SF_INFO& info) { return info.format & SF_FORMAT_TYPEMASK; }
+
 bool is_compressed(const SF_INFO& info) {
-    constexpr int mpeg = 0x230000;  // SF_FORMAT_MPEG, which libsndfile 1.0 lacks.
-    const int container = info.format & SF_FORMAT_TYPEMASK;
-    return container == SF_FORMAT_OGG || container == SF_FORMAT_FLAC || container == mpeg;
+    const int container = container_of(info);
+    return container == SF_FORMAT_OGG || container == SF_FORMAT_FLAC || container == mp3_container;
+}
+
+bool reads_last_frame(detail::SoundDecoder& decoder) {
+    std::vector<std::int16_t> last;
+    return decoder.go_to(decoder.info().frames - 1) && decoder.decode(1, last) == 1;
+}
+
+/// If an MP3 has no header that gives its length, libsndfile estimates that from the first bit rate, and stops there.
+bool mp3_outlasts_estimate(detail::SoundDecoder& decoder) {
+    constexpr std::size_t few_frames = 4096;
+    if (!reads_last_frame(decoder)) return false;
+    const std::string_view left = decoder.unread();
+    return left.size() > few_frames && left.front() == '\xFF';
 }
 
 void check_compressed_sound(detail::SoundDecoder& decoder) {
@@ -46,20 +62,25 @@ void check_compressed_sound(detail::SoundDecoder& decoder) {
     constexpr sf_count_t most_minutes = 20;
 
     const SF_INFO& info = decoder.info();
-    if (info.frames == SF_COUNT_MAX) refuse_sound("the sound does not state its length");
+    const auto refuse_unknown_length = [] { refuse_sound("the sound does not state its length"); };
+    if (info.frames == SF_COUNT_MAX) refuse_unknown_length();
     if (info.frames > most_minutes * 60 * info.samplerate)
         refuse_sound(fmt::format("the sound lasts more than {} minutes", most_minutes), "shorten it");
-    // The length of an MP3 may be only an estimate, so only a FLAC's last frame must be there.
-    if ((info.format & SF_FORMAT_TYPEMASK) != SF_FORMAT_FLAC) return;
-    std::vector<std::int16_t> last;
-    if (!decoder.go_to(info.frames - 1) || decoder.decode(1, last) != 1) refuse_sound("the sound is cut short");
+    if (container_of(info) == SF_FORMAT_FLAC && !reads_last_frame(decoder)) refuse_sound("the sound is cut short");
+    if (container_of(info) == mp3_container && mp3_outlasts_estimate(decoder)) refuse_unknown_length();
+}
+
+/// libsndfile reports a damaged MP3 as a missing file.
+std::string_view open_failure() {
+    const std::string_view reason = sf_strerror(nullptr);
+    return reason.starts_with("File does not exist") ? "it is damaged" : reason;
 }
 
 void check_sound(const Sound& sound, std::string_view bytes) {
     if (bytes.empty()) refuse_sound("the file is empty");
     if (bytes.starts_with("OggS")) check_ogg_pages(bytes);
     detail::SoundDecoder decoder{sound};
-    if (!decoder.is_open()) refuse_sound(fmt::format("the sound cannot be decoded ({})", sf_strerror(nullptr)));
+    if (!decoder.is_open()) refuse_sound(fmt::format("the sound cannot be decoded ({})", open_failure()));
     if (decoder.lacks_wav_data()) refuse_sound("the sound is cut short");
 
     const SF_INFO& info = decoder.info();

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <sndfile.h>
@@ -37,6 +38,9 @@ public:
     std::int64_t decode(std::int64_t frames, std::vector<std::int16_t>& values);
     /// False if that frame cannot be reached.
     bool go_to(std::int64_t frame);
+
+    /// The bytes after those that libsndfile last read.
+    [[nodiscard]] std::string_view unread() const { return std::string_view{data_->bytes}.substr(position_); }
 
     /// Whether a WAV ends before its "data" chunk does. libsndfile would play what there is, and report nothing.
     [[nodiscard]] bool lacks_wav_data();
