@@ -35,34 +35,58 @@ vec3 light() {
 #endif
 }
 
-// `surface` runs smoothly from zero to `size` over the quad, and `uv` is its fraction.
-void paint(uint style, uvec4 sprite, vec2 uv, vec2 surface, vec2 size, bool is_side, float shade) {
+// How much of a frame the pixel spans, where `surface` runs smoothly over the face. Call it before any discard.
+vec2 frames_per_pixel_at(vec2 surface) {
+    vec2 across = dFdx(surface);
+    vec2 down = dFdy(surface);
+    return sqrt(across * across + down * down);
+}
+
+// What a pixel shows.
+struct Spot {
+    uint style;
+    uvec4 sprite;
+    vec2 frames_per_pixel;
+    Sampling sampling;
+    vec2 uv;
+    vec2 to_edge;  // Of its quad, in frames.
+    bool is_side;
+    float shade;
+};
+
+// On a face that shows one frame.
+Spot spot_on_face(uvec4 sprite, vec2 surface, vec2 frames_per_pixel, bool is_side, float shade) {
+    vec2 uv = clamp(surface, 0.0, 1.0) * (1.0 - 1.0 / 65536.0);
+    return Spot(0u, sprite, frames_per_pixel, sampling_of(sprite, frames_per_pixel), uv, min(uv, 1.0 - uv), is_side, shade);
+}
+
+void paint(Spot spot) {
+    uvec4 sprite = spot.sprite;
+    vec2 uv = spot.uv;
+    vec2 frames_per_pixel = spot.frames_per_pixel;
 #ifdef CASTER
 #ifdef CUTOUT
-    if (nearest_texel(sprite, uv).a < 0.999 || sprite.z < 0xFF000000u) discard;
+    if (sample_frame(spot.sampling, uv).a < 0.999 || sprite.z < 0xFF000000u) discard;
 #endif
     color = vec4(0.0);
 #else
-    vec2 across = dFdx(surface);
-    vec2 down = dFdy(surface);
-    vec2 frames_per_pixel = sqrt(across * across + down * down);
-    vec4 texel = sample_frame(sprite, uv, frames_per_pixel);
+    vec4 texel = sample_frame(spot.sampling, uv);
     bool has_rim = true;
 #ifdef WIRE
-    if (is_side && !is_on_wire(uv, frames_per_pixel)) discard;
-    has_rim = !is_side;  // A wire is all rim, and would be lost.
+    if (spot.is_side && !is_on_wire(uv, frames_per_pixel)) discard;
+    has_rim = !spot.is_side;  // A wire is all rim, and would be lost.
 #endif
 #ifdef CUTOUT
     if (texel.a < 0.5) discard;
 #endif
-    vec3 brightness = shade * light();
+    vec3 brightness = spot.shade * light();
     color = finished(sprite, texel, uv, frames_per_pixel, has_rim, brightness);
     color.rgb = min(color.rgb, color.a * white);
 #ifdef RECORDING
-    record = pack_record(style, sprite, uv, frames_per_pixel, brightness);
+    record = pack_record(spot.style, sprite, uv, frames_per_pixel, brightness);
 #endif
 #ifdef DEBUG_VIEW
-    paint_debug_view(min(surface, size - surface) / frames_per_pixel, shade);
+    paint_debug_view(spot.to_edge / frames_per_pixel, spot.shade);
 #endif
 #endif
 }

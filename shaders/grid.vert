@@ -1,30 +1,29 @@
 // Makes a quad of merged faces from its record: vertices 4n to 4n + 3 are the corners of record n.
 
 #include "projection.glsl"
+#include "sprite.glsl"
+#define FLAT flat out
+#define SMOOTH INTERPOLATED out
+#include "grid_varyings.glsl"
 
 // x, y and z are of the cell at the frames' top left, and the size is in frames.
 uniform isamplerBuffer records;  // (x << 8 | width, y << 8 | height, z << 8 | axis << 1 | negative, first cell)
-uniform float overlap;           // How far a quad reaches past its edges.
+uniform usamplerBuffer sprites;
+uniform usamplerBuffer details;
+// How far a quad reaches past its edges. Rasterising rounds the corner of one quad off the edge of the next, so a
+// translucent pixel there would be blended twice or never. With WATERTIGHT, quads overlap, and each works out from
+// gl_FragCoord where its pixels lie. All in a plane get the same answer.
+uniform float overlap;
 
-#ifdef WATERTIGHT
-// Rasterising rounds the corner of one quad off the edge of the next, so a pixel there would be blended twice or never.
-// Instead, quads overlap, and each works out from gl_FragCoord where its pixels lie. All in a plane get the same answer.
-uniform mat3 world_from_pixel;
-flat out vec4 x_from_pixel;  // The last part is where the quad begins.
-flat out vec4 y_from_pixel;
+#ifdef DEBUG_VIEW
+flat out uint debug_id;
+#endif
 
+// In a parallel view: how far along `way` a pixel is on a face, as a linear function, and how far `corner` is.
 vec4 from_pixel(vec3 way, vec3 normal, vec3 corner) {
     float slope = dot(way, eye.xyz) / dot(normal, eye.xyz);
     return vec4((way - normal * slope) * world_from_pixel + vec3(0.0, 0.0, slope * dot(normal, corner)), dot(way, corner));
 }
-#else
-INTERPOLATED out vec2 surface;  // In cells, from the top-left corner.
-#endif
-flat out vec4 last_point_and_shade;  // The fourth part is 1 on a side, and else 0.
-flat out ivec2 cell_rows;            // Where the first begins, and their length.
-#ifdef DEBUG_VIEW
-flat out uint debug_id;
-#endif
 
 void main() {
     ivec4 quad = texelFetch(records, first_record + (gl_VertexID >> 2));
@@ -44,11 +43,24 @@ void main() {
     vec3 point = corner + along.x * right + along.y * down;
     gl_Position = to_clip(point, nudge.x + (front.z - point.z) * dot(back_lifts(toward.xy), axis.xy));
 
+    vec4 along_right = from_pixel(right, normal, corner);
+    vec4 along_down = from_pixel(down, normal, corner);
 #ifdef WATERTIGHT
-    x_from_pixel = from_pixel(right, normal, corner);
-    y_from_pixel = from_pixel(down, normal, corner);
+    x_from_pixel = along_right;
+    y_from_pixel = along_down;
 #else
-    surface = along;
+    part_of_quad = along / (size - 1.0 / 65536.0);
+#endif
+#ifndef CONVERGING
+    quad_frames_per_pixel = vec2(length(along_right.xy), length(along_down.xy));
+#endif
+#ifdef ONE_STYLE
+    quad_sprite = texelFetch(sprites, int(texelFetch(details, quad.w).x & 0xFFFFFFu));
+#ifndef CONVERGING
+    Sampling sampling = sampling_of(quad_sprite, quad_frames_per_pixel);
+    corner_and_size = sampling.corner_and_size;
+    steps = sampling.steps;
+#endif
 #endif
     last_point_and_shade = vec4(size - 1.0 / 65536.0, dot(axis, shades), 1.0 - axis.z);
     cell_rows = ivec2(quad.w, quad.x & 255);

@@ -5,6 +5,7 @@
 
 uniform ivec3 origin;
 uniform mat4 clip_from_world;
+uniform mat3 world_from_pixel;  // A point on its line of sight, in a parallel view.
 uniform float depth_scale;     // From nearness to the depth buffer's range.
 uniform vec4 eye;              // Homogeneous.
 uniform vec2 pixels_per_unit;  // At the camera's height, across lines of equal x and of equal y.

@@ -5,5 +5,5 @@ flat in uvec4 sprite;
 flat in vec2 shade_and_side;
 
 void main() {
-    paint(0u, sprite, clamp(surface, 0.0, 1.0 - 1.0 / 65536.0), surface, vec2(1.0), shade_and_side.y != 0.0, shade_and_side.x);
+    paint(spot_on_face(sprite, surface, frames_per_pixel_at(surface), shade_and_side.y != 0.0, shade_and_side.x));
 }

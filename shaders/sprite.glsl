@@ -1,5 +1,6 @@
 // The colour of a sprite at one pixel. A scene pays only for what it uses:
 //   FILTERED  some frame is not drawn nearest
+//   PLAIN     no frame has a texture
 //   TINTED    some colour is not white
 //   CUTOUT    clear texels are holes
 //   RIMMED    faces are outlined or bevelled
@@ -11,37 +12,54 @@
 uniform sampler2DRect atlas;
 uniform float crispness;  // A little over the number of samples in a pixel.
 
-// `uv` is in [0, 1), from the frame's top-left corner.
-vec4 nearest_texel(uvec4 sprite, vec2 uv) {
-    return texelFetch(atlas, ivec2(halves(sprite.x)) + ivec2(uv * vec2(ivec2(halves(sprite.y)))));
-}
+// How to find a frame's colours at one scale. It can be worked out once for a whole face.
+struct Sampling {
+    vec4 corner_and_size;  // Of one level, in the atlas.
+    vec4 steps;            // How sharp the edge of a texel is, and one over the size less one.
+};
 
-#ifdef FILTERED
+#if defined(FILTERED) && !defined(PLAIN)
 // Each frame is stored at every halving of its width and of its height (see ripmap.hpp), so that one bilinear fetch
 // serves a thin side as well as a front.
-vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
+Sampling sampling_of(uvec4 sprite, vec2 frames_per_pixel) {
     ivec2 whole = ivec2(halves(sprite.y));
-    bool nearest = (sprite.w & 3u) == filter_nearest;
+    int filter_kind = int(sprite.w & 3u);
 
-    // The level that has about 0.7 to 1.5 texels a pixel. A float's exponent is its whole logarithm. The odd factor
-    // keeps usual zooms off a threshold, where rounding would mix two levels.
-    vec2 reduction = clamp(vec2(whole) * frames_per_pixel * 1.37, vec2(1.0), vec2(whole));
-    ivec2 level = nearest ? ivec2(0) : (floatBitsToInt(reduction) >> 23) - 127;
+    // The level that has about 0.7 to 1.5 texels a pixel. A float's exponent is its whole logarithm, and positive floats
+    // are in the order of their bits. The odd factor keeps usual zooms off a threshold, where rounding would mix levels.
+    ivec2 most = filter_kind == filter_nearest ? ivec2(0) : floatBitsToInt(vec2(whole));
+    ivec2 level = max(min(floatBitsToInt(vec2(whole) * (frames_per_pixel * 1.37)), most) >> 23, 127) - 127;
     vec2 size = vec2(whole >> level);
     vec2 corner = vec2(ivec2(halves(sprite.x)) + 2 * whole - (2 * whole >> level));
 
     // Blend across a texel's edge over one texel (linear), not at all (nearest), or just under one pixel (crisp),
     // so that a whole zoom stays exact through rounding.
+    float wanted = filter_kind == filter_crisp ? crispness : filter_kind == filter_nearest ? 1e12 : 0.0;
+    vec2 sharpness = intBitsToFloat(max(floatBitsToInt(wanted / (size * frames_per_pixel + 1e-9)), floatBitsToInt(1.0)));
+    return Sampling(vec4(corner, size), vec4(sharpness, 1.0 / (size - 0.99999)));
+}
+
+// `uv` is in [0, 1), from the frame's top-left corner.
+// Limits of 0 and 1 are used throughout, since they cost a GPU nothing and a software renderer little.
+vec4 sample_frame(Sampling sampling, vec2 uv) {
+    vec2 size = sampling.corner_and_size.zw;
     vec2 texel = uv * size;
     vec2 edge = floor(texel + 0.5);
-    vec2 sharpness = (sprite.w & 3u) == filter_crisp ? max(crispness / (size * frames_per_pixel), 1.0) : vec2(1.0);
-    texel = nearest ? floor(texel) + 0.5 : edge + clamp((texel - edge) * sharpness, -0.5, 0.5);
-
-    return texture(atlas, corner + clamp(texel, vec2(0.5), size - 0.5));
+    texel = edge + clamp((texel - edge + 1e-10) * sampling.steps.xy + 0.5, 0.0, 1.0) - 1.0;
+    texel = clamp(texel * sampling.steps.zw, 0.0, 1.0) * (size - 0.99999);
+    return texture(atlas, sampling.corner_and_size.xy + 0.5 + texel);
 }
 #else
-vec4 sample_frame(uvec4 sprite, vec2 uv, vec2 frames_per_pixel) {
-    return nearest_texel(sprite, uv);
+Sampling sampling_of(uvec4 sprite, vec2 frames_per_pixel) {
+    return Sampling(vec4(ivec4(halves(sprite.x), halves(sprite.y))), vec4(0.0));
+}
+
+vec4 sample_frame(Sampling sampling, vec2 uv) {
+#ifdef PLAIN
+    return vec4(1.0);
+#else
+    return texelFetch(atlas, ivec2(sampling.corner_and_size.xy) + ivec2(uv * sampling.corner_and_size.zw));
+#endif
 }
 #endif
 

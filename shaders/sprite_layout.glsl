@@ -1,7 +1,7 @@
 // A sprite is what a style shows now, in one texel: (atlas corner, size, premultiplied tint, glow << 8 | flags).
 
-const uint filter_crisp = 0u;
-const uint filter_nearest = 1u;
+const int filter_crisp = 0;
+const int filter_nearest = 1;
 const uint sprite_animated = 4u;
 
 uvec2 halves(uint word) {

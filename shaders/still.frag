@@ -23,7 +23,7 @@ void main() {
     uvec4 sprite = texelFetch(sprites, int(record.x & 0xFFFFFFu));
     vec2 uv = uv_of(record);
     vec2 frames_per_pixel = frames_per_pixel_of(record);
-    color = finished(sprite, sample_frame(sprite, uv, frames_per_pixel), uv, frames_per_pixel, true, brightness_of(record));
+    color = finished(sprite, sample_frame(sampling_of(sprite, frames_per_pixel), uv), uv, frames_per_pixel, true, brightness_of(record));
 #else
     color = texelFetch(colors, pixel, 0);
     if (color.a == 0.0) discard;

@@ -294,6 +294,56 @@ TEST_CASE("shadows and occlusion match the ray-caster") {
     check_random_scenes({.fractional = true, .keyed = true, .faces = true, .turned = true, .lit = true, .blocks = 25});
 }
 
+TEST_CASE("a cloud of small translucent blocks matches the ray-caster") {
+    const Projection projection = GENERATE(Projection{Cabinet{}}, Projection{Cabinet{200, 0}}, Projection{Isometric{}},
+                                           Projection{Orbit{-70, -20}});
+    const bool cuts_ground = GENERATE(false, true);
+    const bool textured = GENERATE(false, true);
+    CAPTURE(projection.index(), cuts_ground, textured);
+    Dice dice{3};
+    Image tile{{2, 2}, Color{250, 200, 40}};
+    tile.at(1, 0) = {40, 90, 250};
+    Scene scene;
+    const ClipId clip = scene.add_clip({{{{scene.add_texture({tile, Filter::nearest})}}}, forever});
+    const ClipId faced = scene.art().add_faces(clip, {.top = {.color = Color{255, 0, 0, 90}}});
+    RayScene reference{{{.position = {5, 5, cuts_ground ? 0.83 : -1}, .size = {9, 9, 1}, .color = {60, 160, 60}}}};
+    for (int cell = 0; cell < 1100; ++cell) {
+        const glm::dvec3 place = glm::dvec3{cell % 11, cell / 11 % 10, cell / 110} + dice.whole(1, 15) / 64.0;
+        RayBlock& block = reference.blocks.emplace_back(
+            RayBlock{place, glm::dvec3{dice.whole(8, 40), dice.whole(8, 40), 32} / 64.0, {255, 255, 255, 90}});
+        if (textured) block.frames = {{&tile, tile.rect(), 100}};
+        if (textured) block.faces.front().color = Color{255, 0, 0, 90};
+    }
+    for (const RayBlock& block : reference.blocks)
+        scene.spawn({.position = block.position,
+                     .size = block.size,
+                     .color = block.color,
+                     .clip = block.frames.empty() ? ClipId{} : faced});
+    const View view{camera_framing(scene.bounds(), projection), projection};
+    CHECK(wrong_pixels(Gpu{}.picture(scene, view, {96, 96}), reference, view).size() <= 2);
+}
+
+TEST_CASE("large patches of one style match the ray-caster") {
+    const Projection projection = GENERATE(Projection{Cabinet{}}, Projection{Isometric{}}, Projection{Perspective{}});
+    Dice dice{4};
+    Image tile{{3, 3}, Color{}};
+    tile.at(1, 0) = {40, 90, 250};
+    Scene scene;
+    const ClipId clip = scene.add_clip({{{{scene.add_texture({tile, Filter::nearest})}}}, forever});
+    RayScene reference;
+    for (int cell = 0; cell < 24 * 20; ++cell) {
+        const int x = cell % 24 + 20;
+        const int y = cell / 24;
+        const Color color = y > 14 && dice.one_in(2) ? Color{255, 60, 60}
+                            : x + y / 4 < 28         ? Color{90, 255, 90}
+                                                     : Color{};
+        reference.blocks.push_back({.position = {x, y, y / 7}, .color = color, .frames = {{&tile, tile.rect(), 100}}});
+        scene.spawn({.position = reference.blocks.back().position, .color = color, .clip = clip});
+    }
+    const View view{camera_framing(scene.bounds(), projection), projection};
+    CHECK(wrong_pixels(Gpu{}.picture(scene, view, {120, 100}), reference, view).size() <= 1);
+}
+
 TEST_CASE("picking finds the face that the ray-caster does, under every projection") {
     int hits = 0;
     for (int seed = 0; seed < 90; ++seed) {

@@ -11,10 +11,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
-from contests import BASE_SCENES, PEER_SCENES, Binaries, CliffContest, PeerContest
+from contests import BASE_SCENES, PEER_SCENES, USER_SCENES, Binaries, CliffContest, FloorContest, PeerContest
+from contests import time_ratios
 from programs import display
 
-SCENES = (*PEER_SCENES, *BASE_SCENES)
+SCENES = tuple(dict.fromkeys((*USER_SCENES, *PEER_SCENES, *BASE_SCENES)))
 MOST_WRONG_PIXELS = 0.01
 
 
@@ -45,6 +46,15 @@ def spread(ratios: Sequence[float]) -> str:
 def print_table(heading: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     if rows:
         print("\n".join(f"| {' | '.join(row)} |" for row in (heading, ["---"] * len(heading), *rows)), end="\n\n")
+
+
+def print_floors(contests: Sequence[FloorContest]) -> None:
+    print_table(
+        ["scene", "blocks", "frame ms", "floor ms", "times the floor", "peer's ms", "times as fast"],
+        [[contest.scene, f"{contest.ours.rounds[0].blocks:,}", figure(contest.ours.frame_ms()),
+          figure(median(timing.floor_ms for timing in contest.ours.rounds)), spread(contest.floors()),
+          *([figure(contest.peer.frame_ms()), spread(time_ratios(contest.peer, contest.ours))] if contest.peer
+            else ["", ""])] for contest in contests])
 
 
 def print_peers(contests: Sequence[PeerContest], wrong: dict[str, float]) -> None:
@@ -80,16 +90,19 @@ def compare(binaries: Binaries, scenes: Sequence[str], rounds: int, pictures: Pa
     """Returns whether the pictures agree."""
     peers = [PeerContest(binaries, scene, pictures) for scene in scenes if scene in PEER_SCENES]
     cliffs = [CliffContest(binaries, scene) for scene in scenes if scene in BASE_SCENES]
-    contests: list[PeerContest | CliffContest] = [*peers, *cliffs]
+    floors = [FloorContest(binaries, scene, pictures) for scene in scenes if scene in USER_SCENES]
+    pictured: list[FloorContest | PeerContest] = [*floors, *peers]
+    contests: list[FloorContest | PeerContest | CliffContest] = [*pictured, *cliffs]
     for number in range(1, rounds + 1):
         print(f"Round {number} of {rounds}", file=sys.stderr)
         for contest in contests:
             contest.run_round()
-    wrong = {contest.scene: contest.compare_pictures() for contest in peers}
+    wrong = {contest.scene: contest.compare_pictures() for contest in pictured}
+    print_floors(floors)
 
     print_peers(peers, wrong)
     print_cliffs(cliffs)
-    renderer = (peers[0].ours if peers else cliffs[0].hard).rounds[0].renderer
+    renderer = (pictured[0].ours if pictured else cliffs[0].hard).rounds[0].renderer
     print(f"{processor()}; {renderer}. Medians of {rounds} rounds, with the range in brackets.")
 
     disagreeing = [scene for scene, share in wrong.items() if share > MOST_WRONG_PIXELS]

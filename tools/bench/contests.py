@@ -6,11 +6,15 @@ from statistics import median
 
 from programs import Timing, run, wrong_pixels
 
+USER_SCENES = ("world", "world-still", "world-zoom", "world-perspective", "lit", "lit-still", "sponge", "sparks",
+               "styles", "picks")
+USER_SCENES_WITH_PEER = ("world", "world-still", "world-zoom", "sponge", "sparks", "styles")
 STATIC_SCENES = ("board", "wall", "terrain")
-PEER_SCENES = (*STATIC_SCENES, "scroll", "swarm")
-BASE_SCENES = {"edit": "terrain", "phases": "wall", "huge": "scroll"}
-
-FIRST_FRAMES = {"board": 60, "swarm": 4}
+PEER_SCENES = (*STATIC_SCENES, "terrain-pan", "scroll", "swarm")
+BASE_SCENES = {"lit": "world", "lit-still": "world-still", "lit-dig": "lit", "lit-turn": "lit", "lit-sun": "lit",
+               "edit": "terrain", "phases": "wall", "huge": "scroll", "huge-whole": "scroll"}
+FIRST_FRAMES = {"board": 60, "swarm": 4, "huge-whole": 4}
+USER_FRAMES = 30  # One whole cycle of zooming.
 RUN_MS = 600  # Once its speed is known, a program draws for about this long.
 FAR_BEHIND = 1.6  # A peer this many times slower than the fastest is dropped.
 
@@ -28,6 +32,8 @@ class Runner:
     def run_round(self) -> None:
         if self.discard_drawing:
             frames = 100
+        elif self.scene in USER_SCENES:
+            frames = USER_FRAMES
         elif self.rounds:
             frames = min(300, max(5, round(RUN_MS / self.frame_ms())))
         else:
@@ -59,6 +65,17 @@ def run_in_turn(runners: list[Runner]) -> None:
         runner.run_round()
 
 
+def compare_pictures(ours: Runner, peer: Runner, folder: Path, reduction: int = 1) -> float:
+    files = [folder / f"{runner.scene}_{runner.name}.png" for runner in (ours, peer)]
+    for runner, file in zip((ours, peer), files):
+        run(runner.command, 1, file)
+    return wrong_pixels(files[0], files[1], reduction)
+
+
+def time_ratios(slower: Runner, faster: Runner) -> list[float]:
+    return [first.frame_ms / second.frame_ms for first, second in zip(slower.rounds, faster.rounds)]
+
+
 class PeerContest:
     """Skewfall against the culled peers."""
 
@@ -67,7 +84,7 @@ class PeerContest:
         self.scene = scene
         self.pictures = pictures
         self.ours = binaries.ours(scene)
-        self.peers = [binaries.peer(name, scene) for name in names]
+        self.peers = [binaries.peer(name, scene) for name in (["sfml-shader"] if scene == "terrain-pan" else names)]
         self.our_cpu = binaries.ours(scene, discard_drawing=True)
         self.sfml_cpu = binaries.peer("sfml", scene, discard_drawing=True)
 
@@ -81,17 +98,33 @@ class PeerContest:
         return self.peers[0]
 
     def speedups(self) -> list[float]:
-        return [peer.frame_ms / ours.frame_ms for peer, ours in zip(self.fastest_peer().rounds, self.ours.rounds)]
+        return time_ratios(self.fastest_peer(), self.ours)
 
     def cpu_savings(self) -> list[float]:
         return [sfml.submit_ms / ours.submit_ms for sfml, ours in zip(self.sfml_cpu.rounds, self.our_cpu.rounds)]
 
     def compare_pictures(self) -> float:
-        runners = (self.ours, self.fastest_peer())
-        files = [self.pictures / f"{self.scene}_{runner.name}.png" for runner in runners]
-        for runner, file in zip(runners, files):
-            run(runner.command, 1, file)
-        return wrong_pixels(files[0], files[1])
+        return compare_pictures(self.ours, self.fastest_peer(), self.pictures)
+
+
+class FloorContest:
+    """Skewfall on a scene with default settings, against the floor, and against a peer if one can draw it."""
+
+    def __init__(self, binaries: Binaries, scene: str, pictures: Path) -> None:
+        self.scene = scene
+        self.pictures = pictures
+        self.ours = binaries.ours(scene)
+        self.peer = binaries.peer("sfml-world", scene) if scene in USER_SCENES_WITH_PEER else None
+
+    def run_round(self) -> None:
+        run_in_turn([self.ours, *([self.peer] if self.peer else [])])
+
+    def floors(self) -> list[float]:
+        return [timing.frame_ms / timing.floor_ms for timing in self.ours.rounds]
+
+    def compare_pictures(self) -> float:
+        """The two filter differently, so only means of 16 by 16 pixels are compared."""
+        return compare_pictures(self.ours, self.peer, self.pictures, 16) if self.peer else 0
 
 
 class CliffContest:
@@ -106,4 +139,4 @@ class CliffContest:
         run_in_turn([self.hard, self.base])
 
     def slowdowns(self) -> list[float]:
-        return [hard.frame_ms / base.frame_ms for hard, base in zip(self.hard.rounds, self.base.rounds)]
+        return time_ratios(self.hard, self.base)

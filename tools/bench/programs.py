@@ -17,6 +17,7 @@ TEXEL_STEP = 9  # Either texel is right on a boundary, and neighbours differ by 
 class Timing:
     frame_ms: float
     submit_ms: float
+    floor_ms: float
     build_ms: float
     blocks: int
     peak_bytes: int
@@ -35,15 +36,15 @@ def run(command: Sequence[str], frames: int, picture: Path | None = None, discar
         raise subprocess.CalledProcessError(process.returncode, " ".join(words))
     line = json.loads(output)
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Timing(line["frame_ms"], line["submit_ms"], line.get("build_ms", 0), line.get("blocks", 0), peak_bytes,
-                  line["renderer"])
+    return Timing(line["frame_ms"], line["submit_ms"], line.get("floor_ms", 0), line.get("build_ms", 0),
+                  line.get("blocks", 0), peak_bytes, line["renderer"])
 
 
-def wrong_pixels(first: Path, second: Path) -> float:
-    """The share of pixels in which a channel differs by more than a texel's step."""
+def wrong_pixels(first: Path, second: Path, reduction: int = 1) -> float:
+    """The share of pixels in which a channel differs by more than a texel's step, once both are reduced."""
     from PIL import Image, ImageChops  # Here, so that --help works before anything is installed.
 
-    difference = ImageChops.difference(Image.open(first).convert("RGB"), Image.open(second).convert("RGB"))
+    difference = ImageChops.difference(*(Image.open(file).convert("RGB").reduce(reduction) for file in (first, second)))
     counts: list[int] = reduce(ImageChops.lighter, difference.split()).histogram()
     return sum(counts[TEXEL_STEP + 1:]) / sum(counts)
 

@@ -46,7 +46,7 @@ Floor::Floor() : program_{glCreateProgram()} {
     glBindTexture(GL_TEXTURE_2D, texture_);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
 }
 
 Floor::~Floor() {

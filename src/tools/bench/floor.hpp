@@ -4,7 +4,8 @@
 
 namespace skewfall::bench {
 
-/// The yardstick: a clear and one textured quad over the whole target, in raw OpenGL. Make a Renderer first.
+/// The yardstick: a clear and one quad over the whole target, with a filtered texture, in raw OpenGL.
+/// Make a Renderer first.
 class Floor {
 public:
     Floor();

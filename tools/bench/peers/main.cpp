@@ -9,7 +9,7 @@ namespace peers {
 namespace {
 
 constexpr const char* usage =
-    "usage: peers immediate|sdl2|sfml|sfml-shader board|wall|terrain|scroll|swarm "
+    "usage: peers immediate|sdl2|sfml|sfml-shader|sfml-world SCENE "
     "[--frames N] [--culled] [--png FILE]";
 
 Options parse_options(std::span<char*> words) {
@@ -28,6 +28,10 @@ Options parse_options(std::span<char*> words) {
 }
 
 void run(const Options& options) {
+    if (options.peer == "sfml-world") {
+        run_sfml_world(options);
+        return;
+    }
     const Scene scene{options.scene, options.culled};
     if (options.peer == "immediate") run_immediate(options, scene);
     else if (options.peer == "sdl2") run_sdl2(options, scene);

@@ -43,7 +43,8 @@ Scene::Scene(std::string_view name, bool culled) {
     } else if (name == "wall") {
         lay_out(3, 1, 40, -15);
         fill(400, 250, 1, culled, everywhere);
-    } else if (name == "terrain") {
+    } else if (name == "terrain" || name == "terrain-pan") {
+        pans_ = name != "terrain";
         lay_out(2, 1, 384, 104);
         fill(256, 256, 15, culled, in_terrain);
     } else if (name == "scroll") {
@@ -60,6 +61,11 @@ Scene::Scene(std::string_view name, bool culled) {
     } else {
         throw std::runtime_error{"unknown scene: " + std::string{name}};
     }
+}
+
+Point Scene::pan(int tick) const {
+    if (!pans_) return {0, 0};
+    return {static_cast<float>(zigzag(3 * tick, 300) - 150), static_cast<float>(zigzag(2 * tick, 160) - 80)};
 }
 
 std::size_t Scene::most_corners() const {

@@ -50,6 +50,8 @@ public:
 
     [[nodiscard]] bool is_static() const { return !scrolls_ && movers_.empty(); }
 
+    /// How far a static scene's camera has moved. Only the sfml-shader peer follows it.
+    [[nodiscard]] Point pan(int tick) const;
     /// The most vertices that a tick can need.
     [[nodiscard]] std::size_t most_corners() const;
 
@@ -113,6 +115,7 @@ private:
     int left_ = 0;
     int top_ = 0;
     bool scrolls_ = false;
+    bool pans_ = false;
     std::vector<Block> blocks_;  ///< Back to front; row by row in the scrolling world.
     std::vector<Mover> movers_;  ///< One for each block of the swarm.
 };

@@ -73,6 +73,7 @@ void run_sfml_shader(const Options& options, const Scene& scene) {
 
     measure(options, [&](int tick) {
         shader.setUniform("tick", static_cast<float>(tick % clip_frames));
+        stage.states.transform = sf::Transform{}.translate(-scene.pan(tick).x, -scene.pan(tick).y);
         stage.clear();
         stage.window.draw(buffer, stage.states);
     });

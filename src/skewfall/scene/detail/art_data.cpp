@@ -48,7 +48,7 @@ ClipId ArtData::add_clip(ClipEntry clip) {
 
 std::vector<bool> ArtData::rebuild() {
     const auto shape_of = [](const ClipEntry& clip) {
-        return std::tuple{clip.duration, clip.coverage, clip.frame_count};
+        return std::tuple{clip.duration, clip.coverage, clip.frame_count, clip.textured};
     };
     const Tables old = std::exchange(tables_, {});
     std::vector<bool> changed(clips.limit());
@@ -76,11 +76,13 @@ void ArtData::add_frames(ClipEntry& clip, const Tables* old) {
     clip.first_frame = static_cast<std::uint32_t>(tables_.frames.size());
     clip.frame_count = clip.source.frames.size();
     clip.coverage = {};
+    clip.textured = false;
     clip.has_faces = clip.sides || clip.faces != FaceLooks{};
     for (const auto& [sprite, duration] : clip.source.frames) {
         expect(duration > Milliseconds{0}, "Art: expected every frame's time to be above zero");
         expect(duration <= longest_clip - clip.duration, "Art: expected a clip within longest_clip");
         clip.duration += duration;
+        clip.textured |= static_cast<bool>(sprite.texture);
         const std::uint32_t patch = patch_of(sprite, old);
         tables_.frames.push_back({clip.duration, patch, sprite.tint, sprite.glow});
         clip.coverage.include(sprite.tint.a == 255 ? tables_.coverages[patch] : Coverage{Opacity::translucent});

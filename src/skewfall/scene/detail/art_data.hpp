@@ -79,6 +79,7 @@ struct ClipEntry {
     std::size_t frame_count = 0;
     Coverage coverage;
     bool has_faces = false;
+    bool textured = false;
     bool lost_a_clip = false;  ///< Since the last `rebuild`.
 
     /// Some are null.

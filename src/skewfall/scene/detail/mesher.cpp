@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <span>
 
 #include <skewfall/geometry/detail/face_axes.hpp>
@@ -29,18 +30,16 @@ void for_each_cell(const CellMask& mask, auto visit) {
             visit(static_cast<unsigned>(std::countr_zero(left)), y);
 }
 
-/// Covers row `y` of `wanted` with rectangles, greedily: as wide as can be, then as tall. It clears what they cover.
-void add_row(CellMask& wanted, unsigned y, Face face, std::vector<Quad>& quads) {
-    while (wanted[y] != 0) {
-        const auto x = static_cast<unsigned>(std::countr_zero(wanted[y]));
-        const auto width = axis_of(face) == 0 ? 1U : static_cast<unsigned>(std::countr_one(wanted[y] >> x));
-        const std::uint32_t run = ~0U >> (chunk_side - width) << x;
-        const unsigned limit = axis_of(face) == 1 ? y + 1 : chunk_side;
-        unsigned end = y;
-        while (end < limit && (wanted[end] & run) == run) wanted[end++] &= ~run;
-        quads.push_back({static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), static_cast<std::uint8_t>(width),
-                         static_cast<std::uint8_t>(end - y), face});
-    }
+/// Clears a rectangle of `wanted` that starts at the first cell of row `y`: as wide as can be, and then as tall.
+Quad take_rectangle(CellMask& wanted, unsigned y, Face face) {
+    const auto x = static_cast<unsigned>(std::countr_zero(wanted[y]));
+    const auto width = axis_of(face) == 0 ? 1U : static_cast<unsigned>(std::countr_one(wanted[y] >> x));
+    const std::uint32_t run = ~0U >> (chunk_side - width) << x;
+    const unsigned limit = axis_of(face) == 1 ? y + 1 : chunk_side;
+    unsigned end = y;
+    while (end < limit && (wanted[end] & run) == run) wanted[end++] &= ~run;
+    return {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), static_cast<std::uint8_t>(width),
+            static_cast<std::uint8_t>(end - y), face};
 }
 
 /// Visits 0 to 31, those farthest from `eye` on each side first.
@@ -104,12 +103,12 @@ public:
         for (const Face face : all_faces) exposed[static_cast<std::size_t>(face)] = exposed_cells(face);
 
         for (std::size_t group = 0; group < quad_groups; ++group) {
-            const std::size_t before = mesh_.quads.size();
-            if (groups_[group] != CellMask{}) add_group(static_cast<QuadGroup>(group), exposed);
-            mesh_.counts[group] = static_cast<std::uint16_t>(mesh_.quads.size() - before);
+            const std::uint16_t first = quad_count();
+            mesh_.groups[group] = groups_[group] == CellMask{} ? ChunkMesh::Group{first, first, first, first}
+                                                               : add_group(static_cast<QuadGroup>(group), exposed);
         }
         if (rules_.occlusion && !mesh_.quads.empty()) surroundings_.gather(grid_, key_);
-        for (Quad& quad : std::span{mesh_.quads}.subspan(rules_.for_shadows ? mesh_.counts.front() : 0))
+        for (Quad& quad : std::span{mesh_.quads}.subspan(rules_.for_shadows ? mesh_.groups.front().end : 0))
             add_cells(quad);
         mesh_.faces_hidden -= std::min(mesh_.faces_hidden, mesh_.cells.size());
     }
@@ -123,9 +122,10 @@ private:
         for (unsigned y = 0; y < chunk_side; ++y) others[y] = chunk_.filled[y] & ~chunk_.opaque[y];
         cells_of(QuadGroup::opaque) = chunk_.opaque;
         for_each_cell(others, [this](unsigned x, unsigned y) {
-            const auto& [coverage, animated, holes_move] = styles_.traits(style_at(x, y));
+            const Styles::Traits& traits = styles_.traits(style_at(x, y));
+            const Coverage coverage = traits.coverage;
             if (coverage.opacity == Opacity::translucent) translucent_[y] |= 1U << x;
-            const QuadGroup holed = holes_move ? QuadGroup::changing_cutout : QuadGroup::cutout;
+            const QuadGroup holed = traits.holes_move ? QuadGroup::changing_cutout : QuadGroup::cutout;
             if (!rules_.for_shadows)
                 cells_of(coverage.opacity == Opacity::cutout ? holed : QuadGroup::translucent)[y] |= 1U << x;
             else if (coverage.any_opaque) cells_of(holed)[y] |= 1U << x;
@@ -174,28 +174,101 @@ private:
         });
     }
 
-    void add_group(QuadGroup group, std::array<CellMask, 6> exposed) {
-        const auto of = [&exposed](Face face) -> CellMask& { return exposed[static_cast<std::size_t>(face)]; };
+    [[nodiscard]] std::uint16_t quad_count() const { return static_cast<std::uint16_t>(mesh_.quads.size()); }
+
+    ChunkMesh::Group add_group(QuadGroup group, std::array<CellMask, 6> exposed) {
         for (CellMask& mask : exposed)
             for (unsigned y = 0; y < chunk_side; ++y) mask[y] &= cells_of(group)[y];
-
-        // A line of sight enters a row before it meets the faces between the row's cells.
+        const std::uint16_t first = quad_count();
+        const bool is_opaque = group == QuadGroup::opaque;
+        minds_styles_ = !rules_.for_shadows || !is_opaque;
         if (group == QuadGroup::translucent) {
-            toward_eye(eye_.y, [&](unsigned y) {
-                if ((of(Face::right)[y] | of(Face::left)[y]) != 0)
-                    toward_eye(eye_.x, [&](unsigned x) {
-                        for (const Face face : {Face::right, Face::left})
-                            if ((of(face)[y] >> x & 1U) != 0 && is_turned_to_eye(face, static_cast<int>(x)))
-                                mesh_.quads.push_back(
-                                    {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), 1, 1, face});
-                    });
-                for (const Face face : {Face::top, Face::bottom})
-                    if (is_turned_to_eye(face, static_cast<int>(y))) add_row(of(face), y, face, mesh_.quads);
-            });
+            add_ordered_sides(exposed);
+            add_faces(exposed, {Face::front, Face::back});
+            const bool mixed = std::any_of(mesh_.quads.begin() + first, mesh_.quads.end(), std::mem_fn(&Quad::mixed));
+            return {first, first, mixed ? quad_count() : first, quad_count()};
         }
-        for (const Face face : {Face::right, Face::left, Face::top, Face::bottom, Face::front, Face::back}) {
-            if (group == QuadGroup::translucent && axis_of(face) != 2) continue;
-            for (unsigned y = 0; y < chunk_side; ++y) add_row(of(face), y, face, mesh_.quads);
+        const auto add_sides = [&] {
+            const std::uint16_t before = quad_count();
+            add_faces(exposed, {Face::right, Face::left, Face::top, Face::bottom});
+            if (is_opaque) return;
+            std::ranges::sort(mesh_.quads.begin() + before, mesh_.quads.end(), {}, [this](const Quad& quad) {
+                return std::abs(2 * (eye_.x - quad.x) - quad.width) + std::abs(2 * (eye_.y - quad.y) - quad.height);
+            });
+        };
+        if (is_opaque) add_sides();
+        else add_faces(exposed, {Face::front, Face::back});
+        const std::uint16_t first_mixed = gather(first, false);
+        const std::uint16_t middle = quad_count();
+        if (is_opaque) add_faces(exposed, {Face::front, Face::back});
+        else add_sides();
+        return {first, first_mixed, gather(middle, true), quad_count()};
+    }
+
+    /// Of the quads from `first` on, moves forward those that are `mixed`, or that are not, and returns their end.
+    std::uint16_t gather(std::uint16_t first, bool mixed) {
+        for (std::size_t index = first; index < mesh_.quads.size(); ++index)
+            if (mesh_.quads[index].mixed == mixed) std::swap(mesh_.quads[first++], mesh_.quads[index]);
+        return first;
+    }
+
+    void add_faces(std::array<CellMask, 6>& exposed, std::initializer_list<Face> faces) {
+        for (const Face face : faces)
+            for (unsigned y = 0; y < chunk_side; ++y) add_row(exposed[static_cast<std::size_t>(face)], y, face);
+    }
+
+    /// From far to near. A line of sight enters a row before it meets the faces between the row's cells.
+    void add_ordered_sides(std::array<CellMask, 6>& exposed) {
+        const auto of = [&exposed](Face face) -> CellMask& { return exposed[static_cast<std::size_t>(face)]; };
+        toward_eye(eye_.y, [&](unsigned y) {
+            if ((of(Face::right)[y] | of(Face::left)[y]) != 0)
+                toward_eye(eye_.x, [&](unsigned x) {
+                    for (const Face face : {Face::right, Face::left})
+                        if ((of(face)[y] >> x & 1U) != 0 && is_turned_to_eye(face, static_cast<int>(x)))
+                            mesh_.quads.push_back(
+                                {static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y), 1, 1, face});
+                });
+            for (const Face face : {Face::top, Face::bottom})
+                if (is_turned_to_eye(face, static_cast<int>(y))) add_row(of(face), y, face);
+        });
+    }
+
+    void add_row(CellMask& wanted, unsigned y, Face face) {
+        while (wanted[y] != 0) add_quad(take_rectangle(wanted, y, face));
+    }
+
+    /// Adds `quad`, or else a few large parts of it that each have one style.
+    void add_quad(Quad quad) {
+        const std::size_t first = mesh_.quads.size();
+        const std::size_t area = std::size_t{quad.width} * quad.height;
+        const std::size_t most_parts = std::clamp<std::size_t>(area / 3, 1, 2 + area / 24);
+        if (area == 1 || !minds_styles_) {
+            mesh_.quads.push_back(quad);
+            return;
+        }
+        CellMask left{};
+        std::fill_n(left.begin() + quad.y, quad.height, ~0U >> (chunk_side - quad.width) << quad.x);
+        for (unsigned y = quad.y; y < quad.y + quad.height; ++y) {
+            while (left[y] != 0) {
+                const std::uint32_t style =
+                    styles_.of_face(style_at(static_cast<unsigned>(std::countr_zero(left[y])), y), quad.face);
+                CellMask alike{};
+                for (unsigned row = y; row < quad.y + quad.height; ++row) {
+                    const std::uint32_t* cell = &chunk_.styles[chunk_.rank(quad.x, row)];
+                    for (unsigned x = quad.x; x < quad.x + quad.width; ++x)
+                        alike[row] |= styles_.of_face(*cell++, quad.face) == style ? left[row] & 1U << x : 0;
+                    left[row] &= ~alike[row];
+                }
+                for (unsigned row = y; row < quad.y + quad.height; ++row) {
+                    while (alike[row] != 0 && mesh_.quads.size() - first <= most_parts)
+                        mesh_.quads.push_back(take_rectangle(alike, row, quad.face));
+                }
+                if (mesh_.quads.size() - first <= most_parts) continue;
+                mesh_.quads.resize(first);
+                quad.mixed = true;
+                mesh_.quads.push_back(quad);
+                return;
+            }
         }
     }
 
@@ -227,6 +300,7 @@ private:
     ChunkMesh& mesh_;
     std::array<CellMask, quad_groups> groups_{};
     CellMask translucent_{};
+    bool minds_styles_ = true;  ///< For the group being added.
     Surroundings surroundings_;
 };
 

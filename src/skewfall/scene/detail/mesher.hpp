@@ -30,6 +30,7 @@ struct Quad {
     std::uint8_t x, y;  ///< Its lowest cell in the chunk.
     std::uint8_t width, height;
     Face face;
+    bool mixed = false;            ///< Its cells differ in style, so each pixel must look its own up.
     std::uint16_t first_cell = 0;  ///< In `ChunkMesh::cells`. An opaque quad for a shadow map has none.
 };
 
@@ -38,9 +39,14 @@ struct ChunkMesh {
     /// left and row by row: how many blocks close it in.
     static constexpr unsigned style_bits = 24;
 
-    /// Group by group. Opaque ones go from sides to fronts, and translucent ones strictly from back to front.
+    /// Where a group's quads are. Those of one style lie before and after the `mixed` ones.
+    struct Group {
+        std::uint16_t first, first_mixed, end_mixed, end;
+    };
+
+    /// Opaque ones go from sides to fronts, cut-outs from near to far, and translucent ones strictly from far to near.
     std::vector<Quad> quads;
-    std::array<std::uint16_t, quad_groups> counts{};
+    std::array<Group, quad_groups> groups{};
     std::vector<std::uint32_t> cells;  ///< Those of each quad in turn, in the rows of its frames.
     std::size_t faces_hidden = 0;
     std::size_t animated_faces = 0;  ///< Of those that are opaque.

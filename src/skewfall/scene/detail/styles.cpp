@@ -34,11 +34,13 @@ std::uint32_t Styles::acquire(const Style& style, const ArtData& art) {
     Use use{.count = 1, .faces = clip.has_faces && !style.of_one_face ? acquire_faces(style, art) : 0};
     if (use.faces == 0) {
         use.traits.coverage = style.color.a == 255 ? clip.coverage : Coverage{Opacity::translucent};
+        use.traits.textured = clip.textured;
         use.traits.animated = clip.frame_count > 1;
         use.traits.holes_move = use.traits.animated && use.traits.coverage.opacity != Opacity::opaque;
     } else {
         for (const std::uint32_t face : face_table_[use.faces]) {
             use.traits.coverage.include(traits(face).coverage);
+            use.traits.textured |= traits(face).textured;
             use.traits.animated |= traits(face).animated;
             use.traits.holes_move |= traits(face).holes_move;
         }

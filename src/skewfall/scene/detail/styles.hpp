@@ -44,6 +44,7 @@ public:
         Coverage coverage;
         bool animated = false;
         bool holes_move = false;  ///< A face that is not opaque is animated.
+        bool textured = false;
     };
 
     /// Starts with room for a page of styles, so that a small scene never allocates as its animations come and go.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
 #include <skewfall/geometry/detail/face_axes.hpp>
 #include <skewfall/render/detail/blocks/block_pass.hpp>
@@ -30,10 +31,11 @@ BlockPass::BlockPass(BlockTools& tools, const StyleTable& styles, UpAxis up, con
     using namespace feature;
     if (view == nullptr) features_ = caster | divided;
     else
-        features_ = when(styles.filtered(), filtered) | when(styles.tinted(), tinted) |
-                    when(styles.glowing(), glowing) |
+        features_ = when(styles.filtered(), filtered) | when(!styles.textured(), plain) |
+                    when(styles.tinted(), tinted) | when(styles.glowing(), glowing) |
                     when(!std::holds_alternative<Cabinet>(view->projection), divided) |
-                    when(view->faces.sides == Sides::wire, wire) | when(view->faces.edges != Edges::plain, rimmed);
+                    when(shot.lens.converges(), converging) | when(view->faces.sides == Sides::wire, wire) |
+                    when(view->faces.edges != Edges::plain, rimmed);
 }
 
 void BlockPass::light_with(const Light& light, const ShadowLookup* shadows, float on_walls) {
@@ -51,10 +53,53 @@ void BlockPass::draw(const GridMeshes& grid, std::span<const Run> runs, unsigned
     // Translucent quads may not overlap, unless each then keeps exactly to its own pixels.
     const float overlaps = (features & feature::watertight) != 0 ? 8 : blends_ ? 0 : 1;
     program.set("overlap", overlaps * uniforms_.overlap);
-    program.set("world_from_pixel", uniforms_.world_from_pixel);
     program.set("occlusion", light_ ? light_->occlusion / 3 : 0);
     grid.bind();
-    stats_.draw_calls += tools_.quad.draw(runs, program);
+    stats_.draw_calls += tools_.quad.draw(runs, program, tools_.is_software);
+}
+
+void BlockPass::draw(const GridMeshes& grid, QuadGroup group, unsigned features) {
+    features |= feature::when(group != QuadGroup::opaque, feature::cutout);
+    draw(grid, grid.part(group, false).runs, features | feature::one_style);
+    draw(grid, grid.part(group, true).runs, features);
+}
+
+bool BlockPass::are_specks(const LooseRecords& records) const {
+    constexpr std::size_t fewest = 1000;
+    constexpr float most_pixels = 12;
+    const float pixel =
+        std::min(glm::length(uniforms_.world_from_pixel[0]), glm::length(uniforms_.world_from_pixel[1]));
+    // A multisampled target would lose its smooth edges.
+    return !records.has_turns() && shadows_ == nullptr && records.size() >= fewest &&
+           records.longest_edge() <= most_pixels * pixel && uniforms_.eye.w == 0 &&
+           view_->faces.sides == Sides::filled && tools_.debug_view == DebugView::none &&
+           gl_integer(GL_SAMPLE_BUFFERS) == 0;
+}
+
+void BlockPass::draw_specks(const LooseRecords& records, std::span<const Run> runs, unsigned features) {
+    if (runs.empty()) return;
+    tools_.quad.reserve(records.size());
+    const Program& program = use(BlockShader::speck, features | feature::when(styles_.faced(), feature::faced));
+    const glm::vec3 eye = uniforms_.eye;
+    glm::mat3 rights{0};
+    glm::mat3 downs{0};
+    glm::mat3 scales{0};
+    for (const int axis : {0, 1, 2}) {
+        const FaceAxes& axes = face_axes(face_toward(axis, eye[axis] >= 0), up_);
+        const auto per_pixel = [&](glm::vec3 way) {
+            way[axis] = eye[axis] == 0 ? 0 : -glm::dot(way, eye) / eye[axis];
+            return glm::length(glm::vec2{way * uniforms_.world_from_pixel});
+        };
+        rights[axis] = axes.right;
+        downs[axis] = axes.down;
+        scales[axis] = {per_pixel(axes.right), per_pixel(axes.down), 0};
+    }
+    program.set("frame_rights", rights);
+    program.set("frame_downs", downs);
+    program.set("frame_scales", scales);
+    program.set("world_from_clip", glm::mat4{glm::inverse(uniforms_.clip_from_world)});
+    records.bind();
+    stats_.draw_calls += tools_.quad.draw(runs, program, tools_.is_software);
 }
 
 void BlockPass::draw(const LooseRecords& records, std::span<const Run> runs, unsigned features, bool far_faces) {
@@ -68,12 +113,13 @@ void BlockPass::draw(const LooseRecords& records, std::span<const Run> runs, uns
     program.set("has_sides", view_ == nullptr || view_->faces.sides != Sides::none ? 1 : 0);
     program.set("facing", far_faces ? -1.0f : 1.0f);
     records.bind();
-    stats_.draw_calls += shape.draw(runs, program);
+    stats_.draw_calls += shape.draw(runs, program, tools_.is_software);
 }
 
 const Program& BlockPass::use_still(unsigned features) {
     using namespace feature;
-    const unsigned of_sprites = when((features & repainted) != 0, features_ & (filtered | tinted | glowing | rimmed));
+    const unsigned of_sprites =
+        when((features & repainted) != 0, features_ & (filtered | plain | tinted | glowing | rimmed));
     const unsigned all = std::exchange(features_, 0);
     const Program& program = use(BlockShader::still, features | of_sprites);
     features_ = all;
@@ -89,6 +135,7 @@ const Program& BlockPass::use(BlockShader shader, unsigned features) {
     program.set("depth_scale", static_cast<float>(-1 / uniforms_.reach));
     program.set("eye", uniforms_.eye);
     program.set("pixels_per_unit", uniforms_.pixels_per_unit);
+    program.set("world_from_pixel", uniforms_.world_from_pixel);
     program.set("side_offset", uniforms_.side_offset);
     program.set("up", glm::vec3{unit_up(up_)});
     if (view_ == nullptr) return program;

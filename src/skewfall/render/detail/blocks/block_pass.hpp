@@ -53,11 +53,17 @@ public:
     /// Says that what follows is translucent.
     void start_blending() { blends_ = true; }
 
-    // `features` are those that depend on what is drawn: cutout, watertight and recording.
+    // `features` are those that depend on what is drawn: cutout, watertight, recording and one_style.
     void draw(const GridMeshes& grid, std::span<const Run> runs, unsigned features);
+    /// Draws a group that needs no order.
+    void draw(const GridMeshes& grid, QuadGroup group, unsigned features = 0);
     /// With `far_faces`, it draws those that are turned away in place of the usual ones.
     void draw(const LooseRecords& records, std::span<const Run> runs, unsigned features, bool far_faces = false);
 
+    /// Whether `records`, which are translucent, are many and small enough for `draw_specks`.
+    [[nodiscard]] bool are_specks(const LooseRecords& records) const;
+    /// Draws each as one quad. `features` may be plain and deep.
+    void draw_specks(const LooseRecords& records, std::span<const Run> runs, unsigned features);
     /// Uses still.frag, with all the uniforms that colour a sprite.
     const Program& use_still(unsigned features);
 

@@ -7,13 +7,14 @@ namespace skewfall::detail {
 namespace {
 
 /// By bit.
-constexpr std::array feature_names{"FILTERED", "TINTED",    "CUTOUT", "DIVIDED",    "WIRE", "RIMMED",
-                                   "GLOWING",  "FACED",     "TURNED", "WATERTIGHT", "LIT",  "SHADOWED",
-                                   "OCCLUDED", "RECORDING", "CASTER", "REPAINTED",  "DEEP"};
+constexpr std::array feature_names{"FILTERED",  "TINTED",   "CUTOUT",    "DIVIDED",    "WIRE",
+                                   "RIMMED",    "GLOWING",  "FACED",     "TURNED",     "WATERTIGHT",
+                                   "LIT",       "SHADOWED", "OCCLUDED",  "RECORDING",  "CASTER",
+                                   "REPAINTED", "DEEP",     "ONE_STYLE", "CONVERGING", "PLAIN"};
 
 Program compiled(BlockVariant variant, const ShaderFiles& files) {
     const std::string name =
-        std::array{"grid", "cube", "shaped", "still", "scale"}.at(static_cast<std::size_t>(variant.shader));
+        std::array{"grid", "cube", "speck", "shaped", "still", "scale"}.at(static_cast<std::size_t>(variant.shader));
     const bool covers_screen = variant.shader >= BlockShader::still;
     ProgramSource source{covers_screen ? "screen.vert" : name + ".vert", name + ".frag"};
     for (unsigned bit = 0; bit < feature_names.size(); ++bit)
@@ -30,11 +31,11 @@ Program compiled(BlockVariant variant, const ShaderFiles& files) {
 BlockPrograms::BlockPrograms(ShaderFiles files) : files_{std::move(files)} {
     using enum BlockShader;
     constexpr unsigned all = (1U << feature_names.size()) - 1;
-    for (const BlockShader shader : {grid, cube, shaped, still, scale}) {
-        const unsigned allowed = shader == cube ? all & ~feature::shadowed : all;
-        for (const unsigned features :
-             {0U, feature::lit, allowed & ~feature::caster, feature::caster | feature::cutout})
-            use({shader, features, features > feature::repainted ? DebugView::quads : DebugView::none});
+    for (const BlockShader shader : {grid, cube, speck, shaped, still, scale}) {
+        const unsigned allowed = shader == cube || shader == speck ? all & ~feature::shadowed : all;
+        for (const unsigned features : {0U, feature::lit | feature::plain, allowed & ~feature::caster & ~feature::plain,
+                                        feature::caster | feature::cutout})
+            use({shader, features, (features & feature::repainted) != 0 ? DebugView::quads : DebugView::none});
     }
 }
 

@@ -10,7 +10,7 @@
 namespace skewfall::detail {
 
 /// Each is a pair of files in shaders/, but for the last two, whose vertices are screen.vert's.
-enum class BlockShader : std::uint8_t { grid, cube, shaped, still, scale };
+enum class BlockShader : std::uint8_t { grid, cube, speck, shaped, still, scale };
 
 /// The macros that the shaders test, as bits. The shaders explain them.
 namespace feature {
@@ -31,6 +31,9 @@ inline constexpr unsigned recording = 1U << 13U;
 inline constexpr unsigned caster = 1U << 14U;
 inline constexpr unsigned repainted = 1U << 15U;
 inline constexpr unsigned deep = 1U << 16U;
+inline constexpr unsigned one_style = 1U << 17U;
+inline constexpr unsigned converging = 1U << 18U;
+inline constexpr unsigned plain = 1U << 19U;
 
 [[nodiscard]] constexpr unsigned when(bool condition, unsigned features) { return condition ? features : 0; }
 }  // namespace feature

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <ranges>
 #include <tuple>
 #include <utility>
@@ -40,7 +39,8 @@ void GridMeshes::update(const BlockStore& blocks, const Frustum& frustum, const 
 }
 
 void GridMeshes::add_styles_to(std::vector<Run>& ranges) const {
-    for (const std::uint32_t chunk : in_view_) ranges.push_back(slots_[chunk].styles);
+    for (const std::uint32_t chunk : in_view_)
+        ranges.insert(ranges.end(), slots_[chunk].styles.begin(), slots_[chunk].styles.end());
 }
 
 void GridMeshes::bind() const {
@@ -80,13 +80,20 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
 }
 
 void GridMeshes::stage(ChunkKey key, UpAxis up, Slot& slot) {
-    std::partial_sum(mesh_.counts.begin(), mesh_.counts.end(), slot.starts.begin() + 1);
+    slot.groups = mesh_.groups;
     slot.summary = {{}, mesh_.cells.size(), mesh_.faces_hidden, mesh_.animated_faces, mesh_.quads.size()};
     slot.translucent.clear();
-    slot.styles = {UINT32_MAX, 0};
+    // Blocks that were made row by row have their styles in rows too.
+    constexpr std::uint32_t near = 64;
+    constexpr std::size_t most_ranges = 2 * chunk_side;
+    slot.styles.clear();
     for (const std::uint32_t word : mesh_.cells) {
         const std::uint32_t style = word & ((1U << ChunkMesh::style_bits) - 1);
-        slot.styles = {std::min(slot.styles.first, style), std::max(slot.styles.end, style + 1)};
+        if (slot.styles.empty() || (slot.styles.size() < most_ranges &&
+                                    (style + near < slot.styles.back().first || style > slot.styles.back().end + near)))
+            slot.styles.push_back({style, style});
+        Run& range = slot.styles.back();
+        range = {std::min(range.first, style), std::max(range.end, style + 1)};
     }
 
     const auto word = [](int high, int low) {
@@ -109,7 +116,7 @@ void GridMeshes::stage(ChunkKey key, UpAxis up, Slot& slot) {
         Box box = space_filled({low, low + last}, glm::vec3{1});
         box.low[axis] = box.high[axis] = (axes.normal[axis] < 0 ? box.low : box.high)[axis];
         slot.summary.bounds = slot.summary.bounds | box;
-        if (index++ >= slot.starts[static_cast<std::size_t>(QuadGroup::translucent)]) slot.translucent.push_back(box);
+        if (index++ >= slot.groups.back().first) slot.translucent.push_back(box);
     }
     staging_.insert(staging_.end(), mesh_.cells.begin(), mesh_.cells.end());
 }
@@ -128,8 +135,16 @@ void GridMeshes::fill_batches(const Grid& grid) {
 
     opaque_from_back_.clear();
     for (Batch& batch : batches_) batch.clear();
-    const auto add = [this](Batch& batch, QuadGroup group, std::uint32_t chunk) {
-        batch.add(slots_[chunk].run(group), slots_[chunk].summary.bounds);
+    for (auto& both : parts_)
+        for (Batch& part : both) part.clear();
+    const auto add = [this](QuadGroup group, const Slot& slot) {
+        const auto index = static_cast<std::size_t>(group);
+        const auto [first, first_mixed, end_mixed, end] = slot.groups[index];
+        if (first == end) return;
+        batches_[index].add(slot.run(group), slot.summary.bounds);
+        parts_[index][0].add({slot.first + first, slot.first + first_mixed}, {});
+        parts_[index][1].add({slot.first + first_mixed, slot.first + end_mixed}, {});
+        parts_[index][0].add({slot.first + end_mixed, slot.first + end}, {});
     };
     translucent_hash_ = 0;
     for (const std::uint32_t chunk : in_view_) {
@@ -138,13 +153,13 @@ void GridMeshes::fill_batches(const Grid& grid) {
         summary_.faces_drawn += slot.summary.faces_drawn;
         summary_.animated_faces += slot.summary.animated_faces;
         summary_.quads += slot.summary.quads;
-        add(opaque_from_back_, QuadGroup::opaque, chunk);
-        add(batches_.back(), QuadGroup::translucent, chunk);
+        opaque_from_back_.add(slot.run(QuadGroup::opaque), slot.summary.bounds);
+        add(QuadGroup::translucent, slot);
         if (!slot.translucent.empty()) translucent_hash_ = hash_step(translucent_hash_ + slot.first, slot.source);
     }
     for (const std::uint32_t chunk : std::views::reverse(in_view_))
         for (const QuadGroup group : {QuadGroup::opaque, QuadGroup::cutout, QuadGroup::changing_cutout})
-            add(batches_[static_cast<std::size_t>(group)], group, chunk);
+            add(group, slots_[chunk]);
 }
 
 }  // namespace skewfall::detail

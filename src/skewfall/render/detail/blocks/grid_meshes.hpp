@@ -28,6 +28,10 @@ public:
 
     /// Translucent quads come from back to front, and the others from front to back.
     [[nodiscard]] const Batch& batch(QuadGroup group) const { return batches_[static_cast<std::size_t>(group)]; }
+    /// The same in two parts: the quads of one style, and the mixed ones. A chunk's translucent quads stay together.
+    [[nodiscard]] const Batch& part(QuadGroup group, bool mixed) const {
+        return parts_[static_cast<std::size_t>(group)][mixed ? 1 : 0];
+    }
     /// The opaque quads from back to front, which needs no depth test if the projection is shallow.
     [[nodiscard]] const Batch& opaque_from_back() const { return opaque_from_back_; }
     [[nodiscard]] const Summary& summary() const { return summary_; }
@@ -54,14 +58,14 @@ private:
         std::uint64_t source = 0;  ///< A hash of all that the mesh was made from.
         std::uint32_t first = 0;
         std::uint32_t room = 0;
-        std::array<std::uint16_t, quad_groups + 1> starts{};  ///< Of each group, and the end of the last.
-        Run styles;
+        std::array<ChunkMesh::Group, quad_groups> groups{};
+        std::vector<Run> styles;  ///< They hold those of its cells.
         Summary summary;
         std::vector<Box> translucent;
 
         [[nodiscard]] Run run(QuadGroup group) const {
-            return {first + starts[static_cast<std::size_t>(group)],
-                    first + starts[static_cast<std::size_t>(group) + 1]};
+            const ChunkMesh::Group& own = groups[static_cast<std::size_t>(group)];
+            return {first + own.first, first + own.end};
         }
     };
 
@@ -83,6 +87,7 @@ private:
     Sight sight_;
     std::vector<std::uint32_t> in_view_;
     std::array<Batch, quad_groups> batches_;
+    std::array<std::array<Batch, 2>, quad_groups> parts_;
     Batch opaque_from_back_;
     Summary summary_;
     std::uint64_t translucent_hash_ = 0;

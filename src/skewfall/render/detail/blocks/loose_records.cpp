@@ -72,6 +72,12 @@ void LooseRecords::add_styles_to(const Batch& batch, std::vector<Run>& ranges) c
             ranges.push_back(pages_[page].styles);
 }
 
+float LooseRecords::longest_edge() const {
+    glm::vec3 longest{0};
+    for (const Page& page : pages_) longest = glm::max(longest, page.reach.high - page.reach.low);
+    return std::max({longest.x, longest.y, longest.z});
+}
+
 void LooseRecords::bind() const {
     placements_view_.bind(records_unit);
     extents_view_.bind(details_unit);

@@ -27,6 +27,8 @@ public:
     void add_styles_to(const Batch& batch, std::vector<Run>& ranges) const;
 
     [[nodiscard]] std::size_t size() const { return count_; }
+    /// Of any block.
+    [[nodiscard]] float longest_edge() const;
     /// Whether any block may be turned, or a sprite.
     [[nodiscard]] bool has_turns() const { return has_turns_; }
     void bind() const;

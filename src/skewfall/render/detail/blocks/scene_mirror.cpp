@@ -66,7 +66,7 @@ void SceneMirror::update(Job& job) {
         const Scope scope{"upload"};
         solid_.update(blocks.solid(), stats);
         solid_.find_nearest_first(job.frustum, solid_in_view_);
-        translucent_.update(blocks.translucent(), grid_, job.frustum, stats);
+        translucent_.update(blocks, grid_, job.frustum, stats);
         styles_.upload(job.scene, stats);
     }
     job.bounds = grid_.summary().bounds | solid_in_view_.bounds | translucent_.batch().bounds;
@@ -168,10 +168,13 @@ void SceneMirror::draw_blocks(Job& job, const Shot& shot, const std::optional<Li
     }
     if (!grid_.summary().bounds.empty()) {
         const Pass timed{"chunks"};
-        pass.draw(grid_, grid_.batch(QuadGroup::changing_cutout).runs, feature::cutout);
+        pass.draw(grid_, QuadGroup::changing_cutout);
         if (!job.stats.reused_picture) {
-            pass.draw(grid_, grid_.batch(QuadGroup::cutout).runs, feature::cutout);
-            pass.draw(grid_, (tests_depth ? grid_.batch(QuadGroup::opaque) : grid_.opaque_from_back()).runs, 0);
+            pass.draw(grid_, QuadGroup::cutout);
+            if (tests_depth) pass.draw(grid_, QuadGroup::opaque);
+            else
+                pass.draw(grid_, grid_.opaque_from_back().runs,
+                          feature::when(grid_.part(QuadGroup::opaque, true).empty(), feature::one_style));
         }
     }
     draw_translucent(job, pass);
@@ -193,13 +196,22 @@ void SceneMirror::draw_translucent(Job& job, BlockPass& pass) {
     pass.start_blending();
     // In a multisampled target, a pixel's centre does not say which of its samples a quad covers.
     const bool exact = !quads.empty() && pass.uniforms().overlap > 0 && gl_integer(GL_SAMPLE_BUFFERS) == 0;
-    const unsigned of_quads = feature::when(exact, feature::watertight);
+    const unsigned of_quads = feature::when(exact, feature::watertight) |
+                              feature::when(grid_.part(QuadGroup::translucent, true).empty(), feature::one_style);
 
     if (translucent_.steps().empty()) pass.draw(grid_, quads.runs, of_quads);
+    const bool specks = pass.are_specks(translucent_.records());
+    const glm::dvec4 nearness = job.shot.lens.nearness;
+    const Box others = grid_.summary().bounds | solid_in_view_.bounds;
+    const bool may_cut =
+        !others.empty() && range_over(nearness, others)[1] > range_over(nearness, translucent_.batch().bounds)[0];
+    const unsigned of_specks =
+        feature::when(!translucent_.textured(), feature::plain) | feature::when(may_cut, feature::deep);
     for (std::size_t first_run = 0; const auto& [blocks, runs_end] : translucent_.steps()) {
         part_.clear();
         translucent_.records().add_in_view(blocks, job.frustum, part_);
-        pass.draw(translucent_.records(), part_.runs, 0);
+        if (specks) pass.draw_specks(translucent_.records(), part_.runs, of_specks);
+        else pass.draw(translucent_.records(), part_.runs, 0);
         pass.draw(grid_, translucent_.quad_runs().subspan(first_run, runs_end - first_run), of_quads);
         first_run = runs_end;
     }

@@ -113,8 +113,8 @@ bool ShadowMap::draw(const Casters& casters, BlockTools& tools, const StyleTable
         make_map(resting_, shot_.size, tools.largest_texture);
         resting_->bind(shot_.size);
         start_depth_test(slope_bias);
-        pass.draw(grid_, grid_.batch(QuadGroup::opaque).runs, 0);
-        pass.draw(grid_, grid_.batch(QuadGroup::cutout).runs, feature::cutout);
+        pass.draw(grid_, QuadGroup::opaque);
+        pass.draw(grid_, QuadGroup::cutout);
     }
     if (now) {
         const auto [width, height] = shot_.size;
@@ -123,7 +123,7 @@ bool ShadowMap::draw(const Casters& casters, BlockTools& tools, const StyleTable
         start_depth_test(slope_bias);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, resting_->name());
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
-        pass.draw(grid_, grid_.batch(QuadGroup::changing_cutout).runs, feature::cutout);
+        pass.draw(grid_, QuadGroup::changing_cutout);
         const bool holed = casters.scene.art.has_cutouts();
         for (const bool far_faces : {false, true}) {
             if (holed || !far_faces)

@@ -24,7 +24,7 @@ void Shape::reserve(std::size_t records) {
     set_label(GL_BUFFER, index_buffer_.name(), label_);
 }
 
-std::size_t Shape::draw(std::span<const Run> runs, const Program& program) {
+std::size_t Shape::draw(std::span<const Run> runs, const Program& program, bool in_slices) {
     glBindVertexArray(vertex_array_.name());
     std::size_t calls = 0;
     std::uint32_t start = 0;
@@ -37,16 +37,26 @@ std::size_t Shape::draw(std::span<const Run> runs, const Program& program) {
         offsets_.clear();
         ++calls;
     };
+    constexpr std::uint32_t least_slice = 1500;
+    std::uint32_t records = 0;
+    for (const Run& run : runs) records += run.end - run.first;
+    const std::uint32_t slice = in_slices && records > least_slice ? std::max(least_slice, records / 8) : UINT32_MAX;
+    std::uint32_t room = slice;
     for (auto [first, end] : runs) {
         while (first < end) {
             if (first / window * window != start) submit();
             start = first / window * window;
-            const std::uint32_t count = std::min(end, start + window) - first;
+            const std::uint32_t count = std::min(std::min(end, start + window) - first, room);
             counts_.push_back(static_cast<GLsizei>(count * triangles_.size()));
             // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
             offsets_.push_back(
                 reinterpret_cast<const void*>((first - start) * triangles_.size() * sizeof(std::uint32_t)));
             first += count;
+            room -= count;
+            if (room > 0) continue;
+            submit();
+            glFlush();
+            room = slice;
         }
     }
     submit();

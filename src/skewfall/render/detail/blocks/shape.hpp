@@ -36,8 +36,9 @@ public:
     /// Grows the indices to serve `records`. Call it before binding any buffer texture.
     void reserve(std::size_t records);
     /// Draws `runs` in order with `program`, which is in use. Returns the number of calls: one, unless they are far
-    /// apart.
-    std::size_t draw(std::span<const Run> runs, const Program& program);
+    /// apart or `in_slices`. A software renderer starts on the pixels only when it is flushed, so slices let it work on
+    /// those of one while this thread does the vertices of the next.
+    std::size_t draw(std::span<const Run> runs, const Program& program, bool in_slices);
 
 private:
     static constexpr std::uint32_t window = 1 << 18;

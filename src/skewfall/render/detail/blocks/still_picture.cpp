@@ -96,8 +96,8 @@ void StillPicture::record(const GridMeshes& grid, BlockPass pass) {
     start_depth_test(pass.uniforms().side_offset);
 
     const unsigned recording = feature::when(animated, feature::recording);
-    pass.draw(grid, grid.batch(QuadGroup::cutout).runs, recording | feature::cutout);
-    pass.draw(grid, grid.batch(QuadGroup::opaque).runs, recording);
+    pass.draw(grid, QuadGroup::cutout, recording);
+    pass.draw(grid, QuadGroup::opaque, recording);
     glViewport(0, 0, shot_.size.width, shot_.size.height);
     middle_ = pass.uniforms().middle;
     reach_ = pass.uniforms().reach;

@@ -21,7 +21,7 @@ std::uint32_t joined_halves(int low, int high) {
 
 /// Sorts `ranges`, and joins those that are near enough for one call to be quicker than two.
 void join_ranges(std::vector<Run>& ranges) {
-    constexpr std::uint32_t least_gap = 2048;
+    constexpr std::uint32_t least_gap = 256;
     std::erase_if(ranges, [](const Run& range) { return range.first >= range.end; });
     std::ranges::sort(ranges, {}, &Run::first);
     std::size_t count = 0;

@@ -43,6 +43,8 @@ public:
     void forget_sprites() { resolved_at_.reset(); }
 
     [[nodiscard]] bool filtered() const { return atlas_.layout().filtered(); }
+    /// Whether the art has any frame but the white one of plain colours.
+    [[nodiscard]] bool textured() const { return atlas_.layout().count() > 1; }
     /// Whether any colour has been other than white.
     [[nodiscard]] bool tinted() const { return tinted_; }
     [[nodiscard]] bool glowing() const { return glowing_; }

@@ -1,9 +1,12 @@
+#include <algorithm>
+
 #include <skewfall/render/detail/blocks/translucent_layer.hpp>
 
 namespace skewfall::detail {
 
-void TranslucentLayer::update(const LooseBlocks& blocks, const GridMeshes& grid, const Frustum& frustum,
+void TranslucentLayer::update(const BlockStore& store, const GridMeshes& grid, const Frustum& frustum,
                               DrawStats& stats) {
+    const LooseBlocks& blocks = store.translucent();
     const bool same = seen_ == blocks.placement_changes().latest() &&
                       (blocks.size() == 0 || (quads_seen_ == grid.translucent_hash() && eye_ == frustum.lens().eye));
     if (!same) {
@@ -35,6 +38,9 @@ void TranslucentLayer::update(const LooseBlocks& blocks, const GridMeshes& grid,
             in_quads = is_quad;
         }
         records_.update(blocks, block_order_, stats);
+        textured_ = std::ranges::any_of(blocks.placements(), [&](const Placement& placement) {
+            return store.styles().traits(placement.style).textured;
+        });
         seen_ = blocks.placement_changes().latest();
         quads_seen_ = grid.translucent_hash();
         eye_ = frustum.lens().eye;

@@ -18,9 +18,11 @@ public:
     };
 
     /// Sorts again only if something has changed that bears on the order.
-    void update(const LooseBlocks& blocks, const GridMeshes& grid, const Frustum& frustum, DrawStats& stats);
+    void update(const BlockStore& store, const GridMeshes& grid, const Frustum& frustum, DrawStats& stats);
 
     [[nodiscard]] const LooseRecords& records() const { return records_; }
+    /// Whether any of them shows a texture.
+    [[nodiscard]] bool textured() const { return textured_; }
     /// All the loose records that are in sight.
     [[nodiscard]] const Batch& batch() const { return batch_; }
     /// Empty if there are no loose records. The grid's own order is then right.
@@ -33,6 +35,7 @@ private:
     std::vector<Step> steps_;
     std::vector<Run> quad_runs_;
 
+    bool textured_ = false;
     Revision seen_ = 0;
     std::uint64_t quads_seen_ = 0;
     glm::dvec4 eye_{0};
