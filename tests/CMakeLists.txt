@@ -39,6 +39,9 @@ skewfall_add_tests(scene skewfall::scene)
 skewfall_add_tests(audio skewfall::audio)
 skewfall_add_tests(reload skewfall::reload skewfall::formats)
 skewfall_add_tests(render skewfall::canvas skewfall::platform skewfall::formats skewfall_glad test_ray_caster)
+# The pictures again, on a second driver: Zink, which turns OpenGL into Vulkan.
+add_test(NAME zink COMMAND test_render "~[one driver]")
+set_tests_properties(zink PROPERTIES ENVIRONMENT "LIBGL_ALWAYS_SOFTWARE=1;GALLIUM_DRIVER=zink;XDG_RUNTIME_DIR=${CMAKE_CURRENT_BINARY_DIR}")
 # Unlike the tests, it is optimised.
 add_library(test_ray_caster STATIC render/reference/ray_caster.cpp)
 target_link_libraries(test_ray_caster PRIVATE skewfall::scene)

@@ -6,7 +6,8 @@ namespace skewfall::test {
 
 TEST_CASE_METHOD(SceneFolder, "Texture gives a block a still picture, by file or id, with its own filter and mask") {
     const std::string name = GENERATE("atlas.png", "1");
-    const SceneFile loaded = load_clean("<Block Texture='" + name + "' Filter='nearest' Mask='1,0,0'/>");
+    const SceneFile loaded = load_clean("<Block Texture='" + name + "' Filter='nearest' Mask='1,0,0' FlipY='yes'/>");
+    CHECK(first_sprite(loaded).turn == FrameTurn{.flip_y = true});
     CHECK(only_clip(loaded).frames.size() == 1);
     const Texture& texture = loaded.scene.texture(first_sprite(loaded).texture);
     CHECK(texture.filter == Filter::nearest);

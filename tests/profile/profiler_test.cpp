@@ -5,9 +5,11 @@
 
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/profile/profiler.hpp>
+#include <skewfall/profile/slow_path.hpp>
 #include <skewfall/render/detail/gl/pass.hpp>
 #include <skewfall/render/offscreen.hpp>
 #include <skewfall/render/renderer.hpp>
+#include <skewfall/scene/pick.hpp>
 
 #include "support/catch.hpp"
 #include "support/dice.hpp"
@@ -192,4 +194,46 @@ TEST_CASE("GPU times come by pass, and only when wanted") {
     CHECK(history[1].gpu == std::optional{sum});
     // No more than can be true, though llvmpipe answers for a pass that draws nothing with the age of its clock.
     CHECK(sum / 3 < std::chrono::steady_clock::now() - start);
+}
+
+TEST_CASE("a frame knows its overdraw and its picking, and why it is off the fast path") {
+    const HeadlessContext context;
+    Renderer renderer{context.gl_loader()};
+    const Offscreen target{{64, 64}};
+    const View view{.camera = {{-0.5, 7.5, 7.5, -0.5}}, .projection = Cabinet{.depth_scale = 0}};
+    Scene scene;
+    Profiler profiler;
+    profiler.want_gpu_times(true);
+    const auto measured = [&] {
+        for (int frame = 0; frame < 2; ++frame) {
+            profiler.begin_frame();
+            CHECK(pick(scene, view, {1, 1}));
+            profiler.count(renderer.draw(scene, view, target));
+            wait_for_gpu();
+            profiler.end_frame();
+        }
+        return profiler.history().back();
+    };
+    for (int cell = 0; cell < 32; ++cell) scene.spawn({.position = {cell % 8, cell / 8, 0}});
+    FrameRecord frame = measured();
+    CHECK(frame.overdraw == std::optional{0.5});
+    CHECK(frame.drawn.picking_time > 0ns);
+    frame.drawn.picking_time = 0ns;
+    CHECK(slow_path_cause(frame).empty());
+
+    for (int layer = 1; layer <= 3; ++layer)
+        scene.spawn({.position = {3.5f, 3.5f, layer}, .size = {8, 8, 1}, .color = {9, 9, 9, 99}});
+    frame = measured();
+    CHECK(frame.overdraw == std::optional{3.5});
+    CHECK(frame.drawn.loose_blocks == 3);
+    CHECK(frame.drawn.translucent_blocks == 3);
+    CHECK(frame.drawn.styles == 2);
+    frame.drawn.picking_time = 0ns;
+    CHECK(slow_path_cause(frame).starts_with("Cut-out or translucent faces"));
+
+    for (int block = 0; block < 40000; ++block)
+        scene.spawn({.position = {block % 7 + 0.3f, block % 5, -1}, .size = glm::vec3{0.01f}});
+    frame = measured();
+    frame.drawn.picking_time = 0ns;
+    CHECK(slow_path_cause(frame).starts_with("Many blocks are off the grid"));
 }

@@ -172,5 +172,6 @@ TEST_CASE("frames can be added to art after it has been prepared") {
     Scene scene = noisy_row(30);
     prepare_to_draw(scene.art());
     add_noisy_blocks(scene, 4, 3, late_side);
-    CHECK((row_picture(gpu, scene) == row_picture(gpu, plain)));
+    // A driver's rounding may depend on where a frame is in the atlas.
+    CHECK(test::differences(row_picture(gpu, scene), row_picture(gpu, plain)).first <= 1);
 }

@@ -68,7 +68,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("every shader is valid GLSL 3.30, with every pair of its switches") {
+TEST_CASE("every shader is valid GLSL 3.30, with every pair of its switches", "[one driver]") {
     REQUIRE(variants_of(shader_text("grid.frag")).size() >= 64);
     Validation all;
     for (const char* stage : {".vert", ".frag"}) {
@@ -80,7 +80,7 @@ TEST_CASE("every shader is valid GLSL 3.30, with every pair of its switches") {
     CHECK(all.faults().substr(0, 2000) == std::string{});
 }
 
-TEST_CASE("the two stages of each program agree, with every switch that the first has") {
+TEST_CASE("the two stages of each program agree, with every switch that the first has", "[one driver]") {
     for (const std::filesystem::path& fragment : shaders_of(".frag")) {
         std::filesystem::path vertex = std::filesystem::path{fragment}.replace_extension(".vert");
         if (!exists(source_path("shaders") / vertex)) vertex = "screen.vert";
@@ -93,7 +93,7 @@ TEST_CASE("the two stages of each program agree, with every switch that the firs
     }
 }
 
-TEST_CASE("the reference compiler refuses what is newer than GLSL 3.30") {
+TEST_CASE("the reference compiler refuses what is newer than GLSL 3.30", "[one driver]") {
     Validation newer;
     newer.add("newer.frag", "", "out vec4 color; void main() { color = unpackUnorm4x8(1u); }");
     CHECK_THAT(newer.faults(), ContainsSubstring("unpackUnorm4x8"));

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <utility>
+
 #include <glad/gl.h>
 
 #include <skewfall/platform/headless_context.hpp>
@@ -24,5 +27,19 @@ struct Gpu {
         return image;
     }
 };
+
+/// The greatest difference in any channel, and the mean of each pixel's greatest.
+inline std::pair<int, double> differences(const Image& first, const Image& second) {
+    int most = 0;
+    double sum = 0;
+    for (std::size_t pixel = 0; pixel < first.pixels().size(); ++pixel) {
+        const Color a = first.pixels()[pixel];
+        const Color b = second.pixels()[pixel];
+        const int apart = std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+        most = std::max(most, apart);
+        sum += apart;
+    }
+    return {most, sum / static_cast<double>(first.pixels().size())};
+}
 
 }  // namespace skewfall::test

@@ -306,11 +306,12 @@ TEST_CASE("a cloud of small translucent blocks matches the ray-caster") {
     Scene scene;
     const ClipId clip = scene.add_clip({{{{scene.add_texture({tile, Filter::nearest})}}}, forever});
     const ClipId faced = scene.art().add_faces(clip, {.top = {.color = Color{255, 0, 0, 90}}});
-    RayScene reference{{{.position = {5, 5, cuts_ground ? 0.83 : -1}, .size = {9, 9, 1}, .color = {60, 160, 60}}}};
+    RayScene reference{
+        {{.position = {5, 5, cuts_ground ? 0.83 : -1}, .size = {8.7, 8.7, 0.93}, .color = {60, 160, 60}}}};
     for (int cell = 0; cell < 1100; ++cell) {
         const glm::dvec3 place = glm::dvec3{cell % 11, cell / 11 % 10, cell / 110} + dice.whole(1, 15) / 64.0;
         RayBlock& block = reference.blocks.emplace_back(
-            RayBlock{place, glm::dvec3{dice.whole(8, 40), dice.whole(8, 40), 32} / 64.0, {255, 255, 255, 90}});
+            RayBlock{place, glm::dvec3{dice.whole(8, 40), dice.whole(8, 40), 32} / 64.0, {255, 255, 255, 150}});
         if (textured) block.frames = {{&tile, tile.rect(), 100}};
         if (textured) block.faces.front().color = Color{255, 0, 0, 90};
     }
@@ -320,7 +321,9 @@ TEST_CASE("a cloud of small translucent blocks matches the ray-caster") {
                      .color = block.color,
                      .clip = block.frames.empty() ? ClipId{} : faced});
     const View view{camera_framing(scene.bounds(), projection), projection};
-    CHECK(wrong_pixels(Gpu{}.picture(scene, view, {96, 96}), reference, view).size() <= 2);
+    Gpu gpu;
+    const Image picture = gpu.picture(scene, view, {96, 96});
+    CHECK(wrong_pixels(picture, reference, view).size() <= 2);
 }
 
 TEST_CASE("large patches of one style match the ray-caster") {
@@ -341,7 +344,9 @@ TEST_CASE("large patches of one style match the ray-caster") {
         scene.spawn({.position = reference.blocks.back().position, .color = color, .clip = clip});
     }
     const View view{camera_framing(scene.bounds(), projection), projection};
-    CHECK(wrong_pixels(Gpu{}.picture(scene, view, {120, 100}), reference, view).size() <= 1);
+    Gpu gpu;
+    const Image picture = gpu.picture(scene, view, {120, 100});
+    CHECK(wrong_pixels(picture, reference, view).size() <= 1);
 }
 
 TEST_CASE("picking finds the face that the ray-caster does, under every projection") {

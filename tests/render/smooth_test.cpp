@@ -12,20 +12,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// The greatest difference in any channel, and the mean of each pixel's greatest.
-std::pair<int, double> differences(const Image& first, const Image& second) {
-    int most = 0;
-    double sum = 0;
-    for (std::size_t pixel = 0; pixel < first.pixels().size(); ++pixel) {
-        const Color a = first.pixels()[pixel];
-        const Color b = second.pixels()[pixel];
-        const int apart = std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
-        most = std::max(most, apart);
-        sum += apart;
-    }
-    return {most, sum / static_cast<double>(first.pixels().size())};
-}
-
 /// A floor, and a slab that hangs four cells over its left half.
 Scene slab_over_floor() {
     Scene scene;
@@ -95,7 +81,12 @@ TEST_CASE("light from the sky is dimmer where less of the sky shows") {
     const Image picture = Gpu{}.picture(slab_over_floor(), view, {200, 10});
     CHECK(picture.at(2, 5).r < picture.at(40, 5).r - 5);
     CHECK(picture.at(40, 5).r < picture.at(195, 5).r - 5);
-    CHECK(picture.at(195, 5).r == Approx(110).margin(12));
+    CHECK(picture.at(195, 5).r == Approx(100).margin(5));
+
+    view.light = {.sun = {1, 0, 1}, .sun_color = {255, 200, 100}, .shadow_color = {100, 120, 255}, .sky = 1};
+    const Color in_sun = Gpu{}.picture(slab_over_floor(), view, {200, 10}).at(195, 5);
+    CHECK(in_sun.r == Approx(200).margin(3));
+    CHECK(in_sun.b == Approx(78).margin(7));
 }
 
 TEST_CASE("shadows do not crawl as the camera pans") {

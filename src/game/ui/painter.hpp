@@ -9,7 +9,7 @@
 namespace skewfall::game {
 
 /// `View::samples` for smooth edges in a window.
-inline constexpr int smooth_samples = 4;
+inline constexpr int smooth_samples = 8;
 
 /// Layers flat shapes and scenes of blocks on the bound framebuffer, later ones over earlier ones.
 class Painter {

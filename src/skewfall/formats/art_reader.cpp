@@ -87,12 +87,15 @@ std::optional<AtlasClip> read_tag(const XmlElement& element, const detail::Mater
     return detail::clip_of_tag({.to = atlas.frames.size() - 1}, atlas.frames);
 }
 
-/// `sprite`, with the flips, turn and glow that `element` gives it.
-SharedSprite with_turn_and_glow(SharedSprite sprite, const XmlElement& element) {
+FrameTurn read_frame_turn(const XmlElement& element) {
     const int degrees = element.integer("Turn", {-360, 360}).value_or(0);
     if (degrees % 90 != 0) element.reject("Turn", "is not a whole number of quarter turns", "write 90, 180 or 270");
-    sprite.turn = {element.flag("FlipX").value_or(false), element.flag("FlipY").value_or(false),
-                   (degrees / 90 + 4) % 4};
+    return {element.flag("FlipX").value_or(false), element.flag("FlipY").value_or(false), (degrees / 90 + 4) % 4};
+}
+
+/// `sprite`, with the flips, turn and glow that `element` gives it.
+SharedSprite with_turn_and_glow(SharedSprite sprite, const XmlElement& element) {
+    sprite.turn = read_frame_turn(element);
     sprite.glow = static_cast<float>(element.number("Glow", {0, 1}).value_or(0));
     return sprite;
 }
@@ -164,10 +167,10 @@ std::optional<SharedSprite> read_sprite(const XmlElement& element, detail::Mater
     return sprite;
 }
 
-SharedClip looping_clip(const detail::Material& material, AtlasClip clip) {
+SharedClip looping_clip(const detail::Material& material, AtlasClip clip, FrameTurn turn) {
     clip.loops.reset();
     SharedClip looping = material.atlas->clip(clip, forever);
-    for (auto& frame : looping.frames) frame.payload.tint = material.color;
+    for (auto& [sprite, duration] : looping.frames) sprite = {sprite.texture, sprite.rect, material.color, turn};
     return looping;
 }
 
@@ -176,14 +179,15 @@ std::optional<Animation> read_texture(const XmlElement& element, std::string_vie
                                       const detail::Material& material) {
     const bool tagged = element.has("Tag");
     const std::string name = element.text(attribute).value_or("");
+    const FrameTurn turn = read_frame_turn(element);
     if (material.atlas) {
         const std::optional<AtlasClip> clip = read_tag(element, material);
         if (!clip) return std::nullopt;
-        return Animation{looping_clip(material, *clip), tagged ? clip->name : name};
+        return Animation{looping_clip(material, *clip, turn), tagged ? clip->name : name};
     }
     if (tagged)
         element.reject("Tag", "names a part of a still image", "declare the file with <Atlas>, or remove the Tag");
-    return Animation{{{{{.texture = material.texture, .tint = material.color}}}, forever}, name};
+    return Animation{{{{{.texture = material.texture, .tint = material.color, .turn = turn}}}, forever}, name};
 }
 
 std::optional<Animation> read_face_files(const XmlElement& element, std::string_view attribute,
@@ -246,7 +250,7 @@ std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops u
 
 std::optional<Animation> ArtReader::texture(const XmlElement& element, std::string_view attribute) {
     if (!element.has(attribute)) {
-        for (const std::string_view option : {"Filter", "Mask", "Tag"})
+        for (const std::string_view option : {"Filter", "Mask", "Tag", "FlipX", "FlipY", "Turn"})
             if (element.has(option))
                 element.reject(option, "is ignored, since there is no Texture beside it",
                                "move it to where the file is named", Severity::warning);
@@ -258,7 +262,8 @@ std::optional<Animation> ArtReader::texture(const XmlElement& element, std::stri
     if (!material) return std::nullopt;
     const AtlasBlock* const block = material->atlas ? named_block(element, *material->atlas) : nullptr;
     if (block == nullptr) return read_texture(element, attribute, *material);
-    const auto face = [&](const AtlasClip& clip) { return looping_clip(*material, clip); };
+    const FrameTurn turn = read_frame_turn(element);
+    const auto face = [&](const AtlasClip& clip) { return looping_clip(*material, clip, turn); };
     const auto& [front, sides, top, bottom] = block->faces;
     return Animation{face(front), block->name, {{face(front), face(sides), face(top), face(bottom)}}};
 }

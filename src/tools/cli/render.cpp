@@ -144,11 +144,13 @@ void set_quality(View& view, UpAxis up, const RenderOptions& options, bool movin
     if (options.best) {
         Light& light = view.light ? *view.light : view.light.emplace(usual_light(up));
         if (light.softness_degrees == 0) light.softness_degrees = 5;
+        if (light.sky == 0) light.brightness *= 1.12f;  // Few faces see all of the sky.
         if (light.sky == 0) light.sky = 0.9f;
     }
-    const bool has_soft_light = view.light && (view.light->softness_degrees > 0 || view.light->sky > 0);
+    const bool has_soft_light = view.light && view.light->softness_degrees > 0;
+    const bool has_sky = view.light && view.light->sky > 0;
     // A loop has many pictures to draw.
-    const int usual = options.best ? (moving ? 64 : 256) : has_soft_light ? (moving ? 32 : 64) : moving ? 4 : 16;
+    const int usual = has_sky ? (moving ? 64 : 256) : has_soft_light ? (moving ? 32 : 64) : moving ? 4 : 16;
     view.samples = options.samples.value_or(usual);
 }
 

@@ -11,7 +11,12 @@
 namespace skewfall::studio {
 namespace {
 
-constexpr std::array face_names{"front", "right", "top", "left", "bottom", "back"};
+/// As a scene's file names them.
+const char* name_of(Face face, UpAxis up) {
+    constexpr std::array with_y_up{"front", "right", "top", "left", "bottom", "back"};
+    constexpr std::array with_z_up{"top", "right", "back", "left", "front", "bottom"};
+    return (up == UpAxis::y ? with_y_up : with_z_up).at(static_cast<std::size_t>(face));
+}
 
 std::optional<Probe::FoundRegion> region_at(const Scene& scene, UserPoint place) {
     for (const PictureLayer layer : {PictureLayer::front, PictureLayer::behind}) {
@@ -117,6 +122,7 @@ Probe probe_at(const Scene& scene, const View& view, PixelSize target, PixelPoin
     const UserRect seen = visible_rect(view.camera, target);
     Probe probe{.place = to_user(view.camera, target, pixel),
                 .pixel = std::min(std::abs(seen.width()) / target.width, std::abs(seen.height()) / target.height)};
+    probe.up = scene.up();
     probe.region = region_at(scene, probe.place);
     if (const std::optional<Pick> picked = pick(scene, view, probe.place))
         probe.block = {scene.describe(picked->block), picked->face, picked->point};
@@ -131,10 +137,10 @@ std::vector<ProbeLine> lines_of(const Probe& probe) {
     if (probe.block) {
         const auto& [block, face, point] = *probe.block;
         const glm::vec3 at = block.position + 0.0f;  // Never -0.
-        lines.push_back({"Block", fmt::format("{}, {}, {}", at.x, at.y, at.z),
+        lines.push_back({"Block", fmt::format("{:.7g}, {:.7g}, {:.7g}", at.x, at.y, at.z),
                          block.clip ? std::nullopt : std::optional{block.color}});
-        lines.push_back({"Face", fmt::format("{}, at {}, {}, {}", face_names.at(static_cast<std::size_t>(face)),
-                                             number(point.x), number(point.y), number(point.z))});
+        lines.push_back({"Face", fmt::format("{}, at {}, {}, {}", name_of(face, probe.up), number(point.x),
+                                             number(point.y), number(point.z))});
     }
     lines.push_back({"Pointer", number(probe.place.x) + ", " + number(probe.place.y)});
     return lines;

@@ -28,6 +28,7 @@ struct Probe {
     UserPoint place;
     double pixel = 1;  ///< A pixel's width at `place`, which decides how many decimals are shown.
     std::optional<FoundBlock> block;
+    UpAxis up = UpAxis::y;
     std::optional<FoundRegion> region;  ///< The topmost of either picture.
 };
 

@@ -8,11 +8,6 @@
 #include <skewfall/render/detail/blocks/block_pass.hpp>
 
 namespace skewfall::detail {
-namespace {
-
-glm::vec3 levels_of(Color color) { return glm::vec3{color.r, color.g, color.b} / 255.0f; }
-
-}  // namespace
 
 void BlockTools::cover_viewport(DrawStats& stats) const {
     glBindVertexArray(no_attributes.name());
@@ -38,8 +33,7 @@ BlockPass::BlockPass(BlockTools& tools, const StyleTable& styles, UpAxis up, con
                     when(view->faces.edges != Edges::plain, rimmed);
 }
 
-void BlockPass::light_with(const Light& light, const ShadowLookup* shadows, float on_walls) {
-    on_walls_ = on_walls;
+void BlockPass::light_with(const Lighting& light, const ShadowLookup* shadows) {
     light_ = light;
     shadows_ = shadows;
     features_ |= feature::lit | feature::when(shadows != nullptr, feature::shadowed);
@@ -147,16 +141,18 @@ const Program& BlockPass::use(BlockShader shader, unsigned features) {
 
     const glm::vec3 shades =
         std::visit([](const auto& kind) { return glm::vec3{kind.shade_x, kind.shade_y, 1}; }, view_->projection);
-    program.set("shades", shades * glm::mix(glm::vec3{on_walls_}, glm::vec3{1}, glm::vec3{unit_up(up_)}));
-    program.set("brightest", std::max({shades.x, shades.y, 1.0f}) * (light_ ? std::max(light_->brightness, 1.0f) : 1));
-    program.set("white", on_walls_);
+    program.set("shades",
+                shades * glm::mix(glm::vec3{light_ ? light_->on_walls : 1}, glm::vec3{1}, glm::vec3{unit_up(up_)}));
+    const glm::vec3 most = light_ ? glm::max(light_->in_sun, light_->in_shadow) : glm::vec3{1};
+    program.set("brightest", std::max({shades.x, shades.y, 1.0f}) * std::max({most.r, most.g, most.b, 1.0f}));
+    program.set("white", light_ ? light_->white : 1);
     program.set("edge_width", std::clamp(view_->faces.edge_width, 0.0f, 0.5f));
     program.set("bevelled", view_->faces.edges == Edges::bevelled ? 1 : 0);
     program.set("crispness", 1.02f * static_cast<float>(view_->samples));
     if (!light_) return program;
 
-    program.set("in_sun", levels_of(light_->sun_color) * light_->brightness);
-    program.set("in_shadow", levels_of(light_->shadow_color) * light_->brightness * (1 - light_->shadow));
+    program.set("in_sun", light_->in_sun);
+    program.set("in_shadow", light_->in_shadow);
     if (shadows_ == nullptr) return program;
     const glm::dvec3 to_own_origin = glm::dvec3{uniforms_.origin} - glm::dvec3{shadows_->origin};
     program.set("shadow_from_world", glm::mat4{glm::translate(shadows_->shadow_from_world, to_own_origin)});

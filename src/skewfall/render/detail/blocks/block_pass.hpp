@@ -6,9 +6,11 @@
 
 #include <skewfall/render/detail/blocks/block_programs.hpp>
 #include <skewfall/render/detail/blocks/grid_meshes.hpp>
+#include <skewfall/render/detail/blocks/lighting.hpp>
 #include <skewfall/render/detail/blocks/loose_records.hpp>
 #include <skewfall/render/detail/blocks/style_table.hpp>
 #include <skewfall/render/detail/blocks/view_uniforms.hpp>
+#include <skewfall/render/detail/gl/raster_step.hpp>
 
 namespace skewfall::detail {
 
@@ -22,8 +24,7 @@ struct BlockTools {
     Shape cube{"cubes", {1, 3, 0, 3, 2, 0, 1, 3, 5, 3, 7, 5, 2, 3, 6, 3, 7, 6}, 8};
     Shape three_quads{"shaped blocks", {0, 1, 2, 2, 1, 3, 4, 5, 6, 6, 5, 7, 8, 9, 10, 10, 9, 11}, 12};
     GlVertexArray no_attributes;
-    /// The smallest step of the rasteriser, in pixels. Only a sixteenth is promised.
-    double raster_step = 1.0 / (1 << std::min(gl_integer(GL_SUBPIXEL_BITS), 8));
+    double raster_step = detail::raster_step();
     int largest_texture = gl_integer(GL_MAX_TEXTURE_SIZE);
     bool is_software = false;
 
@@ -47,8 +48,7 @@ public:
               const View* view, DrawStats& stats);
 
     /// Lights what follows. `shadows` is null if the light casts none; if not, the map must be bound.
-    /// `on_walls` multiplies the shades of upright faces.
-    void light_with(const Light& light, const ShadowLookup* shadows, float on_walls);
+    void light_with(const Lighting& light, const ShadowLookup* shadows);
 
     /// Says that what follows is translucent.
     void start_blending() { blends_ = true; }
@@ -79,9 +79,8 @@ private:
     const View* view_;
     DrawStats& stats_;
     unsigned features_ = 0;
-    std::optional<Light> light_;
+    std::optional<Lighting> light_;
     const ShadowLookup* shadows_ = nullptr;
-    float on_walls_ = 1;
     bool blends_ = false;
 };
 

@@ -104,6 +104,9 @@ void DrawOrder::find_overlaps() {
     edges_.clear();
     in_bins_.clear();
     if (items_.size() < 2) return;
+    // Room for the usual, so that a steady scene does not allocate as its blocks come to overlap.
+    edges_.reserve(4 * items_.size());
+    in_bins_.reserve(4 * items_.size());
     const float per_unit = 1 / bin_size();
     bins_.assign(std::bit_ceil(4 * items_.size()), no_index);
     const auto add_edge = [this](std::uint32_t under, std::uint32_t over) {

@@ -1,35 +1,12 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <numbers>
 #include <utility>
 
-#include <skewfall/geometry/detail/face_axes.hpp>
+#include <skewfall/render/detail/blocks/lighting.hpp>
 #include <skewfall/render/detail/blocks/samples.hpp>
 
 namespace skewfall::detail {
-namespace {
-
-/// With fewer, the shadows of single directions of the sky would show.
-constexpr int fewest_for_sky = 32;
-
-/// Multiples of an irrational `step` fill 0 to 1 evenly.
-double evenly(int index, double step) { return glm::fract(0.5 + index * step); }
-
-int sky_samples(const Light& light, int count) {
-    return count < fewest_for_sky ? 0 : static_cast<int>(static_cast<float>(count) * (1 - light.shadow) * light.sky);
-}
-
-/// The direction that is `height` along `axis`, and `turns` round it.
-glm::vec3 direction_round(glm::dvec3 axis, double height, double turns) {
-    const Lens frame = Lens::from_direction(
-        axis, std::abs(axis.x) < 0.9 * glm::length(axis) ? glm::dvec3{1, 0, 0} : glm::dvec3{0, 1, 0});
-    const double angle = 2 * std::numbers::pi * turns;
-    return height * frame.eye +
-           std::sqrt(1 - height * height) * (std::cos(angle) * frame.right + std::sin(angle) * frame.up);
-}
-
-}  // namespace
 
 void find_sample_offsets(int count, std::vector<glm::dvec2>& offsets) {
     if (std::ssize(offsets) == count) return;
@@ -46,33 +23,6 @@ void find_sample_offsets(int count, std::vector<glm::dvec2>& offsets) {
         for (double rank = 0.5; const auto& [place, sample] : ranked)
             offsets[sample][axis] = (rank++ / count - 0.5) * 0.97;
     }
-}
-
-bool light_varies(const Light& light, int count) {
-    return count > 1 && (light.softness_degrees > 0 || sky_samples(light, count) > 0);
-}
-
-SampleLight light_of_sample(const Light& light, UpAxis up, int sample, int count) {
-    Light own = light;
-    const int of_sky = sky_samples(light, count);
-    if (sample < of_sky) {
-        // They go round in order, so that the faces turned to the light seldom change.
-        own.sun =
-            direction_round(unit_up(up), 0.06 + 0.94 * evenly(sample, std::numbers::phi), (sample + 0.5) / of_sky);
-        own.sun_color = light.shadow_color;
-        // A shadow that is not black stands for the light that other faces throw back.
-        own.shadow = 0.8f;
-        own.brightness *= 1.2f;
-        return {own, 1 / (1 - own.shadow / 2)};  // A wall in the open sees only half the sky, but is to be no darker.
-    }
-    const int of_sun = count - of_sky;
-    own.shadow = std::min(light.shadow * static_cast<float>(count) / static_cast<float>(of_sun), 1.0f);
-    if (light.softness_degrees > 0 && count > 1) {
-        const double drop = 1 - std::cos(glm::radians(double{light.softness_degrees}));
-        own.sun =
-            direction_round(light.sun, 1 - drop * (sample - of_sky + 0.5) / of_sun, evenly(sample, std::numbers::phi));
-    }
-    return {own};
 }
 
 void SampleSum::begin_sample(PixelSize size, TexelRect area, int count) {

@@ -13,18 +13,6 @@ namespace skewfall::detail {
 /// Sets `offsets` to `count` places in a pixel, from its centre. No two share a row or a column.
 void find_sample_offsets(int count, std::vector<glm::dvec2>& offsets);
 
-/// Whether the samples of a picture have different lights.
-[[nodiscard]] bool light_varies(const Light& light, int count);
-
-/// The light of one sample.
-struct SampleLight {
-    Light light;
-    float on_walls = 1;  ///< Multiplies the shades of upright faces.
-};
-
-/// That of one of `count` samples: from a part of the sun's disc, or from a part of the sky.
-[[nodiscard]] SampleLight light_of_sample(const Light& light, UpAxis up, int sample, int count);
-
 /// Adds up pictures on the GPU. It serves every scene.
 class SampleSum {
 public:

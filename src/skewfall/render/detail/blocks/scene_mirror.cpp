@@ -16,8 +16,11 @@ void clear_to(Color color) {
     glClearBufferfv(GL_COLOR, 0, values.data());
 }
 
-bool casts_shadows(const std::optional<Light>& light) {
-    return light && (light->shadow > 0 || light->sun_color != light->shadow_color);
+bool casts_shadows(const std::optional<Lighting>& light) { return light && light->casts_shadows(); }
+
+std::optional<Lighting> lighting_in(const View& view, const SceneData& scene, int sample = 0, int count = 1) {
+    if (!view.light) return std::nullopt;
+    return lighting_of(*view.light, scene.blocks.styles().up, sample, count);
 }
 
 /// The most that one block shows.
@@ -35,13 +38,13 @@ DrawStats SceneMirror::draw(const SceneData& scene, const View& view, PixelSize 
     const bool has_blocks = !job.bounds.empty();
     const bool overdraw = pipeline.blocks.debug_view == DebugView::overdraw;
     const bool sampled = view.samples > 1 && !overdraw;
-    if (has_blocks && !sampled) prepare(job, view.light);
+    if (has_blocks && !sampled) prepare(job, lighting_in(view, scene));
 
     glViewport(0, 0, target.width, target.height);
     if (view.background) clear_to(overdraw ? Color{0, 0, 0} : *view.background);
     if (!overdraw) draw_picture(job, PictureLayer::behind);
     if (has_blocks && sampled) draw_samples(job);
-    else if (has_blocks) draw_blocks(job, job.shot, view.light);
+    else if (has_blocks) draw_blocks(job, job.shot, lighting_in(view, scene));
     if (!overdraw) draw_picture(job, PictureLayer::front);
     return job.stats;
 }
@@ -70,7 +73,7 @@ void SceneMirror::update(Job& job) {
         styles_.upload(job.scene, stats);
     }
     job.bounds = grid_.summary().bounds | solid_in_view_.bounds | translucent_.batch().bounds;
-    if (!casts_shadows(job.view.light)) shadows_.reset();
+    if (!job.view.light) shadows_.reset();
 
     const std::size_t loose_faces =
         (solid_in_view_.records + translucent_.batch().records) * faces_of_block(culled.lens, job.view.faces.sides);
@@ -87,7 +90,7 @@ void SceneMirror::update(Job& job) {
     stats.picking_time = picking - std::exchange(picking_seen_, picking);
 }
 
-void SceneMirror::prepare(Job& job, const std::optional<Light>& light) {
+void SceneMirror::prepare(Job& job, const std::optional<Lighting>& light) {
     BlockTools& tools = job.pipeline.blocks;
     const ShadowMap::Casters casters{job.scene, solid_, translucent_.records()};
     const bool shadowed = casts_shadows(light);
@@ -128,13 +131,10 @@ void SceneMirror::draw_samples(Job& job) {
     {
         const TargetScope scope;
         for (int sample = 0; sample < count; ++sample) {
-            const SampleLight own =
-                light_of_sample(job.view.light.value_or(Light{}), job.scene.blocks.styles().up, sample, count);
-            const std::optional<Light> light = job.view.light ? std::optional{own.light} : std::nullopt;
+            const std::optional<Lighting> light = lighting_in(job.view, job.scene, sample, count);
             if (sample == 0 || (light && light_varies(*job.view.light, count))) prepare(job, light);
             sum.begin_sample(job.shot.size, job.shot.pixels_of(job.bounds), count);
-            draw_blocks(job, job.shot.shifted(pipeline.sample_offsets[static_cast<std::size_t>(sample)]), light,
-                        own.on_walls);
+            draw_blocks(job, job.shot.shifted(pipeline.sample_offsets[static_cast<std::size_t>(sample)]), light);
             sum.end_sample(sample == 0, pipeline.blocks, job.stats);
             if (pipeline.on_sample) pipeline.on_sample(sample + 1, count);
         }
@@ -142,11 +142,11 @@ void SceneMirror::draw_samples(Job& job) {
     sum.show(count, pipeline.blocks, job.stats);
 }
 
-void SceneMirror::draw_blocks(Job& job, const Shot& shot, const std::optional<Light>& light, float on_walls) {
+void SceneMirror::draw_blocks(Job& job, const Shot& shot, const std::optional<Lighting>& light) {
     BlockTools& tools = job.pipeline.blocks;
     const auto make_pass = [&](const Shot& its_shot, const Box& bounds) {
         BlockPass made{tools, styles_, job.scene.blocks.styles().up, its_shot, bounds, &job.view, job.stats};
-        if (light) made.light_with(*light, casts_shadows(light) ? &shadows_->look_up() : nullptr, on_walls);
+        if (light) made.light_with(*light, casts_shadows(light) ? &shadows_->look_up() : nullptr);
         return made;
     };
     BlockPass pass = make_pass(shot, job.bounds);

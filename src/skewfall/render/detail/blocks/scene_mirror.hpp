@@ -46,9 +46,9 @@ private:
 
     void update(Job& job);
     /// Brings the sprites and the shadows up to date for one light.
-    void prepare(Job& job, const std::optional<Light>& light);
+    void prepare(Job& job, const std::optional<Lighting>& light);
     void draw_samples(Job& job);
-    void draw_blocks(Job& job, const Shot& shot, const std::optional<Light>& light, float on_walls = 1);
+    void draw_blocks(Job& job, const Shot& shot, const std::optional<Lighting>& light);
     void draw_translucent(Job& job, BlockPass& pass);
     void draw_picture(Job& job, PictureLayer layer);
     /// Whether drawing back to front is not enough.

@@ -34,10 +34,10 @@ TexelRect Shot::pixels_of(const Box& box) const {
 }
 
 ViewUniforms ViewUniforms::of(const Shot& shot, const Box& bounds, double step) {
-    // The picture moves left by one step. With round numbers, slanted edges run through pixel centres, where a hidden
-    // side would tie in depth with the neighbour that hides it.
+    // The picture moves left by a hair. With round numbers, slanted edges run through pixel centres, where a hidden
+    // side would tie in depth with the neighbour that hides it. A coarser rasteriser's whole step would blur pixel art.
     const Lens& lens = shot.lens;
-    const UserRect seen = shot.shifted({step, 0}).seen;
+    const UserRect seen = shot.shifted({1.0 / 256, 0}).seen;
     const PixelSize size = shot.size;
     const UserPoint centre{(seen.left + seen.right) / 2, (seen.bottom + seen.top) / 2};
 
