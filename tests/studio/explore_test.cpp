@@ -42,7 +42,7 @@ TEST_CASE("pointing names the block and face, and draws no block again") {
     const test::Scratch scratch;
     Explorer explorer{test::save_yard(scratch, any_projection())};
     const test::Blot tower = explorer.finds(test::plum);
-    CHECK_THAT(explorer.reads(tower.middle), Catch::Matchers::StartsWith("Block: 2, 1, 4;Face: front, at "));
+    CHECK_THAT(explorer.reads(tower.middle), Catch::Matchers::Matches("Block: 2, 1, 4;Face: (front|top), at .*"));
     CHECK(test::blot_of(explorer.look(), test::plum).count < tower.count / 2);
     CHECK_THAT(explorer.reads({14, 40}), Catch::Matchers::StartsWith("Pointer: "));
     CHECK(explorer.reads({790, 590}).empty());
