@@ -125,6 +125,14 @@ TEST_CASE("a scene that plays once holds its end, and starts over with the timel
     CHECK(shown == std::vector{test::rust, test::moss, test::rust, test::moss});
 }
 
+TEST_CASE("an animated model plays, and its cells are not listed as clips") {
+    Artist artist{{.file = test::source_path("tests/fuzz/inputs/vox/animated.vox")}};
+    artist.look();
+    CHECK(artist.studio.workspace()->document().scene->period > 0ms);
+    CHECK(artist.sheet().clips.empty());
+    CHECK(artist.sheet().pages.empty());
+}
+
 TEST_CASE("every tab of a theme draws, in a window of any size") {
     const PixelSize size = GENERATE(PixelSize{1, 1}, PixelSize{200, 40}, PixelSize{640, 480});
     Artist artist{{.file = test::source_path("assets/themes/default/theme.xml")}, size};
@@ -144,6 +152,13 @@ TEST_CASE("the sheet names the file of each frame, in a folder, a theme or a sce
         studio::sheet_of(preview::open_file(folder / GENERATE("art", "theme.xml", "scene.xml")).value());
     const auto title = [&sheet](const studio::SheetFrame& frame) { return sheet.title_of(frame); };
     CHECK(std::ranges::count(sheet.frames, "T_2.png", title) == 1);
+}
+
+TEST_CASE("the sheet names the file of any cell of connected art") {
+    const studio::Sheet sheet = studio::sheet_of(preview::open_file(test::source_path("assets/themes/enamel")).value());
+    const TexelRect atlas = sheet.pages.front().place;
+    const std::size_t frame = sheet.frame_at({atlas.x + 100.0, atlas.y + 100.0}).value();
+    CHECK(sheet.title_of(sheet.frames[frame]) == "atlas.png");
 }
 
 TEST_CASE("a theme opens on the game's screen, whose backdrop follows each save") {

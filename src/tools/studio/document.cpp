@@ -16,10 +16,11 @@
 namespace skewfall::studio {
 namespace {
 
-Milliseconds longest_animation(const Sheet& sheet) {
+Milliseconds longest_animation(const Scene& scene) {
     Milliseconds longest{0};
-    for (const SheetClip& clip : sheet.clips)
-        if (clip.steps.frames.size() > 1) longest = std::max(longest, clip.steps.duration());
+    for (const ClipId id : scene.art().clips())
+        if (!scene.art().is_made_of_others(id) && scene.clip(id).frames.size() > 1)
+            longest = std::max(longest, scene.clip(id).duration());
     return longest;
 }
 
@@ -36,13 +37,14 @@ void take_scene(Document& document, SceneFile loaded, std::optional<Filter> filt
     const View& view = loaded.view;
     const Box bounds = document.framing.emplace(loaded.scene, view).subject().bounds;
     const Color background = view.background.value_or(Color{0, 0, 0});
+    const Milliseconds period = longest_animation(loaded.scene);
     document.summary = scene_summary(loaded.scene);
     document.projection = view.projection;
     document.faces = view.faces;
     document.light = view.light;
     document.background = {background, background};
-    document.scene = std::make_shared<preview::PreviewScene>(preview::PreviewScene{
-        .scene = std::move(loaded.scene), .bounds = bounds, .period = longest_animation(document.sheet)});
+    document.scene = std::make_shared<preview::PreviewScene>(
+        preview::PreviewScene{.scene = std::move(loaded.scene), .bounds = bounds, .period = period});
     if (document.scene->period > Milliseconds{0}) preview::repeat_what_ends(*document.scene);
 }
 

@@ -41,12 +41,22 @@ private:
     std::map<std::tuple<std::size_t, int, int, int, int>, std::size_t> frames_;
 };
 
+/// True of a clip that is only colours and gaps, as each changing cell of an animated model is.
+bool shows_no_picture(const Scene& scene, ClipId clip) {
+    return std::ranges::all_of(scene.clip(clip).frames, [&scene](const auto& frame) {
+        if (frame.payload.texture == TextureId{}) return true;
+        const Texture& texture = scene.texture(frame.payload.texture);
+        return texture.source.empty() && texture.image.pixels().size() == 1;
+    });
+}
+
 Sheet scene_sheet(const Scene& scene) {
     Sheet sheet;
     SheetGatherer gatherer{sheet};
     for (const ClipId id : scene.art().clips()) {
         if (scene.art().is_made_of_others(id)) continue;
         const std::string& name = scene.art().name(id);
+        if (name.empty() && shows_no_picture(scene, id)) continue;
         SheetClip clip{.name = name.empty() ? fmt::format("Clip {}", sheet.clips.size() + 1) : name};
         for (const auto& [sprite, duration] : scene.clip(id).frames) {
             const Texture* texture = sprite.texture == TextureId{} ? nullptr : &scene.texture(sprite.texture);
@@ -67,7 +77,7 @@ Sheet theme_sheet(const std::vector<preview::OpenedClip>& clips) {
         SheetClip& clip = sheet.clips.emplace_back(SheetClip{.name = source.name});
         for (const auto& [sprite, duration] : source.clip.front.frames)
             clip.steps.frames.push_back({add_sprite(sprite), duration});
-        for (const auto& face : {source.clip.sides, source.clip.top})
+        for (const auto& face : {source.clip.sides, source.clip.top, source.clip.connected})
             if (face)
                 for (const auto& frame : face->frames) add_sprite(frame.payload);
     }
