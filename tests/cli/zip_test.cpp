@@ -60,6 +60,23 @@ TEST_CASE_METHOD(ZipFolder, "zip: pack takes all that a theme names, and nothing
     CHECK(run({"render", "out.zip", "-o", "out.png", "--size", "64x64"}).status == 0);
 }
 
+TEST_CASE_METHOD(ZipFolder, "zip: pack takes the licences and readmes beside what it packs") {
+    write("mine/theme.xml", "<Theme><Atlas Filename='art'/></Theme>");
+    write("mine/art/T.png", tile);
+    for (const char* name : {"LICENSE", "ReadMe.md", "art/credits.txt", "readme.docx", "todo.txt", "old/LICENSE"})
+        write(std::string{"mine/"} + name, "words");
+    CHECK(packed("mine") == std::set<std::string>{"theme.xml", "art/T.png", "LICENSE", "ReadMe.md", "art/credits.txt"});
+}
+
+TEST_CASE_METHOD(ZipFolder, "zip: the commands that take a file also take a theme's name") {
+    CHECK(run({"check", "pixel"}).status == 0);
+    CHECK(run({"inspect", "pixel"}).out.starts_with("Theme \"Pixel\""));
+    CHECK(run({"render", "pixel", "-o", "out.png", "--size", "64x64"}).status == 0);
+    write("pixel/theme.xml", "<Theme Name='Mine'/>");
+    CHECK(run({"inspect", "pixel"}).out.starts_with("Theme \"Mine\""));
+    check_refused({"check", "nothing"}, "was not found");
+}
+
 TEST_CASE_METHOD(ZipFolder, "zip: pack gives bare art a theme file, and finds a theme by its name") {
     write("R&B.png", tile);
     CHECK(packed("R&B.png") == std::set<std::string>{"R&B.png", "theme.xml"});

@@ -92,7 +92,7 @@ int check_files(const CheckOptions& options) {
     bool failed = false;
     std::set<std::string> printed;  // Files that share an include share its problems.
     for (const std::filesystem::path& file : options.files) {
-        const std::vector<Diagnostic> problems = examine(file, options.grid.options());
+        const std::vector<Diagnostic> problems = examine(file_or_theme(file), options.grid.options());
         for (const Diagnostic& problem : problems)
             if (printed.insert(to_string(problem)).second) report({&problem, 1});
         fmt::print("{}: {}\n", printable(utf8_of(file)), tally_text(problems));

@@ -11,10 +11,12 @@
 #include <skewfall/core/utf8.hpp>
 #include <skewfall/core/version.hpp>
 #include <support/app_folders.hpp>
+#include <support/file_tree.hpp>
 #include <support/load_scope.hpp>
 #include <support/messages.hpp>
 #include <support/output_rule.hpp>
 
+#include <game/catalogue/catalogue.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/storage/settings_file.hpp>
 
@@ -156,6 +158,13 @@ game::WindowRequest WindowArguments::request(const std::function<void()>& load_i
 game::Settings users_settings() {
     const Result<game::Settings> settings = game::load_settings(own_config_folder() / "settings.xml");
     return settings ? *settings : game::Settings{};
+}
+
+std::filesystem::path file_or_theme(const std::filesystem::path& named) {
+    if (named.has_parent_path() || named.has_extension() || is_file(named) || is_folder(named)) return named;
+    const game::Catalogue themes = game::theme_catalogue({share_folder(), own_data_folder()});
+    const game::Catalogue::Entry* const entry = themes.meant_by(utf8_of(named));
+    return entry == nullptr ? named : entry->file;
 }
 
 void report(std::span<const Diagnostic> diagnostics) {

@@ -100,6 +100,9 @@ int run_command_line(std::span<const Command> commands, int count, const char* c
 /// The defaults, if the file cannot be read. The game reports its problems, and so does `check`.
 [[nodiscard]] game::Settings users_settings();
 
+/// `named`, unless no file or folder has that name and a theme does: then the theme's file.
+[[nodiscard]] std::filesystem::path file_or_theme(const std::filesystem::path& named);
+
 /// Prints to standard error, one a line.
 void report(std::span<const Diagnostic> diagnostics);
 

@@ -215,8 +215,8 @@ void inspect_mode(const rules::Mode& mode, bool json) {
 int inspect_file(const InspectOptions& options) {
     const StoredColors as_stored;
     // An image is inspected as it is, even with a description beside it.
-    const std::filesystem::path file =
-        is_folder(options.file) ? reported(game::meant_file(options.file)) : options.file;
+    const std::filesystem::path named = file_or_theme(options.file);
+    const std::filesystem::path file = is_folder(named) ? reported(game::meant_file(named)) : named;
     const FileKind kind = reported(kind_of(file));
     if (kind == FileKind::scene) {
         inspect_scene(file, options.json);

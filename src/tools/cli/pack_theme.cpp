@@ -1,6 +1,7 @@
 #include "pack_theme.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <map>
 #include <random>
@@ -19,6 +20,7 @@
 #include <skewfall/formats/file_kind.hpp>
 #include <support/file_tree.hpp>
 #include <support/files.hpp>
+#include <support/general_folders.hpp>
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 #include <support/zip.hpp>
@@ -69,11 +71,38 @@ std::string xml_escaped(std::string_view text) {
     return escaped;
 }
 
+/// Whether `name` is that of a licence, a readme or credits, in plain text.
+bool is_notice(const fs::path& name) {
+    constexpr auto starts = std::to_array<std::string_view>(
+        {"license", "licence", "copying", "readme", "credits", "authors", "notice", "ofl"});
+    const std::string stem = lower_case(utf8_of(name.stem()));
+    const std::string extension = lower_case(utf8_of(name.extension()));
+    return (extension.empty() || extension == ".txt" || extension == ".md") &&
+           std::ranges::any_of(starts, [&stem](std::string_view start) { return stem.starts_with(start); });
+}
+
+/// The notices in the folders that hold `files`. One in a general folder, such as Downloads, is about something else.
+std::vector<fs::path> notices_beside(const std::vector<fs::path>& files) {
+    std::set<fs::path> folders;
+    for (const fs::path& file : files) folders.insert(file.parent_path().lexically_normal());
+    const GeneralFolders general;
+    std::vector<fs::path> notices;
+    for (const fs::path& folder : folders) {
+        const Result<std::vector<FolderEntry>> entries = list_folder(folder);
+        if (!entries || general.contains(identity_of(folder))) continue;
+        for (const FolderEntry& entry : *entries)
+            if (!entry.link && is_notice(entry.name) && is_file(folder / entry.name))
+                notices.push_back(folder / entry.name);
+    }
+    return notices;
+}
+
 /// `looked_at` is from the load of `source`. A file of any other name becomes theme.xml, and bare art gets one.
 Result<ZipContents> gather_contents(const fs::path& source, const std::set<fs::path>& looked_at) {
     std::vector<fs::path> files;
     std::ranges::copy_if(looked_at, std::back_inserter(files),
                          [](const fs::path& file) { return is_file(file) && !refusal_to_read(file); });
+    std::ranges::move(notices_beside(files), std::back_inserter(files));
     ZipContents contents{.root = source.parent_path(), .source = source};
     for (const fs::path& file : files) contents.root = folder_holding(contents.root, file);
     for (const fs::path& file : files) {

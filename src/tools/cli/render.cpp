@@ -332,7 +332,10 @@ Command render_command() {
         options->grid.declare(arguments);
         arguments.require("file");
         arguments.require("--output");
-        return [options] { return render_to_file(*options); };
+        return [options] {
+            options->file = file_or_theme(options->file);
+            return render_to_file(*options);
+        };
     };
     return {.name = "render",
             .loads_files = true,

@@ -36,7 +36,10 @@ Command view_command() {
         given->window.declare(arguments);
         given->window.declare_profiling(arguments);
         arguments.require("file");
-        return [given] { return view(*given); };
+        return [given] {
+            given->file = file_or_theme(given->file);
+            return view(*given);
+        };
     };
     return {.name = "view",
             .loads_files = true,
