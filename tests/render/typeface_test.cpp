@@ -47,6 +47,12 @@ struct TypefaceRig : Scratch {
     Canvas canvas;
 };
 
+TEST_CASE_METHOD(TypefaceRig, "a BDF font needs no newline at its end") {
+    std::string font = bdf_font(bdf_letter('H', 4));
+    font.pop_back();
+    CHECK(load(font).diagnostics().empty());
+}
+
 TEST_CASE_METHOD(TypefaceRig, "a pixel font is sharp near a whole size, and the built-in font supplies what it lacks") {
     const FontFamily family{load(bdf_font(bdf_letter('A', 3) + bdf_letter('H', 4))).value()};
     const Image picture = picture_of(family, "AH", {.size = 18});  // Capitals of 13 pixels, which become 12.

@@ -2,6 +2,7 @@
 #include <array>
 #include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <map>
 #include <numeric>
 #include <optional>
@@ -177,8 +178,19 @@ float measure_shrink(const Outlines& outlines) {
     return static_cast<float>(width) > room ? room / static_cast<float>(width) : 1;
 }
 
+/// The processor time that this thread has used. Unlike the time of day, it stands still while other programs run.
+std::chrono::nanoseconds thread_time() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return std::chrono::seconds{used.tv_sec} + std::chrono::nanoseconds{used.tv_nsec};
+#else  // MSVC has no such clock.
+    return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+}
+
 /// Adds each letter of `face` that can be drawn, and returns how many cannot.
-std::size_t decode_letters(FT_Face face, Outlines& outlines, std::chrono::steady_clock::time_point deadline) {
+std::size_t decode_letters(FT_Face face, Outlines& outlines, std::chrono::nanoseconds deadline) {
     std::map<FT_UInt, std::optional<int>> decoded;  // Letters may share a glyph.
     std::size_t left_out = 0;
     FT_UInt index = 0;
@@ -186,7 +198,7 @@ std::size_t decode_letters(FT_Face face, Outlines& outlines, std::chrono::steady
         if (outlines.letters.size() + left_out == most_font_letters)
             refuse_font(fmt::format("the font has more than {} letters", most_font_letters),
                         "keep only the letters that you need");
-        if (std::chrono::steady_clock::now() > deadline) refuse_font("the font takes too long to decode");
+        if (thread_time() > deadline) refuse_font("the font takes too long to decode");
         const auto [entry, is_new] = decoded.try_emplace(index);
         std::optional<GlyphOutline> glyph = is_new ? decode_glyph(face, index) : std::nullopt;
         if (glyph && is_within(*glyph, longest_glyph_reach * outlines.cap_units)) {
@@ -215,9 +227,10 @@ bool Typeface::has(char32_t letter) const { return outlines_ && outlines_->lette
 
 Result<Typeface> load_typeface(const std::filesystem::path& file) {
     return catching_within_limits(file, [&]() -> Result<Typeface> {
-        const Result<std::string> bytes = read_file(file, largest_font_file + 1);
+        Result<std::string> bytes = read_file(file, largest_font_file + 1);
         if (!bytes) return bytes.diagnostics();
         check_font_kind(*bytes);
+        if (bytes->starts_with("STARTFONT")) *bytes += '\n';  // FreeType ignores a last line that has no end.
         charge(Cost::decoded, bytes->size());
         const detail::FreeType freetype{(std::size_t{16} << 20U) + 8 * bytes->size()};
         FT_FaceRec* const face = open_face(freetype, *bytes);
@@ -226,7 +239,7 @@ Result<Typeface> load_typeface(const std::filesystem::path& file) {
         // An OpenType letter is a program, and FreeType does not say how many steps it took, so only time can be
         // limited.
         const std::chrono::seconds allowed{5 + 2 * (bytes->size() >> 20U)};
-        const std::size_t left_out = decode_letters(face, outlines, std::chrono::steady_clock::now() + allowed);
+        const std::size_t left_out = decode_letters(face, outlines, thread_time() + allowed);
         if (std::ranges::all_of(outlines.glyphs, [](const GlyphOutline& glyph) { return glyph.points.empty(); }))
             refuse_font("the font has no letters that can be drawn");
         for (char32_t digit = U'0'; digit <= U'9'; ++digit)
