@@ -68,6 +68,16 @@ TEST_CASE_METHOD(ScreenArtRig, "a backdrop picture covers the window, fits insid
     CHECK(picture_with("<Backdrop Filename='halves.png'/>").at(0, 200).r < 140);
 }
 
+TEST_CASE_METHOD(ScreenArtRig, "a backdrop scene covers the window, or fits inside it") {
+    write("square.xml",
+          "<Scene><Camera Window='-1,1,1,-1'/><Cabinet Depth='0'/>"
+          "<Block Size='2' Color='250,0,120'/></Scene>");
+    CHECK(picture_with("<Backdrop Filename='square.xml' Dim='0'/>").at(20, 200) == art_left);
+    const Image contained = picture_with("<Backdrop Filename='square.xml' Dim='0' Fit='contain'/>");
+    CHECK(contained.at(138, 100) != art_left);
+    CHECK(contained.at(141, 100) == art_left);
+}
+
 TEST_CASE_METHOD(ScreenArtRig, "a backdrop picture and the well's play, unless motion is reduced") {
     const std::string blink =
         "<Animation><Frame Color='250,0,120' Time='500'/><Frame Color='0,250,120' Time='500'/></Animation>";

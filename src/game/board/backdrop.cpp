@@ -53,7 +53,7 @@ Camera covering(Camera camera, PixelSize target) {
 void draw_theme_scene(Painter& painter, const Theme& theme, Milliseconds time) {
     auto& [scene, stated] = *theme.backdrop.file;
     View view = stated;
-    view.camera = covering(view.camera, painter.size());
+    if (theme.backdrop.picture.fit == PictureFit::cover) view.camera = covering(view.camera, painter.size());
     if (const std::optional<Color> background = std::exchange(view.background, std::nullopt))
         painter.canvas().rect(painter.area(), {.color = *background});
     scene.advance_to(time);

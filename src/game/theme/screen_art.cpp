@@ -61,6 +61,11 @@ std::shared_ptr<SceneFile> read_backdrop_scene(const XmlElement& element, const 
     return std::make_shared<SceneFile>(std::move(*loaded));
 }
 
+PictureFit read_scene_fit(const XmlElement& element) {
+    return element.keyword<PictureFit>("Fit", {{"cover", PictureFit::cover}, {"contain", PictureFit::contain}})
+        .value_or(PictureFit::cover);
+}
+
 /// A part of one colour needs no texture, which is much quicker to draw without a GPU.
 SharedSprite panel_part(const Image& whole, TexelRect rect, Color tint, Filter filter) {
     Image part = part_of(whole, rect);
@@ -85,7 +90,8 @@ Typeface read_typeface(const XmlElement& element, std::string_view attribute) {
 
 ThemeBackdrop read_backdrop(const XmlElement& element, ArtReader& art) {
     if (const auto file = element.path("Filename"); file && !holds_picture(*file))
-        return {.file = read_backdrop_scene(element, *file), .picture = {.dim = read_dim(element)}};
+        return {.file = read_backdrop_scene(element, *file),
+                .picture = {.fit = read_scene_fit(element), .dim = read_dim(element)}};
     ThemeBackdrop backdrop{.picture = read_theme_picture(element, art),
                            .tile_scale = static_cast<float>(element.number("Scale", {0.05, 64}).value_or(1))};
     if (element.has("Scale") && backdrop.picture.fit != PictureFit::tile)

@@ -27,7 +27,7 @@ struct ThemePicture {
     float dim = 0.5f;  ///< How far it fades toward the plain colour of its place.
 };
 
-/// A scene or a picture to show behind every screen, in place of the city. A scene takes the picture's `dim`.
+/// A scene or a picture to show behind every screen, in place of the city. A scene takes the picture's `dim` and `fit`.
 struct ThemeBackdrop {
     std::shared_ptr<SceneFile> file;  ///< Null if there is none. Only the thread that draws may touch its contents.
     ThemePicture picture;
