@@ -88,6 +88,8 @@ TEST_CASE_METHOD(SceneFolder, "a bad face, turn or light is an error with its li
         {"<Block Shape='ball'/>", "Shape"},
         {"<Block Glow='2'/>", "Glow"},
         {"<Block Texture='lost.png'/>", "lost.png"},
+        {"<Block Texture='lost.psd'/>", "was not found"},
+        {"<Block Texture='lost.gif'/>", "was not found"},
         {"<Block><Top Texture='grass'/></Block>", "unknown id"},
         {"<Block><Top/><Top/></Block>", "Top"},
         {"<Block Texture='1' Tag='run'/>", "still image"},

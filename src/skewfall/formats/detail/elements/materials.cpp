@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <skewfall/formats/atlas.hpp>
 #include <skewfall/formats/detail/elements/materials.hpp>
 #include <skewfall/formats/detail/pixels/image_formats.hpp>
 #include <skewfall/formats/detail/xml/xml_reader.hpp>
@@ -230,7 +231,7 @@ Materials::Entry* Materials::find(std::map<Key, std::shared_ptr<Entry>> Table::*
 std::optional<Material> Materials::look_up(const XmlElement& element, std::string_view attribute, Wanted wanted) {
     const std::string name = element.text(attribute).value_or("");
     Entry* entry = find(&Table::ids, plain_id(name), wanted);
-    if (entry == nullptr && (has_image_extension(name) || XmlReader::locate(element, name))) {
+    if (entry == nullptr && (without_extension(name) != name || XmlReader::locate(element, name))) {
         const std::optional<std::filesystem::path> file = element.path(attribute);
         if (!file) return std::nullopt;
         entry = find(&Table::files, identity_of(*file), wanted);
