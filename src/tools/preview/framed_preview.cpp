@@ -4,6 +4,7 @@
 #include <skewfall/formats/atlas_sprites.hpp>
 #include <support/words.hpp>
 
+#include <game/theme/variants.hpp>
 #include <tools/preview/framed_preview.hpp>
 #include <tools/preview/framing.hpp>
 #include <tools/preview/theme_previews.hpp>
@@ -43,7 +44,9 @@ Result<std::size_t> chosen_clip(OpenedFile& opened, const std::string& name) {
 Show usual_show(const OpenedFile& opened) {
     const auto parts =
         std::ranges::count_if(opened.clips, [](const OpenedClip& clip) { return clip.role.has_value(); });
-    return opened.clips.size() == 1 || parts * 2 > std::ssize(opened.clips) ? Show::poster : Show::sheet;
+    // An older or smaller copy of a part is no sign that the art is meant for something else.
+    const auto copies = opened.atlas && parts > 0 ? std::ssize(game::superseded_frames(*opened.atlas)) : 0;
+    return opened.clips.size() == 1 || parts * 2 > std::ssize(opened.clips) - copies ? Show::poster : Show::sheet;
 }
 
 PreviewScene preview_scene_of(const ThemePreviews& previews, Show show, std::optional<std::size_t> clip,
