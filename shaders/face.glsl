@@ -1,6 +1,7 @@
 // Colours one pixel of a face. Beside the switches of sprite.glsl:
 //   WIRE       sides are only their edges
 //   LIT        there is a light; with SHADOWED, it casts shadows
+//   BRIGHTENED some shade or light is over 1
 //   RECORDING  the pixel is also recorded, for still.frag to paint again
 //   CASTER     only depth is drawn, for a shadow map
 
@@ -81,7 +82,9 @@ void paint(Spot spot) {
 #endif
     vec3 brightness = spot.shade * light();
     color = finished(sprite, texel, uv, frames_per_pixel, has_rim, brightness);
+#ifdef BRIGHTENED
     color.rgb = min(color.rgb, color.a * white);
+#endif
 #ifdef RECORDING
     record = pack_record(spot.style, sprite, uv, frames_per_pixel, brightness);
 #endif

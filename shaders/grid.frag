@@ -25,8 +25,9 @@ void main() {
     spot.to_edge = min(inside, last_point - inside);
     spot.is_side = last_point_and_shade.w != 0.0;
     spot.shade = last_point_and_shade.z;
-    spot.style = word & 0xFFFFFFu;
+    spot.style = word;
 #ifdef OCCLUDED
+    spot.style &= 0xFFFFFFu;
     vec4 corners = vec4(ivec4(uvec4(word) >> uvec4(24, 26, 28, 30)) & 3);
     vec2 edges = mix(corners.xz, corners.yw, spot.uv.x);
     spot.shade *= 1.0 - occlusion * mix(edges.x, edges.y, spot.uv.y);
@@ -42,7 +43,7 @@ void main() {
     spot.frames_per_pixel = quad_frames_per_pixel;
 #endif
 #if defined(ONE_STYLE) && !defined(CONVERGING)
-    spot.sampling = Sampling(corner_and_size, steps);
+    spot.sampling = Sampling(corner_and_size.xy, vec2(corner_and_size.zw), steps);
 #else
     spot.sampling = sampling_of(spot.sprite, spot.frames_per_pixel);
 #endif

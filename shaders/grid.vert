@@ -58,7 +58,7 @@ void main() {
     quad_sprite = texelFetch(sprites, int(texelFetch(details, quad.w).x & 0xFFFFFFu));
 #ifndef CONVERGING
     Sampling sampling = sampling_of(quad_sprite, quad_frames_per_pixel);
-    corner_and_size = sampling.corner_and_size;
+    corner_and_size = ivec4(sampling.corner, sampling.size);
     steps = sampling.steps;
 #endif
 #endif

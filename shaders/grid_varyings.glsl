@@ -17,7 +17,7 @@ FLAT vec2 quad_frames_per_pixel;
 #ifdef ONE_STYLE
 FLAT uvec4 quad_sprite;
 #ifndef CONVERGING
-FLAT vec4 corner_and_size;
+FLAT ivec4 corner_and_size;
 FLAT vec4 steps;
 #endif
 #endif

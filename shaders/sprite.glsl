@@ -14,8 +14,9 @@ uniform float crispness;  // A little over the number of samples in a pixel.
 
 // How to find a frame's colours at one scale. It can be worked out once for a whole face.
 struct Sampling {
-    vec4 corner_and_size;  // Of one level, in the atlas.
-    vec4 steps;            // How sharp the edge of a texel is, and one over the size less one.
+    ivec2 corner;  // Of one level, in the atlas.
+    vec2 size;
+    vec4 steps;    // How sharp the edge of a texel is, and one over the size less one.
 };
 
 #if defined(FILTERED) && !defined(PLAIN)
@@ -30,35 +31,35 @@ Sampling sampling_of(uvec4 sprite, vec2 frames_per_pixel) {
     ivec2 most = filter_kind == filter_nearest ? ivec2(0) : floatBitsToInt(vec2(whole));
     ivec2 level = max(min(floatBitsToInt(vec2(whole) * (frames_per_pixel * 1.37)), most) >> 23, 127) - 127;
     vec2 size = vec2(whole >> level);
-    vec2 corner = vec2(ivec2(halves(sprite.x)) + 2 * whole - (2 * whole >> level));
+    ivec2 corner = ivec2(halves(sprite.x)) + 2 * whole - (2 * whole >> level);
 
     // Blend across a texel's edge over one texel (linear), not at all (nearest), or just under one pixel (crisp),
     // so that a whole zoom stays exact through rounding.
     float wanted = filter_kind == filter_crisp ? crispness : filter_kind == filter_nearest ? 1e12 : 0.0;
     vec2 sharpness = intBitsToFloat(max(floatBitsToInt(wanted / (size * frames_per_pixel + 1e-9)), floatBitsToInt(1.0)));
-    return Sampling(vec4(corner, size), vec4(sharpness, 1.0 / (size - 0.99999)));
+    return Sampling(corner, size, vec4(sharpness, 1.0 / (size - 0.99999)));
 }
 
 // `uv` is in [0, 1), from the frame's top-left corner.
 // Limits of 0 and 1 are used throughout, since they cost a GPU nothing and a software renderer little.
 vec4 sample_frame(Sampling sampling, vec2 uv) {
-    vec2 size = sampling.corner_and_size.zw;
+    vec2 size = sampling.size;
     vec2 texel = uv * size;
     vec2 edge = floor(texel + 0.5);
     texel = edge + clamp((texel - edge + 1e-10) * sampling.steps.xy + 0.5, 0.0, 1.0) - 1.0;
     texel = clamp(texel * sampling.steps.zw, 0.0, 1.0) * (size - 0.99999);
-    return texture(atlas, sampling.corner_and_size.xy + 0.5 + texel);
+    return texture(atlas, vec2(sampling.corner) + 0.5 + texel);
 }
 #else
 Sampling sampling_of(uvec4 sprite, vec2 frames_per_pixel) {
-    return Sampling(vec4(ivec4(halves(sprite.x), halves(sprite.y))), vec4(0.0));
+    return Sampling(ivec2(halves(sprite.x)), vec2(ivec2(halves(sprite.y))), vec4(0.0));
 }
 
 vec4 sample_frame(Sampling sampling, vec2 uv) {
 #ifdef PLAIN
     return vec4(1.0);
 #else
-    return texelFetch(atlas, ivec2(sampling.corner_and_size.xy) + ivec2(uv * sampling.corner_and_size.zw));
+    return texelFetch(atlas, sampling.corner + ivec2(uv * sampling.size));
 #endif
 }
 #endif

@@ -46,7 +46,8 @@ def depth(joins: str) -> Field:
     outer = (CORNER_RADIUS - np.hypot(np.maximum(short_x, 0), np.maximum(short_y, 0))
              - np.minimum(np.maximum(short_x, short_y), 0))
     inner = np.hypot(across, along) if "*" in joins else np.full_like(X, DEEP)
-    distance: Field = np.minimum(np.select([sideways & upright, sideways, upright], [inner, along, across], outer), DEEP)
+    to_edge = np.select([sideways & upright, sideways, upright], [inner, along, across], outer)
+    distance: Field = np.minimum(to_edge, DEEP)
     return distance
 
 

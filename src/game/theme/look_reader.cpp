@@ -117,14 +117,14 @@ void overlay_roles(PartialLook& base, const PartialLook& top) {
 }
 
 bool holds_sheets(const SharedClip& clip, const XmlElement& element) {
-    for (const auto& [sprite, duration] : clip.frames) {
+    return std::ranges::all_of(clip.frames, [&element](const SharedClip::Frame& frame) {
+        const SharedSprite& sprite = frame.payload;
         const TexelRect rect = sprite.rect.value_or(sprite.texture ? sprite.texture->image.rect() : TexelRect{});
-        if (is_connected_sheet({rect.width, rect.height})) continue;
+        if (is_connected_sheet({rect.width, rect.height})) return true;
         element.error(fmt::format("a frame of <Connected> is {} by {} texels", rect.width, rect.height),
                       "make each frame a sheet of square cells, 4 across and 6 down, such as 128 by 192");
         return false;
-    }
-    return true;
+    });
 }
 
 PartialLook read_faces(const XmlElement& element, ArtReader& art) {

@@ -247,7 +247,7 @@ bool has_mark(const SkinLayout& layout, const std::string& file_name) {
 std::optional<SkinFit> fit_skin_at_top(const Image& sheet, const std::string& file_name) {
     constexpr double text_height = 64;
     for (const SkinLayout& layout : skin_layouts()) {
-        const SkinFit fit{layout, static_cast<double>(sheet.width()) / layout.sheet.width};
+        SkinFit fit{layout, static_cast<double>(sheet.width()) / layout.sheet.width};
         const double height = layout.sheet.height * fit.scale;
         const double strip = sheet.height() - height;
         if (strip < 1 || strip > std::max(height, text_height) || layout.cell * fit.scale < smallest_skin_cell)

@@ -67,8 +67,8 @@ public:
             const glm::dvec3 second = (glm::dvec3{box.high} - ray_.origin) * inverse;
             const glm::dvec3 enter = glm::min(first, second);
             const glm::dvec3 leave = glm::max(first, second);
-            return std::max(std::max(enter.x, enter.y), std::max(enter.z, ray_.from)) <=
-                   std::min(std::min(leave.x, leave.y), std::min(leave.z, ray_.to)) + coincident;
+            return std::max({enter.x, enter.y, enter.z, ray_.from}) <=
+                   std::min({leave.x, leave.y, leave.z, ray_.to}) + coincident;
         };
         const auto try_record = [this](const detail::LooseBlocks& blocks, std::uint32_t record) {
             take_if_nearer(blocks.owners()[record], blocks.form(record), blocks.placements()[record].style);

@@ -191,20 +191,17 @@ Block Scene::describe(Entity block) const {
 
 glm::vec3 Scene::position(Entity block) const { return data_->blocks.form(block_index(*data_, block)).position; }
 
-void Scene::move_to(Entity block, glm::vec3 position) {
-    if (!data_->blocks.move_if_loose(block_index(*data_, block), checked_position(position)))
-        change_form(*data_, block, &detail::BlockForm::position, position);
-}
+void Scene::move_to(Entity block, glm::vec3 position) { move_to({&block, 1}, {&position, 1}); }
 
 void Scene::move_to(std::span<const Entity> blocks, std::span<const glm::vec3> positions) {
     expect(blocks.size() == positions.size(), "Scene::move_to: expected a position for each block");
-    SceneData& data = *data_;
-    for (std::size_t i = 0; i < blocks.size(); ++i) {
-        // The usual case has a loop of its own, with no calls in it, so that the arrays stay in registers.
-        while (i < blocks.size() && data.entities.alive(blocks[i]) &&
-               data.blocks.move_if_loose(blocks[i].index, checked_position(positions[i])))
-            ++i;
-        if (i < blocks.size()) move_to(blocks[i], positions[i]);
+    const auto is_valid = [&entities = data_->entities](Entity block, glm::vec3 to) {
+        return entities.alive(block) && is_finite(to);
+    };
+    for (std::size_t done = 0; done < blocks.size(); ++done) {
+        done += data_->blocks.move_while_loose(blocks.subspan(done), positions.subspan(done), is_valid);
+        if (done < blocks.size())
+            change_form(*data_, blocks[done], &detail::BlockForm::position, checked_position(positions[done]));
     }
 }
 

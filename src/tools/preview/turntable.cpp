@@ -9,7 +9,7 @@
 namespace skewfall::preview {
 
 View on_turntable(View view, double turns) {
-    Orbit& orbit = std::get<Orbit>(view.projection);
+    auto& orbit = std::get<Orbit>(view.projection);
     const auto degrees = static_cast<float>(360 * std::fmod(turns, 1));
     orbit.azimuth_degrees += degrees;
     const glm::vec3 up = orbit.up == UpAxis::y ? glm::vec3{0, 1, 0} : glm::vec3{0, 0, 1};

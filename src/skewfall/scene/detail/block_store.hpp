@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <skewfall/scene/detail/cell_queues.hpp>
 #include <skewfall/scene/detail/grid.hpp>
 #include <skewfall/scene/detail/loose_index.hpp>
 #include <skewfall/scene/detail/styles.hpp>
+#include <skewfall/scene/entity.hpp>
 
 namespace skewfall::detail {
 
@@ -27,13 +29,23 @@ public:
     [[nodiscard]] std::uint32_t block_at(glm::ivec3 cell) const;
 
     void reform(std::uint32_t block, const BlockForm& form);
-    /// A quick way to move. Returns false, having done nothing, unless `block` is loose and plainly stays so.
-    bool move_if_loose(std::uint32_t block, glm::vec3 to) {
-        if (block >= records_.size()) return false;
-        const Record& record = records_[block];
-        if (record.storage < Storage::solid || record.queued || Grid::cell_at(to)) return false;
-        pool(record).move(record.index, to);
-        return true;
+    /// A quick way to move blocks that are loose and plainly stay so. It stops at the first for which `is_valid(block,
+    /// position)` is false or that is of another kind, and returns how many it has moved.
+    std::size_t move_while_loose(std::span<const Entity> blocks, std::span<const glm::vec3> positions, auto is_valid) {
+        // Copies, so that the loop need not load them again after each store.
+        const std::span<const Record> records = records_;
+        std::size_t done = 0;
+        for (const Storage storage : {Storage::solid, Storage::translucent}) {
+            LooseBlocks::Mover mover{pool({.storage = storage})};
+            for (;
+                 done < blocks.size() && is_valid(blocks[done], positions[done]) && blocks[done].index < records.size();
+                 ++done) {
+                const Record record = records[blocks[done].index];
+                if (record.storage != storage || record.queued || Grid::cell_at(positions[done])) break;
+                mover.move(record.index, positions[done]);
+            }
+        }
+        return done;
     }
     void restyle(std::uint32_t block, const Style& style, const ArtData& art);
     /// It applies to styles that are acquired afresh.

@@ -75,7 +75,7 @@ void Grid::note_change(GridPlace place, bool opaque) {
         for (int y = bottom; y <= top; ++y)
             for (int x = left; x <= right; ++x)
                 if (const std::uint32_t index = keys_.find(keys_[place.chunk] + glm::ivec3{x, y, z}); index != no_index)
-                    chunks_[index].revision = revision_;
+                    chunks_[index].border_revision = revision_;
 }
 
 std::optional<GridPlace> Grid::find(glm::ivec3 cell) const {

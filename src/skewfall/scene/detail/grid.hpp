@@ -45,7 +45,8 @@ struct Chunk {
     std::array<std::uint16_t, chunk_side> row_start{};  ///< Where each row begins in `styles`.
     std::vector<std::uint32_t> styles;                  ///< Of the filled cells, row by row.
     std::vector<std::uint32_t> owners;                  ///< Their entity indices.
-    Revision revision = 0;                              ///< When it last changed, or a block that touches it did.
+    Revision revision = 0;                              ///< When it last changed.
+    Revision border_revision = 0;                       ///< When a block of another chunk that touches it did.
 
     [[nodiscard]] bool holds(unsigned x, unsigned y) const { return (filled[y] >> x & 1U) != 0; }
 

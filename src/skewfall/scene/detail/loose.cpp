@@ -31,15 +31,24 @@ Box box_round(std::span<const Placement> placements) {
     // A record is four floats wide, so each step here is one vector instruction. The fourth lane is ignored.
     using Lanes = std::array<float, 4>;
     constexpr float infinity = std::numeric_limits<float>::infinity();
+    const auto widen = [](Lanes& low, Lanes& high, const Lanes& from, const Lanes& to) {
+        for (std::size_t lane = 0; lane < 4; ++lane) {
+            low[lane] = low[lane] < from[lane] ? low[lane] : from[lane];
+            high[lane] = high[lane] > to[lane] ? high[lane] : to[lane];
+        }
+    };
+    // Going in from both ends gives the processor two chains to work on at once.
     Lanes low{infinity, infinity, infinity, infinity};
     Lanes high{-infinity, -infinity, -infinity, -infinity};
-    for (const Placement& placement : placements) {
-        const auto at = std::bit_cast<Lanes>(placement);
-        for (std::size_t lane = 0; lane < 4; ++lane) {
-            low[lane] = at[lane] < low[lane] ? at[lane] : low[lane];
-            high[lane] = at[lane] > high[lane] ? at[lane] : high[lane];
-        }
+    Lanes other_low = low;
+    Lanes other_high = high;
+    for (std::size_t index = 0; 2 * index < placements.size(); ++index) {
+        const auto first = std::bit_cast<Lanes>(placements[index]);
+        const auto last = std::bit_cast<Lanes>(placements[placements.size() - 1 - index]);
+        widen(low, high, first, first);
+        widen(other_low, other_high, last, last);
     }
+    widen(low, high, other_low, other_high);
     return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <glm/mat3x3.hpp>
@@ -58,11 +59,25 @@ public:
     /// Fills the hole with the last record, and returns that one's owner.
     std::uint32_t erase(std::uint32_t index);
 
-    void move(std::uint32_t index, glm::vec3 position) {
-        if (placements_[index].position == position) return;
-        placements_[index].position = position;
-        placement_changes_.touch(index);
-    }
+    /// Moves records. Nothing else may touch the blocks while it lives.
+    class Mover {
+    public:
+        explicit Mover(LooseBlocks& blocks)
+            : placements_{blocks.placements_.data()}, changes_{blocks.placement_changes_} {}
+
+        void move(std::uint32_t index, glm::vec3 position) {
+            if (placements_[index].position == position) return;
+            placements_[index].position = position;
+            if (const std::size_t page = index / Changes::page_size; std::exchange(page_, page) != page)
+                changes_.touch(index);
+        }
+
+    private:
+        Placement* placements_;
+        Changes& changes_;
+        std::size_t page_ = SIZE_MAX;  ///< The last one touched.
+    };
+
     void reform(std::uint32_t index, const BlockForm& form);
     void restyle(std::uint32_t index, std::uint32_t style, std::uint32_t faces);
 

@@ -2,6 +2,7 @@
 #include <bit>
 #include <functional>
 #include <span>
+#include <utility>
 
 #include <skewfall/geometry/detail/face_axes.hpp>
 #include <skewfall/scene/detail/mesher.hpp>
@@ -53,19 +54,9 @@ class Surroundings {
 public:
     void gather(const Grid& grid, ChunkKey key) {
         rows_ = {};
-        for (int z = -1; z <= 1; ++z) {
-            for (int y = -1; y <= 1; ++y) {
-                for (int x = -1; x <= 1; ++x) {
-                    const CellMask& opaque = grid.chunk_at(key + glm::ivec3{x, y, z}).opaque;
-                    for (int row = y < 0 ? last_cell : 0; row < (y > 0 ? 1 : chunk_side); ++row) {
-                        const std::uint64_t bits = opaque[row];
-                        rows_[z + 1][y * chunk_side + row + 1] |= x < 0    ? bits >> last_cell
-                                                                  : x == 0 ? bits << 1U
-                                                                           : (bits & 1U) << 33U;
-                    }
-                }
-            }
-        }
+        for (int z = -1; z <= 1; ++z)
+            for (int y = -1; y <= 1; ++y)
+                for (int x = -1; x <= 1; ++x) add(grid.chunk_at(key + glm::ivec3{x, y, z}).opaque, {x, y, z});
     }
 
     /// Two bits for each corner of a face of `cell`, as ChunkMesh has them.
@@ -80,6 +71,16 @@ public:
     }
 
 private:
+    /// Adds what is in the border, of the chunk that is `step` away.
+    void add(const CellMask& opaque, glm::ivec3 step) {
+        for (int row = step.y < 0 ? last_cell : 0; row < (step.y > 0 ? 1 : chunk_side); ++row) {
+            const std::uint64_t bits = opaque[row];
+            rows_[step.z + 1][step.y * chunk_side + row + 1] |= step.x < 0    ? bits >> last_cell
+                                                                : step.x == 0 ? bits << 1U
+                                                                              : (bits & 1U) << 33U;
+        }
+    }
+
     [[nodiscard]] std::uint32_t at(glm::ivec3 cell) const { return rows_[cell.z + 1][cell.y + 1] >> (cell.x + 1) & 1U; }
 
     std::array<std::array<std::uint64_t, chunk_side + 2>, 3> rows_;
@@ -239,37 +240,60 @@ private:
 
     /// Adds `quad`, or else a few large parts of it that each have one style.
     void add_quad(Quad quad) {
-        const std::size_t first = mesh_.quads.size();
         const std::size_t area = std::size_t{quad.width} * quad.height;
         const std::size_t most_parts = std::clamp<std::size_t>(area / 3, 1, 2 + area / 24);
-        if (area == 1 || !minds_styles_) {
-            mesh_.quads.push_back(quad);
-            return;
+        const std::size_t parts = area == 1 || !minds_styles_ ? 1 : fewest_parts(quad, most_parts);
+        quad.mixed = parts > 1;
+        if (parts == 1 || parts > most_parts || !add_parts(quad, most_parts)) mesh_.quads.push_back(quad);
+    }
+
+    /// A quick count that `quad` cannot be split into fewer than, and 1 only if it has one style. It stops past `most`.
+    [[nodiscard]] std::size_t fewest_parts(const Quad& quad, std::size_t most) const {
+        std::uint32_t above = styles_.of_face(style_at(quad.x, quad.y), quad.face);
+        std::size_t first_column_runs = 1;
+        std::size_t parts = 1;
+        for (unsigned y = quad.y; y < quad.y + quad.height && parts <= most; ++y) {
+            const std::span row = std::span{chunk_.styles}.subspan(chunk_.rank(quad.x, y), quad.width);
+            std::uint32_t style = styles_.of_face(row.front(), quad.face);
+            if (std::exchange(above, style) != style) ++first_column_runs;
+            std::size_t runs = 1;
+            for (std::size_t x = 1; x < row.size() && runs <= most; ++x)
+                if (const std::uint32_t next = styles_.of_face(row[x], quad.face); std::exchange(style, next) != next)
+                    ++runs;
+            parts = std::max({parts, runs, first_column_runs});
         }
+        return parts;
+    }
+
+    /// Adds nothing, and returns false, if it takes more than `most` parts of one style to cover `quad`.
+    bool add_parts(const Quad& quad, std::size_t most) {
+        const std::size_t first = mesh_.quads.size();
         CellMask left{};
         std::fill_n(left.begin() + quad.y, quad.height, ~0U >> (chunk_side - quad.width) << quad.x);
         for (unsigned y = quad.y; y < quad.y + quad.height; ++y) {
-            while (left[y] != 0) {
-                const std::uint32_t style =
-                    styles_.of_face(style_at(static_cast<unsigned>(std::countr_zero(left[y])), y), quad.face);
-                CellMask alike{};
-                for (unsigned row = y; row < quad.y + quad.height; ++row) {
-                    const std::uint32_t* cell = &chunk_.styles[chunk_.rank(quad.x, row)];
-                    for (unsigned x = quad.x; x < quad.x + quad.width; ++x)
-                        alike[row] |= styles_.of_face(*cell++, quad.face) == style ? left[row] & 1U << x : 0;
-                    left[row] &= ~alike[row];
-                }
-                for (unsigned row = y; row < quad.y + quad.height; ++row) {
-                    while (alike[row] != 0 && mesh_.quads.size() - first <= most_parts)
-                        mesh_.quads.push_back(take_rectangle(alike, row, quad.face));
-                }
-                if (mesh_.quads.size() - first <= most_parts) continue;
-                mesh_.quads.resize(first);
-                quad.mixed = true;
-                mesh_.quads.push_back(quad);
-                return;
+            while (left[y] != 0 && mesh_.quads.size() - first <= most) {
+                CellMask alike = take_alike(left, quad, y);
+                for (unsigned row = y; row < quad.y + quad.height; ++row)
+                    while (alike[row] != 0) mesh_.quads.push_back(take_rectangle(alike, row, quad.face));
             }
         }
+        if (mesh_.quads.size() - first <= most) return true;
+        mesh_.quads.resize(first);
+        return false;
+    }
+
+    /// Takes from `left` the cells of `quad` that have the style of the first in row `y`.
+    [[nodiscard]] CellMask take_alike(CellMask& left, const Quad& quad, unsigned y) const {
+        const std::uint32_t style =
+            styles_.of_face(style_at(static_cast<unsigned>(std::countr_zero(left[y])), y), quad.face);
+        CellMask alike{};
+        for (; y < quad.y + quad.height; ++y) {
+            const std::uint32_t* cell = &chunk_.styles[chunk_.rank(quad.x, y)];
+            for (unsigned x = quad.x; x < quad.x + quad.width; ++x)
+                if (styles_.of_face(*cell++, quad.face) == style) alike[y] |= left[y] & 1U << x;
+            left[y] &= ~alike[y];
+        }
+        return alike;
     }
 
     void add_cells(Quad& quad) {
@@ -278,16 +302,24 @@ private:
         const glm::ivec3 last{quad.width - 1, quad.height - 1, 0};
         const glm::ivec3 first = glm::ivec3{quad.x, quad.y, 0} + last * axes.from_top_left;
         const auto count_along = [last](glm::ivec3 way) { return 1 + std::abs(way.x * last.x + way.y * last.y); };
+        const int columns = count_along(axes.right);
         for (int row = 0; row < count_along(axes.down); ++row) {
             glm::ivec3 cell = first + row * axes.down;
-            for (int left = count_along(axes.right); left > 0; --left, cell += axes.right) {
-                const std::uint32_t style = styles_.of_face(style_at(cell.x, cell.y), quad.face);
-                mesh_.cells.push_back(
-                    rules_.occlusion ? style | surroundings_.corners(cell, axes) << ChunkMesh::style_bits : style);
-                const Styles::Traits& traits = styles_.traits(style);
-                if (traits.animated && !traits.holes_move) ++mesh_.animated_faces;
+            // The cells of a row of the chunk are side by side in its styles.
+            const std::uint32_t* held = nullptr;
+            for (int column = 0; column < columns; ++column, cell += axes.right) {
+                held =
+                    column > 0 && axes.right.y == 0 ? held + axes.right.x : &chunk_.styles[chunk_.rank(cell.x, cell.y)];
+                add_cell(styles_.of_face(*held, quad.face), cell, axes);
             }
         }
+    }
+
+    void add_cell(std::uint32_t style, glm::ivec3 cell, const FaceAxes& axes) {
+        mesh_.cells.push_back(rules_.occlusion ? style | surroundings_.corners(cell, axes) << ChunkMesh::style_bits
+                                               : style);
+        const Styles::Traits& traits = styles_.traits(style);
+        if (traits.animated && !traits.holes_move) ++mesh_.animated_faces;
     }
 
     const Grid& grid_;

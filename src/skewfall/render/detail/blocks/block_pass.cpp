@@ -9,6 +9,14 @@
 
 namespace skewfall::detail {
 
+namespace {
+
+glm::vec3 shades_of(const View& view) {
+    return std::visit([](const auto& kind) { return glm::vec3{kind.shade_x, kind.shade_y, 1}; }, view.projection);
+}
+
+}  // namespace
+
 void BlockTools::cover_viewport(DrawStats& stats) const {
     glBindVertexArray(no_attributes.name());
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
@@ -120,7 +128,14 @@ const Program& BlockPass::use_still(unsigned features) {
     return program;
 }
 
+float BlockPass::brightest() const {
+    const glm::vec3 shades = shades_of(*view_);
+    const glm::vec3 most = light_ ? glm::max(light_->in_sun, light_->in_shadow) * light_->on_walls : glm::vec3{1};
+    return std::max({shades.x, shades.y, 1.0f}) * std::max({most.r, most.g, most.b, 1.0f});
+}
+
 const Program& BlockPass::use(BlockShader shader, unsigned features) {
+    features |= feature::when(view_ != nullptr && brightest() > 1, feature::brightened);
     const Program& program =
         tools_.programs.use({shader, features_ | features, view_ != nullptr ? tools_.debug_view : DebugView::none});
     styles_.bind();
@@ -139,12 +154,10 @@ const Program& BlockPass::use(BlockShader shader, unsigned features) {
     const auto step = static_cast<float>(std::min(0x1p-21 * uniforms_.reach, 0x1p-14));
     program.set("nudge", blends_ ? glm::vec2{17 * step, 0} : glm::vec2{shader == BlockShader::grid ? 0 : step});
 
-    const glm::vec3 shades =
-        std::visit([](const auto& kind) { return glm::vec3{kind.shade_x, kind.shade_y, 1}; }, view_->projection);
+    const glm::vec3 shades = shades_of(*view_);
     program.set("shades",
                 shades * glm::mix(glm::vec3{light_ ? light_->on_walls : 1}, glm::vec3{1}, glm::vec3{unit_up(up_)}));
-    const glm::vec3 most = light_ ? glm::max(light_->in_sun, light_->in_shadow) : glm::vec3{1};
-    program.set("brightest", std::max({shades.x, shades.y, 1.0f}) * std::max({most.r, most.g, most.b, 1.0f}));
+    program.set("brightest", brightest());
     program.set("white", light_ ? light_->white : 1);
     program.set("edge_width", std::clamp(view_->faces.edge_width, 0.0f, 0.5f));
     program.set("bevelled", view_->faces.edges == Edges::bevelled ? 1 : 0);

@@ -70,6 +70,8 @@ public:
     [[nodiscard]] const ViewUniforms& uniforms() const { return uniforms_; }
 
 private:
+    /// The most that shade and light multiply a colour by, or 1.
+    [[nodiscard]] float brightest() const;
     const Program& use(BlockShader shader, unsigned features);
 
     BlockTools& tools_;

@@ -7,10 +7,10 @@ namespace skewfall::detail {
 namespace {
 
 /// By bit.
-constexpr std::array feature_names{"FILTERED",  "TINTED",   "CUTOUT",    "DIVIDED",    "WIRE",
-                                   "RIMMED",    "GLOWING",  "FACED",     "TURNED",     "WATERTIGHT",
-                                   "LIT",       "SHADOWED", "OCCLUDED",  "RECORDING",  "CASTER",
-                                   "REPAINTED", "DEEP",     "ONE_STYLE", "CONVERGING", "PLAIN"};
+constexpr std::array feature_names{"FILTERED",   "TINTED",    "CUTOUT",    "DIVIDED",    "WIRE", "RIMMED",
+                                   "GLOWING",    "FACED",     "TURNED",    "WATERTIGHT", "LIT",  "SHADOWED",
+                                   "OCCLUDED",   "RECORDING", "CASTER",    "REPAINTED",  "DEEP", "ONE_STYLE",
+                                   "CONVERGING", "PLAIN",     "BRIGHTENED"};
 
 Program compiled(BlockVariant variant, const ShaderFiles& files) {
     const std::string name =

@@ -34,6 +34,7 @@ inline constexpr unsigned deep = 1U << 16U;
 inline constexpr unsigned one_style = 1U << 17U;
 inline constexpr unsigned converging = 1U << 18U;
 inline constexpr unsigned plain = 1U << 19U;
+inline constexpr unsigned brightened = 1U << 20U;
 
 [[nodiscard]] constexpr unsigned when(bool condition, unsigned features) { return condition ? features : 0; }
 }  // namespace feature

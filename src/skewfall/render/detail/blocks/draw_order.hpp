@@ -38,9 +38,16 @@ private:
     void describe_items(std::span<const Box> faces);
     [[nodiscard]] float bin_size() const;
     void find_overlaps();
+    /// Links an item to those in `bin` that it overlaps, and adds it there.
+    void compare_in_bin(std::uint32_t index, std::uint32_t& bin);
     /// Positive if `first` covers `second`, negative if `second` covers `first`, and zero if neither does.
     [[nodiscard]] int compare(const Item& first, const Item& second) const;
+    [[nodiscard]] bool is_turned(const Item& item) const;
+    /// From its centre.
+    [[nodiscard]] glm::dmat3 half_edges(const Item& item) const;
     void emit();
+    void make_ready(std::uint32_t index);
+    void emit_all(std::vector<std::uint32_t>& queue);
 
     Lens lens_;
     const LooseBlocks* blocks_ = nullptr;

@@ -57,7 +57,10 @@ bool GridMeshes::remesh_changed(const BlockStore& blocks, DrawStats& stats) {
         const ChunkKey key = grid.key(chunk);
         // The order of translucent quads follows the eye within a chunk too.
         const glm::ivec3 eye = glm::clamp(rules_.viewpoint.cell - key.first_cell(), -1, chunk_side);
-        const auto source_of = [&, inputs = hash_step(sight_.prepare(chunk), of_rules)] {
+        // Sight already knows what the neighbours hide. They matter beyond that only to corners, bodies and cut-outs.
+        const Chunk& cells = grid.chunk(chunk);
+        const Revision border = rules_.occlusion || cells.filled != cells.opaque ? cells.border_revision : 0;
+        const auto source_of = [&, inputs = hash_step(hash_step(sight_.prepare(chunk), of_rules), border)] {
             const bool is_under_cut = key.z >= rules_.viewpoint.last_whole_layer;
             return hash_step(inputs,
                              (slot.translucent.empty() ? 0 : 64 * eye.x + eye.y + 999) * 2 + (is_under_cut ? 1 : 0));

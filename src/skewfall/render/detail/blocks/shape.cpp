@@ -48,9 +48,9 @@ std::size_t Shape::draw(std::span<const Run> runs, const Program& program, bool 
             start = first / window * window;
             const std::uint32_t count = std::min(std::min(end, start + window) - first, room);
             counts_.push_back(static_cast<GLsizei>(count * triangles_.size()));
+            const std::size_t offset = (first - start) * triangles_.size() * sizeof(std::uint32_t);
             // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-            offsets_.push_back(
-                reinterpret_cast<const void*>((first - start) * triangles_.size() * sizeof(std::uint32_t)));
+            offsets_.push_back(reinterpret_cast<const void*>(offset));
             first += count;
             room -= count;
             if (room > 0) continue;
