@@ -12,7 +12,6 @@
 namespace skewfall {
 namespace {
 
-/// A `?` in `signature` stands for any byte.
 bool starts_with_signature(const std::filesystem::path& file, std::string_view signature) {
     std::string head(signature.size(), '\0');
     std::ifstream{file, std::ios::binary}.read(head.data(), std::ssize(head));

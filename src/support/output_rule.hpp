@@ -9,7 +9,7 @@ namespace skewfall {
 /// A kind of file that we write.
 struct OutputKind {
     std::string_view name;       ///< For messages: "a PNG".
-    std::string_view signature;  ///< How every such file starts.
+    std::string_view signature;  ///< How every such file starts. A `?` stands for any byte.
 };
 
 inline constexpr OutputKind png_output{"a PNG", "\x89PNG"};
