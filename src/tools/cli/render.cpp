@@ -151,7 +151,9 @@ void set_quality(View& view, UpAxis up, const RenderOptions& options, bool movin
     const bool has_sky = view.light && view.light->sky > 0;
     // A loop has many pictures to draw.
     const int usual = has_sky ? (moving ? 64 : 256) : has_soft_light ? (moving ? 32 : 64) : moving ? 4 : 16;
-    view.samples = options.samples.value_or(usual);
+    // Summing samples takes three times the memory, and steps are too small to see in a picture so large.
+    const PixelSize size = options.picture_size();
+    view.samples = options.samples.value_or(!options.best && 1.0 * size.width * size.height > 40e6 ? 1 : usual);
 }
 
 preview::LoopPlan plan_preview(preview::PreviewScene& preview_scene, const RenderOptions& options) {
