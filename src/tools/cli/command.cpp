@@ -55,7 +55,13 @@ void Arguments::text(const std::string& name, std::string& value, const std::str
 
 void Arguments::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                        const std::string& help) {
-    app_->add_option(name, value, help)->type_name("NAME")->check(CLI::IsMember(choices));
+    constexpr std::size_t widest_line = 70;
+    std::string text = help + "\nOne of:";
+    for (const std::string& choice : choices) {
+        text += text.size() - text.rfind('\n') + choice.size() > widest_line ? '\n' : ' ';
+        text += choice + (&choice == &choices.back() ? "" : ",");
+    }
+    app_->add_option(name, value, text)->type_name("NAME")->check(CLI::IsMember(choices).description(""));
 }
 
 void Arguments::file(const std::string& name, std::filesystem::path& value, const std::string& help) {
