@@ -144,7 +144,7 @@ void set_quality(View& view, UpAxis up, const RenderOptions& options, bool movin
     if (options.best) {
         Light& light = view.light ? *view.light : view.light.emplace(usual_light(up));
         if (light.softness_degrees == 0) light.softness_degrees = 5;
-        if (light.sky == 0) light.brightness *= 1.12f;  // Few faces see all of the sky.
+        if (light.sky == 0) light.brightness *= 1.04f;  // Few faces see all of the sky.
         if (light.sky == 0) light.sky = 0.9f;
     }
     const bool has_soft_light = view.light && view.light->softness_degrees > 0;
