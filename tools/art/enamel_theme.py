@@ -61,7 +61,8 @@ def facing_light(inside: Field) -> Field:
 def engraving(look: Look) -> Field:
     """From -1 to 1. It repeats in each cell, so that a player can still count them."""
     if look.name == "Garbage":
-        return 0.5 * np.cos(8 * np.pi * (X + Y))
+        stripes: Field = 0.5 * np.cos(8 * np.pi * (X + Y))
+        return stripes
     diamonds = np.cos(10 * np.pi * (np.abs(X) + np.abs(Y)))
     pattern: Field = 0.55 * diamonds + 1.6 * bell(np.abs(X) + np.abs(Y), 0.1)
     return pattern
