@@ -59,7 +59,7 @@ add_dependencies(test_platform platform_probe)
 skewfall_add_tests(overlay skewfall::profile skewfall::gui skewfall_glad)
 skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::nlohmann_json)
 
-skewfall_add_tests(rules skewfall::bot test_allocations)
+skewfall_add_tests(rules skewfall::bot test_allocations nlohmann_json::nlohmann_json)
 
 skewfall_add_tests(game skewfall::app skewfall_glad test_allocations)
 skewfall_add_tests(storage skewfall::app)

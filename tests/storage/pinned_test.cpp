@@ -109,7 +109,7 @@ TEST_CASE("a saved game of each mode still gives its result, also once it is sav
 TEST_CASE("every shipped mode has a pinned replay, and a replay holds all of it") {
     for (const auto& [name, mode] : modes_by_file()) {
         CAPTURE(name);
-        CHECK(pinned_results.contains(newest_name(name)));
+        CHECK((mode.match || pinned_results.contains(newest_name(name))));
         CHECK(game::decode_replay(game::encode_replay(game::new_game(mode, {}, 1))).value().mode == mode);
     }
 }
@@ -157,7 +157,7 @@ TEST_CASE("a released best stays the best, and a released kept game can be conti
 TEST_CASE("record a replay for each mode that has none", "[.record]") {
     for (const auto& [name, mode] : modes_by_file()) {
         const std::filesystem::path file = pinned_file(newest_name(name));
-        if (std::filesystem::exists(file)) continue;
+        if (mode.match || std::filesystem::exists(file)) continue;
         const game::Replay replay = record_for_pinning(mode);
         write_file(file, game::encode_replay(replay));
         CHECK(game::load_replay(file).value().inputs == replay.inputs);

@@ -10,22 +10,18 @@
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
 
+#include <game/modes/attributes.hpp>
 #include <game/modes/figure_reader.hpp>
+#include <game/modes/match_reader.hpp>
 #include <game/modes/mode_file.hpp>
 
 namespace skewfall::game {
 namespace {
 
 constexpr Range<int> board_side_range{1, rules::max_board_side};
-constexpr Range<int> delay_range{0, static_cast<int>(rules::max_delay.count())};
 constexpr Range<int> points_range{0, rules::max_count};
 constexpr Range<double> pixels_range{0, 1'000'000};
 constexpr Milliseconds usual_sweep_step{15};
-
-/// Sets `value` if the element has the attribute.
-template <class T> void read_into(T& value, const XmlElement& element, std::string_view attribute, Range<int> range) {
-    if (const std::optional<int> number = element.integer(attribute, range)) value = T{*number};
-}
 
 /// The tutorial's way to size a board: as many cells of `pitch` pixels as fit in a window.
 void fit_board_to_window(const XmlElement& game, double pitch, rules::Mode& mode) {
@@ -157,14 +153,10 @@ void read_goal(const XmlElement& element, rules::Mode& mode) {
 }
 
 void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
-    const auto read_table = [&element](std::vector<int>& table, std::string_view attribute) {
-        if (auto points = element.integers(attribute, {}, points_range); points && !points->empty())
-            table = std::move(*points);
-    };
-    read_table(scoring.lines, "Lines");
-    read_table(scoring.mini_spin, "MiniSpin");
-    read_table(scoring.spin, "Spin");
-    read_table(scoring.perfect_clear, "PerfectClear");
+    read_into(scoring.lines, element, "Lines", points_range);
+    read_into(scoring.mini_spin, element, "MiniSpin", points_range);
+    read_into(scoring.spin, element, "Spin", points_range);
+    read_into(scoring.perfect_clear, element, "PerfectClear", points_range);
     read_into(scoring.extra_line, element, "ExtraLine", points_range);
     read_into(scoring.back_to_back_perfect_clear, element, "BackToBackPerfectClear", points_range);
     read_into(scoring.back_to_back_percent, element, "BackToBackPercent", {0, rules::max_back_to_back_percent});
@@ -265,6 +257,7 @@ GameFile read_game(const XmlElement& game) {
     read_options(game, file.mode);
     read_play(game, file.mode);
     read_clear(game, file);
+    read_match_rules(game, file.mode);
     if (!game.load_failed()) report_faults(game, file.mode, entries);  // An earlier error could be their cause.
     return file;
 }

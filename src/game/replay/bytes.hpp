@@ -18,13 +18,13 @@ namespace skewfall::game {
 /// Specialised for each type that is stored, with one of these members:
 /// - For a struct that can grow, `static void tagged(auto field) { field(1, &T::a); field(2, &T::b); }`. The tags
 ///   ascend from 1. A field is stored after its tag, and only if it differs from that of `T{}`. A tag of 0 ends them.
-///   `untagged` is how many of the fields it had before there were tags.
+///   `untagged` is how many of the fields it had before there were tags, if it is that old.
 /// - For a struct that cannot, `static void list(auto& io, auto& value) { io(value.a, value.b); }`.
 /// - For an enumeration, its `last` value.
 template <class T> struct Fields;
 
 template <class T>
-concept Tagged = requires { Fields<T>::untagged; };
+concept Tagged = requires { Fields<T>::tagged([](std::uint64_t, auto) {}); };
 
 /// 64-bit FNV-1a. A change to any one byte always changes it.
 [[nodiscard]] std::uint64_t checksum(std::string_view bytes);
@@ -140,11 +140,13 @@ private:
     }
 
     template <Tagged T> void get(T& value) {
-        if (!tags_) {
-            Fields<T>::tagged([&](std::uint64_t tag, auto member) {
-                if (tag <= Fields<T>::untagged) get(value.*member);
-            });
-            return;
+        if constexpr (requires { Fields<T>::untagged; }) {
+            if (!tags_) {
+                Fields<T>::tagged([&](std::uint64_t tag, auto member) {
+                    if (tag <= Fields<T>::untagged) get(value.*member);
+                });
+                return;
+            }
         }
         std::uint64_t next = get_natural(UINT64_MAX);
         Fields<T>::tagged([&](std::uint64_t tag, auto member) {

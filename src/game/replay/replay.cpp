@@ -9,21 +9,6 @@
 #include <game/replay/replay.hpp>
 
 namespace skewfall::game {
-namespace {
-
-/// The UTC time sorts the names. The 64 random bits prevent collisions between programs.
-std::string fresh_file_name(Date date) {
-    const auto midnight = std::chrono::floor<std::chrono::days>(date);
-    const std::chrono::year_month_day day{midnight};
-    const std::chrono::hh_mm_ss time{date - midnight};
-    std::random_device random;
-    return fmt::format("{:04}{:02}{:02}-{:02}{:02}{:02}-{:08x}{:08x}.replay", static_cast<int>(day.year()),
-                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()), time.hours().count(),
-                       time.minutes().count(), time.seconds().count(), random(), random());
-}
-
-}  // namespace
-
 Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot) {
     const Date date = date_now();
     return {.mode = std::move(mode),
@@ -49,5 +34,15 @@ Outcome outcome_of(const rules::Game& game) {
 }
 
 Date date_now() { return std::chrono::floor<Milliseconds>(std::chrono::system_clock::now()); }
+
+std::string fresh_file_name(Date date) {
+    const auto midnight = std::chrono::floor<std::chrono::days>(date);
+    const std::chrono::year_month_day day{midnight};
+    const std::chrono::hh_mm_ss time{date - midnight};
+    std::random_device random;
+    return fmt::format("{:04}{:02}{:02}-{:02}{:02}{:02}-{:08x}{:08x}.replay", static_cast<int>(day.year()),
+                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()), time.hours().count(),
+                       time.minutes().count(), time.seconds().count(), random(), random());
+}
 
 }  // namespace skewfall::game

@@ -60,6 +60,9 @@ struct Replay {
 [[nodiscard]] std::uint64_t id_of_mode_file(const std::filesystem::path& file);
 
 [[nodiscard]] Outcome outcome_of(const rules::Game& game);
+/// A name for a replay. The UTC time sorts the names, and 64 random bits prevent collisions between programs.
+[[nodiscard]] std::string fresh_file_name(Date date);
+
 [[nodiscard]] Date date_now();
 
 }  // namespace skewfall::game

@@ -13,7 +13,9 @@ template <auto Last> struct Enumeration {
     static constexpr auto last = Last;
 };
 
-template <> struct Fields<rules::Ending> : Enumeration<rules::Ending::goal_reached> {};
+template <> struct Fields<rules::Ending> : Enumeration<rules::Ending::resigned> {};
+template <> struct Fields<rules::Spin> : Enumeration<rules::Spin::full> {};
+template <> struct Fields<rules::PerfectRule> : Enumeration<rules::PerfectRule::chains> {};
 template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::time> {};
 template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::nes> {};
 template <> struct Fields<rules::Locking> : Enumeration<rules::Locking::step> {};
@@ -87,6 +89,53 @@ template <> struct Fields<rules::Goal> {
     }
 };
 
+template <> struct Fields<rules::AttackTable> {
+    static void tagged(auto field) {
+        using rules::AttackTable;
+        field(1, &AttackTable::lines);
+        field(2, &AttackTable::mini_spin);
+        field(3, &AttackTable::spin);
+        field(4, &AttackTable::combo);
+        field(5, &AttackTable::combo_percent);
+        field(6, &AttackTable::back_to_back);
+        field(7, &AttackTable::back_to_back_grows);
+        field(8, &AttackTable::surge);
+        field(9, &AttackTable::perfect_clear);
+        field(10, &AttackTable::perfect_rule);
+        field(11, &AttackTable::garbage_bonus);
+        field(12, &AttackTable::opener_pieces);
+        field(13, &AttackTable::wedged_spin);
+    }
+};
+
+template <> struct Fields<rules::IncomingRules> {
+    static void tagged(auto field) {
+        using rules::IncomingRules;
+        field(1, &IncomingRules::delay);
+        field(2, &IncomingRules::cap);
+        field(3, &IncomingRules::messiness_percent);
+        field(4, &IncomingRules::clears_block);
+    }
+};
+
+template <> struct Fields<rules::Overtime> {
+    static void tagged(auto field) {
+        using rules::Overtime;
+        field(1, &Overtime::attack_after);
+        field(2, &Overtime::attack_growth);
+        field(3, &Overtime::gravity_after);
+        field(4, &Overtime::gravity_growth);
+    }
+};
+
+template <> struct Fields<rules::MatchRules> {
+    static void tagged(auto field) {
+        using rules::MatchRules;
+        field(1, &MatchRules::rounds_to_win);
+        field(2, &MatchRules::overtime);
+    }
+};
+
 template <> struct Fields<rules::Mode> {
     static constexpr std::uint64_t untagged = 28;
     static void tagged(auto field) {
@@ -120,6 +169,9 @@ template <> struct Fields<rules::Mode> {
         field(27, &Mode::goal);
         field(28, &Mode::ranking);
         field(29, &Mode::walls);
+        field(30, &Mode::attack);
+        field(31, &Mode::incoming);
+        field(32, &Mode::match);
     }
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <variant>
 
+#include <game/rules/attack.hpp>
 #include <game/rules/movement.hpp>
 #include <game/rules/scoring.hpp>
 
@@ -80,6 +81,20 @@ struct GarbageRose {
     bool operator==(const GarbageRose&) const = default;
 };
 
+/// The RowsCleared before it earned an attack, in a game that can be sent garbage.
+struct Attacked {
+    int lines = 0;           ///< Before cancelling.
+    int cancelled = 0;       ///< Rows that left `Game::incoming`.
+    Attack::Packets sent{};  ///< What is left of it.
+    bool operator==(const Attacked&) const = default;
+};
+
+/// Garbage joined `Game::incoming`.
+struct GarbageArrived {
+    int lines = 0;
+    bool operator==(const GarbageArrived&) const = default;
+};
+
 /// The stack topped out in a mode with `TopOut::wipe`, and the board is now empty.
 struct Wiped {
     bool operator==(const Wiped&) const = default;
@@ -91,9 +106,10 @@ struct Undone {
 };
 
 enum class Ending : std::uint8_t {
-    block_out,  ///< A new piece had no room.
+    block_out,  ///< A new piece had no room, or garbage pushed a block off the board.
     lock_out,   ///< A piece locked wholly above the visible rows.
     goal_reached,
+    resigned,  ///< The player left a match.
 };
 
 /// The last event of a game.
@@ -104,7 +120,7 @@ struct GameOver {
 
 struct Event {
     using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
-                              GarbageRose, Wiped, Undone, GameOver>;
+                              GarbageRose, Attacked, GarbageArrived, Wiped, Undone, GameOver>;
 
     Milliseconds time{0};
     What what;

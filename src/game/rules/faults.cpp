@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <game/rules/board.hpp>
+#include <game/rules/game.hpp>
 #include <game/rules/input.hpp>
 #include <game/rules/mode.hpp>
 
@@ -135,6 +136,40 @@ Fault find_goal_fault(const Mode& mode) {
     return std::nullopt;
 }
 
+Fault find_attack_fault(const Mode& mode) {
+    const AttackTable& attack = mode.attack;
+    const auto is_lines = [](int lines) { return lines >= 0 && lines <= max_attack; };
+    const auto is_table = [&](const std::vector<int>* table) {
+        return !table->empty() && std::ssize(*table) <= max_table && std::ranges::all_of(*table, is_lines);
+    };
+    const std::array numbers{attack.combo_percent, attack.back_to_back,  attack.surge,
+                             attack.perfect_clear, attack.garbage_bonus, attack.opener_pieces};
+    if (!std::ranges::all_of(std::array{&attack.lines, &attack.mini_spin, &attack.spin, &attack.combo}, is_table) ||
+        !std::ranges::all_of(numbers, is_lines) || attack.perfect_rule > PerfectRule::chains ||
+        attack.wedged_spin > Spin::full)
+        return "a table of attack is empty, or a number in it is out of range";
+    const IncomingRules& incoming = mode.incoming;
+    if (!is_delay(incoming.delay) || incoming.cap < 1 || incoming.cap > max_board_side ||
+        incoming.messiness_percent < 0 || incoming.messiness_percent > 100)
+        return "the delay, cap or messiness of incoming garbage is out of range";
+    return std::nullopt;
+}
+
+Fault find_match_fault(const Mode& mode) {
+    if (!mode.match) return std::nullopt;
+    const Overtime& overtime = mode.match->overtime;
+    if (mode.match->rounds_to_win < 1 || mode.match->rounds_to_win > max_rounds_to_win)
+        return "the number of rounds is out of range";
+    if (!is_delay(overtime.attack_after) || !is_delay(overtime.gravity_after) || !is_count(overtime.attack_growth) ||
+        !is_count(overtime.gravity_growth))
+        return "a number of the overtime is out of range";
+    if (!mode.walls.empty() || mode.columns < 2)
+        return "a match needs a plain well of two columns or more, for garbage";
+    if (mode.goal != Goal{} || mode.top_out != TopOut::lose || mode.undo > 0)
+        return "a round of a match ends only by topping out, so it can have no goal, wipe or undo";
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> find_well_fault(const Mode& mode) {
@@ -160,8 +195,8 @@ std::optional<std::string> find_fault(const Figure& figure, const Mode& mode) {
 }
 
 std::optional<std::string> find_fault(const Mode& mode) {
-    for (const auto find :
-         {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_scoring_fault, find_goal_fault})
+    for (const auto find : {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_scoring_fault,
+                            find_goal_fault, find_attack_fault, find_match_fault})
         if (Fault fault = find(mode)) return fault;
     for (const Figure& figure : mode.figures)
         if (Fault fault = find_fault(figure, mode)) return fault;
@@ -173,6 +208,14 @@ std::optional<std::string> find_fault(const Handling& handling) {
                              is_delay<Milliseconds>))
         return "a time of the handling is negative, or more than an hour";
     if (!is_count(handling.soft_drop_factor)) return "the soft-drop factor is out of range";
+    return std::nullopt;
+}
+
+std::optional<std::string> find_fault(const Handicap& handicap, const Mode& mode) {
+    if (handicap.attack_percent < 0 || handicap.attack_percent > Handicap::most_attack_percent)
+        return "the handicap's attack is out of range";
+    if (handicap.garbage_rows < 0 || handicap.garbage_rows >= mode.rows || (handicap.garbage_rows > 0 && !mode.match))
+        return "the handicap's garbage does not fit the board";
     return std::nullopt;
 }
 

@@ -1,4 +1,5 @@
-// The game's clock and keys. game_motion.cpp moves the piece, and game_cycle.cpp goes from one piece to the next.
+// The game's clock and keys. game_motion.cpp moves the piece, game_cycle.cpp goes from one piece to the next, and
+// game_garbage.cpp sends and raises garbage.
 
 #include <algorithm>
 #include <cstdlib>
@@ -25,6 +26,7 @@ constexpr std::int64_t usual_kicks = 16;
 std::shared_ptr<const Mode> checked(Mode mode, const Handling& handling, const Setup& setup) {
     if (const auto fault = find_fault(handling)) throw std::invalid_argument{"Game: " + *fault};
     if (const auto fault = find_fault(mode)) throw std::invalid_argument{"Game: " + *fault};
+    if (const auto fault = find_fault(setup.handicap, mode)) throw std::invalid_argument{"Game: " + *fault};
     if (setup.board && (setup.board->width() != mode.columns || setup.board->height() != mode.rows + mode.hidden_rows))
         throw std::invalid_argument{"Game: expected a board of the mode's size"};
     if (std::ranges::any_of(setup.queue, [&mode](FigureIndex figure) { return figure >= mode.figures.size(); }))
@@ -50,13 +52,14 @@ Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
       board_{setup.board ? std::move(*setup.board) : Board{*mode_}},
       queue_{*mode_, seed, std::move(setup.queue)},
       garbage_{seed},
+      attack_percent_{setup.handicap.attack_percent},
       tally_{.level = mode_->start_level},
       history_{mode_->undo, {board_, queue_, garbage_, tally_}},
       auto_shift_{shift_handling(*mode_, handling)} {
     events_.reserve(usual_events);
     for (const Figure& figure : mode_->figures)
         most_blocks_ = std::max<std::int64_t>(most_blocks_, std::ssize(figure.blocks));
-    for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row)
+    for (int row = std::max(garbage_owed(*mode_, board_, tally_), setup.handicap.garbage_rows); row > 0; --row)
         board_.raise_garbage(garbage_.next_hole(mode_->columns));
     spawn_next();
     work_ = board_scans_ = 0;

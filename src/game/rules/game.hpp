@@ -12,6 +12,7 @@
 #include <game/rules/event.hpp>
 #include <game/rules/garbage.hpp>
 #include <game/rules/history.hpp>
+#include <game/rules/incoming.hpp>
 #include <game/rules/input.hpp>
 #include <game/rules/lock_timer.hpp>
 #include <game/rules/queue.hpp>
@@ -26,9 +27,23 @@ enum class Phase : std::uint8_t {
     over,
 };
 
+/// Evens out a match.
+struct Handicap {
+    static constexpr int most_attack_percent = 1000;
+
+    int attack_percent = 100;  ///< Multiplies the player's attacks.
+    int garbage_rows = 0;      ///< On the player's board from the start. Fewer than the mode's rows.
+
+    bool operator==(const Handicap&) const = default;
+};
+
+/// Why a game of `mode` cannot be played with this handicap; nothing if it can.
+[[nodiscard]] std::optional<std::string> find_fault(const Handicap& handicap, const Mode& mode);
+
 struct Setup {
     std::optional<Board> board;      ///< Of the mode's size. With none, an empty one.
     std::vector<FigureIndex> queue;  ///< Dealt before the first bag.
+    Handicap handicap;
 };
 
 /// One game: a pure function of its mode, handling, seed and timed inputs. It steps in whole milliseconds, so the frame
@@ -50,6 +65,11 @@ public:
     void apply(Input input);
 
     void release_all();
+
+    /// Queues a packet of garbage, of 1 to `max_attack` lines. The mode's well must not be shaped.
+    void receive_garbage(int lines);
+    /// Ends the game now, if it has not ended.
+    void resign();
 
     /// Every action, in an order in which releasing them moves nothing.
     [[nodiscard]] std::array<Action, actions.size()> release_order() const;
@@ -82,6 +102,9 @@ public:
     [[nodiscard]] std::optional<FigureIndex> held() const { return held_; }
     [[nodiscard]] bool can_hold() const { return mode_->hold && !hold_used_; }
     [[nodiscard]] bool can_undo() const { return history_.size() > (active_ ? 1U : 0U) && !ending_; }
+    [[nodiscard]] const Incoming& incoming() const { return incoming_; }
+    /// What multiplies an attack now, in thousandths: the handicap, and any overtime.
+    [[nodiscard]] int attack_permille() const;
     [[nodiscard]] bool is_down(Action action) const { return down_[static_cast<std::size_t>(action)]; }
 
 private:
@@ -134,16 +157,22 @@ private:
     void start_clear();
     void end_clear();
     void collapse();
-    void raise_garbage();
     void top_out(Ending ending);
     void undo();
     void finish(Ending ending);
+
+    // game_garbage.cpp: attacks, and rows that rise.
+    void attack(const RowsCleared& cleared);
+    void raise_garbage();
+    void raise_row(int hole);
 
     std::shared_ptr<const Mode> mode_;
     Handling handling_;
     Board board_;
     Queue queue_;
     Garbage garbage_;
+    Incoming incoming_;
+    int attack_percent_;
     Tally tally_;
     Milliseconds time_{0};
     std::optional<Active> active_;

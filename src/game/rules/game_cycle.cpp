@@ -102,7 +102,10 @@ void Game::lock() {
     active_.reset();
     emit(Locked{piece, cleared.clear, cleared.points, faults});
     const bool clears = cleared.clear.lines > 0;
-    if (clears) emit(cleared);
+    if (clears) {
+        emit(cleared);
+        attack(cleared);
+    }
 
     const int row = lowest_row(figure, piece);
     if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
@@ -127,7 +130,9 @@ void Game::end_clear() {
         return;
     }
     // In a shaped well, blocks that came down can complete a row with those that a wall held up.
-    emit(count_clear(tally_, *mode_, board_, Spin::none));
+    const RowsCleared cleared = count_clear(tally_, *mode_, board_, Spin::none);
+    emit(cleared);
+    attack(cleared);
     if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
     else start_clear();
 }
@@ -137,18 +142,6 @@ void Game::collapse() {
     if (rows.none()) return;
     board_.remove(rows);
     emit(RowsCollapsed{rows});
-}
-
-void Game::raise_garbage() {
-    if (mode_->garbage_rows == 0) return;
-    if (tally_.streak > 0 && board_.garbage_rows().any()) return;  // No garbage rises during a combo.
-    for (int row = garbage_owed(*mode_, board_, tally_); row > 0; --row) {
-        if (board_.stack_height() == board_.height()) top_out(Ending::block_out);
-        if (ending_) return;
-        const int hole = garbage_.next_hole(mode_->columns);
-        board_.raise_garbage(hole);
-        emit(GarbageRose{hole});
-    }
 }
 
 void Game::top_out(Ending ending) {
@@ -176,6 +169,10 @@ void Game::undo() {
     presses_ = 0;
     emit(Undone{});
     deal();
+}
+
+void Game::resign() {
+    if (!ending_) finish(Ending::resigned);
 }
 
 void Game::finish(Ending ending) {

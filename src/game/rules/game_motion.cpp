@@ -16,7 +16,7 @@ constexpr Microseconds weightless_row_time = 1s;
 }  // namespace
 
 Microseconds Game::row_time() const {
-    const Microseconds time = gravity_at(*mode_, tally_.level);
+    const Microseconds time = gravity_at(*mode_, tally_.level, time_);
     return time == 0us && soft_dropping() ? weightless_row_time : time;
 }
 
@@ -64,7 +64,7 @@ void Game::turn(Turn turn) {
     const auto rotation = turned(board_, active_figure(), from, turn);
     if (!rotation) return;
     active_->lock.use_reset();
-    place(rotation->piece, spin_of(board_, active_figure(), *rotation));
+    place(rotation->piece, spin_of(board_, active_figure(), *rotation, mode_->attack.wedged_spin));
     auto_shift_.cut();
     emit(Turned{from, rotation->piece, turn, rotation->kick, active_->spin});
 }

@@ -14,6 +14,9 @@ public:
 
     /// Never the same column twice in a row. `columns` must be at least 2.
     int next_hole(int columns);
+    /// The same column may come again.
+    int any_hole(int columns) { return static_cast<int>(random_.below(static_cast<std::uint64_t>(columns))); }
+    bool chance(int percent) { return percent > 0 && static_cast<int>(random_.below(100)) < percent; }
 
 private:
     Random random_;

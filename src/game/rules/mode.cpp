@@ -15,6 +15,17 @@ Microseconds gravity_at(const Mode& mode, int level) {
     return mode.gravity[std::min(static_cast<std::size_t>(level), mode.gravity.size()) - 1];
 }
 
+Microseconds gravity_at(const Mode& mode, int level, Milliseconds time) {
+    const Microseconds usual = gravity_at(mode, level);
+    if (!mode.match || time <= mode.match->overtime.gravity_after) return usual;
+    constexpr std::int64_t speed_times_row_time = 1'000'000'000;  // Thousandths of a row a second, by microseconds.
+    const Overtime& overtime = mode.match->overtime;
+    const std::int64_t gain = (time - overtime.gravity_after).count() * overtime.gravity_growth / 1000;
+    if (gain == 0) return usual;
+    const std::int64_t speed = (usual.count() > 0 ? speed_times_row_time / usual.count() : 0) + gain;
+    return Microseconds{std::max<std::int64_t>(speed_times_row_time / speed, 1)};
+}
+
 int level_after(const Mode& mode, int lines) {
     const int first = mode.first_level_lines.value_or(mode.lines_per_level);
     if (mode.lines_per_level == 0 || lines < first) return mode.start_level;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <game/rules/attack.hpp>
 #include <game/rules/figure.hpp>
 #include <game/rules/scoring.hpp>
 #include <game/rules/tetrominoes.hpp>
@@ -68,6 +69,36 @@ struct FixedHandling {
     bool operator==(const FixedHandling&) const = default;
 };
 
+/// How garbage that was sent to a board enters it.
+struct IncomingRules {
+    Milliseconds delay{333};    ///< From its arrival until it may rise.
+    int cap = 8;                ///< The most rows that rise after one lock.
+    int messiness_percent = 0;  ///< The chance that a row chooses its hole anew, within a packet.
+    bool clears_block = true;   ///< Whether nothing rises after a lock that clears rows.
+
+    bool operator==(const IncomingRules&) const = default;
+};
+
+/// What makes a long round end: attacks grow, and pieces fall faster.
+struct Overtime {
+    Milliseconds attack_after{180'000};
+    int attack_growth = 8;  ///< Thousandths added to the multiplier of attack in each second.
+    Milliseconds gravity_after{120'000};
+    int gravity_growth = 210;  ///< Thousandths of a row a second, added to gravity in each second.
+
+    bool operator==(const Overtime&) const = default;
+};
+
+inline constexpr int max_rounds_to_win = 99;
+
+/// The rules of a mode that is played against others.
+struct MatchRules {
+    int rounds_to_win = 2;
+    Overtime overtime;
+
+    bool operator==(const MatchRules&) const = default;
+};
+
 /// Everything that decides how a game plays, but for the player's handling. The defaults are an endless Marathon.
 struct Mode {
     std::string name;
@@ -111,11 +142,18 @@ struct Mode {
     Goal goal;
     Ranking ranking = Ranking::score;
 
+    AttackTable attack;
+    IncomingRules incoming;
+    std::optional<MatchRules> match;  ///< With none, the mode is played alone.
+
     bool operator==(const Mode&) const = default;
 };
 
 /// The time per row at `level`. Zero is no gravity.
 [[nodiscard]] Microseconds gravity_at(const Mode& mode, int level);
+
+/// The same at `time` into a game, with any overtime.
+[[nodiscard]] Microseconds gravity_at(const Mode& mode, int level, Milliseconds time);
 
 [[nodiscard]] int level_after(const Mode& mode, int lines);
 

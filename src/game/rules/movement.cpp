@@ -18,6 +18,17 @@ std::array<Point, 4> corners_of(const Figure& figure, const Piece& piece) {
     return {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)};
 }
 
+Spin corner_spin(const Board& board, const Figure& figure, const Rotation& rotation) {
+    if (!figure.spins) return Spin::none;
+    const std::array<Point, 4> corners = corners_of(figure, rotation.piece);
+    const auto blocked = [&board](Point corner) { return board.blocked(corner); };
+    if (std::ranges::count_if(corners, blocked) < 3) return Spin::none;
+
+    const auto front = static_cast<std::size_t>(rotation.piece.orientation);
+    if (blocked(corners[front]) && blocked(corners[(front + 1) % corners.size()])) return Spin::full;
+    return rotation.turn != Turn::half && rotation.kick == upgrading_kick ? Spin::full : Spin::mini;
+}
+
 }  // namespace
 
 Piece spawned(const Mode& mode, FigureIndex figure) {
@@ -55,15 +66,12 @@ std::optional<Rotation> turned(const Board& board, const Figure& figure, const P
     return std::nullopt;
 }
 
-Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation) {
-    if (!figure.spins) return Spin::none;
-    const std::array<Point, 4> corners = corners_of(figure, rotation.piece);
-    const auto blocked = [&board](Point corner) { return board.blocked(corner); };
-    if (std::ranges::count_if(corners, blocked) < 3) return Spin::none;
-
-    const auto front = static_cast<std::size_t>(rotation.piece.orientation);
-    if (blocked(corners[front]) && blocked(corners[(front + 1) % corners.size()])) return Spin::full;
-    return rotation.turn != Turn::half && rotation.kick == upgrading_kick ? Spin::full : Spin::mini;
+Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation, Spin wedged) {
+    const Spin spin = corner_spin(board, figure, rotation);
+    if (spin != Spin::none || wedged == Spin::none) return spin;
+    constexpr std::array<Point, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    const auto is_open = [&](Point step) { return moved(board, figure, rotation.piece, step).has_value(); };
+    return std::ranges::any_of(steps, is_open) ? Spin::none : wedged;
 }
 
 }  // namespace skewfall::rules

@@ -30,7 +30,9 @@ struct Rotation {
 /// The piece turned with the first kick that fits, if any does.
 [[nodiscard]] std::optional<Rotation> turned(const Board& board, const Figure& figure, const Piece& piece, Turn turn);
 
-/// The spin that a piece scores by locking where `rotation` left it, by the three-corner rule.
-[[nodiscard]] Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation);
+/// The spin that a piece scores by locking where `rotation` left it, by the three-corner rule. Failing that, a piece
+/// that cannot move in any direction scores `wedged`.
+[[nodiscard]] Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation,
+                           Spin wedged = Spin::none);
 
 }  // namespace skewfall::rules

@@ -41,6 +41,11 @@ struct Tally {
     int best_combo = 0;         ///< The highest `Clear::combo`.
     int garbage = 0;            ///< Those of `lines` that had garbage in them.
     int finesse_faults = 0;
+    int chain = -1;  ///< Back-to-back clears in a row, as attack counts them: 0 after the first difficult clear.
+    int best_chain = 0;
+    std::int64_t attack = 0;    ///< Lines, before cancelling. A game that is played alone counts them too.
+    std::int64_t sent = 0;      ///< Those of `attack` that cancelled nothing.
+    std::int64_t received = 0;  ///< Lines of garbage that arrived, whether or not they rose.
     std::array<int, clear_kinds.size()> clears{};  ///< In the order of `clear_kinds`.
 
     [[nodiscard]] int count(ClearKind kind) const { return clears[static_cast<std::size_t>(kind)]; }

@@ -25,6 +25,7 @@ struct ReplayArguments {
 std::string_view ending_name(std::optional<rules::Ending> ending) {
     if (!ending) return "stopped";
     if (ending == rules::Ending::goal_reached) return "goal reached";
+    if (ending == rules::Ending::resigned) return "resigned";
     return ending == rules::Ending::block_out ? "block out" : "lock out";
 }
 

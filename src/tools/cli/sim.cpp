@@ -25,6 +25,7 @@ constexpr const char* puzzle_shape = R"(write one object a line, like {"field":[
 
 struct SimOptions {
     std::string rotation = "srs";
+    std::string attack;
     std::filesystem::path file;
 };
 
@@ -80,21 +81,21 @@ Puzzle puzzle_of(const SimJson& object) {
 /// The members of an answer, in the documented order, which the library's objects would not keep.
 std::string members_of(const Solution& solution) {
     std::string locks;
-    for (const auto& [piece, lines, spin] : solution.locks)
-        locks +=
-            fmt::format(R"({}{{"piece":"{}","lines":{},"spin":"{}"}})", locks.empty() ? "" : ",", piece, lines, spin);
+    for (const auto& [piece, lines, spin, attack] : solution.locks)
+        locks += fmt::format(R"({}{{"piece":"{}","lines":{},"spin":"{}"{}}})", locks.empty() ? "" : ",", piece, lines,
+                             spin, attack ? fmt::format(R"(,"attack":{})", *attack) : "");
     return fmt::format(R"("field":{},"locks":[{}]{})", json_text(SimJson(solution.field)), locks,
                        solution.game_over ? fmt::format(R"(,"game_over":"{}")", *solution.game_over) : "");
 }
 
 /// Answers a bad line too, so that a program waiting for the reply stays in step. Returns whether the line was good.
-bool answer_line(const std::string& line, rules::RotationSystem system, Diagnostic place) {
+bool answer_line(const std::string& line, const SimRules& chosen, Diagnostic place) {
     std::string name;
     try {
         const SimJson object = parse_puzzle_line(line);
         if (const auto given = object.find("name"); given != object.end() && given->is_primitive())
             name = fmt::format(R"("name":{},)", json_text(*given));
-        const std::string members = members_of(solve(puzzle_of(object), system));
+        const std::string members = members_of(solve(puzzle_of(object), chosen));
         std::cout << '{' << name << members << "}\n" << std::flush;
         return true;
     } catch (const BadPuzzle& bad) {
@@ -106,13 +107,13 @@ bool answer_line(const std::string& line, rules::RotationSystem system, Diagnost
     }
 }
 
-int answer_lines(std::istream& input, const std::filesystem::path& source, rules::RotationSystem system) {
+int answer_lines(std::istream& input, const std::filesystem::path& source, const SimRules& chosen) {
     input.tie(nullptr);  // Each answer is flushed as it is written.
     LineReader lines{input};
     bool all_good = true;
     for (int number = 1; const std::optional<std::string> line = lines.next(); ++number) {
         if (line->find_first_not_of(" \t") == std::string::npos) continue;
-        all_good = answer_line(*line, system, {.file = source, .line = number}) && all_good;
+        all_good = answer_line(*line, chosen, {.file = source, .line = number}) && all_good;
         if (!std::cout) throw Error{{.message = "cannot write to standard output"}};
     }
     if (input.bad()) throw Error{{.file = source, .message = "cannot be read", .remedy = "name a file of JSON lines"}};
@@ -120,17 +121,17 @@ int answer_lines(std::istream& input, const std::filesystem::path& source, rules
 }
 
 int run_sim(const SimOptions& options) {
-    rules::RotationSystem system = rules::RotationSystem::srs;
-    if (options.rotation == "srs+") system = rules::RotationSystem::srs_plus;
-    if (options.rotation == "nes") system = rules::RotationSystem::nes;
-    if (options.file.empty() || options.file == "-") return answer_lines(std::cin, "<stdin>", system);
+    SimRules chosen{.attack = rules::attack_table_called(options.attack)};
+    if (options.rotation == "srs+") chosen.rotation = rules::RotationSystem::srs_plus;
+    if (options.rotation == "nes") chosen.rotation = rules::RotationSystem::nes;
+    if (options.file.empty() || options.file == "-") return answer_lines(std::cin, "<stdin>", chosen);
 
     std::ifstream file{options.file, std::ios::binary};
     if (!file)
         throw Error{{.file = options.file,
                      .message = "cannot be opened: " + std::generic_category().message(errno),
                      .remedy = "check the path"}};
-    return answer_lines(file, options.file, system);
+    return answer_lines(file, options.file, chosen);
 }
 
 }  // namespace
@@ -145,6 +146,8 @@ Command sim_command() {
                 const auto options = std::make_shared<SimOptions>();
                 arguments.choice("--rotation", options->rotation, {"srs", "srs+", "nes"},
                                  "How pieces spawn and turn (default: srs)");
+                arguments.choice("--attack", options->attack, {"chain", "surge", "classic"},
+                                 "Also give the lines that each lock would send, by this table");
                 arguments.file("file", options->file, "The lines to answer (default: standard input)");
                 return [options] { return run_sim(*options); };
             },

@@ -81,10 +81,13 @@ std::vector<std::string> field_of(const rules::Board& board) {
 std::vector<Solution::Lock> locks_of(const rules::Game& game) {
     constexpr std::array<std::string_view, 3> spins{"none", "mini", "full"};
     std::vector<Solution::Lock> locks;
-    for (const rules::Event& event : game.events())
-        if (const auto* locked = std::get_if<rules::Locked>(&event.what))
+    for (const rules::Event& event : game.events()) {
+        if (const auto* locked = event.as<rules::Locked>())
             locks.push_back({game.mode().figures[locked->piece.figure].name, locked->clear.lines,
-                             spins.at(static_cast<std::size_t>(locked->clear.spin))});
+                             spins.at(static_cast<std::size_t>(locked->clear.spin)),
+                             game.mode().match ? std::optional{0} : std::nullopt});
+        if (const auto* attacked = event.as<rules::Attacked>()) locks.back().attack = attacked->lines;
+    }
     return locks;
 }
 
@@ -102,9 +105,13 @@ void make_move(rules::Game& game, const PuzzleMove& move) {
 
 }  // namespace
 
-Solution solve(const Puzzle& puzzle, rules::RotationSystem system) {
+Solution solve(const Puzzle& puzzle, const SimRules& chosen) {
     // With no resets to use up, only a hard drop locks.
-    const rules::Mode mode{.figures = rules::tetrominoes(system), .lock_resets = 0, .clear_pause = {}};
+    rules::Mode mode{.figures = rules::tetrominoes(chosen.rotation), .lock_resets = 0, .clear_pause = {}};
+    if (chosen.attack) {
+        mode.attack = *chosen.attack;
+        mode.match = rules::MatchRules{};
+    }
     rules::Game game{mode, {}, 0, {board_of(puzzle.field, mode), figures_of(puzzle.queue, mode)}};
 
     Solution solution;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <game/rules/attack.hpp>
 #include <game/rules/tetrominoes.hpp>
 
 namespace skewfall::cli {
@@ -22,11 +23,18 @@ struct Solution {
         std::string piece;
         int lines = 0;
         std::string_view spin;
+        std::optional<int> attack;  ///< With `SimRules::attack`.
     };
 
     std::vector<std::string> field;
     std::vector<Lock> locks;
     std::optional<std::string_view> game_over;  ///< Why some of the actions could not be played.
+};
+
+/// What the command line chose.
+struct SimRules {
+    rules::RotationSystem rotation = rules::RotationSystem::srs;
+    std::optional<rules::AttackTable> attack;
 };
 
 /// A line that cannot be played.
@@ -37,6 +45,6 @@ struct BadPuzzle : std::runtime_error {
 };
 
 /// Presses the puzzle's keys in a game where no time passes. Throws BadPuzzle.
-[[nodiscard]] Solution solve(const Puzzle& puzzle, rules::RotationSystem system);
+[[nodiscard]] Solution solve(const Puzzle& puzzle, const SimRules& chosen);
 
 }  // namespace skewfall::cli
