@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include <game/bot/planner.hpp>
+#include <game/rules/movement.hpp>
 
 namespace skewfall::rules {
 namespace {
@@ -17,8 +18,8 @@ constexpr std::size_t searches_per_choice = 2 + beam_width;
 
 constexpr Rating losing_rating = -1'000'000'000'000;
 
-std::optional<FigureIndex> preview_at(const Game& game, std::size_t index) {
-    return index < game.previews().size() ? std::optional{game.previews()[index]} : std::nullopt;
+std::optional<FigureIndex> preview_at(const Planner::View& view, std::size_t index) {
+    return index < view.previews.size() ? std::optional{view.previews[index]} : std::nullopt;
 }
 
 std::optional<Piece> spawned_if_fits(const Mode& mode, const Board& board, std::optional<FigureIndex> figure) {
@@ -36,19 +37,24 @@ Planner::Planner(const Mode& mode)
 }
 
 Plan Planner::choose(const Game& game, MoveGenerator& moves) {
-    const Mode& mode = game.mode();
-    const Board& board = game.board();
+    return choose({game.mode(), game.board(), game.piece().value(), game.held(), game.can_hold(), game.previews()},
+                  moves);
+}
+
+Plan Planner::choose(const View& view, MoveGenerator& moves) {
+    const Mode& mode = view.mode;
+    const Board& board = view.board;
     style_ = style_for(mode, board);
     candidates_.clear();
     const auto consider = [&](const Piece& from, bool hold, std::optional<FigureIndex> next) {
         for (const Piece& piece : shortlist(mode, board, from, moves))
             candidates_.push_back({{piece, hold}, rate(mode, board, piece), next});
     };
-    consider(game.piece().value(), false, preview_at(game, 0));
-    if (const auto incoming = spawned_if_fits(mode, board, game.held() ? game.held() : preview_at(game, 0));
-        incoming && game.can_hold())
-        consider(*incoming, true, preview_at(game, game.held() ? 0 : 1));
-    if (candidates_.empty()) return {game.ghost().value()};
+    consider(view.piece, false, preview_at(view, 0));
+    if (const auto incoming = spawned_if_fits(mode, board, view.held ? view.held : preview_at(view, 0));
+        incoming && view.can_hold)
+        consider(*incoming, true, preview_at(view, view.held ? 0 : 1));
+    if (candidates_.empty()) return {dropped(board, mode.figures[view.piece.figure], view.piece)};
 
     const auto best = [this] { return std::ranges::max_element(candidates_, {}, &Candidate::rating); };
     const auto sees_next = [](const Candidate& candidate) { return candidate.next.has_value(); };
@@ -58,7 +64,7 @@ Plan Planner::choose(const Game& game, MoveGenerator& moves) {
     std::optional<Candidate> chosen;
     for (std::size_t rank = 0; rank < beam_width && !candidates_.empty(); ++rank) {
         const auto tried = best();
-        tried->rating = look_ahead(game, *tried, moves);
+        tried->rating = look_ahead(view, *tried, moves);
         if (!chosen || tried->rating > chosen->rating) chosen = *tried;
         candidates_.erase(tried);
     }
@@ -81,9 +87,9 @@ Rating Planner::rate(const Mode& mode, const Board& board, const Piece& piece) {
     return of_move + rate_stack(mode, trial_, style_);
 }
 
-Rating Planner::look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves) {
-    const Mode& mode = game.mode();
-    first_ = game.board();
+Rating Planner::look_ahead(const View& view, const Candidate& candidate, MoveGenerator& moves) {
+    const Mode& mode = view.mode;
+    first_ = view.board;
     const Rating of_move = play_move(mode, first_, candidate.plan.target, style_);
     Rating of_next = losing_rating;
     if (const auto next = spawned_if_fits(mode, first_, candidate.next))

@@ -19,10 +19,21 @@ struct Plan {
 /// rates fewer placements.
 class Planner {
 public:
+    /// What the planner reads of a game. It owns nothing.
+    struct View {
+        const Mode& mode;
+        const Board& board;
+        Piece piece;
+        std::optional<FigureIndex> held;
+        bool can_hold = false;
+        std::span<const FigureIndex> previews;
+    };
+
     explicit Planner(const Mode& mode);
 
     /// For a game of the planner's mode that has a piece in play.
     [[nodiscard]] Plan choose(const Game& game, MoveGenerator& moves);
+    [[nodiscard]] Plan choose(const View& view, MoveGenerator& moves);
 
 private:
     struct Candidate {
@@ -34,7 +45,7 @@ private:
     [[nodiscard]] std::span<const Piece> shortlist(const Mode& mode, const Board& board, const Piece& from,
                                                    MoveGenerator& moves);
     [[nodiscard]] Rating rate(const Mode& mode, const Board& board, const Piece& piece);
-    [[nodiscard]] Rating look_ahead(const Game& game, const Candidate& candidate, MoveGenerator& moves);
+    [[nodiscard]] Rating look_ahead(const View& view, const Candidate& candidate, MoveGenerator& moves);
 
     std::size_t boards_;  ///< How many boards one choice may rate.
     Style style_ = Style::survive;

@@ -1,0 +1,51 @@
+#include <array>
+#include <cassert>
+
+#include <game/bot/level.hpp>
+#include <game/bot/planner.hpp>
+
+namespace skewfall::rules {
+namespace {
+
+constexpr std::array<Level, best_level> all_levels{{
+    {Technique::flat, false, 1, 100, 150, Milliseconds{2500}},
+    {Technique::flat, false, 1, 100, 80, Milliseconds{1800}},
+    {Technique::flat, false, 2, 300, 40, Milliseconds{1400}},
+    {Technique::quads, false, 2, 300, 25, Milliseconds{1100}},
+    {Technique::quads, true, 2, 300, 15, Milliseconds{900}},
+    {Technique::quads, true, 3, 600, 5, Milliseconds{750}},
+    {Technique::spins, true, 2, 400, 0, Milliseconds{620}},
+    {Technique::spins, true, 3, 1000, 0, Milliseconds{500}},
+    {Technique::spins, true, 5, 10'000, 0, Milliseconds{400}},
+    {Technique::spins, true, 7, 250'000, 0, Milliseconds{300}},
+}};
+
+/// Plays any mode, alike at every level.
+class PlannerStrategy final : public Strategy {
+public:
+    explicit PlannerStrategy(const Mode& mode) : mode_{mode}, moves_{mode}, planner_{mode} {}
+
+    std::vector<Choice> choose(const Situation& situation, const std::stop_token&) override {
+        const Plan plan = planner_.choose(
+            {mode_, situation.board, situation.piece, situation.held, situation.can_hold, situation.previews}, moves_);
+        return {{.hold = plan.hold, .target = plan.target}};
+    }
+
+private:
+    Mode mode_;
+    MoveGenerator moves_;
+    Planner planner_;
+};
+
+}  // namespace
+
+const Level& level_at(int level) {
+    assert(level >= 1 && level <= best_level && "level_at: expected a level from 1 to best_level");
+    return all_levels[static_cast<std::size_t>(level - 1)];
+}
+
+std::unique_ptr<Strategy> make_strategy(const Mode& mode, int, std::optional<Milliseconds>) {
+    return std::make_unique<PlannerStrategy>(mode);
+}
+
+}  // namespace skewfall::rules
