@@ -3,6 +3,7 @@
 #include <chrono>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -106,7 +107,6 @@ private:
     std::int64_t get_integer();
 
     void get(bool& value) { value = get_natural(1) == 1; }
-    void get(std::uint64_t& value) { value = get_natural(UINT64_MAX); }
     void get(std::string& text) { text = raw(get_natural(rest_.size())); }
     template <class R, class P> void get(std::chrono::duration<R, P>& time) {
         time = std::chrono::duration<R, P>{get_integer()};
@@ -130,6 +130,8 @@ private:
             const std::uint64_t number = get_natural(UINT64_MAX);
             if (number > static_cast<std::uint64_t>(Fields<T>::last)) throw Unknown{};
             value = static_cast<T>(number);
+        } else if constexpr (std::unsigned_integral<T>) {
+            value = static_cast<T>(get_natural(std::numeric_limits<T>::max()));
         } else if constexpr (std::signed_integral<T>) {
             const std::int64_t wide = get_integer();
             require(std::in_range<T>(wide));

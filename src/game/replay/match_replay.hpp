@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include <game/replay/replay.hpp>
@@ -26,6 +27,7 @@ struct RecordedRound {
 struct MatchPlayer {
     std::string name;  ///< It may be a stranger's: show it only as text.
     bool bot = false;
+    bool remote = false;  ///< Played on another machine than the one that made the recording.
 
     bool operator==(const MatchPlayer&) const = default;
 };
@@ -43,6 +45,19 @@ struct MatchReplay {
     bool operator==(const MatchReplay&) const = default;
 };
 
+/// What a replay file holds.
+using AnyReplay = std::variant<Replay, MatchReplay>;
+
+/// The rounds of a match lie on one timeline, with this much between them for the knock-out to be seen.
+inline constexpr Milliseconds round_gap{2500};
+
+/// Where each round begins on the timeline.
+[[nodiscard]] std::vector<Milliseconds> round_starts(const MatchReplay& match);
+/// Where the last round ends on the timeline.
+[[nodiscard]] Milliseconds timeline_length(const MatchReplay& match);
+/// The sum of the rounds' lengths.
+[[nodiscard]] Milliseconds time_played(const MatchReplay& match);
+
 /// Plays the steps of all boards in the order of their times. The record must outlive it.
 class RoundRerun {
 public:
@@ -51,16 +66,22 @@ public:
         : round_{std::move(round)}, record_{&record}, next_steps_(round_.size()) {}
 
     /// Plays on until `time`, with the steps made at it, but not past the record's length. Returns false if it stopped
-    /// because `Round::work` passed `work_limit`; another call then continues.
+    /// because `work` passed `work_limit`; another call then continues.
     bool play_to(Milliseconds time, std::int64_t work_limit = INT64_MAX);
 
     [[nodiscard]] const rules::Round& round() const { return round_; }
     void clear_events() { round_.clear_events(); }
+    /// `Round::work`, and a little for each step, since one that is ignored also takes time.
+    [[nodiscard]] std::int64_t work() const { return round_.work() + step_work_; }
+    /// Whether every step of the record has been played, and the round took each one.
+    [[nodiscard]] bool took_every_step() const;
 
 private:
     rules::Round round_;
     const RecordedRound* record_;
     std::vector<std::size_t> next_steps_;  ///< By board.
+    std::int64_t step_work_ = 0;
+    bool refused_ = false;
 };
 
 }  // namespace skewfall::game

@@ -43,6 +43,19 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
             .outcome = replay.outcome};
 }
 
+Record record_of(const MatchReplay& match, std::filesystem::path file) {
+    MatchSummary summary{.players = match.players, .winner = match.standing.winner};
+    for (MatchPlayer& player : summary.players) player.name = listed_name(player.name);
+    for (const rules::Totals& totals : match.standing.players) summary.wins.push_back(totals.wins);
+    return {.file = std::move(file),
+            .mode_name = listed_name(match.setup.mode.name),
+            .mode_key = key_of(match.setup.mode),
+            .bot = std::ranges::all_of(match.players, &MatchPlayer::bot),
+            .date = match.date,
+            .outcome = {.time = time_played(match)},
+            .match = std::move(summary)};
+}
+
 std::uint64_t key_of(const rules::Mode& mode) {
     rules::Mode plain = with_plain_rotation(mode);
     plain.description.clear();
@@ -54,7 +67,7 @@ std::uint64_t key_of(const rules::Mode& mode) {
 }
 
 bool counts(const Record& record) {
-    if (record.bot) return false;
+    if (record.bot || record.match) return false;
     return record.ranked_by_time ? record.outcome.ending == rules::Ending::goal_reached : record.outcome.score > 0;
 }
 

@@ -2,11 +2,22 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include <game/replay/replay.hpp>
+#include <game/replay/match_replay.hpp>
 
 namespace skewfall::game {
+
+/// Who played a match, and how it ended.
+struct MatchSummary {
+    std::vector<MatchPlayer> players;
+    std::vector<int> wins;  ///< In rounds, by player.
+    std::optional<std::size_t> winner;
+
+    bool operator==(const MatchSummary&) const = default;
+};
 
 /// The header of a replay file: enough to list the game and to rank it.
 struct Record {
@@ -16,17 +27,19 @@ struct Record {
     bool ranked_by_time = false;
     bool bot = false;
     Date date;
-    Outcome outcome;
+    Outcome outcome;  ///< Of a match, only the time.
+    std::optional<MatchSummary> match;
 
     bool operator==(const Record&) const = default;
 };
 
 [[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
+[[nodiscard]] Record record_of(const MatchReplay& match, std::filesystem::path file = {});
 
 /// Equal for two modes only if they have the same name and rules. The player's choice of rotation is ignored.
 [[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
-/// Whether a game can be a personal best: a person played it, and if its time is what matters, reached the goal.
+/// Whether a game can be a personal best: a person played it alone, and if its time matters, reached the goal.
 [[nodiscard]] bool counts(const Record& record);
 
 /// Whether `record` is better than `other`. Both must count, and be of one mode. The earlier game wins a tie.

@@ -20,6 +20,7 @@ template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::time> {}
 template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::nes> {};
 template <> struct Fields<rules::Locking> : Enumeration<rules::Locking::step> {};
 template <> struct Fields<rules::TopOut> : Enumeration<rules::TopOut::wipe> {};
+template <> struct Fields<rules::Delivery> : Enumeration<rules::Delivery::on_receipt> {};
 
 template <> struct Fields<rules::Point> {
     static void list(auto& io, auto& point) { io(point.x, point.y); }
@@ -187,6 +188,83 @@ template <> struct Fields<rules::Handling> {
     }
 };
 
+template <> struct Fields<rules::RotationChoice> {
+    static void tagged(auto field) {
+        using rules::RotationChoice;
+        field(1, &RotationChoice::srs_plus);
+        field(2, &RotationChoice::half_turns);
+    }
+};
+
+template <> struct Fields<rules::Handicap> {
+    static void tagged(auto field) {
+        using rules::Handicap;
+        field(1, &Handicap::attack_percent);
+        field(2, &Handicap::garbage_rows);
+    }
+};
+
+template <> struct Fields<rules::Entrant> {
+    static void tagged(auto field) {
+        using rules::Entrant;
+        field(1, &Entrant::handling);
+        field(2, &Entrant::rotation);
+        field(3, &Entrant::handicap);
+    }
+};
+
+template <> struct Fields<rules::MatchSetup> {
+    static void tagged(auto field) {
+        using rules::MatchSetup;
+        field(1, &MatchSetup::mode);
+        field(2, &MatchSetup::entrants);
+        field(3, &MatchSetup::seed);
+        field(4, &MatchSetup::delivery);
+    }
+};
+
+template <> struct Fields<rules::Totals> {
+    static void tagged(auto field) {
+        using rules::Totals;
+        field(1, &Totals::wins);
+        field(2, &Totals::resigned);
+        field(3, &Totals::time);
+        field(4, &Totals::pieces);
+        field(5, &Totals::lines);
+        field(6, &Totals::attack);
+        field(7, &Totals::sent);
+        field(8, &Totals::received);
+        field(9, &Totals::best_combo);
+        field(10, &Totals::best_chain);
+    }
+};
+
+template <> struct Fields<rules::Standing> {
+    static void tagged(auto field) {
+        using rules::Standing;
+        field(1, &Standing::rounds);
+        field(2, &Standing::players);
+        field(3, &Standing::over);
+        field(4, &Standing::winner);
+    }
+};
+
+template <> struct Fields<MatchPlayer> {
+    static void tagged(auto field) {
+        field(1, &MatchPlayer::name);
+        field(2, &MatchPlayer::bot);
+        field(3, &MatchPlayer::remote);
+    }
+};
+
+template <> struct Fields<MatchSummary> {
+    static void tagged(auto field) {
+        field(1, &MatchSummary::players);
+        field(2, &MatchSummary::wins);
+        field(3, &MatchSummary::winner);
+    }
+};
+
 template <> struct Fields<Outcome> {
     static constexpr std::uint64_t untagged = 6;
     static void tagged(auto field) {
@@ -209,6 +287,7 @@ template <> struct Fields<Record> {
         field(4, &Record::bot);
         field(5, &Record::date);
         field(6, &Record::outcome);
+        field(7, &Record::match);
     }
 };
 
@@ -221,6 +300,16 @@ template <> struct Fields<Replay> {
         field(3, &Replay::seed);
         field(4, &Replay::seed_given);
         field(5, &Replay::mode_file_id);
+    }
+};
+
+/// The body of a match, up to its rounds. The date is in the header.
+template <> struct Fields<MatchReplay> {
+    static void tagged(auto field) {
+        field(1, &MatchReplay::setup);
+        field(2, &MatchReplay::players);
+        field(3, &MatchReplay::standing);
+        field(4, &MatchReplay::mode_file_id);
     }
 };
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -6,6 +8,7 @@
 
 #include <game/replay/replay_fields.hpp>
 #include <game/replay/replay_file.hpp>
+#include <game/replay/step_bytes.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -25,53 +28,45 @@ constexpr std::size_t longest_head = 1024;
 constexpr std::uintmax_t largest_replay = 32U << 20U;
 
 constexpr std::size_t most_inputs = 10'000'000;
+constexpr int most_rounds = 10'000;
+constexpr std::size_t longest_player_name = 1000;
 constexpr Date last_date{std::chrono::sys_days{std::chrono::year{9999} / 1 / 1}};
-
-/// An input is one number: the wait since the one before, then its action and whether it is a press.
-constexpr std::uint64_t input_codes = 32;
-constexpr std::uint64_t held_left_code = 30;  ///< The next code is for right. `Input::held` follows both.
-static_assert(2 * rules::actions.size() <= held_left_code);
-
-std::uint64_t code_of(rules::Input input) {
-    if (input.held > Milliseconds{0}) return held_left_code + (input.action == rules::Action::left ? 0 : 1);
-    return static_cast<std::uint64_t>(input.action) * 2 + (input.pressed ? 1 : 0);
-}
-
-rules::Input read_input(ByteReader& in, std::uint64_t code, std::uint64_t version) {
-    if (code >= held_left_code) {
-        rules::Input input{code == held_left_code ? rules::Action::left : rules::Action::right, true, rules::max_delay};
-        if (version >= first_version_with_tags) in(input.held);
-        ByteReader::require(input.held > Milliseconds{0});
-        return input;
-    }
-    if (code / 2 >= rules::actions.size()) throw ByteReader::Unknown{};
-    return {static_cast<rules::Action>(code / 2), code % 2 == 1};
-}
 
 Error damaged(std::string_view how) {
     return Error{
         {.message = fmt::format("the replay is damaged: {}", how), .remedy = "restore it from a copy, or delete it"}};
 }
 
-void write_inputs(ByteWriter& out, const std::vector<RecordedInput>& inputs) {
-    Milliseconds before{0};
-    for (const auto& [time, input] : inputs) {
-        const auto wait = static_cast<std::uint64_t>((time - std::exchange(before, time)).count());
-        out(wait * input_codes + code_of(input));
-        if (input.held > Milliseconds{0}) out(input.held);
-    }
-}
-
 std::vector<RecordedInput> read_inputs(ByteReader& in, Milliseconds end, std::uint64_t version) {
     std::vector<RecordedInput> inputs;
-    for (Milliseconds time{0}; !in.at_end();) {
-        std::uint64_t number = 0;
-        in(number);
-        time += Milliseconds{number / input_codes};
-        ByteReader::require(time <= end && inputs.size() < most_inputs);
-        inputs.push_back({time, read_input(in, number % input_codes, version)});
+    for (Milliseconds time{0}; !in.at_end(); time = inputs.back().time) {
+        const RecordedStep step = read_step(in, time, end, version >= first_version_with_tags);
+        const auto* input = std::get_if<rules::Input>(&step.step);
+        ByteReader::require(input != nullptr && inputs.size() < most_inputs);
+        inputs.push_back({step.time, *input});
     }
     return inputs;
+}
+
+/// The rounds take up the rest of the bytes, and last no more than `time` in all.
+std::vector<RecordedRound> read_rounds(ByteReader& in, std::size_t boards, Milliseconds time) {
+    std::vector<RecordedRound> rounds;
+    for (std::size_t steps_left = most_inputs; rounds.empty() || !in.at_end(); time -= rounds.back().length) {
+        RecordedRound& round = rounds.emplace_back();
+        in(round.length);
+        ByteReader::require(round.length >= Milliseconds{0} && round.length <= time &&
+                            std::ssize(rounds) <= most_rounds);
+        while (round.boards.size() < boards)
+            steps_left -= round.boards.emplace_back(read_steps(in, {}, round.length, steps_left)).size();
+    }
+    return rounds;
+}
+
+bool is_possible(const MatchSummary& match) {
+    const std::size_t boards = match.players.size();
+    return boards >= rules::fewest_boards && boards <= rules::most_boards && match.wins.size() == boards &&
+           match.winner.value_or(0) < boards &&
+           std::ranges::all_of(match.wins, [](int wins) { return wins >= 0 && wins <= rules::max_rounds_to_win; });
 }
 
 /// Before version 3, a direction that was pressed at time 0 began with its DAS over, as if it had long been held.
@@ -136,6 +131,7 @@ Head read_head(std::string_view start, std::uintmax_t file_size) {
     ByteReader::require(in.at_end() && head.record.date >= Date{} && head.record.date <= last_date);
     ByteReader::require(outcome.time >= Milliseconds{0} && outcome.score >= 0 && outcome.lines >= 0 &&
                         outcome.pieces >= 0);
+    ByteReader::require(!head.record.match || is_possible(*head.record.match));
     if (outcome.time > longest_game)
         throw Error{{.message = fmt::format("the game lasts more than {} hours", longest_game.count())}};
     return head;
@@ -147,9 +143,7 @@ Head load_head(const std::filesystem::path& file) {
     return read_head(start, std::filesystem::file_size(file, ignored));
 }
 
-Replay read_whole(std::string_view bytes) {
-    const Head head = read_head(bytes, bytes.size());
-    ByteReader in = checked_section(bytes, head.body_start, head.body_size, head.version);
+Replay read_game(ByteReader& in, const Head& head) {
     Replay replay{.outcome = head.record.outcome, .date = head.record.date, .bot = head.record.bot};
     in(replay);
     const bool untagged = head.version < first_version_with_tags;
@@ -159,6 +153,42 @@ Replay read_whole(std::string_view bytes) {
     replay.inputs = read_inputs(in, replay.outcome.time, head.version);
     if (untagged) hold_first_shifts(replay);
     return replay;
+}
+
+MatchReplay read_match(ByteReader& in, const Record& listed) {
+    MatchReplay match{.date = listed.date};
+    in(match);
+    if (const auto fault = rules::find_fault(match.setup)) throw damaged("its rules cannot be played, as " + *fault);
+    ByteReader::require(match.players.size() == match.setup.entrants.size());
+    for (const MatchPlayer& player : match.players) ByteReader::require(player.name.size() <= longest_player_name);
+    match.rounds = read_rounds(in, match.players.size(), listed.outcome.time);
+    // What is verified is the body, so the header may claim nothing else.
+    const Record actual = record_of(match);
+    if (actual.match != listed.match || actual.outcome != listed.outcome)
+        throw damaged("its header is that of another match");
+    return match;
+}
+
+AnyReplay read_whole(std::string_view bytes) {
+    const Head head = read_head(bytes, bytes.size());
+    ByteReader in = checked_section(bytes, head.body_start, head.body_size, head.version);
+    if (head.record.match) return read_match(in, head.record);
+    return read_game(in, head);
+}
+
+std::string sealed(const Record& record, const ByteWriter& body) {
+    ByteWriter head;
+    head(record);
+    const std::array sections{&head.bytes(), &body.bytes()};
+    ByteWriter file;
+    file.raw(replay_signature);
+    file.fixed(replay_version, version_size);
+    for (const std::string* section : sections) file.fixed(section->size(), length_size);
+    for (const std::string* section : sections) {
+        file.raw(*section);
+        file.fixed(checksum(file.bytes()), checksum_size);
+    }
+    return file.bytes();
 }
 
 /// Runs `read`, and turns what it throws into an error about `file`.
@@ -181,37 +211,43 @@ template <class Read> auto reading(const std::filesystem::path& file, Read read)
 }  // namespace
 
 std::string encode_replay(const Replay& replay) {
-    ByteWriter head;
-    head(record_of(replay));
     ByteWriter body;
     body(replay);
-    write_inputs(body, replay.inputs);
-
-    ByteWriter file;
-    file.raw(replay_signature);
-    file.fixed(replay_version, version_size);
-    for (const ByteWriter* section : {&head, &body}) file.fixed(section->bytes().size(), length_size);
-    for (const ByteWriter* section : {&head, &body}) {
-        file.raw(section->bytes());
-        file.fixed(checksum(file.bytes()), checksum_size);
-    }
-    return file.bytes();
+    Milliseconds before{0};
+    for (const auto& [time, input] : replay.inputs) write_step(body, {time, input}, std::exchange(before, time));
+    return sealed(record_of(replay), body);
 }
 
-Result<Replay> decode_replay(std::string_view bytes, const std::filesystem::path& file) {
+std::string encode_replay(const MatchReplay& match) {
+    ByteWriter body;
+    body(match);
+    for (const RecordedRound& round : match.rounds) {
+        body(round.length);
+        for (const std::vector<RecordedStep>& steps : round.boards) write_steps(body, steps);
+    }
+    return sealed(record_of(match), body);
+}
+
+Result<AnyReplay> decode_any_replay(std::string_view bytes, const std::filesystem::path& file) {
     return reading(file, [&] {
-        Replay replay = read_whole(bytes);
-        replay.file_name = utf8_of(file.filename());
+        AnyReplay replay = read_whole(bytes);
+        std::visit([&file](auto& read) { read.file_name = utf8_of(file.filename()); }, replay);
         return replay;
     });
 }
 
-Result<Replay> load_replay(const std::filesystem::path& file) {
+Result<AnyReplay> load_any_replay(const std::filesystem::path& file) {
     // The header is read first, so that a huge file of another kind is not read whole.
     if (const Result<Head> head = reading(file, [&] { return load_head(file); }); !head) return head.error();
     const Result<std::string> bytes = read_file(file);
     if (!bytes) return bytes.error();
-    return decode_replay(*bytes, file);
+    return decode_any_replay(*bytes, file);
+}
+
+Result<Replay> solo_game(Result<AnyReplay> replay, const std::filesystem::path& file) {
+    if (!replay) return replay.error();
+    if (auto* game = std::get_if<Replay>(&*replay)) return std::move(*game);
+    return Diagnostic{.file = file, .message = "the replay is of a match, which can only be watched"};
 }
 
 Result<Record> load_record(const std::filesystem::path& file) {
@@ -219,7 +255,7 @@ Result<Record> load_record(const std::filesystem::path& file) {
         Head head = load_head(file);
         // An untagged header's key is a hash of the untagged bytes, so the key is recomputed from the mode.
         if (head.version < first_version_with_tags)
-            head.record.mode_key = key_of(read_whole(read_file(file).value()).mode);
+            head.record.mode_key = key_of(std::get<Replay>(read_whole(read_file(file).value())).mode);
         head.record.file = file;
         return head.record;
     });

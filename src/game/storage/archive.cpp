@@ -19,6 +19,11 @@ void insert_sorted(std::vector<Record>& records, const Record& record) {
     records.insert(std::ranges::upper_bound(records, record, is_later), record);
 }
 
+void insert_or_replace(std::vector<Record>& records, const Record& record) {
+    std::erase_if(records, [&record](const Record& other) { return other.file.native() == record.file.native(); });
+    insert_sorted(records, record);
+}
+
 using Bests = std::map<decltype(Record::mode_key), Record>;
 
 /// A record comes from a file's header alone. A new best is read whole, so that a damaged game is never a best.
@@ -71,7 +76,7 @@ void Archive::read_kept() {
         const std::filesystem::path finished = folders_.finished / record.file.filename();
         if (std::filesystem::exists(finished, ignored) && load_replay(finished))
             std::filesystem::remove(record.file, ignored);
-        else if (!FileLock::is_taken(record.file)) kept_.push_back(std::move(record));
+        else if (!record.match && !FileLock::is_taken(record.file)) kept_.push_back(std::move(record));
     }
 }
 
@@ -81,7 +86,7 @@ void Archive::finish_reading() {
     std::ranges::move(listing.problems, std::back_inserter(problems_));
     for (const Record& record : listing.records) rank(record);
     for (const Record& saved_meanwhile : std::exchange(history_, std::move(listing.records)))
-        if (!std::ranges::binary_search(history_, saved_meanwhile, is_later)) insert_sorted(history_, saved_meanwhile);
+        insert_or_replace(history_, saved_meanwhile);
 }
 
 std::vector<Diagnostic> Archive::poll() {
@@ -111,17 +116,20 @@ bool Archive::is_best(const Record& record) const {
     return entry != bests_.end() && entry->second.file == record.file;
 }
 
-Result<Replay> Archive::load(const Record& record) const {
-    if (std::optional<Replay> replay = writer_.unwritten(utf8_of(record.file.filename()))) return *replay;
-    return load_replay(record.file);
+Result<AnyReplay> Archive::load_any(const Record& record) const {
+    if (std::optional<AnyReplay> replay = writer_.unwritten(utf8_of(record.file.filename()))) return *replay;
+    return load_any_replay(record.file);
 }
+
+Result<Replay> Archive::load(const Record& record) const { return solo_game(load_any(record), record.file); }
 
 Result<Replay> Archive::take(const Record& record) {
     const Record taken = record;  // NOLINT(performance-unnecessary-copy-initialization): it may be in the list.
     std::erase(kept_, taken);
     const std::string name = utf8_of(taken.file.filename());
-    std::optional<Replay> replay = writer_.unwritten(name);
-    if (replay) checkpoint(*replay);  // Otherwise the writer would release the lock after writing.
+    const std::optional<AnyReplay> replay = writer_.unwritten(name);
+    // Otherwise the writer would release the lock after writing.
+    if (const auto* game = replay ? std::get_if<Replay>(&*replay) : nullptr) checkpoint(*game);
 
     std::error_code ignored;
     if (writer_.lock_game(name) && (replay || std::filesystem::exists(taken.file, ignored))) {
@@ -145,6 +153,12 @@ void Archive::save(const Replay& replay) {
     const Record record = record_of(replay, folders_.finished / path_from_utf8(replay.file_name));
     insert_sorted(history_, record);
     rank(record);
+}
+
+void Archive::save(const MatchReplay& match) {
+    if (match.rounds.empty()) return;
+    writer_.write(match);
+    insert_or_replace(history_, record_of(match, folders_.finished / path_from_utf8(match.file_name)));
 }
 
 void Archive::discard(const Replay& replay) { writer_.write(replay, ReplayWriter::SaveState::discarded); }

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const Record* best(const rules::Mode& mode) const;
     [[nodiscard]] bool is_best(const Record& record) const;
 
+    Result<AnyReplay> load_any(const Record& record) const;
+    /// Fails for a match.
     Result<Replay> load(const Record& record) const;
     /// Locks and loads one of `kept`, to make a Session of. The game leaves the list even on failure.
     Result<Replay> take(const Record& record);
@@ -55,6 +57,8 @@ public:
     void keep(const Replay& replay);
     /// Adds a game to the history, and removes its checkpoint.
     void save(const Replay& replay);
+    /// Adds a match to the history, in place of any earlier state of it. A match with no round is not stored.
+    void save(const MatchReplay& match);
     /// Removes the checkpoint of a game that the player gave up.
     void discard(const Replay& replay);
 

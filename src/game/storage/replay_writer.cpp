@@ -32,8 +32,19 @@ ReplayWriter::~ReplayWriter() {
 void ReplayWriter::write(const Replay& replay, SaveState state) {
     const std::scoped_lock lock{mutex_};
     Job& job = jobs_[replay.file_name];
-    job.replay.inputs.reserve(replay.inputs.capacity());
+    if (auto* game = std::get_if<Replay>(&job.replay)) game->inputs.reserve(replay.inputs.capacity());
     job.replay = replay;
+    ask(job, state);
+}
+
+void ReplayWriter::write(const MatchReplay& match) {
+    const std::scoped_lock lock{mutex_};
+    Job& job = jobs_[match.file_name];
+    job.replay = match;
+    ask(job, SaveState::finished);
+}
+
+void ReplayWriter::ask(Job& job, SaveState state) {
     if (std::exchange(job.state, state) != state) job.failure.reset();
     ++job.asked;
     changed_.notify_all();
@@ -51,7 +62,7 @@ void ReplayWriter::release(const std::string& file_name) {
     locks_.erase(file_name);
 }
 
-std::optional<Replay> ReplayWriter::unwritten(const std::string& file_name) const {
+std::optional<AnyReplay> ReplayWriter::unwritten(const std::string& file_name) const {
     const std::scoped_lock lock{mutex_};
     const auto entry = jobs_.find(file_name);
     return entry == jobs_.end() ? std::nullopt : std::optional{entry->second.replay};
@@ -94,7 +105,7 @@ ReplayWriter::Jobs::iterator ReplayWriter::attempt(Jobs::iterator entry, std::un
     Job& job = entry->second;  // Only this thread erases jobs.
     const Job asked = job;
     lock.unlock();
-    const std::optional<Diagnostic> failure = store(asked.replay, asked.state);
+    const std::optional<Diagnostic> failure = store(entry->first, asked);
     lock.lock();
 
     if (failure && !job.failure) failures_.push_back(*failure);
@@ -105,17 +116,19 @@ ReplayWriter::Jobs::iterator ReplayWriter::attempt(Jobs::iterator entry, std::un
     return jobs_.erase(entry);
 }
 
-std::optional<Diagnostic> ReplayWriter::store(const Replay& replay, SaveState state) {
-    const std::filesystem::path name = path_from_utf8(replay.file_name);
+std::optional<Diagnostic> ReplayWriter::store(const std::string& file_name, const Job& job) {
+    const SaveState state = job.state;
+    const std::filesystem::path name = path_from_utf8(file_name);
     const std::filesystem::path& folder = state == SaveState::finished ? folders_.finished : folders_.unfinished;
     std::error_code failure;
     if (state != SaveState::discarded) {
         std::filesystem::create_directories(folder, failure);
         if (failure) return unsaved(folder, "cannot make the folder: " + failure.message());
         // `Archive::take` has locked a continued game, and no other program knows a new game's name.
-        if (state == SaveState::playing) static_cast<void>(lock_game(replay.file_name));
+        if (state == SaveState::playing) static_cast<void>(lock_game(file_name));
         try {
-            write_file(folder / name, encode_replay(replay), {}, folders_.data);
+            const auto encode = [](const auto& replay) { return encode_replay(replay); };
+            write_file(folder / name, std::visit(encode, job.replay), {}, folders_.data);
         } catch (const Error& error) {
             return unsaved(folder, error.diagnostic().message);
         }

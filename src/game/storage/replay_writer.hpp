@@ -12,7 +12,7 @@
 
 #include <skewfall/core/diagnostic.hpp>
 
-#include <game/replay/replay.hpp>
+#include <game/replay/match_replay.hpp>
 #include <game/storage/file_lock.hpp>
 
 namespace skewfall::game {
@@ -37,11 +37,13 @@ public:
 
     /// Replaces any pending write of the same game. For a game in play, it seldom allocates.
     void write(const Replay& replay, SaveState state);
+    /// A match is only ever stored as finished.
+    void write(const MatchReplay& match);
     /// Locks the unfinished game of that name until it leaves play. False if another program has locked it.
     [[nodiscard]] bool lock_game(const std::string& file_name);
     void release(const std::string& file_name);
     /// The game of that name, if the disk does not have its latest state yet.
-    [[nodiscard]] std::optional<Replay> unwritten(const std::string& file_name) const;
+    [[nodiscard]] std::optional<AnyReplay> unwritten(const std::string& file_name) const;
 
     /// Waits until every write is done or has failed once more. `take_failures` then gives those that remain.
     void flush();
@@ -51,7 +53,7 @@ public:
 
 private:
     struct Job {
-        Replay replay;
+        AnyReplay replay;
         SaveState state = SaveState::playing;
         std::uint64_t asked = 0;  ///< The number of calls to `write`.
         std::uint64_t tried = 0;  ///< The value of `asked` at the last attempt.
@@ -62,7 +64,9 @@ private:
     void work();
     /// Does a job with the mutex unlocked, and returns the next.
     Jobs::iterator attempt(Jobs::iterator entry, std::unique_lock<std::mutex>& lock);
-    [[nodiscard]] std::optional<Diagnostic> store(const Replay& replay, SaveState state);
+    [[nodiscard]] std::optional<Diagnostic> store(const std::string& file_name, const Job& job);
+    /// Call it with the mutex locked.
+    void ask(Job& job, SaveState state);
     void retry_failures();
     [[nodiscard]] bool has_untried() const;
 
