@@ -123,6 +123,12 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "menu-move": (0.13, wood(E + up, 0.06)),
         "menu-choose": (0.24, mixed((0, wood(G + up, 0.08)), (0.05, glass(C + high, 0.2)))),
         "menu-back": (0.2, mixed((0, wood(E + up, 0.07)), (0.05, wood(C + up, 0.13)))),
+        "send": (0.36, mixed((0, glide(hertz(C), hertz(G + high), 0.34, 0.03)), (0, 0.9 * air(2800, 0.36, 0.1)))),
+        "cancel": (0.3, mixed((0, 0.7 * air(4200, 0.09)), (0, glass(A + high, 0.16)), (0.04, glass(E + high, 0.22)))),
+        "incoming": (0.36, mixed((0, glide(hertz(A + up), hertz(A - OCTAVE), 0.26, 0.02)),
+                                 (0, 0.5 * air(900, 0.2, 0.08)), (0.2, 0.8 * thud(1.2, 0.14)))),
+        "knock-out": (0.58, mixed((0, thud(2.4, 0.6)), (0, 0.7 * air(500, 0.55)), (0, 0.3 * air(3000, 0.25)),
+                                  (0.03, 0.5 * struck(A - OCTAVE, 1.1, [(1.5, 0.6), (2.76, 0.5), (5.4, 0.25)])))),
     }
 
 

@@ -71,7 +71,6 @@ void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool
     }
 }
 
-/// Sparks fly outwards from the walls, in time with `Walls::flash`.
 void BoardEffects::throw_sparks(Milliseconds time) {
     constexpr int steps = 14;
     for (int step = 1; step <= steps; ++step) {

@@ -23,11 +23,12 @@ public:
     void apply(const rules::Event& event, bool reduced_motion);
     /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
     void animate();
+    /// Sparks fly outwards from the walls, in time with `Walls::flash`.
+    void throw_sparks(Milliseconds time);
 
 private:
     void flash(const rules::Piece& piece, Milliseconds time, bool reduced_motion);
     void trail(const rules::HardDropped& drop, Milliseconds time, bool reduced_motion);
-    void throw_sparks(Milliseconds time);
     void throw_confetti(Milliseconds time);
 
     Scene& scene_;

@@ -1,4 +1,5 @@
 #include <array>
+#include <numeric>
 
 #include <game/board/callouts.hpp>
 #include <game/ui/easing.hpp>
@@ -46,6 +47,7 @@ std::optional<ClearLabel> clear_label_for(const rules::Locked& locked, const rul
         if (name.size() == 1) label.spin << name << "-";
         label.spin << (clear.spin == rules::Spin::mini ? "SPIN MINI" : "SPIN");
     }
+    if (mode.match) return label;  // A match has no points, and shows the counts all the time.
     if (clear.back_to_back) label.chain << "Back-to-back";
     if (clear.combo > 0) label.combo << "Combo ×" << clear.combo;
     if (locked.points > 0) label.points << "+" << locked.points;
@@ -65,6 +67,11 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const B
         cleared != nullptr && cleared->clear.spin == rules::Spin::none) {
         clear_label_ = clear_label_for({.clear = cleared->clear, .points = cleared->points}, mode);
         cleared_at_ = event.time;
+    }
+    if (const auto* attacked = event.as<rules::Attacked>(); attacked != nullptr && clear_label_) {
+        const int sent = std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
+        if (sent > 0) clear_label_->sent << "Sent " << sent;
+        if (attacked->cancelled > 0) clear_label_->cancelled << "Cancelled " << attacked->cancelled;
     }
     if (const auto* up = event.as<rules::LevelUp>()) {
         level_ = up->level;
@@ -91,6 +98,8 @@ void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, con
     line(clear_label_->lines, clear_label_->perfect ? 20 : 34, ui.colors.text);
     line(clear_label_->chain, 16, ui.colors.accent);
     line(clear_label_->combo, 16, piece);
+    line(clear_label_->sent, 16, ui.colors.accent);
+    line(clear_label_->cancelled, 16, ui.colors.dim_text);
     line(clear_label_->points, 16, ui.colors.dim_text);
 }
 

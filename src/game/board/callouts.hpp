@@ -16,6 +16,8 @@ struct ClearLabel {
     ShortText chain;  ///< "Back-to-back"
     ShortText combo;  ///< "Combo ×3"
     ShortText points;
+    ShortText sent;  ///< This and `cancelled` are lines of garbage, in a match.
+    ShortText cancelled;
     bool perfect = false;
 };
 

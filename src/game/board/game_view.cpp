@@ -71,6 +71,12 @@ void GameView::follow(Milliseconds time) {
 }
 
 void GameView::draw(Painter& painter, const Layout& layout) {
+    draw_back(painter, layout);
+    draw_blocks(painter, layout);
+    draw_callouts(painter, layout);
+}
+
+void GameView::draw_back(Painter& painter, const Layout& layout) {
     if (revision_ != style_.revision()) reset();
     const UiPainter ui = themed_ui(painter, style_.theme(), layout.unit);
     draw_well_back(ui, layout.board);
@@ -78,18 +84,22 @@ void GameView::draw(Painter& painter, const Layout& layout) {
                       style_.reduced_motion ? Milliseconds{0} : playfield_->scene().time());
     draw_well_grid(ui, layout, game_.mode());
     if (layout.has_panels()) draw_panels(ui, layout, game_);
+}
 
+void GameView::draw_blocks(Painter& painter, const Layout& layout) {
     playfield_->arrange(game_, layout);
     painter.draw(playfield_->scene(), {.camera = pixel_camera(painter.size(), layout.origin(), layout.cell),
                                        .projection = lit_for_board(style_.projection, file_),
                                        .background = std::nullopt,
                                        .light = style_.theme().light});
+}
 
-    if (layout.has_panels())
-        callouts_.draw(ui, layout.callouts,
-                       {.time = playfield_->scene().time(),
-                        .in_danger = playfield_->walls().state() == Walls::State::danger,
-                        .reduced_motion = style_.reduced_motion});
+void GameView::draw_callouts(Painter& painter, const Layout& layout) const {
+    if (!layout.has_panels()) return;
+    callouts_.draw(themed_ui(painter, style_.theme(), layout.unit), layout.callouts,
+                   {.time = playfield_->scene().time(),
+                    .in_danger = playfield_->walls().state() == Walls::State::danger,
+                    .reduced_motion = style_.reduced_motion});
 }
 
 }  // namespace skewfall::game

@@ -24,6 +24,16 @@ public:
     /// `layout` is from `lay_out` or `lay_out_well`, with the same style.
     void draw(Painter& painter, const Layout& layout);
 
+    /// The three layers of `draw`, in order, for a view that draws between them.
+    void draw_back(Painter& painter, const Layout& layout);
+    void draw_blocks(Painter& painter, const Layout& layout);
+    void draw_callouts(Painter& painter, const Layout& layout) const;
+
+    /// Lights up the walls, for a win that is no event of the game.
+    void celebrate() { playfield_->celebrate(); }
+    /// Valid until the next `reset`, `follow` or `draw`.
+    [[nodiscard]] const BlockClipTable& clip_table() const { return playfield_->clip_table(); }
+
 private:
     ViewStyle& style_;
     const GameFile& file_;

@@ -68,7 +68,7 @@ void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode,
 }
 
 /// The columns of panels line up with the well, unless the well is too short for them.
-void place_columns(Layout& layout, const rules::Mode& mode) {
+void place_columns(Layout& layout, const rules::Mode& mode, const ViewStyle& style) {
     const auto px = [&](float units) { return std::round(units * layout.unit); };
     const float rim = std::round(layout.board.y + std::min(layout.depth.y, 0.0f));
     const float height = std::min(std::max(layout.well.bottom() - rim, px(least_column_height)),
@@ -80,16 +80,11 @@ void place_columns(Layout& layout, const rules::Mode& mode) {
     const float left = layout.well.x - gap - width;
     const float right = layout.well.right() + gap;
 
-    layout.hold = {left, top, width, mode.hold ? px(hold_height) : 0};
     layout.progress = {left, top + height - px(progress_height), width, px(progress_height)};
-    layout.callouts = {left, layout.hold.bottom(), width, layout.progress.y - layout.hold.bottom()};
     layout.score = {right, top + height - px(score_height), width, px(score_height)};
-
-    const auto previews = static_cast<float>(mode.previews);
-    const float trim = px(caption_height + panel_foot);
-    layout.preview_pitch =
-        std::min(largest_preview_pitch * layout.unit, (layout.score.y - gap - top - trim) / std::max(previews, 1.0f));
-    layout.next = {right, top, width, mode.previews > 0 ? std::round(trim + previews * layout.preview_pitch) : 0};
+    place_previews(layout, {left, top, width, px(hold_height)}, {right, top, width, layout.score.y - gap - top}, mode,
+                   style);
+    layout.callouts = {left, layout.hold.bottom(), width, layout.progress.y - layout.hold.bottom()};
 }
 
 }  // namespace
@@ -98,6 +93,22 @@ glm::vec2 Layout::hold_centre() const { return hold.centre() + glm::vec2{0, (cap
 
 glm::vec2 Layout::preview_centre(std::size_t index) const {
     return {next.centre().x, next.y + caption_height * unit + (static_cast<float>(index) + 0.5f) * preview_pitch};
+}
+
+void place_previews(Layout& layout, const CanvasRect& hold_room, const CanvasRect& next_room, const rules::Mode& mode,
+                    const ViewStyle& style) {
+    const float unit = layout.unit;
+    const auto previews = static_cast<float>(mode.previews);
+    const float trim = std::round((caption_height + panel_foot) * unit);
+    layout.hold = hold_room;
+    if (!mode.hold) layout.hold.height = 0;
+    layout.preview_pitch = std::min(largest_preview_pitch * unit, (next_room.height - trim) / std::max(previews, 1.0f));
+    layout.next = next_room;
+    layout.next.height = mode.previews > 0 ? std::round(trim + previews * layout.preview_pitch) : 0;
+
+    const glm::vec2 slot{next_room.width * 0.81f, std::min(layout.preview_pitch * 0.82f, hold_room.height - trim)};
+    const glm::vec2 fitting = slot / (largest_figure(mode) + glm::abs(receding_pixels(style)));
+    layout.preview_cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_preview_cell * unit}));
 }
 
 Layout lay_out_well(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style) {
@@ -118,11 +129,7 @@ Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const ViewStyle&
     const float top = area.y + edge_margin * unit;
     place_well(layout, {area.x + side, top, area.width - 2 * side, (area.height - (edge_margin + hints_height) * unit)},
                mode, style);
-    place_columns(layout, mode);
-
-    const glm::vec2 slot{(column_width - 28) * unit, layout.preview_pitch * 0.82f};
-    const glm::vec2 fitting = slot / (largest_figure(mode) + glm::abs(receding_pixels(style)));
-    layout.preview_cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_preview_cell * unit}));
+    place_columns(layout, mode, style);
     return layout;
 }
 

@@ -23,20 +23,25 @@ struct Layout {
     CanvasRect hold;  ///< No height if the mode has none.
     CanvasRect next;  ///< No height if the mode has no previews.
     CanvasRect callouts;
-    CanvasRect progress;
+    CanvasRect progress;  ///< This and `score` have no height in a match.
     CanvasRect score;
     CanvasRect hints;
 
     float preview_cell = 1;
     float preview_pitch = 1;  ///< From one of the coming pieces to the next.
 
-    [[nodiscard]] bool has_panels() const { return progress.height > 0; }
+    [[nodiscard]] bool has_panels() const { return callouts.width > 0; }
     /// The pixel at the middle of the bottom left cell's front.
     [[nodiscard]] glm::vec2 origin() const { return {board.x + cell / 2, board.bottom() - cell / 2}; }
     /// Where the middle of the held piece goes, and of each coming one.
     [[nodiscard]] glm::vec2 hold_centre() const;
     [[nodiscard]] glm::vec2 preview_centre(std::size_t index) const;
 };
+
+/// Sets `hold`, `next` and the sizes of their pieces. The rooms are equally wide, and `next` takes what it needs of its
+/// own from the top.
+void place_previews(Layout& layout, const CanvasRect& hold_room, const CanvasRect& next_room, const rules::Mode& mode,
+                    const ViewStyle& style);
 
 /// Fits a game of `mode` into `area`, which must not be empty.
 [[nodiscard]] Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const ViewStyle& style);

@@ -87,6 +87,7 @@ void draw_score(const UiPainter& ui, const CanvasRect& rect, const rules::Game& 
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game) {
     draw_preview_panel(ui, layout.hold, "HOLD");
     draw_preview_panel(ui, layout.next, "NEXT");
+    if (layout.progress.height == 0) return;
     draw_progress(ui, layout.progress, game);
     draw_score(ui, layout.score, game);
 }

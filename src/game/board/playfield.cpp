@@ -69,6 +69,12 @@ void Playfield::arrange(const rules::Game& game, const Layout& layout) {
     arrange_previews(game, layout);
 }
 
+void Playfield::celebrate() {
+    walls_.set_state(Walls::State::normal, style_.reduced_motion);
+    walls_.flash(style_.reduced_motion);
+    if (!style_.reduced_motion) effects_.throw_sparks(scene_.time());
+}
+
 void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
     std::optional<FigurePose> piece;
     std::optional<FigurePose> ghost;

@@ -24,6 +24,8 @@ public:
     void follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time);
     /// Positions the piece, the ghost, the previews and everything that depends on the layout.
     void arrange(const rules::Game& game, const Layout& layout);
+    /// Flashes the walls, and throws sparks from them.
+    void celebrate();
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const BlockClipTable& clip_table() const { return clip_table_; }

@@ -19,6 +19,12 @@ void add_clear_cues(GameCues& cues, const rules::Clear& clear) {
     if (clear.perfect) cues[Cue::perfect_clear] = 1;
 }
 
+/// A heavy attack sounds lower.
+void add_attack_cues(GameCues& cues, const rules::Attacked& attacked) {
+    if (attacked.cancelled > 0) cues[Cue::cancel] = 1;
+    if (attacked.sent != rules::Attack::Packets{}) cues[Cue::send] = attacked.lines >= 4 ? 0.75f : 1;
+}
+
 void add_cues(GameCues& cues, const rules::Event& event) {
     using namespace rules;
     if (const auto* move = event.as<Moved>(); move != nullptr && move->motion == Motion::shift) cues[Cue::move] = 1;
@@ -30,6 +36,8 @@ void add_cues(GameCues& cues, const rules::Event& event) {
     if (const auto* cleared = event.as<RowsCleared>()) add_clear_cues(cues, cleared->clear);
     if (event.is<LevelUp>()) cues[Cue::level_up] = 1;
     if (event.is<GarbageRose>()) cues[Cue::garbage] = 1;
+    if (event.is<GarbageArrived>()) cues[Cue::incoming] = 1;
+    if (const auto* attacked = event.as<Attacked>()) add_attack_cues(cues, *attacked);
     if (event.is<Wiped>()) cues[Cue::undo] = 0.7f;
     if (event.is<Undone>()) cues[Cue::undo] = 1;
     if (const auto* over = event.as<GameOver>())
@@ -38,10 +46,18 @@ void add_cues(GameCues& cues, const rules::Event& event) {
 
 }  // namespace
 
+float opponent_gain(Cue cue) {
+    using enum Cue;
+    if (cue == knock_out) return 1;
+    constexpr std::array heard{clear_1, clear_2, clear_3, clear_4, spin, perfect_clear};
+    return std::ranges::count(heard, cue) > 0 ? 0.25f : 0;
+}
+
 GameCues cues_for(const rules::Game& game, bool was_in_danger) {
     GameCues cues{.in_danger = was_in_danger};
     if (game.events().empty()) return cues;
     for (const rules::Event& event : game.events()) add_cues(cues, event);
+    if (game.mode().match) std::swap(cues[Cue::game_over], cues[Cue::knock_out]);
     cues.in_danger = game.in_danger();
     if (cues.in_danger && !was_in_danger) cues[Cue::danger] = 1;
     return cues;

@@ -18,4 +18,7 @@ struct GameCues {
 /// The cues for the game's events. The warning sounds only as the danger begins.
 [[nodiscard]] GameCues cues_for(const rules::Game& game, bool was_in_danger);
 
+/// How loud a cue from an opponent's board is, from 0 to 1. Their moves are silent, and their clears are faint.
+[[nodiscard]] float opponent_gain(Cue cue);
+
 }  // namespace skewfall::game

@@ -33,17 +33,24 @@ void Sounds::set_volumes(float effects, float music) {
     update_music();
 }
 
-void Sounds::play(Cue cue, float pitch) {
+void Sounds::play(Cue cue, float pitch, float gain) {
     const auto index = static_cast<std::size_t>(cue);
     const auto& [sound, volume] = themed_.effects[index];
-    if (audio_) audio_->play(sound ? sound : own_effects_[index], {effects_gain_ * volume, pitch});
+    if (audio_) audio_->play(sound ? sound : own_effects_[index], {effects_gain_ * volume * gain, pitch});
 }
 
-void Sounds::follow(const rules::Game& game) {
-    const GameCues cues = cues_for(game, was_in_danger_);
-    was_in_danger_ = cues.in_danger;
-    for (std::size_t index = 0; index < cues.pitches.size(); ++index)
-        if (const std::optional<float> pitch = cues.pitches[index]) play(static_cast<Cue>(index), *pitch);
+void Sounds::follow(const rules::Round& round, std::bitset<rules::most_boards> own) {
+    for (std::size_t board = 0; board < round.size(); ++board) follow_board(round.game(board), board, own[board]);
+}
+
+void Sounds::follow_board(const rules::Game& game, std::size_t board, bool own) {
+    const GameCues cues = cues_for(game, was_in_danger_[board]);
+    was_in_danger_[board] = cues.in_danger;
+    for (std::size_t index = 0; index < cues.pitches.size(); ++index) {
+        const auto cue = static_cast<Cue>(index);
+        const float gain = own ? 1 : opponent_gain(cue);
+        if (const std::optional<float> pitch = cues.pitches[index]; pitch && gain > 0) play(cue, *pitch, gain);
+    }
 }
 
 void Sounds::update_music() {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <filesystem>
 #include <optional>
 
 #include <skewfall/audio/audio.hpp>
 
-#include <game/rules/game.hpp>
+#include <game/rules/round.hpp>
 #include <game/theme/theme.hpp>
 
 namespace skewfall::game {
@@ -22,11 +23,14 @@ public:
     /// Both from 0 to 1, in steps that sound even.
     void set_volumes(float effects, float music);
 
-    void play(Cue cue, float pitch = 1);
+    void play(Cue cue, float pitch = 1, float gain = 1);
     /// Plays the cues for the game's events. Call it once before the events are cleared.
-    void follow(const rules::Game& game);
+    void follow(const rules::Game& game) { follow_board(game, 0, true); }
+    /// Likewise for a match. The boards that are not `own` are heard as opponents.
+    void follow(const rules::Round& round, std::bitset<rules::most_boards> own);
 
 private:
+    void follow_board(const rules::Game& game, std::size_t board, bool own);
     void update_music();
 
     std::optional<Audio> audio_;
@@ -34,7 +38,7 @@ private:
     SoundSet themed_;
     float effects_gain_ = 1;
     float music_gain_ = 1;
-    bool was_in_danger_ = false;
+    std::bitset<rules::most_boards> was_in_danger_;  ///< By board.
 };
 
 }  // namespace skewfall::game

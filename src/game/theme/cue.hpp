@@ -31,13 +31,18 @@ enum class Cue : std::uint8_t {
     menu_move,  ///< Also a setting's change.
     menu_choose,
     menu_back,
+    send,      ///< Garbage leaves for another board.
+    cancel,    ///< An attack cancels garbage.
+    incoming,  ///< Garbage joins the meter.
+    knock_out,
 };
 
 /// As a theme names them, in the order of `Cue`.
 inline constexpr auto cue_names = std::to_array<std::string_view>(
-    {"move",      "turn",  "hold",          "lock",        "hard-drop", "clear-1", "clear-2", "clear-3",   "clear-4",
-     "spin",      "combo", "perfect-clear", "level-up",    "garbage",   "undo",    "danger",  "game-over", "finish",
-     "countdown", "go",    "menu-move",     "menu-choose", "menu-back"});
-static_assert(cue_names.size() == static_cast<std::size_t>(Cue::menu_back) + 1);
+    {"move",        "turn",      "hold",      "lock",   "hard-drop",     "clear-1",  "clear-2",
+     "clear-3",     "clear-4",   "spin",      "combo",  "perfect-clear", "level-up", "garbage",
+     "undo",        "danger",    "game-over", "finish", "countdown",     "go",       "menu-move",
+     "menu-choose", "menu-back", "send",      "cancel", "incoming",      "knock-out"});
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::knock_out) + 1);
 
 }  // namespace skewfall::game

@@ -47,7 +47,13 @@ ShortText day_text(std::chrono::sys_time<Milliseconds> date) { return local_text
 
 ShortText date_text(std::chrono::sys_time<Milliseconds> date) { return local_text(date, "%d %b %Y, %H:%M"); }
 
-ShortText rate_text(int count, Milliseconds time) {
+ShortText factor_text(int permille) { return formatted("×{}.{:02}", permille / 1000, permille % 1000 / 10); }
+
+ShortText minute_rate_text(std::int64_t count, Milliseconds time) {
+    return formatted("{:.1f}", 60 * static_cast<float>(count) / std::max(Seconds{time}.count(), 1.0f));
+}
+
+ShortText rate_text(std::int64_t count, Milliseconds time) {
     // The first second counts whole, or a quick first piece would show an absurd rate.
     return formatted("{:.2f}", static_cast<float>(count) / std::max(Seconds{time}.count(), 1.0f));
 }

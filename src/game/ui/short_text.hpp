@@ -37,6 +37,10 @@ private:
 [[nodiscard]] ShortText date_text(std::chrono::sys_time<Milliseconds> date);
 
 /// `count` per second, to two decimal places.
-[[nodiscard]] ShortText rate_text(int count, Milliseconds time);
+[[nodiscard]] ShortText rate_text(std::int64_t count, Milliseconds time);
+/// `count` per minute, to one decimal place.
+[[nodiscard]] ShortText minute_rate_text(std::int64_t count, Milliseconds time);
+/// A multiplier that is given in thousandths: ×1.25.
+[[nodiscard]] ShortText factor_text(int permille);
 
 }  // namespace skewfall::game
