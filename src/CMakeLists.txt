@@ -1,7 +1,7 @@
 # The program. Each folder is one target, which can include only the targets that it links, all of them above it here.
 
 skewfall_add_module(game/rules)
-skewfall_add_module(game/bot PUBLIC skewfall::rules)
+skewfall_add_module(game/bot PUBLIC skewfall::rules Threads::Threads)
 
 # What follows spends its time in the library and the rules, so it is optimised lightly, for a quicker build.
 function(skewfall_optimise_lightly target)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include <game/bot/planner.hpp>
+#include <game/bot/strategy.hpp>
 
 namespace skewfall::rules {
 
@@ -11,6 +13,7 @@ struct BotPace {
     Milliseconds think{170};   ///< From a spawn to the first press.
     Milliseconds press{75};    ///< Between presses.
     Milliseconds settle{110};  ///< From lining a piece up to dropping it.
+    Milliseconds piece{0};     ///< The least from a spawn to the drop. Gravity does not shorten it.
 };
 
 /// Plays a game as a person does: it sees the board, hold and previews, and presses and releases keys. The same game
@@ -30,19 +33,33 @@ public:
     [[nodiscard]] Milliseconds due() const { return due_; }
 
     /// What it presses or releases at the game's present time, if anything. The game must be of the bot's mode.
-    [[nodiscard]] std::optional<Input> act(const Game& game);
+    [[nodiscard]] std::optional<Input> act(const Game& game) { return act(game, std::span<const Choice>{}); }
+
+    /// Where someone else would put the piece in play, best first. Nothing while they are still thinking.
+    using Advice = std::optional<std::span<const Choice>>;
+
+    /// The same, but it waits for `advice`, and chooses for itself only if it can reach none of those places.
+    /// Following advice allocates.
+    [[nodiscard]] std::optional<Input> act(const Game& game, Advice advice);
+
+    void set_pace(BotPace pace) { pace_ = pace; }
 
 private:
     struct Task {
         int pieces = -1;  ///< `Tally::pieces` when it began.
         Milliseconds ready{0};
+        Milliseconds earliest_drop{0};
         std::optional<Piece> target;
-        int presses_left = 0;  ///< At 0, the piece is dropped wherever it is.
+        std::optional<Spin> spin;  ///< With none, any will do.
+        int presses_left = 0;      ///< At 0, the piece is dropped wherever it is.
+        bool route_done = false;   ///< Whether the latest press was the last of its route.
         bool lined_up = false;
     };
 
-    [[nodiscard]] std::optional<Input> decide(const Game& game);
-    [[nodiscard]] std::optional<Action> steer(const Game& game);
+    [[nodiscard]] std::optional<Input> decide(const Game& game, Advice advice);
+    /// Sets the task's target, and returns whether it is for the piece that holding brings in.
+    [[nodiscard]] bool aim(const Game& game, std::span<const Choice> choices);
+    [[nodiscard]] std::optional<Action> steer(const Game& game, std::span<const Choice> choices);
     [[nodiscard]] std::optional<Action> drop(const Game& game);
 
     BotPace pace_;
@@ -50,7 +67,7 @@ private:
     Planner planner_;
     Task task_;
     std::optional<Action> down_;  ///< The one key that it is pressing.
-    bool holding_ = false;        ///< Whether `down_` is a soft drop that stays down.
+    std::optional<int> fall_to_;  ///< If `down_` is a soft drop, the row at which to release it.
     Milliseconds due_{0};
 };
 

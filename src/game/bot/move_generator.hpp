@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <game/rules/board.hpp>
+#include <game/rules/input.hpp>
 
 namespace skewfall::rules {
 
@@ -20,6 +21,16 @@ enum class Move : std::uint8_t {
     down,  ///< A row, or through all the open air above the stack.
 };
 
+/// The key that makes `move`. A fall needs it held, or pressed once for each row.
+[[nodiscard]] Action action_for(Move move);
+
+struct RouteStep {
+    Move move = Move::drop;
+    Piece piece;  ///< After the move.
+};
+
+using Route = std::span<const RouteStep>;
+
 /// Finds where a piece can go, including tucks and spins, by a breadth-first search that ignores time. It allocates
 /// only on construction. On a board too large to search in a frame, it finds the nearest placements.
 class MoveGenerator {
@@ -29,28 +40,31 @@ public:
     /// Where `from`, which must fit, can come to rest. No two cover the same cells. Valid until the next call.
     [[nodiscard]] std::span<const Piece> placements(const Board& board, const Figure& figure, const Piece& from);
 
-    /// The first move of the shortest path to the cells of `target`. Nothing if there is no path.
-    [[nodiscard]] std::optional<Move> first_move(const Board& board, const Figure& figure, const Piece& from,
-                                                 const Piece& target);
+    /// The fewest moves from `from` to the cells of `target`, after which a lock scores `spin`, if that is given.
+    /// Nothing if there is no way. Valid until the next call.
+    [[nodiscard]] std::optional<Route> route(const Board& board, const Figure& figure, const Piece& from,
+                                             const Piece& target, std::optional<Spin> spin);
 
 private:
     struct Node {
-        Piece piece;
-        std::optional<Move> first;
+        RouteStep step;
+        std::size_t parent = 0;
     };
 
-    /// Fills `nodes_`, and stops early, with that node last, if it comes to `target`.
-    void search(const Board& board, const Figure& figure, const Outlines& outlines, const Piece& from,
-                const std::optional<Piece>& target);
+    /// Fills `nodes_`. If a move satisfies `is_goal`, it stops with that node last, and returns true.
+    bool search(const Board& board, const Figure& figure, const Outlines& outlines, const Piece& from,
+                const auto& is_goal);
 
     /// Whether this is the first visit since `visit_` changed.
     bool visit(Orientation orientation, Point corner);
 
     std::size_t columns_;
+    Spin wedged_spin_;
     std::vector<std::uint32_t> visits_;  ///< By the lower left corner of a piece's bounds, and its orientation.
     std::uint32_t visit_ = 0;
     std::vector<Node> nodes_;
     std::vector<Piece> placements_;
+    std::vector<RouteStep> route_;
 };
 
 }  // namespace skewfall::rules

@@ -63,6 +63,9 @@ public:
     /// Placements, best first; none if every move loses. Any situation may follow any other. It returns soon after a
     /// stop is requested.
     [[nodiscard]] virtual std::vector<Choice> choose(const Situation& situation, const std::stop_token& stop) = 0;
+
+    /// Says that nothing has been asked for a while, so that a strategy that thinks between calls can stop.
+    virtual void rest() {}
 };
 
 }  // namespace skewfall::rules

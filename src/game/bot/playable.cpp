@@ -1,0 +1,44 @@
+#include <game/bot/playable.hpp>
+#include <game/rules/movement.hpp>
+
+namespace skewfall::rules {
+namespace {
+
+std::optional<Piece> entering_on_hold(const Mode& mode, const Situation& situation) {
+    if (!situation.held && situation.previews.empty()) return std::nullopt;
+    return entering(mode, situation.board, situation.held ? *situation.held : situation.previews.front());
+}
+
+}  // namespace
+
+Situation situation_in(const Round& round, std::size_t board, Milliseconds piece_time) {
+    Situation situation = situation_of(round.game(board));
+    situation.piece_time = piece_time;
+    for (std::size_t other = 0; other < round.size(); ++other)
+        if (const Game& rival = round.game(other); other != board && !rival.ending())
+            situation.rival_heights.push_back(rival.board().stack_height() + rival.incoming().lines());
+    return situation;
+}
+
+std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure) {
+    const Piece above = spawned(mode, figure);
+    if (!fits(board, mode.figures[figure], above)) return std::nullopt;
+    return moved(board, mode.figures[figure], above, {0, -1}).value_or(above);
+}
+
+std::optional<Choice> first_playable(const Mode& mode, const Situation& situation, std::span<const Choice> choices,
+                                     MoveGenerator& moves) {
+    for (Choice choice : choices) {
+        choice.hold = choice.hold && situation.can_hold;
+        const std::optional<Piece> from = choice.hold ? entering_on_hold(mode, situation) : situation.piece;
+        if (!from || from->figure != choice.target.figure) continue;
+        const Figure& figure = mode.figures[from->figure];
+        const Board& board = situation.board;
+        if (fits(board, figure, choice.target) && !moved(board, figure, choice.target, {0, -1}) &&
+            moves.route(board, figure, *from, choice.target, choice.spin))
+            return choice;
+    }
+    return std::nullopt;
+}
+
+}  // namespace skewfall::rules

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <game/bot/move_generator.hpp>
+#include <game/bot/strategy.hpp>
+#include <game/rules/round.hpp>
+
+namespace skewfall::rules {
+
+/// What the player of `board`, which must have a piece in play, sees of a round.
+[[nodiscard]] Situation situation_in(const Round& round, std::size_t board, Milliseconds piece_time);
+
+/// Where a game puts a figure that enters `board`. Nothing if there is no room.
+[[nodiscard]] std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure);
+
+/// The first of `choices` that keys can bring about: a place of rest, with its spin. Once hold is spent, a choice that
+/// asks for it is taken to be for the piece in play.
+[[nodiscard]] std::optional<Choice> first_playable(const Mode& mode, const Situation& situation,
+                                                   std::span<const Choice> choices, MoveGenerator& moves);
+
+}  // namespace skewfall::rules
