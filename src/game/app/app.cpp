@@ -5,6 +5,7 @@
 #include <support/files.hpp>
 
 #include <game/app/app.hpp>
+#include <game/app/screens/match/match_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/settings/pad_setup_screen.hpp>
@@ -55,8 +56,9 @@ Requests App::update(const Frame& frame) {
 
     const Milliseconds step = frame.time - std::exchange(last_frame_, frame.time);
     if (moving_) backdrop_time_ += step;
-    moving_ = !screens.empty() && screens.top().animating(frame.time);
-    playing_ = moving_ && (is_on_top<PlayScreen>(screens) || is_on_top<ReplayScreen>(screens));
+    moving_ = !screens.empty() && (screens.top().animating(frame.time) || screens.runs_when_covered());
+    playing_ = moving_ &&
+               (is_on_top<PlayScreen>(screens) || is_on_top<MatchScreen>(screens) || is_on_top<ReplayScreen>(screens));
     idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && retired_.empty() &&
             !context_.archive.busy();
     if (screens.empty()) context_.requests.quit = true;
@@ -97,7 +99,7 @@ void App::dispatch(const TimedEvent& timed) {
     }
     const std::optional<Command> command =
         screens.top().takes_every_key() ? std::nullopt : command_of(context_.settings.bindings, timed.event);
-    if (command == Command::quit) context_.requests.quit = true;
+    if (command == Command::quit && !screens.top().ignores_quit()) context_.requests.quit = true;
     else if (command == Command::full_screen) context_.settings.full_screen = !context_.settings.full_screen;
     else if (command == Command::screenshot) context_.requests.screenshot = true;
     else if (const auto* dropped = std::get_if<FilesDropped>(&timed.event)) take_drop(*dropped);

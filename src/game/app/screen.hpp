@@ -31,6 +31,10 @@ public:
     /// True while it waits for a key to bind. It then also gets the keys for quit, full screen and screenshot.
     [[nodiscard]] virtual bool takes_every_key() const { return false; }
 
+    /// Whether the quit key does nothing, since it is among the keys of a player who shares the keyboard.
+    [[nodiscard]] virtual bool ignores_quit() const { return false; }
+    /// Whether it needs `update` at the full frame rate even while other screens cover it.
+    [[nodiscard]] virtual bool runs_when_covered() const { return false; }
     /// Rebuilds key and button labels. Called before the first `activate`, and when the settings or the device change.
     virtual void relabel() {}
 

@@ -1,8 +1,16 @@
+#include <algorithm>
 #include <utility>
 
 #include <game/app/screen_stack.hpp>
 
 namespace skewfall::game {
+
+void ScreenStack::pop_to(const Screen& screen) {
+    const auto found = std::ranges::find(screens_, &screen, &std::unique_ptr<Screen>::get);
+    changes_ = std::vector<std::unique_ptr<Screen>>(static_cast<std::size_t>(screens_.end() - found) - 1);
+}
+
+bool ScreenStack::runs_when_covered() const { return std::ranges::any_of(screens_, &Screen::runs_when_covered); }
 
 void ScreenStack::settle(Milliseconds now) {
     while (!changes_.empty()) {
@@ -27,6 +35,8 @@ void ScreenStack::handle(const TimedEvent& event) {
 }
 
 void ScreenStack::update(Milliseconds now) {
+    for (const auto& screen : std::span{screens_}.first(screens_.size() - visible().size()))
+        if (screen->runs_when_covered()) screen->update(now);
     for (const auto& screen : visible()) screen->update(now);
     settle(now);
 }

@@ -17,12 +17,18 @@ public:
     /// Pops them all. Changes that were waiting are dropped.
     void clear() { changes_ = std::vector<std::unique_ptr<Screen>>(screens_.size()); }
 
+    /// Pops those above `screen`, which must be open. Changes that were waiting are dropped.
+    void pop_to(const Screen& screen);
+
     /// Applies the pending changes.
     void settle(Milliseconds now);
     [[nodiscard]] bool empty() const { return screens_.empty(); }
 
+    /// Whether any screen `runs_when_covered`.
+    [[nodiscard]] bool runs_when_covered() const;
     /// The stack must not be empty.
     [[nodiscard]] const Screen& top() const { return *screens_.back(); }
+    [[nodiscard]] const Screen& bottom() const { return *screens_.front(); }
 
     void relabel();
     void handle(const TimedEvent& event);

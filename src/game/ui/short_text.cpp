@@ -47,6 +47,10 @@ ShortText day_text(std::chrono::sys_time<Milliseconds> date) { return local_text
 
 ShortText date_text(std::chrono::sys_time<Milliseconds> date) { return local_text(date, "%d %b %Y, %H:%M"); }
 
+ShortText ratio_text(std::int64_t count, std::int64_t whole) {
+    return formatted("{:.2f}", static_cast<double>(count) / static_cast<double>(whole));
+}
+
 ShortText factor_text(int permille) { return formatted("×{}.{:02}", permille / 1000, permille % 1000 / 10); }
 
 ShortText minute_rate_text(std::int64_t count, Milliseconds time) {

@@ -40,6 +40,8 @@ private:
 [[nodiscard]] ShortText rate_text(std::int64_t count, Milliseconds time);
 /// `count` per minute, to one decimal place.
 [[nodiscard]] ShortText minute_rate_text(std::int64_t count, Milliseconds time);
+/// `count` divided by `whole`, which must not be 0, to two decimal places.
+[[nodiscard]] ShortText ratio_text(std::int64_t count, std::int64_t whole);
 /// A multiplier that is given in thousandths: ×1.25.
 [[nodiscard]] ShortText factor_text(int permille);
 

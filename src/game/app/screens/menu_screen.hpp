@@ -26,6 +26,10 @@ protected:
 
     /// Since it last became the top screen.
     [[nodiscard]] Milliseconds age(Milliseconds now) const { return now - opened_; }
+    /// A pad's menu buttons also turn pieces, and a player whose game has just ended may still be pressing them.
+    [[nodiscard]] bool too_soon_for_pad(const TimedEvent& timed) const {
+        return std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < Milliseconds{500};
+    }
     [[nodiscard]] Context& context() const { return context_; }
     [[nodiscard]] Menu& menu() { return menu_; }
 

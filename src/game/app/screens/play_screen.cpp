@@ -15,23 +15,6 @@ constexpr Milliseconds result_delay{1000};
 /// Restarting a game that has lasted this long keeps it, as the key may have been pressed by mistake.
 constexpr Milliseconds worth_keeping{60'000};
 
-/// Keys held through the countdown are applied in rounds, so that a turn acts on the piece that comes from hold.
-constexpr int early_rounds = 3;
-
-/// Nothing for controls that a held key must not trigger.
-std::optional<int> early_round(std::optional<Control> control) {
-    using enum rules::Action;
-    const rules::Action* action = control ? std::get_if<rules::Action>(&*control) : nullptr;
-    if (action == nullptr || *action == hard_drop || *action == undo) return std::nullopt;
-    if (*action == hold) return 0;
-    return is_shift(*action) || *action == soft_drop ? 2 : 1;
-}
-
-WindowEvent press_of(Button which) {
-    if (const Key* key = std::get_if<Key>(&which)) return KeyChanged{*key, true};
-    return PadChanged{std::get<PadButton>(which), true};
-}
-
 }  // namespace
 
 PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
@@ -70,8 +53,8 @@ void PlayScreen::relabel() {
 
 void PlayScreen::handle(const TimedEvent& timed) {
     play_until(timed.time);
-    if (const auto which = pressed_by(timed.event); which && session_.paused()) pressed_at_[*which] = timed.time;
-    if (!session_.paused() && !bot_) pass_on(timed.event, timed.time);
+    if (session_.paused()) keys_.note(timed);
+    else if (!bot_) keys_.pass_on(timed);
     if (timed.event == WindowEvent{FocusChanged{false}} && !session_.paused()) focus_lost_ = timed.time;
 
     const std::optional<Command> command = command_of(context_.settings.bindings, timed.event);
@@ -108,7 +91,7 @@ void PlayScreen::draw(Painter& painter, Milliseconds now) {
 void PlayScreen::play_until(Milliseconds now) {
     if (session_.paused() && countdown_ && now >= countdown_->go()) {
         begin(countdown_->go());
-        if (!bot_) press_held_buttons(countdown_->go());
+        if (!bot_) keys_.press_held(context_.held, countdown_->go());
     }
     if (bot_) let_bot_play(*bot_, session_, now);
     session_.advance(now);
@@ -117,24 +100,6 @@ void PlayScreen::play_until(Milliseconds now) {
 void PlayScreen::begin(Milliseconds now) {
     begun_ = true;
     session_.resume(now);
-}
-
-void PlayScreen::press_held_buttons(Milliseconds now) {
-    for (int round = 0; round < early_rounds; ++round) {
-        for (const Button held : context_.held) {
-            if (early_round(control_of(context_.settings.bindings, held)) != round) continue;
-            const auto pressed = pressed_at_.find(held);
-            pass_on(press_of(held), now, pressed == pressed_at_.end() ? rules::max_delay : now - pressed->second);
-        }
-    }
-    pressed_at_.clear();
-}
-
-void PlayScreen::pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held) {
-    for (rules::Input input : keys_.translate(context_.settings.bindings, event)) {
-        if (input.pressed && is_shift(input.action)) input.held = held;
-        session_.apply(input, now);
-    }
 }
 
 bool PlayScreen::interrupts(const WindowEvent& event) const {

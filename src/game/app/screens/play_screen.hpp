@@ -1,14 +1,13 @@
 #pragma once
 
-#include <map>
 #include <utility>
 
 #include <game/app/play/bot_player.hpp>
 #include <game/app/play/countdown.hpp>
 #include <game/app/play/game_choice.hpp>
+#include <game/app/play/player_keys.hpp>
 #include <game/app/screens/pause_screen.hpp>
 #include <game/board/game_view.hpp>
-#include <game/input/held_keys.hpp>
 #include <game/storage/autosave.hpp>
 
 namespace skewfall::game {
@@ -36,8 +35,6 @@ private:
     }
     void play_until(Milliseconds now);
     void begin(Milliseconds now);
-    void press_held_buttons(Milliseconds now);
-    void pass_on(const WindowEvent& event, Milliseconds now, Milliseconds held = {});
     [[nodiscard]] bool interrupts(const WindowEvent& event) const;
     void restart();
     void show_result();
@@ -52,11 +49,11 @@ private:
     Session session_;
     Autosave autosave_{context_.archive, session_};
     GameView view_;
-    HeldKeys keys_;
+    PlayerKeys keys_{context_.settings.bindings,
+                     [this](rules::Input input, Milliseconds now) { session_.apply(input, now); }};
     std::optional<rules::Bot> bot_;
-    std::optional<Countdown> countdown_;         ///< Only while this is the top screen.
-    std::map<Button, Milliseconds> pressed_at_;  ///< For the presses made in the countdown.
-    std::optional<Milliseconds> focus_lost_;     ///< When a loss of focus paused the game.
+    std::optional<Countdown> countdown_;      ///< Only while this is the top screen.
+    std::optional<Milliseconds> focus_lost_;  ///< When a loss of focus paused the game.
     bool continued_ = session_.game().time() > Milliseconds{0};
     bool begun_ = false;
     /// Kept in order to detect a change in the settings.

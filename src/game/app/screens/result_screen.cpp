@@ -9,9 +9,6 @@
 namespace skewfall::game {
 namespace {
 
-/// A pad's menu buttons also turn pieces, and a player who has just lost may still be pressing them.
-constexpr Milliseconds pad_guard{500};
-
 std::optional<Record> best_other_than(Archive& archive, const Record& game) {
     archive.finish_reading();
     std::optional<Record> best;
@@ -79,9 +76,8 @@ void ResultScreen::relabel() {
 }
 
 void ResultScreen::handle(const TimedEvent& timed) {
-    const bool too_soon = std::holds_alternative<PadChanged>(timed.event) && age(timed.time) < pad_guard;
     if (command_of(context().settings.bindings, timed.event) == Command::restart) exits_.restart();
-    else if (!too_soon) MenuScreen::handle(timed);
+    else if (!too_soon_for_pad(timed)) MenuScreen::handle(timed);
 }
 
 void ResultScreen::draw(Painter& painter, Milliseconds now) {
