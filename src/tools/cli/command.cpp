@@ -64,6 +64,14 @@ void Arguments::choice(const std::string& name, std::string& value, const std::v
     app_->add_option(name, value, text)->type_name("NAME")->check(CLI::IsMember(choices).description(""));
 }
 
+void Arguments::parsed(const std::string& name, const std::function<bool(const std::string&)>& read,
+                       const std::string& expected, const std::string& shape, const std::string& help) {
+    const auto check = [=](const std::string& text) {
+        if (!read(text)) throw CLI::ValidationError{name, fmt::format("expected {}, not {}", expected, text)};
+    };
+    app_->add_option_function<std::string>(name, check, help)->type_name(shape);
+}
+
 void Arguments::file(const std::string& name, std::filesystem::path& value, const std::string& help) {
     const auto read = [&value](const std::string& text) { value = path_from_utf8(text); };
     app_->add_option_function<std::string>(name, read, help)->type_name("FILE");

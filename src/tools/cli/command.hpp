@@ -35,6 +35,9 @@ public:
     void text(const std::string& name, std::string& value, const std::string& shape, const std::string& help);
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
+    /// `read` keeps the value, or returns false if it is not what `expected` describes.
+    void parsed(const std::string& name, const std::function<bool(const std::string&)>& read,
+                const std::string& expected, const std::string& shape, const std::string& help);
     void file(const std::string& name, std::filesystem::path& value, const std::string& help);
     void files(const std::string& name, std::vector<std::filesystem::path>& values, const std::string& help);
     void size(const std::string& name, std::optional<PixelSize>& value, const std::string& help);

@@ -12,6 +12,8 @@ Command new_theme_command();
 Command pack_command();
 Command check_command();
 Command sim_command();
+Command bot_command();
+Command match_command();
 Command replay_command();
 Command bench_command();
 

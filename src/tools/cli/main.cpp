@@ -53,7 +53,7 @@ int main(int count, char** words) {
         const std::vector<cli::Command> commands{
             cli::play_command(),      cli::view_command(),  cli::render_command(), cli::inspect_command(),
             cli::new_theme_command(), cli::pack_command(),  cli::check_command(),  cli::sim_command(),
-            cli::replay_command(),    cli::bench_command(),
+            cli::bot_command(),       cli::match_command(), cli::replay_command(), cli::bench_command(),
         };
         const int status = cli::run_command_line(commands, count, words);
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;

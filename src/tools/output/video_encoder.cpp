@@ -13,9 +13,9 @@
 
 #include <skewfall/core/diagnostic.hpp>
 #include <skewfall/core/utf8.hpp>
+#include <support/child_process.hpp>
 #include <support/words.hpp>
 
-#include <tools/output/child_process.hpp>
 #include <tools/output/encoders.hpp>
 
 namespace skewfall::output {
@@ -105,7 +105,7 @@ public:
     }
 
     std::string finish() override {
-        std::string video = ffmpeg_->wait() ? contents_of(folder_ / "video") : "";
+        std::string video = ffmpeg_->wait() == 0 ? contents_of(folder_ / "video") : "";
         if (video.empty()) throw failure();
         return video;
     }
