@@ -49,6 +49,34 @@ Bindings default_bindings() {
     };
 }
 
+Bindings left_half_bindings() {
+    using enum rules::Action;
+    return {{Key::a, left},           {Key::d, right},
+            {Key::s, soft_drop},      {Key::w, hard_drop},
+            {Key::b, turn_clockwise}, {Key::v, turn_anticlockwise},
+            {Key::g, turn_half},      {Key::c, hold}};
+}
+
+Bindings right_half_bindings() {
+    using enum rules::Action;
+    return {{Key::left, left},
+            {Key::right, right},
+            {Key::down, soft_drop},
+            {Key::up, hard_drop},
+            {Key::period, turn_clockwise},
+            {Key::comma, turn_anticlockwise},
+            {Key::l, turn_half},
+            {Key::m, hold}};
+}
+
+Bindings one_pad_bindings() {
+    Bindings bindings = default_bindings();
+    std::erase_if(bindings, [](const Binding& binding) {
+        return device_of(binding.which) != Device::pad || binding.control >= Control{rules::Action::undo};
+    });
+    return bindings;
+}
+
 std::optional<Control> control_of(const Bindings& bindings, Button which) {
     const auto found = std::ranges::find(bindings, which, &Binding::which);
     return found == bindings.end() ? std::nullopt : std::optional{found->control};

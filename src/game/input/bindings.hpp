@@ -30,6 +30,10 @@ struct Binding {
 using Bindings = std::vector<Binding>;
 
 [[nodiscard]] Bindings default_bindings();
+/// For players who share a machine in a match: those of a half of the keyboard, and of one pad. They have no commands.
+[[nodiscard]] Bindings left_half_bindings();
+[[nodiscard]] Bindings right_half_bindings();
+[[nodiscard]] Bindings one_pad_bindings();
 
 [[nodiscard]] std::optional<Control> control_of(const Bindings& bindings, Button which);
 [[nodiscard]] std::vector<Button> buttons_of(const Bindings& bindings, Control control, Device device);

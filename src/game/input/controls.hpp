@@ -32,6 +32,9 @@ inline constexpr auto control_names = std::to_array<ControlName>({
     {Command::screenshot, "Screenshot", "Screenshot"},
 });
 
+/// The first so many are those that each player of a match has for themselves.
+inline constexpr std::size_t player_control_count = 8;
+
 [[nodiscard]] constexpr const ControlName& name_of(Control control) {
     return *std::ranges::find(control_names, control, &ControlName::control);
 }

@@ -9,8 +9,6 @@ namespace {
 
 /// Room for some minutes of fast play, so that recording seldom allocates.
 constexpr std::size_t spare_inputs = 8192;
-/// The work budget of one frame. An hour of usual play takes less.
-constexpr std::int64_t frame_work = 60'000'000;
 
 }  // namespace
 

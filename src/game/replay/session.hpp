@@ -7,6 +7,9 @@
 
 namespace skewfall::game {
 
+/// The work budget of one frame. An hour of usual play takes less.
+inline constexpr std::int64_t frame_work = 60'000'000;
+
 /// A game in real time: the rules, a clock that can be paused, and a recording of every input. Every `now` is wall
 /// time, and never runs backwards.
 class Session {

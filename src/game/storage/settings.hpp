@@ -9,6 +9,7 @@
 
 #include <game/input/bindings.hpp>
 #include <game/rules/mode.hpp>
+#include <game/storage/versus_settings.hpp>
 
 namespace skewfall::game {
 
@@ -35,6 +36,8 @@ struct Settings {
     int frame_cap = 0;                 ///< Frames a second; 0 for none.
 
     std::vector<std::filesystem::path> allowed_folders;  ///< Any theme or mode may read these, as with `--allow`.
+
+    VersusSettings versus;
 
     /// A theme's projection, with the player's angle and depth.
     [[nodiscard]] Cabinet projection(Cabinet themed) const {

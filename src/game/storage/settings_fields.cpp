@@ -1,6 +1,6 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <type_traits>
 
 #include <fmt/core.h>
 
@@ -110,17 +110,59 @@ struct TextValue {
     }
 };
 
-/// `member` is of Settings or of its handling.
-template <class Owner, class T, class Kind>
-SettingField setting_field(std::string_view element, std::string_view attribute, T Owner::* member, const Kind& kind) {
-    const auto value_in = [member](auto& settings) -> auto& {
-        if constexpr (std::is_same_v<Owner, Settings>) return settings.*member;
-        else return settings.handling.*member;
-    };
-    return {.path = {element},
-            .attribute = attribute,
-            .text = [=](const Settings& settings) { return kind.text(value_in(settings)); },
-            .read = [=](std::string_view text, Settings& settings) { return kind.read(text, value_in(settings)); }};
+/// One of several words, which stand for the numbers from `first` up.
+struct WordValue {
+    std::vector<std::string> words;
+    std::size_t first = 0;
+
+    template <class T> [[nodiscard]] std::string text(T value) const {
+        return words[std::max(static_cast<std::size_t>(value), first) - first];
+    }
+
+    template <class T> ValueFaults read(std::string_view written, T& value) const {
+        const auto found =
+            std::ranges::find_if(words, [&](const std::string& word) { return same_word(written, word); });
+        if (found == words.end()) return unusable("is not a known choice", "write " + alternatives(words));
+        value = static_cast<T>(first + static_cast<std::size_t>(found - words.begin()));
+        return {};
+    }
+};
+
+using SettingPath = std::vector<std::string_view>;
+
+/// `owner_in` finds the object that has `member`, in Settings that may be const.
+template <class Find, class Member, class Kind>
+SettingField member_field(const SettingPath& path, std::string_view attribute, Find owner_in, Member member,
+                          const Kind& kind) {
+    return {
+        .path = path,
+        .attribute = attribute,
+        .text = [=](const Settings& settings) { return kind.text(owner_in(settings).*member); },
+        .read = [=](std::string_view text, Settings& settings) { return kind.read(text, owner_in(settings).*member); }};
+}
+
+constexpr auto whole_settings = [](auto& settings) -> auto& { return settings; };
+
+template <class Member, class Kind>
+SettingField setting_field(std::string_view element, std::string_view attribute, Member member, const Kind& kind) {
+    return member_field({element}, attribute, whole_settings, member, kind);
+}
+
+/// `player_in` finds an object with a handling and a choice of rotation.
+template <class Player, class Find>
+void add_handling_fields(std::vector<SettingField>& fields, const SettingPath& path, Find player_in) {
+    using rules::Handling;
+    const auto handling_in = [player_in](auto& settings) -> auto& { return player_in(settings).handling; };
+    const WholeValue time{0, 5000};
+    fields.insert(
+        fields.end(),
+        {member_field(path, "Das", handling_in, &Handling::das, time),
+         member_field(path, "Arr", handling_in, &Handling::arr, time),
+         member_field(path, "SoftDrop", handling_in, &Handling::soft_drop_factor, WholeValue{1, 1000, "infinite"}),
+         member_field(path, "DasCut", handling_in, &Handling::das_cut, time),
+         member_field(path, "DropGuard", handling_in, &Handling::drop_guard, time),
+         member_field(path, "Rotation", player_in, &Player::srs_plus, ChoiceValue{{"srs+"}, {"srs"}}),
+         member_field(path, "HalfTurns", player_in, &Player::half_turns, ChoiceValue{})});
 }
 
 ValueFaults read_buttons(std::string_view list, Control control, Device device, Bindings& bindings) {
@@ -150,33 +192,71 @@ ValueFaults read_buttons(std::string_view list, Control control, Device device, 
     return faults;
 }
 
-SettingField control_field(const ControlName& name, Device device) {
+/// `path` leads to the parent of the control's element.
+template <class Find>
+SettingField control_field(SettingPath path, const ControlName& name, Device device, Find bindings_in) {
     const Control control = name.control;
     const auto text = [=](const Settings& settings) {
         std::string list;
-        for (const Button which : buttons_of(settings.bindings, control, device))
+        for (const Button which : buttons_of(bindings_in(settings), control, device))
             list.append(list.empty() ? "" : " ").append(button_name(which));
         return list;
     };
     const auto read = [=](std::string_view list, Settings& settings) {
-        return read_buttons(list, control, device, settings.bindings);
+        return read_buttons(list, control, device, bindings_in(settings));
     };
-    return {{"Controls", name.element}, device == Device::keyboard ? "Keys" : "Pad", text, read, {{control, device}}};
+    path.push_back(name.element);
+    return {std::move(path), device == Device::keyboard ? "Keys" : "Pad", text, read};
+}
+
+void add_seat_fields(std::vector<SettingField>& fields, std::size_t seat) {
+    constexpr std::array<std::string_view, rules::most_boards> elements{"Player1", "Player2", "Player3", "Player4"};
+    const SettingPath path{"Versus", elements[seat]};
+    const auto seat_in = [seat](auto& settings) -> auto& { return settings.versus.seats[seat]; };
+    const auto handicap_in = [seat](auto& settings) -> auto& { return settings.versus.seats[seat].handicap; };
+    const WordValue occupant =
+        seat < rules::fewest_boards ? WordValue{{"person", "bot"}, 1} : WordValue{{"nobody", "person", "bot"}};
+    using rules::Handicap;
+    fields.insert(
+        fields.end(),
+        {member_field(path, "Is", seat_in, &SeatSettings::occupant, occupant),
+         member_field(path, "Level", seat_in, &SeatSettings::level, WholeValue{1, SeatSettings::most_level, "auto"}),
+         member_field(path, "Pad", seat_in, &SeatSettings::pad, WholeValue{1, rules::most_boards, "none"}),
+         member_field(path, "AttackPercent", handicap_in, &Handicap::attack_percent,
+                      WholeValue{0, Handicap::most_attack_percent}),
+         member_field(path, "GarbageRows", handicap_in, &Handicap::garbage_rows,
+                      WholeValue{0, rules::max_board_side})});
+    add_handling_fields<SeatSettings>(fields, path, seat_in);
+}
+
+std::vector<SettingField> list_versus_fields() {
+    const auto versus_in = [](auto& settings) -> auto& { return settings.versus; };
+    WordValue tables{{"mode"}};
+    for (const std::string_view name : rules::attack_table_names) tables.words.emplace_back(name);
+    std::vector fields{member_field({"Versus"}, "RoundsToWin", versus_in, &VersusSettings::rounds_to_win,
+                                    WholeValue{1, rules::max_rounds_to_win, "mode"}),
+                       member_field({"Versus"}, "Attack", versus_in, &VersusSettings::attack_table, tables)};
+    for (std::size_t seat = 0; seat < rules::most_boards; ++seat) add_seat_fields(fields, seat);
+
+    constexpr std::size_t halves = 2;
+    constexpr auto devices = std::to_array<std::string_view>({"LeftKeys", "RightKeys", "Pad1", "Pad2", "Pad3", "Pad4"});
+    for (std::size_t index = 0; index < devices.size(); ++index) {
+        const auto bindings_in = [index](auto& settings) -> auto& {
+            return index < halves ? settings.versus.halves[index] : settings.versus.pads[index - halves];
+        };
+        for (const ControlName& name : std::span{control_names}.first(player_control_count))
+            fields.push_back(control_field({"Versus", devices[index]}, name,
+                                           index < halves ? Device::keyboard : Device::pad, bindings_in));
+    }
+    return fields;
 }
 
 std::vector<SettingField> list_setting_fields() {
-    using rules::Handling;
-    const WholeValue time{0, 5000};
     const WholeValue percent{0, 100};
     const ChoiceValue flag;
-    std::vector fields{
-        setting_field("Handling", "Das", &Handling::das, time),
-        setting_field("Handling", "Arr", &Handling::arr, time),
-        setting_field("Handling", "SoftDrop", &Handling::soft_drop_factor, WholeValue{1, 1000, "infinite"}),
-        setting_field("Handling", "DasCut", &Handling::das_cut, time),
-        setting_field("Handling", "DropGuard", &Handling::drop_guard, time),
-        setting_field("Handling", "Rotation", &Settings::srs_plus, ChoiceValue{{"srs+"}, {"srs"}}),
-        setting_field("Handling", "HalfTurns", &Settings::half_turns, flag),
+    std::vector<SettingField> fields;
+    add_handling_fields<Settings>(fields, {"Handling"}, whole_settings);
+    const std::array others{
         setting_field("Look", "Theme", &Settings::theme, TextValue{Settings{}.theme}),
         setting_field("Look", "Angle", &Settings::angle_degrees, AngleValue{{-360, 360, "theme"}}),
         setting_field("Look", "Depth", &Settings::depth_percent, WholeValue{0, 100, "theme"}),
@@ -189,8 +269,12 @@ std::vector<SettingField> list_setting_fields() {
         setting_field("Display", "SmoothEdges", &Settings::smooth_edges, AutomaticValue{}),
         setting_field("Display", "FrameCap", &Settings::frame_cap, CapValue{{10, 10'000, "none"}}),
     };
+    fields.insert(fields.end(), others.begin(), others.end());
+    const auto bindings_in = [](auto& settings) -> auto& { return settings.bindings; };
     for (const ControlName& name : control_names)
-        for (const Device device : {Device::keyboard, Device::pad}) fields.push_back(control_field(name, device));
+        for (const Device device : {Device::keyboard, Device::pad})
+            fields.emplace_back(control_field({"Controls"}, name, device, bindings_in)).binds = {name.control, device};
+    for (SettingField& field : list_versus_fields()) fields.emplace_back(std::move(field)).rare = true;
     return fields;
 }
 

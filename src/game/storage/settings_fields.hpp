@@ -27,6 +27,7 @@ struct SettingField {
     std::function<std::vector<ValueFault>(std::string_view text, Settings&)> read;
     /// Set for a list of keys or buttons. Reading the list takes its buttons from any other control.
     std::optional<std::pair<Control, Device>> binds;
+    bool rare = false;  ///< If so, a new file states it only if it differs from its default.
 };
 
 /// Every setting that the game both reads and writes. Loading, saving and merging all go by this list.

@@ -141,7 +141,10 @@ Result<Settings> load_settings(const std::filesystem::path& file) {
 
 std::string settings_text(const Settings& settings) {
     XmlEditor editor{std::string{blank_settings_file}};
-    for (const SettingField& field : setting_fields()) editor.set(field.path, field.attribute, field.text(settings));
+    const Settings usual;
+    for (const SettingField& field : setting_fields())
+        if (const std::string text = field.text(settings); !field.rare || text != field.text(usual))
+            editor.set(field.path, field.attribute, text);
     return editor.bytes();
 }
 

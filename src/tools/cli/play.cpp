@@ -5,6 +5,7 @@
 #include <support/messages.hpp>
 
 #include <game/app/launch.hpp>
+#include <game/app/screens/match/seating.hpp>
 #include <game/app/screens/play_screen.hpp>
 #include <game/app/screens/title_screen.hpp>
 #include <game/app/stored_modes.hpp>
@@ -19,22 +20,29 @@ namespace {
 struct PlayArguments {
     std::string mode;
     std::string theme;
+    std::optional<protocol::BotName> against;
     bool bot = false;
     std::optional<std::uint64_t> seed;
     WindowArguments window;
 };
 
 std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
-    if (given.mode.empty() && !given.bot)
+    if (given.mode.empty() && !given.bot && !given.against)
         return [](game::Context& context) { return std::make_unique<game::TitleScreen>(context); };
 
     const game::Catalogue modes = game::mode_catalogue(share_folder(), own_data_folder());
-    const std::filesystem::path file = reported(modes.find(given.mode.empty() ? "marathon" : given.mode));
+    const std::string usual_mode = given.against ? "versus" : "marathon";
+    const std::filesystem::path file = reported(modes.find(given.mode.empty() ? usual_mode : given.mode));
     const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
                                   .seed = given.seed,
                                   .bot = given.bot};
-    return [choice](game::Context& context) {
+    if (given.against && !choice.file->mode.match)
+        throw Error{{.file = file,
+                     .message = "this mode is played alone, so it has no opponent",
+                     .remedy = "leave out --against, or give --mode versus"}};
+    return [choice, against = given.against](game::Context& context) -> std::unique_ptr<game::Screen> {
         game::remember_mode_file(context.folders, *choice.file);
+        if (choice.file->mode.match) return game::quick_match_screen(context, choice.file, against, choice.bot);
         return std::make_unique<game::PlayScreen>(context, choice);
     };
 }
@@ -64,7 +72,13 @@ int play(const PlayArguments& given) {
 Command play_command() {
     const auto declare = [](Arguments& arguments) {
         const auto given = std::make_shared<PlayArguments>();
-        arguments.text("--mode", given->mode, "NAME|FILE", "Go straight into this mode, with no title or countdown");
+        arguments.text("--mode", given->mode, "NAME|FILE", "Go straight into this mode; only a match has a countdown");
+        const auto read_opponent = [given](const std::string& text) {
+            given->against = protocol::parse_bot_name(text);
+            return given->against.has_value();
+        };
+        arguments.parsed("--against", read_opponent, protocol::bot_name_forms(), "PLAYER",
+                         "The opponent in a match: " + protocol::bot_name_forms());
         arguments.text("--theme", given->theme, "NAME|FILE",
                        "A theme, atlas, skin or image for the blocks; each save shows at once");
         arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");

@@ -4,9 +4,13 @@
 
 namespace skewfall::game {
 
-Replay begin_game(const GameChoice& choice, const Settings& settings) {
+rules::Seed fresh_seed() {
     std::random_device random;
-    const rules::Seed seed = choice.seed ? *choice.seed : rules::Seed{random()} << 32U | random();
+    return rules::Seed{random()} << 32U | random();
+}
+
+Replay begin_game(const GameChoice& choice, const Settings& settings) {
+    const rules::Seed seed = choice.seed ? *choice.seed : fresh_seed();
     Replay game =
         new_game(rules::with_rotation(choice.file->mode, settings.rotation()), settings.handling, seed, choice.bot);
     game.seed_given = choice.seed.has_value();

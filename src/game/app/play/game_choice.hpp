@@ -17,6 +17,8 @@ struct GameChoice {
     bool bot = false;
 };
 
+[[nodiscard]] rules::Seed fresh_seed();
+
 /// A new game of `choice`, with the player's rotation and handling.
 [[nodiscard]] Replay begin_game(const GameChoice& choice, const Settings& settings);
 

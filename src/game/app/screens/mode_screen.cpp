@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <game/app/screens/match/match_setup_screen.hpp>
 #include <game/app/screens/mode_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
 #include <game/ui/notice.hpp>
@@ -28,8 +29,13 @@ void draw_mode_facts(const UiPainter& ui, const CanvasRect& rect, const rules::M
                 {.size = 14, .color = ui.colors.text, .align = TextAlign::right, .room = rect.width - used});
         y += ui.px(36);
     };
-    fact("Goal", goal_text(mode.goal));
-    fact("Ranked by", mode.ranking == rules::Ranking::time ? "Time" : "Score");
+    if (mode.match) {
+        fact("Goal", "Outlast the others");
+        fact("Players", ShortText{} << rules::fewest_boards << " to " << rules::most_boards);
+    } else {
+        fact("Goal", goal_text(mode.goal));
+        fact("Ranked by", mode.ranking == rules::Ranking::time ? "Time" : "Score");
+    }
     fact("Well", ShortText{} << mode.columns << " × " << mode.rows);
     fact("Hold", mode.hold ? "Yes" : "No");
 }
@@ -122,6 +128,10 @@ void ModeScreen::draw(Painter& painter, Milliseconds now) {
 }
 
 void ModeScreen::start(const ListedMode& mode) {
+    if (mode.file->mode.match) {
+        context().open<MatchSetupScreen>(mode.file);
+        return;
+    }
     context().screens.clear();
     context().open<PlayScreen>(GameChoice{.file = mode.file, .seed = context().seed, .countdown = true});
 }
@@ -138,7 +148,7 @@ void ModeScreen::draw_mode(Painter& painter, const UiPainter& ui, const CanvasRe
     draw_paragraph(ui, glm::vec2{words.x, words.y + ui.px(70)}, mode.file->mode.description,
                    {.size = 16, .color = ui.colors.dim_text, .room = words.width}, 4);
     draw_mode_facts(ui, {words.x, words.y + ui.px(170), words.width, 0}, mode.file->mode);
-    draw_mode_best(ui, words, bests_[menu().selected()]);
+    if (!mode.file->mode.match) draw_mode_best(ui, words, bests_[menu().selected()]);
     if (demo_) demo_->draw(painter, {rect.right() - well_width, rect.y, well_width, rect.height});
 }
 

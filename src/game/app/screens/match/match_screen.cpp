@@ -42,6 +42,11 @@ void draw_keys_in_well(const UiPainter& ui, const Layout& layout, const rules::G
 
 }  // namespace
 
+std::vector<Hint> keys_of(const Context& context, const LocalSeat& seat, const rules::Mode& mode) {
+    if (!seat.bindings) return brief_hints(context.settings.bindings, context.key_namer, mode, context.device);
+    return brief_hints(*seat.bindings, context.key_namer, mode, seat.pad ? Device::pad : Device::keyboard);
+}
+
 MatchScreen::MatchScreen(Context& context, std::shared_ptr<const GameFile> file, std::shared_ptr<LiveMatch> match,
                          std::vector<LocalSeat> seats)
     : context_{context},
@@ -92,12 +97,9 @@ void MatchScreen::deactivate(Milliseconds now) {
 
 void MatchScreen::relabel() {
     key_hints_.clear();
-    for (const LocalSeat& seat : seats_) {
-        const Device own = seat.pad ? Device::pad : Device::keyboard;
+    for (const LocalSeat& seat : seats_)
         key_hints_.push_back({match_->recorder().replay().players[seat.board].name,
-                              brief_hints(bindings_of(seat), context_.key_namer, round().game(seat.board).mode(),
-                                          seat.bindings ? own : context_.device)});
-    }
+                              keys_of(context_, seat, round().game(seat.board).mode())});
     menu_hints_ = {{{context_.label_of(Command::pause)}, "Menu"}};
 }
 

@@ -24,6 +24,9 @@ struct LocalSeat {
     std::optional<int> pad;
 };
 
+/// The best known key or button for each action that `mode` allows.
+[[nodiscard]] std::vector<Hint> keys_of(const Context& context, const LocalSeat& seat, const rules::Mode& mode);
+
 /// Any match in real time: its countdowns, rounds, dialogs and rematches. It saves each match in which a piece was
 /// placed. Leaving goes back to the screen under it, or else to the title.
 class MatchScreen final : public Screen {

@@ -27,9 +27,7 @@ bool asks_removal(const WindowEvent& event) {
 
 }  // namespace
 
-void ControlsPage::enter(MenuMove direction) {
-    select({direction == MenuMove::down ? 0 : control_names.size() - 1, slot_.column});
-}
+void ControlsPage::enter(MenuMove direction) { select({direction == MenuMove::down ? 0 : rows_ - 1, slot_.column}); }
 
 bool ControlsPage::move(MenuMove move, int repeats) {
     if (move == MenuMove::accept) {
@@ -42,7 +40,7 @@ bool ControlsPage::move(MenuMove move, int repeats) {
     if (on_setup_button()) select({0, key_slots});
     else if (reaches_setup) setup_selected_ = true;
     else if (move == MenuMove::left || move == MenuMove::right) step_sideways(move);
-    else if (slot_.row == (move == MenuMove::up ? 0 : control_names.size() - 1)) return repeats > 0;
+    else if (slot_.row == (move == MenuMove::up ? 0 : rows_ - 1)) return repeats > 0;
     else select({move == MenuMove::up ? slot_.row - 1 : slot_.row + 1, slot_.column});
     context_.sounds.play(Cue::menu_move);
     return true;
@@ -76,15 +74,17 @@ void ControlsPage::draw(const UiPainter& ui, const CanvasRect& rect, bool select
     device_gap_ = ui.px(20);
     first_slot_ = {rect.x + titles, rect.y + head,
                    std::floor((rect.width - titles - device_gap_ - ui.px(4)) / all_slots),
-                   std::floor((rect.height - head) / control_names.size())};
+                   std::min(std::floor((rect.height - head) / static_cast<float>(rows_)), ui.px(50))};
     const CanvasRect first_pad = rect_of({0, key_slots});
-    ui.caption({first_slot_.x + ui.px(4), rect.y + ui.px(16)}, "KEYBOARD");
-    ui.caption({first_pad.x + ui.px(4), rect.y + ui.px(16)}, "GAMEPAD");
-    ui.fill({first_pad.x - device_gap_ / 2, rect.y + ui.px(4), ui.px(1), rect.height - ui.px(8)}, ui.colors.panel_edge);
+    if (only_device_ != Device::pad) ui.caption({first_slot_.x + ui.px(4), rect.y + ui.px(16)}, "KEYBOARD");
+    if (only_device_ != Device::keyboard) ui.caption({first_pad.x + ui.px(4), rect.y + ui.px(16)}, "GAMEPAD");
+    if (!only_device_)
+        ui.fill({first_pad.x - device_gap_ / 2, rect.y + ui.px(4), ui.px(1), rect.height - ui.px(8)},
+                ui.colors.panel_edge);
     if (has_pad()) draw_setup_button(ui, rect, selected && on_setup_button());
     selected = selected && !on_setup_button();
 
-    for (std::size_t row = 0; row < control_names.size(); ++row) {
+    for (std::size_t row = 0; row < rows_; ++row) {
         const CanvasRect line{rect.x, rect_of({row, 0}).y, rect.width, first_slot_.height};
         const bool active = selected && row == slot_.row;
         if (active) draw_selection(ui, line);
@@ -153,17 +153,20 @@ std::optional<Button> ControlsPage::button_in(Slot slot) const {
 }
 
 bool ControlsPage::is_open(Slot slot) const {
-    return slot.index() <= buttons_of(bindings_, slot.control(), slot.device()).size();
+    return shows(slot) && slot.index() <= buttons_of(bindings_, slot.control(), slot.device()).size();
 }
 
 CanvasRect ControlsPage::rect_of(Slot slot) const {
     CanvasRect rect = first_slot_;
-    rect.x += rect.width * static_cast<float>(slot.column) + (slot.device() == Device::pad ? device_gap_ : 0);
+    if (only_device_) rect.x += rect.width * static_cast<float>(slot.index());
+    else rect.x += rect.width * static_cast<float>(slot.column) + (slot.device() == Device::pad ? device_gap_ : 0);
     rect.y += rect.height * static_cast<float>(slot.row);
     return rect;
 }
 
-bool ControlsPage::has_pad() const { return std::ranges::any_of(context_.joysticks, looks_like_a_pad); }
+bool ControlsPage::has_pad() const {
+    return !only_device_ && std::ranges::any_of(context_.joysticks, looks_like_a_pad);
+}
 
 void ControlsPage::open_setup() {
     setup_selected_ = true;
@@ -186,9 +189,9 @@ void ControlsPage::step_sideways(MenuMove direction) {
 }
 
 bool ControlsPage::select_at(PixelPoint point) {
-    for (std::size_t row = 0; row < control_names.size(); ++row) {
+    for (std::size_t row = 0; row < rows_; ++row) {
         for (std::size_t column = 0; column < all_slots; ++column) {
-            if (!contains(rect_of({row, column}), point)) continue;
+            if (!shows({row, column}) || !contains(rect_of({row, column}), point)) continue;
             select({row, column});
             return true;
         }
@@ -226,6 +229,8 @@ void ControlsPage::try_binding(Button which) {
     const bool confirmed = std::exchange(conflict_, std::nullopt) == which;
     if (const auto objection = objection_to({which, slot_.control()})) {
         last_result_ = {fmt::format("{} {}. Press another {}.", label, *objection, noun), true};
+    } else if (neighbour_ != nullptr && control_of(*neighbour_, which)) {
+        last_result_ = {fmt::format("{} belongs to the other player. Press another {}.", label, noun), true};
     } else if (owner && owner != slot_.control() && !confirmed) {
         conflict_ = which;
         last_result_ = {fmt::format("{} is already {}. Press it again to move it here, or press another {}.", label,

@@ -12,13 +12,30 @@ namespace skewfall::game {
 /// connected, a button above its slots sets it up.
 class ControlsPage final : public SettingsPage {
 public:
+    /// The bindings of one player of a match, who has one device and no commands.
+    struct Player {
+        Bindings& bindings;
+        Bindings defaults;
+        Device device = Device::keyboard;
+        const Bindings* neighbour = nullptr;  ///< Those of the player who has the other half of the keyboard.
+    };
+
+    /// For the usual bindings.
     explicit ControlsPage(Context& context) : context_{context}, bindings_{context.settings.bindings} {}
+    ControlsPage(Context& context, Player player)
+        : context_{context},
+          bindings_{player.bindings},
+          defaults_{std::move(player.defaults)},
+          neighbour_{player.neighbour},
+          only_device_{player.device},
+          rows_{player_control_count},
+          slot_{.column = player.device == Device::pad ? key_slots : 0} {}
 
     void enter(MenuMove direction) override;
     bool move(MenuMove move, int repeats) override;
     bool take(const WindowEvent& event, bool selected) override;
     [[nodiscard]] bool listening() const override { return listening_; }
-    void restore_defaults() override { bindings_ = default_bindings(); }
+    void restore_defaults() override { bindings_ = defaults_; }
 
     void draw(const UiPainter& ui, const CanvasRect& rect, bool selected) override;
     [[nodiscard]] Preview preview() const override { return Preview::none; }
@@ -44,6 +61,7 @@ private:
     [[nodiscard]] std::optional<Button> button_in(Slot slot) const;
     /// True for a filled slot, and for the first empty slot of each device.
     [[nodiscard]] bool is_open(Slot slot) const;
+    [[nodiscard]] bool shows(Slot slot) const { return slot.device() == only_device_.value_or(slot.device()); }
     [[nodiscard]] CanvasRect rect_of(Slot slot) const;
     [[nodiscard]] std::string label_of(Button which) const { return button_label(which, context_.key_namer); }
 
@@ -63,6 +81,10 @@ private:
 
     Context& context_;
     Bindings& bindings_;
+    Bindings defaults_ = default_bindings();
+    const Bindings* neighbour_ = nullptr;
+    std::optional<Device> only_device_;
+    std::size_t rows_ = control_names.size();
     Slot slot_;
     bool setup_selected_ = false;
     bool listening_ = false;

@@ -132,6 +132,7 @@ HelpText OptionPage::help_text() const {
 }
 
 std::vector<Hint> OptionPage::hints(Device device) const {
+    if (options_[row_].open) return {{{"←", "→"}, "Change"}, {{accept_label(device)}, "More"}};
     switch (options_[row_].kind) {
         case Option::Kind::button: return {{{accept_label(device)}, "Play"}};
         case Option::Kind::toggle: return {{{accept_label(device)}, "Switch"}};
@@ -166,6 +167,9 @@ void OptionPage::press() {
     if (option.kind == Option::Kind::button) {
         sounds_.play(Cue::menu_choose);
         option.set(0);
+    } else if (option.open) {
+        sounds_.play(Cue::menu_choose);
+        option.open();
     } else if (option.kind != Option::Kind::slider) {
         step(1);
     }

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] HelpText help_text() const override;
     [[nodiscard]] std::vector<Hint> hints(Device device) const override;
 
+    [[nodiscard]] std::size_t row() const { return row_; }
+
 private:
     /// Where the parts of a row were last drawn.
     struct RowRects {

@@ -12,12 +12,6 @@ namespace {
 /// Where a setting of 0 means no limit, this stands for it at the end of the slider.
 constexpr int no_limit = std::numeric_limits<int>::max();
 
-std::vector<int> stops_to(int last, int step = 1, int first = 0) {
-    std::vector<int> stops;
-    for (int stop = first; stop <= last; stop += step) stops.push_back(stop);
-    return stops;
-}
-
 std::function<std::string(int)> with_unit(const char* unit) {
     return [unit](int value) { return std::to_string(value) + unit; };
 }
@@ -125,9 +119,13 @@ Option monitor_option(Context& context) {
 
 }  // namespace
 
-std::vector<Option> handling_options(Context& context, std::function<void()> try_out) {
-    Settings& settings = context.settings;
-    rules::Handling& handling = settings.handling;
+std::vector<int> stops_to(int last, int step, int first) {
+    std::vector<int> stops;
+    for (int stop = first; stop <= last; stop += step) stops.push_back(stop);
+    return stops;
+}
+
+std::vector<Option> handling_options(rules::Handling& handling, bool& srs_plus, bool& half_turns) {
     const Settings usual;
     return {
         option_for(handling.das, usual.handling.das,
@@ -151,19 +149,39 @@ std::vector<Option> handling_options(Context& context, std::function<void()> try
                     .help = "A slide waits this long after a turn or a new piece, so that it does not overshoot.",
                     .stops = stops_to(200)}),
         option_for(
-            settings.srs_plus, usual.srs_plus,
+            srs_plus, usual.srs_plus,
             {.kind = Option::Kind::choice,
              .title = "Rotation",
              .help =
                  "In SRS+ the I piece kicks alike to the left and the right. Modes with their own rotation keep it.",
              .stops = {0, 1},
              .text = [](int plus) { return plus == 0 ? "SRS" : "SRS+"; }}),
-        toggle(settings.half_turns, usual.half_turns, "180° turns", "Whether one press can turn a piece right round."),
-        {.kind = Option::Kind::button,
-         .title = "Try it on the board",
-         .help = "Play here with your own controls. The mouse can still move the sliders.",
-         .set = [try_out = std::move(try_out)](int /*stop*/) { try_out(); }},
+        toggle(half_turns, usual.half_turns, "180° turns", "Whether one press can turn a piece right round."),
     };
+}
+
+std::vector<Option> handicap_options(rules::Handicap& handicap, int rows) {
+    const rules::Handicap usual;
+    return {option_for(handicap.attack_percent, usual.attack_percent,
+                       {.title = "Attack",
+                        .help = "Multiplies the lines that this player's clears send, before they are rounded down.",
+                        .stops = stops_to(300, 25),
+                        .text = with_unit("%")}),
+            option_for(handicap.garbage_rows, usual.garbage_rows,
+                       {.title = "Garbage",
+                        .help = "The rows of garbage on this player's board as each round begins.",
+                        .stops = stops_to(std::max(rows * 3 / 4, 1)),
+                        .text = [](int count) { return std::to_string(count) + (count == 1 ? " row" : " rows"); }})};
+}
+
+std::vector<Option> handling_options(Context& context, std::function<void()> try_out) {
+    Settings& settings = context.settings;
+    std::vector<Option> options = handling_options(settings.handling, settings.srs_plus, settings.half_turns);
+    options.push_back({.kind = Option::Kind::button,
+                       .title = "Try it on the board",
+                       .help = "Play here with your own controls. The mouse can still move the sliders.",
+                       .set = [try_out = std::move(try_out)](int /*stop*/) { try_out(); }});
+    return options;
 }
 
 std::vector<Option> look_options(Context& context) {

@@ -28,7 +28,15 @@ struct Option {
     std::function<std::string(int)> text;
     std::function<void()> reset;
     std::function<std::string()> note;  ///< If set: about the present value, to go before `help`.
+    std::function<void()> open;         ///< If set, pressing the row calls it, and does not change the value.
 };
+
+[[nodiscard]] std::vector<int> stops_to(int last, int step = 1, int first = 0);
+
+/// The rows for one player's handling. They refer to the arguments.
+[[nodiscard]] std::vector<Option> handling_options(rules::Handling& handling, bool& srs_plus, bool& half_turns);
+/// Likewise for a handicap, on a board with so many `rows`.
+[[nodiscard]] std::vector<Option> handicap_options(rules::Handicap& handicap, int rows);
 
 // The rows of each page. They refer to `context`.
 [[nodiscard]] std::vector<Option> handling_options(Context& context, std::function<void()> try_out);

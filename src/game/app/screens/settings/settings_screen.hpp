@@ -14,7 +14,17 @@ namespace skewfall::game {
 /// once, and closes itself.
 class SettingsScreen final : public Screen {
 public:
+    struct Tab {
+        std::string_view title;
+        std::string_view summary;
+        std::unique_ptr<SettingsPage> page;
+        CanvasRect rect;
+    };
+
+    /// With the game's usual pages.
     explicit SettingsScreen(Context& context);
+    SettingsScreen(Context& context, std::string heading, std::vector<Tab> tabs)
+        : context_{context}, board_{context}, heading_{std::move(heading)}, tabs_{std::move(tabs)} {}
 
     void activate(Milliseconds now) override { opened_ = touched_ = clock_ = now; }
     void deactivate(Milliseconds /*now*/) override { input_.forget(); }
@@ -28,13 +38,6 @@ public:
     [[nodiscard]] HelpText help_text() const;
 
 private:
-    struct Tab {
-        std::string_view title;
-        std::string_view summary;
-        std::unique_ptr<SettingsPage> page;
-        CanvasRect rect;
-    };
-
     /// Where the selection is, from top to bottom.
     enum class Zone : std::uint8_t { tabs, page, reset };
 
@@ -57,6 +60,7 @@ private:
 
     Context& context_;
     PracticeBoard board_;
+    std::string heading_ = "Settings";
     std::vector<Tab> tabs_;
     std::size_t tab_ = 0;
     Zone zone_ = Zone::tabs;

@@ -7,7 +7,7 @@
 namespace skewfall::game {
 
 void SettingsScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [ui, back, content, hint_strip] = draw_page(painter, context_.theme, "Settings", now - opened_);
+    const auto [ui, back, content, hint_strip] = draw_page(painter, context_.theme, heading_, now - opened_);
     back_rect_ = back;
     const float gap = ui.px(12);
     const CanvasRect tab_bar{content.x, content.y - ui.px(6), content.width, ui.px(42)};
