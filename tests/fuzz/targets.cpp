@@ -19,6 +19,7 @@
 
 #include <game/modes/mode_file.hpp>
 #include <game/replay/bytes.hpp>
+#include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
 #include <game/storage/settings_file.hpp>
@@ -161,9 +162,17 @@ bool read_settings(std::string_view bytes) {
 
 bool read_replay(std::string_view bytes) {
     constexpr std::int64_t little_work = 100'000;
-    const Result<game::Replay> replay = game::decode_replay(with_replay_checksums(std::string{bytes}));
-    if (accepted(replay)) game::Rerun{*replay, little_work}.skip_to(replay->outcome.time);
-    return static_cast<bool>(replay);
+    const Result<game::AnyReplay> replay = game::decode_any_replay(with_replay_checksums(std::string{bytes}));
+    if (!accepted(replay)) return false;
+    if (const auto* match = std::get_if<game::MatchReplay>(&*replay)) {
+        game::MatchRerun rerun{*match, 10 * little_work};
+        rerun.skip_to(rerun.length());
+        expect(rerun.exhausted() || rerun.check().standing.rounds == std::ssize(match->rounds), "a round was skipped");
+    } else {
+        game::Rerun rerun{std::get<game::Replay>(*replay), little_work};
+        rerun.skip_to(rerun.length());
+    }
+    return true;
 }
 
 /// The JSON of `sim` is read by a library, so this gives our part a line for each string: the queue, rows and actions.

@@ -4,8 +4,10 @@
 #include <game/app/screens/history_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/result_screen.hpp>
+#include <game/replay/replay_file.hpp>
 
 #include "../storage/games.hpp"
+#include "../storage/matches.hpp"
 #include "running_app.hpp"
 #include "support/catch.hpp"
 
@@ -198,4 +200,42 @@ TEST_CASE("the history continues a game that was put aside") {
     watcher.tap(Key::enter);
     REQUIRE(watcher.top<game::PlayScreen>() != nullptr);
     CHECK(watcher.top<game::PlayScreen>()->session().game().time() == 2s);
+}
+
+TEST_CASE("the history opens a match, which plays through its rounds and seeks by round") {
+    const game::MatchReplay match = test::mashed_match(1, GENERATE(2U, 4U));
+    const std::vector<Milliseconds> starts = game::round_starts(match);
+    Watcher watcher;
+    watcher.archive.save(match);
+    watcher.archive.finish_reading();
+    watcher.show<game::HistoryScreen>();
+    watcher.tap(Key::enter);
+    const auto* viewer = watcher.top<game::ReplayScreen>();
+    REQUIRE(viewer != nullptr);
+    watcher.wait(starts[1] + 300ms);
+    CHECK(viewer->game(1).time() == 300ms);
+    const std::uint64_t played_to = rules::hash_of(viewer->game(1));
+    watcher.look();
+
+    CHECK(watcher.tap(Key::end).problems.empty());
+    watcher.look();
+    for (const Key key : {Key::home, Key::page_down}) watcher.tap(key);
+    watcher.wait(300ms);
+    CHECK(rules::hash_of(viewer->game(1)) == played_to);
+    watcher.tap(Key::page_up);
+    watcher.wait(starts[1] - 1ms);
+    CHECK((viewer->game(0).ending() || viewer->game(1).ending()));
+}
+
+TEST_CASE("a dropped replay is shown in place of the one that was, and a damaged one is reported") {
+    Watcher watcher;
+    game::MatchReplay match = test::mashed_match(1);
+    ++match.standing.players[0].sent;
+    watcher.show<game::ReplayScreen>(forty_seconds());
+    CHECK(watcher.send(FilesDropped{{watcher.home.write("bad.replay", "?")}}).problems.size() == 1);
+    watcher.send(FilesDropped{{watcher.home.write("match.replay", game::encode_replay(match))}});
+    CHECK(watcher.top<game::ReplayScreen>()->game(1).mode().name == "Scrappy");
+    CHECK(watcher.tap(Key::end).problems.size() == 1);
+    watcher.press(Key::escape);
+    CHECK(watcher.app.context().screens.empty());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <game/replay/bytes.hpp>
 #include <game/replay/session.hpp>
 
 #include "support/dice.hpp"
@@ -31,6 +32,16 @@ inline game::Replay claimed_game(const rules::Mode& mode, const game::Outcome& o
     replay.outcome = outcome;
     replay.date = game::Date{std::chrono::seconds{1'800'000'000 + second}};
     return replay;
+}
+
+/// Mends both checksums after a change, as a faulty tool that writes replays would.
+inline std::string resealed(std::string bytes) {
+    for (const std::size_t end : {std::size_t{18} + static_cast<unsigned char>(bytes[10]), bytes.size() - 8}) {
+        game::ByteWriter sum;
+        sum.fixed(game::checksum(std::string_view{bytes}.substr(0, end)), 8);
+        bytes.replace(end, 8, sum.bytes());
+    }
+    return bytes;
 }
 
 /// Whether two games look the same to a player.

@@ -11,11 +11,13 @@
 #include <game/bot/bot.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/replay/bytes.hpp>
+#include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
 #include <game/storage/archive.hpp>
 
 #include "games.hpp"
+#include "matches.hpp"
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
 #include "support/scratch.hpp"
@@ -56,13 +58,36 @@ const std::map<std::string, std::string> pinned_results{
     {"3/zen", "score 10861, lines 32, pieces 83, 260016 ms, board 70e5291b"},
 };
 
-std::string result_line(const rules::Game& game) {
+/// Each player's wins, lines sent and lines received, and their last board.
+const std::map<std::string, std::string> pinned_matches{
+    {"3/versus", "100117 ms, 2 127 71 c5caf5ee, 1 71 127 1cf353f1"},
+    {"3/versus-network", "111253 ms, 2 99 70 a2fe1491, 1 82 74 09c7e0db, 0 69 104 81cc1876"},
+};
+
+std::uint64_t board_checksum(const rules::Game& game) {
     std::string cells;
     for (int y = 0; y < game.board().height(); ++y)
         for (int x = 0; x < game.board().width(); ++x) cells += game.board().blocked({x, y}) ? '#' : '.';
+    return game::checksum(cells) >> 32U;
+}
+
+std::string result_line(const rules::Game& game) {
     const rules::Tally& tally = game.tally();
     return fmt::format("score {}, lines {}, pieces {}, {} ms, board {:08x}", tally.score, tally.lines, tally.pieces,
-                       game.time().count(), game::checksum(cells) >> 32U);
+                       game.time().count(), board_checksum(game));
+}
+
+std::string result_line(const game::MatchReplay& match) {
+    game::MatchRerun rerun{match};
+    rerun.skip_to(rerun.length());
+    const game::MatchCheck check = rerun.check();
+    std::string line = check.fault.value_or(fmt::format("{} ms", game::time_played(match).count()));
+    for (std::size_t board = 0; board < match.players.size(); ++board) {
+        const rules::Totals& totals = check.standing.players[board];
+        line += fmt::format(", {} {} {} {:08x}", totals.wins, totals.sent, totals.received,
+                            board_checksum(rerun.round().game(board)));
+    }
+    return line;
 }
 
 std::filesystem::path pinned_file(const std::string& name) {
@@ -92,6 +117,32 @@ game::Replay record_for_pinning(const rules::Mode& mode) {
     return session.replay();
 }
 
+/// Bots play. After a while, random keys take over all boards but one, which changes with each round.
+game::MatchReplay record_for_pinning(const rules::Mode& mode, std::size_t boards, rules::Delivery delivery) {
+    test::Dice dice{1};
+    game::MatchRecorder recorder = test::new_match(mode, boards, delivery, 2026);
+    for (std::size_t round = 0; !recorder.replay().standing.over; ++round) {
+        if (round > 0) recorder.begin_round();
+        std::vector<rules::Bot> bots;
+        while (bots.size() < boards) bots.emplace_back(mode, rules::BotPace{40ms * (1 + std::ssize(bots)), 30ms, 30ms});
+        test::play_round(recorder, dice, [&](std::size_t board) {
+            const rules::Game& game = recorder.round().game(board);
+            if (game.time() > 25s && board != round % 2) test::mash_board(recorder, board, dice);
+            else if (const auto input = bots[board].due() <= game.time() ? bots[board].act(game) : std::nullopt)
+                recorder.apply(board, *input);
+        });
+        recorder.end_round();
+    }
+    return recorder.replay();
+}
+
+void pin_match(const std::string& name, const rules::Mode& mode, std::size_t boards, rules::Delivery delivery) {
+    if (std::filesystem::exists(pinned_file(name))) return;
+    const game::MatchReplay match = record_for_pinning(mode, boards, delivery);
+    write_file(pinned_file(name), game::encode_replay(match));
+    fmt::print("    {{\"{}\", \"{}\"}},\n", name, result_line(match));
+}
+
 }  // namespace
 
 TEST_CASE("a saved game of each mode still gives its result, also once it is saved again") {
@@ -106,10 +157,19 @@ TEST_CASE("a saved game of each mode still gives its result, also once it is sav
     }
 }
 
+TEST_CASE("a saved match of each mode still gives its result, also once it is saved again") {
+    for (const auto& [name, result] : pinned_matches) {
+        CAPTURE(name);
+        const auto match = std::get<game::MatchReplay>(game::load_any_replay(pinned_file(name)).value());
+        CHECK(result_line(match) == result);
+        CHECK(game::decode_any_replay(game::encode_replay(match), match.file_name).value() == game::AnyReplay{match});
+    }
+}
+
 TEST_CASE("every shipped mode has a pinned replay, and a replay holds all of it") {
     for (const auto& [name, mode] : modes_by_file()) {
         CAPTURE(name);
-        CHECK((mode.match || pinned_results.contains(newest_name(name))));
+        CHECK((mode.match ? pinned_matches : pinned_results).contains(newest_name(name)));
         CHECK(game::decode_replay(game::encode_replay(game::new_game(mode, {}, 1))).value().mode == mode);
     }
 }
@@ -157,7 +217,9 @@ TEST_CASE("a released best stays the best, and a released kept game can be conti
 TEST_CASE("record a replay for each mode that has none", "[.record]") {
     for (const auto& [name, mode] : modes_by_file()) {
         const std::filesystem::path file = pinned_file(newest_name(name));
-        if (mode.match || std::filesystem::exists(file)) continue;
+        if (mode.match) pin_match(newest_name(name), mode, 2, rules::Delivery::at_once);
+        if (name == "versus") pin_match(newest_name("versus-network"), mode, 3, rules::Delivery::on_receipt);
+        if (std::filesystem::exists(file)) continue;
         const game::Replay replay = record_for_pinning(mode);
         write_file(file, game::encode_replay(replay));
         CHECK(game::load_replay(file).value().inputs == replay.inputs);

@@ -45,20 +45,20 @@ TEST_CASE("pausing with both directions held does not move the piece") {
 
 TEST_CASE("playing and seeking in any order never change a replay's game") {
     const game::Replay replay = test::mashed_game(3, 20s, {.undo = 3, .top_out = rules::TopOut::wipe});
-    game::Playhead playhead{replay};
+    game::Playhead<game::Rerun> playhead{replay};
     test::Dice dice{4};
     for (int jump = 0; jump < 20; ++jump) {
         const Milliseconds time =
             dice.one_in(2) ? replay.inputs[dice.index(replay.inputs.size())].time : Milliseconds{dice.whole(0, 21'000)};
         playhead.seek(time - Milliseconds{dice.whole(0, 400)});
-        CHECK(playhead.game().events().empty());
+        CHECK(playhead.run().game().events().empty());
         playhead.play_to(time);
         game::Rerun straight{replay};
         straight.skip_to(time);
-        CHECK(test::alike(playhead.game(), straight.game()));
+        CHECK(test::alike(playhead.run().game(), straight.game()));
     }
     playhead.seek(1h);
-    CHECK(game::outcome_of(playhead.game()) == replay.outcome);
+    CHECK(game::outcome_of(playhead.run().game()) == replay.outcome);
 }
 
 TEST_CASE("the pace runs from nothing to the result") {

@@ -45,16 +45,6 @@ rules::Mode odd_mode() {
             .ranking = rules::Ranking::time};
 }
 
-/// Mends both checksums after a change, as a faulty tool that writes replays would.
-std::string resealed(std::string bytes) {
-    for (const std::size_t end : {std::size_t{18} + static_cast<unsigned char>(bytes[10]), bytes.size() - 8}) {
-        game::ByteWriter sum;
-        sum.fixed(game::checksum(std::string_view{bytes}.substr(0, end)), 8);
-        bytes.replace(end, 8, sum.bytes());
-    }
-    return bytes;
-}
-
 std::string error_in(std::string_view bytes) {
     const Result<game::Replay> replay = game::decode_replay(bytes);
     return replay ? "" : replay.error().message;
@@ -90,13 +80,13 @@ TEST_CASE("any truncation or changed byte of a replay is an error") {
 
 TEST_CASE("a replay with wrong values under a right checksum is refused or plays") {
     const std::string bytes = game::encode_replay(test::mashed_game(2, 600ms, odd_mode()));
-    REQUIRE(resealed(bytes) == bytes);
+    REQUIRE(test::resealed(bytes) == bytes);
     int played = 0;
     for (std::size_t at = 18; at < bytes.size(); ++at) {
         for (const char value : {'\x00', '\x7f', '\xff'}) {
             std::string changed = bytes;
             changed[at] = value;
-            const Result<game::Replay> replay = game::decode_replay(resealed(changed));
+            const Result<game::Replay> replay = game::decode_replay(test::resealed(changed));
             if (!replay) continue;
             CHECK(game::recompute(*replay).time() <= replay->outcome.time);
             ++played;
@@ -123,7 +113,7 @@ TEST_CASE("a replay stores only the rules that are not at their defaults, and re
     const std::size_t start = bytes.size() - 8 - body.size();
     REQUIRE(bytes.substr(start, body.size()) == body);
     bytes[start + 4] = 100;
-    CHECK(error_in(resealed(bytes)) == "the replay has a rule or an input that is newer than this program");
+    CHECK(error_in(test::resealed(bytes)) == "the replay has a rule or an input that is newer than this program");
 }
 
 TEST_CASE("a mode of any name can be stored and listed") {

@@ -9,6 +9,7 @@
 #include <game/app/screens/play_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/settings/pad_setup_screen.hpp>
+#include <game/replay/replay_file.hpp>
 #include <game/window/dropped_file.hpp>
 
 namespace skewfall::game {
@@ -102,7 +103,7 @@ void App::dispatch(const TimedEvent& timed) {
     if (command == Command::quit && !screens.top().ignores_quit()) context_.requests.quit = true;
     else if (command == Command::full_screen) context_.settings.full_screen = !context_.settings.full_screen;
     else if (command == Command::screenshot) context_.requests.screenshot = true;
-    else if (const auto* dropped = std::get_if<FilesDropped>(&timed.event)) take_drop(*dropped);
+    else if (const auto* dropped = std::get_if<FilesDropped>(&timed.event)) take_drop(*dropped, timed.time);
     else screens.handle(timed);
 }
 
@@ -131,11 +132,23 @@ void App::apply_settings() {
     context_.screens.relabel();
 }
 
-void App::take_drop(const FilesDropped& dropped) {
+void App::take_drop(const FilesDropped& dropped, Milliseconds now) {
     const std::optional<DroppedFile> chosen = file_to_open(dropped);
     if (!chosen) return;
-    context_.art.take_dropped(chosen->file);
+    if (chosen->file.extension() == ".replay") watch_dropped(chosen->file, now);
+    else context_.art.take_dropped(chosen->file);
     if (!chosen->note.empty()) context_.notify(chosen->note);
+}
+
+void App::watch_dropped(const std::filesystem::path& file, Milliseconds now) {
+    Result<AnyReplay> replay = load_any_replay(file);
+    context_.report(replay.diagnostics());
+    if (!replay) return;
+    ScreenStack& screens = context_.screens;
+    screens.handle({now, FocusChanged{false}});  // A game pauses, and so is not running when the replay closes.
+    if (is_on_top<ReplayScreen>(screens)) screens.pop();
+    context_.open<ReplayScreen>(std::move(*replay));
+    screens.settle(now);
 }
 
 void App::follow_art(Milliseconds now) {

@@ -42,7 +42,8 @@ private:
     void dispatch(const TimedEvent& timed);
     void follow_devices(const Frame& frame);
     void apply_settings();
-    void take_drop(const FilesDropped& dropped);
+    void take_drop(const FilesDropped& dropped, Milliseconds now);
+    void watch_dropped(const std::filesystem::path& file, Milliseconds now);
     void follow_art(Milliseconds now);
     void apply_theme(PreparedTheme prepared);
 

@@ -23,6 +23,32 @@ std::vector<std::string> outside_modes(const AppFolders& folders) {
     return paths;
 }
 
+std::shared_ptr<const GameFile> file_with_art(const AppFolders& folders, const rules::Mode& mode,
+                                              std::uint64_t file_id) {
+    std::vector<std::filesystem::path> paths;
+    for (const Catalogue::Entry& entry : mode_catalogue(folders.share, folders.data).entries)
+        paths.push_back(entry.file);
+    for (const std::string& path : outside_modes(folders)) paths.push_back(path_from_utf8(path));
+    const auto is_its_own = [&](const std::filesystem::path& path) { return id_of_mode_file(path) == file_id; };
+    if (const auto own = std::ranges::find_if(paths, is_its_own); own != paths.end())
+        std::rotate(paths.begin(), own, own + 1);
+
+    const std::uint64_t key = key_of(mode);
+    for (const std::filesystem::path& path : paths) {
+        Result<GameFile> file = load_mode(path);
+        if (!file) continue;
+        if (key_of(file->mode) != key) {
+            constexpr auto blocks = &rules::Figure::blocks;
+            if (!is_its_own(path) || !std::ranges::equal(file->mode.figures, mode.figures, {}, blocks, blocks))
+                continue;
+            file->mode = mode;  // Its rules have been edited since.
+            file->sweep_step.reset();
+        }
+        return std::make_shared<const GameFile>(std::move(file).value());
+    }
+    return artless_file(mode);
+}
+
 }  // namespace
 
 void remember_mode_file(const AppFolders& folders, const GameFile& file) {
@@ -45,30 +71,11 @@ void remember_mode_file(const AppFolders& folders, const GameFile& file) {
 }
 
 std::shared_ptr<const GameFile> file_for(const AppFolders& folders, const Replay& game) {
-    std::vector<std::filesystem::path> paths;
-    for (const Catalogue::Entry& entry : mode_catalogue(folders.share, folders.data).entries)
-        paths.push_back(entry.file);
-    for (const std::string& path : outside_modes(folders)) paths.push_back(path_from_utf8(path));
-    const auto is_its_own = [&](const std::filesystem::path& path) {
-        return id_of_mode_file(path) == game.mode_file_id;
-    };
-    if (const auto own = std::ranges::find_if(paths, is_its_own); own != paths.end())
-        std::rotate(paths.begin(), own, own + 1);
+    return file_with_art(folders, game.mode, game.mode_file_id);
+}
 
-    const std::uint64_t key = key_of(game.mode);
-    for (const std::filesystem::path& path : paths) {
-        Result<GameFile> file = load_mode(path);
-        if (!file) continue;
-        if (key_of(file->mode) != key) {
-            constexpr auto blocks = &rules::Figure::blocks;
-            if (!is_its_own(path) || !std::ranges::equal(file->mode.figures, game.mode.figures, {}, blocks, blocks))
-                continue;
-            file->mode = game.mode;  // Its rules have been edited since.
-            file->sweep_step.reset();
-        }
-        return std::make_shared<const GameFile>(std::move(file).value());
-    }
-    return artless_file(game.mode);
+std::shared_ptr<const GameFile> file_for(const AppFolders& folders, const MatchReplay& match) {
+    return file_with_art(folders, match.setup.mode, match.mode_file_id);
 }
 
 std::shared_ptr<const GameFile> artless_file(const rules::Mode& mode) {

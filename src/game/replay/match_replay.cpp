@@ -4,6 +4,11 @@
 
 namespace skewfall::game {
 
+std::size_t own_board(std::span<const MatchPlayer> players) {
+    const auto own = std::ranges::find_if(players, &MatchPlayer::is_own);
+    return own == players.end() ? 0 : static_cast<std::size_t>(own - players.begin());
+}
+
 std::vector<Milliseconds> round_starts(const MatchReplay& match) {
     std::vector<Milliseconds> starts;
     Milliseconds start{0};

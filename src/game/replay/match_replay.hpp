@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -29,8 +30,13 @@ struct MatchPlayer {
     bool bot = false;
     bool remote = false;  ///< Played on another machine than the one that made the recording.
 
+    /// Whether this is a person at the machine that made the recording.
+    [[nodiscard]] bool is_own() const { return !bot && !remote; }
     bool operator==(const MatchPlayer&) const = default;
 };
+
+/// The player whose numbers stand for a match: the first that `is_own`, or else the first.
+[[nodiscard]] std::size_t own_board(std::span<const MatchPlayer> players);
 
 /// Everything needed to play a match again, and its outcome.
 struct MatchReplay {

@@ -47,12 +47,14 @@ Record record_of(const MatchReplay& match, std::filesystem::path file) {
     MatchSummary summary{.players = match.players, .winner = match.standing.winner};
     for (MatchPlayer& player : summary.players) player.name = listed_name(player.name);
     for (const rules::Totals& totals : match.standing.players) summary.wins.push_back(totals.wins);
+    const rules::Totals& own = match.standing.players[own_board(match.players)];
+    const auto listed = [](std::int64_t count) { return static_cast<int>(std::min<std::int64_t>(count, INT32_MAX)); };
     return {.file = std::move(file),
             .mode_name = listed_name(match.setup.mode.name),
             .mode_key = key_of(match.setup.mode),
             .bot = std::ranges::all_of(match.players, &MatchPlayer::bot),
             .date = match.date,
-            .outcome = {.time = time_played(match)},
+            .outcome = {.lines = listed(own.lines), .pieces = listed(own.pieces), .time = time_played(match)},
             .match = std::move(summary)};
 }
 

@@ -27,7 +27,7 @@ struct Record {
     bool ranked_by_time = false;
     bool bot = false;
     Date date;
-    Outcome outcome;  ///< Of a match, only the time.
+    Outcome outcome;  ///< Of a match, only its time, and the lines and pieces of `own_board`.
     std::optional<MatchSummary> match;
 
     bool operator==(const Record&) const = default;

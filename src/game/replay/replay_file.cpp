@@ -159,9 +159,10 @@ MatchReplay read_match(ByteReader& in, const Record& listed) {
     MatchReplay match{.date = listed.date};
     in(match);
     if (const auto fault = rules::find_fault(match.setup)) throw damaged("its rules cannot be played, as " + *fault);
-    ByteReader::require(match.players.size() == match.setup.entrants.size());
+    const std::size_t boards = match.setup.entrants.size();
+    ByteReader::require(match.players.size() == boards && match.standing.players.size() == boards);
     for (const MatchPlayer& player : match.players) ByteReader::require(player.name.size() <= longest_player_name);
-    match.rounds = read_rounds(in, match.players.size(), listed.outcome.time);
+    match.rounds = read_rounds(in, boards, listed.outcome.time);
     // What is verified is the body, so the header may claim nothing else.
     const Record actual = record_of(match);
     if (actual.match != listed.match || actual.outcome != listed.outcome)

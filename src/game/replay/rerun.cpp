@@ -21,6 +21,11 @@ void Rerun::skip_to(Milliseconds time) {
     skip_toward(time, unlimited);
 }
 
+std::int64_t Rerun::size() const {
+    const rules::Mode& mode = replay_->mode;
+    return (std::int64_t{mode.columns} * (mode.rows + mode.hidden_rows) + std::ssize(mode.figures)) * (mode.undo + 1);
+}
+
 bool Rerun::play_to(Milliseconds time, bool keep_events, std::int64_t& budget) {
     const std::vector<RecordedInput>& inputs = replay_->inputs;
     const Milliseconds end = std::min(time, replay_->outcome.time);
@@ -44,13 +49,17 @@ rules::Game recompute(const Replay& replay) {
     return rerun.game();
 }
 
+Diagnostic too_much_work(const std::filesystem::path& file) {
+    return {.file = file,
+            .message = "the replay is over the limit of work: its rules cost too much for its length",
+            .remedy = "record a shorter game, or use a smaller board or figures"};
+}
+
 Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& file) {
     Rerun rerun{replay};
     rerun.skip_to(replay.outcome.time);
-    if (!rerun.exhausted()) return outcome_of(rerun.game());
-    return Diagnostic{.file = file,
-                      .message = "the replay is over the limit of work: its rules cost too much for its length",
-                      .remedy = "record a shorter game, or use a smaller board or figures"};
+    if (rerun.exhausted()) return too_much_work(file);
+    return outcome_of(rerun.game());
 }
 
 void PaceTracer::work() {

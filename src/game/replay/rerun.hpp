@@ -14,6 +14,8 @@ namespace skewfall::game {
 /// Plays a replay forwards. To go back, keep a copy. The replay must outlive it.
 class Rerun {
 public:
+    using Recording = Replay;
+
     /// The limit on `Game::work`: about 100 hours of fast play on a usual board. Without a limit, a small hostile file
     /// could take years to play.
     static constexpr std::int64_t usual_work = 6'000'000'000;
@@ -30,6 +32,10 @@ public:
     bool skip_toward(Milliseconds time, std::int64_t& budget) { return play_to(time, false, budget); }
 
     [[nodiscard]] const rules::Game& game() const { return game_; }
+    [[nodiscard]] Milliseconds time() const { return game_.time(); }
+    [[nodiscard]] Milliseconds length() const { return replay_->outcome.time; }
+    /// Roughly what a copy holds, in cells.
+    [[nodiscard]] std::int64_t size() const;
     void clear_events() { game_.clear_events(); }
     /// Whether it has reached its work limit, and will play no further.
     [[nodiscard]] bool exhausted() const { return game_.work() > most_work_; }
@@ -45,6 +51,9 @@ private:
 
 /// The game at the end of the recording, with its events cleared.
 [[nodiscard]] rules::Game recompute(const Replay& replay);
+
+/// The error for a replay that exhausts its rerun.
+[[nodiscard]] Diagnostic too_much_work(const std::filesystem::path& file);
 
 /// The outcome of playing an untrusted replay. Fails if the work is over the limit.
 Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& file);

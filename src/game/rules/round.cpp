@@ -16,6 +16,9 @@ constexpr std::size_t usual_messages = 32;
 /// Older packets are taken as seen. Only a board that is never answered has so many.
 constexpr std::size_t most_unseen = 256;
 
+/// For each message that a new one queues behind. A limit on work thus also limits the queues.
+constexpr std::int64_t waiting_message_work = 32;
+
 }  // namespace
 
 Round::Round(const Mode& mode, std::span<const Entrant> entrants, Seed seed, Delivery delivery) : delivery_{delivery} {
@@ -108,7 +111,7 @@ Milliseconds Round::time() const {
 }
 
 std::int64_t Round::work() const {
-    std::int64_t work = 0;
+    std::int64_t work = message_work_;
     for (const Seat& seat : seats_) work += seat.game.work();
     return work;
 }
@@ -143,7 +146,9 @@ void Round::send_news(std::size_t board) {
 
 void Round::send(std::size_t from, std::size_t to, Milliseconds time, int lines) {
     Link& link = seats_[from].links[to];
-    seats_[to].links[from].inbox.push_back({time, lines, link.received});
+    std::vector<Message>& inbox = seats_[to].links[from].inbox;
+    message_work_ += std::ssize(inbox) * waiting_message_work;
+    inbox.push_back({time, lines, link.received});
     if (link.unseen.size() == most_unseen) link.unseen.erase(link.unseen.begin());
     link.unseen.push_back({link.sent++, lines});
 }

@@ -87,7 +87,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> target(std::size_t board) const;
     /// The time that every board still in has reached; with none, the time at which the last went out.
     [[nodiscard]] Milliseconds time() const;
-    /// The sum of `Game::work`.
+    /// The sum of `Game::work`, and the cost of messages that pile up.
     [[nodiscard]] std::int64_t work() const;
 
     /// Since `clear_events`, which also clears each game's events.
@@ -130,6 +130,7 @@ private:
     std::vector<Seat> seats_;
     Delivery delivery_;
     std::vector<Volley> volleys_;
+    std::int64_t message_work_ = 0;
 };
 
 }  // namespace skewfall::rules

@@ -20,6 +20,7 @@
 
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/figure_reader.hpp>
+#include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
 #include <game/storage/settings_file.hpp>
@@ -41,12 +42,20 @@ std::vector<Diagnostic> examine_part(const std::filesystem::path& file) {
     return read_xml(file, {"Animation", "Material", "Figures", "Figure"}, read, {game::mode_libraries()});
 }
 
+std::vector<Diagnostic> examine_match(const game::MatchReplay& match, const std::filesystem::path& file) {
+    const Result<game::MatchCheck> check = game::check_match(match, file);
+    if (check && check->fault) return {{.file = file, .message = *check->fault}};
+    return check.diagnostics();
+}
+
 std::vector<Diagnostic> examine_replay(const std::filesystem::path& file) {
-    const Result<game::Replay> replay = game::load_replay(file);
-    if (!replay) return replay.diagnostics();
-    const Result<game::Outcome> outcome = game::true_outcome(*replay, file);
+    const Result<game::AnyReplay> loaded = game::load_any_replay(file);
+    if (!loaded) return loaded.diagnostics();
+    if (const auto* match = std::get_if<game::MatchReplay>(&*loaded)) return examine_match(*match, file);
+    const auto& replay = std::get<game::Replay>(*loaded);
+    const Result<game::Outcome> outcome = game::true_outcome(replay, file);
     std::vector<Diagnostic> problems = outcome.diagnostics();
-    if (outcome && *outcome != replay->outcome)
+    if (outcome && *outcome != replay.outcome)
         problems.push_back({.file = file,
                             .message = "its inputs do not give the result that it records",
                             .remedy = "skewfall replay --verify shows both"});

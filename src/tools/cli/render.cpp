@@ -23,6 +23,7 @@
 
 #include <game/app/stored_modes.hpp>
 #include <game/catalogue/catalogue.hpp>
+#include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <tools/output/loop_writer.hpp>
 #include <tools/preview/framed_preview.hpp>
@@ -226,12 +227,25 @@ void render_preview(const RenderOptions& options) {
     });
 }
 
-preview::LoopPlan plan_replay(const game::Replay& replay, const RenderOptions& options) {
-    const Milliseconds end = replay.outcome.time + replay_ending;
-    const Milliseconds start{options.time.value_or(options.moving() ? 0 : replay.outcome.time.count())};
+/// Plays the replay through, warns if it is not what it records, and returns its true length.
+Milliseconds checked_length(game::AnyReplay& replay, const std::filesystem::path& file) {
+    constexpr const char* untrue = "this replay does not end with the result that it records";
+    if (const auto* match = std::get_if<game::MatchReplay>(&replay)) {
+        if (reported(game::check_match(*match, file)).fault) warn_about(file, untrue, "");
+        return game::timeline_length(*match);
+    }
+    auto& solo = std::get<game::Replay>(replay);
+    const game::Outcome outcome = reported(game::true_outcome(solo, file));
+    if (std::exchange(solo.outcome, outcome) != outcome) warn_about(file, untrue, "");
+    return outcome.time;
+}
+
+preview::LoopPlan plan_replay(Milliseconds length, const RenderOptions& options) {
+    const Milliseconds end = length + replay_ending;
+    const Milliseconds start{options.time.value_or(options.moving() ? 0 : length.count())};
     if (start < Milliseconds{0} || start >= end)
         throw Misuse{{.file = options.file,
-                      .message = fmt::format("the game lasts {} ms", replay.outcome.time.count()),
+                      .message = fmt::format("the game lasts {} ms", length.count()),
                       .remedy = "give a --time within it"}};
     if (!options.moving()) return one_moment(start);
 
@@ -260,21 +274,20 @@ void render_replay(const RenderOptions& options) {
                       .message = "a replay is drawn as the game shows it",
                       .remedy = "use only --theme, --size, --time, --length, --fps and --samples"}};
     const LoadScope inputs;
-    game::Replay replay = reported(game::load_replay(options.file));
-    const game::Outcome outcome = reported(game::true_outcome(replay, options.file));
-    if (std::exchange(replay.outcome, outcome) != outcome)
-        warn_about(options.file, "this replay does not end with the result that it records", "");
+    game::AnyReplay replay = reported(game::load_any_replay(options.file));
+    const Milliseconds length = checked_length(replay, options.file);
     const AppFolders folders{share_folder(), own_data_folder()};
     const game::Settings settings = users_settings();
     const game::Theme theme = theme_for_replay(folders, options, settings);
-    std::shared_ptr<const game::GameFile> mode = game::file_for(folders, replay);
+    std::shared_ptr<const game::GameFile> mode =
+        std::visit([&folders](const auto& stored) { return game::file_for(folders, stored); }, replay);
     check_output(options, inputs);
 
-    const preview::LoopPlan plan = plan_replay(replay, options);
+    const preview::LoopPlan plan = plan_replay(length, options);
     const PixelSize size = options.picture_size();
     HeadlessTarget target{size};
     target.painter.set_smooth_edges(options.samples != 1);
-    ReplayPicture screen{replay, theme, std::move(mode), settings, plan.frames.front().time};
+    ReplayPicture screen{std::move(replay), theme, std::move(mode), settings, plan.frames.front().time};
     write_pictures(options, inputs, plan, 1, [&](Milliseconds time, ProgressLine& progress) {
         target.painter.begin(size);
         screen.draw(target.painter, time);

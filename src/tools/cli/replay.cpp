@@ -6,6 +6,7 @@
 
 #include <game/app/launch.hpp>
 #include <game/app/screens/replay_screen.hpp>
+#include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
 
@@ -63,7 +64,59 @@ int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
     return exit_failure;
 }
 
-int watch_replay(const game::Replay& replay, const ReplayArguments& given) {
+std::string standing_text(const game::MatchReplay& match, const rules::Standing& standing) {
+    const auto name = [&match](std::size_t board) { return json_text(nlohmann::json(match.players[board].name)); };
+    std::string text;
+    for (std::size_t board = 0; board < match.players.size(); ++board)
+        text += fmt::format("{} {}, ", name(board), standing.players[board].wins);
+    return text + (standing.winner ? "won by " + name(*standing.winner) : "no winner");
+}
+
+nlohmann::json player_json(const game::MatchPlayer& player, const rules::Totals& totals) {
+    return {{"name", player.name},           {"bot", player.bot},
+            {"remote", player.remote},       {"wins", totals.wins},
+            {"resigned", totals.resigned},   {"lines", totals.lines},
+            {"pieces", totals.pieces},       {"attack", totals.attack},
+            {"sent", totals.sent},           {"received", totals.received},
+            {"time_ms", totals.time.count()}};
+}
+
+void print_match_json(const game::MatchReplay& match, const game::MatchCheck& check) {
+    const rules::Standing& standing = check.standing;
+    nlohmann::json players = nlohmann::json::array();
+    for (std::size_t board = 0; board < match.players.size(); ++board)
+        players.push_back(player_json(match.players[board], standing.players[board]));
+    const rules::Totals& own = standing.players[game::own_board(match.players)];
+    const nlohmann::json line{{"mode", match.setup.mode.name},
+                              {"seed", match.setup.seed},
+                              {"date_ms", match.date.time_since_epoch().count()},
+                              {"score", own.wins},
+                              {"lines", own.lines},
+                              {"pieces", own.pieces},
+                              {"time_ms", game::time_played(match).count()},
+                              {"rounds", standing.rounds},
+                              {"players", players},
+                              {"winner", standing.winner ? nlohmann::json(*standing.winner) : nlohmann::json{}},
+                              {"verified", !check.fault}};
+    fmt::print("{}\n", json_text(line));
+}
+
+int verify_replay(const game::MatchReplay& match, const ReplayArguments& given) {
+    const game::MatchCheck check = reported(game::check_match(match, given.file));
+    if (given.json) print_match_json(match, check);
+    else if (!check.fault)
+        fmt::print("verified {}: {}\n", json_text(nlohmann::json(match.setup.mode.name)),
+                   standing_text(match, check.standing));
+    if (!check.fault) return exit_success;
+    std::string message = *check.fault;
+    const std::string recorded = standing_text(match, match.standing);
+    if (const std::string played = standing_text(match, check.standing); played != recorded)
+        message += fmt::format(": ({}) in place of ({})", played, recorded);
+    report(std::array{Diagnostic{.file = given.file, .message = message}});
+    return exit_failure;
+}
+
+int watch_replay(const game::AnyReplay& replay, const ReplayArguments& given) {
     const auto screen = [&replay](game::Context& context) {
         return std::make_unique<game::ReplayScreen>(context, replay);
     };
@@ -74,8 +127,9 @@ int watch_replay(const game::Replay& replay, const ReplayArguments& given) {
 }
 
 int run_replay(const ReplayArguments& given) {
-    const game::Replay replay = reported(game::load_replay(given.file));
-    return given.verify || given.json ? verify_replay(replay, given) : watch_replay(replay, given);
+    const game::AnyReplay replay = reported(game::load_any_replay(given.file));
+    if (!given.verify && !given.json) return watch_replay(replay, given);
+    return std::visit([&given](const auto& stored) { return verify_replay(stored, given); }, replay);
 }
 
 }  // namespace
@@ -83,7 +137,7 @@ int run_replay(const ReplayArguments& given) {
 Command replay_command() {
     const auto declare = [](Arguments& arguments) {
         const auto given = std::make_shared<ReplayArguments>();
-        arguments.file("file", given->file, "A saved game");
+        arguments.file("file", given->file, "A saved game or match");
         arguments.require("file");
         arguments.flag("--verify", given->verify, "Recompute the result with no window, and fail if it differs");
         arguments.flag("--json", given->json, "Verify, and print the result as JSON");
@@ -92,7 +146,7 @@ Command replay_command() {
     };
     return {.name = "replay",
             .loads_files = true,
-            .summary = "Watch a saved game, or check its result",
+            .summary = "Watch a saved game or match, or check its result",
             .example = "skewfall replay sprint.replay --verify --json",
             .declare = declare};
 }

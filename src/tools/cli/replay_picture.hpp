@@ -2,9 +2,8 @@
 
 #include <memory>
 
+#include <game/app/play/playback.hpp>
 #include <game/board/backdrop.hpp>
-#include <game/board/game_view.hpp>
-#include <game/replay/playhead.hpp>
 #include <game/storage/settings.hpp>
 
 namespace skewfall::cli {
@@ -13,22 +12,19 @@ namespace skewfall::cli {
 /// context current.
 class ReplayPicture {
 public:
-    /// `replay` must have its true outcome. It and `theme` must outlive this. The first picture is to be of `start`.
-    ReplayPicture(const game::Replay& replay, const game::Theme& theme, std::shared_ptr<const game::GameFile> mode,
+    /// A game must have its true outcome. `theme` must outlive this. The first picture is to be of `start`.
+    ReplayPicture(game::AnyReplay replay, const game::Theme& theme, std::shared_ptr<const game::GameFile> mode,
                   const game::Settings& settings, Milliseconds start);
 
     /// Covers the painter's target. `time` must not go back. After the game's end, only its animations go on.
     void draw(game::Painter& painter, Milliseconds time);
 
 private:
-    void draw_header(game::Painter& painter, const game::Layout& layout) const;
+    void draw_header(game::Painter& painter, const game::Playback::Places& places) const;
 
-    const game::Replay& replay_;
-    std::shared_ptr<const game::GameFile> mode_;
     game::ViewStyle style_;
     game::Backdrop backdrop_{style_};
-    game::Playhead playhead_{replay_};
-    game::GameView view_{style_, *mode_, playhead_.game()};
+    std::unique_ptr<game::Playback> playback_;
 };
 
 }  // namespace skewfall::cli

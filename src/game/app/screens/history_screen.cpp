@@ -142,7 +142,7 @@ void HistoryScreen::open() {
         read_archive();  // If that failed, the game has left the list.
         return;
     }
-    Result<Replay> replay = context_.archive.load(entry.record);
+    Result<AnyReplay> replay = context_.archive.load_any(entry.record);
     context_.report(replay.diagnostics());
     if (!replay) return;
     context_.sounds.play(Cue::menu_choose);

@@ -1,4 +1,10 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+
 #include <fmt/core.h>
+
+#include <skewfall/core/utf8.hpp>
 
 #include <game/app/screens/history_table.hpp>
 #include <game/ui/short_text.hpp>
@@ -21,7 +27,37 @@ struct HistoryBadge {
     Color color;
 };
 
+/// Whether one side of the match was the player's, so that it was won or lost.
+bool has_own_side(const MatchSummary& match) { return std::ranges::count_if(match.players, &MatchPlayer::is_own) == 1; }
+
+struct MatchWords {
+    std::string players;
+    std::string score;
+};
+
+/// The player's own side comes first, or else the winner.
+MatchWords match_words(const MatchSummary& match) {
+    const bool names_winner = match.winner && !has_own_side(match);
+    const std::size_t first = names_winner ? *match.winner : own_board(match.players);
+    MatchWords words{printable(match.players[first].name), std::to_string(match.wins[first])};
+    std::string_view separator = names_winner ? " beat " : " vs ";
+    for (std::size_t board = 0; board < match.players.size(); ++board) {
+        if (board == first) continue;
+        words.players += fmt::format("{}{}", std::exchange(separator, ", "), printable(match.players[board].name));
+        words.score += fmt::format("–{}", match.wins[board]);
+    }
+    return words;
+}
+
+std::optional<HistoryBadge> match_badge(const ThemeColors& colors, const MatchSummary& match) {
+    if (!match.winner) return HistoryBadge{"NO WINNER", colors.dim_text};
+    if (!has_own_side(match)) return std::nullopt;
+    if (match.players[*match.winner].is_own()) return HistoryBadge{"WON", colors.accent};
+    return HistoryBadge{"LOST", colors.danger};
+}
+
 std::optional<HistoryBadge> history_badge(const ThemeColors& colors, const Record& record, Standing standing) {
+    if (record.match) return match_badge(colors, *record.match);
     if (standing == Standing::unfinished) return HistoryBadge{"UNFINISHED", colors.text};
     if (standing == Standing::best) return HistoryBadge{"BEST", colors.accent};
     if (record.bot) return HistoryBadge{"BOT", colors.dim_text};
@@ -58,8 +94,11 @@ void draw_history_captions(const UiPainter& ui, const CanvasRect& row) {
 }
 
 void draw_history_row(const UiPainter& ui, const CanvasRect& row, const Record& record, Standing standing) {
-    draw_mode_cell(ui, {row.x + row.width * HistoryColumns::mode, row.y, row.width * 0.27f, row.height},
-                   record.mode_name, history_badge(ui.colors, record, standing));
+    const MatchWords match = record.match ? match_words(*record.match) : MatchWords{};
+    // A match's score is short, which leaves more room for its players.
+    const float name_share = record.match ? 0.33f : 0.27f;
+    draw_mode_cell(ui, {row.x + row.width * HistoryColumns::mode, row.y, row.width * name_share, row.height},
+                   record.match ? match.players : record.mode_name, history_badge(ui.colors, record, standing));
 
     // The number that the mode is ranked by is highlighted.
     const Color bright = standing == Standing::best ? ui.colors.accent : ui.colors.text;
@@ -72,7 +111,8 @@ void draw_history_row(const UiPainter& ui, const CanvasRect& row, const Record& 
                  .tabular = column != HistoryColumns::date});
     };
     const Outcome& outcome = record.outcome;
-    cell(HistoryColumns::score, 0.13f, count_text(outcome.score), !record.ranked_by_time);
+    if (record.match) cell(HistoryColumns::score, 0.07f, match.score, true);
+    else cell(HistoryColumns::score, 0.13f, count_text(outcome.score), !record.ranked_by_time);
     cell(HistoryColumns::lines, 0.08f, count_text(outcome.lines));
     cell(HistoryColumns::time, 0.105f, clock_text(outcome.time), record.ranked_by_time);
     cell(HistoryColumns::rate, 0.08f, rate_text(outcome.pieces, outcome.time));

@@ -27,9 +27,33 @@ void draw_play_sign(const UiPainter& ui, glm::vec2 centre, bool playing) {
     }
 }
 
-void draw_track(const UiPainter& ui, const CanvasRect& track, float share) {
+float share_of_replay(Milliseconds time, Milliseconds length) {
+    return length == Milliseconds{0} ? 1 : Seconds{time} / Seconds{length};
+}
+
+/// A tick where each round begins, with its number. Rounds too short to tell apart are left out.
+void draw_round_marks(const UiPainter& ui, const CanvasRect& track, const ReplayBar::State& state) {
+    const float middle = track.centre().y;
+    float free_from = track.x - 1;
+    for (std::size_t round = 0; round < state.round_starts.size(); ++round) {
+        const float x = std::round(track.x + track.width * share_of_replay(state.round_starts[round], state.length));
+        if (x < free_from) continue;
+        const bool is_last = round + 1 == state.round_starts.size();
+        const bool shown =
+            state.time >= state.round_starts[round] && (is_last || state.time < state.round_starts[round + 1]);
+        const Color color = shown ? ui.colors.text : ui.colors.dim_text;
+        ui.fill({x, middle - ui.px(17), ui.px(2), ui.px(17) + ui.px(3)}, color, 1);
+        const glm::vec2 anchor{x + ui.px(6), middle - ui.px(9)};
+        const ShortText number = ShortText{"R"} << static_cast<std::int64_t>(round + 1);
+        free_from = anchor.x + ui.text(anchor, number, bold(11, color)) + ui.px(4);
+    }
+}
+
+void draw_track(const UiPainter& ui, const CanvasRect& track, const ReplayBar::State& state) {
+    const float share = share_of_replay(state.time, state.length);
     const float middle = track.centre().y;
     ui.meter({track.x, middle - ui.px(3), track.width, 2 * ui.px(3)}, share, ui.colors.accent);
+    if (state.round_starts.size() > 1) draw_round_marks(ui, track, state);
     const CanvasRect knob{track.x + track.width * share, middle, 0, 0};
     ui.fill(knob.grown(ui.px(7)), ui.colors.text, 4);
 }
@@ -69,8 +93,7 @@ void ReplayBar::draw(const UiPainter& ui, const State& state) const {
     label((slower.right() + faster.x) / 2, state.speed, ui.colors.text);
     label(faster.centre().x, "+", ui.colors.text, 20);
 
-    const bool empty = state.length == Milliseconds{0};
-    draw_track(ui, track, empty ? 1 : Seconds{state.time} / Seconds{state.length});
+    draw_track(ui, track, state);
 }
 
 }  // namespace skewfall::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include <skewfall/core/time.hpp>
@@ -16,6 +17,7 @@ struct ReplayBar {
         bool playing = false;
         std::string_view speed;
         PixelPoint pointer;
+        std::span<const Milliseconds> round_starts;
     };
 
     /// In units.

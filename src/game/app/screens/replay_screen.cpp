@@ -25,14 +25,17 @@ constexpr Milliseconds replay_fine_step{20};
 /// A seek that ends sooner shows no progress, which would only flicker.
 constexpr Milliseconds seek_progress_delay{200};
 
+std::unique_ptr<Playback> playback_in(Context& context, AnyReplay replay) {
+    auto file = std::visit([&context](const auto& stored) { return file_for(context.folders, stored); }, replay);
+    return make_playback(context.view_style, std::move(file), std::move(replay));
+}
+
 }  // namespace
 
-ReplayScreen::ReplayScreen(Context& context, Replay replay)
+ReplayScreen::ReplayScreen(Context& context, AnyReplay replay)
     : context_{context},
-      replay_{std::move(replay)},
-      file_{file_for(context.folders, replay_)},
-      view_{context.view_style, *file_, playhead_.game()},
-      subtitle_{date_text(replay_.date)},
+      playback_{playback_in(context, std::move(replay))},
+      subtitle_{date_text(playback_->facts().date)},
       speed_{usual_speed} {}
 
 void ReplayScreen::relabel() {
@@ -40,6 +43,8 @@ void ReplayScreen::relabel() {
               {{"←", "→"}, "Seek"},
               {{"↑", "↓"}, "Speed"},
               {{back_label(context_.device)}, "Back"}};
+    if (playback_->facts().round_starts.size() > 1 && context_.device == Device::keyboard)
+        hints_.insert(hints_.begin() + 2, {{"PgUp", "PgDn"}, "Round"});
 }
 
 void ReplayScreen::handle(const TimedEvent& timed) {
@@ -66,6 +71,7 @@ void ReplayScreen::press(Key key) {
     if (key == Key::space) toggle_pause();
     if (key == Key::home) seek(Milliseconds{0});
     if (key == Key::end) seek(length());
+    if (key == Key::page_up || key == Key::page_down) seek_round(key == Key::page_down);
     if (key >= Key::digit_0 && key <= Key::digit_9)
         seek(length() * (static_cast<int>(key) - static_cast<int>(Key::digit_0)) / 10);
     if (key == Key::comma || key == Key::period) {
@@ -108,6 +114,14 @@ void ReplayScreen::seek(Milliseconds time) {
     if (!seeking()) seeking_since_ = clock_;
 }
 
+void ReplayScreen::seek_round(bool next) {
+    const std::vector<Milliseconds>& starts = playback_->facts().round_starts;
+    // As with the tracks of an album, going back just after a round began goes to the one before.
+    const auto later = std::ranges::upper_bound(starts, next ? time() : time() - Milliseconds{2000});
+    if (next) seek(later == starts.end() ? length() : *later);
+    else seek(later == starts.begin() ? Milliseconds{0} : *(later - 1));
+}
+
 Milliseconds ReplayScreen::time() const { return std::min(std::chrono::floor<Milliseconds>(position_), length()); }
 
 bool ReplayScreen::running() const { return !paused_ && !scrubbing_ && position_ < length() + replay_run_out; }
@@ -123,20 +137,15 @@ void ReplayScreen::update(Milliseconds now) {
     const std::optional<MenuMove> repeated = input_.repeat(now);
     if (repeated == MenuMove::left || repeated == MenuMove::right) move(*repeated);
 
-    if (seeking() && playhead_.seek(time())) {
-        seeking_since_.reset();
-        view_.reset();
-    }
+    if (seeking() && playback_->seek(time())) seeking_since_.reset();
     if (!seeking()) play_on();
 }
 
 void ReplayScreen::play_on() {
-    const bool kept_up = playhead_.play_to(time());
-    if (!kept_up) position_ = game().time();  // Rules that are too heavy for this speed slow the replay down.
-    view_.follow(std::chrono::floor<Milliseconds>(position_));
-    if (speed_ <= usual_speed + 1) context_.sounds.follow(game());
-    playhead_.clear_events();
-    if (kept_up && time() == length() && !std::exchange(checked_, true) && outcome_of(game()) != replay_.outcome)
+    Sounds* const sounds = speed_ <= usual_speed + 1 ? &context_.sounds : nullptr;
+    const bool kept_up = playback_->play_to(std::chrono::floor<Milliseconds>(position_), sounds);
+    if (!kept_up) position_ = playback_->time();  // Rules that are too heavy for this speed slow the replay down.
+    if (kept_up && time() == length() && !std::exchange(checked_, true) && !playback_->ended_as_recorded())
         context_.report(std::array{Diagnostic{.severity = Severity::warning,
                                               .message = "this replay does not end with the result that it records"}});
 }
@@ -145,25 +154,25 @@ void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     const CanvasRect area = painter.area();
     const UiPainter ui = themed_ui(painter, context_.theme, interface_unit(area));
     const float foot = area.bottom() - ui.px(42);
-    // The bar takes the place of a game's hints.
-    const Layout layout = lay_out({0, 0, area.width, foot - ui.px(4)}, replay_.mode, context_.view_style);
     bar_ = ReplayBar::in(ui, {0, foot - ui.px(ReplayBar::height), area.width, 0});
 
-    draw_header(ui, layout);
     const bool playing = !paused_ && time() < length();
     hints_.front().text = playing ? "Pause" : "Play";
     draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
-    view_.draw(painter, layout);
-    if (seeking() && now - *seeking_since_ >= seek_progress_delay) draw_seek_progress(ui, layout);
-    bar_.draw(ui, {time(), length(), playing, replay_speeds[speed_].label, pointer_});
+    // The bar takes the place of a game's hints. A match's layout keeps no room for those.
+    const std::vector<Milliseconds>& rounds = playback_->facts().round_starts;
+    const float bottom = rounds.empty() ? foot : bar_.panel.y;
+    const Playback::Places places = playback_->draw(painter, {0, 0, area.width, bottom - ui.px(4)});
+    draw_header(ui, places);
+    if (seeking() && now - *seeking_since_ >= seek_progress_delay) draw_seek_progress(ui, places.centre);
+    bar_.draw(ui, {time(), length(), playing, replay_speeds[speed_].label, pointer_, rounds});
 }
 
-void ReplayScreen::draw_seek_progress(const UiPainter& ui, const Layout& layout) const {
-    const glm::vec2 centre = layout.board.centre();
+void ReplayScreen::draw_seek_progress(const UiPainter& ui, glm::vec2 centre) const {
     const CanvasRect card{std::round(centre.x) - ui.px(110), std::round(centre.y) - ui.px(36), ui.px(220), ui.px(72)};
     const CanvasRect inside = card.grown(-ui.px(18));
     const float baseline = inside.y + ui.px(13);
-    const float share = playhead_.seek_progress();
+    const float share = playback_->seek_progress();
     ui.card(card);
     ui.text({inside.x, baseline}, "Seeking", {.size = 16, .color = ui.colors.text});
     ui.text({inside.right(), baseline}, count_text(static_cast<int>(100 * share)) << "%",
@@ -171,15 +180,15 @@ void ReplayScreen::draw_seek_progress(const UiPainter& ui, const Layout& layout)
     ui.meter({inside.x, inside.bottom() - ui.px(6), inside.width, ui.px(6)}, share, ui.colors.accent);
 }
 
-void ReplayScreen::draw_header(const UiPainter& ui, const Layout& layout) {
+void ReplayScreen::draw_header(const UiPainter& ui, const Playback::Places& places) {
     back_ = {ui.px(16), ui.px(12), ui.px(36), ui.px(36)};
     draw_back_button(ui, back_);
     const float middle = back_.centre().y;
     const float left = back_.right() + ui.px(12);
-    ui.text({left, middle + ui.px(8)}, replay_.mode.name, bold(22, ui.colors.text, layout.well.x - left));
+    ui.text({left, middle + ui.px(8)}, playback_->facts().mode_name, bold(22, ui.colors.text, places.title_end - left));
 
-    const float right = layout.header.right() - ui.px(20);
-    ui.caption({right, middle - ui.px(4)}, replay_.bot ? "BOT'S REPLAY" : "REPLAY", TextAlign::right);
+    const float right = places.header.right() - ui.px(20);
+    ui.caption({right, middle - ui.px(4)}, playback_->facts().caption, TextAlign::right);
     ui.text({right, middle + ui.px(15)}, subtitle_, {.size = 14, .color = ui.colors.text, .align = TextAlign::right});
 }
 

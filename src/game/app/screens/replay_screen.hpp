@@ -1,18 +1,17 @@
 #pragma once
 
 #include <game/app/context.hpp>
+#include <game/app/play/playback.hpp>
 #include <game/app/screens/replay_bar.hpp>
-#include <game/board/game_view.hpp>
-#include <game/replay/playhead.hpp>
 #include <game/ui/hints.hpp>
 #include <game/ui/menu_input.hpp>
 
 namespace skewfall::game {
 
-/// Shows a replay, with pause, speed and seeking.
+/// Shows the replay of a game or a match, with pause, speed and seeking.
 class ReplayScreen final : public Screen {
 public:
-    ReplayScreen(Context& context, Replay replay);
+    ReplayScreen(Context& context, AnyReplay replay);
 
     void activate(Milliseconds now) override { clock_ = now; }
     void relabel() override;
@@ -23,7 +22,7 @@ public:
         return running() || seeking() || input_.repeating();
     }
 
-    [[nodiscard]] const rules::Game& game() const { return playhead_.game(); }
+    [[nodiscard]] const rules::Game& game(std::size_t board = 0) const { return playback_->game(board); }
     /// Whether a seek is still in progress. The clock stops until it ends.
     [[nodiscard]] bool seeking() const { return seeking_since_.has_value(); }
     /// Where the controls were last drawn.
@@ -36,20 +35,18 @@ private:
     void toggle_pause();
     void change_speed(int steps);
     void seek(Milliseconds time);
+    void seek_round(bool next);
     void run_clock(Milliseconds now);
     void play_on();
-    void draw_header(const UiPainter& ui, const Layout& layout);
-    void draw_seek_progress(const UiPainter& ui, const Layout& layout) const;
+    void draw_header(const UiPainter& ui, const Playback::Places& places);
+    void draw_seek_progress(const UiPainter& ui, glm::vec2 centre) const;
 
-    [[nodiscard]] Milliseconds length() const { return replay_.outcome.time; }
+    [[nodiscard]] Milliseconds length() const { return playback_->facts().length; }
     [[nodiscard]] Milliseconds time() const;
     [[nodiscard]] bool running() const;
 
     Context& context_;
-    Replay replay_;
-    std::shared_ptr<const GameFile> file_;
-    Playhead playhead_{replay_};
-    GameView view_;
+    std::unique_ptr<Playback> playback_;
     std::string subtitle_;
     std::vector<Hint> hints_;
 
