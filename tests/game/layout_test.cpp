@@ -1,7 +1,8 @@
 #include <array>
 #include <cmath>
+#include <vector>
 
-#include <game/board/layout.hpp>
+#include <game/board/match_layout.hpp>
 
 #include "support/catch.hpp"
 
@@ -65,4 +66,32 @@ TEST_CASE("a mode with no hold or previews has no panels for them") {
     const game::Layout layout = layout_of({0, 0, 1280, 720}, {.previews = 0, .hold = false});
     CHECK(layout.hold.height == 0);
     CHECK(layout.next.height == 0);
+}
+
+TEST_CASE("the boards of a match fit any window, with no part over another", "[match]") {
+    const glm::vec2 window = GENERATE(glm::vec2{480, 360}, glm::vec2{1280, 720}, glm::vec2{3840, 2160},
+                                      glm::vec2{601, 1333}, glm::vec2{3440, 700});
+    const glm::ivec2 board = GENERATE(glm::ivec2{10, 20}, glm::ivec2{20, 14}, glm::ivec2{4, 4}, glm::ivec2{4, 90});
+    const std::size_t boards = GENERATE(2U, 3U, 4U);
+    const float angle = GENERATE(45.0f, 225.0f);
+    CAPTURE(window.x, window.y, board.x, board.y, boards, angle);
+    const CanvasRect area{0, 0, window.x, window.y};
+    const game::Theme theme{.cabinet = {.angle_degrees = angle}};
+    const game::MatchLayout layout =
+        game::lay_out_match(area, boards, {.columns = board.x, .rows = board.y}, game::ViewStyle{theme});
+
+    std::vector parts{layout.header};
+    for (const game::SeatLayout& seat : std::span{layout.seats}.first(boards)) {
+        parts.insert(parts.end(),
+                     {seat.game.well, seat.game.hold, seat.game.next, seat.game.callouts, seat.meter, seat.plate});
+        if (!seat.compact) parts.insert(parts.end(), {seat.rates, seat.counts});
+        CHECK(seat.game.cell == layout.seats.front().game.cell);
+    }
+    int faults = 0;
+    for (std::size_t first = 0; first < parts.size(); ++first) {
+        faults += rect_holds(area, parts[first]) ? 0 : 1;
+        for (std::size_t second = 0; second < first; ++second)
+            faults += rects_overlap(parts[first], parts[second]) ? 1 : 0;
+    }
+    CHECK(faults == 0);
 }

@@ -243,3 +243,18 @@ TEST_CASE("the tutorial's game plays unchanged") {
     CHECK(outcome.status == 0);
     CHECK(outcome.err.empty());
 }
+
+TEST_CASE("a player loses a match to the bot, and it is saved", "[match]") {
+    const test::Scratch folder;
+    const std::filesystem::path mode =
+        folder.write("duel.xml", R"(<Game Filename="versus.xml"><Match RoundsToWin="1"/></Game>)");
+    Player player{{"--mode", mode.string(), "--against", "bot:1"}};
+    REQUIRE(test::eventually([&] {
+        player.display.tap({"space", "space", "space"});
+        return !player.games_in("replays").empty();
+    }));
+    CHECK(player.sees(window_theme().colors.danger));
+    player.display.tap({"q"});
+    player.leaves_quietly();
+    CHECK(player.games_in("replays").size() == 1);
+}

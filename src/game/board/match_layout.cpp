@@ -75,7 +75,7 @@ void place_seat_panels(SeatLayout& seat, const CanvasRect& columns, const Arrang
         game.callouts = {right, game.next.bottom(), width, columns.bottom() - game.next.bottom()};
         const CanvasRect row{seat.plate.x + px(14), seat.plate.y + px(name_height), seat.plate.width - px(28),
                              px(compact_readings_height)};
-        seat.rates = {row.x, row.y, row.width * 0.56f, row.height};
+        seat.rates = {row.x, row.y, row.width * 0.63f, row.height};
         seat.counts = {seat.rates.right(), row.y, row.width - seat.rates.width, row.height};
         return;
     }
@@ -131,7 +131,7 @@ MatchLayout lay_out_match(const CanvasRect& area, std::size_t boards, const rule
         const float from_middle = static_cast<float>(board % arrangement.columns) - static_cast<float>(in_row - 1) / 2;
         const glm::vec2 corner{room.centre().x + from_middle * pitch - size.x / 2,
                                top + static_cast<float>(row) * size.y};
-        layout.seats[board] = lay_out_seat(corner, from_middle < 0, arrangement, mode, style);
+        layout.seats[board] = lay_out_seat(corner, arrangement.compact || from_middle < 0, arrangement, mode, style);
     }
     return layout;
 }

@@ -11,7 +11,7 @@ namespace skewfall::game {
 /// Where one player's part of a match goes, in pixels.
 struct SeatLayout {
     Layout game;
-    CanvasRect meter;   ///< Of incoming garbage. It is as high as the board, on the side that faces the others.
+    CanvasRect meter;   ///< Of incoming garbage. It is as high as the board.
     CanvasRect plate;   ///< Under the well: the name, the wins and the target.
     CanvasRect rates;   ///< Attack a minute and pieces a second.
     CanvasRect counts;  ///< Back-to-back and combo.

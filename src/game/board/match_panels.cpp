@@ -102,7 +102,7 @@ void draw_reading_pair(const UiPainter& ui, const CanvasRect& rect, bool compact
                        const std::array<SeatReading, 2>& readings) {
     if (!compact) ui.card(rect);
     const glm::vec2 step = compact ? glm::vec2{rect.width / 2, 0} : glm::vec2{0, ui.px(58)};
-    const float room = compact ? step.x - ui.px(6) : rect.width - ui.px(20);
+    const float room = compact ? step.x - ui.px(10) : rect.width - ui.px(20);
     glm::vec2 at = glm::vec2{rect.x, rect.y} + (compact ? glm::vec2{0, ui.px(12)} : glm::vec2{ui.px(13), ui.px(25)});
     for (const SeatReading& reading : readings) {
         LabelStyle caption = bold(compact ? 13 : 11.5f, ui.colors.dim_text, room);

@@ -117,11 +117,13 @@ void MatchView::launch_flights(std::size_t board) {
 
 void MatchView::draw_header(const UiPainter& ui, const CanvasRect& header) const {
     const Milliseconds time = verdict_ ? verdict_->time : round_.time();
-    const bool overtime = in_overtime(round_.game(0).mode().match.value_or(rules::MatchRules{}).overtime, time);
+    const bool overtime =
+        !verdict_ && in_overtime(round_.game(0).mode().match.value_or(rules::MatchRules{}).overtime, time);
     const glm::vec2 middle{header.centre().x, header.y + ui.px(19)};
 
     ShortText caption = ShortText{"ROUND "} << rounds_before_ + 1;
-    if (overtime) caption << "  ·  OVERTIME";
+    if (verdict_ && verdict_->winner) caption << "  ·  WINNER";
+    else if (overtime) caption << "  ·  OVERTIME";
     LabelStyle style = bold(11.5f, overtime ? ui.colors.danger : ui.colors.dim_text, header.width / 3);
     style.align = TextAlign::centre;
     style.spacing = 0.14f;
@@ -133,7 +135,7 @@ void MatchView::draw_header(const UiPainter& ui, const CanvasRect& header) const
     style.align = TextAlign::centre;
     style.tabular = true;
     if (verdict_) {
-        line = verdict_->winner ? ShortText{"Won by "} << seats_[*verdict_->winner].name : ShortText{"A draw"};
+        line = verdict_->winner ? ShortText{seats_[*verdict_->winner].name} : ShortText{"A draw"};
         style.color = ui.colors.accent;
     }
     ui.text(middle + glm::vec2{0, ui.px(26)}, line, style);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include <game/app/screens/match/match_dialogs.hpp>
 #include <game/app/screens/pause_screen.hpp>
@@ -44,6 +45,14 @@ void draw_comparison(const UiPainter& ui, const CanvasRect& cell, const Comparis
              leads ? ui.colors.accent : ui.colors.dim_text);
 }
 
+void draw_player_keys(const UiPainter& ui, const CanvasRect& rect, std::span<const Hint> hints, bool in_two_columns) {
+    const std::size_t first = in_two_columns ? (hints.size() + 1) / 2 : hints.size();
+    const float width = in_two_columns ? rect.width / 2 - ui.px(24) : rect.width;
+    if (first > 0) draw_hint_table(ui, {rect.x, rect.y, width, rect.height}, hints.first(first));
+    if (first < hints.size())
+        draw_hint_table(ui, {rect.right() - width, rect.y, width, rect.height}, hints.subspan(first));
+}
+
 }  // namespace
 
 void MatchMenuScreen::relabel() {
@@ -67,7 +76,8 @@ void MatchMenuScreen::handle(const TimedEvent& timed) {
 }
 
 void MatchMenuScreen::draw(Painter& painter, Milliseconds now) {
-    const float table_height = players_.empty() ? 0 : 226;
+    const bool alone = players_.size() == 1;
+    const float table_height = players_.empty() ? 0 : alone ? 136 : 226;
     const auto [ui, content] = draw_dialog(painter, context().theme, {660, 132 + table_height}, age(now));
     ui.text({content.x, content.y + ui.px(32)}, exits_.can_pause ? "Paused" : "The match goes on",
             bold(40, ui.colors.text));
@@ -75,12 +85,12 @@ void MatchMenuScreen::draw(Painter& painter, Milliseconds now) {
             {.color = ui.colors.dim_text});
 
     const float gap = ui.px(players_.size() > 2 ? 16 : 48);
-    const float pitch = (content.width + gap) / static_cast<float>(std::max<std::size_t>(players_.size(), 2));
-    CanvasRect column{content.x, content.y + ui.px(112), pitch - gap, ui.px(180)};
+    const float pitch = (content.width + gap) / static_cast<float>(std::max<std::size_t>(players_.size(), 1));
+    CanvasRect column{content.x, content.y + ui.px(112), pitch - gap, ui.px(table_height - 46)};
     for (const PlayerHints& player : players_) {
         ui.text({column.x, column.y - ui.px(12)}, player.name, bold(16, ui.colors.text, column.width));
         ui.fill({column.x, column.y - ui.px(3), column.width, ui.px(1)}, ui.colors.panel_edge);
-        if (!player.hints.empty()) draw_hint_table(ui, column, player.hints);
+        draw_player_keys(ui, column, player.hints, alone);
         column.x += pitch;
     }
     menu().draw_row(ui, {content.x, content.bottom() - ui.px(46), content.width, ui.px(46)});

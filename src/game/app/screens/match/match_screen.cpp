@@ -26,13 +26,18 @@ std::optional<WindowEvent> event_for(const LocalSeat& seat, const WindowEvent& e
     return PadChanged{pad->button, pad->pressed};
 }
 
-/// In the lower part of a well, unless a stack is in the way.
+/// The upper part of a well, which a countdown has to itself.
+CanvasRect countdown_room(const Layout& layout) {
+    return {layout.board.x, layout.board.y, layout.board.width, 0.5f * layout.board.height};
+}
+
+/// Between the countdown and the ghost, if there is room.
 void draw_keys_in_well(const UiPainter& ui, const Layout& layout, const rules::Game& game,
                        std::span<const Hint> hints) {
     const float height = ui.px(20 + 31 * static_cast<float>(hints.size()));
-    const float floor = layout.board.bottom() - static_cast<float>(game.board().stack_height()) * layout.cell;
+    const float floor = layout.board.bottom() - static_cast<float>(game.board().stack_height() + 2) * layout.cell;
     const CanvasRect card{layout.board.centre().x - ui.px(104), floor - ui.px(14) - height, ui.px(208), height};
-    if (card.y < layout.board.y + 0.42f * layout.board.height + ui.px(50) || card.width > layout.board.width) return;
+    if (card.y < countdown_room(layout).bottom() - ui.px(84) || card.width > layout.board.width) return;
     ui.card(card);
     UiPainter larger = ui;
     larger.unit *= 1.12f;
@@ -276,8 +281,8 @@ void MatchScreen::draw_countdowns(Painter& painter, const MatchLayout& layout, M
     }
     for (std::size_t board = 0; board < round().size(); ++board) {
         if (own_boards_.any() && !own_boards_[board]) continue;
-        if (resuming_) resuming_->draw(ui, layout.seats[board].game.board, now);
-        else countdown_.draw(ui, layout.seats[board].game.board, time);
+        if (resuming_) resuming_->draw(ui, countdown_room(layout.seats[board].game), now);
+        else countdown_.draw(ui, countdown_room(layout.seats[board].game), time);
     }
 }
 

@@ -24,7 +24,11 @@ public:
     /// With the game's usual pages.
     explicit SettingsScreen(Context& context);
     SettingsScreen(Context& context, std::string heading, std::vector<Tab> tabs)
-        : context_{context}, board_{context}, heading_{std::move(heading)}, tabs_{std::move(tabs)} {}
+        : context_{context},
+          board_{context},
+          heading_{std::move(heading)},
+          tabs_{std::move(tabs)},
+          zone_{tabs_.size() > 1 ? Zone::tabs : Zone::page} {}
 
     void activate(Milliseconds now) override { opened_ = touched_ = clock_ = now; }
     void deactivate(Milliseconds /*now*/) override { input_.forget(); }
