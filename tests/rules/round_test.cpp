@@ -6,11 +6,11 @@ namespace skewfall::rules {
 
 namespace {
 
-const Mode duel_mode{.gravity = {0us}, .clear_pause = 0ms, .match = MatchRules{}};
+const Mode two_board_mode{.gravity = {0us}, .clear_pause = 0ms, .match = MatchRules{}};
 
 /// Every piece is a bar as wide as the well, so each drop clears a row, and sends `lines`.
 Mode bar_mode(int lines) {
-    Mode mode = duel_mode;
+    Mode mode = two_board_mode;
     mode.columns = 4;
     mode.figures.resize(1);
     mode.attack = {.lines = {0, lines}, .combo_percent = 0, .perfect_clear = 0};
@@ -35,7 +35,7 @@ int owed(const Round& round, std::size_t board) { return round.game(board).incom
 }  // namespace
 
 TEST_CASE("garbage waits, then rises under the cap with one hole for each packet") {
-    Player player{"OOOO", {}, duel_mode};
+    Player player{"OOOO", {}, two_board_mode};
     player.game.receive_garbage(11);
     player.wait(332ms);
     player.tap(Action::hard_drop);
@@ -50,7 +50,7 @@ TEST_CASE("garbage waits, then rises under the cap with one hole for each packet
 }
 
 TEST_CASE("a clear cancels waiting garbage and keeps the rest from rising") {
-    Player player{"OO", {"#.........", "####..####", "####..####"}, duel_mode};
+    Player player{"OO", {"#.........", "####..####", "####..####"}, two_board_mode};
     player.game.receive_garbage(3);
     player.wait(1s);
     player.tap(Action::hard_drop);
@@ -60,12 +60,12 @@ TEST_CASE("a clear cancels waiting garbage and keeps the rest from rising") {
 }
 
 TEST_CASE("overtime raises attack and gravity, and a handicap scales attack and adds garbage") {
-    Mode mode = duel_mode;
+    Mode mode = two_board_mode;
     mode.gravity = {1s};
     CHECK(gravity_at(mode, 1, 120s) == 1s);
     CHECK(gravity_at(mode, 1, 220s) == Microseconds{1s} / 22);
 
-    mode = duel_mode;
+    mode = two_board_mode;
     mode.match->overtime.gravity_growth = 0;
     Game game{mode, {}, 1, {.handicap = {.attack_percent = 50, .garbage_rows = 3}}};
     CHECK(game.board().garbage_rows().count() == 3);
@@ -117,7 +117,7 @@ TEST_CASE("a board attacks the others in turn, and skips those that are out") {
 }
 
 TEST_CASE("the board that outlasts the others wins, whichever is played first") {
-    Round round = round_of(duel_mode, 2, Delivery::on_receipt);
+    Round round = round_of(two_board_mode, 2, Delivery::on_receipt);
     round.advance_board(0, 500ms);
     top_out_in(round, 0);
     round.advance_board(1, 500ms);
@@ -134,7 +134,7 @@ TEST_CASE("the board that outlasts the others wins, whichever is played first") 
 }
 
 TEST_CASE("a match goes to the first to win enough rounds, or to the last who has not resigned") {
-    const MatchSetup setup{duel_mode, std::vector<Entrant>(3), 5};
+    const MatchSetup setup{two_board_mode, std::vector<Entrant>(3), 5};
     Standing standing = first_standing(setup);
     const auto play = [&](std::size_t loser, std::optional<std::size_t> resigner = {}) {
         Round round = next_round(setup, standing);

@@ -1,8 +1,12 @@
+#include <algorithm>
 #include <array>
 #include <cassert>
+#include <cstdlib>
 
+#include <game/bot/beam/search.hpp>
 #include <game/bot/level.hpp>
 #include <game/bot/planner.hpp>
+#include <game/rules/random.hpp>
 
 namespace skewfall::rules {
 namespace {
@@ -19,6 +23,34 @@ constexpr std::array<Level, best_level> all_levels{{
     {Technique::spins, true, 5, 10'000, 0, Milliseconds{400}},
     {Technique::spins, true, 7, 250'000, 0, Milliseconds{300}},
 }};
+
+/// Puts first the best choice that is one column from the first, as when a key is pressed once too often.
+void slip(std::vector<Choice>& choices) {
+    const Choice aim = choices.front();
+    const auto beside = std::ranges::find_if(choices, [&aim](const Choice& choice) {
+        return choice.hold == aim.hold && choice.target.orientation == aim.target.orientation &&
+               std::abs(choice.target.position.x - aim.target.position.x) == 1;
+    });
+    if (beside != choices.end()) std::rotate(choices.begin(), beside, beside + 1);
+}
+
+class SearchStrategy final : public Strategy {
+public:
+    SearchStrategy(const Mode& mode, const Level& level, std::optional<Milliseconds> think)
+        : search_{mode, level, beam::trained_network()}, slip_permille_{level.slip_permille}, think_{think} {}
+
+    std::vector<Choice> choose(const Situation& situation, const std::stop_token& stop) override {
+        std::vector<Choice> choices = search_.run(situation, think_, stop);
+        Random chance{beam::field_of(situation.board).hash() + static_cast<Seed>(situation.tally.pieces)};
+        if (!choices.empty() && static_cast<int>(chance.below(1000)) < slip_permille_) slip(choices);
+        return choices;
+    }
+
+private:
+    beam::Search search_;
+    int slip_permille_;
+    std::optional<Milliseconds> think_;
+};
 
 /// Plays any mode, alike at every level.
 class PlannerStrategy final : public Strategy {
@@ -44,7 +76,8 @@ const Level& level_at(int level) {
     return all_levels[static_cast<std::size_t>(level - 1)];
 }
 
-std::unique_ptr<Strategy> make_strategy(const Mode& mode, int, std::optional<Milliseconds>) {
+std::unique_ptr<Strategy> make_strategy(const Mode& mode, int level, std::optional<Milliseconds> think) {
+    if (beam::can_search(mode)) return std::make_unique<SearchStrategy>(mode, level_at(level), think);
     return std::make_unique<PlannerStrategy>(mode);
 }
 

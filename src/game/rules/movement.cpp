@@ -5,19 +5,6 @@
 namespace skewfall::rules {
 namespace {
 
-/// A quarter turn that uses SRS's fifth kick upgrades a mini spin to a full one.
-constexpr int upgrading_kick = 4;
-
-/// The cells diagonal to the pivot, clockwise from the top left: orientation n faces corners n and n + 1.
-std::array<Point, 4> corners_of(const Figure& figure, const Piece& piece) {
-    const Pivot pivot = figure.pivot;
-    const int reach = pivot.half_x % 2 == 0 ? 2 : 3;
-    const auto corner = [&](int right, int up) {
-        return piece.position + Point{(pivot.half_x + right * reach) / 2, (pivot.half_y + up * reach) / 2};
-    };
-    return {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)};
-}
-
 Spin corner_spin(const Board& board, const Figure& figure, const Rotation& rotation) {
     if (!figure.spins) return Spin::none;
     const std::array<Point, 4> corners = corners_of(figure, rotation.piece);
@@ -64,6 +51,15 @@ std::optional<Rotation> turned(const Board& board, const Figure& figure, const P
         ++kick;
     }
     return std::nullopt;
+}
+
+std::array<Point, 4> corners_of(const Figure& figure, const Piece& piece) {
+    const Pivot pivot = figure.pivot;
+    const int reach = pivot.half_x % 2 == 0 ? 2 : 3;
+    const auto corner = [&](int right, int up) {
+        return piece.position + Point{(pivot.half_x + right * reach) / 2, (pivot.half_y + up * reach) / 2};
+    };
+    return {corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)};
 }
 
 Spin spin_of(const Board& board, const Figure& figure, const Rotation& rotation, Spin wedged) {

@@ -2,6 +2,7 @@
 
 // Where a piece can go. These functions ignore time, so the bot's search can share them with the game.
 
+#include <array>
 #include <optional>
 
 #include <game/rules/board.hpp>
@@ -29,6 +30,12 @@ struct Rotation {
 
 /// The piece turned with the first kick that fits, if any does.
 [[nodiscard]] std::optional<Rotation> turned(const Board& board, const Figure& figure, const Piece& piece, Turn turn);
+
+/// A quarter turn that uses SRS's fifth kick upgrades a mini spin to a full one.
+inline constexpr int upgrading_kick = 4;
+
+/// The cells diagonal to the pivot, clockwise from the top left: orientation n faces corners n and n + 1.
+[[nodiscard]] std::array<Point, 4> corners_of(const Figure& figure, const Piece& piece);
 
 /// The spin that a piece scores by locking where `rotation` left it, by the three-corner rule. Failing that, a piece
 /// that cannot move in any direction scores `wedged`.
