@@ -44,6 +44,10 @@ public:
     [[nodiscard]] int stop();
     static constexpr int killed = -9;
 
+    /// A program with no `log` does not hear a terminal's Ctrl+C. After this call, a signal that ends our process ends
+    /// such programs first. It replaces any handlers of those signals.
+    static void stop_all_on_signal();
+
 private:
     struct Handles;
     std::unique_ptr<Handles> handles_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <mutex>
@@ -55,6 +56,21 @@ std::string take_from_pipe(PipeEnd& end, const pollfd& polled) {
     return bytes;
 }
 
+/// The process groups of running programs, where a signal handler can read them. Zero is a free place.
+std::array<std::atomic<pid_t>, 16> child_groups;
+
+void replace_child_group(pid_t old_id, pid_t new_id) {
+    for (std::atomic<pid_t>& group : child_groups)
+        if (pid_t expected = old_id; group.compare_exchange_strong(expected, new_id)) return;
+}
+
+void stop_child_groups(int signal_number) {
+    for (const std::atomic<pid_t>& group : child_groups)
+        if (const pid_t id = group; id != 0) kill(-id, SIGKILL);
+    std::signal(signal_number, SIG_DFL);
+    std::raise(signal_number);
+}
+
 }  // namespace
 
 struct ChildProcess::Handles {
@@ -104,6 +120,12 @@ ChildProcess::ChildProcess(std::vector<std::string> words, const std::filesystem
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (failure != 0) throw std::system_error{failure, std::generic_category()};
+    if (handles_->leads_group) replace_child_group(0, handles_->id);
+}
+
+void ChildProcess::stop_all_on_signal() {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        if (std::signal(number, stop_child_groups) == SIG_IGN) std::signal(number, SIG_IGN);  // As under nohup.
 }
 
 ChildProcess::~ChildProcess() {
@@ -131,6 +153,7 @@ ChildProcess::Printed ChildProcess::read(std::chrono::milliseconds patience) {
 int ChildProcess::wait() {
     handles_->input.reset();
     const pid_t id = std::exchange(handles_->id, 0);
+    replace_child_group(id, 0);
     int status = 0;
     while (waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
     return WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);

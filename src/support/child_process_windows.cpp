@@ -125,6 +125,9 @@ ChildProcess::ChildProcess(std::vector<std::string> words, const std::filesystem
     handles_->process.reset(started.hProcess);
 }
 
+/// A job is closed however our process ends.
+void ChildProcess::stop_all_on_signal() {}
+
 ChildProcess::~ChildProcess() {
     if (handles_->process) static_cast<void>(stop());
 }

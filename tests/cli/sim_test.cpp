@@ -36,6 +36,15 @@ TEST_CASE("sim agrees with Cold Clear on every case") {
     CHECK(count == 155);
 }
 
+TEST_CASE("sim gives each lock's attack by the table that is named") {
+    const auto [name, lines] = GENERATE(table<std::string, int>({{"chain", 11}, {"surge", 7}, {"classic", 10}}));
+    const std::string line = R"({"field":["####..####","####..####"],"queue":"OO","actions":["hard","hard"]})";
+    const auto locks = nlohmann::json::parse(run_skewfall({"sim", "--attack", name}, {.input = line}).out).at("locks");
+    CHECK(locks.at(0).at("attack") == lines);
+    CHECK(locks.at(1).at("attack") == 0);
+    CHECK_FALSE(simulated(line).at("locks").at(0).contains("attack"));
+}
+
 TEST_CASE("sim answers each line before the next arrives") {
     Process sim{skewfall_command({"sim"}), {.interactive = true}};
     sim.write(sim_question + "\n");

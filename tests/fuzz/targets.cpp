@@ -16,8 +16,10 @@
 #include <skewfall/formats/scene_file.hpp>
 #include <support/little_endian.hpp>
 #include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 #include <game/modes/mode_file.hpp>
+#include <game/protocol/server.hpp>
 #include <game/replay/bytes.hpp>
 #include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
@@ -189,24 +191,54 @@ bool read_puzzle(std::string_view bytes) {
     }
 }
 
+/// The server reads the messages of both directions, and what it writes must read back.
+bool read_bot_messages(std::string_view bytes) {
+    const rules::Mode mode;
+    protocol::Server server{1};
+    bool moved = false;
+    for (const std::string_view line : split(bytes, '\n')) {
+        const std::string reply = server.read(line).line;
+        if (reply.empty()) continue;
+        const protocol::Message message = protocol::read_message(mode, reply);
+        expect(message.kind != protocol::Kind::malformed, "the bot wrote a malformed line");
+        moved = moved || !message.moves.empty();
+    }
+    return moved;
+}
+
 }  // namespace
 
 std::span<const FuzzTarget> fuzz_targets() {
     static constexpr auto targets = std::to_array<FuzzTarget>({
-        {"aseprite", read_pixels},   {"webp", read_pixels},
-        {"psd", read_pixels},        {"openraster", read_pixels},
-        {"flac", read_sound},        {"mp3", read_sound},
-        {"bmp", read_pixels},        {"gif", read_pixels},
-        {"jpeg", read_pixels},       {"json-atlas", read_atlas},
-        {"libgdx", read_atlas},      {"mode", read_mode},
-        {"ogg", read_ogg},           {"png", read_png},
-        {"replay", read_replay},     {"scene", read_scene},
-        {"settings", read_settings}, {"sim", read_puzzle},
-        {"text-map", read_text_map}, {"tga", read_pixels},
-        {"theme", read_theme},       {"vox", read_vox},
-        {"wav", read_sound},         {"xml-atlas", read_atlas},
-        {"font", read_font},         {"tiled-map", read_tiled_map},
-        {"mcmeta", read_mcmeta},     {"zip", read_zip},
+        {"aseprite", read_pixels},
+        {"webp", read_pixels},
+        {"psd", read_pixels},
+        {"openraster", read_pixels},
+        {"flac", read_sound},
+        {"mp3", read_sound},
+        {"bmp", read_pixels},
+        {"gif", read_pixels},
+        {"jpeg", read_pixels},
+        {"json-atlas", read_atlas},
+        {"libgdx", read_atlas},
+        {"mode", read_mode},
+        {"ogg", read_ogg},
+        {"png", read_png},
+        {"replay", read_replay},
+        {"scene", read_scene},
+        {"settings", read_settings},
+        {"sim", read_puzzle},
+        {"text-map", read_text_map},
+        {"tga", read_pixels},
+        {"theme", read_theme},
+        {"vox", read_vox},
+        {"wav", read_sound},
+        {"xml-atlas", read_atlas},
+        {"font", read_font},
+        {"tiled-map", read_tiled_map},
+        {"mcmeta", read_mcmeta},
+        {"zip", read_zip},
+        {"bot-protocol", read_bot_messages},
     });
     return targets;
 }

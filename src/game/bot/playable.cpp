@@ -28,15 +28,15 @@ std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex 
 
 std::optional<Choice> first_playable(const Mode& mode, const Situation& situation, std::span<const Choice> choices,
                                      MoveGenerator& moves) {
-    for (Choice choice : choices) {
-        choice.hold = choice.hold && situation.can_hold;
-        const std::optional<Piece> from = choice.hold ? entering_on_hold(mode, situation) : situation.piece;
+    for (const Choice& choice : choices) {
+        const bool hold = choice.hold && situation.can_hold;
+        const std::optional<Piece> from = hold ? entering_on_hold(mode, situation) : situation.piece;
         if (!from || from->figure != choice.target.figure) continue;
         const Figure& figure = mode.figures[from->figure];
         const Board& board = situation.board;
-        if (fits(board, figure, choice.target) && !moved(board, figure, choice.target, {0, -1}) &&
-            moves.route(board, figure, *from, choice.target, choice.spin))
-            return choice;
+        if (!fits(board, figure, choice.target) || moved(board, figure, choice.target, {0, -1})) continue;
+        for (const Spin spin : {choice.spin, Spin::full, Spin::mini})
+            if (moves.route(board, figure, *from, choice.target, spin)) return Choice{hold, choice.target, spin};
     }
     return std::nullopt;
 }

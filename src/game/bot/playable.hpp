@@ -15,8 +15,9 @@ namespace skewfall::rules {
 /// Where a game puts a figure that enters `board`. Nothing if there is no room.
 [[nodiscard]] std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure);
 
-/// The first of `choices` that keys can bring about: a place of rest, with its spin. Once hold is spent, a choice that
-/// asks for it is taken to be for the piece in play.
+/// The first of `choices` that keys can bring about, as it would be played. It may score another spin than it names, as
+/// games differ in that, but not none in place of one. Once hold is spent, a choice that asks for it is taken to be
+/// for the piece in play.
 [[nodiscard]] std::optional<Choice> first_playable(const Mode& mode, const Situation& situation,
                                                    std::span<const Choice> choices, MoveGenerator& moves);
 

@@ -14,13 +14,6 @@ constexpr int most_forfeits_in_a_row = 2;
 constexpr int most_askings = 10;
 constexpr rules::Milliseconds asking_interval{20};
 
-/// The spins that a move may score: the one that it names, and then those that differ only by a game's rules.
-std::vector<rules::Spin> spins_for(rules::Spin named) {
-    using enum rules::Spin;
-    if (named == none) return {none, mini, full};
-    return {named, named == mini ? full : mini};
-}
-
 }  // namespace
 
 OutsideBot::OutsideBot(rules::Mode mode, std::string program, rules::Milliseconds think)
@@ -116,8 +109,7 @@ std::optional<rules::Choice> OutsideBot::first_legal(const Position& position, s
     if (!situation) return std::nullopt;
     std::vector<rules::Choice> choices;
     for (const Placement& move : moves)
-        for (const rules::Spin spin : spins_for(move.spin))
-            choices.push_back({move.piece.figure != situation->piece.figure, move.piece, spin});
+        choices.push_back({move.piece.figure != situation->piece.figure, move.piece, move.spin});
     return rules::first_playable(mode_, *situation, choices, moves_);
 }
 

@@ -51,8 +51,8 @@ Server::Reply Server::suggest() {
         for (rules::Choice choice : strategy_->choose(*situation, {})) {
             // The protocol cannot say that a piece was swapped for its like.
             choice.hold = choice.target.figure != situation->piece.figure;
-            if (rules::first_playable(mode_, *situation, {&choice, 1}, moves_))
-                moves.push_back({choice.target, choice.spin});
+            if (const auto played = rules::first_playable(mode_, *situation, {&choice, 1}, moves_))
+                moves.push_back({played->target, played->spin});
         }
     }
     return {.line = suggestion_line(mode_, moves, fmt::format("level {}", level_))};

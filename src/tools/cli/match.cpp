@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
+#include <support/child_process.hpp>
 #include <support/messages.hpp>
 #include <support/words.hpp>
 
@@ -87,6 +88,7 @@ void print_match(const std::array<MatchSide, 2>& sides, int games, bool json) {
 }
 
 int run_match(MatchArguments given) {
+    ChildProcess::stop_all_on_signal();
     const rules::Mode mode = rules::duel_mode(rules::attack_table_called(given.attack).value());
     const auto think = given.think ? std::optional{rules::Milliseconds{*given.think}} : std::nullopt;
     const auto first = protocol::make_bot(mode, given.sides[0].name, think);
