@@ -95,7 +95,7 @@ TEST_CASE("match makes an outside bot that misbehaves forfeit, and says why") {
         {"exec >&-; exec sleep 600", "closed its output"},
         {R"(exec <&-; echo '{"type":"info"}'; exec sleep 600)", "does not read its input"},
         {"exec cat /dev/zero", "a line of over 1 MiB"},
-        {"exec cat /dev/zero >&2", "more than 4 MiB"},
+        {"cat /dev/zero >&2; exit", "more than 4 MiB"},
         {R"(exec yes "{\"type\":\"chat\",\"text\":\"$(printf %9000s)\"}")", "more than 4 MiB"},
         {R"(echo '{"type":"info"}'; read -r line; echo '{"type":"error","reason":"unsupported_rules"}'; cat >/dev/null)",
          "cannot play by these rules"},

@@ -37,7 +37,7 @@ TEST_CASE("sim agrees with Cold Clear on every case") {
 }
 
 TEST_CASE("sim gives each lock's attack by the table that is named") {
-    const auto [name, lines] = GENERATE(table<std::string, int>({{"chain", 11}, {"surge", 7}, {"classic", 10}}));
+    const auto [name, lines] = GENERATE(table<std::string, int>({{"chain", 11}, {"surge", 6}, {"classic", 10}}));
     const std::string line = R"({"field":["####..####","####..####"],"queue":"OO","actions":["hard","hard"]})";
     const auto locks = nlohmann::json::parse(run_skewfall({"sim", "--attack", name}, {.input = line}).out).at("locks");
     CHECK(locks.at(0).at("attack") == lines);

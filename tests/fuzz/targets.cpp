@@ -185,7 +185,7 @@ bool read_puzzle(std::string_view bytes) {
     while (const std::optional<std::string> line = lines.next())
         (line->find_first_of(".#") == 0 ? puzzle.field : puzzle.actions).push_back(*line);
     try {
-        return !cli::solve(puzzle, rules::RotationSystem::srs).locks.empty();
+        return !cli::solve(puzzle, {}).locks.empty();
     } catch (const cli::BadPuzzle&) {
         return false;
     }
