@@ -41,18 +41,26 @@ void MatchRecorder::end_round() {
     if (std::exchange(round_ended_, true)) return;
     const std::optional<rules::Verdict> verdict = round_.verdict();
     const Milliseconds last = verdict ? verdict->time : round_.time();
-    RecordedRound& record = replay_.rounds.emplace_back(RecordedRound{steps_, verdict ? last + Milliseconds{1} : last});
+    RecordedRound record{steps_, verdict ? last + Milliseconds{1} : last};
     for (std::vector<RecordedStep>& steps : record.boards)
         std::erase_if(steps, [last](const RecordedStep& step) { return step.time > last; });
-    replay_.date = date_now();
 
-    if (replay_.setup.delivery == rules::Delivery::at_once) {
-        count_round(replay_.standing, replay_.setup, round_);
+    if (replay_.setup.delivery == rules::Delivery::on_receipt) {
+        // The winner has played on for as long as the news took to come, so the round is played again without that.
+        add_round(std::move(record));
         return;
     }
-    // The winner has played on for as long as the news took to come, so the round is played again without that.
-    RoundRerun rerun{next_round(replay_.setup, replay_.standing), record};
-    rerun.play_to(record.length);
+    replay_.rounds.push_back(std::move(record));
+    replay_.date = date_now();
+    count_round(replay_.standing, replay_.setup, round_);
+}
+
+void MatchRecorder::add_round(RecordedRound record) {
+    round_ended_ = true;
+    const RecordedRound& added = replay_.rounds.emplace_back(std::move(record));
+    replay_.date = date_now();
+    RoundRerun rerun{next_round(replay_.setup, replay_.standing), added};
+    rerun.play_to(added.length);
     count_round(replay_.standing, replay_.setup, rerun.round());
 }
 

@@ -24,6 +24,8 @@ public:
     /// Adds the round to the replay and its standing, without the steps made after the verdict. So every machine that
     /// has the steps up to the verdict gets the same replay. A round with no verdict is cut at `Round::time`.
     void end_round();
+    /// Ends the present round, unless it has ended, and adds `record` in its place. `round` is left as it is.
+    void add_round(RecordedRound record);
     [[nodiscard]] bool round_ended() const { return round_ended_; }
     /// After `end_round`, in a match that is not over.
     void begin_round();
