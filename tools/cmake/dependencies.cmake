@@ -187,6 +187,15 @@ if(SKEWFALL_BUILD_PROGRAM)
     if(source)
         skewfall_add_bundled(cli11 CLI11::CLI11 INCLUDE include)
     endif()
+
+    skewfall_find_files(enet enet::enet enet/enet.h enet)
+    if(source)
+        skewfall_add_bundled(enet enet::enet INCLUDE include
+            FILES callbacks.c host.c list.c packet.c peer.c protocol.c unix.c win32.c)
+        target_compile_definitions(skewfall_enet PRIVATE
+            HAS_FCNTL HAS_GETADDRINFO HAS_GETNAMEINFO HAS_INET_NTOP HAS_INET_PTON HAS_MSGHDR_FLAGS HAS_POLL HAS_SOCKLEN_T)
+        target_link_libraries(skewfall_enet PRIVATE "$<$<PLATFORM_ID:Windows>:ws2_32;winmm>")
+    endif()
 endif()
 
 if(SKEWFALL_BUILD_TESTS)

@@ -24,7 +24,7 @@ LINUX_PROGRAM = Path(os.environ.get("SKEWFALL_LINUX_PROGRAM", ROOT / "build/rele
 PATIENCE = 60  # Seconds. Drawing in software on a busy machine is slow.
 ACCENTS = "Zoë déjà 日本"  # No one legacy code page holds these.
 SYSTEM_LIBRARIES = {
-    "advapi32", "avrt", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "shell32", "user32", "winmm",
+    "advapi32", "avrt", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "shell32", "user32", "winmm", "ws2_32",
 }
 
 
