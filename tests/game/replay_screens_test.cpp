@@ -2,6 +2,7 @@
 #include <skewfall/render/offscreen.hpp>
 
 #include <game/app/screens/history_screen.hpp>
+#include <game/app/screens/match/match_dialogs.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/result_screen.hpp>
 #include <game/replay/replay_file.hpp>
@@ -225,6 +226,16 @@ TEST_CASE("the history opens a match, which plays through its rounds and seeks b
     watcher.tap(Key::page_up);
     watcher.wait(starts[1] - 1ms);
     CHECK((viewer->game(0).ending() || viewer->game(1).ending()));
+}
+
+TEST_CASE("the result of a match opens its replay, and comes back after it") {
+    const std::string status;
+    Watcher watcher;
+    watcher.show<game::MatchResultScreen>(test::mashed_match(1), false, status, game::MatchExits{[] {}, [] {}});
+    for (const Key key : {Key::right, Key::enter}) watcher.tap(key);
+    CHECK(watcher.top<game::ReplayScreen>() != nullptr);
+    watcher.tap(Key::escape);
+    CHECK(watcher.top<game::MatchResultScreen>() != nullptr);
 }
 
 TEST_CASE("a dropped replay is shown in place of the one that was, and a damaged one is reported") {

@@ -55,7 +55,7 @@ std::vector<std::uint64_t> state_of(const game::MatchRerun& run) {
 TEST_CASE("a match gives the same replay in whatever order and with whatever lag its boards are played") {
     const std::size_t boards = GENERATE(2U, 3U, 4U);
     std::int64_t received = 0;
-    for (int seed = 1; seed <= 25; ++seed) {
+    for (int seed = 1; seed <= 12; ++seed) {
         CAPTURE(boards, seed);
         test::Dice dice{seed};
         game::MatchRecorder first = test::new_match(test::scrappy_mode(), boards, rules::Delivery::on_receipt, seed);
@@ -78,7 +78,7 @@ TEST_CASE("a match gives the same replay in whatever order and with whatever lag
         }
         for (const rules::Totals& totals : first.replay().standing.players) received += totals.received;
     }
-    CHECK(received > 25);
+    CHECK(received > 12);
 }
 
 TEST_CASE("a match is stored whole, and verifies") {

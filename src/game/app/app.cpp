@@ -141,10 +141,14 @@ void App::take_drop(const FilesDropped& dropped, Milliseconds now) {
 }
 
 void App::watch_dropped(const std::filesystem::path& file, Milliseconds now) {
+    ScreenStack& screens = context_.screens;
+    if (screens.runs_when_covered()) {
+        context_.notify("Leave the match before you open a replay");
+        return;
+    }
     Result<AnyReplay> replay = load_any_replay(file);
     context_.report(replay.diagnostics());
     if (!replay) return;
-    ScreenStack& screens = context_.screens;
     screens.handle({now, FocusChanged{false}});  // A game pauses, and so is not running when the replay closes.
     if (is_on_top<ReplayScreen>(screens)) screens.pop();
     context_.open<ReplayScreen>(std::move(*replay));

@@ -85,7 +85,7 @@ void draw_history_captions(const UiPainter& ui, const CanvasRect& row) {
     const auto caption = [&](float column, std::string_view word, TextAlign align = TextAlign::right) {
         ui.caption({row.x + row.width * column, row.centre().y + ui.px(4)}, word, align);
     };
-    caption(HistoryColumns::mode, "MODE", TextAlign::left);
+    caption(HistoryColumns::mode, "GAME", TextAlign::left);
     caption(HistoryColumns::score, "SCORE");
     caption(HistoryColumns::lines, "LINES");
     caption(HistoryColumns::time, "TIME");

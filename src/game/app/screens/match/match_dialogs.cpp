@@ -4,6 +4,7 @@
 
 #include <game/app/screens/match/match_dialogs.hpp>
 #include <game/app/screens/pause_screen.hpp>
+#include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/settings/settings_screen.hpp>
 #include <game/ui/page.hpp>
 
@@ -97,7 +98,11 @@ void MatchMenuScreen::draw(Painter& painter, Milliseconds now) {
 }
 
 void MatchResultScreen::relabel() {
+    const auto watch = [this] {
+        if (!replay_.rounds.empty()) context().open<ReplayScreen>(replay_);
+    };
     menu().set_items({{"Rematch", exits_.rematch, context().label_of(Command::restart)},
+                      {"Watch replay", watch},
                       {"Leave", exits_.leave, back_label(context().device)}});
 }
 
@@ -121,14 +126,12 @@ void MatchResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect
     ui.text({rect.x, rect.y + ui.px(32)}, heading,
             bold(40, standing.winner ? ui.colors.accent : ui.colors.text, rect.width));
 
-    Milliseconds length{0};
-    for (const RecordedRound& round : replay_.rounds) length += round.length;
     const float baseline = rect.y + ui.px(58);
     float x = rect.x;
     x += ui.text({x, baseline}, replay_.setup.mode.name, {.color = ui.colors.dim_text, .room = rect.width / 4});
     x += ui.text({x, baseline},
                  ShortText{"  ·  "} << standing.rounds << (standing.rounds == 1 ? " round" : " rounds") << "  ·  "
-                                    << clock_text(length),
+                                    << clock_text(time_played(replay_)),
                  {.color = ui.colors.dim_text});
     ui.text({rect.right(), baseline}, status_,
             {.color = ui.colors.accent, .align = TextAlign::right, .room = rect.right() - x - ui.px(16)});
