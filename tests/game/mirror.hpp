@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <game/board/playfield.hpp>
 
 #include "fixtures.hpp"
@@ -32,7 +34,7 @@ struct Mirror {
     }
 
     [[nodiscard]] bool shows_board() const {
-        const rules::RowSet full = game.board().full_rows();
+        const rules::RowSet full = game.clearing_rows();
         for (int y = 0; y < game.board().height(); ++y) {
             for (int x = 0; x < game.board().width(); ++x) {
                 const rules::Cell cell = game.board().at({x, y});
@@ -46,7 +48,9 @@ struct Mirror {
 
     [[nodiscard]] bool wears(Entity block, glm::vec2 cell, const game::BlockClips& block_clips) const {
         const Block seen = field.scene().describe(block);
-        return seen.position == glm::vec3{cell, 0} &&
+        // In a chain, a block may still be on its way down from the row above.
+        const float above = rules::has_chains(file.mode) && game.phase() == rules::Phase::clearing ? 1 : 0;
+        return seen.position == glm::vec3{cell.x, std::clamp(seen.position.y, cell.y, cell.y + above), 0} &&
                (game.ending() || seen.clip == block_clips.idle.clip || seen.clip == block_clips.shine.clip);
     }
 

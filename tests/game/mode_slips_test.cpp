@@ -87,6 +87,61 @@ TEST_CASE("a value that was more likely meant otherwise gets a warning that name
     CHECK(to_string(file.diagnostics().front()).find(cause) != std::string::npos);
 }
 
+TEST_CASE("a mode declares specials, where they appear, and how chains go") {
+    const rules::Mode mode = clean_mode_based_on("dig.xml", R"(
+        <Special Name="A" Points="5" Attack="2" Loosens="yes">
+          <Blast Shape="box" Reach="1, 2, 3" ReachY="0"/> <InPieces AllEvery="8"/> <InGarbage Percent="30"/>
+        </Special>
+        <Special Name="B"/> <Special Name="C"><InPieces/></Special>
+        <Figure><Block/><Block PosX="1" Special="b"/></Figure>
+        <Chain Cascade="yes" FallStep="9"/> <Goal Specials="7"/>)");
+    CHECK(mode.specials == std::vector<rules::Special>{{.name = "A",
+                                                        .shape = rules::BlastShape::box,
+                                                        .reach = {{1, 0}, {2, 0}, {3, 0}},
+                                                        .points = 5,
+                                                        .attack = 2,
+                                                        .loosens = true,
+                                                        .all_blocks_every = 8,
+                                                        .garbage_percent = 30},
+                                                       {.name = "B"},
+                                                       {.name = "C", .one_block_every = 1}});
+    CHECK(mode.figures.at(0).specials == std::vector{0, 2});
+    CHECK(mode.chain == rules::ChainRules{.cascade = true, .fall_step = Milliseconds{9}});
+    CHECK(mode.goal == rules::Goal{.specials = 7});
+}
+
+TEST_CASE("the longest time and a goal replace each other") {
+    const rules::Mode endless = clean_mode_based_on("sprint.xml", "<Goal Rank='longest'/>");
+    CHECK(endless.goal == rules::Goal{});
+    CHECK(endless.ranking == rules::Ranking::longest);
+    const rules::Mode finite = clean_mode_based_on("survival.xml", "<Goal Lines='9'/><GarbageTimer Quicken='2.5'/>");
+    CHECK(finite.ranking == rules::Ranking::score);
+    CHECK(finite.garbage_timer.value().quicken_permille == 25);
+    CHECK(finite.garbage_timer.value().fastest == Milliseconds{400});
+}
+
+TEST_CASE("a mistake in specials or a timer is reported at its line") {
+    const auto [children, cause] = GENERATE(table<std::string, std::string>({
+        {"\n<Special/>", "Name"},
+        {"\n<Special Name='A'/>", "never appears"},
+        {"\n<Special Name='A'><InGarbage/></Special>", "never appears"},
+        {"<Special Name='A'/>\n<Special Name='a'/>", "another special"},
+        {"<Special Name='A'>\n<Blast Reach='17'/></Special>", "16"},
+        {"<Special Name='A'>\n<Blast Shape='star'/></Special>", "cross"},
+        {"<Figure>\n<Block Special='Nuke'/></Figure>", "Nuke"},
+        {"\n<Goal Specials='3'/>", "no specials"},
+        {"\n<Goal Lines='3' Rank='longest'/>", "topping out"},
+        {"\n<Chain FallStep='0'/>", "FallStep"},
+        {"\n<GarbageTimer Interval='5'/>", "100"},
+        {"\n<GarbageTimer Interval='500' Fastest='600'/>", "longer"},
+    }));
+    const Result<GameFile> file = mode_based_on("marathon.xml", children);
+    CAPTURE(children, file.diagnostics());
+    REQUIRE(file.diagnostics().size() == 1);
+    CHECK(file.diagnostics().front().line == 2);
+    CHECK(to_string(file.diagnostics().front()).find(cause) != std::string::npos);
+}
+
 TEST_CASE("lists with no spaces are not taken for slips") {
     CHECK(clean_mode_based_on("marathon.xml", "<Scoring Lines='0,40,100,300,1200'/>").scoring.lines.size() == 5);
     CHECK(clean_mode_based_on("marathon.xml", "<Levels Gravity='1000,793,618,473'/>").gravity.size() == 4);

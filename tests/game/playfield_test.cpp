@@ -4,6 +4,7 @@
 
 #include "mirror.hpp"
 #include "support/catch.hpp"
+#include "support/chain_mode.hpp"
 
 using namespace skewfall;
 using namespace std::chrono_literals;
@@ -42,6 +43,41 @@ TEST_CASE("the blocks mirror the rules through random play, at any frame rate") 
         lines += mirror.game.tally().lines;
     }
     CHECK(lines > 10);
+}
+
+TEST_CASE("the blocks mirror the rules through blasts and cascades, and no fire outlasts a pause") {
+    const game::Theme connected = game::load_theme(test::source_path("assets/themes/enamel/theme.xml")).value();
+    int specials = 0;
+    for (rules::Seed seed = 0; seed < 12; ++seed) {
+        Mirror mirror{test::file_of(rules::random_chain_mode(seed)), seed,
+                      seed < 3 ? connected : test::shipped_theme()};
+        mirror.view_style.reduced_motion = seed % 5 == 0;
+        const auto is_fire = [&mirror](Entity block) { return mirror.field.scene().describe(block).glow == 1; };
+        rules::Random random{seed};
+        for (int frame = 0; frame < 300; ++frame) {
+            test::tap(mirror.game, frame % 6 < 3 ? rules::Action::left : rules::Action::right);
+            for (auto presses = random.below(4); presses > 0; --presses)
+                test::tap(mirror.game, rules::actions[random.below(rules::actions.size())]);
+            mirror.frame(Milliseconds{random.below(10) == 0 ? 900 : random.below(60)});
+
+            INFO("seed " << seed << ", frame " << frame);
+            REQUIRE(mirror.shows_board());
+            if (mirror.game.piece() && mirror.file.mode.clear_pause > 0ms)
+                REQUIRE(std::ranges::none_of(mirror.field.scene().blocks(), is_fire));
+        }
+        specials += mirror.game.tally().specials;
+    }
+    CHECK(specials > 50);
+}
+
+TEST_CASE("a special shows in the piece in play") {
+    rules::Mode mode = test::bar_mode();
+    mode.specials = {{.one_block_every = 1}};
+    Mirror mirror{test::file_of(mode)};
+    mirror.frame(0ms);
+    const Entity block = mirror.field.piece().blocks()[mirror.game.piece_specials().block];
+    CHECK(mirror.field.scene().describe(block).color == mirror.field.clip_table().of_special(1).idle.tint);
+    CHECK(mirror.field.clip_table().of_special(1).idle.tint != mirror.field.clip_table().of({0}).idle.tint);
 }
 
 TEST_CASE("a full row dissolves from left to right within the pause, and leaves nothing behind") {

@@ -24,8 +24,8 @@ GameFile shipped_mode(const std::string& name) {
 
 TEST_CASE("every shipped mode has a description and a place in the menu, and the bot clears lines in it") {
     int order = 0;
-    for (const std::string name :
-         {"marathon", "sprint", "ultra", "dig", "zen", "classic", "pentomino", "pocket", "funnel"}) {
+    for (const std::string name : {"marathon", "sprint", "ultra", "dig", "survival", "zen", "classic", "pentomino",
+                                   "pocket", "funnel", "demolition"}) {
         CAPTURE(name);
         const GameFile file = shipped_mode(name);
         CHECK_FALSE(file.mode.description.empty());
@@ -89,6 +89,31 @@ TEST_CASE("the pentominoes are all eighteen, each in its own colour") {
         colors.insert({art.color.value().r, art.color.value().g, art.color.value().b});
     CHECK(shapes.size() == 63);  // The number of fixed pentominoes.
     CHECK(colors.size() == 18);
+}
+
+TEST_CASE("the bot finishes Demolition with chains, and lasts for minutes in Survival") {
+    const auto played = [](const std::string& name, Milliseconds time) {
+        rules::Game game{shipped_mode(name).mode, {}, 1};
+        rules::Bot bot{game.mode()};
+        rules::play_until(game, bot, time);
+        return game;
+    };
+    const rules::Game demolition = played("demolition", 10min);
+    CHECK(demolition.ending() == rules::Ending::goal_reached);
+    CHECK(demolition.tally().most_links >= 4);
+    const rules::Game survival = played("survival", 2min);
+    CHECK_FALSE(survival.ending());
+    CHECK(survival.tally().garbage > 10);
+}
+
+TEST_CASE("Bomb Versus is Versus with a plug in every hole") {
+    rules::Mode mode = shipped_mode("bomb-versus").mode;
+    CHECK(mode.specials == std::vector<rules::Special>{{.name = "Bomb", .garbage_percent = 100, .plugs_hole = true}});
+    const rules::Mode versus = shipped_mode("versus").mode;
+    mode.specials.clear();
+    mode.name = versus.name;
+    mode.description = versus.description;
+    CHECK(mode == versus);
 }
 
 TEST_CASE("Dig ends when its garbage is cleared") {

@@ -241,6 +241,21 @@ TEST_CASE("damaged files are reported and kept, and the rest are listed") {
     CHECK(data.read("unfinished/cut.replay") == good.substr(0, 20));
 }
 
+TEST_CASE("where the longest time wins, it beats a higher score, also once it is read back") {
+    const rules::Mode survival{.name = "Survival", .ranking = rules::Ranking::longest};
+    const auto lost = rules::Ending::block_out;
+    const test::Scratch data;
+    {
+        game::Archive archive{data.path()};
+        archive.save(test::claimed_game(survival, {.score = 900, .pieces = 9, .time = 50s, .ending = lost}));
+        archive.save(test::claimed_game(survival, {.score = 100, .pieces = 9, .time = 60s, .ending = lost}));
+    }
+    game::Archive archive{data.path()};
+    archive.finish_reading();
+    REQUIRE(archive.best(survival) != nullptr);
+    CHECK(archive.best(survival)->outcome.time == 60s);
+}
+
 TEST_CASE("bests follow from the replays of exactly one mode") {
     const rules::Mode marathon{.name = "Marathon"};
     const rules::Mode sprint{.name = "Sprint", .goal = {.lines = 40}, .ranking = rules::Ranking::time};

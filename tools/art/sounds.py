@@ -111,6 +111,8 @@ def effects() -> dict[str, tuple[float, Signal]]:
                                      (0.48, 0.8 * run([C, G + up, C + high, E + high, G + high], 0.012, 0.95)))),
         "level-up": (0.4, mixed((0.12, run([G, C + up, E + up], 0.09, 0.22)), (0.39, run([G + up, D + high], 0, 0.6)))),
         "garbage": (0.3, mixed((0, glide(80, 190, 0.2, 0.02)), (0, 0.6 * air(420, 0.18, 0.03)))),
+        "blast": (0.55, mixed((0, glide(170, 42, 0.5)), (0, 0.9 * air(260, 0.55)), (0, 0.7 * air(900, 0.3)),
+                              (0, 0.5 * air(3000, 0.07)), (0.09, 0.16 * air(4200, 0.3, 0.03)))),
         "undo": (0.24, mixed((0, wood(A + up, 0.07)), (0.045, wood(E + up, 0.07)), (0.09, wood(C + up, 0.12)))),
         "danger": (0.3, mixed(*((start, struck(A - OCTAVE, 0.24, [(2, 0.9), (2.12, 0.6), (3, 0.4)]))
                                 for start in (0.1, 0.32)))),

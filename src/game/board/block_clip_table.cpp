@@ -37,6 +37,17 @@ BlockClips with_own_art(ThemeArt& art, BlockClips clips, const FigureArt& figure
     return clips;
 }
 
+/// What a special has no art for comes from the theme's grey block, in the special's colour.
+BlockClips special_clips(ThemeArt& art, const SpecialArt& special) {
+    BlockClips clips = with_own_art(art, theme_clips(art, art.figure({}, 0, special.color), 0), {}, special.block);
+    if (special.block.idle && !special.block.shine) clips.shine = clips.idle;
+    clips.accent = special.color;
+    clips.ghost = {clips.idle.clip, faded(clips.idle.tint, 0.5f)};
+    clips.fire =
+        special.fire ? TintedClip{art.art().add(*special.fire)} : TintedClip{art.effects().flash, special.color};
+    return clips;
+}
+
 }  // namespace
 
 BlockClipTable::BlockClipTable(ThemeArt& art, const GameFile& file) : connected_{art.is_connected()} {
@@ -45,6 +56,8 @@ BlockClipTable::BlockClipTable(ThemeArt& art, const GameFile& file) : connected_
         if (connected_ || joins == 0) garbage[joins] = theme_clips(art, art.garbage(joins), joins);
     garbage_.clips = std::make_shared<const ByJoins>(std::move(garbage));
     for (std::size_t index = 0; index < file.figures.size(); ++index) add_figure(art, file, index);
+    for (std::size_t index = 0; index < file.mode.specials.size(); ++index)
+        specials_.push_back(special_clips(art, index < file.specials.size() ? file.specials[index] : SpecialArt{}));
 }
 
 void BlockClipTable::add_figure(ThemeArt& art, const GameFile& file, std::size_t index) {
@@ -75,6 +88,7 @@ const BlockClips& BlockClipTable::Entry::with(rules::Joins joins) const {
 }
 
 const BlockClips& BlockClipTable::of(rules::Cell cell) const {
+    if (cell.special != 0) return of_special(cell.special);
     return (cell.figure == rules::Cell::garbage ? garbage_ : figures_[cell.figure][cell.block]).with(cell.joins);
 }
 

@@ -16,6 +16,7 @@ struct BlockClips : ByRole<TintedClip> {
     TintedClip ghost;
     TintedClip greyed;  ///< For a block that is out of play.
     Color accent;
+    TintedClip fire;  ///< On each cell of a special's blast.
 };
 
 /// The clips of every block of a mode, for the scenes of one ThemeArt. The mode's own art overrides the theme's, and a
@@ -28,6 +29,9 @@ public:
     [[nodiscard]] const BlockClips& of(rules::Cell cell) const;
     /// The clips of a block of a whole piece.
     [[nodiscard]] const BlockClips& of(rules::FigureIndex figure, std::size_t block, rules::Orientation turned) const;
+
+    /// `kind` must not be 0. A special looks the same in any piece, and in garbage.
+    [[nodiscard]] const BlockClips& of_special(rules::SpecialKind kind) const { return specials_[kind - 1U]; }
 
     /// The playback for an idle clip that starts now. Connected art loops in step with the scene's clock, so that the
     /// blocks of a piece always show the same frame.
@@ -49,6 +53,7 @@ private:
     bool connected_;
     std::vector<std::vector<Entry>> figures_;
     Entry garbage_;
+    std::vector<BlockClips> specials_;
 };
 
 /// Starts `clip` on `block`, and sets its tint.

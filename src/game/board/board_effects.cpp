@@ -3,6 +3,7 @@
 
 #include <game/board/board_effects.hpp>
 #include <game/board/debris.hpp>
+#include <game/board/sweep.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -12,6 +13,13 @@ struct Light {
     bool on_stack = false;  ///< If so, it is removed when the rows move.
 };
 
+/// A flame that is hidden until it starts.
+struct Unlit {
+    Milliseconds start{0};
+    float edge = 1;
+};
+
+constexpr Milliseconds fire_without_pause{260};
 constexpr int longest_trail = 9;
 
 bool tops_its_column(const rules::Figure& figure, const rules::Piece& piece, rules::Point cell) {
@@ -26,7 +34,9 @@ bool tops_its_column(const rules::Figure& figure, const rules::Piece& piece, rul
 void BoardEffects::apply(const rules::Event& event, bool reduced_motion) {
     if (const auto* drop = event.as<rules::HardDropped>()) trail(*drop, event.time, reduced_motion);
     if (const auto* locked = event.as<rules::Locked>()) flash(locked->piece, event.time, reduced_motion);
-    if (event.is<rules::RowsCollapsed>() || event.is<rules::GarbageRose>() || event.is<rules::Wiped>())
+    if (const auto* fired = event.as<rules::SpecialFired>()) burn(*fired, event.time, reduced_motion);
+    if (event.is<rules::RowsCollapsed>() || event.is<rules::RowsEmptied>() || event.is<rules::GarbageRose>() ||
+        event.is<rules::Wiped>())
         for (const auto& [block, light] : scene_.with<Light>())
             if (light.on_stack) scene_.destroy(block);
     if (reduced_motion) return;
@@ -35,6 +45,11 @@ void BoardEffects::apply(const rules::Event& event, bool reduced_motion) {
 }
 
 void BoardEffects::animate() {
+    for (const auto& [block, unlit] : scene_.with<Unlit>()) {
+        if (scene_.time() < unlit.start) continue;
+        scene_.set_size(block, {unlit.edge, unlit.edge, 0});
+        scene_.remove<Unlit>(block);
+    }
     for (const auto& [block, light] : scene_.with<Light>())
         if (scene_.progress(block).state == AnimationState::finished) scene_.destroy(block);
 }
@@ -69,6 +84,37 @@ void BoardEffects::trail(const rules::HardDropped& drop, Milliseconds time, bool
                                            .playback = {.delay = time - scene_.time()}});
         scene_.add(light, Light{});
     }
+}
+
+/// Fire spreads from the special. It is out by the end of the pause, and is faint where there is no pause.
+void BoardEffects::burn(const rules::SpecialFired& fired, Milliseconds time, bool reduced_motion) {
+    const TintedClip& fire = clip_table_.of_special(fired.kind).fire;
+    const bool pauses = mode_.clear_pause.count() > 0;
+    const Milliseconds own_time = scene_.clip(fire.clip).duration();
+    fired.blast.for_each_offset([&](rules::Point offset) {
+        const rules::Point cell = fired.cell + offset;
+        if (cell.x < 0 || cell.x >= mode_.columns || cell.y < 0 || cell.y >= mode_.rows) return;
+        const Milliseconds delay = blast_delay(mode_, fired.blast, offset);
+        const Milliseconds life = std::min(own_time, pauses ? mode_.clear_pause - delay : fire_without_pause);
+        const bool centre = offset == rules::Point{};
+        // Layers of translucent fire are slow to draw, and with reduced motion a cell must not flicker.
+        Milliseconds& until = burning_until_[static_cast<std::size_t>(std::ptrdiff_t{cell.y} * mode_.columns + cell.x)];
+        if (time + delay < until && (!centre || reduced_motion)) return;
+        until = time + delay + (reduced_motion ? life : life / 2);
+        const double speed = static_cast<double>(own_time.count()) / static_cast<double>(life.count());
+        const Entity flame = scene_.spawn(
+            {.position = {cell.x, cell.y, (centre ? 0.1f : 0.04f) + static_cast<float>(random_.below(50)) / 1000},
+             .size = glm::vec3{0},
+             .color = faded(fire.tint, reduced_motion ? 0.35f
+                                       : pauses       ? 0.9f
+                                                      : 0.6f),
+             .clip = fire.clip,
+             .playback = {.delay = time + delay - scene_.time(), .loops = 1, .speed = std::min(speed, fastest_speed)},
+             .rotation = {0, 0, 90 * random_.below(4)},
+             .glow = 1});
+        scene_.add(flame, Light{});
+        scene_.add(flame, Unlit{time + delay, reduced_motion ? 1.5f : centre ? 3.4f : 1.9f});
+    });
 }
 
 void BoardEffects::throw_sparks(Milliseconds time) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <game/board/block_clip_table.hpp>
 #include <game/board/effect_clips.hpp>
 #include <game/rules/event.hpp>
@@ -12,18 +14,23 @@ namespace skewfall::game {
     return event.what == rules::Event::What{rules::GameOver{rules::Ending::goal_reached}};
 }
 
-/// Short-lived blocks: lock flashes, hard-drop trails, sparks and confetti. The constructor's arguments must outlive
-/// it, except `clips`.
+/// Short-lived blocks: lock flashes, hard-drop trails, fire, sparks and confetti. The constructor's arguments must
+/// outlive it, except `clips`.
 class BoardEffects {
 public:
     BoardEffects(Scene& scene, const EffectClips& clips, const BlockClipTable& clip_table, const rules::Mode& mode)
-        : scene_{scene}, clips_{clips}, clip_table_{clip_table}, mode_{mode} {}
+        : scene_{scene},
+          clips_{clips},
+          clip_table_{clip_table},
+          mode_{mode},
+          burning_until_(mode.specials.empty() ? 0 : static_cast<std::size_t>(mode.columns * mode.rows)) {}
 
     /// With `reduced_motion`, lights are fainter and there is no debris.
     void apply(const rules::Event& event, bool reduced_motion);
     /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
     void animate();
     /// Sparks fly outwards from the walls, in time with `Walls::flash`.
+    void burn(const rules::SpecialFired& fired, Milliseconds time, bool reduced_motion);
     void throw_sparks(Milliseconds time);
 
 private:
@@ -35,6 +42,7 @@ private:
     EffectClips clips_;
     const BlockClipTable& clip_table_;
     const rules::Mode& mode_;
+    std::vector<Milliseconds> burning_until_;  ///< By visible cell. Until then, a blast adds no more fire to it.
     rules::Random random_{2};
 };
 

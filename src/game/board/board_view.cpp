@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include <game/board/board_view.hpp>
@@ -14,7 +15,7 @@ struct Shining {
     TintedClip idle;
 };
 
-/// A block of a full row. It has left the board, and lasts until `end`.
+/// A block of a full row, or in a blast. It has left the board, and lasts until `end`.
 struct Dissolving {
     Milliseconds end{0};
     bool in_front = false;
@@ -36,19 +37,27 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
       rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
       reduced_motion_{reduced_motion},
+      cascade_{file.mode},
       wave_start_{scene.time() + wave_period} {
     for (int y = 0; y < rows_; ++y)
         for (int x = 0; x < columns_; ++x)
             if (board_.at({x, y}).filled()) place({x, y});
-    if (!game.ending()) dissolve(board_.full_rows(), scene.time());
+    if (!game.ending()) dissolve(game.clearing_rows(), scene.time());
     if (game.ending() && game.ending() != rules::Ending::goal_reached) lost_at_ = scene.time() - grey_out_time;
 }
 
 void BoardView::apply(const rules::Event& event) {
-    if (const auto* locked = event.as<rules::Locked>()) lock(locked->piece, event.time);
+    if (!event.is<rules::GarbageArrived>()) show_fall(1);
+    if (const auto* locked = event.as<rules::Locked>()) lock(*locked, event.time);
     if (const auto* cleared = event.as<rules::RowsCleared>()) dissolve(cleared->rows, event.time);
     if (const auto* collapsed = event.as<rules::RowsCollapsed>()) collapse(collapsed->rows);
-    if (const auto* rose = event.as<rules::GarbageRose>()) raise_garbage(rose->hole, event.time);
+    if (const auto* fired = event.as<rules::SpecialFired>()) set_off(*fired, event.time);
+    if (const auto* emptied = event.as<rules::RowsEmptied>()) {
+        board_.erase(emptied->rows);
+        thin_dissolving();
+    }
+    if (const auto* fell = event.as<rules::BlocksFell>()) start_fall(event.time, fell->time);
+    if (const auto* rose = event.as<rules::GarbageRose>()) raise_garbage(*rose, event.time);
     if (event.is<rules::Wiped>()) {
         dissolve(rules::RowSet{}.set(), event.time);
         collapse(rules::RowSet{}.set());
@@ -65,6 +74,7 @@ void BoardView::animate() {
     }
     for (const auto& [block, dissolving] : scene_.with<Dissolving>())
         if (scene_.time() >= dissolving.end) scene_.destroy(block);
+    if (!falling_.empty()) show_fall(share_of(scene_.time() - fall_start_, fall_time_));
     move_debris(scene_);
     if (lost_at_) grey_out();
     else run_wave();
@@ -83,7 +93,9 @@ void BoardView::set_fit(BlockFit fit) {
 }
 
 const TintedClip& BoardView::debris_of(rules::Point cell) const {
-    return clip_table_.of({board_.at(cell).figure, board_.at(cell).block}).locked;
+    rules::Cell alone = board_.at(cell);
+    alone.joins = 0;
+    return clip_table_.of(alone).locked;
 }
 
 void BoardView::place(rules::Point cell) {
@@ -120,9 +132,10 @@ void BoardView::shine(const Slot& slot, Milliseconds start) {
     scene_.add(slot.block, Shining{slot.block_clips->locked});
 }
 
-void BoardView::lock(const rules::Piece& piece, Milliseconds time) {
+void BoardView::lock(const rules::Locked& locked, Milliseconds time) {
+    const rules::Piece& piece = locked.piece;
     const rules::Figure& figure = file_.mode.figures[piece.figure];
-    board_.put(figure, piece);
+    board_.put(figure, piece, locked.specials);
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
         const rules::Point cell = rules::cell_of(figure, piece, block);
         place(cell);
@@ -131,6 +144,7 @@ void BoardView::lock(const rules::Piece& piece, Milliseconds time) {
 }
 
 void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
+    full_ = rows;
     board_.cut(rows);
     rejoin();
     for (int y = 0; y < rows_; ++y) {
@@ -165,7 +179,12 @@ void BoardView::collapse(const rules::RowSet& rows) {
     });
     board_.remove(rows);
     rejoin();
-    // Blocks that are still dissolving become flat and translucent, so that the board shows through them.
+    thin_dissolving();
+}
+
+/// Blocks that are still dissolving become flat and translucent, so that the board shows through them.
+void BoardView::thin_dissolving() {
+    full_.reset();
     for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
         if (std::exchange(dissolving.in_front, true)) continue;
         scene_.move_by(block, {0, 0, 0.02f});
@@ -174,8 +193,51 @@ void BoardView::collapse(const rules::RowSet& rows) {
     }
 }
 
-void BoardView::raise_garbage(int hole, Milliseconds time) {
-    board_.raise_garbage(hole);
+void BoardView::set_off(const rules::SpecialFired& fired, Milliseconds time) {
+    rules::set_off(board_, file_.mode, fired, full_, [&](rules::Point point, rules::Cell cell) {
+        const Milliseconds start = time + blast_delay(file_.mode, fired.blast, point - fired.cell);
+        if (cell.special != 0) shine(slots_[index(point)], start);
+        else shatter(point, point - fired.cell, start);
+    });
+    rejoin();
+}
+
+/// Breaks a block at `start`. Its debris flies away from a blast that is at `offset` from it.
+void BoardView::shatter(rules::Point cell, rules::Point offset, Milliseconds start) {
+    const Entity block = std::exchange(slots_[index(cell)], {}).block;
+    scene_.remove<Shining>(block);
+    scene_.add(block, Dissolving{start});
+    if (reduced_motion_) return;
+    const glm::vec2 away =
+        glm::vec2{offset.x, offset.y} / std::max(static_cast<float>(std::hypot(offset.x, offset.y)), 1.0f);
+    throw_debris(scene_, random_,
+                 {.from = {cell.x, cell.y},
+                  .clip = debris_of(cell),
+                  .start = start,
+                  .count = 2,
+                  .velocity = away * 9.0f + glm::vec2{0, 11},
+                  .scatter = {4, 6},
+                  .life = Milliseconds{700},
+                  .edge = 0.52f,
+                  .tumble = 620});
+}
+
+void BoardView::start_fall(Milliseconds start, Milliseconds time) {
+    falling_ = cascade_.fall(board_);
+    for (const rules::Point to : falling_) slots_[index(to)] = std::exchange(slots_[index({to.x, to.y + 1})], {});
+    fall_start_ = start;
+    fall_time_ = time;
+}
+
+/// Moves the falling blocks `share` of the way into their cells. At 1 they have landed.
+void BoardView::show_fall(float share) {
+    for (const rules::Point cell : falling_)
+        scene_.move_to(block_at(cell), position(cell) + glm::vec3{0, 1 - share, 0});
+    if (share == 1) falling_ = {};
+}
+
+void BoardView::raise_garbage(const rules::GarbageRose& rose, Milliseconds time) {
+    board_.raise_garbage(rose.hole, rose.special);
     for (int x = 0; x < columns_; ++x) {
         scene_.destroy(block_at({x, rows_ - 1}));
         for (int y = rows_ - 1; y > 0; --y) {
@@ -183,7 +245,7 @@ void BoardView::raise_garbage(int hole, Milliseconds time) {
             if (slot.block) scene_.move_to(slot.block, position({x, y}));
         }
         slots_[index({x, 0})] = {};
-        if (x == hole) continue;
+        if (!board_.at({x, 0}).filled()) continue;
         place({x, 0});
         shine(slots_[index({x, 0})], time);
     }

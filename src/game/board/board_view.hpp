@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include <game/board/block_clip_table.hpp>
@@ -9,7 +10,8 @@
 
 namespace skewfall::game {
 
-/// Mirrors the locked blocks of a game as entities: cell (x, y) is at (x, y, 0). It never changes the game. The scene's
+/// Mirrors the locked blocks of a game as entities: cell (x, y) is at (x, y, 0), unless it is falling there.
+/// It never changes the game. The scene's
 /// clock is the game's. The constructor's arguments must outlive it.
 class BoardView {
 public:
@@ -45,10 +47,15 @@ private:
     void idle(Entity block, const TintedClip& clip);
     void rejoin();
     void shine(const Slot& slot, Milliseconds start);
-    void lock(const rules::Piece& piece, Milliseconds time);
+    void lock(const rules::Locked& locked, Milliseconds time);
     void dissolve(const rules::RowSet& rows, Milliseconds time);
     void collapse(const rules::RowSet& rows);
-    void raise_garbage(int hole, Milliseconds time);
+    void thin_dissolving();
+    void set_off(const rules::SpecialFired& fired, Milliseconds time);
+    void shatter(rules::Point cell, rules::Point offset, Milliseconds start);
+    void start_fall(Milliseconds start, Milliseconds time);
+    void show_fall(float share);
+    void raise_garbage(const rules::GarbageRose& rose, Milliseconds time);
     void run_wave();
     void grey_out();
 
@@ -56,12 +63,18 @@ private:
     const BlockClipTable& clip_table_;
     const GameFile& file_;
     rules::Board board_;  ///< As the events so far have left it, but already cut where rows are dissolving.
+    rules::RowSet full_;  ///< The rows that are dissolving.
     int columns_;
     int rows_;
     std::vector<Slot> slots_;
     BlockFit fit_;
     bool reduced_motion_;
     rules::Random random_{1};
+
+    rules::Cascade cascade_;
+    std::span<const rules::Point> falling_;  ///< The blocks that are on their way down from the row above.
+    Milliseconds fall_start_{0};
+    Milliseconds fall_time_{0};
 
     Milliseconds wave_start_;
     int wave_front_ = 0;  ///< The diagonal, x + y, that the wave of shine reaches next.

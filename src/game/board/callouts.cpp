@@ -60,29 +60,47 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const B
             clear_label_ = label;
             piece_color_ = clip_table.of({locked->piece.figure}).accent;
             cleared_at_ = event.time;
+            chain_ = {.grew_at = event.time, .color = piece_color_, .points = locked->points};
         }
     }
-    // In a shaped well, rows also clear with no piece locking.
-    if (const auto* cleared = event.as<rules::RowsCleared>();
-        cleared != nullptr && cleared->clear.spin == rules::Spin::none) {
-        clear_label_ = clear_label_for({.clear = cleared->clear, .points = cleared->points}, mode);
-        cleared_at_ = event.time;
+    // In a chain, rows also clear with no piece locking.
+    if (const auto* cleared = event.as<rules::RowsCleared>(); cleared != nullptr && cleared->link > 1) {
+        clear_label_ = clear_label_for({.clear = cleared->clear}, mode);
+        follow_chain(cleared->link, cleared->points, event.time);
+    }
+    if (const auto* fired = event.as<rules::SpecialFired>()) {
+        chain_.color = clip_table.of_special(fired->kind).accent;
+        follow_chain(fired->link, fired->points, event.time);
     }
     if (const auto* attacked = event.as<rules::Attacked>(); attacked != nullptr && clear_label_) {
-        const int sent = std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
-        if (sent > 0) clear_label_->sent << "Sent " << sent;
-        if (attacked->cancelled > 0) clear_label_->cancelled << "Cancelled " << attacked->cancelled;
+        chain_.sent += std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
+        chain_.cancelled += attacked->cancelled;
     }
+    if (clear_label_) show_totals(mode);
     if (const auto* up = event.as<rules::LevelUp>()) {
         level_ = up->level;
         levelled_at_ = event.time;
     }
 }
 
+void Callouts::follow_chain(int link, std::int64_t points, Milliseconds time) {
+    chain_.link = link;
+    chain_.grew_at = time;
+    chain_.points += points;
+}
+
+void Callouts::show_totals(const rules::Mode& mode) {
+    if (chain_.points > 0 && !mode.match) clear_label_->points = ShortText{"+"} << chain_.points;
+    // Alone, there is nobody to send lines to.
+    if (chain_.sent > 0 && mode.match) clear_label_->sent = ShortText{"Sent "} << chain_.sent;
+    if (chain_.cancelled > 0) clear_label_->cancelled = ShortText{"Cancelled "} << chain_.cancelled;
+}
+
 void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const {
     const Milliseconds age = moment.time - cleared_at_;
-    if (!clear_label_ || age >= clear_label_life) return;
-    const Entrance shown = entrance(ui, rect, age, clear_label_life, moment.reduced_motion);
+    const Milliseconds life = chain_.grew_at - cleared_at_ + clear_label_life;
+    if (!clear_label_ || age >= life) return;
+    const Entrance shown = entrance(ui, rect, age, life, moment.reduced_motion);
     glm::vec2 at{shown.right, rect.y + ui.px(12)};
     const auto line = [&](std::string_view words, float size, Color color) {
         if (words.empty()) return;
@@ -94,8 +112,16 @@ void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, con
         line("PERFECT", 28, ui.colors.accent);
         line("CLEAR", 28, ui.colors.accent);
     }
+    const bool chained = chain_.link > 1 && !clear_label_->perfect;
+    if (chained) {
+        // The count flares as each link is added.
+        const float flare = moment.reduced_motion ? 0 : 1 - share_of(moment.time - chain_.grew_at, callout_entrance);
+        const Color color = mix(chain_.color, ui.colors.text, 0.15f + 0.85f * flare);
+        line("CHAIN", 20, color);
+        line(ShortText{"×"} << chain_.link, 48, color);
+    }
     line(clear_label_->spin, 20, piece);
-    line(clear_label_->lines, clear_label_->perfect ? 20 : 34, ui.colors.text);
+    line(clear_label_->lines, clear_label_->perfect || chained ? 20 : 34, ui.colors.text);
     line(clear_label_->chain, 16, ui.colors.accent);
     line(clear_label_->combo, 16, piece);
     line(clear_label_->sent, 16, ui.colors.accent);

@@ -37,11 +37,24 @@ public:
     void draw(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
 
 private:
+    /// The clear of the last lock, and all that has followed from it.
+    struct Chain {
+        int link = 1;
+        Milliseconds grew_at{0};
+        Color color;
+        std::int64_t points = 0;
+        std::int64_t sent = 0;
+        std::int64_t cancelled = 0;
+    };
+
+    void show_totals(const rules::Mode& mode);
+    void follow_chain(int link, std::int64_t points, Milliseconds time);
     void draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
 
     std::optional<ClearLabel> clear_label_;
     Color piece_color_;
     Milliseconds cleared_at_{0};
+    Chain chain_;
     int level_ = 0;
     std::optional<Milliseconds> levelled_at_;
 };

@@ -11,6 +11,7 @@ struct Flight {
     float edge = 0;
     Milliseconds start{0};
     Milliseconds life{0};
+    glm::vec3 spin{0};  ///< Degrees a second.
 };
 
 constexpr float debris_gravity = 34;
@@ -20,11 +21,12 @@ constexpr float debris_gravity = 34;
 void throw_debris(Scene& scene, rules::Random& random, const Burst& burst) {
     const auto up_to = [&](float most) { return most * (static_cast<float>(random.below(1025)) / 512 - 1); };
     for (int count = 0; count < burst.count; ++count) {
-        const Flight flight{.from = {burst.from.x + up_to(0.3f), burst.from.y + up_to(0.3f), 0.6f + up_to(0.1f)},
-                            .velocity = burst.velocity + glm::vec2{up_to(burst.scatter.x), up_to(burst.scatter.y)},
-                            .edge = 0.3f + up_to(0.1f),
-                            .start = burst.start,
-                            .life = burst.life * (75 + static_cast<int>(random.below(50))) / 100};
+        Flight flight{.from = {burst.from.x + up_to(0.3f), burst.from.y + up_to(0.3f), 0.6f + up_to(0.1f)},
+                      .velocity = burst.velocity + glm::vec2{up_to(burst.scatter.x), up_to(burst.scatter.y)},
+                      .edge = burst.edge + up_to(0.1f),
+                      .start = burst.start,
+                      .life = burst.life * (75 + static_cast<int>(random.below(50))) / 100};
+        if (burst.tumble > 0) flight.spin = {up_to(burst.tumble), up_to(burst.tumble), up_to(burst.tumble)};
         const Block cube{
             .position = flight.from, .size = glm::vec3{0}, .color = burst.clip.tint, .clip = burst.clip.clip};
         scene.add(scene.spawn(cube), flight);
@@ -40,6 +42,7 @@ void move_debris(Scene& scene) {
             const float time = Seconds{age}.count();
             const glm::vec2 travel = (flight.velocity - glm::vec2{0, debris_gravity * time / 2}) * time;
             scene.move_to(block, flight.from + glm::vec3{travel, 0});
+            if (flight.spin != glm::vec3{0}) scene.set_rotation(block, flight.spin * time);
             scene.set_size(block, glm::vec3{flight.edge * fade_out(age, flight.life, flight.life / 2)});
         }
     }

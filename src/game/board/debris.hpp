@@ -14,6 +14,8 @@ struct Burst {
     glm::vec2 velocity{0};
     glm::vec2 scatter{0};    ///< The most by which a cube's velocity differs, each way.
     Milliseconds life{600};  ///< On average.
+    float edge = 0.3f;       ///< On average.
+    float tumble = 0;        ///< The most that a cube turns about each axis, in degrees a second.
 };
 
 void throw_debris(Scene& scene, rules::Random& random, const Burst& burst);

@@ -5,11 +5,16 @@ namespace {
 
 Block figure_block(const BlockClipTable& clip_table, const rules::Figure& figure, const FigurePose& pose,
                    std::size_t index) {
-    const BlockClips& block_clips = clip_table.of(pose.figure, index, pose.orientation);
+    const rules::SpecialKind special = figure.special(index, pose.specials);
+    const BlockClips& block_clips =
+        special != 0 ? clip_table.of_special(special) : clip_table.of(pose.figure, index, pose.orientation);
     const rules::Point cell = figure.block(index, pose.orientation);
     Block block{.position = glm::vec3{pose.origin, 0} + pose.fit.position({cell.x, cell.y}) * pose.scale,
                 .size = glm::vec3{pose.fit.edge * pose.scale}};
     TintedClip clip = pose.manner == FigurePose::Manner::greyed ? block_clips.greyed : block_clips.idle;
+    // A special in hold keeps its art, or the player could not tell where it is.
+    if (pose.manner == FigurePose::Manner::greyed && special != 0)
+        clip = {block_clips.idle.clip, block_clips.idle.tint * Color{150, 150, 150}};
     if (pose.manner == FigurePose::Manner::ghost) {
         // Flat, and a little behind the fronts, so that the piece hides it where the two overlap.
         clip = block_clips.ghost;

@@ -14,6 +14,7 @@ struct FigurePose {
 
     rules::FigureIndex figure = 0;
     rules::Orientation orientation = rules::Orientation::spawn;
+    rules::PieceSpecials specials;
     glm::vec2 origin{0};  ///< Of the figure's (0, 0), in the scene.
     float scale = 1;      ///< The size of its cells, in the scene.
     BlockFit fit;

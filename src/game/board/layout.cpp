@@ -26,6 +26,9 @@ constexpr float largest_preview_pitch = 70;
 
 float whole_if_possible(float pixels) { return pixels >= 1 ? std::floor(pixels) : pixels; }
 
+/// The width that the meter of incoming garbage takes with its gap, in units.
+float meter_room(const rules::Mode& mode) { return mode.garbage_timer ? 19 : 0; }
+
 /// The rows above the visible ones that a piece can fill as it spawns.
 float spawn_rows(const rules::Mode& mode) {
     int top = mode.rows;
@@ -77,7 +80,9 @@ void place_columns(Layout& layout, const rules::Mode& mode, const ViewStyle& sty
                                layout.header.bottom());
     const float width = px(column_width);
     const float gap = px(column_gap);
-    const float left = layout.well.x - gap - width;
+    layout.meter = {layout.well.x - px(meter_room(mode)), layout.board.y, px(meter_room(mode) * 0.74f),
+                    layout.board.height};
+    const float left = layout.meter.x - gap - width;
     const float right = layout.well.right() + gap;
 
     layout.progress = {left, top + height - px(progress_height), width, px(progress_height)};
@@ -125,7 +130,7 @@ Layout lay_out(const CanvasRect& area, const rules::Mode& mode, const ViewStyle&
     const float hints_top = area.bottom() - std::round(hints_height * unit);
     layout.hints = {area.x, hints_top, area.width, area.bottom() - hints_top};
 
-    const float side = (edge_margin + column_width + column_gap) * unit;
+    const float side = (edge_margin + column_width + column_gap + meter_room(mode)) * unit;
     const float top = area.y + edge_margin * unit;
     place_well(layout, {area.x + side, top, area.width - 2 * side, (area.height - (edge_margin + hints_height) * unit)},
                mode, style);

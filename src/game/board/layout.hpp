@@ -25,6 +25,7 @@ struct Layout {
     CanvasRect callouts;
     CanvasRect progress;  ///< This and `score` have no height in a match.
     CanvasRect score;
+    CanvasRect meter;  ///< Of incoming garbage. No width unless the mode is played alone and has a garbage timer.
     CanvasRect hints;
 
     float preview_cell = 1;

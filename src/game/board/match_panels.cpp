@@ -5,6 +5,7 @@
 #include <skewfall/scene/easing.hpp>
 
 #include <game/board/match_panels.hpp>
+#include <game/board/panels.hpp>
 #include <game/ui/easing.hpp>
 #include <game/ui/short_text.hpp>
 
@@ -13,39 +14,6 @@ namespace {
 
 /// More wins than this are written as a number.
 constexpr int most_win_marks = 5;
-
-/// A segment for each row. One that can rise is solid, and one that still waits is hollow.
-void draw_garbage_meter(const UiPainter& ui, const SeatLayout& seat, const rules::Game& game) {
-    const CanvasRect& track = seat.meter;
-    const float cell = seat.game.cell;
-    const float radius = 3 * ui.unit;
-    ui.fill(track, ui.colors.well, 4);
-    ui.canvas.rect(track, {.color = faded(ui.colors.wall, 0.45f), .radius = 4 * ui.unit, .outline = ui.px(1)});
-    if (game.ending()) return;
-
-    const float gap = cell >= 6 ? ui.px(1) : 0;
-    int row = 0;
-    for (const rules::Packet& packet : game.incoming().packets()) {
-        const bool ready = packet.ready <= game.time();
-        const int end = std::min(row + packet.lines, game.mode().rows);
-        const float top = track.bottom() - static_cast<float>(end) * cell;
-        if (ready && end > row)
-            ui.canvas.rect({track.x, top, track.width, static_cast<float>(end - row) * cell},
-                           {.color = faded(ui.colors.danger, 0.5f), .radius = radius, .blur = ui.px(6)});
-        for (; row < end; ++row) {
-            const CanvasRect segment{track.x, track.bottom() - static_cast<float>(row + 1) * cell + gap, track.width,
-                                     cell - 2 * gap};
-            if (ready)
-                ui.canvas.rect(
-                    segment,
-                    {.color = mix(ui.colors.danger, {}, 0.25f), .bottom_color = ui.colors.danger, .radius = radius});
-            else ui.canvas.rect(segment, {.color = ui.colors.accent, .radius = radius, .outline = ui.px(2)});
-        }
-    }
-    if (row > 0)
-        ui.label({track.x, track.y - ui.px(26), track.width, 0}, count_text(game.incoming().lines()), 20,
-                 ui.colors.danger, 7, ui.px(26));
-}
 
 /// Draws leftwards from `right`, and returns the width.
 float draw_wins(const UiPainter& ui, glm::vec2 right, int wins, int needed, Color color) {
@@ -124,7 +92,7 @@ SeatReading standing_count(const UiPainter& ui, std::string_view caption, int co
 
 void draw_seat_panels(const UiPainter& ui, const SeatLayout& seat, const rules::Game& game, const SeatFacts& facts) {
     const rules::Tally& tally = game.tally();
-    draw_garbage_meter(ui, seat, game);
+    draw_garbage_meter(ui, seat.meter, seat.game.cell, game);
     draw_plate(ui, seat, game, facts);
     draw_reading_pair(ui, seat.rates, seat.compact,
                       {SeatReading{"ATTACK / MIN", minute_rate_text(tally.attack, game.time()), ui.colors.text},

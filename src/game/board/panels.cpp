@@ -43,7 +43,11 @@ void draw_remainder(const UiPainter& ui, const CanvasRect& row, std::string_view
 /// A race counts down to its goal. Any other game counts up.
 void draw_lines(const UiPainter& ui, const CanvasRect& row, const rules::Mode& mode, const rules::Tally& tally) {
     const rules::Goal& goal = mode.goal;
-    if (goal.garbage) {
+    if (goal.specials) {
+        draw_reading(ui, row, rules::has_blasts(mode) ? "BLASTS" : "SPECIALS", count_text(tally.specials),
+                     ShortText{"/ "} << *goal.specials);
+        draw_meter_under(ui, row, std::min(tally.specials, *goal.specials), *goal.specials, ui.colors.accent);
+    } else if (goal.garbage) {
         draw_remainder(ui, row, "GARBAGE LEFT", tally.garbage, *goal.garbage);
     } else if (goal.lines && mode.ranking == rules::Ranking::time) {
         draw_remainder(ui, row, "LINES LEFT", tally.lines, *goal.lines);
@@ -63,10 +67,17 @@ void draw_clock(const UiPainter& ui, const CanvasRect& row, const rules::Game& g
                          shown < low_time ? ui.colors.danger : ui.colors.accent);
 }
 
+void draw_garbage_timer(const UiPainter& ui, const CanvasRect& row, const rules::Game& game) {
+    const std::int64_t left = (game.next_garbage_time() - game.time()).count();
+    draw_reading(ui, row, "GARBAGE IN", count_text(left / 1000) << "." << left / 100 % 10, "s");
+    draw_meter_under(ui, row, left, game.garbage_interval().count(), ui.colors.danger);
+}
+
 void draw_progress(const UiPainter& ui, const CanvasRect& rect, const rules::Game& game) {
     ui.card(rect);  // Opaque, or the backdrop would show behind the numbers.
     const CanvasRect top = panel_row(ui, rect, 0, 3);
-    if (game.mode().lines_per_level > 0) draw_level(ui, top, game.mode(), game.tally());
+    if (game.mode().garbage_timer) draw_garbage_timer(ui, top, game);
+    else if (game.mode().lines_per_level > 0) draw_level(ui, top, game.mode(), game.tally());
     else draw_reading(ui, top, "PIECES", count_text(game.tally().pieces));
     draw_lines(ui, panel_row(ui, rect, 1, 3), game.mode(), game.tally());
     draw_clock(ui, panel_row(ui, rect, 2, 3), game);
@@ -87,9 +98,40 @@ void draw_score(const UiPainter& ui, const CanvasRect& rect, const rules::Game& 
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game) {
     draw_preview_panel(ui, layout.hold, "HOLD");
     draw_preview_panel(ui, layout.next, "NEXT");
+    if (layout.meter.width > 0) draw_garbage_meter(ui, layout.meter, layout.cell, game);
     if (layout.progress.height == 0) return;
     draw_progress(ui, layout.progress, game);
     draw_score(ui, layout.score, game);
+}
+
+void draw_garbage_meter(const UiPainter& ui, const CanvasRect& track, float cell, const rules::Game& game) {
+    const float radius = 3 * ui.unit;
+    ui.fill(track, ui.colors.well, 4);
+    ui.canvas.rect(track, {.color = faded(ui.colors.wall, 0.45f), .radius = 4 * ui.unit, .outline = ui.px(1)});
+    if (game.ending()) return;
+
+    const float gap = cell >= 6 ? ui.px(1) : 0;
+    int row = 0;
+    for (const rules::Packet& packet : game.incoming().packets()) {
+        const bool ready = packet.ready <= game.time();
+        const int end = std::min(row + packet.lines, game.mode().rows);
+        const float top = track.bottom() - static_cast<float>(end) * cell;
+        if (ready && end > row)
+            ui.canvas.rect({track.x, top, track.width, static_cast<float>(end - row) * cell},
+                           {.color = faded(ui.colors.danger, 0.5f), .radius = radius, .blur = ui.px(6)});
+        for (; row < end; ++row) {
+            const CanvasRect segment{track.x, track.bottom() - static_cast<float>(row + 1) * cell + gap, track.width,
+                                     cell - 2 * gap};
+            if (ready)
+                ui.canvas.rect(
+                    segment,
+                    {.color = mix(ui.colors.danger, {}, 0.25f), .bottom_color = ui.colors.danger, .radius = radius});
+            else ui.canvas.rect(segment, {.color = ui.colors.accent, .radius = radius, .outline = ui.px(2)});
+        }
+    }
+    if (row > 0)
+        ui.label({track.x, track.y - ui.px(26), track.width, 0}, count_text(game.incoming().lines()), 20,
+                 ui.colors.danger, 7, ui.px(26));
 }
 
 void draw_reading(const UiPainter& ui, const CanvasRect& rect, std::string_view caption, std::string_view value,

@@ -9,6 +9,10 @@ namespace skewfall::game {
 /// The panels beside the well: hold, next, progress and score.
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game);
 
+/// The incoming garbage, with a segment of `cell` pixels for each row. One that can rise is solid, and one that still
+/// waits is hollow.
+void draw_garbage_meter(const UiPainter& ui, const CanvasRect& track, float cell, const rules::Game& game);
+
 /// A captioned value at the top of `rect`, 48 units high, and any `suffix` after it in small print.
 void draw_reading(const UiPainter& ui, const CanvasRect& rect, std::string_view caption, std::string_view value,
                   std::string_view suffix = {});

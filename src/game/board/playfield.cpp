@@ -80,12 +80,14 @@ void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
     std::optional<FigurePose> ghost;
     if (const auto falling = game.piece()) {
         piece = pose_on_board(*falling, fit);
+        piece->specials = game.piece_specials();
         piece->tint = lock_tint(game.lock_permille());
         if (file_.mode.glide && game.ghost() != falling)
             piece->origin.y -= static_cast<float>(game.fall_permille()) / 1000;
     }
     if (const auto landing = game.ghost(); file_.mode.ghost && landing && landing != game.piece()) {
         ghost = pose_on_board(*landing, fit);
+        ghost->specials = game.piece_specials();
         ghost->manner = FigurePose::Manner::ghost;
     }
     show(piece_, piece);
@@ -96,12 +98,14 @@ void Playfield::arrange_previews(const rules::Game& game, const Layout& layout) 
     for (std::size_t index = 0; index < previews_.size(); ++index) {
         std::optional<FigurePose> next;
         if (layout.has_panels()) next = preview_pose(game.previews()[index], layout, layout.preview_centre(index));
+        if (next) next->specials = game.preview_specials(index);
         show(previews_[index], next);
     }
 
     std::optional<FigurePose> held;
     if (const auto figure = game.held(); figure && layout.has_panels()) {
         held = preview_pose(*figure, layout, layout.hold_centre());
+        held->specials = game.held_specials();
         if (game.piece() && !game.can_hold()) held->manner = FigurePose::Manner::greyed;
     }
     show(held_, held);

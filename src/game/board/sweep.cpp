@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include <game/board/sweep.hpp>
 
@@ -15,6 +16,12 @@ Sweep fit_sweep(const GameFile& file, Milliseconds clip_time) {
     const Milliseconds each = std::min(whole - step * steps, clip_time);
     const double speed = static_cast<double>(clip_time.count()) / static_cast<double>(each.count());
     return {.step = step, .speed = std::min(speed, fastest_speed), .each = each};
+}
+
+Milliseconds blast_delay(const rules::Mode& mode, rules::Blast blast, rules::Point offset) {
+    const Milliseconds whole = std::min(mode.chain.blast_step, mode.clear_pause / 3);
+    const double share = std::hypot(offset.x, offset.y) / (std::max(blast.reach.x, blast.reach.y) + 1);
+    return std::chrono::floor<Milliseconds>(whole * std::min(share, 1.0));
 }
 
 }  // namespace skewfall::game

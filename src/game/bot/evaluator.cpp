@@ -74,16 +74,19 @@ int blocks_over_garbage_hole(const Board& board) {
     const auto rows = static_cast<int>(board.garbage_rows().count());
     int blocks = 0;
     for (int x = 0; rows > 0 && x < board.width(); ++x) {
-        if (board.at({x, rows - 1}).filled()) continue;
+        if (const Cell cell = board.at({x, rows - 1}); cell.filled() && !cell.plugs) continue;
         for (int y = rows; y < board.stack_height(); ++y) blocks += board.at({x, y}).filled() ? 1 : 0;
     }
     return blocks;
 }
 
+/// Whether clearing garbage comes first.
+bool digs(const Mode& mode) { return mode.garbage_rows > 0 || mode.garbage_timer || has_plugs(mode); }
+
 bool suits_quads(const Mode& mode) {
     const auto has_four_blocks = [](const Figure& figure) { return figure.blocks.size() == quad_rows; };
     const auto is_bar = [](const Figure& figure) { return bounds(figure).width() == quad_rows; };
-    return mode.columns >= 2 * quad_rows && mode.garbage_rows == 0 && mode.walls.empty() &&
+    return mode.columns >= 2 * quad_rows && !digs(mode) && !has_chains(mode) && mode.walls.empty() &&
            std::ranges::all_of(mode.figures, has_four_blocks) && std::ranges::any_of(mode.figures, is_bar);
 }
 
@@ -107,8 +110,7 @@ Rating play_move(const Mode& mode, Board& board, const Piece& piece, Style style
         eroded += full[static_cast<std::size_t>(cell.y)] ? lines : 0;
         in_last_column += cell.x == board.width() - 1 ? 1 : 0;
     }
-    const auto dug =
-        static_cast<Rating>(lines > 0 && mode.garbage_rows > 0 ? (full & board.garbage_rows()).count() : 0);
+    const auto dug = static_cast<Rating>(lines > 0 && digs(mode) ? (full & board.garbage_rows()).count() : 0);
     for (RowSet rows = full; rows.any(); rows = board.full_rows()) board.remove(rows);
 
     const Bounds box = bounds(figure, piece.orientation);
@@ -125,7 +127,7 @@ Rating rate_stack(const Mode& mode, const Board& board, Style style) {
     return weight::row_transitions * stack.row_transitions + weight::column_transitions * stack.column_transitions +
            weight::holes * stack.holes + weight::hole_depth * stack.hole_depth + weight::wells * stack.wells +
            weight::rows_with_holes * static_cast<Rating>(stack.rows_with_holes.count()) +
-           weight::block_over_garbage_hole * (mode.garbage_rows > 0 ? blocks_over_garbage_hole(board) : 0) +
+           weight::block_over_garbage_hole * (digs(mode) ? blocks_over_garbage_hole(board) : 0) +
            weight::row_near_the_top * std::max(height + safe_headroom - mode.rows, 0);
 }
 

@@ -42,8 +42,9 @@ void read_face_art(const XmlElement& owner, std::string_view name, ArtReader& ar
     for (SharedClip::Frame& frame : clip->frames) frame.payload.tint = frame.payload.tint * tint;
 }
 
-/// Reads the `<Animation>` children of `owner`, which override `inherited`. An animation named for a role takes that
-/// role. The others take the remaining roles, in order.
+}  // namespace
+
+// An animation named for a role takes that role. The others take the remaining roles, in order.
 BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inherited) {
     std::vector<std::size_t> open(roles.size());
     std::iota(open.begin(), open.end(), 0);
@@ -84,6 +85,8 @@ BlockArt read_block_art(const XmlElement& owner, ArtReader& art, BlockArt inheri
     }
     return charged(std::move(inherited));
 }
+
+namespace {
 
 /// A position along one axis, in half cells.
 int read_half_cells(const XmlElement& element, std::string_view attribute) {
@@ -176,6 +179,7 @@ FigureEntry read_figure(const XmlElement& element, ArtReader& art, const BlockAr
     }
     for (const XmlElement& block : element.children("Block")) {
         const rules::Point place{read_half_cells(block, "PosX"), read_half_cells(block, "PosY")};
+        if (block.text("Special")) entry.special_blocks.emplace(entry.figure.blocks.size(), block);
         add_figure_block(block, place - pivot, entry.figure);
         entry.art.blocks.push_back(read_block_art(block, art, of_figure));
     }

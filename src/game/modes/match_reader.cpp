@@ -56,11 +56,28 @@ void read_overtime(const XmlElement& element, rules::Overtime& overtime) {
     read_thousandths(overtime.gravity_growth, "GravityGrowth");
 }
 
+void read_garbage_timer(const XmlElement& element, rules::Mode& mode) {
+    constexpr Range<int> interval_range{static_cast<int>(rules::GarbageTimer::shortest_interval.count()),
+                                        delay_range.high};
+    rules::GarbageTimer timer;
+    read_into(timer.interval, element, "Interval", interval_range);
+    read_into(timer.fastest, element, "Fastest", interval_range);
+    timer.quicken_permille = static_cast<int>(std::lround(element.number("Quicken", {0, 100}).value_or(0) * 10));
+    read_into(timer.lines, element, "Lines", {1, rules::max_attack});
+    mode.garbage_timer = timer;
+    if (timer.fastest > timer.interval)
+        element.reject("Fastest", "is longer than the first interval", "make it no more than Interval");
+    if (!mode.walls.empty() || mode.undo > 0)
+        element.error("timed garbage cannot rise in a shaped well, or be undone",
+                      "remove <Well> and Undo from the game");
+}
+
 }  // namespace
 
 void read_match_rules(const XmlElement& game, rules::Mode& mode) {
     if (const auto attack = game.child("Attack")) mode.attack = read_attack(*attack);
     if (const auto incoming = game.inheriting_child("Incoming")) read_incoming(*incoming, mode.incoming);
+    if (const auto timer = game.inheriting_child("GarbageTimer")) read_garbage_timer(*timer, mode);
 
     const std::optional<XmlElement> match = game.inheriting_child("Match");
     rules::MatchRules match_rules;

@@ -9,11 +9,13 @@
 #include <skewfall/formats/xml_parts.hpp>
 #include <support/files.hpp>
 #include <support/load_scope.hpp>
+#include <support/words.hpp>
 
 #include <game/modes/attributes.hpp>
 #include <game/modes/figure_reader.hpp>
 #include <game/modes/match_reader.hpp>
 #include <game/modes/mode_file.hpp>
+#include <game/modes/special_reader.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -125,14 +127,37 @@ rules::FixedHandling read_fixed_handling(const XmlElement& element) {
     return handling;
 }
 
-/// Lines, Garbage and Time are one choice, which is inherited whole. A race against the clock inherits no Rank.
-void read_goal(const XmlElement& element, rules::Mode& mode) {
+/// A race against the clock inherits no Rank, and only an endless game inherits "longest".
+void read_rank(const XmlElement& element, rules::Mode& mode) {
     using rules::Ranking;
+    const bool is_race = mode.goal.lines || mode.goal.garbage || mode.goal.specials;
+    const XmlElement ranked = is_race ? element : element.nearest_with({"Rank", "Time"});
+    mode.ranking = ranked
+                       .keyword<Ranking>(
+                           "Rank", {{"score", Ranking::score}, {"time", Ranking::time}, {"longest", Ranking::longest}})
+                       .value_or(mode.ranking);
+    if (mode.ranking == Ranking::time && !is_race)
+        ranked.reject("Rank", "needs a goal of lines or garbage",
+                      "add Lines, Garbage or Specials to the goal, or write \"longest\" if the longest game is best");
+    if (mode.ranking != Ranking::longest) return;
+    if (!element.nearest_with({"Rank", "Lines", "Garbage", "Specials"}).has("Rank")) mode.ranking = Ranking::score;
+    else if (mode.goal != rules::Goal{} || mode.top_out != rules::TopOut::lose)
+        ranked.reject("Rank", "needs a game that ends only by topping out",
+                      "remove the goal's other attributes, and the game's TopOut");
+}
+
+/// Lines, Garbage, Specials and Time are one choice, which is inherited whole.
+void read_goal(const XmlElement& element, rules::Mode& mode) {
     constexpr int shortest_likely_game = 3600;
-    const XmlElement target = element.nearest_with({"Lines", "Garbage", "Time"});
+    const XmlElement inherited = element.nearest_with({"Lines", "Garbage", "Specials", "Time"});
+    // Asking for the longest game overrides an inherited goal.
+    const XmlElement nearest = element.nearest_with({"Rank", "Lines", "Garbage", "Specials", "Time"});
+    const bool endless = same_word(nearest.text("Rank").value_or(""), "longest");
+    const XmlElement target = endless ? nearest : inherited;
     rules::Goal& goal = mode.goal;
     goal.lines = target.integer("Lines", {.low = 1});
     goal.garbage = target.integer("Garbage", {.low = 1});
+    goal.specials = target.integer("Specials", {.low = 1});
     if (const auto time = target.integer("Time", {.low = 1})) {
         goal.time = Milliseconds{*time};
         if (*time <= shortest_likely_game)
@@ -143,13 +168,9 @@ void read_goal(const XmlElement& element, rules::Mode& mode) {
     if (goal.garbage && mode.garbage_rows == 0)
         target.reject("Garbage", "cannot be reached on a board with no garbage",
                       "add <Garbage Rows=\"8\"/> to the game");
-
-    const bool is_race = target.has("Lines") || target.has("Garbage");
-    const XmlElement ranked = is_race ? element : element.nearest_with({"Rank", "Time"});
-    mode.ranking =
-        ranked.keyword<Ranking>("Rank", {{"score", Ranking::score}, {"time", Ranking::time}}).value_or(mode.ranking);
-    if (mode.ranking == Ranking::time && !is_race)
-        ranked.reject("Rank", "needs a goal of lines or garbage", "add Lines or Garbage to the goal");
+    if (goal.specials && mode.specials.empty())
+        target.reject("Specials", "cannot be reached in a game with no specials", "add a <Special> to the game");
+    read_rank(element, mode);
 }
 
 void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
@@ -244,6 +265,7 @@ GameFile read_game(const XmlElement& game) {
     GameFile file;
     ArtReader art{game};
     std::vector<FigureEntry> entries = read_figures(game, art);
+    read_specials(game, art, entries, file);
     file.mode.figures.clear();
     for (FigureEntry& entry : entries) {
         file.mode.figures.push_back(entry.figure);
@@ -258,6 +280,7 @@ GameFile read_game(const XmlElement& game) {
     read_play(game, file.mode);
     read_clear(game, file);
     read_match_rules(game, file.mode);
+    if (!game.load_failed()) check_specials(game, file.mode);
     if (!game.load_failed()) report_faults(game, file.mode, entries);  // An earlier error could be their cause.
     return file;
 }

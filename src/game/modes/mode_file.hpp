@@ -26,12 +26,19 @@ struct FigureArt {
     std::vector<BlockArt> blocks;  ///< One for each of `rules::Figure::blocks`.
 };
 
+struct SpecialArt {
+    Color color;  ///< Of its fire and its block, where it has no art for them, and of its chain count.
+    BlockArt block;
+    std::optional<SharedClip> fire;  ///< Plays once on each cell of its blast.
+};
+
 /// A `<Game>` file: the rules, and any art that it gives. docs/modes.md describes it.
 struct GameFile {
     rules::Mode mode;
-    std::vector<FigureArt> figures;  ///< One for each of `rules::Mode::figures`.
-    std::optional<int> order;        ///< Its place in the menu, lowest first. Modes with none come last.
-    float block_size = 1;            ///< A block's edge, in cells. The rest is the gap between blocks.
+    std::vector<FigureArt> figures;    ///< One for each of `rules::Mode::figures`.
+    std::vector<SpecialArt> specials;  ///< For the first of `rules::Mode::specials`. The rest have no art.
+    std::optional<int> order;          ///< Its place in the menu, lowest first. Modes with none come last.
+    float block_size = 1;              ///< A block's edge, in cells. The rest is the gap between blocks.
 
     /// The delay between columns' clear animations, if these set the pause. Otherwise they are fitted to the pause.
     std::optional<Milliseconds> sweep_step;

@@ -37,7 +37,7 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
     return {.file = std::move(file),
             .mode_name = listed_name(replay.mode.name),
             .mode_key = key_of(replay.mode),
-            .ranked_by_time = replay.mode.ranking == rules::Ranking::time,
+            .ranking = replay.mode.ranking,
             .bot = replay.bot,
             .date = replay.date,
             .outcome = replay.outcome};
@@ -70,11 +70,14 @@ std::uint64_t key_of(const rules::Mode& mode) {
 
 bool counts(const Record& record) {
     if (record.bot || record.match) return false;
-    return record.ranked_by_time ? record.outcome.ending == rules::Ending::goal_reached : record.outcome.score > 0;
+    if (record.ranking == rules::Ranking::time) return record.outcome.ending == rules::Ending::goal_reached;
+    return record.ranking == rules::Ranking::longest ? record.outcome.pieces > 0 : record.outcome.score > 0;
 }
 
 bool beats(const Record& record, const Record& other) {
-    if (record.ranked_by_time)
+    if (record.ranking == rules::Ranking::longest)
+        return std::tie(other.outcome.time, record.date) < std::tie(record.outcome.time, other.date);
+    if (record.ranking == rules::Ranking::time)
         return std::tie(record.outcome.time, record.date) < std::tie(other.outcome.time, other.date);
     return std::tie(other.outcome.score, record.date) < std::tie(record.outcome.score, other.date);
 }

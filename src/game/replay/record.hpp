@@ -24,11 +24,14 @@ struct Record {
     std::filesystem::path file;
     std::string mode_name;
     std::uint64_t mode_key = 0;  ///< See `key_of`.
-    bool ranked_by_time = false;
+    rules::Ranking ranking = rules::Ranking::score;
     bool bot = false;
     Date date;
     Outcome outcome;  ///< Of a match, only its time, and the lines and pieces of `own_board`.
     std::optional<MatchSummary> match;
+
+    /// Whether its time, and not its score, is the figure to show.
+    [[nodiscard]] bool ranked_by_time() const { return ranking != rules::Ranking::score; }
 
     bool operator==(const Record&) const = default;
 };
@@ -39,7 +42,7 @@ struct Record {
 /// Equal for two modes only if they have the same name and rules. The player's choice of rotation is ignored.
 [[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
-/// Whether a game can be a personal best: a person played it alone, and if its time matters, reached the goal.
+/// Whether a game can be a personal best: a person played it alone, and in a race, reached the goal.
 [[nodiscard]] bool counts(const Record& record);
 
 /// Whether `record` is better than `other`. Both must count, and be of one mode. The earlier game wins a tie.

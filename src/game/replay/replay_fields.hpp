@@ -16,7 +16,8 @@ template <auto Last> struct Enumeration {
 template <> struct Fields<rules::Ending> : Enumeration<rules::Ending::resigned> {};
 template <> struct Fields<rules::Spin> : Enumeration<rules::Spin::full> {};
 template <> struct Fields<rules::PerfectRule> : Enumeration<rules::PerfectRule::chains> {};
-template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::time> {};
+template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::longest> {};
+template <> struct Fields<rules::BlastShape> : Enumeration<rules::BlastShape::cross> {};
 template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::nes> {};
 template <> struct Fields<rules::Locking> : Enumeration<rules::Locking::step> {};
 template <> struct Fields<rules::TopOut> : Enumeration<rules::TopOut::wipe> {};
@@ -47,6 +48,7 @@ template <> struct Fields<rules::Figure> {
         field(4, &Figure::spawn_shift);
         field(5, &Figure::spins);
         field(6, &Figure::kicks);
+        field(7, &Figure::specials);
     }
 };
 
@@ -87,6 +89,7 @@ template <> struct Fields<rules::Goal> {
         field(1, &Goal::lines);
         field(2, &Goal::time);
         field(3, &Goal::garbage);
+        field(4, &Goal::specials);
     }
 };
 
@@ -137,6 +140,41 @@ template <> struct Fields<rules::MatchRules> {
     }
 };
 
+template <> struct Fields<rules::GarbageTimer> {
+    static void tagged(auto field) {
+        using rules::GarbageTimer;
+        field(1, &GarbageTimer::interval);
+        field(2, &GarbageTimer::quicken_permille);
+        field(3, &GarbageTimer::fastest);
+        field(4, &GarbageTimer::lines);
+    }
+};
+
+template <> struct Fields<rules::Special> {
+    static void tagged(auto field) {
+        using rules::Special;
+        field(1, &Special::name);
+        field(2, &Special::shape);
+        field(3, &Special::reach);
+        field(4, &Special::points);
+        field(5, &Special::attack);
+        field(6, &Special::loosens);
+        field(7, &Special::one_block_every);
+        field(8, &Special::all_blocks_every);
+        field(9, &Special::garbage_percent);
+        field(10, &Special::plugs_hole);
+    }
+};
+
+template <> struct Fields<rules::ChainRules> {
+    static void tagged(auto field) {
+        using rules::ChainRules;
+        field(1, &ChainRules::cascade);
+        field(2, &ChainRules::blast_step);
+        field(3, &ChainRules::fall_step);
+    }
+};
+
 template <> struct Fields<rules::Mode> {
     static constexpr std::uint64_t untagged = 28;
     static void tagged(auto field) {
@@ -173,6 +211,9 @@ template <> struct Fields<rules::Mode> {
         field(30, &Mode::attack);
         field(31, &Mode::incoming);
         field(32, &Mode::match);
+        field(33, &Mode::garbage_timer);
+        field(34, &Mode::specials);
+        field(35, &Mode::chain);
     }
 };
 
@@ -283,7 +324,7 @@ template <> struct Fields<Record> {
     static void tagged(auto field) {
         field(1, &Record::mode_name);
         field(2, &Record::mode_key);
-        field(3, &Record::ranked_by_time);
+        field(3, &Record::ranking);  // Once a bool, which is stored as the first two rankings are.
         field(4, &Record::bot);
         field(5, &Record::date);
         field(6, &Record::outcome);

@@ -8,6 +8,7 @@ namespace {
 std::int64_t pace_progress(const rules::Game& game) {
     const rules::Mode& mode = game.mode();
     if (mode.ranking == rules::Ranking::score) return game.tally().score;
+    if (mode.goal.specials) return game.tally().specials;
     return mode.goal.garbage ? game.tally().garbage : game.tally().lines;
 }
 

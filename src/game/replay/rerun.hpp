@@ -60,7 +60,7 @@ Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& 
 
 struct PacePoint {
     Milliseconds time{0};
-    std::int64_t progress = 0;  ///< Lines towards the goal in a mode ranked by time; otherwise the score.
+    std::int64_t progress = 0;  ///< The score, if that ranks the mode; otherwise what the goal counts, or lines.
 
     bool operator==(const PacePoint&) const = default;
 };

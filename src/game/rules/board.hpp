@@ -21,6 +21,12 @@ struct Cell {
     FigureIndex figure = nothing;
     std::uint16_t block = 0;  ///< In `Figure::blocks`.
     Joins joins = 0;          ///< To what is left of its piece. Garbage joins along its row.
+    SpecialKind special : 6 = 0;
+    /// A special that fills the hole of a garbage row. It is solid, but its row is not full while this is set. A piece
+    /// that locks with a block directly on a plug unsets it, and the plugs stacked directly under it, so that their
+    /// rows clear with that lock as any other full row does. `Board::put` and `Board::full_rows` do all of this.
+    bool plugs : 1 = false;
+    bool lit : 1 = false;  ///< A special that goes off at the next link of the chain.
 
     [[nodiscard]] bool filled() const { return figure <= garbage; }
     [[nodiscard]] bool open() const { return figure == nothing; }
@@ -41,7 +47,10 @@ public:
     [[nodiscard]] int height() const { return height_; }
     [[nodiscard]] bool contains(Point p) const { return p.x >= 0 && p.x < width_ && p.y >= 0 && p.y < height_; }
 
-    /// `point` must be on the board.
+    /// A different number for each cell, from 0. Here and below, `point` must be on the board.
+    [[nodiscard]] std::size_t index(Point point) const {
+        return static_cast<std::size_t>(std::ptrdiff_t{point.y} * width_ + point.x);
+    }
     [[nodiscard]] Cell at(Point point) const { return cells_[index(point)]; }
     void set(Point point, Cell cell);
 
@@ -53,7 +62,7 @@ public:
     /// As `stack_height`, but walls count too.
     [[nodiscard]] int solid_height() const { return std::max(stack_height_, wall_height_); }
     [[nodiscard]] int block_count(const RowSet& rows = RowSet{}.set()) const;
-    [[nodiscard]] RowSet full_rows() const;  ///< Rows with a block and no open cell.
+    [[nodiscard]] RowSet full_rows() const;  ///< Rows with a block, and no open cell or plug.
     [[nodiscard]] RowSet garbage_rows() const;
 
     /// Cuts every join that crosses the top or the bottom of one of `rows`.
@@ -73,19 +82,25 @@ public:
     }
     void clear() { remove(RowSet{}.set()); }
 
-    /// Pushes everything up, losing the top row, and fills the bottom row with garbage but for the column `hole`.
-    void raise_garbage(int hole);
+    /// These remove blocks and cut the joins to them. Nothing falls.
+    void erase(Point point);
+    void erase(const RowSet& rows);
+    /// Cuts every join.
+    void loosen();
+    /// Sets `Cell::lit`, if the cell holds a special.
+    void light(Point point) { cells_[index(point)].lit = at(point).special != 0; }
+    /// Replaces `cells` with those that are lit, lowest first.
+    void find_lit(std::vector<Point>& cells) const;
 
-    /// Writes a piece's blocks, which must be on the board.
-    void put(const Figure& figure, const Piece& piece);
+    /// Pushes everything up, losing the top row, and fills the bottom row with garbage but for the column `hole`.
+    void raise_garbage(int hole, RowSpecial special = {});
+
+    /// Writes a piece's blocks, which must be on the board, and opens the plugs under them.
+    void put(const Figure& figure, const Piece& piece, PieceSpecials specials = {});
 
     bool operator==(const Board&) const = default;
 
 private:
-    [[nodiscard]] std::size_t index(Point point) const {
-        return static_cast<std::size_t>(std::ptrdiff_t{point.y} * width_ + point.x);
-    }
-
     [[nodiscard]] std::span<const Cell> row(int y) const {
         return std::span{cells_}.subspan(index({0, y}), index({0, 1}));
     }

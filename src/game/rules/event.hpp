@@ -52,15 +52,17 @@ struct Locked {
     Clear clear;              ///< A spin can score with no lines.
     std::int64_t points = 0;  ///< For `clear`.
     int finesse_faults = 0;   ///< Presses beyond the fewest that reach this placement.
+    PieceSpecials specials;   ///< For `Board::put`.
     bool operator==(const Locked&) const = default;
 };
 
-/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed. A game that ends first
-/// collapses them at once. In a shaped well a collapse can fill rows too, and then no Locked comes before.
+/// Rows are full. They stay on the board for the mode's pause, until RowsCollapsed or RowsEmptied. A game that
+/// ends first collapses them at once. Blocks that come down can fill rows too, and then no Locked comes before.
 struct RowsCleared {
     RowSet rows;
     Clear clear;
     std::int64_t points = 0;  ///< The same points as in any Locked before it.
+    int link = 1;             ///< Of the chain: see `ChainRules`.
     bool operator==(const RowsCleared&) const = default;
 };
 
@@ -70,6 +72,29 @@ struct RowsCollapsed {
     bool operator==(const RowsCollapsed&) const = default;
 };
 
+/// A special went off, while the rows of the last RowsCleared are still on the board. `set_off` does the same to a
+/// board.
+struct SpecialFired {
+    Point cell;
+    SpecialKind kind = 0;
+    Blast blast;   ///< Only its own cell, if the kind has none.
+    int link = 1;  ///< Of the chain: see `ChainRules`.
+    std::int64_t points = 0;
+    bool operator==(const SpecialFired&) const = default;
+};
+
+/// In a mode that cascades: the full rows are gone, as by `Board::erase`, and nothing has fallen yet.
+struct RowsEmptied {
+    RowSet rows;
+    bool operator==(const RowsEmptied&) const = default;
+};
+
+/// Blocks came down by one row, as by `Cascade::fall`.
+struct BlocksFell {
+    Milliseconds time{0};  ///< Until the board next changes.
+    bool operator==(const BlocksFell&) const = default;
+};
+
 struct LevelUp {
     int level = 1;
     bool operator==(const LevelUp&) const = default;
@@ -77,11 +102,12 @@ struct LevelUp {
 
 /// The stack rose by a row, and garbage filled the bottom row. A game's initial garbage has no event.
 struct GarbageRose {
-    int hole = 0;  ///< The column left empty.
+    int hole = 0;  ///< The column left empty, or plugged.
+    RowSpecial special;
     bool operator==(const GarbageRose&) const = default;
 };
 
-/// The RowsCleared before it earned an attack, in a game that can be sent garbage.
+/// The RowsCleared or the specials before it earned an attack, in a game that can be sent garbage.
 struct Attacked {
     int lines = 0;           ///< Before cancelling.
     int cancelled = 0;       ///< Rows that left `Game::incoming`.
@@ -119,8 +145,9 @@ struct GameOver {
 };
 
 struct Event {
-    using What = std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, LevelUp,
-                              GarbageRose, Attacked, GarbageArrived, Wiped, Undone, GameOver>;
+    using What =
+        std::variant<Spawned, Moved, Turned, Held, HardDropped, Locked, RowsCleared, RowsCollapsed, SpecialFired,
+                     RowsEmptied, BlocksFell, LevelUp, GarbageRose, Attacked, GarbageArrived, Wiped, Undone, GameOver>;
 
     Milliseconds time{0};
     What what;

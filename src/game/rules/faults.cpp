@@ -85,7 +85,7 @@ Fault find_choice_fault(const Mode& mode) {
     if (std::max(mode.name.size(), mode.description.size()) > longest_words)
         return "the name or the description is longer than " + std::to_string(longest_words) + " bytes";
     if (mode.randomiser > Randomiser::nes || mode.locking > Locking::step || mode.top_out > TopOut::wipe ||
-        mode.ranking > Ranking::time)
+        mode.ranking > Ranking::longest)
         return "the randomiser, locking, top-out or ranking is of an unknown kind";
     if (mode.previews < 0 || mode.previews > max_previews) return "the number of previews is out of range";
     if (mode.start_level < 1 || mode.start_level > max_start_level) return "the start level is out of range";
@@ -127,12 +127,16 @@ Fault find_scoring_fault(const Mode& mode) {
 
 Fault find_goal_fault(const Mode& mode) {
     const Goal& goal = mode.goal;
-    if (goal.lines.value_or(1) < 1 || goal.garbage.value_or(1) < 1 || goal.time.value_or(max_delay).count() < 1)
+    if (goal.lines.value_or(1) < 1 || goal.garbage.value_or(1) < 1 || goal.specials.value_or(1) < 1 ||
+        goal.time.value_or(max_delay).count() < 1)
         return "the goal is reached before the game starts";
     if (goal.time > Milliseconds{INT32_MAX}) return "the goal's time is out of range";
     if (goal.garbage && mode.garbage_rows == 0) return "the goal is to clear garbage, but there are no garbage rows";
-    if (mode.ranking == Ranking::time && !goal.lines && !goal.garbage)
-        return "games are ranked by time, but there is no goal of lines or garbage";
+    if (mode.ranking == Ranking::time && !goal.lines && !goal.garbage && !goal.specials)
+        return "games are ranked by time, but there is no goal of lines, garbage or specials";
+    if (goal.specials && mode.specials.empty()) return "the goal is to set off specials, but there are none";
+    if (mode.ranking == Ranking::longest && (goal != Goal{} || mode.top_out != TopOut::lose))
+        return "the longest game is the best, so a game must end by topping out, and have no goal";
     return std::nullopt;
 }
 
@@ -170,6 +174,50 @@ Fault find_match_fault(const Mode& mode) {
     return std::nullopt;
 }
 
+Fault find_timer_fault(const Mode& mode) {
+    if (!mode.garbage_timer) return std::nullopt;
+    const GarbageTimer& timer = *mode.garbage_timer;
+    const auto is_packet = [](int lines) { return lines >= 1 && lines <= max_attack; };
+    if (!is_delay(timer.interval) || timer.fastest < GarbageTimer::shortest_interval ||
+        timer.fastest > timer.interval || timer.quicken_permille < 0 || timer.quicken_permille > 1000 ||
+        timer.lines.empty() || std::ssize(timer.lines) > max_table || !std::ranges::all_of(timer.lines, is_packet))
+        return "a number of the garbage timer is out of range";
+    if (!mode.walls.empty() || mode.columns < 2 || mode.undo > 0)
+        return "garbage on a timer needs a plain well of two columns or more, and no undo";
+    return std::nullopt;
+}
+
+bool is_playable(const Special& special) {
+    const auto is_reach = [](Point reach) {
+        return std::min(reach.x, reach.y) >= 0 && std::max(reach.x, reach.y) <= max_blast_reach;
+    };
+    return special.name.size() <= longest_words && special.shape <= BlastShape::cross &&
+           std::ssize(special.reach) <= max_table && std::ranges::all_of(special.reach, is_reach) &&
+           std::ranges::all_of(std::array{special.points, special.one_block_every, special.all_blocks_every},
+                               is_count) &&
+           special.attack >= 0 && special.attack <= max_attack && special.garbage_percent >= 0 &&
+           special.garbage_percent <= 100;
+}
+
+Fault find_chain_fault(const Mode& mode) {
+    if (std::ssize(mode.specials) > max_specials)
+        return "there are more than " + std::to_string(max_specials) + " kinds of special";
+    if (!std::ranges::all_of(mode.specials, is_playable)) return "a special's name, blast or number is out of range";
+    for (const Milliseconds step : {mode.chain.blast_step, mode.chain.fall_step})
+        if (!is_delay(step) || step.count() == 0) return "a step of a chain takes no time, or more than an hour";
+    if (has_chains(mode) && mode.columns * (mode.rows + mode.hidden_rows) > max_chain_cells)
+        return "a board with specials or cascades has more than " + std::to_string(max_chain_cells) + " cells";
+    return std::nullopt;
+}
+
+Fault find_special_block_fault(const Figure& figure, const Mode& mode) {
+    const auto is_kind = [&mode](int kind) { return kind >= 0 && kind <= std::ssize(mode.specials); };
+    if (!figure.specials.empty() &&
+        (figure.specials.size() != figure.blocks.size() || !std::ranges::all_of(figure.specials, is_kind)))
+        return "has a special block of no known kind";
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> find_well_fault(const Mode& mode) {
@@ -190,13 +238,14 @@ std::optional<std::string> find_fault(const Figure& figure, const Mode& mode) {
     Fault fault = find_shape_fault(figure);
     if (!fault) fault = find_kick_fault(figure);
     if (!fault) fault = find_size_fault(figure, mode);
+    if (!fault) fault = find_special_block_fault(figure, mode);
     if (!fault) return std::nullopt;
     return (figure.name.empty() ? "the figure " : "the figure \"" + figure.name + "\" ") + *fault;
 }
 
 std::optional<std::string> find_fault(const Mode& mode) {
     for (const auto find : {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_scoring_fault,
-                            find_goal_fault, find_attack_fault, find_match_fault})
+                            find_goal_fault, find_attack_fault, find_match_fault, find_timer_fault, find_chain_fault})
         if (Fault fault = find(mode)) return fault;
     for (const Figure& figure : mode.figures)
         if (Fault fault = find_fault(figure, mode)) return fault;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <game/rules/special.hpp>
 #include <game/rules/units.hpp>
 
 namespace skewfall::rules {
@@ -61,6 +62,13 @@ struct Figure {
     KickTable kicks = general_kicks();
     Point spawn_shift;   ///< From the usual place: pivot in the middle, lowest block just above the visible rows.
     bool spins = false;  ///< Whether it can score spins. Its front faces up as it spawns.
+    std::vector<int> specials;  ///< The `SpecialKind` that each block always has. Empty if all are plain.
+
+    /// The kind of one block, in a piece that was `dealt` those specials.
+    [[nodiscard]] SpecialKind special(std::size_t index, PieceSpecials dealt) const {
+        if (!specials.empty() && specials[index] != 0) return static_cast<SpecialKind>(specials[index]);
+        return dealt.block == index || dealt.block == PieceSpecials::all_blocks ? dealt.kind : SpecialKind{0};
+    }
 
     /// Where a block is once the figure has been turned about its pivot.
     [[nodiscard]] Point block(std::size_t index, Orientation orientation) const {

@@ -1,5 +1,5 @@
-// The game's clock and keys. game_motion.cpp moves the piece, game_cycle.cpp goes from one piece to the next, and
-// game_garbage.cpp sends and raises garbage.
+// The game's clock and keys. game_motion.cpp moves the piece, game_cycle.cpp goes from one piece to the next,
+// game_clear.cpp clears rows, and game_garbage.cpp sends and raises garbage.
 
 #include <algorithm>
 #include <cstdlib>
@@ -55,12 +55,17 @@ Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
       attack_percent_{setup.handicap.attack_percent},
       tally_{.level = mode_->start_level},
       history_{mode_->undo, {board_, queue_, garbage_, tally_}},
+      cascade_{*mode_},
       auto_shift_{shift_handling(*mode_, handling)} {
     events_.reserve(usual_events);
     for (const Figure& figure : mode_->figures)
         most_blocks_ = std::max<std::int64_t>(most_blocks_, std::ssize(figure.blocks));
-    for (int row = std::max(garbage_owed(*mode_, board_, tally_), setup.handicap.garbage_rows); row > 0; --row)
-        board_.raise_garbage(garbage_.next_hole(mode_->columns));
+    for (int row = std::max(garbage_owed(*mode_, board_, tally_), setup.handicap.garbage_rows); row > 0; --row) {
+        const int hole = garbage_.next_hole(mode_->columns);
+        board_.raise_garbage(hole, garbage_.next_special(*mode_, hole));
+    }
+    if (!mode_->specials.empty()) lit_.reserve(board_.index({0, board_.height()}));
+    if (mode_->garbage_timer) timer_.due = timer_.interval = mode_->garbage_timer->interval;
     spawn_next();
     work_ = board_scans_ = 0;
 }
@@ -91,6 +96,7 @@ void Game::count_work(Milliseconds passed) {
 
 void Game::tick() {
     ++time_;
+    if (time_ == timer_.due) receive_timed_garbage();
     const bool repeats = (active_ || !nes_quirks()) && auto_shift_.tick();
     if (active_) {
         if (hard_drop_guard_ > 0ms) --hard_drop_guard_;
@@ -101,7 +107,7 @@ void Game::tick() {
         settle();
         lock_if_due();
     } else if (pause_left_ > 0ms) {
-        if (--pause_left_ == 0ms) end_clear();
+        if (--pause_left_ == 0ms) continue_clear();
     } else if (--entry_left_ <= 0ms) {
         spawn_next();
     }
@@ -160,7 +166,7 @@ Phase Game::phase() const {
 
 bool Game::in_danger() const {
     if (ending_ || mode_->top_out != TopOut::lose) return false;
-    const int height = board_.stack_height() - static_cast<int>(board_.full_rows().count());
+    const int height = board_.stack_height() - static_cast<int>(clearing_rows().count());
     return height > mode_->rows - std::max(mode_->rows / 4, 1) && height > 0;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <game/rules/auto_shift.hpp>
+#include <game/rules/chain.hpp>
 #include <game/rules/event.hpp>
 #include <game/rules/garbage.hpp>
 #include <game/rules/history.hpp>
@@ -22,7 +23,7 @@ namespace skewfall::rules {
 
 enum class Phase : std::uint8_t {
     falling,   ///< There is a piece.
-    clearing,  ///< The pause after a clear: the full rows are still on the board.
+    clearing,  ///< The pause after a clear, and any chain: see `Game::clearing_rows`.
     entering,  ///< The wait for the next piece.
     over,
 };
@@ -90,6 +91,9 @@ public:
     /// Whether the stack reaches into the top quarter of the well, in a game that can be lost.
     [[nodiscard]] bool in_danger() const;
 
+    /// The full rows that are about to go. Blocks that only pass through a row as they fall do not clear it.
+    [[nodiscard]] RowSet clearing_rows() const;
+
     /// The piece in play, and where a hard drop would put it. There is one only in `Phase::falling`.
     [[nodiscard]] std::optional<Piece> piece() const;
     [[nodiscard]] std::optional<Piece> ghost() const;
@@ -100,9 +104,16 @@ public:
 
     [[nodiscard]] std::span<const FigureIndex> previews() const { return queue_.previews(); }
     [[nodiscard]] std::optional<FigureIndex> held() const { return held_; }
+    /// The specials that the piece in play, a preview and the held piece were dealt.
+    [[nodiscard]] PieceSpecials piece_specials() const { return active_ ? active_->specials : PieceSpecials{}; }
+    [[nodiscard]] PieceSpecials preview_specials(std::size_t index) const { return queue_.specials(*mode_, index); }
+    [[nodiscard]] PieceSpecials held_specials() const { return held_specials_; }
     [[nodiscard]] bool can_hold() const { return mode_->hold && !hold_used_; }
     [[nodiscard]] bool can_undo() const { return history_.size() > (active_ ? 1U : 0U) && !ending_; }
     [[nodiscard]] const Incoming& incoming() const { return incoming_; }
+    /// With a `Mode::garbage_timer`: when its next packet arrives, and how long that is after the one before.
+    [[nodiscard]] Milliseconds next_garbage_time() const { return timer_.due; }
+    [[nodiscard]] Milliseconds garbage_interval() const { return timer_.interval; }
     /// What multiplies an attack now, in thousandths: the handicap, and any overtime.
     [[nodiscard]] int attack_permille() const;
     [[nodiscard]] bool is_down(Action action) const { return down_[static_cast<std::size_t>(action)]; }
@@ -110,11 +121,34 @@ public:
 private:
     struct Active {
         Piece piece;
+        PieceSpecials specials;
         LockTimer lock;
         Microseconds fallen{0};    ///< Towards the next row.
         Spin spin = Spin::none;    ///< What a lock now would score as.
         bool step_failed = false;  ///< Gravity tried to move it down, and could not.
         int unpaid_rows = 0;       ///< Of the soft drop that is held: see `Scoring::soft_drop_until_lock`.
+    };
+
+    /// A piece that is not on the board.
+    struct Dealt {
+        FigureIndex figure = 0;
+        PieceSpecials specials;
+    };
+
+    /// How far a clear has got.
+    struct Chain {
+        enum class Stage : std::uint8_t { firing, dissolving, falling };
+
+        Stage stage = Stage::dissolving;  ///< What `pause_left_` is the time of.
+        int link = 1;
+        int rows_fallen = 0;
+        bool loosened = false;
+    };
+
+    struct Timer {
+        Milliseconds interval{0};
+        Milliseconds due{0};  ///< 0 if the mode has no timer.
+        std::size_t packets = 0;
     };
 
     /// Presses that wait for the next piece.
@@ -148,21 +182,32 @@ private:
     // game_cycle.cpp: from one piece to the next.
     void spawn_next();
     void deal();
-    void spawn(FigureIndex figure);
+    Dealt take_next();
+    void spawn(Dealt dealt);
     void hold();
-    FigureIndex swap_with_hold(FigureIndex figure);
+    Dealt swap_with_hold(Dealt dealt);
     void hard_drop();
     void lock_if_due();
     void lock();
-    void start_clear();
-    void end_clear();
-    void collapse();
+    [[nodiscard]] bool reached_goal() const;
     void top_out(Ending ending);
     void undo();
     void finish(Ending ending);
 
+    // game_clear.cpp: full rows, specials and falling blocks.
+    void start_clear();
+    void continue_clear();
+    void fire_specials();
+    const Special& fire(Point cell, const RowSet& full);
+    void end_clear();
+    void let_blocks_fall();
+    void come_to_rest();
+    void collapse();
+
     // game_garbage.cpp: attacks, and rows that rise.
     void attack(const RowsCleared& cleared);
+    void send(const Attack& earned);
+    void receive_timed_garbage();
     void raise_garbage();
     void raise_row(int hole);
 
@@ -178,11 +223,17 @@ private:
     std::optional<Active> active_;
     std::optional<Ending> ending_;
     std::optional<FigureIndex> held_;
+    PieceSpecials held_specials_;
     bool hold_used_ = false;
     Milliseconds pause_left_{0};  ///< Of the pause after a clear.
     Milliseconds entry_left_{0};  ///< Of the entry delay, which follows it.
     History history_;             ///< The latest entry is from just before the latest piece was dealt.
     int presses_ = 0;             ///< On this piece, as finesse counts them.
+
+    Chain chain_;
+    Cascade cascade_;
+    std::vector<Point> lit_;  ///< The specials that go off next.
+    Timer timer_;
 
     std::bitset<actions.size()> down_;
     AutoShift auto_shift_;

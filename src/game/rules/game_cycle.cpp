@@ -1,4 +1,4 @@
-// From one piece to the next: spawning, holding, locking, clearing and undoing.
+// From one piece to the next: spawning, holding, locking and undoing.
 
 #include <algorithm>
 #include <utility>
@@ -10,14 +10,6 @@ namespace skewfall::rules {
 
 using namespace std::chrono_literals;
 
-namespace {
-
-bool reached_goal(const Goal& goal, const Tally& tally) {
-    return (goal.lines && tally.lines >= *goal.lines) || (goal.garbage && tally.garbage >= *goal.garbage);
-}
-
-}  // namespace
-
 void Game::spawn_next() {
     raise_garbage();
     if (ending_) return;
@@ -27,6 +19,7 @@ void Game::spawn_next() {
         saved->garbage = garbage_;
         saved->tally = tally_;
         saved->held = held_;
+        saved->held_specials = held_specials_;
     }
     deal();
 }
@@ -34,7 +27,7 @@ void Game::spawn_next() {
 void Game::deal() {
     const Early early = nes_quirks() ? Early{} : std::exchange(early_, {});
     hold_used_ = false;
-    const FigureIndex next = queue_.take();
+    const Dealt next = take_next();
     spawn(early.hold && can_hold() ? swap_with_hold(next) : next);
     if (!active_) return;
     if (early.turn) turn(*early.turn);
@@ -42,13 +35,18 @@ void Game::deal() {
     settle();
 }
 
-void Game::spawn(FigureIndex figure) {
-    const Figure& shape = mode_->figures[figure];
-    const Piece above = spawned(*mode_, figure);
+Game::Dealt Game::take_next() {
+    const PieceSpecials specials = queue_.specials(*mode_, 0);
+    return {queue_.take(), specials};
+}
+
+void Game::spawn(Dealt dealt) {
+    const Figure& shape = mode_->figures[dealt.figure];
+    const Piece above = spawned(*mode_, dealt.figure);
     if (!fits(board_, shape, above)) top_out(Ending::block_out);
     if (ending_) return;
     const Piece piece = moved(board_, shape, above, {0, -1}).value_or(above);
-    active_ = Active{.piece = piece, .lock = {*mode_, lowest_row(shape, piece)}};
+    active_ = Active{.piece = piece, .specials = dealt.specials, .lock = {*mode_, lowest_row(shape, piece)}};
     place(piece, Spin::none);
     auto_shift_.cut();
     if (nes_quirks()) soft_drop_guard_ = Milliseconds::max();  // Until it is pressed again.
@@ -59,18 +57,19 @@ void Game::hold() {
     if (!active_) early_.hold = true;
     if (!active_ || !can_hold()) return;
     presses_ = 0;
-    spawn(swap_with_hold(active_->piece.figure));
+    spawn(swap_with_hold({active_->piece.figure, active_->specials}));
     if (time_ > 0ms) return;
     if (is_down(Action::turn_clockwise)) turn(Turn::clockwise);
     if (is_down(Action::turn_anticlockwise)) turn(Turn::anticlockwise);
     if (is_down(Action::turn_half)) turn(Turn::half);
 }
 
-FigureIndex Game::swap_with_hold(FigureIndex figure) {
-    const FigureIndex incoming = held_ ? *held_ : queue_.take();
-    held_ = figure;
+Game::Dealt Game::swap_with_hold(Dealt dealt) {
+    const Dealt incoming = held_ ? Dealt{*held_, held_specials_} : take_next();
+    held_ = dealt.figure;
+    held_specials_ = dealt.specials;
     hold_used_ = true;
-    emit(Held{figure});
+    emit(Held{dealt.figure});
     return incoming;
 }
 
@@ -94,13 +93,15 @@ void Game::lock() {
     const Piece piece = active_->piece;
     const Figure& figure = active_figure();
     const int faults = finesse_faults(*mode_, board_, piece, std::exchange(presses_, 0));
-    board_.put(figure, piece);
+    const PieceSpecials specials = active_->specials;
+    board_.put(figure, piece, specials);
+    chain_ = {};
     tally_.score += std::int64_t{mode_->scoring.soft_drop} * active_->unpaid_rows;
     const RowsCleared cleared = count_clear(tally_, *mode_, board_, active_->spin);
     ++tally_.pieces;
     tally_.finesse_faults += faults;
     active_.reset();
-    emit(Locked{piece, cleared.clear, cleared.points, faults});
+    emit(Locked{piece, cleared.clear, cleared.points, faults, specials});
     const bool clears = cleared.clear.lines > 0;
     if (clears) {
         emit(cleared);
@@ -108,7 +109,8 @@ void Game::lock() {
     }
 
     const int row = lowest_row(figure, piece);
-    if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
+    // A chain plays out before it wins the game.
+    if (reached_goal() && (!has_chains(*mode_) || row >= mode_->rows)) finish(Ending::goal_reached);
     else if (row >= mode_->rows) top_out(Ending::lock_out);
     if (ending_) return;
     entry_left_ = mode_->entry_delay[std::min(static_cast<std::size_t>(row), mode_->entry_delay.size() - 1)];
@@ -116,32 +118,10 @@ void Game::lock() {
     else if (entry_left_ == 0ms) spawn_next();
 }
 
-void Game::start_clear() {
-    const int level = level_after(*mode_, tally_.lines);
-    if (std::exchange(tally_.level, level) != level) emit(LevelUp{level});
-    pause_left_ = mode_->clear_pause;
-    if (pause_left_ == 0ms) end_clear();
-}
-
-void Game::end_clear() {
-    collapse();
-    if (board_.full_rows().none()) {
-        if (entry_left_ == 0ms) spawn_next();
-        return;
-    }
-    // In a shaped well, blocks that came down can complete a row with those that a wall held up.
-    const RowsCleared cleared = count_clear(tally_, *mode_, board_, Spin::none);
-    emit(cleared);
-    attack(cleared);
-    if (reached_goal(mode_->goal, tally_)) finish(Ending::goal_reached);
-    else start_clear();
-}
-
-void Game::collapse() {
-    const RowSet rows = board_.full_rows();
-    if (rows.none()) return;
-    board_.remove(rows);
-    emit(RowsCollapsed{rows});
+bool Game::reached_goal() const {
+    const auto& [lines, time, garbage, specials] = mode_->goal;
+    return (lines && tally_.lines >= *lines) || (garbage && tally_.garbage >= *garbage) ||
+           (specials && tally_.specials >= *specials);
 }
 
 void Game::top_out(Ending ending) {
@@ -163,6 +143,8 @@ void Game::undo() {
     garbage_ = saved.garbage;
     tally_ = saved.tally;
     held_ = saved.held;
+    held_specials_ = saved.held_specials;
+    chain_ = {};
     active_.reset();
     pause_left_ = entry_left_ = 0ms;
     early_ = {};

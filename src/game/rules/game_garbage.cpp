@@ -23,6 +23,13 @@ void Game::receive_garbage(int lines) {
     emit(GarbageArrived{lines});
 }
 
+void Game::receive_timed_garbage() {
+    const GarbageTimer& timer = *mode_->garbage_timer;
+    receive_garbage(timer.lines[timer_.packets++ % timer.lines.size()]);
+    timer_.interval = std::max(timer_.interval * (1000 - timer.quicken_permille) / 1000, timer.fastest);
+    timer_.due += timer_.interval;
+}
+
 void Game::attack(const RowsCleared& cleared) {
     const AttackContext context{.chain = tally_.chain,
                                 .clears_garbage = (cleared.rows & board_.garbage_rows()).any(),
@@ -30,8 +37,12 @@ void Game::attack(const RowsCleared& cleared) {
     const Attack earned = attack_for(mode_->attack, cleared.clear, context);
     tally_.chain = earned.chain;
     tally_.best_chain = std::max(tally_.best_chain, earned.chain);
+    send(earned);
+}
+
+void Game::send(const Attack& earned) {
     tally_.attack += earned.lines();
-    if (earned.lines() == 0 || !mode_->match) return;
+    if (earned.lines() == 0 || (!mode_->match && !mode_->garbage_timer)) return;
 
     const int waiting = incoming_.lines();
     const Attack::Packets sent = incoming_.cancel(earned.packets, tally_.pieces <= mode_->attack.opener_pieces);
@@ -56,8 +67,9 @@ void Game::raise_garbage() {
 void Game::raise_row(int hole) {
     if (board_.stack_height() == board_.height()) top_out(Ending::block_out);
     if (ending_) return;
-    board_.raise_garbage(hole);
-    emit(GarbageRose{hole});
+    const RowSpecial special = garbage_.next_special(*mode_, hole);
+    board_.raise_garbage(hole, special);
+    emit(GarbageRose{hole, special});
 }
 
 }  // namespace skewfall::rules

@@ -17,6 +17,7 @@ struct Position {
     Garbage garbage;
     Tally tally;
     std::optional<FigureIndex> held;
+    PieceSpecials held_specials;
 };
 
 /// The latest positions of a game, in a ring buffer that is allocated once.

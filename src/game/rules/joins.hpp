@@ -11,7 +11,7 @@
 namespace skewfall::rules {
 
 /// Which of a block's eight neighbours belong to the same piece, as bits of `join`. Connected art is drawn from it, and
-/// it has no effect on play. A corner is joined only if both of the sides beside it are.
+/// in a cascade joined blocks fall together. A corner is joined only if both of the sides beside it are.
 using Joins = std::uint8_t;
 
 namespace join {

@@ -77,6 +77,19 @@ std::uint64_t hash_of(const Game& game) {
     for (const Packet& packet : game.incoming().packets()) mix(packet.lines, packet.ready.count());
     const Tally& tally = game.tally();
     mix(tally.score, tally.pieces, tally.lines, tally.streak, tally.chain, tally.attack, tally.sent, tally.received);
+    if (!has_chains(game.mode())) return hash;
+
+    for (int y = 0; y < board.stack_height(); ++y) {
+        for (int x = 0; x < board.width(); ++x) {
+            const Cell cell = board.at({x, y});
+            mix(cell.joins, cell.special, cell.plugs, cell.lit);
+        }
+    }
+    const auto mix_specials = [&mix](PieceSpecials specials) { mix(specials.kind, specials.block); };
+    mix_specials(game.piece_specials());
+    mix_specials(game.held_specials());
+    for (std::size_t index = 0; index < game.previews().size(); ++index) mix_specials(game.preview_specials(index));
+    mix(tally.specials);
     return hash;
 }
 

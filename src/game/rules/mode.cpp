@@ -26,6 +26,15 @@ Microseconds gravity_at(const Mode& mode, int level, Milliseconds time) {
     return Microseconds{std::max<std::int64_t>(speed_times_row_time / speed, 1)};
 }
 
+bool has_blasts(const Mode& mode) {
+    return std::ranges::any_of(mode.specials, [](const Special& special) { return !special.reach.empty(); });
+}
+
+bool has_plugs(const Mode& mode) {
+    return std::ranges::any_of(
+        mode.specials, [](const Special& special) { return special.plugs_hole && special.garbage_percent > 0; });
+}
+
 int level_after(const Mode& mode, int lines) {
     const int first = mode.first_level_lines.value_or(mode.lines_per_level);
     if (mode.lines_per_level == 0 || lines < first) return mode.start_level;

@@ -29,14 +29,16 @@ inline constexpr int max_back_to_back_percent = 1000;
 struct Goal {
     std::optional<int> lines;
     std::optional<Milliseconds> time;
-    std::optional<int> garbage;  ///< Rows of garbage to clear. No more than these ever rise.
+    std::optional<int> garbage;   ///< Rows of garbage to clear. No more than these ever rise.
+    std::optional<int> specials;  ///< Special blocks to set off.
 
     bool operator==(const Goal&) const = default;
 };
 
 enum class Ranking : std::uint8_t {
     score,
-    time,  ///< The shortest, among games that reached the goal.
+    time,     ///< The shortest, among games that reached the goal.
+    longest,  ///< The longest time, in a mode with no goal.
 };
 
 enum class Randomiser : std::uint8_t {
@@ -77,6 +79,28 @@ struct IncomingRules {
     bool clears_block = true;   ///< Whether nothing rises after a lock that clears rows.
 
     bool operator==(const IncomingRules&) const = default;
+};
+
+/// Sends packets of garbage to a board, ever sooner.
+struct GarbageTimer {
+    static constexpr Milliseconds shortest_interval{100};
+
+    Milliseconds interval{6000};              ///< Until the first packet.
+    int quicken_permille = 0;                 ///< Each interval is shorter than the one before by this part of it.
+    Milliseconds fastest{shortest_interval};  ///< The interval shrinks no further.
+    std::vector<int> lines{1};                ///< Of the packets, in turn, over and over.
+
+    bool operator==(const GarbageTimer&) const = default;
+};
+
+/// How a clear leads to more. The links of a chain are the clear of a lock, then each wave of specials that blasts have
+/// lit, and each clear that falling blocks complete.
+struct ChainRules {
+    bool cascade = false;          ///< After a clear, each group of joined blocks falls until it rests.
+    Milliseconds blast_step{140};  ///< From a blast until the specials that it lit go off. At least 1 ms.
+    Milliseconds fall_step{60};    ///< The first row of a fall. Later rows are quicker. At least 1 ms.
+
+    bool operator==(const ChainRules&) const = default;
 };
 
 /// What makes a long round end: attacks grow, and pieces fall faster.
@@ -145,9 +169,24 @@ struct Mode {
     AttackTable attack;
     IncomingRules incoming;
     std::optional<MatchRules> match;  ///< With none, the mode is played alone.
+    std::optional<GarbageTimer> garbage_timer;
+
+    std::vector<Special> specials;
+    ChainRules chain;
+
+    /// `kind` must not be 0.
+    [[nodiscard]] const Special& special(SpecialKind kind) const { return specials[kind - 1U]; }
 
     bool operator==(const Mode&) const = default;
 };
+
+/// Whether more can happen after a clear than `Board::remove` does: specials go off, or groups fall.
+[[nodiscard]] inline bool has_chains(const Mode& mode) { return mode.chain.cascade || !mode.specials.empty(); }
+
+[[nodiscard]] bool has_blasts(const Mode& mode);
+
+/// Whether garbage can have plugs in its holes: see `Cell::plugs`.
+[[nodiscard]] bool has_plugs(const Mode& mode);
 
 /// The time per row at `level`. Zero is no gravity.
 [[nodiscard]] Microseconds gravity_at(const Mode& mode, int level);

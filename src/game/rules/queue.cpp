@@ -6,6 +6,7 @@ namespace skewfall::rules {
 
 Queue::Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first)
     : random_{seed},
+      specials_seed_{Random{seed + 1}.next()},
       randomiser_{mode.randomiser},
       previews_{static_cast<std::size_t>(mode.previews)},
       bag_(mode.figures.size()),
@@ -17,8 +18,28 @@ Queue::Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first)
 FigureIndex Queue::take() {
     const FigureIndex next = coming_.front();
     coming_.erase(coming_.begin());
+    ++taken_;
     refill();
     return next;
+}
+
+PieceSpecials Queue::specials(const Mode& mode, std::size_t index) const {
+    const std::int64_t number = taken_ + static_cast<std::int64_t>(index) + 1;
+    const auto one_block = static_cast<std::uint16_t>(
+        Random{specials_seed_ + static_cast<Seed>(number)}.below(mode.figures[coming_[index]].blocks.size()));
+    PieceSpecials dealt;
+    int rarest = 0;
+    const auto offer = [&](int every, PieceSpecials specials) {
+        if (every <= rarest || number % every != 0) return;
+        rarest = every;
+        dealt = specials;
+    };
+    SpecialKind kind = 0;
+    for (const Special& special : mode.specials) {
+        offer(special.all_blocks_every, {++kind, PieceSpecials::all_blocks});
+        offer(special.one_block_every, {kind, one_block});
+    }
+    return dealt;
 }
 
 void Queue::refill() {

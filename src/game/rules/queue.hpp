@@ -18,6 +18,8 @@ public:
 
     /// The mode's number of previews, next first.
     [[nodiscard]] std::span<const FigureIndex> previews() const { return std::span{coming_}.first(previews_); }
+    /// The specials of the coming piece `index`, from 0. `mode` is the one that the queue was made with.
+    [[nodiscard]] PieceSpecials specials(const Mode& mode, std::size_t index) const;
 
 private:
     void refill();
@@ -25,6 +27,8 @@ private:
     FigureIndex roll();
 
     Random random_;
+    Seed specials_seed_;  ///< Specials do not use `random_`, so they change no figure that a seed deals.
+    std::int64_t taken_ = 0;
     Randomiser randomiser_;
     std::size_t previews_;
     std::vector<FigureIndex> bag_;  ///< One of each figure. Those before `drawn_` have been dealt.

@@ -46,6 +46,8 @@ struct Tally {
     std::int64_t attack = 0;    ///< Lines, before cancelling. A game that is played alone counts them too.
     std::int64_t sent = 0;      ///< Those of `attack` that cancelled nothing.
     std::int64_t received = 0;  ///< Lines of garbage that arrived, whether or not they rose.
+    int specials = 0;           ///< Set off so far.
+    int most_links = 0;         ///< In one chain: see `ChainRules`.
     std::array<int, clear_kinds.size()> clears{};  ///< In the order of `clear_kinds`.
 
     [[nodiscard]] int count(ClearKind kind) const { return clears[static_cast<std::size_t>(kind)]; }

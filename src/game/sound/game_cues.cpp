@@ -38,6 +38,9 @@ void add_cues(GameCues& cues, const rules::Event& event) {
     if (event.is<GarbageRose>()) cues[Cue::garbage] = 1;
     if (event.is<GarbageArrived>()) cues[Cue::incoming] = 1;
     if (const auto* attacked = event.as<Attacked>()) add_attack_cues(cues, *attacked);
+    // Each link of a chain sounds a little higher.
+    if (const auto* fired = event.as<SpecialFired>())
+        cues[Cue::blast] = std::exp2(static_cast<float>(std::min(fired->link, 8) - 1) / 9);
     if (event.is<Wiped>()) cues[Cue::undo] = 0.7f;
     if (event.is<Undone>()) cues[Cue::undo] = 1;
     if (const auto* over = event.as<GameOver>())
@@ -58,6 +61,7 @@ GameCues cues_for(const rules::Game& game, bool was_in_danger) {
     if (game.events().empty()) return cues;
     for (const rules::Event& event : game.events()) add_cues(cues, event);
     if (game.mode().match) std::swap(cues[Cue::game_over], cues[Cue::knock_out]);
+    else cues[Cue::send].reset();  // Alone, there is nobody to send lines to.
     cues.in_danger = game.in_danger();
     if (cues.in_danger && !was_in_danger) cues[Cue::danger] = 1;
     return cues;

@@ -22,6 +22,7 @@ enum class Cue : std::uint8_t {
     perfect_clear,
     level_up,
     garbage,
+    blast,  ///< A special goes off.
     undo,
     danger,
     game_over,
@@ -39,10 +40,10 @@ enum class Cue : std::uint8_t {
 
 /// As a theme names them, in the order of `Cue`.
 inline constexpr auto cue_names = std::to_array<std::string_view>(
-    {"move",        "turn",      "hold",      "lock",   "hard-drop",     "clear-1",  "clear-2",
-     "clear-3",     "clear-4",   "spin",      "combo",  "perfect-clear", "level-up", "garbage",
-     "undo",        "danger",    "game-over", "finish", "countdown",     "go",       "menu-move",
-     "menu-choose", "menu-back", "send",      "cancel", "incoming",      "knock-out"});
+    {"move",      "turn",        "hold",      "lock",      "hard-drop",     "clear-1",   "clear-2",
+     "clear-3",   "clear-4",     "spin",      "combo",     "perfect-clear", "level-up",  "garbage",
+     "blast",     "undo",        "danger",    "game-over", "finish",        "countdown", "go",
+     "menu-move", "menu-choose", "menu-back", "send",      "cancel",        "incoming",  "knock-out"});
 static_assert(cue_names.size() == static_cast<std::size_t>(Cue::knock_out) + 1);
 
 }  // namespace skewfall::game

@@ -61,7 +61,7 @@ std::optional<HistoryBadge> history_badge(const ThemeColors& colors, const Recor
     if (standing == Standing::unfinished) return HistoryBadge{"UNFINISHED", colors.text};
     if (standing == Standing::best) return HistoryBadge{"BEST", colors.accent};
     if (record.bot) return HistoryBadge{"BOT", colors.dim_text};
-    if (record.ranked_by_time && !counts(record)) return HistoryBadge{"FAILED", colors.danger};
+    if (record.ranking == rules::Ranking::time && !counts(record)) return HistoryBadge{"FAILED", colors.danger};
     return std::nullopt;
 }
 
@@ -112,9 +112,9 @@ void draw_history_row(const UiPainter& ui, const CanvasRect& row, const Record& 
     };
     const Outcome& outcome = record.outcome;
     if (record.match) cell(HistoryColumns::score, 0.07f, match.score, true);
-    else cell(HistoryColumns::score, 0.13f, count_text(outcome.score), !record.ranked_by_time);
+    else cell(HistoryColumns::score, 0.13f, count_text(outcome.score), !record.ranked_by_time());
     cell(HistoryColumns::lines, 0.08f, count_text(outcome.lines));
-    cell(HistoryColumns::time, 0.105f, clock_text(outcome.time), record.ranked_by_time);
+    cell(HistoryColumns::time, 0.105f, clock_text(outcome.time), record.ranked_by_time());
     cell(HistoryColumns::rate, 0.08f, rate_text(outcome.pieces, outcome.time));
     cell(HistoryColumns::date, 0.215f, date_text(record.date));
 }

@@ -14,7 +14,7 @@ std::vector<Hint> MenuScreen::menu_hints(std::string verb) const {
 }
 
 ShortText ranked_text(const Record& record) {
-    return record.ranked_by_time ? clock_text(record.outcome.time) : count_text(record.outcome.score);
+    return record.ranked_by_time() ? clock_text(record.outcome.time) : count_text(record.outcome.score);
 }
 
 }  // namespace skewfall::game

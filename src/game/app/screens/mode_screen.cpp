@@ -11,7 +11,10 @@ namespace {
 /// On a larger board the bot would think for too long, and its blocks be too small to see.
 constexpr int largest_demo_board = 800;
 
-ShortText goal_text(const rules::Goal& goal) {
+ShortText goal_text(const rules::Mode& mode) {
+    const rules::Goal& goal = mode.goal;
+    if (mode.ranking == rules::Ranking::longest) return ShortText{"Stay alive"};
+    if (goal.specials) return ShortText{} << *goal.specials << (rules::has_blasts(mode) ? " blasts" : " specials");
     if (goal.garbage) return ShortText{} << *goal.garbage << " rows of garbage";
     if (goal.lines) return ShortText{} << *goal.lines << " lines";
     if (!goal.time) return ShortText{"Endless"};
@@ -33,8 +36,9 @@ void draw_mode_facts(const UiPainter& ui, const CanvasRect& rect, const rules::M
         fact("Goal", "Outlast the others");
         fact("Players", ShortText{} << rules::fewest_boards << " to " << rules::most_boards);
     } else {
-        fact("Goal", goal_text(mode.goal));
-        fact("Ranked by", mode.ranking == rules::Ranking::time ? "Time" : "Score");
+        fact("Goal", goal_text(mode));
+        if (mode.ranking == rules::Ranking::longest) fact("Ranked by", "Longest time");
+        else fact("Ranked by", mode.ranking == rules::Ranking::time ? "Time" : "Score");
     }
     fact("Well", ShortText{} << mode.columns << " × " << mode.rows);
     fact("Hold", mode.hold ? "Yes" : "No");
@@ -119,7 +123,9 @@ void ModeScreen::draw(Painter& painter, Milliseconds now) {
 
     const CanvasRect list{content.x, content.y, std::round(content.width * 0.3f), content.height};
     ui.card(list);
-    menu().draw_column(ui, list.grown(-ui.px(14)), 54);
+    const CanvasRect rows = list.grown(-ui.px(14));
+    const float fitting = std::floor(rows.height / static_cast<float>(modes_.size())) * 100 / ui.px(100);
+    menu().draw_column(ui, rows, std::clamp(fitting, 38.0f, 54.0f));
 
     const float left = list.right() + ui.px(16);
     const CanvasRect card{left, content.y, content.right() - left, content.height};

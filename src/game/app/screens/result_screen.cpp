@@ -25,11 +25,16 @@ std::vector<glm::vec2> pace_points(const PaceTracer& tracer) {
     return points;
 }
 
+std::string_view pace_caption(const rules::Mode& mode) {
+    if (mode.ranking == rules::Ranking::score) return "PACE: SCORE";
+    return mode.goal.specials ? "PACE: SPECIALS" : "PACE: LINES";
+}
+
 /// How far `game` is from `other` in what they are ranked by: +1,200 or −0:03.41.
 ShortText margin_text(const Record& game, const Record& other) {
     const Milliseconds time = game.outcome.time - other.outcome.time;
     const std::int64_t score = game.outcome.score - other.outcome.score;
-    if (game.ranked_by_time) return ShortText{time.count() < 0 ? "−" : "+"} << clock_text(std::chrono::abs(time));
+    if (game.ranked_by_time()) return ShortText{time.count() < 0 ? "−" : "+"} << clock_text(std::chrono::abs(time));
     return ShortText{score < 0 ? "−" : "+"} << std::abs(score);
 }
 
@@ -93,7 +98,7 @@ void ResultScreen::draw(Painter& painter, Milliseconds now) {
 }
 
 void ResultScreen::draw_pace(const UiPainter& ui, const CanvasRect& rect) const {
-    const std::string_view caption = record_.ranked_by_time ? "PACE: LINES" : "PACE: SCORE";
+    const std::string_view caption = pace_caption(session_.game().mode());
     if (tracing()) {
         const float share = best_tracer_ ? (tracer_.progress() + best_tracer_->progress()) / 2 : tracer_.progress();
         const glm::vec2 centre = rect.centre();
@@ -117,7 +122,7 @@ void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) con
     const float name = ui.text({rect.x, rect.y + ui.px(58)}, game.mode().name, small);
     if (record_.bot) ui.text({rect.x + name, rect.y + ui.px(58)}, ", played by the bot", small);
 
-    ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time ? "TIME" : "SCORE");
+    ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time() ? "TIME" : "SCORE");
     const glm::vec2 at{rect.x, rect.y + ui.px(148)};
     const float used = ui.px(18) + ui.text(at, ranked_text(record_), bold(52, ui.colors.text, rect.width * 0.58f));
     draw_standing(ui, {at.x + used, at.y}, rect.width - used - ui.px(8));
@@ -149,10 +154,11 @@ void ResultScreen::draw_readings(const UiPainter& ui, const CanvasRect& rect) co
         return CanvasRect{rect.x + column * rect.width / 3, rect.y + row * ui.px(62), rect.width / 3 - ui.px(10),
                           rect.height};
     };
-    if (record_.ranked_by_time) draw_reading(ui, place(0, 0), "SCORE", count_text(tally.score));
+    if (record_.ranked_by_time()) draw_reading(ui, place(0, 0), "SCORE", count_text(tally.score));
     else draw_reading(ui, place(0, 0), "TIME", clock_text(game.time()));
     draw_reading(ui, place(1, 0), "LINES", count_text(tally.lines));
-    if (game.mode().lines_per_level > 0) draw_reading(ui, place(2, 0), "LEVEL", count_text(tally.level));
+    if (rules::has_chains(game.mode())) draw_reading(ui, place(2, 0), "BEST CHAIN", count_text(tally.most_links));
+    else if (game.mode().lines_per_level > 0) draw_reading(ui, place(2, 0), "LEVEL", count_text(tally.level));
     else draw_reading(ui, place(2, 0), "BEST COMBO", count_text(tally.best_combo));
     draw_reading(ui, place(0, 1), "PIECES", count_text(tally.pieces));
     draw_reading(ui, place(1, 1), "PIECES / S", rate_text(tally.pieces, game.time()));

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include <game/modes/figure_reader.hpp>
+
+namespace skewfall::game {
+
+/// Reads a game's `<Special>` and `<Chain>` children, and gives `figures` the specials that their blocks name.
+void read_specials(const XmlElement& game, ArtReader& art, std::vector<FigureEntry>& figures, GameFile& file);
+
+/// Reports what is wrong with them given the rest of `mode`, which must have been read.
+void check_specials(const XmlElement& game, const rules::Mode& mode);
+
+}  // namespace skewfall::game
