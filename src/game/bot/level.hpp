@@ -25,9 +25,6 @@ struct Level {
     int nodes = 0;                 ///< About how many positions it rates for a move.
     int slip_permille = 0;         ///< How often a piece lands a column away from where it was aimed.
     Milliseconds piece_time{500};  ///< About how long it takes over a piece in a real game.
-
-    /// Delays that add up to `piece_time` for a piece that needs three or four presses.
-    [[nodiscard]] BotPace pace() const { return {piece_time * 45 / 100, piece_time * 12 / 100, piece_time * 13 / 100}; }
 };
 
 /// `level` is from 1 to `best_level`.
