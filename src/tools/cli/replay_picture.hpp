@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include <game/app/play/playback.hpp>
+#include <game/app/play/replay_view.hpp>
 #include <game/board/backdrop.hpp>
 #include <game/storage/settings.hpp>
 
@@ -20,11 +20,11 @@ public:
     void draw(game::Painter& painter, Milliseconds time);
 
 private:
-    void draw_header(game::Painter& painter, const game::Playback::Places& places) const;
+    void draw_header(game::Painter& painter, const game::ReplayView::Places& places) const;
 
     game::ViewStyle style_;
     game::Backdrop backdrop_{style_};
-    std::unique_ptr<game::Playback> playback_;
+    std::unique_ptr<game::ReplayView> view_;
 };
 
 }  // namespace skewfall::cli

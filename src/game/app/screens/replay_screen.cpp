@@ -25,17 +25,17 @@ constexpr Milliseconds replay_fine_step{20};
 /// A seek that ends sooner shows no progress, which would only flicker.
 constexpr Milliseconds seek_progress_delay{200};
 
-std::unique_ptr<Playback> playback_in(Context& context, AnyReplay replay) {
+std::unique_ptr<ReplayView> replay_view_in(Context& context, AnyReplay replay) {
     auto file = std::visit([&context](const auto& stored) { return file_for(context.folders, stored); }, replay);
-    return make_playback(context.view_style, std::move(file), std::move(replay));
+    return make_replay_view(context.view_style, std::move(file), std::move(replay));
 }
 
 }  // namespace
 
 ReplayScreen::ReplayScreen(Context& context, AnyReplay replay)
     : context_{context},
-      playback_{playback_in(context, std::move(replay))},
-      subtitle_{date_text(playback_->facts().date)},
+      view_{replay_view_in(context, std::move(replay))},
+      subtitle_{date_text(view_->facts().date)},
       speed_{usual_speed} {}
 
 void ReplayScreen::relabel() {
@@ -43,7 +43,7 @@ void ReplayScreen::relabel() {
               {{"←", "→"}, "Seek"},
               {{"↑", "↓"}, "Speed"},
               {{back_label(context_.device)}, "Back"}};
-    if (playback_->facts().round_starts.size() > 1 && context_.device == Device::keyboard)
+    if (view_->facts().round_starts.size() > 1 && context_.device == Device::keyboard)
         hints_.insert(hints_.begin() + 2, {{"PgUp", "PgDn"}, "Round"});
 }
 
@@ -115,7 +115,7 @@ void ReplayScreen::seek(Milliseconds time) {
 }
 
 void ReplayScreen::seek_round(bool next) {
-    const std::vector<Milliseconds>& starts = playback_->facts().round_starts;
+    const std::vector<Milliseconds>& starts = view_->facts().round_starts;
     // As with the tracks of an album, going back just after a round began goes to the one before.
     const auto later = std::ranges::upper_bound(starts, next ? time() : time() - Milliseconds{2000});
     if (next) seek(later == starts.end() ? length() : *later);
@@ -137,15 +137,15 @@ void ReplayScreen::update(Milliseconds now) {
     const std::optional<MenuMove> repeated = input_.repeat(now);
     if (repeated == MenuMove::left || repeated == MenuMove::right) move(*repeated);
 
-    if (seeking() && playback_->seek(time())) seeking_since_.reset();
+    if (seeking() && view_->seek(time())) seeking_since_.reset();
     if (!seeking()) play_on();
 }
 
 void ReplayScreen::play_on() {
     Sounds* const sounds = speed_ <= usual_speed + 1 ? &context_.sounds : nullptr;
-    const bool kept_up = playback_->play_to(std::chrono::floor<Milliseconds>(position_), sounds);
-    if (!kept_up) position_ = playback_->time();  // Rules that are too heavy for this speed slow the replay down.
-    if (kept_up && time() == length() && !std::exchange(checked_, true) && !playback_->ended_as_recorded())
+    const bool kept_up = view_->play_to(std::chrono::floor<Milliseconds>(position_), sounds);
+    if (!kept_up) position_ = view_->time();  // Rules that are too heavy for this speed slow the replay down.
+    if (kept_up && time() == length() && !std::exchange(checked_, true) && !view_->ended_as_recorded())
         context_.report(std::array{Diagnostic{.severity = Severity::warning,
                                               .message = "this replay does not end with the result that it records"}});
 }
@@ -160,9 +160,9 @@ void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     hints_.front().text = playing ? "Pause" : "Play";
     draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
     // The bar takes the place of a game's hints. A match's layout keeps no room for those.
-    const std::vector<Milliseconds>& rounds = playback_->facts().round_starts;
+    const std::vector<Milliseconds>& rounds = view_->facts().round_starts;
     const float bottom = rounds.empty() ? foot : bar_.panel.y;
-    const Playback::Places places = playback_->draw(painter, {0, 0, area.width, bottom - ui.px(4)});
+    const ReplayView::Places places = view_->draw(painter, {0, 0, area.width, bottom - ui.px(4)});
     draw_header(ui, places);
     if (seeking() && now - *seeking_since_ >= seek_progress_delay) draw_seek_progress(ui, places.centre);
     bar_.draw(ui, {time(), length(), playing, replay_speeds[speed_].label, pointer_, rounds});
@@ -172,7 +172,7 @@ void ReplayScreen::draw_seek_progress(const UiPainter& ui, glm::vec2 centre) con
     const CanvasRect card{std::round(centre.x) - ui.px(110), std::round(centre.y) - ui.px(36), ui.px(220), ui.px(72)};
     const CanvasRect inside = card.grown(-ui.px(18));
     const float baseline = inside.y + ui.px(13);
-    const float share = playback_->seek_progress();
+    const float share = view_->seek_progress();
     ui.card(card);
     ui.text({inside.x, baseline}, "Seeking", {.size = 16, .color = ui.colors.text});
     ui.text({inside.right(), baseline}, count_text(static_cast<int>(100 * share)) << "%",
@@ -180,15 +180,15 @@ void ReplayScreen::draw_seek_progress(const UiPainter& ui, glm::vec2 centre) con
     ui.meter({inside.x, inside.bottom() - ui.px(6), inside.width, ui.px(6)}, share, ui.colors.accent);
 }
 
-void ReplayScreen::draw_header(const UiPainter& ui, const Playback::Places& places) {
+void ReplayScreen::draw_header(const UiPainter& ui, const ReplayView::Places& places) {
     back_ = {ui.px(16), ui.px(12), ui.px(36), ui.px(36)};
     draw_back_button(ui, back_);
     const float middle = back_.centre().y;
     const float left = back_.right() + ui.px(12);
-    ui.text({left, middle + ui.px(8)}, playback_->facts().mode_name, bold(22, ui.colors.text, places.title_end - left));
+    ui.text({left, middle + ui.px(8)}, view_->facts().mode_name, bold(22, ui.colors.text, places.title_end - left));
 
     const float right = places.header.right() - ui.px(20);
-    ui.caption({right, middle - ui.px(4)}, playback_->facts().caption, TextAlign::right);
+    ui.caption({right, middle - ui.px(4)}, view_->facts().caption, TextAlign::right);
     ui.text({right, middle + ui.px(15)}, subtitle_, {.size = 14, .color = ui.colors.text, .align = TextAlign::right});
 }
 

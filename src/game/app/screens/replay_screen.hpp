@@ -1,7 +1,7 @@
 #pragma once
 
 #include <game/app/context.hpp>
-#include <game/app/play/playback.hpp>
+#include <game/app/play/replay_view.hpp>
 #include <game/app/screens/replay_bar.hpp>
 #include <game/ui/hints.hpp>
 #include <game/ui/menu_input.hpp>
@@ -22,7 +22,7 @@ public:
         return running() || seeking() || input_.repeating();
     }
 
-    [[nodiscard]] const rules::Game& game(std::size_t board = 0) const { return playback_->game(board); }
+    [[nodiscard]] const rules::Game& game(std::size_t board = 0) const { return view_->game(board); }
     /// Whether a seek is still in progress. The clock stops until it ends.
     [[nodiscard]] bool seeking() const { return seeking_since_.has_value(); }
     /// Where the controls were last drawn.
@@ -38,15 +38,15 @@ private:
     void seek_round(bool next);
     void run_clock(Milliseconds now);
     void play_on();
-    void draw_header(const UiPainter& ui, const Playback::Places& places);
+    void draw_header(const UiPainter& ui, const ReplayView::Places& places);
     void draw_seek_progress(const UiPainter& ui, glm::vec2 centre) const;
 
-    [[nodiscard]] Milliseconds length() const { return playback_->facts().length; }
+    [[nodiscard]] Milliseconds length() const { return view_->facts().length; }
     [[nodiscard]] Milliseconds time() const;
     [[nodiscard]] bool running() const;
 
     Context& context_;
-    std::unique_ptr<Playback> playback_;
+    std::unique_ptr<ReplayView> view_;
     std::string subtitle_;
     std::vector<Hint> hints_;
 

@@ -15,7 +15,7 @@ namespace skewfall::game {
 
 /// The boards of a replay at one moment of its timeline, be it of a game or of a match. No call does more than a
 /// frame's work.
-class Playback {
+class ReplayView {
 public:
     struct Facts {
         std::string mode_name;
@@ -33,10 +33,10 @@ public:
         glm::vec2 centre{0};
     };
 
-    explicit Playback(Facts facts) : facts_{std::move(facts)} {}
-    Playback(const Playback&) = delete;
-    Playback& operator=(const Playback&) = delete;
-    virtual ~Playback() = default;
+    explicit ReplayView(Facts facts) : facts_{std::move(facts)} {}
+    ReplayView(const ReplayView&) = delete;
+    ReplayView& operator=(const ReplayView&) = delete;
+    virtual ~ReplayView() = default;
 
     /// As those of `Playhead`.
     virtual bool seek(Milliseconds time) = 0;
@@ -58,7 +58,7 @@ private:
 };
 
 /// `file` is from `file_for`. `style` must outlive the result.
-[[nodiscard]] std::unique_ptr<Playback> make_playback(ViewStyle& style, std::shared_ptr<const GameFile> file,
-                                                      AnyReplay replay);
+[[nodiscard]] std::unique_ptr<ReplayView> make_replay_view(ViewStyle& style, std::shared_ptr<const GameFile> file,
+                                                           AnyReplay replay);
 
 }  // namespace skewfall::game

@@ -4,7 +4,7 @@
 
 #include <skewfall/core/utf8.hpp>
 
-#include <game/app/play/playback.hpp>
+#include <game/app/play/replay_view.hpp>
 #include <game/board/game_view.hpp>
 #include <game/board/match_view.hpp>
 #include <game/replay/playhead.hpp>
@@ -12,10 +12,10 @@
 namespace skewfall::game {
 namespace {
 
-class GamePlayback final : public Playback {
+class GameReplayView final : public ReplayView {
 public:
-    GamePlayback(ViewStyle& style, std::shared_ptr<const GameFile> file, Replay replay)
-        : Playback{{replay.mode.name, replay.bot ? "BOT'S REPLAY" : "REPLAY", replay.date, replay.outcome.time}},
+    GameReplayView(ViewStyle& style, std::shared_ptr<const GameFile> file, Replay replay)
+        : ReplayView{{replay.mode.name, replay.bot ? "BOT'S REPLAY" : "REPLAY", replay.date, replay.outcome.time}},
           style_{style},
           file_{std::move(file)},
           replay_{std::move(replay)} {}
@@ -59,10 +59,10 @@ std::vector<std::string> shown_names(const MatchReplay& match) {
     return names;
 }
 
-class MatchPlayback final : public Playback {
+class MatchReplayView final : public ReplayView {
 public:
-    MatchPlayback(ViewStyle& style, std::shared_ptr<const GameFile> file, MatchReplay match)
-        : Playback{{match.setup.mode.name, "REPLAY", match.date, timeline_length(match), round_starts(match)}},
+    MatchReplayView(ViewStyle& style, std::shared_ptr<const GameFile> file, MatchReplay match)
+        : ReplayView{{match.setup.mode.name, "REPLAY", match.date, timeline_length(match), round_starts(match)}},
           style_{style},
           file_{std::move(file)},
           match_{std::move(match)} {
@@ -113,10 +113,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Playback> make_playback(ViewStyle& style, std::shared_ptr<const GameFile> file, AnyReplay replay) {
+std::unique_ptr<ReplayView> make_replay_view(ViewStyle& style, std::shared_ptr<const GameFile> file, AnyReplay replay) {
     if (auto* match = std::get_if<MatchReplay>(&replay))
-        return std::make_unique<MatchPlayback>(style, std::move(file), std::move(*match));
-    return std::make_unique<GamePlayback>(style, std::move(file), std::get<Replay>(std::move(replay)));
+        return std::make_unique<MatchReplayView>(style, std::move(file), std::move(*match));
+    return std::make_unique<GameReplayView>(style, std::move(file), std::get<Replay>(std::move(replay)));
 }
 
 }  // namespace skewfall::game
