@@ -102,7 +102,7 @@ SeatLayout lay_out_seat(glm::vec2 corner, bool meter_on_right, const Arrangement
 
     // The panels line up with the well, unless the well is too short or too narrow for them.
     const float rim = std::round(board.y + std::min(seat.game.depth.y, 0.0f));
-    const bool too_short = well.bottom() - rim < px(520);
+    const bool too_short = well.bottom() - rim < px(480);
     const float top = too_short ? std::round(room.y) + px(40) : rim;
     const float bottom = too_short ? std::round(room.bottom()) : well.bottom();
     const float slack = std::max(std::floor((px(260) - well.width) / 2), 0.0f);

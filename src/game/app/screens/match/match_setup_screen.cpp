@@ -154,7 +154,7 @@ Option MatchSetupScreen::seat_option(std::size_t seat) {
             .open = [this, seat] { open_player(seat); }};
 }
 
-Option MatchSetupScreen::rounds_option() {
+Option MatchSetupScreen::rounds_option() const {
     const int own = file_->mode.match.value_or(rules::MatchRules{}).rounds_to_win;
     return {.kind = Option::Kind::choice,
             .title = "Rounds to win",
@@ -165,7 +165,7 @@ Option MatchSetupScreen::rounds_option() {
             .text = [](int rounds) { return std::to_string(rounds); }};
 }
 
-Option MatchSetupScreen::table_option() {
+Option MatchSetupScreen::table_option() const {
     const int own = table_number(file_->mode.attack);
     const auto chosen = [this, own] { return versus().attack_table > 0 ? versus().attack_table : own; };
     return {.kind = Option::Kind::choice,

@@ -33,8 +33,8 @@ private:
     [[nodiscard]] const SeatedPlayer* player_in(std::size_t seat) const;
     [[nodiscard]] std::vector<Option> list_options();
     [[nodiscard]] Option seat_option(std::size_t seat);
-    [[nodiscard]] Option rounds_option();
-    [[nodiscard]] Option table_option();
+    [[nodiscard]] Option rounds_option() const;
+    [[nodiscard]] Option table_option() const;
     void change_occupant(std::size_t seat, int step);
     void open_player(std::size_t seat);
     void start();

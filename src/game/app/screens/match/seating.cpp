@@ -145,7 +145,10 @@ std::unique_ptr<MatchScreen> quick_match_screen(Context& context, std::shared_pt
                                                 const std::optional<protocol::BotName>& against, bool watched) {
     if (!against && !watched) context.archive.finish_reading();
     VersusSettings versus;
-    if (watched) versus.seats[0] = versus.seats[1] = {.occupant = Occupant::bot, .level = watched_level};
+    if (watched) {
+        versus.seats[0] = {.occupant = Occupant::bot, .level = watched_level};
+        versus.seats[1].level = watched_level - 1;  // Two of one level would make the same moves.
+    }
     rules::Mode mode = file->mode;
     std::vector<SeatedPlayer> players = seat_players(context, versus, mode);
     if (against) give_to_bot(players.back().player, *against);
