@@ -35,9 +35,11 @@ struct Mirror {
 
     [[nodiscard]] bool shows_board() const {
         const rules::RowSet full = game.clearing_rows();
+        rules::Board board = game.board();
+        board.cut(full);  // The view shows the cut as soon as the rows begin to dissolve.
         for (int y = 0; y < game.board().height(); ++y) {
             for (int x = 0; x < game.board().width(); ++x) {
-                const rules::Cell cell = game.board().at({x, y});
+                const rules::Cell cell = board.at({x, y});
                 const Entity block = field.board().block_at({x, y});
                 if (static_cast<bool>(block) != (cell.filled() && !full[static_cast<std::size_t>(y)])) return false;
                 if (block && !wears(block, {x, y}, field.clip_table().of(cell))) return false;

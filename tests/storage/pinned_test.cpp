@@ -62,6 +62,7 @@ const std::map<std::string, std::string> pinned_results{
 
 /// Each player's wins, lines sent and lines received, and their last board.
 const std::map<std::string, std::string> pinned_matches{
+    {"3/bomb-versus", "124693 ms, 2 43 42 f77c2bd2, 1 42 43 a20d92a6"},
     {"3/versus", "100117 ms, 2 127 71 c5caf5ee, 1 71 127 1cf353f1"},
     {"3/versus-network", "111253 ms, 2 99 70 a2fe1491, 1 82 74 09c7e0db, 0 69 104 81cc1876"},
 };
