@@ -1,30 +1,16 @@
 #include <cmath>
-#include <fstream>
 #include <map>
-
-#include <nlohmann/json.hpp>
 
 #include <game/rules/incoming.hpp>
 
 #include "player.hpp"
-#include "support/corpus.hpp"
+#include "versus_cases.hpp"
 
 namespace skewfall::rules {
 
 namespace {
 
-using Json = nlohmann::json;
-
 AttackTable table_called(std::string_view name) { return attack_table_called(name).value(); }
-
-std::vector<Json> versus_cases(const std::string& name) {
-    std::vector<Json> cases;
-    if (const auto path = test::corpus_path("versus/" + name)) {
-        std::ifstream file{*path};
-        for (std::string line; std::getline(file, line);) cases.push_back(Json::parse(line));
-    }
-    return cases;
-}
 
 Spin spin_called(const std::string& name) {
     return std::map<std::string, Spin>{{"none", Spin::none}, {"mini", Spin::mini}, {"full", Spin::full}}.at(name);
