@@ -131,4 +131,32 @@ TEST_CASE("sim fails on what is not a readable file, and an unknown system is wr
     CHECK(run_skewfall({"sim", "--rotation", "ars"}).status == 2);
 }
 
+TEST_CASE("sim reads a fumen's page, and answers with a fumen") {
+    const auto answer = simulated(R"({"fumen":"v115@RhF8DeF8NeAgH","queue":"O","actions":["hard"]})");
+    CHECK(answer["field"] == nlohmann::json{"....##....", "....##....", "######....", "######...."});
+    CHECK(simulated(nlohmann::json{{"fumen", answer["fumen"]}}.dump()) ==
+          nlohmann::json{{"field", answer["field"]}, {"locks", nlohmann::json::array()}, {"fumen", answer["fumen"]}});
+    CHECK(simulated(R"({"fumen":"v115@vhAAgH","page":1})")["error"] == "the fumen has no page 1");
+    CHECK(simulated(R"({"fumen":"v115@vhAAg"})")["error"] == "the fumen is damaged: it is cut short");
+}
+
+TEST_CASE("sim lets the held piece be played last, and only once") {
+    CHECK(simulated(R"({"queue":"IO","actions":["hold","hard","hold","hard"]})")["locks"][1]["piece"] == "I");
+    CHECK(simulated(R"({"queue":"IO","actions":["hold","hard","hard"]})").contains("error"));
+    CHECK(simulated(R"({"queue":"IO","actions":["hold","hard","hold","hard","hold"]})").contains("error"));
+    CHECK(simulated(R"({"queue":"I","actions":["hold","hold","hard"]})").contains("error"));
+}
+
+TEST_CASE("sim finds actions that make a perfect clear") {
+    const std::string queue = GENERATE("SZOLJTISZOL", "TIJLOZSITJL");
+    const auto answer = simulated(nlohmann::json{{"queue", queue}, {"solve", 4}}.dump());
+    REQUIRE(answer["solved"] == true);
+    const auto played = simulated(nlohmann::json{{"queue", queue}, {"actions", answer["actions"]}}.dump());
+    CHECK(played["field"].empty());
+    CHECK(played["locks"].size() == 10);
+
+    CHECK(simulated(R"({"field":["######...."],"queue":"SI","solve":1})")["solved"] == true);
+    CHECK(simulated(R"({"field":["######...."],"queue":"SI","solve":1,"hold":false})")["solved"] == false);
+}
+
 }  // namespace skewfall::test

@@ -18,6 +18,7 @@
 #include <support/load_scope.hpp>
 #include <support/words.hpp>
 
+#include <game/fumen/fumen.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/protocol/server.hpp>
 #include <game/replay/bytes.hpp>
@@ -178,6 +179,16 @@ bool read_replay(std::string_view bytes) {
 }
 
 /// The JSON of `sim` is read by a library, so this gives our part a line for each string: the queue, rows and actions.
+bool read_fumen(std::string_view bytes) {
+    const Result<std::vector<game::FumenPage>> pages = game::read_fumen(bytes);
+    if (pages) {
+        const game::FumenField& field = pages->back().field;
+        expect(game::read_fumen(write_fumen(field, pages->back().comment))->front().field == field,
+               "a field changes when it is written");
+    }
+    return accepted(pages);
+}
+
 bool read_puzzle(std::string_view bytes) {
     std::istringstream input{std::string{bytes}};
     cli::LineReader lines{input};
@@ -217,6 +228,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"flac", read_sound},
         {"mp3", read_sound},
         {"bmp", read_pixels},
+        {"fumen", read_fumen},
         {"gif", read_pixels},
         {"jpeg", read_pixels},
         {"json-atlas", read_atlas},

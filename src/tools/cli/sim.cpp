@@ -69,23 +69,52 @@ std::vector<std::string> words_at(const SimJson& object, const std::string& key)
     return words;
 }
 
+/// Nothing if the key is absent. `is_kind` is a member of SimJson such as `is_string`, and `kind` says it in words.
+template <class T>
+std::optional<T> value_at(const SimJson& object, const std::string& key, bool (SimJson::*is_kind)() const noexcept,
+                          std::string_view kind) {
+    const auto value = object.find(key);
+    if (value == object.end()) return std::nullopt;
+    if (!((*value).*is_kind)()) throw BadPuzzle{fmt::format("expected \"{}\", {}", key, kind), puzzle_shape};
+    return value->get<T>();
+}
+
+void refuse_both(const SimJson& object, const std::string& one, const std::string& other) {
+    if (object.contains(one) && object.contains(other))
+        throw BadPuzzle{fmt::format(R"("{}" takes the place of "{}")", one, other), "give only one of them"};
+}
+
 Puzzle puzzle_of(const SimJson& object) {
-    const auto queue = object.find("queue");
-    if (queue == object.end() || !queue->is_string())
+    refuse_both(object, "solve", "actions");
+    refuse_both(object, "fumen", "field");
+    Puzzle puzzle{.fumen = value_at<std::string>(object, "fumen", &SimJson::is_string, "a string"),
+                  .solve = value_at<std::int64_t>(object, "solve", &SimJson::is_number_integer, "a number of rows")};
+    if (puzzle.fumen)
+        puzzle.page = value_at<std::int64_t>(object, "page", &SimJson::is_number_integer, "a whole number").value_or(0);
+    if (puzzle.solve)
+        puzzle.hold = value_at<bool>(object, "hold", &SimJson::is_boolean, "true or false").value_or(true);
+
+    const auto queue = value_at<std::string>(object, "queue", &SimJson::is_string, "a string of pieces");
+    if (!queue && (!puzzle.fumen || puzzle.solve))
         throw BadPuzzle{"expected \"queue\", a string of pieces", puzzle_shape};
-    return {.field = object.contains("field") ? words_at(object, "field") : std::vector<std::string>{},
-            .queue = queue->get<std::string>(),
-            .actions = words_at(object, "actions")};
+    puzzle.queue = queue.value_or("");
+    if (object.contains("field")) puzzle.field = words_at(object, "field");
+    if (object.contains("actions") || !(puzzle.fumen || puzzle.solve)) puzzle.actions = words_at(object, "actions");
+    return puzzle;
 }
 
 /// The members of an answer, in the documented order, which the library's objects would not keep.
-std::string members_of(const Solution& solution) {
+std::string members_of(const Solution& solution, bool with_fumen) {
     std::string locks;
     for (const auto& [piece, lines, spin, attack] : solution.locks)
         locks += fmt::format(R"({}{{"piece":"{}","lines":{},"spin":"{}"{}}})", locks.empty() ? "" : ",", piece, lines,
                              spin, attack ? fmt::format(R"(,"attack":{})", *attack) : "");
-    return fmt::format(R"("field":{},"locks":[{}]{})", json_text(SimJson(solution.field)), locks,
-                       solution.game_over ? fmt::format(R"(,"game_over":"{}")", *solution.game_over) : "");
+    std::string members = fmt::format(R"("field":{},"locks":[{}])", json_text(SimJson(solution.field)), locks);
+    if (solution.game_over) members += fmt::format(R"(,"game_over":"{}")", *solution.game_over);
+    if (with_fumen) members += R"(,"fumen":)" + (solution.fumen ? json_text(SimJson(*solution.fumen)) : "null");
+    if (solution.solved) members += fmt::format(R"(,"solved":{})", *solution.solved);
+    if (solution.solved.value_or(false)) members += R"(,"actions":)" + json_text(SimJson(solution.actions));
+    return members;
 }
 
 /// Answers a bad line too, so that a program waiting for the reply stays in step. Returns whether the line was good.
@@ -95,7 +124,7 @@ bool answer_line(const std::string& line, const SimRules& chosen, Diagnostic pla
         const SimJson object = parse_puzzle_line(line);
         if (const auto given = object.find("name"); given != object.end() && given->is_primitive())
             name = fmt::format(R"("name":{},)", json_text(*given));
-        const std::string members = members_of(solve(puzzle_of(object), chosen));
+        const std::string members = members_of(solve(puzzle_of(object), chosen), object.contains("fumen"));
         std::cout << '{' << name << members << "}\n" << std::flush;
         return true;
     } catch (const BadPuzzle& bad) {

@@ -7,6 +7,9 @@
 
 #include <support/words.hpp>
 
+#include <game/bot/move_generator.hpp>
+#include <game/bot/perfect_clear.hpp>
+#include <game/fumen/fumen_board.hpp>
 #include <game/rules/game.hpp>
 
 namespace skewfall::cli {
@@ -91,16 +94,85 @@ std::vector<Solution::Lock> locks_of(const rules::Game& game) {
     return locks;
 }
 
-/// Whether the game has gone past the puzzle's queue, and dealt a piece of its own.
-bool is_past_queue(const rules::Game& game, const Puzzle& puzzle) {
-    return game.tally().pieces + (game.held() ? 1 : 0) >= std::ssize(puzzle.queue);
+rules::Board board_of(const Puzzle& puzzle, const rules::Mode& mode) {
+    if (!puzzle.fumen) return board_of(puzzle.field, mode);
+    const Result<std::vector<game::FumenPage>> pages = game::read_fumen(*puzzle.fumen);
+    if (!pages) throw BadPuzzle{pages.error().message, pages.error().remedy};
+    if (puzzle.page < 0 || puzzle.page >= std::ssize(*pages))
+        throw BadPuzzle{fmt::format("the fumen has no page {}", puzzle.page),
+                        fmt::format("its pages are numbered from 0 to {}", pages->size() - 1)};
+    return game::board_of((*pages)[static_cast<std::size_t>(puzzle.page)].field, mode);
 }
 
-void make_move(rules::Game& game, const PuzzleMove& move) {
-    do {
-        game.apply({move.action, true});
-        game.apply({move.action, false});
-    } while (move.to_floor && game.piece() != game.ghost());
+/// A game in which no time passes, and which has only the puzzle's pieces.
+class PuzzleGame {
+public:
+    PuzzleGame(const rules::Mode& mode, const rules::Setup& setup)
+        : game_{mode, {}, 0, setup}, pieces_{std::ssize(setup.queue)} {}
+
+    /// False if there is no piece left for it.
+    bool play(const PuzzleMove& move) {
+        if (game_.tally().pieces + (game_.held() && !brought_out_ ? 1 : 0) >= pieces_) {
+            // The game has dealt a piece of its own, which can only be exchanged for the last of the puzzle's.
+            if (move.action != Action::hold || !game_.held() || !game_.can_hold() || brought_out_) return false;
+            brought_out_ = true;
+        }
+        do {
+            game_.apply({move.action, true});
+            game_.apply({move.action, false});
+        } while (move.to_floor && game_.piece() != game_.ghost());
+        return true;
+    }
+
+    [[nodiscard]] const rules::Game& game() const { return game_; }
+
+private:
+    rules::Game game_;
+    std::ptrdiff_t pieces_;
+    bool brought_out_ = false;
+};
+
+std::string_view word_for(const rules::RouteStep& step) {
+    if (step.move == rules::Move::drop) return "sonic";
+    return std::ranges::find(puzzle_moves, action_for(step.move), &PuzzleMove::action)->word;
+}
+
+/// The actions of `moves`, which must be playable.
+std::vector<std::string> actions_for(const std::vector<rules::Choice>& moves, PuzzleGame puzzle) {
+    const rules::Game& game = puzzle.game();
+    rules::MoveGenerator routes{game.mode()};
+    std::vector<std::string> actions;
+    const auto act = [&](std::string_view word) { puzzle.play(move_called(actions.emplace_back(word))); };
+    for (const auto& [hold, target, spin] : moves) {
+        if (hold) act("hold");
+        const rules::Piece from = game.piece().value_or(target);
+        const auto route = routes.route(game.board(), game.mode().figures[target.figure], from, target, std::nullopt);
+        for (const rules::RouteStep& step : route.value_or(rules::Route{})) {
+            act(word_for(step));
+            while (game.piece().value_or(step.piece).position.y > step.piece.position.y) act("down");
+        }
+        if (!actions.empty() && actions.back() == "sonic") actions.pop_back();
+        act("hard");
+    }
+    return actions;
+}
+
+/// Nothing if there is no perfect clear.
+std::optional<std::vector<std::string>> clearing_actions(const Puzzle& puzzle, const rules::Mode& usual,
+                                                         const rules::Board& board) {
+    const std::int64_t rows = puzzle.solve.value_or(0);
+    if (rows < 1 || rows > usual.rows)
+        throw BadPuzzle{fmt::format("cannot solve within {} rows", rows), fmt::format("give 1 to {}", usual.rows)};
+    rules::Mode mode = with_rotation(usual, {.half_turns = false});
+    mode.hold = puzzle.hold;
+    const std::vector<rules::FigureIndex> queue = figures_of(puzzle.queue, mode);
+    const rules::ClearAnswer answer =
+        find_perfect_clear(mode, {.board = board, .queue = queue, .rows = static_cast<int>(rows)});
+    if (answer.kind == rules::ClearAnswer::Kind::gave_up)
+        throw BadPuzzle{fmt::format("the search passed its limit of {} positions", rules::most_clear_positions),
+                        "solve within fewer rows, or place some of the pieces first"};
+    if (answer.kind == rules::ClearAnswer::Kind::impossible) return std::nullopt;
+    return actions_for(answer.moves, {mode, {board, queue}});
 }
 
 }  // namespace
@@ -112,20 +184,28 @@ Solution solve(const Puzzle& puzzle, const SimRules& chosen) {
         mode.attack = *chosen.attack;
         mode.match = rules::MatchRules{};
     }
-    rules::Game game{mode, {}, 0, {board_of(puzzle.field, mode), figures_of(puzzle.queue, mode)}};
-
+    const rules::Board start = board_of(puzzle, mode);
     Solution solution;
-    for (std::size_t index = 0; index < puzzle.actions.size(); ++index) {
-        const PuzzleMove move = move_called(puzzle.actions[index]);
-        if (is_past_queue(game, puzzle))
+    if (puzzle.solve) {
+        const std::optional<std::vector<std::string>> found = clearing_actions(puzzle, mode, start);
+        solution.solved = found.has_value();
+        if (found) solution.actions = *found;
+    }
+
+    const std::vector<std::string>& actions = puzzle.solve ? solution.actions : puzzle.actions;
+    PuzzleGame played{mode, {start, figures_of(puzzle.queue, mode)}};
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        const PuzzleMove move = move_called(actions[index]);
+        if (const auto ending = played.game().ending())
+            solution.game_over = ending == rules::Ending::block_out ? "block_out" : "lock_out";
+        if (!played.play(move))
             throw BadPuzzle{fmt::format("the queue has no piece left for action {}, \"{}\"", index + 1, move.word),
                             "make the queue longer"};
-        if (const auto ending = game.ending())
-            solution.game_over = ending == rules::Ending::block_out ? "block_out" : "lock_out";
-        make_move(game, move);
     }
-    solution.field = field_of(game.board());
-    solution.locks = locks_of(game);
+    const rules::Board& board = actions.empty() ? start : played.game().board();
+    solution.field = field_of(board);
+    solution.locks = locks_of(played.game());
+    if (const auto field = game::fumen_field_of(board, mode)) solution.fumen = game::write_fumen(*field);
     return solution;
 }
 

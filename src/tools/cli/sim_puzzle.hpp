@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -16,6 +17,12 @@ struct Puzzle {
     std::vector<std::string> field;  ///< Top row first.
     std::string queue;
     std::vector<std::string> actions;
+
+    std::optional<std::string> fumen;  ///< In place of `field`.
+    std::int64_t page = 0;
+
+    std::optional<std::int64_t> solve;  ///< In place of `actions`: the most rows of a perfect clear to look for.
+    bool hold = true;                   ///< Whether that may use hold.
 };
 
 struct Solution {
@@ -29,6 +36,9 @@ struct Solution {
     std::vector<std::string> field;
     std::vector<Lock> locks;
     std::optional<std::string_view> game_over;  ///< Why some of the actions could not be played.
+    std::optional<std::string> fumen;           ///< Of `field`, unless it is too high for one.
+    std::optional<bool> solved;                 ///< If the puzzle asked for a perfect clear.
+    std::vector<std::string> actions;           ///< Those that were found for it.
 };
 
 /// What the command line chose.
