@@ -8,7 +8,7 @@
 #include <game/bot/beam/placements.hpp>
 #include <game/bot/perfect_clear.hpp>
 
-namespace skewfall::rules {
+namespace skewfall::rules::beam {
 
 namespace {
 
@@ -178,8 +178,12 @@ private:
 
 }  // namespace
 
+}  // namespace skewfall::rules::beam
+
+namespace skewfall::rules {
+
 ClearAnswer find_perfect_clear(const Mode& mode, const ClearPuzzle& puzzle, const std::stop_token& stop) {
-    return ClearSearch{mode, puzzle, stop}.run();
+    return beam::ClearSearch{mode, puzzle, stop}.run();
 }
 
 }  // namespace skewfall::rules
