@@ -21,7 +21,7 @@ constexpr std::array<Level, best_level> all_levels{{
     {Technique::spins, true, 2, 400, 0, Milliseconds{620}},
     {Technique::spins, true, 3, 1000, 0, Milliseconds{500}},
     {Technique::spins, true, 5, 10'000, 0, Milliseconds{400}},
-    {Technique::spins, true, 7, 250'000, 0, Milliseconds{300}},
+    {Technique::spins, true, 7, 180'000, 0, Milliseconds{300}},
 }};
 
 /// Puts first the best choice that is one column from the first, as when a key is pressed once too often.
