@@ -4,7 +4,9 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <string_view>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <game/bot/beam/features.hpp>
@@ -88,6 +90,7 @@ public:
 
     int risen = 0;
     int cancelled = 0;
+    int dug = 0;
 
 private:
     void check(const Situation& situation) {
@@ -101,6 +104,7 @@ private:
         CHECK(actual.waiting == expected_->waiting + tally.received - before_.received);
         if (forecast_.mode().attack.surge == 0)
             CHECK((tally.attack - before_.attack) * beam::line_value == expected_->earned);
+        dug = tally.garbage;
         risen += expected_->risen;
         cancelled = static_cast<int>(tally.attack - tally.sent);
     }
@@ -135,16 +139,20 @@ TEST_CASE("the search finds the placements and spins that the rules allow") {
 }
 
 TEST_CASE("the search forecasts clears, attacks, cancelling and rising garbage as a duel plays them") {
-    const std::string_view table = GENERATE(from_range(attack_table_names));
+    using Case = std::pair<std::string_view, bool>;
+    const auto [table, bombs] =
+        GENERATE(Case{"chain", false}, Case{"surge", false}, Case{"classic", false}, Case{"chain", true});
     Mode mode = duel_mode(attack_table_called(table).value());
     if (table == "classic") mode.incoming = {.delay = 800ms, .cap = 3, .clears_block = false};
+    if (bombs) mode.specials = {{.garbage_percent = 100, .plugs_hole = true}};
     ForecastChecker first{mode, 7};
     ForecastChecker second{mode, 8};
-    const DuelResult result = play_duel(mode, first, second, {.most_pieces = 100});
+    const DuelResult result = play_duel(mode, first, second, {.most_pieces = 70});
     CHECK(!result.sides[0].forfeit);
     CHECK(!result.sides[1].forfeit);
     CHECK(first.risen + second.risen > 0);
     CHECK(first.cancelled + second.cancelled > 0);
+    CHECK(first.dug + second.dug > 0);
 }
 
 TEST_CASE("the features of any board are ones that the network has") {

@@ -73,8 +73,8 @@ TEST_CASE("a duel between two levels goes the same way on every machine, and the
     const Mode mode = duel_mode({});
     const DuelResult result = play_duel(mode, *make_strategy(mode, 8), *make_strategy(mode, 3), {});
     CHECK(result.winner == 0);
-    CHECK(result.sides[0].pieces == 41);
-    CHECK(result.sides[0].attack == 21);
+    CHECK(result.sides[0].pieces == 35);
+    CHECK(result.sides[0].attack == 18);
 }
 
 }  // namespace skewfall::rules

@@ -11,17 +11,19 @@
 namespace skewfall::rules {
 namespace {
 
+/// Each beats the one two below it in about 19 duels of 20, or more.
 constexpr std::array<Level, best_level> all_levels{{
-    {Technique::flat, false, 1, 100, 150, Milliseconds{2500}},
-    {Technique::flat, false, 1, 100, 80, Milliseconds{1800}},
-    {Technique::flat, false, 2, 300, 40, Milliseconds{1400}},
-    {Technique::quads, false, 2, 300, 25, Milliseconds{1100}},
-    {Technique::quads, true, 2, 300, 15, Milliseconds{900}},
-    {Technique::quads, true, 3, 600, 5, Milliseconds{750}},
-    {Technique::spins, true, 2, 400, 0, Milliseconds{620}},
-    {Technique::spins, true, 3, 1000, 0, Milliseconds{500}},
-    {Technique::spins, true, 5, 10'000, 0, Milliseconds{400}},
-    {Technique::spins, true, 7, 180'000, 0, Milliseconds{300}},
+    // Technique, holds, depth, nodes, slips, time, care.
+    {Technique::flat, false, 1, 50, 180, Milliseconds{2500}, 0},
+    {Technique::flat, false, 1, 50, 120, Milliseconds{1800}, 5},
+    {Technique::flat, false, 1, 50, 75, Milliseconds{1400}, 30},
+    {Technique::flat, false, 1, 50, 45, Milliseconds{1100}},
+    {Technique::flat, false, 2, 300, 40, Milliseconds{900}},
+    {Technique::quads, true, 2, 300, 25, Milliseconds{750}},
+    {Technique::spins, true, 2, 400, 3, Milliseconds{620}},
+    {Technique::spins, true, 3, 400, 0, Milliseconds{500}},
+    {Technique::spins, true, 6, 10'000, 0, Milliseconds{400}},
+    {Technique::spins, true, 7, 170'000, 0, Milliseconds{300}},
 }};
 
 /// Puts first the best choice that is one column from the first, as when a key is pressed once too often.

@@ -25,6 +25,7 @@ struct Level {
     int nodes = 0;                 ///< About how many positions it rates for a move.
     int slip_permille = 0;         ///< How often a piece lands a column away from where it was aimed.
     Milliseconds piece_time{500};  ///< About how long it takes over a piece in a real game.
+    int care_percent = 100;        ///< With `Technique::flat`, how much it minds covering a cell.
 };
 
 /// `level` is from 1 to `best_level`.

@@ -22,11 +22,21 @@ Field field_of(const Board& board) {
     Field field;
     for (int y = 0; y < board.stack_height(); ++y) {
         for (int x = 0; x < field_columns; ++x) {
-            if (board.blocked({x, y})) field.columns[x] |= row_bit(y);
-            if (board.at({x, y}).figure == Cell::garbage) field.garbage |= row_bit(y);
+            const Cell cell = board.at({x, y});
+            if (cell.plugs) field.plugged |= row_bit(y);
+            else if (cell.filled()) field.columns[x] |= row_bit(y);
+            if (cell.figure == Cell::garbage) field.garbage |= row_bit(y);
         }
     }
     return field;
+}
+
+ByColumn<Rows> plugs_of(const Board& board) {
+    ByColumn<Rows> plugs{};
+    for (int y = 0; y < board.stack_height(); ++y)
+        for (int x = 0; x < field_columns; ++x)
+            if (board.at({x, y}).plugs) plugs[x] |= row_bit(y);
+    return plugs;
 }
 
 }  // namespace skewfall::rules::beam

@@ -32,6 +32,9 @@ template <class T> using ByColumn = std::array<T, field_columns>;
 struct Field {
     ByColumn<Rows> columns{};
     Rows garbage = 0;  ///< The rows that have garbage in them.
+    /// The rows whose hole has a plug in it. `columns` has those cells as open, since they are dug out as holes are.
+    /// No row under a plug can be cleared, so these rows never move.
+    Rows plugged = 0;
 
     [[nodiscard]] Rows full_rows() const {
         Rows rows = ~Rows{0};
@@ -55,5 +58,7 @@ struct Field {
 
 /// `board` must have `field_columns` columns, at most `most_field_rows` rows, and no walls.
 [[nodiscard]] Field field_of(const Board& board);
+/// The cells of such a board that are `Cell::plugs`.
+[[nodiscard]] ByColumn<Rows> plugs_of(const Board& board);
 
 }  // namespace skewfall::rules::beam

@@ -49,6 +49,7 @@ Node Forecast::start(const Situation& situation, bool holds) {
     unready_.clear();
     for (int piece = 1; piece <= depth(); ++piece)
         unready_.push_back(lines_after(situation.incoming, situation.time + situation.piece_time * piece));
+    plugs_ = plugs_of(situation.board);
     first_ = situation.piece;
     can_hold_ = situation.can_hold;
     pieces_before_ = situation.tally.pieces;
@@ -69,7 +70,10 @@ void Forecast::find(const Node& node, const Option& option, std::vector<Placemen
     const bool in_play = node.pieces == 0 && !needs_hold(node, option);
     const std::optional<Placement> from = in_play ? shape.placement_of(first_) : entry(node, shape);
     const int ceiling = mode_.rows + mode_.hidden_rows - node.risen;
-    if (from) find_placements(node.field, ceiling, shape, *from, mode_.attack.wedged_spin, found);
+    Field solid = node.field;
+    for (int x = 0; x < field_columns; ++x) solid.columns[x] |= plugs_[x] & solid.plugged;
+    if (from && shape.fits(solid, *from))
+        find_placements(solid, ceiling, shape, *from, mode_.attack.wedged_spin, found);
     else found.clear();
 }
 
@@ -78,6 +82,7 @@ bool Forecast::play(Node& node, const Option& option, const Placement& placement
     node.holding = node.holding || needs_hold(node, option);
     if (option.spare) node.spare = queue_[node.pieces];
     option.shape->put(node.field, placement);
+    if (node.field.plugged != 0) unplug(node.field, *option.shape, placement);
 
     if (const Rows full = node.field.full_rows(); full != 0) clear(node, full, placement.spin);
     else node.streak = 0;
@@ -88,6 +93,17 @@ bool Forecast::play(Node& node, const Option& option, const Placement& placement
     }
     ++node.pieces;
     return has_room(node);
+}
+
+/// Fills the rows of the plugs that are stacked directly under a piece.
+void Forecast::unplug(Field& field, const Shape& shape, const Placement& placement) const {
+    for (const Point block : shape.facings[placement.orientation].blocks) {
+        const int x = placement.x + block.x;
+        for (Rows row = row_bit(placement.y + block.y) >> 1; (plugs_[x] & field.plugged & row) != 0; row >>= 1) {
+            field.plugged &= ~row;
+            field.columns[x] |= row;
+        }
+    }
 }
 
 void Forecast::clear(Node& node, Rows rows, Spin spin) const {

@@ -42,7 +42,8 @@ struct Option {
     bool spare = false;  ///< Whether it is `Node::spare`.
 };
 
-/// Plays pieces on nodes by the rules of a mode, from one situation.
+/// Plays pieces on nodes by the rules of a mode, from one situation. Of what special blocks do, it knows only
+/// how plugs open.
 class Forecast {
 public:
     /// The mode must be one that `can_search`.
@@ -70,6 +71,7 @@ public:
     [[nodiscard]] const Mode& mode() const { return mode_; }
 
 private:
+    void unplug(Field& field, const Shape& shape, const Placement& placement) const;
     void clear(Node& node, Rows rows, Spin spin) const;
     [[nodiscard]] bool has_room(const Node& node) const;
     [[nodiscard]] std::optional<Placement> entry(const Node& node, const Shape& shape) const;
@@ -80,6 +82,7 @@ private:
 
     std::vector<const Shape*> queue_;
     std::vector<int> unready_;  ///< For each piece, the waiting rows that are still delayed as it locks.
+    ByColumn<Rows> plugs_{};
     Piece first_;
     bool can_hold_ = false;
     int pieces_before_ = 0;

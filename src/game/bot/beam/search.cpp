@@ -25,16 +25,28 @@ std::uint64_t rank_of(Value value, std::size_t index) {
 
 Value value_in(std::uint64_t rank) { return static_cast<Value>(static_cast<std::int64_t>(rank >> 32) - rank_offset); }
 
+/// The cost of passing through a position, for the garbage that may yet be sent. Without it, a deep search stays near
+/// the top, always planning to come down with its last pieces.
+Value risk_of(const Node& node, int rows) {
+    constexpr int safe_room = 12;
+    const int room = rows - height_of(node.field.used_rows()) - node.risen - node.waiting;
+    const int lack = std::clamp(safe_room - room, 0, 2 * safe_room);
+    return 10 * lack * lack;
+}
+
 /// A beginner's judgement: low, level, and with nothing covered.
-Value rate_flatness(const Field& field) {
-    Value cost = 0;
+Value rate_flatness(const Field& field, int care_percent) {
+    Value bulk = 0;
+    Value flaws = 0;
     int last = height_of(field.columns.front());
     for (const Rows column : field.columns) {
         const int height = height_of(column);
-        cost += 130 * height + 300 * (height - count_rows(column)) + 60 * std::abs(height - last) + 4 * height * height;
+        const int blocks = count_rows(column);
+        bulk += 130 * blocks + 4 * height * height;
+        flaws += 430 * (height - blocks) * care_percent / 100 + 60 * std::abs(height - last);
         last = height;
     }
-    return -cost;
+    return -bulk - flaws;
 }
 
 }  // namespace
@@ -118,7 +130,7 @@ void Search::expand(const Parent& parent) {
 void Search::add_child(const Parent& parent, const Option& option, const Placement& placement) {
     Node node = parent.node;
     if (!forecast_.play(node, option, placement)) return;
-    const Value value = node.earned + discounted(rate(node), node.pieces);
+    const Value value = node.earned - parent.risk + discounted(rate(node), node.pieces);
     next_.ranks.push_back(rank_of(value, next_.children.size()));
     next_.children.push_back({static_cast<std::uint32_t>(next_.parents.size() - 1), placement, option.spare});
     if (node.pieces == 1) {
@@ -138,6 +150,7 @@ Search::Parent Search::build(const Layer& layer, std::uint64_t rank) const {
     Parent built = layer.parents[child.parent];
     if (built.node.pieces == 0) built.first = index;
     std::ignore = forecast_.play(built.node, forecast_.option(built.node, child.spare).value(), child.placement);
+    built.risk += risk_of(built.node, forecast_.mode().rows);
     return built;
 }
 
@@ -151,7 +164,7 @@ bool Search::is_new(const Node& node) {
 }
 
 Value Search::rate(const Node& node) const {
-    if (level_.technique == Technique::flat) return rate_flatness(node.field);
+    if (level_.technique == Technique::flat) return rate_flatness(node.field, level_.care_percent);
     return network_->rate(features_of(node, tactics_, forecast_.mode().rows));
 }
 

@@ -14,7 +14,7 @@ namespace skewfall::rules::beam {
 /// The best line of play that a search found.
 struct Line {
     Node end;
-    Value value = 0;  ///< What it earns, and the discounted rating of its end.
+    Value value = 0;  ///< What it earns, less its risks, and the discounted rating of its end.
 };
 
 /// A beam search. It plays one piece at a time, and continues from the best nodes for as long as that piece's share of
@@ -37,6 +37,7 @@ private:
     struct Parent {
         Node node;
         std::size_t first = 0;  ///< In `firsts_`.
+        Value risk = 0;         ///< Of all the positions on the way to it.
     };
 
     /// A node as its parent and one move, which is far smaller.
