@@ -34,7 +34,7 @@ skewfall_add_part(game/sound     rules theme)
 skewfall_add_part(game/ui        canvas theme input sound)
 skewfall_add_part(game/board     modes ui)
 skewfall_add_part(game/window    formats profile reload)
-skewfall_add_part(game/app       protocol fumen catalogue storage board window)
+skewfall_add_part(game/app       net protocol fumen catalogue storage board window)
 
 skewfall_add_module(tools/bench PUBLIC skewfall::scene)
 target_link_libraries(skewfall_bench PRIVATE skewfall_glad)

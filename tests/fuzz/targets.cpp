@@ -30,6 +30,7 @@
 
 #include "../../src/tools/cli/sim_lines.hpp"
 #include "../../src/tools/cli/sim_puzzle.hpp"
+#include "fuzz/network_target.hpp"
 #include "support/scratch.hpp"
 
 namespace skewfall::test {
@@ -221,36 +222,17 @@ bool read_bot_messages(std::string_view bytes) {
 
 std::span<const FuzzTarget> fuzz_targets() {
     static constexpr auto targets = std::to_array<FuzzTarget>({
-        {"aseprite", read_pixels},
-        {"webp", read_pixels},
-        {"psd", read_pixels},
-        {"openraster", read_pixels},
-        {"flac", read_sound},
-        {"mp3", read_sound},
-        {"bmp", read_pixels},
-        {"fumen", read_fumen},
-        {"gif", read_pixels},
-        {"jpeg", read_pixels},
-        {"json-atlas", read_atlas},
-        {"libgdx", read_atlas},
-        {"mode", read_mode},
-        {"ogg", read_ogg},
-        {"png", read_png},
-        {"replay", read_replay},
-        {"scene", read_scene},
-        {"settings", read_settings},
-        {"sim", read_puzzle},
-        {"text-map", read_text_map},
-        {"tga", read_pixels},
-        {"theme", read_theme},
-        {"vox", read_vox},
-        {"wav", read_sound},
-        {"xml-atlas", read_atlas},
-        {"font", read_font},
-        {"tiled-map", read_tiled_map},
-        {"mcmeta", read_mcmeta},
-        {"zip", read_zip},
-        {"bot-protocol", read_bot_messages},
+        {"aseprite", read_pixels},   {"webp", read_pixels},       {"psd", read_pixels},
+        {"openraster", read_pixels}, {"flac", read_sound},        {"mp3", read_sound},
+        {"bmp", read_pixels},        {"fumen", read_fumen},       {"gif", read_pixels},
+        {"jpeg", read_pixels},       {"json-atlas", read_atlas},  {"libgdx", read_atlas},
+        {"mode", read_mode},         {"ogg", read_ogg},           {"png", read_png},
+        {"replay", read_replay},     {"scene", read_scene},       {"settings", read_settings},
+        {"sim", read_puzzle},        {"text-map", read_text_map}, {"tga", read_pixels},
+        {"theme", read_theme},       {"vox", read_vox},           {"wav", read_sound},
+        {"xml-atlas", read_atlas},   {"font", read_font},         {"tiled-map", read_tiled_map},
+        {"mcmeta", read_mcmeta},     {"zip", read_zip},           {"bot-protocol", read_bot_messages},
+        {"network", read_network},
     });
     return targets;
 }

@@ -192,7 +192,7 @@ TEST_CASE("the set-up's choices reach the match, and are kept in the settings fi
     Sofa sofa;
     // A third player who is bot 1, with 125% attack; three rounds; the first named table.
     sofa.taps({Key::down, Key::down, Key::down, Key::right, Key::right, Key::enter, Key::right, Key::escape});
-    sofa.taps({Key::down, Key::down, Key::right, Key::down, Key::right, Key::down});
+    sofa.taps({Key::down, Key::down, Key::right, Key::down, Key::right, Key::down, Key::down, Key::down});
     sofa.start();
     const game::MatchReplay& replay = sofa.match->recorder().replay();
     CHECK(replay.players == std::vector<game::MatchPlayer>{{"Player 1"}, {"Player 2"}, {"Bot 1", true}});

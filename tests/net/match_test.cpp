@@ -171,8 +171,7 @@ TEST_CASE("when the host vanishes or stalls, every machine keeps the finished ro
         match.run_for(100ms);
     }
     match.finish();
-    // A host that is cut off from several guests loses them one by one, and may count a round between two.
-    check_agree(match.machines, match.all_but(stalls || players == 2 ? std::nullopt : std::optional<std::size_t>{0}));
+    check_agree(match.machines, match.all_but());
     CHECK(match.machines[1].standing().rounds == 1);
     CHECK_FALSE(match.machines[1].standing().winner);
     CHECK(match.machines[1].news == "The connection to Ann was lost. The match is broken off\n");

@@ -178,9 +178,10 @@ TEST_CASE("a port in use and a host that does not answer are explained", "[socke
     CHECK(decode_query(mute.receive().value().bytes));
 }
 
-TEST_CASE("a search lists a hosted game, for as long as it is hosted", "[sockets]") {
+TEST_CASE("a hosted game is reached by name, and listed for as long as it is hosted", "[sockets]") {
     bool isolated = false;
     std::vector<FoundGame> found;
+    bool reached_by_name = false;
     bool forgotten = false;
     std::thread{[&] {
         isolated = enter_own_network();
@@ -188,6 +189,8 @@ TEST_CASE("a search lists a hosted game, for as long as it is hosted", "[sockets
         std::optional<HostLobby> host{std::in_place, listen_at({}).value().transport, narrow_mode(), Member{"Ann"}};
         GameSearch search{default_port};
         if (comes_true([&](Milliseconds now) { return search.update(now); })) found = search.games();
+        GuestLobby guest{connect_to({"localhost"}).value(), {}};
+        reached_by_name = comes_true([&](Milliseconds now) { return guest.update(now) || guest.connected(); });
         host.reset();
         forgotten = comes_true([&](Milliseconds now) { return search.update(now + 1min) && search.games().empty(); });
     }}.join();
@@ -198,6 +201,7 @@ TEST_CASE("a search lists a hosted game, for as long as it is hosted", "[sockets
     REQUIRE(found.size() == 1);
     CHECK((found[0].advert == Advert{.host_name = "Ann", .mode_name = "Narrow"}));
     CHECK((found[0].address == Address{loopback_ip}));
+    CHECK(reached_by_name);
     CHECK(forgotten);
 }
 

@@ -25,6 +25,7 @@ std::vector<std::string> environment_entries(Environment environment, const std:
     environment.insert({{"DISPLAY", std::nullopt},
                         {"WAYLAND_DISPLAY", std::nullopt},
                         {"DBUS_SESSION_BUS_ADDRESS", std::nullopt},
+                        {"SKEWFALL_LOOPBACK", "1"},  // No test may reach a network.
                         {"XDG_CONFIG_HOME", scratch / "config"},
                         {"XDG_DATA_HOME", scratch / "data"}});
     std::vector<std::string> entries;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <game/app/live_art.hpp>
+#include <game/app/network_options.hpp>
 #include <game/app/screen_stack.hpp>
 #include <game/board/view_style.hpp>
 #include <game/input/key_labels.hpp>
@@ -38,6 +39,7 @@ struct Context {
     std::vector<std::string> monitors;  ///< As in the last `Frame`.
     std::vector<Joystick> joysticks;    ///< Likewise.
     bool has_real_gpu = false;          ///< As of the last frame drawn.
+    NetworkOptions network;
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens are destroyed before what they refer to.
 

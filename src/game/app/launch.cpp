@@ -71,6 +71,7 @@ PlayReport play_in_window(const Launch& launch) {
     App app{std::move(theme).value(), key_namer, folders, store.settings(), std::move(art)};
     Context& context = app.context();
     context.seed = launch.seed;
+    context.network = launch.network;
     context.art.set_wake([&window] { window.wake(); });
     context.sounds.open(folders.share / "assets" / "sounds");
     const Result<std::string> own_pads = load_pad_mappings(own_config_folder());

@@ -7,6 +7,7 @@
 #include <skewfall/profile/statistics.hpp>
 
 #include <game/app/context.hpp>
+#include <game/app/network_options.hpp>
 #include <game/window/window_request.hpp>
 
 namespace skewfall::game {
@@ -15,6 +16,7 @@ struct Launch {
     std::function<std::unique_ptr<Screen>(Context&)> first_screen;
     std::string theme;  ///< A name or a file, in place of the one in the settings.
     std::optional<rules::Seed> seed;
+    NetworkOptions network;
     WindowRequest window;
 };
 

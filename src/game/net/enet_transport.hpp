@@ -2,9 +2,10 @@
 
 #include <memory>
 
+#include <skewfall/core/time.hpp>
+
 #include <game/net/address.hpp>
 #include <game/net/transport.hpp>
-#include <skewfall/core/time.hpp>
 
 // Transports over ENet. Each has one UDP socket, and a thread that serves it however slow the frames are. Destroying
 // one waits a moment for its peers to confirm that they have its last messages.

@@ -3,9 +3,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <skewfall/core/time.hpp>
+
 #include <game/net/advert.hpp>
 #include <game/net/udp_socket.hpp>
-#include <skewfall/core/time.hpp>
 
 namespace skewfall::game::net {
 

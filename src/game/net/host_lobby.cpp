@@ -61,6 +61,12 @@ void HostLobby::refuse(PeerId peer) {
     turn_away(peer, Refusal::by_host);
 }
 
+void HostLobby::rename_host(std::string_view name) {
+    const std::string before = std::exchange(members_.front().name, {});
+    members_.front().name = unused_name(clean_name(name));
+    if (members_.front().name != before) announce();
+}
+
 void HostLobby::remove(std::size_t board) {
     if (board >= peers_.size() || !peers_[board]) return;
     turn_away(*peers_[board], Refusal::by_host);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <game/net/network_match.hpp>
@@ -39,6 +40,8 @@ public:
     void admit(PeerId peer);
     /// Its address is refused without asking for the next half minute.
     void refuse(PeerId peer);
+
+    void rename_host(std::string_view name);
     /// Sends an admitted guest away.
     void remove(std::size_t board);
     /// Does nothing if the mode does not allow `handicap`.

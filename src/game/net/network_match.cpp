@@ -195,9 +195,19 @@ void NetworkMatch::take_arrivals() {
             take(board, decode(arrival->bytes));
         } else {
             // Once the match is over, closing the connection is how a player leaves.
-            announce_gone(board, over() ? Cause::left : Cause::lost, log_.round().time());
+            if (over()) announce_gone(board, Cause::left, {});
+            else lose(board);
         }
     }
+}
+
+void NetworkMatch::lose(std::size_t board) {
+    announce_gone(board, Cause::lost, {});
+    // If no guest responds, it is the host that is cut off. It must count no round that its guests never hear of.
+    for (std::size_t other = 0; other < size(); ++other)
+        if (is_responding(other)) return;
+    for (std::size_t other = 0; other < size(); ++other)
+        if (peers_[other]) announce_gone(other, Cause::lost, {});
 }
 
 void NetworkMatch::play_own_board() {

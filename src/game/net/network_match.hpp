@@ -83,6 +83,7 @@ protected:
 
 private:
     void take_arrivals();
+    void lose(std::size_t board);
     void play_own_board();
     void report_own_board();
     void show_other_boards(Milliseconds elapsed);

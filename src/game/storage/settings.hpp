@@ -35,6 +35,8 @@ struct Settings {
     std::optional<bool> smooth_edges;  ///< With none, they are on unless the processor does the drawing.
     int frame_cap = 0;                 ///< Frames a second; 0 for none.
 
+    std::string player_name = "Player";  ///< Shown to others in a match over a network. It may be any text.
+
     std::vector<std::filesystem::path> allowed_folders;  ///< Any theme or mode may read these, as with `--allow`.
 
     VersusSettings versus;

@@ -268,6 +268,7 @@ std::vector<SettingField> list_setting_fields() {
         setting_field("Display", "Vsync", &Settings::vsync, flag),
         setting_field("Display", "SmoothEdges", &Settings::smooth_edges, AutomaticValue{}),
         setting_field("Display", "FrameCap", &Settings::frame_cap, CapValue{{10, 10'000, "none"}}),
+        setting_field("Network", "Name", &Settings::player_name, TextValue{Settings{}.player_name}),
     };
     fields.insert(fields.end(), others.begin(), others.end());
     const auto bindings_in = [](auto& settings) -> auto& { return settings.bindings; };

@@ -126,6 +126,10 @@ void Arguments::force(bool& value) {
 
 void Arguments::require(const std::string& name) { app_->get_option(name)->required(); }
 
+void Arguments::exclude(const std::string& name, const std::string& other) {
+    app_->get_option(name)->excludes(app_->get_option(other));
+}
+
 void Arguments::pair_with(const std::string& name, const std::string& other) { app_->get_option(name)->needs(other); }
 
 void GridArguments::declare(Arguments& arguments) {

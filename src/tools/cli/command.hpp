@@ -54,6 +54,8 @@ public:
     void require(const std::string& name);
     /// Makes it wrong to give `name` without `other`.
     void pair_with(const std::string& name, const std::string& other);
+    /// Makes it wrong to give both.
+    void exclude(const std::string& name, const std::string& other);
 
 private:
     CLI::App* app_;

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <limits>
 #include <memory>
 #include <tuple>
@@ -6,6 +7,8 @@
 
 #include <game/app/launch.hpp>
 #include <game/app/screens/match/seating.hpp>
+#include <game/app/screens/network/guest_screen.hpp>
+#include <game/app/screens/network/host_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
 #include <game/app/screens/title_screen.hpp>
 #include <game/app/stored_modes.hpp>
@@ -22,29 +25,36 @@ struct PlayArguments {
     std::string theme;
     std::optional<protocol::BotName> against;
     bool bot = false;
+    bool host = false;
+    std::optional<int> port;
+    std::optional<game::net::Destination> join;
     std::optional<std::uint64_t> seed;
     WindowArguments window;
 };
 
 std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
-    if (given.mode.empty() && !given.bot && !given.against)
+    if (given.join)
+        return [to = *given.join](game::Context& context) { return std::make_unique<game::GuestScreen>(context, to); };
+    if (given.mode.empty() && !given.bot && !given.against && !given.host)
         return [](game::Context& context) { return std::make_unique<game::TitleScreen>(context); };
 
     const game::Catalogue modes = game::mode_catalogue(share_folder(), own_data_folder());
-    const std::string usual_mode = given.against ? "versus" : "marathon";
+    const std::string usual_mode = given.against || given.host ? "versus" : "marathon";
     const std::filesystem::path file = reported(modes.find(given.mode.empty() ? usual_mode : given.mode));
     const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
                                   .seed = given.seed,
                                   .bot = given.bot};
-    if (given.against && !choice.file->mode.match)
+    if ((given.against || given.host) && !choice.file->mode.match)
         throw Error{{.file = file,
                      .message = "this mode is played alone, so it has no opponent",
-                     .remedy = "leave out --against, or give --mode versus"}};
-    return [choice, against = given.against](game::Context& context) -> std::unique_ptr<game::Screen> {
-        game::remember_mode_file(context.folders, *choice.file);
-        if (choice.file->mode.match) return game::quick_match_screen(context, choice.file, against, choice.bot);
-        return std::make_unique<game::PlayScreen>(context, choice);
-    };
+                     .remedy = given.host ? "give --mode versus" : "leave out --against, or give --mode versus"}};
+    return
+        [choice, against = given.against, host = given.host](game::Context& context) -> std::unique_ptr<game::Screen> {
+            game::remember_mode_file(context.folders, *choice.file);
+            if (host) return std::make_unique<game::HostScreen>(context, choice.file, choice.file->mode);
+            if (choice.file->mode.match) return game::quick_match_screen(context, choice.file, against, choice.bot);
+            return std::make_unique<game::PlayScreen>(context, choice);
+        };
 }
 
 /// Reads every file that the game will read.
@@ -57,14 +67,30 @@ void load_inputs(const PlayArguments& given) {
 }
 
 int play(const PlayArguments& given) {
-    const game::Launch launch{.first_screen = first_screen(given),
-                              .theme = given.theme,
-                              .seed = given.seed,
-                              .window = given.window.request([&given] { load_inputs(given); })};
+    const game::Launch launch{
+        .first_screen = first_screen(given),
+        .theme = given.theme,
+        .seed = given.seed,
+        .network = {.loopback_only = std::getenv("SKEWFALL_LOOPBACK") != nullptr,
+                    .port = static_cast<std::uint16_t>(given.port.value_or(game::net::default_port))},
+        .window = given.window.request([&given] { load_inputs(given); })};
     const game::PlayReport played = game::play_in_window(launch);
     if (played.frames) print_message(to_string(*played.frames));
     report(played.errors);
     return has_error(played.errors) ? exit_failure : exit_success;
+}
+
+void declare_network(Arguments& arguments, const std::shared_ptr<PlayArguments>& given) {
+    arguments.flag("--host", given->host, "Host a match on the network, of Versus unless you name a mode");
+    arguments.number("--port", given->port, {1, UINT16_MAX}, "N", "The UDP port to host on, and to look for games on");
+    const auto read_address = [given](const std::string& text) {
+        if (const Result<game::net::Destination> to = game::net::parse_destination(text)) given->join = *to;
+        return given->join.has_value();
+    };
+    arguments.parsed("--join", read_address, "a machine's name or IPv4 address, with or without :PORT", "ADDRESS",
+                     "Join the match that is hosted at this name or IPv4 address; add :PORT for another port");
+    for (const char* other : {"--against", "--bot", "--join"}) arguments.exclude("--host", other);
+    for (const char* other : {"--against", "--bot", "--mode", "--port"}) arguments.exclude("--join", other);
 }
 
 }  // namespace
@@ -84,6 +110,7 @@ Command play_command() {
         arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
+        declare_network(arguments, given);
         given->window.declare(arguments);
         given->window.declare_profiling(arguments);
         return [given] { return play(*given); };

@@ -225,6 +225,8 @@ void MatchScreen::follow_rounds() {
     if (view_) context_.screens.pop_to(*this);
     std::vector<std::string> names(replay.players.size());
     std::ranges::transform(replay.players, names.begin(), &MatchPlayer::name);
+    if (std::ranges::any_of(replay.players, &MatchPlayer::remote))
+        for (const LocalSeat& seat : seats_) names[seat.board] += " (you)";
     view_.emplace(context_.view_style, mode_->shown, recorder.round(), std::move(names), replay.standing);
     shown_match_ = replay.file_name;
     over_at_.reset();

@@ -3,6 +3,8 @@
 #include <compare>
 
 #include <game/app/screens/match/match_setup_screen.hpp>
+#include <game/app/screens/network/host_screen.hpp>
+#include <game/app/screens/network/join_screen.hpp>
 #include <game/app/screens/settings/controls_page.hpp>
 #include <game/app/screens/settings/settings_screen.hpp>
 #include <game/bot/level.hpp>
@@ -134,6 +136,14 @@ std::vector<Option> MatchSetupScreen::list_options() {
     for (std::size_t seat = 0; seat < rules::most_boards; ++seat) options.push_back(seat_option(seat));
     options.push_back(rounds_option());
     options.push_back(table_option());
+    options.push_back({.kind = Option::Kind::button,
+                       .title = "Host a match",
+                       .help = "Play friends at other machines, with these rounds and this attack table.",
+                       .set = [this](int /*stop*/) { host(); }});
+    options.push_back({.kind = Option::Kind::button,
+                       .title = "Join a match",
+                       .help = "Find a friend's game on your network, or type its address.",
+                       .set = [this](int /*stop*/) { context_.open<JoinScreen>(); }});
     return options;
 }
 
@@ -240,6 +250,14 @@ void MatchSetupScreen::start() {
         return;
     }
     context_.screens.push(local_match_screen(context_, file_, with_choices(file_->mode, versus()), players_));
+}
+
+void MatchSetupScreen::host() {
+    try {
+        context_.open<HostScreen>(file_, with_choices(file_->mode, versus()));
+    } catch (const Error& error) {
+        context_.requests.notices.push_back({sentence_of(error.diagnostic()), Severity::error});
+    }
 }
 
 void MatchSetupScreen::move(MenuMove move, int repeats) {

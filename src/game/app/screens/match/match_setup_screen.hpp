@@ -38,6 +38,7 @@ private:
     void change_occupant(std::size_t seat, int step);
     void open_player(std::size_t seat);
     void start();
+    void host();
     void move(MenuMove move, int repeats);
 
     Context& context_;

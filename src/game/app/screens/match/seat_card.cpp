@@ -9,15 +9,6 @@
 namespace skewfall::game {
 namespace {
 
-std::string handicap_text(const rules::Handicap& handicap) {
-    std::string text;
-    if (handicap.attack_percent != rules::Handicap{}.attack_percent)
-        text = fmt::format("Attack {}%", handicap.attack_percent);
-    if (handicap.garbage_rows > 0)
-        text += fmt::format("{}Garbage {}", text.empty() ? "" : "  ·  ", handicap.garbage_rows);
-    return text;
-}
-
 std::string_view technique_text(rules::Technique technique) {
     if (technique == rules::Technique::flat) return "It keeps its stack flat, and takes any clear.";
     if (technique == rules::Technique::quads) return "It builds for quads and combos.";
@@ -35,6 +26,15 @@ void draw_level_bars(const UiPainter& ui, const CanvasRect& rect, int level) {
 }
 
 }  // namespace
+
+std::string handicap_text(const rules::Handicap& handicap) {
+    std::string text;
+    if (handicap.attack_percent != rules::Handicap{}.attack_percent)
+        text = fmt::format("Attack {}%", handicap.attack_percent);
+    if (handicap.garbage_rows > 0)
+        text += fmt::format("{}Garbage {}", text.empty() ? "" : "  ·  ", handicap.garbage_rows);
+    return text;
+}
 
 SeatCard card_for(const Context& context, const SeatedPlayer& seated, const rules::Mode& mode) {
     SeatCard card{.name = seated.player.name,

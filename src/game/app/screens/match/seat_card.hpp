@@ -19,6 +19,9 @@ struct SeatCard {
     bool taken = false;
 };
 
+/// Empty for no handicap.
+[[nodiscard]] std::string handicap_text(const rules::Handicap& handicap);
+
 [[nodiscard]] SeatCard card_for(const Context& context, const SeatedPlayer& seated, const rules::Mode& mode);
 
 void draw_seat_card(const UiPainter& ui, const CanvasRect& rect, const SeatCard& card, bool lit);
