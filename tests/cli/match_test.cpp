@@ -40,7 +40,7 @@ const std::string hanging_script = "sleep 600 & echo $! >new; mv new id; wait";
 TEST_CASE("match gives the same totals for the same seed, in the documented shape") {
     const auto totals = [](const std::string& seed) {
         const Outcome outcome =
-            run_skewfall({"match", "bot:4", "bot:1", "--games", "2", "--pieces", "30", "--seed", seed, "--json"});
+            run_skewfall({"match", "bot:7", "bot:1", "--games", "2", "--pieces", "30", "--seed", seed, "--json"});
         CHECK(outcome.status == 0);
         CHECK(outcome.err.empty());
         return outcome.out;

@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 
-#include <game/bot/bot.hpp>
 #include <game/bot/strategy.hpp>
 
 namespace skewfall::rules {

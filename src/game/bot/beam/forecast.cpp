@@ -20,6 +20,18 @@ int lines_after(std::span<const Packet> packets, Milliseconds time) {
 /// What breaking the chain would send. It counts as earned already, or the search would break chains to collect it.
 int surge_of(const AttackTable& table, int chain) { return table.surge > 0 && chain >= table.surge ? chain : 0; }
 
+/// A piece drops a row as it spawns, if it can.
+std::optional<Placement> entry(const Node& node, const Shape& shape) {
+    Placement above = shape.spawn;
+    if (above.y < node.risen) return std::nullopt;
+    above.y = static_cast<std::uint8_t>(above.y - node.risen);
+    if (!shape.fits(node.field, above)) return std::nullopt;
+    if (above.y == 0) return above;
+    Placement below = above;
+    --below.y;
+    return shape.fits(node.field, below) ? below : above;
+}
+
 }  // namespace
 
 Forecast::Forecast(const Mode& mode) : mode_{mode} {
@@ -135,18 +147,6 @@ bool Forecast::has_room(const Node& node) const {
     const auto enters = [&](const Shape& shape) { return entry(node, shape).has_value(); };
     if (node.spare != nullptr && !node.holding) return enters(*node.spare);
     return node.pieces < depth() ? enters(*queue_[node.pieces]) : std::ranges::all_of(shapes_, enters);
-}
-
-/// A piece drops a row as it spawns, if it can.
-std::optional<Placement> Forecast::entry(const Node& node, const Shape& shape) const {
-    Placement above = shape.spawn;
-    if (above.y < node.risen) return std::nullopt;
-    above.y = static_cast<std::uint8_t>(above.y - node.risen);
-    if (!shape.fits(node.field, above)) return std::nullopt;
-    if (above.y == 0) return above;
-    Placement below = above;
-    --below.y;
-    return shape.fits(node.field, below) ? below : above;
 }
 
 }  // namespace skewfall::rules::beam

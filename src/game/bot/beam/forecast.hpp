@@ -74,7 +74,6 @@ private:
     void unplug(Field& field, const Shape& shape, const Placement& placement) const;
     void clear(Node& node, Rows rows, Spin spin) const;
     [[nodiscard]] bool has_room(const Node& node) const;
-    [[nodiscard]] std::optional<Placement> entry(const Node& node, const Shape& shape) const;
 
     Mode mode_;
     std::vector<Shape> shapes_;
