@@ -62,6 +62,7 @@ skewfall_add_tests(profile skewfall::profile skewfall::platform nlohmann_json::n
 skewfall_add_tests(rules skewfall::bot skewfall::fumen test_allocations nlohmann_json::nlohmann_json)
 
 skewfall_add_tests(net skewfall::net)
+skewfall_add_tests(practice skewfall::app)
 
 skewfall_add_tests(game skewfall::app skewfall_glad test_allocations)
 skewfall_add_tests(storage skewfall::app)
@@ -97,7 +98,7 @@ if(SKEWFALL_BUILD_FUZZER)
     target_compile_definitions(fuzzer PRIVATE SKEWFALL_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
     target_link_libraries(fuzzer PRIVATE skewfall::app skewfall_stb Freetype::Freetype fmt::fmt ZLIB::ZLIB -fsanitize=fuzzer)
     skewfall_set_warnings(fuzzer)
-    foreach(guided fuzzer skewfall_canvas skewfall_formats skewfall_fumen skewfall_geometry skewfall_modes skewfall_net skewfall_protocol skewfall_replay skewfall_storage skewfall_theme skewfall_audio skewfall_support skewfall_rules skewfall_stb)
+    foreach(guided fuzzer skewfall_canvas skewfall_formats skewfall_fumen skewfall_geometry skewfall_modes skewfall_net skewfall_practice skewfall_protocol skewfall_replay skewfall_storage skewfall_theme skewfall_audio skewfall_support skewfall_rules skewfall_stb)
         target_compile_options(${guided} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     # stb does arithmetic that C leaves undefined even on good files. Its memory is still checked.

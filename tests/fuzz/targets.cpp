@@ -20,6 +20,7 @@
 
 #include <game/fumen/fumen.hpp>
 #include <game/modes/mode_file.hpp>
+#include <game/practice/drill_file.hpp>
 #include <game/protocol/server.hpp>
 #include <game/replay/bytes.hpp>
 #include <game/replay/match_rerun.hpp>
@@ -156,6 +157,13 @@ bool read_mode(std::string_view bytes) {
     return true;
 }
 
+bool read_drill(std::string_view bytes) {
+    const Result<game::Drill> drill = game::load_drill(saved_as("input.xml", bytes));
+    if (!accepted(drill)) return false;
+    expect(!drill->tasks.empty(), "a drill with no task was accepted");
+    return true;
+}
+
 bool read_settings(std::string_view bytes) {
     const Result<game::Settings> settings = game::load_settings(saved_as("input.xml", bytes));
     if (!accepted(settings)) return false;
@@ -222,16 +230,37 @@ bool read_bot_messages(std::string_view bytes) {
 
 std::span<const FuzzTarget> fuzz_targets() {
     static constexpr auto targets = std::to_array<FuzzTarget>({
-        {"aseprite", read_pixels},   {"webp", read_pixels},       {"psd", read_pixels},
-        {"openraster", read_pixels}, {"flac", read_sound},        {"mp3", read_sound},
-        {"bmp", read_pixels},        {"fumen", read_fumen},       {"gif", read_pixels},
-        {"jpeg", read_pixels},       {"json-atlas", read_atlas},  {"libgdx", read_atlas},
-        {"mode", read_mode},         {"ogg", read_ogg},           {"png", read_png},
-        {"replay", read_replay},     {"scene", read_scene},       {"settings", read_settings},
-        {"sim", read_puzzle},        {"text-map", read_text_map}, {"tga", read_pixels},
-        {"theme", read_theme},       {"vox", read_vox},           {"wav", read_sound},
-        {"xml-atlas", read_atlas},   {"font", read_font},         {"tiled-map", read_tiled_map},
-        {"mcmeta", read_mcmeta},     {"zip", read_zip},           {"bot-protocol", read_bot_messages},
+        {"aseprite", read_pixels},
+        {"webp", read_pixels},
+        {"psd", read_pixels},
+        {"openraster", read_pixels},
+        {"flac", read_sound},
+        {"mp3", read_sound},
+        {"bmp", read_pixels},
+        {"fumen", read_fumen},
+        {"drill", read_drill},
+        {"gif", read_pixels},
+        {"jpeg", read_pixels},
+        {"json-atlas", read_atlas},
+        {"libgdx", read_atlas},
+        {"mode", read_mode},
+        {"ogg", read_ogg},
+        {"png", read_png},
+        {"replay", read_replay},
+        {"scene", read_scene},
+        {"settings", read_settings},
+        {"sim", read_puzzle},
+        {"text-map", read_text_map},
+        {"tga", read_pixels},
+        {"theme", read_theme},
+        {"vox", read_vox},
+        {"wav", read_sound},
+        {"xml-atlas", read_atlas},
+        {"font", read_font},
+        {"tiled-map", read_tiled_map},
+        {"mcmeta", read_mcmeta},
+        {"zip", read_zip},
+        {"bot-protocol", read_bot_messages},
         {"network", read_network},
     });
     return targets;

@@ -7,6 +7,7 @@
 #include <game/app/app.hpp>
 #include <game/app/screens/match/match_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/practice/practice_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/settings/pad_setup_screen.hpp>
 #include <game/replay/replay_file.hpp>
@@ -58,8 +59,8 @@ Requests App::update(const Frame& frame) {
     const Milliseconds step = frame.time - std::exchange(last_frame_, frame.time);
     if (moving_) backdrop_time_ += step;
     moving_ = !screens.empty() && (screens.top().animating(frame.time) || screens.runs_when_covered());
-    playing_ = moving_ &&
-               (is_on_top<PlayScreen>(screens) || is_on_top<MatchScreen>(screens) || is_on_top<ReplayScreen>(screens));
+    playing_ = moving_ && (is_on_top<PlayScreen>(screens) || is_on_top<MatchScreen>(screens) ||
+                           is_on_top<ReplayScreen>(screens) || is_on_top<PracticeScreen>(screens));
     idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && retired_.empty() &&
             !context_.archive.busy();
     if (screens.empty()) context_.requests.quit = true;

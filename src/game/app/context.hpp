@@ -1,5 +1,6 @@
 #pragma once
 
+#include <game/app/clipboard.hpp>
 #include <game/app/live_art.hpp>
 #include <game/app/network_options.hpp>
 #include <game/app/screen_stack.hpp>
@@ -40,6 +41,7 @@ struct Context {
     std::vector<Joystick> joysticks;    ///< Likewise.
     bool has_real_gpu = false;          ///< As of the last frame drawn.
     NetworkOptions network;
+    Clipboard clipboard;
     Requests requests;
     ScreenStack screens;  ///< Last, so that the screens are destroyed before what they refer to.
 

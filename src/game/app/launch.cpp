@@ -71,6 +71,8 @@ PlayReport play_in_window(const Launch& launch) {
     App app{std::move(theme).value(), key_namer, folders, store.settings(), std::move(art)};
     Context& context = app.context();
     context.seed = launch.seed;
+    context.clipboard = {[&window] { return window.read_clipboard(); },
+                         [&window](const std::string& text) { window.set_clipboard(text); }};
     context.network = launch.network;
     context.art.set_wake([&window] { window.wake(); });
     context.sounds.open(folders.share / "assets" / "sounds");

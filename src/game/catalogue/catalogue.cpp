@@ -113,6 +113,13 @@ Catalogue mode_catalogue(const fs::path& share, const fs::path& own) {
     return catalogue;
 }
 
+Catalogue drill_catalogue(const AppFolders& folders) {
+    Catalogue catalogue = list_catalogue("drill", folders.share / "data" / "drills");
+    for (Catalogue::Entry& entry : list_catalogue("drill", folders.data / "drills").entries)
+        catalogue.entries.push_back(std::move(entry));
+    return catalogue;
+}
+
 fs::path own_themes(const AppFolders& folders) { return folders.data / "themes"; }
 
 Catalogue theme_catalogue(const AppFolders& folders) {

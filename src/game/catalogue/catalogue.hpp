@@ -35,6 +35,7 @@ struct Catalogue {
 
 /// `own` is the user's data folder.
 [[nodiscard]] Catalogue mode_catalogue(const std::filesystem::path& share, const std::filesystem::path& own);
+[[nodiscard]] Catalogue drill_catalogue(const AppFolders& folders);
 [[nodiscard]] std::filesystem::path own_themes(const AppFolders& folders);
 
 /// The user's themes folder may also hold atlases, skins, zips and folders of frames.

@@ -31,6 +31,8 @@ std::shared_ptr<const Mode> checked(Mode mode, const Handling& handling, const S
         throw std::invalid_argument{"Game: expected a board of the mode's size"};
     if (std::ranges::any_of(setup.queue, [&mode](FigureIndex figure) { return figure >= mode.figures.size(); }))
         throw std::invalid_argument{"Game: expected a queue of the mode's figures"};
+    if (setup.held && *setup.held >= mode.figures.size())
+        throw std::invalid_argument{"Game: expected a held piece of the mode's figures"};
     return std::make_shared<const Mode>(std::move(mode));
 }
 
@@ -53,7 +55,8 @@ Game::Game(Mode mode, Handling handling, Seed seed, Setup setup)
       queue_{*mode_, seed, std::move(setup.queue)},
       garbage_{seed},
       attack_percent_{setup.handicap.attack_percent},
-      tally_{.level = mode_->start_level},
+      tally_{setup.tally.value_or(Tally{.level = mode_->start_level})},
+      held_{setup.held},
       history_{mode_->undo, {board_, queue_, garbage_, tally_}},
       cascade_{*mode_},
       auto_shift_{shift_handling(*mode_, handling)} {

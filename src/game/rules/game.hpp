@@ -45,6 +45,8 @@ struct Setup {
     std::optional<Board> board;      ///< Of the mode's size. With none, an empty one.
     std::vector<FigureIndex> queue;  ///< Dealt before the first bag.
     Handicap handicap;
+    std::optional<FigureIndex> held;
+    std::optional<Tally> tally;  ///< Of the play that led here, so that a combo or a back-to-back chain goes on.
 };
 
 /// One game: a pure function of its mode, handling, seed and timed inputs. It steps in whole milliseconds, so the frame

@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t kind_head_size = 1 << 16;
 
 FileKind kind_of_root(std::string_view root) {
-    constexpr std::array<std::pair<std::string_view, FileKind>, 13> roots{{{"Scene", FileKind::scene},
+    constexpr std::array<std::pair<std::string_view, FileKind>, 14> roots{{{"Scene", FileKind::scene},
                                                                            {"Picture", FileKind::scene},
                                                                            {"Theme", FileKind::theme},
                                                                            {"Game", FileKind::game},
@@ -31,6 +31,7 @@ FileKind kind_of_root(std::string_view root) {
                                                                            {"Figures", FileKind::figures},
                                                                            {"Figure", FileKind::figures},
                                                                            {"Settings", FileKind::settings},
+                                                                           {"Drill", FileKind::drill},
                                                                            {"TextureAtlas", FileKind::atlas},
                                                                            {"tileset", FileKind::atlas},
                                                                            {"plist", FileKind::atlas},

@@ -19,6 +19,7 @@ enum class FileKind : std::uint8_t {
     material,
     figures,  ///< Or one figure.
     settings,
+    drill,
 
     // What `load_atlas` reads, or refuses by name.
     atlas,  ///< A description of frames, a folder or a zip.

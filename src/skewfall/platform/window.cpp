@@ -6,6 +6,7 @@
 #include <optional>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include <skewfall/core/detail/expect.hpp>
 #include <skewfall/core/scope.hpp>
@@ -61,11 +62,24 @@ struct Window::Parts {
             monitor = wanted_monitor;
             std::swap(mappings, new_pad_mappings);
         }
+        serve_clipboard();
         if (!mappings.empty()) glfwUpdateGamepadMappings(mappings.c_str());
         if (window.set_full_screen(full_screen, monitor)) swap_interval_lost = true;
         if (!screen_kept_on) inhibitor.reset();
         else if (!inhibitor) inhibitor.emplace(window, program);
         if (inhibitor) inhibitor->update();
+    }
+
+    void serve_clipboard() {
+        std::unique_lock lock{mutex};
+        const std::optional<std::string> copied = std::exchange(new_clipboard, std::nullopt);
+        std::vector<std::promise<std::string>> readers = std::exchange(clipboard_readers, {});
+        lock.unlock();
+        if (copied) glfwSetClipboardString(window.handle(), copied->c_str());
+        for (std::promise<std::string>& reader : readers) {
+            const char* text = glfwGetClipboardString(window.handle());
+            reader.set_value(text != nullptr ? text : "");
+        }
     }
 
     /// The draw thread's part of `run`.
@@ -125,10 +139,12 @@ struct Window::Parts {
     std::optional<detail::ScreenSaverInhibitor> inhibitor;
     int swap_interval = 0;
 
-    mutable std::mutex mutex;  ///< Guards the next three members.
+    mutable std::mutex mutex;  ///< Guards the next five members.
     Pace wanted_pace;
     std::string wanted_monitor;
     std::string new_pad_mappings;
+    std::optional<std::string> new_clipboard;
+    std::vector<std::promise<std::string>> clipboard_readers;
     std::atomic<bool> full_screen;
     std::atomic<bool> screen_kept_on = false;
     /// On Windows, GLFW before 3.4 keeps vsync in one way for a window and in another for full screen.
@@ -209,6 +225,18 @@ void Window::keep_screen_on(bool on) { parts_->screen_kept_on = on; }
 void Window::add_pad_mappings(const std::string& lines) {
     const std::scoped_lock lock{parts_->mutex};
     parts_->new_pad_mappings.append(lines).push_back('\n');
+}
+
+std::future<std::string> Window::read_clipboard() {
+    const std::scoped_lock lock{parts_->mutex};
+    glfwPostEmptyEvent();
+    return parts_->clipboard_readers.emplace_back().get_future();
+}
+
+void Window::set_clipboard(const std::string& text) {
+    const std::scoped_lock lock{parts_->mutex};
+    parts_->new_clipboard = text;
+    glfwPostEmptyEvent();
 }
 
 std::string Window::key_label(Key key) const { return parts_->labels.of(key); }

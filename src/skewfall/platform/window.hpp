@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -97,6 +98,10 @@ public:
 
     /// Adds to `WindowOptions::pad_mappings`. A line replaces any earlier one for the same pad.
     void add_pad_mappings(const std::string& lines);
+
+    /// The clipboard's text in UTF-8, or an empty string. The main thread answers during `run`.
+    [[nodiscard]] std::future<std::string> read_clipboard();
+    void set_clipboard(const std::string& text);
 
     /// What the user's keyboard prints at `key`, in UTF-8 and never empty: "Y" for `Key::z` on QWERTZ; "Space".
     [[nodiscard]] std::string key_label(Key key) const;

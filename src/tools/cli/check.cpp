@@ -20,6 +20,7 @@
 
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/figure_reader.hpp>
+#include <game/practice/drill_file.hpp>
 #include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
 #include <game/replay/rerun.hpp>
@@ -77,6 +78,7 @@ std::vector<Diagnostic> examine(const std::filesystem::path& named, const AtlasO
         case FileKind::material:
         case FileKind::figures: return examine_part(file);
         case FileKind::settings: return game::load_settings(file).diagnostics();
+        case FileKind::drill: return game::load_drill(file).diagnostics();
         case FileKind::sound: return load_sound(file).diagnostics();
         case FileKind::replay: return examine_replay(file);
         case FileKind::unknown:
@@ -117,7 +119,7 @@ Command check_command() {
     const auto declare = [](Arguments& arguments) {
         const auto options = std::make_shared<CheckOptions>();
         arguments.files("files", options->files,
-                        "Atlases, images, themes, scenes, modes, animations, settings, sounds or replays");
+                        "Atlases, images, themes, scenes, modes, drills, animations, settings, sounds or replays");
         options->grid.declare(arguments);
         arguments.require("files");
         return [options] { return check_files(*options); };

@@ -10,6 +10,7 @@
 #include <game/app/screens/network/guest_screen.hpp>
 #include <game/app/screens/network/host_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/practice/free_board_screen.hpp>
 #include <game/app/screens/title_screen.hpp>
 #include <game/app/stored_modes.hpp>
 #include <game/catalogue/catalogue.hpp>
@@ -23,6 +24,7 @@ namespace {
 struct PlayArguments {
     std::string mode;
     std::string theme;
+    std::optional<std::string> fumen;
     std::optional<protocol::BotName> against;
     bool bot = false;
     bool host = false;
@@ -33,6 +35,10 @@ struct PlayArguments {
 };
 
 std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const PlayArguments& given) {
+    if (given.fumen)
+        return [pages = reported(game::read_fumen(*given.fumen))](game::Context& context) {
+            return std::make_unique<game::FreeBoardScreen>(context, pages);
+        };
     if (given.join)
         return [to = *given.join](game::Context& context) { return std::make_unique<game::GuestScreen>(context, to); };
     if (given.mode.empty() && !given.bot && !given.against && !given.host)
@@ -93,6 +99,16 @@ void declare_network(Arguments& arguments, const std::shared_ptr<PlayArguments>&
     for (const char* other : {"--against", "--bot", "--mode", "--port"}) arguments.exclude("--join", other);
 }
 
+void declare_fumen(Arguments& arguments, const std::shared_ptr<PlayArguments>& given) {
+    const auto keep = [given](const std::string& text) {
+        given->fumen = text;
+        return true;
+    };
+    arguments.parsed("--fumen", keep, "a fumen", "TEXT",
+                     "Practise on the free board, from this fumen or a link to one");
+    for (const char* other : {"--against", "--bot", "--mode", "--host", "--join"}) arguments.exclude("--fumen", other);
+}
+
 }  // namespace
 
 Command play_command() {
@@ -111,6 +127,7 @@ Command play_command() {
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
         declare_network(arguments, given);
+        declare_fumen(arguments, given);
         given->window.declare(arguments);
         given->window.declare_profiling(arguments);
         return [given] { return play(*given); };

@@ -166,6 +166,7 @@ Result<OpenedFile> open_file(const std::filesystem::path& named, const AtlasOpti
         case Kind::material:
         case Kind::figures: return nothing_to_show(file, "a part of another file", "name the file that includes it");
         case Kind::settings: return nothing_to_show(file, "a settings file", usual_remedy);
+        case Kind::drill: return nothing_to_show(file, "a drill", "put it in your drills folder, and choose Practice");
         case Kind::replay: return nothing_to_show(file, "a replay", "watch it with skewfall replay FILE");
         case Kind::sound: return nothing_to_show(file, "a sound", usual_remedy);
         case Kind::atlas:

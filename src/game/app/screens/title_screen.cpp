@@ -6,6 +6,7 @@
 #include <game/app/screens/history_screen.hpp>
 #include <game/app/screens/mode_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/practice/practice_list_screen.hpp>
 #include <game/app/screens/settings/settings_screen.hpp>
 #include <game/app/screens/title_screen.hpp>
 #include <game/app/stored_modes.hpp>
@@ -30,6 +31,7 @@ void TitleScreen::relabel() {
     kept_ = kept.size();
     std::vector<Menu::Item> items{
         {"Play", [&shared] { shared.open<ModeScreen>(); }},
+        {"Practice", [&shared] { shared.open<PracticeListScreen>(); }},
         {"History", [&shared] { shared.open<HistoryScreen>(); }},
         {"Settings", [&shared] { shared.open<SettingsScreen>(); }},
         {"Quit", [&shared] { shared.requests.quit = true; }, shared.label_of(Command::quit)},
