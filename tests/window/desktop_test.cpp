@@ -184,7 +184,8 @@ TEST_CASE("a pad that GLFW does not know works once it is set up, and in the nex
         }
     };
     const auto quit_from_title = [&] {
-        tap(EV_ABS, ABS_HAT0Y, -1);
+        desktop.display.tap({"Up"});  // The pad's would repeat, if a slow machine held it for long.
+        desktop.await_keys();
         send(EV_KEY, BTN_TL, 1);
         CHECK(desktop.program->wait().status == 0);
     };

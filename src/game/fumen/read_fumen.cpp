@@ -56,7 +56,7 @@ private:
 char32_t take_escaped(std::string_view& text) {
     for (const auto& [mark, size] : {std::pair<std::string_view, std::size_t>{"%u", 4}, {"%", 2}}) {
         if (!text.starts_with(mark) || text.size() < mark.size() + size) continue;
-        const std::string_view hex = text.substr(mark.size(), size);
+        const std::string hex{text.substr(mark.size(), size)};
         unsigned unit = 0;
         if (std::from_chars(hex.data(), hex.data() + size, unit, 16).ptr != hex.data() + size) continue;
         text.remove_prefix(mark.size() + size);

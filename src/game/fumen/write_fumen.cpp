@@ -50,8 +50,8 @@ void put_comment(std::string& out, std::string_view comment) {
     for (std::size_t start = 0; start < text.size(); start += format::group_characters) {
         const std::string part = text.substr(start, format::group_characters);
         int group = 0;
-        for (auto letter = part.rbegin(); letter != part.rend(); ++letter)
-            group = group * format::character_base + (*letter - ' ');
+        for (std::size_t left = part.size(); left > 0; --left)
+            group = group * format::character_base + (part[left - 1] - ' ');
         put_digits(out, group, format::group_digits);
     }
 }
