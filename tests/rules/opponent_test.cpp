@@ -106,9 +106,9 @@ TEST_CASE("an opponent keeps its pace, in overtime too, and plays the next round
 
 TEST_CASE("an opponent never waits for its strategy, and drops a question when its piece locks") {
     const Mode mode{.start_level = 19, .match = MatchRules{}};
-    std::atomic<std::size_t> rivals = 0;
-    const Script stuck = [&rivals](const Situation& situation, const std::stop_token& stop) {
-        rivals = situation.rival_heights.size();
+    std::atomic<bool> asked = false;
+    const Script stuck = [&asked](const Situation&, const std::stop_token& stop) {
+        asked = true;
         while (!stop.stop_requested()) std::this_thread::yield();
         return std::vector<Choice>{};
     };
@@ -117,8 +117,7 @@ TEST_CASE("an opponent never waits for its strategy, and drops a question when i
     let_opponent_play(round, opponent, 1h, false);
     CHECK(round.verdict());
     CHECK(round.game(0).board() == round.game(1).board());
-    while (rivals == 0) std::this_thread::yield();
-    CHECK(rivals == 1);
+    while (!asked) std::this_thread::yield();
 }
 
 TEST_CASE("an opponent that forfeits resigns, and says why") {

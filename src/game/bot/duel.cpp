@@ -16,7 +16,7 @@ public:
 
     /// It only reads the round, so both sides may choose at once.
     void choose() {
-        const Situation situation = situation_in(*round_, board_, duel_turn_time);
+        const Situation situation = situation_of(game(), duel_turn_time);
         try {
             const std::vector<Choice> choices = strategy_->choose(situation, {});
             choice_ = first_playable(game().mode(), situation, choices, moves_);

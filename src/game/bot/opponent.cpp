@@ -25,7 +25,7 @@ std::optional<Step> Opponent::act(const Round& round, std::size_t board) {
     if (game.piece() && asked_at_ != game.tally().pieces) {
         asked_at_ = game.tally().pieces;
         choices_.reset();
-        thinker_.ask(situation_in(round, board, piece_time_));
+        thinker_.ask(situation_of(round.game(board), piece_time_));
         keys_.set_pace(next_pace());
     }
     if (!choices_) choices_ = thinker_.take_answer();

@@ -102,12 +102,12 @@ private:
             (supply.next << 16U | supply.held.value_or(Cell::nothing)) << 8U | static_cast<unsigned>(rows);
         if (gave_up() || !tried_.insert(Random{field.hash() ^ Random{rest}.next()}.next()).second) return false;
         ++positions_;
-        for (const Option& option : list_options(field, rows, supply, pieces)) {
+        return std::ranges::any_of(list_options(field, rows, supply, pieces), [&](const Option& option) {
             moves_.push_back(option.choice);
-            if (fill(option.field, option.rows, option.supply, pieces - 1)) return true;
-            moves_.pop_back();
-        }
-        return false;
+            const bool filled = fill(option.field, option.rows, option.supply, pieces - 1);
+            if (!filled) moves_.pop_back();
+            return filled;
+        });
     }
 
     const std::vector<Option>& list_options(const Field& field, int rows, const Supply& supply, int pieces) {

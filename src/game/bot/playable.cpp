@@ -11,15 +11,6 @@ std::optional<Piece> entering_on_hold(const Mode& mode, const Situation& situati
 
 }  // namespace
 
-Situation situation_in(const Round& round, std::size_t board, Milliseconds piece_time) {
-    Situation situation = situation_of(round.game(board));
-    situation.piece_time = piece_time;
-    for (std::size_t other = 0; other < round.size(); ++other)
-        if (const Game& rival = round.game(other); other != board && !rival.ending())
-            situation.rival_heights.push_back(rival.board().stack_height() + rival.incoming().lines());
-    return situation;
-}
-
 std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure) {
     const Piece above = spawned(mode, figure);
     if (!fits(board, mode.figures[figure], above)) return std::nullopt;

@@ -9,9 +9,6 @@
 
 namespace skewfall::rules {
 
-/// What the player of `board`, which must have a piece in play, sees of a round.
-[[nodiscard]] Situation situation_in(const Round& round, std::size_t board, Milliseconds piece_time);
-
 /// Where a game puts a figure that enters `board`. Nothing if there is no room.
 [[nodiscard]] std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure);
 

@@ -20,12 +20,11 @@ struct Situation {
     std::vector<Packet> incoming;
     Milliseconds time{0};
     int attack_permille = 1000;
-    Milliseconds piece_time{500};    ///< How long the player usually takes over a piece.
-    std::vector<int> rival_heights;  ///< The other boards' stacks, with the garbage that waits for them.
+    Milliseconds piece_time{500};  ///< How long the player usually takes over a piece.
 };
 
-/// `game` must have a piece in play. `piece_time` and `rival_heights` are left for the caller.
-[[nodiscard]] inline Situation situation_of(const Game& game) {
+/// `game` must have a piece in play.
+[[nodiscard]] inline Situation situation_of(const Game& game, Milliseconds piece_time = Milliseconds{500}) {
     const std::span<const Packet> packets = game.incoming().packets();
     return {.board = game.board(),
             .piece = game.piece().value_or(Piece{}),
@@ -35,7 +34,8 @@ struct Situation {
             .tally = game.tally(),
             .incoming = {packets.begin(), packets.end()},
             .time = game.time(),
-            .attack_permille = game.attack_permille()};
+            .attack_permille = game.attack_permille(),
+            .piece_time = piece_time};
 }
 
 /// Where a piece should lock.
