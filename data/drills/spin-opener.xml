@@ -2,9 +2,9 @@
 <Drill Version="1" Name="Spin opener" Order="30"
        Description="A T-spin double from the first seven pieces, with a flat top to build on. Players know it
                     as TKI.">
-  <Task Queue="ILOSZJT" Keys="SoftDrop,TurnClockwise,TurnAnticlockwise"
+  <Task Queue="ILOSZJT" Last="T" Keys="SoftDrop,TurnClockwise"
         Text="Lay the I flat and stand the L at the wall. The Z makes the roof. Last, soft drop the T beside the
-              roof, pointing left or right, and turn it in.">
+              roof, pointing right, and turn it in.">
     <Board>
       ...jjj....
       l..zzjs...
@@ -12,7 +12,7 @@
       lltiiiisoo
     </Board>
   </Task>
-  <Task Queue="TIOZSLJ" Keys="Hold"
+  <Task Queue="TIOZSLJ" Last="T" Keys="Hold"
         Text="The same from the other side, with the T coming first. Hold it until its slot is ready.">
     <Board>
       ....lll...

@@ -2,7 +2,7 @@
 <Drill Version="1" Name="Triple spins" Order="50"
        Description="Build the roof for a T-spin triple and kick the T under it. Then a double that opens the
                     way for a triple.">
-  <Task Queue="JT" Keys="SoftDrop,MoveLeft,TurnClockwise"
+  <Task Queue="JT" Last="T" Keys="SoftDrop,MoveLeft,TurnClockwise"
         Text="Make the roof with the J. Soft drop the T pointing up, slide it under the roof, and turn it
               clockwise.">
     <Board>
@@ -13,7 +13,7 @@
       XtXXXXXXXX
     </Board>
   </Task>
-  <Task Queue="LT" Keys="SoftDrop,TurnAnticlockwise"
+  <Task Queue="LT" Last="T" Keys="SoftDrop,TurnAnticlockwise"
         Text="Make the roof with the L. Lower the T at the left wall, pointing right. Turn it anticlockwise
               three times: under the roof, down the shaft, and into the slot.">
     <Board>

@@ -82,6 +82,15 @@ TEST_CASE("a piece outside the guide is taken back, and a dead end is named") {
     CHECK(run.mistakes() == 1);
 }
 
+TEST_CASE("the piece that must come last is taken back if it comes sooner") {
+    game::FreeBoard board = board_dealt("");
+    const auto drill = drill_with(R"(<Task Queue="IO" Last="I"><Board>oo........ oo.iiii...</Board></Task>)");
+    game::DrillRun run{std::make_shared<game::Drill>(*drill), board};
+    tap_on(run, rules::Action::hard_drop);
+    CHECK(run.state() == State::too_soon);
+    CHECK(board.mode().figures[run.guide().front().figure].name == "O");
+}
+
 TEST_CASE("a finesse fault takes the piece back and gives the right keys") {
     using enum rules::Action;
     game::FreeBoard board = board_dealt("");
@@ -111,6 +120,7 @@ TEST_CASE("a mistake in a drill's file is named") {
         {"<Task/>", "has no guide"},
         {R"(<Task Queue="Q"/>)", "names no piece"},
         {R"(<Task Hold="IO"/>)", "several pieces"},
+        {R"(<Task Last="T"/>)", "not a piece of the guide"},
         {R"(<Task Keys="Jump"/>)", "controls"},
         {"<Task><Board>iiii</Board></Task>", "row 1 from the top"},
         {"<Task><Board>iii.......</Board></Task>", "3 cells of i"},

@@ -36,6 +36,13 @@ std::vector<rules::FigureIndex> read_pieces(const XmlElement& task, std::string_
     return {};
 }
 
+std::optional<rules::FigureIndex> read_one_piece(const XmlElement& task, std::string_view attribute,
+                                                 const rules::Mode& mode) {
+    const std::vector<rules::FigureIndex> pieces = read_pieces(task, attribute, mode);
+    if (pieces.size() > 1) task.reject(attribute, "names several pieces", "give one letter");
+    return pieces.empty() ? std::nullopt : std::optional{pieces.front()};
+}
+
 std::vector<rules::Action> read_task_keys(const XmlElement& task) {
     const std::span known = std::span{control_names}.first(rules::actions.size());
     const std::string text = read_words(task, "Keys");
@@ -116,13 +123,15 @@ void check_guide(const XmlElement& element, const rules::Mode& mode, const Drill
                       "draw each piece once, with four cells, and put a second one in the next task");
         return;
     }
-    if (!plan_guide(mode, task.start, task.guide))
+    if (!plan_guide(mode, task.start, task.guide, task.last))
         element.error("the guide cannot be built from this queue",
                       "check each piece's shape, and that it comes after the pieces that it rests on");
 }
 
 void check_task(const XmlElement& element, const rules::Mode& mode, const DrillTask& task) {
     if (task.start.board.full_rows().any()) element.error("the board has a full row", "leave a gap in it");
+    else if (task.last && std::ranges::count(task.guide, *task.last, &GuidePiece::figure) == 0)
+        element.reject("Last", "is not a piece of the guide", "draw it in small letters, or remove Last");
     else if (task.goal == TaskGoal::guide) check_guide(element, mode, task);
     else if (!task.guide.empty())
         element.error("a task with this Goal makes its own guide", "write the board's blocks in capitals");
@@ -137,9 +146,8 @@ DrillTask read_task(const XmlElement& element, const rules::Mode& mode) {
                    .text = read_words(element, "Text"),
                    .keys = read_task_keys(element)};
     task.start.given = task.start.queue.size();
-    const std::vector<rules::FigureIndex> held = read_pieces(element, "Hold", mode);
-    if (held.size() > 1) element.reject("Hold", "names several pieces", "give one letter");
-    if (!held.empty()) task.start.held = held.front();
+    task.start.held = read_one_piece(element, "Hold", mode);
+    task.last = read_one_piece(element, "Last", mode);
     task.goal = element
                     .keyword<TaskGoal>("Goal", {{"guide", TaskGoal::guide},
                                                 {"perfect-clear", TaskGoal::perfect_clear},

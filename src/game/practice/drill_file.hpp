@@ -22,9 +22,10 @@ struct DrillTask {
     PracticePosition start;
     TaskGoal goal = TaskGoal::guide;
     std::string text;
-    std::vector<rules::Action> keys;  ///< Shown under the text, as the player has bound them.
-    Guide guide;                      ///< For `TaskGoal::guide`. It can be built, and has no figure twice.
-    int pieces = 0;                   ///< For `TaskGoal::finesse`.
+    std::vector<rules::Action> keys;         ///< Shown under the text, as the player has bound them.
+    Guide guide;                             ///< For `TaskGoal::guide`. It can be built, and has no figure twice.
+    std::optional<rules::FigureIndex> last;  ///< The piece of the guide that must be placed last.
+    int pieces = 0;                          ///< For `TaskGoal::finesse`.
 };
 
 /// A `<Drill>` file, which docs/practice.md describes. It is played in `practice_mode()`.

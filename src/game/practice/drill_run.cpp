@@ -80,8 +80,8 @@ void DrillRun::judge(const rules::Locked& locked, const rules::Board& before) {
     } else if (task().goal == TaskGoal::guide) {
         left_.resize(static_cast<std::size_t>(placed));
         std::optional<Guide> left = guide_after(mode, before, left_.back(), locked.piece);
-        if (!left) {
-            take_back(State::misplaced);
+        if (!left || (locked.piece.figure == task().last && !left->empty())) {
+            take_back(left ? State::too_soon : State::misplaced);
             return;
         }
         done = left_.emplace_back(std::move(*left)).empty();
@@ -104,7 +104,7 @@ void DrillRun::update_guide() {
     if (task().goal != TaskGoal::guide || is_done() || !game.piece()) return;
     if (std::exchange(planned_, board_->changes()) == board_->changes()) return;
     left_.resize(static_cast<std::size_t>(game.tally().pieces) + 1);
-    const auto plan = plan_guide(board_->mode(), board_->position(), left_.back(), game.can_hold());
+    const auto plan = plan_guide(board_->mode(), board_->position(), left_.back(), task().last, game.can_hold());
     guide_ = plan ? guide_for(board_->mode(), game.board(), *plan) : Guide{};
 }
 

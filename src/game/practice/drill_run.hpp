@@ -17,6 +17,7 @@ public:
     enum class State : std::uint8_t {
         playing,
         misplaced,  ///< The last piece was not in the guide, and was taken back.
+        too_soon,   ///< Likewise, as it was the piece that must come last.
         wasteful,   ///< The last piece had a finesse fault, and was taken back: see `right_keys`.
         stuck,      ///< The task cannot be done from here.
         task_done,  ///< The next task begins shortly.

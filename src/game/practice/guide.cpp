@@ -30,7 +30,8 @@ std::optional<rules::Piece> piece_covering(const rules::Mode& mode, const GuideP
 
 class GuidePlanner {
 public:
-    explicit GuidePlanner(const rules::Mode& mode) : mode_{&mode}, routes_{mode} {}
+    GuidePlanner(const rules::Mode& mode, std::optional<rules::FigureIndex> last)
+        : mode_{&mode}, last_{last}, routes_{mode} {}
 
     bool build(const rules::Board& board, const Guide& guide, std::span<const rules::FigureIndex> queue,
                std::optional<rules::FigureIndex> held, bool can_hold) {
@@ -47,6 +48,7 @@ public:
 private:
     bool play(rules::FigureIndex figure, const rules::Board& board, const Guide& guide,
               std::span<const rules::FigureIndex> queue, std::optional<rules::FigureIndex> held) {
+        if (figure == last_ && guide.size() > 1) return false;
         const auto target = std::ranges::find(guide, figure, &GuidePiece::figure);
         const std::optional<rules::Piece> piece =
             target == guide.end() ? std::nullopt : piece_covering(*mode_, *target);
@@ -68,6 +70,7 @@ private:
     }
 
     const rules::Mode* mode_;
+    std::optional<rules::FigureIndex> last_;
     rules::MoveGenerator routes_;
 };
 
@@ -109,8 +112,9 @@ std::optional<Guide> guide_after(const rules::Mode& mode, rules::Board board, Gu
 }
 
 std::optional<std::vector<rules::Piece>> plan_guide(const rules::Mode& mode, const PracticePosition& position,
-                                                    const Guide& guide, bool can_hold) {
-    GuidePlanner planner{mode};
+                                                    const Guide& guide, std::optional<rules::FigureIndex> last,
+                                                    bool can_hold) {
+    GuidePlanner planner{mode, last};
     if (!planner.build(position.board, guide, position.queue, position.held, can_hold && mode.hold))
         return std::nullopt;
     return std::move(planner.moves);

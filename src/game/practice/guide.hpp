@@ -28,10 +28,11 @@ using Guide = std::vector<GuidePiece>;
 [[nodiscard]] std::optional<Guide> guide_after(const rules::Mode& mode, rules::Board board, Guide guide,
                                                const rules::Piece& piece);
 
-/// Moves that build all of `guide` from `position`, using hold where they must. Nothing if there are none. The time
-/// can double with each piece of the guide.
+/// Moves that build all of `guide` from `position`, using hold where they must, and with the figure `last` at the end.
+/// Nothing if there are none. The time can double with each piece of the guide.
 [[nodiscard]] std::optional<std::vector<rules::Piece>> plan_guide(const rules::Mode& mode,
                                                                   const PracticePosition& position, const Guide& guide,
+                                                                  std::optional<rules::FigureIndex> last,
                                                                   bool can_hold = true);
 
 }  // namespace skewfall::game

@@ -1,5 +1,5 @@
 <Drill Version="1" Name="Seed" Order="1" Description="One task of each kind.">
-  <Task Queue="JT" Hold="I" Keys="SoftDrop,Hold" Text="Spin.">
+  <Task Queue="JT" Hold="I" Last="T" Keys="SoftDrop,Hold" Text="Spin.">
     <Board>jj........ j......... jtXXXXXXXX LttXXXXXXX LtXXXXXXXX</Board>
   </Task>
   <Task Goal="perfect-clear" Queue="IJLS"><Board>......XXXX ......XXXX</Board></Task>

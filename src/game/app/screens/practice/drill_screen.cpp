@@ -33,12 +33,15 @@ void DrillScreen::update(Milliseconds now) {
 }
 
 std::vector<PracticeScreen::Tool> DrillScreen::tools() {
-    return {
+    std::vector<Tool> all{
         {"Undo", [this] { sound_step(run_->undo()); }, Control{rules::Action::undo}},
         {"Start this task again", [this] { run_->start_task(run_->task_index()); }, Control{Command::restart}},
-        {"Hide or show the guide", [this] { guided_ = !guided_; }, Key::g},
-        {"Handling", [this] { context().open<SettingsScreen>(); }, Key::h},
     };
+    if (const std::size_t tasks = drill_->tasks.size(); tasks > 1)
+        all.push_back({"Next task", [this, tasks] { run_->start_task((run_->task_index() + 1) % tasks); }, Key::n});
+    all.push_back({"Guide on or off", [this] { guided_ = !guided_; }, Key::g, [this] { return guided_; }});
+    all.push_back({"Handling", [this] { context().open<SettingsScreen>(); }, Key::h});
+    return all;
 }
 
 void DrillScreen::apply(rules::Input input) {
@@ -67,6 +70,7 @@ std::string DrillScreen::remark() const {
     switch (run_->state()) {
         case DrillRun::State::playing: break;
         case DrillRun::State::misplaced: return "Not there. Try that piece again. " + hold;
+        case DrillRun::State::too_soon: return "That piece comes last. " + hold;
         case DrillRun::State::wasteful: return "Too many presses. Use these:";
         case DrillRun::State::stuck: return "It cannot be done from here. Undo, or start again.";
         case DrillRun::State::task_done:
@@ -94,8 +98,8 @@ void DrillScreen::draw_details(const UiPainter& ui, const CanvasRect& panel) {
     draw_progress(ui);
 
     const DrillRun::State state = run_->state();
-    const bool bad =
-        state == DrillRun::State::misplaced || state == DrillRun::State::wasteful || state == DrillRun::State::stuck;
+    const bool bad = state != DrillRun::State::playing && state != DrillRun::State::task_done &&
+                     state != DrillRun::State::drill_done;
     const std::vector<Hint> keys = key_hints();
     const float keys_height = ui.px(30) * static_cast<float>(keys.size());
     const int lines = static_cast<int>((panel.height - keys_height - ui.px(64)) / ui.px(23));

@@ -26,6 +26,10 @@ PracticePosition first_position(const std::vector<FumenPage>& pages) {
     return pages.empty() ? PracticePosition{.board = rules::Board{mode}} : position_on(pages.front(), mode);
 }
 
+std::string problem_text(const Diagnostic& problem) {
+    return printable(problem.remedy.empty() ? problem.message : problem.message + "; " + problem.remedy);
+}
+
 }  // namespace
 
 FreeBoardScreen::FreeBoardScreen(Context& context, std::vector<FumenPage> pages)
@@ -67,11 +71,13 @@ std::vector<PracticeScreen::Tool> FreeBoardScreen::tools() {
         {"Undo", [this] { sound_step(edited_board().undo()); }, Control{rules::Action::undo}},
         {"Redo", [this] { sound_step(edited_board().redo()); }, Key::y},
         {"Start again", [this] { edited_board().set(start_); }, Control{Command::restart}},
+        {"Empty the board", [this] { empty_board(); }, Key::del},
         {"Type the queue", [this] { ask_for_queue(); }, Key::tab},
-        {"Bot's move", [this] { toggle(Advice::move); }, Key::b},
+        {"Bot's move", [this] { toggle(Advice::move); }, Key::b, [this] { return advice_ == Advice::move; }},
     };
     if (can_find_perfect_clears(mode))
-        all.push_back({"Perfect clear", [this] { toggle(Advice::perfect_clear); }, Key::p});
+        all.push_back({"Perfect clear", [this] { toggle(Advice::perfect_clear); }, Key::p,
+                       [this] { return advice_ == Advice::perfect_clear; }});
     if (takes_fumens(mode)) {
         all.push_back({"Copy fumen", [this] { copy(); }, Chord{Key::c}});
         all.push_back({"Paste fumen", [this] { pasted_ = context().clipboard.read(); }, Chord{Key::v}});
@@ -112,10 +118,16 @@ void FreeBoardScreen::drag_to(PixelPoint pointer) {
 
 void FreeBoardScreen::toggle(Advice advice) { advice_ = advice_ == advice ? Advice::none : advice; }
 
+void FreeBoardScreen::empty_board() {
+    PracticePosition emptied = board().position();
+    emptied.board.clear();
+    edited_board().set(std::move(emptied));
+}
+
 void FreeBoardScreen::ask_for_queue() {
     const auto accept = [this](const std::string& text) -> std::optional<std::string> {
         Result<PracticePosition> typed = with_queue(board().position(), text, board().mode());
-        if (!typed) return brief_text(typed.error());
+        if (!typed) return "Cannot deal that: " + problem_text(typed.error());
         edited_board().set(std::move(typed).value());
         context().screens.pop();
         return std::nullopt;
@@ -137,7 +149,7 @@ void FreeBoardScreen::copy() {
 void FreeBoardScreen::paste(const std::string& text) {
     Result<std::vector<FumenPage>> pages = read_fumen(text);
     if (!pages) {
-        context().requests.notices.push_back({"Cannot paste: " + brief_text(pages.error()), Severity::error});
+        context().requests.notices.push_back({"Cannot paste: " + problem_text(pages.error()), Severity::error});
         return;
     }
     pages_ = std::move(pages).value();

@@ -40,6 +40,7 @@ private:
     void press_pointer(const ButtonChanged& press);
     void drag_to(PixelPoint pointer);
     void toggle(Advice advice);
+    void empty_board();
     void ask_for_queue();
     void copy();
     void paste(const std::string& text);

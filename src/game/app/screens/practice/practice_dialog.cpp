@@ -24,7 +24,7 @@ void PracticeDialog::handle(const TimedEvent& timed) {
 
 void PracticeDialog::draw(Painter& painter, Milliseconds now) {
     constexpr float head = 84;
-    constexpr float row = 38;
+    constexpr float row = 36;
     const float rows = menu().height() / Menu::row_height;
     const auto [ui, content] = draw_dialog(painter, context().theme, {360, head + rows * row}, age(now));
     ui.text({content.x, content.y + ui.px(30)}, heading_, bold(34, ui.colors.text, content.width));

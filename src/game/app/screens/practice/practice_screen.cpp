@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include <game/app/play/game_choice.hpp>
@@ -16,7 +17,7 @@ namespace {
 constexpr float practice_width = 1040;
 constexpr float practice_game_width = 760;
 constexpr float practice_panel_width = 310;
-constexpr float tool_height = 33;
+constexpr float tool_height = 31;
 
 GameFile file_to_practise(GameFile file) {
     file.mode = practice_mode(file.mode);
@@ -37,8 +38,7 @@ PracticeScreen::PracticeScreen(Context& context, const GameFile& file, PracticeP
     : context_{context},
       file_{file_to_practise(file)},
       board_{mode_in_settings(), context.settings.handling, context.seed.value_or(fresh_seed()), std::move(start)},
-      view_{context.view_style, file_, board_.game()},
-      buttons_{context.sounds} {}
+      view_{context.view_style, file_, board_.game()} {}
 
 void PracticeScreen::activate(Milliseconds now) {
     clock_ = now;
@@ -53,9 +53,7 @@ void PracticeScreen::deactivate(Milliseconds /*now*/) {
 
 void PracticeScreen::relabel() {
     tools_ = tools();
-    std::vector<Menu::Item> items = tool_items();
-    items.push_back({"Menu", [this] { pause(); }, context_.label_of(Command::pause)});
-    buttons_.set_items(std::move(items));
+    tools_.push_back({"Menu", [this] { pause(); }, Control{Command::pause}});
     hints_ = brief_hints(context_.settings.bindings, context_.key_namer, mode_in_settings(), context_.device);
 }
 
@@ -64,8 +62,12 @@ void PracticeScreen::handle(const TimedEvent& timed) {
     const std::optional<Button> which = pressed_by(timed.event);
     if (command_of(context_.settings.bindings, timed.event) == Command::pause) {
         pause();
-    } else if (hover_of(timed.event) || click_of(timed.event)) {
-        buttons_.handle(timed);
+    } else if (const std::optional<PixelPoint> pointer = hover_of(timed.event)) {
+        hover_ = pointer;
+    } else if (clicks(timed.event, tools_rect_)) {
+        context_.sounds.play(Cue::menu_choose);
+        for (std::size_t index = 0; index < tools_.size(); ++index)
+            if (clicks(timed.event, tool_rect(index))) tools_[index].use();
     } else if (!which || !use_shortcut(*which)) {
         for (const rules::Input input : keys_.translate(context_.settings.bindings, timed.event)) apply(input);
     }
@@ -98,13 +100,11 @@ void PracticeScreen::draw(Painter& painter, Milliseconds /*now*/) {
     ui.card(card);
     const CanvasRect inside = card.grown(-ui.px(20));
     ui.text({inside.x, inside.y + ui.px(20)}, title(), bold(24, ui.colors.text, inside.width));
-    const UiPainter small = themed_ui(painter, context_.theme, unit * 0.86f);
-    const float tools_height = small.px(tool_height / 0.86f) * static_cast<float>(tools_.size() + 1);
-    const CanvasRect buttons{card.x + ui.px(8), card.bottom() - ui.px(8) - tools_height, card.width - ui.px(16),
-                             tools_height};
-    buttons_.draw_column(small, buttons, tool_height / 0.86f);
+    const float tools_height = ui.px(tool_height) * static_cast<float>(tools_.size());
+    tools_rect_ = {card.x + ui.px(8), card.bottom() - ui.px(8) - tools_height, card.width - ui.px(16), tools_height};
+    draw_tools(ui);
     const float top = inside.y + ui.px(34);
-    draw_details(ui, {inside.x, top, inside.width, buttons.y - ui.px(10) - top});
+    draw_details(ui, {inside.x, top, inside.width, tools_rect_.y - ui.px(10) - top});
     if (clock_) draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
 }
 
@@ -145,11 +145,25 @@ std::string PracticeScreen::shortcut_label(const Tool& tool) const {
     return control_of(context_.settings.bindings, key) ? "" : button_label(key, context_.key_namer);
 }
 
-std::vector<Menu::Item> PracticeScreen::tool_items() const {
-    std::vector<Menu::Item> items;
-    items.reserve(tools_.size());
-    for (const Tool& tool : tools_) items.push_back({tool.label, tool.use, shortcut_label(tool)});
-    return items;
+CanvasRect PracticeScreen::tool_rect(std::size_t index) const {
+    const float height = tools_rect_.height / static_cast<float>(tools_.size());
+    return {tools_rect_.x, tools_rect_.y + height * static_cast<float>(index), tools_rect_.width, height};
+}
+
+void PracticeScreen::draw_tools(const UiPainter& ui) const {
+    ui.fill({tools_rect_.x + ui.px(12), tools_rect_.y - ui.px(6), tools_rect_.width - ui.px(24), ui.px(1)},
+            ui.colors.panel_edge);
+    for (std::size_t index = 0; index < tools_.size(); ++index) {
+        const Tool& tool = tools_[index];
+        const CanvasRect row = tool_rect(index);
+        const bool hovered = clock_ && hover_ && contains(row, *hover_);
+        if (hovered) ui.fill(row, faded(ui.colors.text, 0.1f), 8);
+        const Color idle = hovered ? ui.colors.text : mix(ui.colors.dim_text, ui.colors.text, 0.25f);
+        ui.text({row.x + ui.px(12), row.centre().y + ui.px(5.5f)}, tool.label,
+                {.color = tool.is_on && tool.is_on() ? ui.colors.accent : idle, .room = row.width * 0.68f});
+        if (const std::string key = shortcut_label(tool); !key.empty())
+            ui.key_cap({row.right() - ui.px(12) - ui.key_cap_width(key), row.centre().y}, key);
+    }
 }
 
 bool PracticeScreen::use_shortcut(Button which) {
@@ -176,10 +190,8 @@ void PracticeScreen::follow_jump() {
 }
 
 void PracticeScreen::pause() {
-    std::vector<Menu::Item> items = tool_items();
-    for (Menu::Item& item : items) item.key.clear();
-    items.insert(items.begin(), {"Resume", {}, context_.label_of(Command::pause)});
-    items.insert(items.begin() + 1, {"Leave", [this] { leave(); }});
+    std::vector<Menu::Item> items{{"Resume", {}, context_.label_of(Command::pause)}, {"Leave", [this] { leave(); }}};
+    for (const Tool& tool : std::span{tools_}.first(tools_.size() - 1)) items.push_back({tool.label, tool.use});
     context_.open<PracticeDialog>("Paused", title(), std::move(items), std::size_t{0});
 }
 

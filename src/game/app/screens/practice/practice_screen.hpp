@@ -13,7 +13,6 @@
 #include <game/practice/free_board.hpp>
 #include <game/practice/guide.hpp>
 #include <game/ui/hints.hpp>
-#include <game/ui/menu.hpp>
 
 namespace skewfall::game {
 
@@ -40,6 +39,7 @@ protected:
         std::string label;
         std::function<void()> use;
         std::variant<Control, Key, Chord> shortcut;  ///< A key that the player has bound keeps its binding.
+        std::function<bool()> is_on;                 ///< For a tool that switches something on and off.
     };
 
     PracticeScreen(Context& context, const GameFile& file, PracticePosition start);
@@ -69,7 +69,8 @@ private:
     [[nodiscard]] rules::Mode mode_in_settings() const;
     [[nodiscard]] bool control_is_down() const;
     [[nodiscard]] std::string shortcut_label(const Tool& tool) const;
-    [[nodiscard]] std::vector<Menu::Item> tool_items() const;
+    void draw_tools(const UiPainter& ui) const;
+    [[nodiscard]] CanvasRect tool_rect(std::size_t index) const;
     bool use_shortcut(Button which);
     void run_until(Milliseconds now);
     void follow_jump();
@@ -82,8 +83,9 @@ private:
     HeldKeys keys_;
     int jumps_ = 0;
     std::optional<Milliseconds> clock_;  ///< How far the board has been run, while this is the top screen.
-    std::vector<Tool> tools_;
-    Menu buttons_;
+    std::vector<Tool> tools_;            ///< The last opens the pause menu.
+    CanvasRect tools_rect_;
+    std::optional<PixelPoint> hover_;
     std::vector<Hint> hints_;
     Layout layout_;
 };
