@@ -4,7 +4,7 @@
   To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
-<Game Version="1" Name="Dig" Order="40" Description="Dig through 18 rows of garbage against the clock.">
+<Game Version="1" Name="Dig" Order="40" Description="Dig through rows of garbage against the clock.">
   <Figures Filename="../figures/tetrominoes.xml"/>
 
   <!-- This many rows are on the board at once. More rise to replace those cleared, whenever a combo ends. -->
@@ -18,4 +18,11 @@
 
   <!-- Play goes straight on after a clear. -->
   <Clear Pause="0"/>
+
+  <!-- What the player can choose in the menu. The empty choice is the mode as it is written above. -->
+  <Option Name="Rows">
+    <Choice Name="10" Title="10 rows"><Goal Garbage="10"/></Choice>
+    <Choice Name="18"/>
+    <Choice Name="100" Title="100 rows"><Goal Garbage="100"/></Choice>
+  </Option>
 </Game>

@@ -5,7 +5,7 @@
   name or its path. Every setting may be left out; docs/modes.md lists them all. Times are in milliseconds.
   Name and Description are what the menu shows, and Order is the mode's place in it.
 -->
-<Game Version="1" Name="Marathon" Order="10" Description="Clear 150 lines as the pieces fall ever faster."
+<Game Version="1" Name="Marathon" Order="10" Description="Clear lines as the pieces fall ever faster."
       Columns="10" Rows="20" Previews="5" Hold="yes" Ghost="yes">
   <!-- The pieces. Add <Figure> elements of your own beside these, or instead of them. -->
   <Figures Filename="../figures/tetrominoes.xml"/>
@@ -28,4 +28,27 @@
   <Scoring Lines="0, 100, 300, 500, 800" MiniSpin="100, 200, 400" Spin="400, 800, 1200, 1600"
            PerfectClear="0, 800, 1200, 1800, 2000" BackToBackPerfectClear="3200"
            BackToBackPercent="150" Combo="50" SoftDrop="1" HardDrop="2"/>
+
+  <!-- What the player can choose in the menu. The empty choice is the mode as it is written above. -->
+  <Option Name="Level">
+    <Choice Name="1"/>
+    <Choice Name="2"><Levels Start="2"/></Choice>
+    <Choice Name="3"><Levels Start="3"/></Choice>
+    <Choice Name="4"><Levels Start="4"/></Choice>
+    <Choice Name="5"><Levels Start="5"/></Choice>
+    <Choice Name="6"><Levels Start="6"/></Choice>
+    <Choice Name="7"><Levels Start="7"/></Choice>
+    <Choice Name="8"><Levels Start="8"/></Choice>
+    <Choice Name="9"><Levels Start="9"/></Choice>
+    <Choice Name="10"><Levels Start="10"/></Choice>
+    <Choice Name="11"><Levels Start="11"/></Choice>
+    <Choice Name="12"><Levels Start="12"/></Choice>
+    <Choice Name="13"><Levels Start="13"/></Choice>
+    <Choice Name="14"><Levels Start="14"/></Choice>
+    <Choice Name="15"><Levels Start="15"/></Choice>
+  </Option>
+  <Option Name="Lines">
+    <Choice Name="150"/>
+    <Choice Name="Endless" Title="Endless"><Goal/></Choice>
+  </Option>
 </Game>

@@ -4,7 +4,7 @@
   To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
   every setting; those left out are as in marathon.xml, but with no goal. Times are in milliseconds.
 -->
-<Game Version="1" Name="Sprint" Order="20" Description="Clear 40 lines as fast as you can.">
+<Game Version="1" Name="Sprint" Order="20" Description="Clear the lines as fast as you can.">
   <Figures Filename="../figures/tetrominoes.xml"/>
 
   <!-- Rank="time" makes the quickest finish the best game, whatever its score. -->
@@ -15,4 +15,11 @@
 
   <!-- Play goes straight on after a clear. -->
   <Clear Pause="0"/>
+
+  <!-- What the player can choose in the menu. The empty choice is the mode as it is written above. -->
+  <Option Name="Lines">
+    <Choice Name="20" Title="20 lines"><Goal Lines="20"/></Choice>
+    <Choice Name="40"/>
+    <Choice Name="100" Title="100 lines"><Goal Lines="100"/></Choice>
+  </Option>
 </Game>

@@ -24,8 +24,8 @@ GameFile shipped_mode(const std::string& name) {
 
 TEST_CASE("every shipped mode has a description and a place in the menu, and the bot clears lines in it") {
     int order = 0;
-    for (const std::string name : {"marathon", "sprint", "ultra", "dig", "survival", "zen", "classic", "pentomino",
-                                   "pocket", "funnel", "demolition"}) {
+    for (const std::string name : {"marathon", "sprint", "ultra", "dig", "survival", "zen", "classic", "master",
+                                   "pentomino", "pocket", "funnel", "demolition"}) {
         CAPTURE(name);
         const GameFile file = shipped_mode(name);
         CHECK_FALSE(file.mode.description.empty());

@@ -52,6 +52,7 @@ const std::map<std::string, std::string> pinned_results{
     {"3/dig", "score 6707, lines 39, pieces 60, 35623 ms, board b9ba61e7"},
     {"3/funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
     {"3/marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
+    {"3/master", "score 23088, lines 46, pieces 146, 129965 ms, board f452d6fc"},
     {"3/pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
     {"3/pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
     {"3/sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},

@@ -23,8 +23,8 @@ std::vector<std::string> outside_modes(const AppFolders& folders) {
     return paths;
 }
 
-std::shared_ptr<const GameFile> file_with_art(const AppFolders& folders, const rules::Mode& mode,
-                                              std::uint64_t file_id) {
+std::shared_ptr<const GameFile> file_with_art(const AppFolders& folders, const rules::Mode& mode, std::uint64_t file_id,
+                                              const Picks& picks = {}) {
     std::vector<std::filesystem::path> paths;
     for (const Catalogue::Entry& entry : mode_catalogue(folders.share, folders.data).entries)
         paths.push_back(entry.file);
@@ -37,7 +37,9 @@ std::shared_ptr<const GameFile> file_with_art(const AppFolders& folders, const r
     for (const std::filesystem::path& path : paths) {
         Result<GameFile> file = load_mode(path);
         if (!file) continue;
-        if (key_of(file->mode) != key) {
+        rules::Mode picked = with_choices(file->mode, file->options, picks);
+        picked.seed_title = mode.seed_title;
+        if (key_of(picked) != key) {
             constexpr auto blocks = &rules::Figure::blocks;
             if (!is_its_own(path) || !std::ranges::equal(file->mode.figures, mode.figures, {}, blocks, blocks))
                 continue;
@@ -71,7 +73,7 @@ void remember_mode_file(const AppFolders& folders, const GameFile& file) {
 }
 
 std::shared_ptr<const GameFile> file_for(const AppFolders& folders, const Replay& game) {
-    return file_with_art(folders, game.mode, game.mode_file_id);
+    return file_with_art(folders, game.mode, game.mode_file_id, parse_picks(game.picks).value_or(Picks{}));
 }
 
 std::shared_ptr<const GameFile> file_for(const AppFolders& folders, const MatchReplay& match) {

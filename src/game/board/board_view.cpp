@@ -38,7 +38,8 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
       slots_(static_cast<std::size_t>(columns_ * rows_)),
       reduced_motion_{reduced_motion},
       cascade_{file.mode},
-      wave_start_{scene.time() + wave_period} {
+      wave_start_{scene.time() + wave_period},
+      fade_{game} {
     for (int y = 0; y < rows_; ++y)
         for (int x = 0; x < columns_; ++x)
             if (board_.at({x, y}).filled()) place({x, y});
@@ -47,6 +48,7 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
 }
 
 void BoardView::apply(const rules::Event& event) {
+    fade_.apply(event);
     if (!event.is<rules::GarbageArrived>()) show_fall(1);
     if (const auto* locked = event.as<rules::Locked>()) lock(*locked, event.time);
     if (const auto* cleared = event.as<rules::RowsCleared>()) dissolve(cleared->rows, event.time);
@@ -78,6 +80,17 @@ void BoardView::animate() {
     move_debris(scene_);
     if (lost_at_) grey_out();
     else run_wave();
+    if (fade_.begun()) fade_stack();
+}
+
+void BoardView::fade_stack() {
+    for (const Slot& slot : slots_) {
+        if (!slot.block) continue;
+        const float opacity = std::max(fade_.opacity(slot.locked, scene_.time()), least_opacity_);
+        Color color = scene_.describe(slot.block).color;
+        const auto alpha = faded(slot.block_clips->locked.tint, opacity).a;
+        if (std::exchange(color.a, alpha) != alpha) scene_.set_color(slot.block, color);
+    }
 }
 
 void BoardView::set_fit(BlockFit fit) {
@@ -139,6 +152,7 @@ void BoardView::lock(const rules::Locked& locked, Milliseconds time) {
     for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
         const rules::Point cell = rules::cell_of(figure, piece, block);
         place(cell);
+        slots_[index(cell)].locked = time;
         shine(slots_[index(cell)], time);
     }
 }
@@ -150,7 +164,7 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
     for (int y = 0; y < rows_; ++y) {
         if (!rows[static_cast<std::size_t>(y)]) continue;
         for (int x = 0; x < columns_; ++x) {
-            const auto [block, block_clips] = std::exchange(slots_[index({x, y})], {});
+            const auto [block, block_clips, locked] = std::exchange(slots_[index({x, y})], {});
             if (!block) continue;
             const SpriteClip& clip = scene_.clip(block_clips->clear.clip);
             const Loops loops = clip.loops == forever ? 1 : clip.loops;
@@ -269,7 +283,7 @@ void BoardView::grey_out() {
     const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
     for (; grey_rows_ < reached; ++grey_rows_) {
         for (int x = 0; x < columns_; ++x) {
-            const auto [block, block_clips] = slots_[index({x, grey_rows_})];
+            const auto [block, block_clips, locked] = slots_[index({x, grey_rows_})];
             if (!block) continue;
             idle(block, block_clips->greyed);
             scene_.remove<Shining>(block);

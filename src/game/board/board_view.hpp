@@ -5,6 +5,7 @@
 
 #include <game/board/block_clip_table.hpp>
 #include <game/board/block_fit.hpp>
+#include <game/board/stack_fade.hpp>
 #include <game/rules/game.hpp>
 #include <game/rules/random.hpp>
 
@@ -27,6 +28,9 @@ public:
     void animate();
     void set_fit(BlockFit fit);
 
+    /// A stack that turns invisible fades only as far as this.
+    void set_least_opacity(float opacity) { least_opacity_ = opacity; }
+
     /// Null for an empty cell, and for one in a full row, which has begun to dissolve.
     [[nodiscard]] Entity block_at(rules::Point cell) const { return slots_[index(cell)].block; }
 
@@ -34,6 +38,7 @@ private:
     struct Slot {
         Entity block;
         const BlockClips* block_clips = nullptr;
+        Milliseconds locked = StackFade::long_ago;
     };
 
     [[nodiscard]] std::size_t index(rules::Point cell) const {
@@ -58,6 +63,7 @@ private:
     void raise_garbage(const rules::GarbageRose& rose, Milliseconds time);
     void run_wave();
     void grey_out();
+    void fade_stack();
 
     Scene& scene_;
     const BlockClipTable& clip_table_;
@@ -80,6 +86,9 @@ private:
     int wave_front_ = 0;  ///< The diagonal, x + y, that the wave of shine reaches next.
     std::optional<Milliseconds> lost_at_;
     int grey_rows_ = 0;
+
+    StackFade fade_;
+    float least_opacity_ = 0;
 };
 
 }  // namespace skewfall::game

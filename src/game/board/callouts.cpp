@@ -78,7 +78,7 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const B
     }
     if (clear_label_) show_totals(mode);
     if (const auto* up = event.as<rules::LevelUp>()) {
-        level_ = up->level;
+        level_ = rules::shown_level(mode, up->level);
         levelled_at_ = event.time;
     }
 }

@@ -66,6 +66,7 @@ void GameView::follow(Milliseconds time) {
         reset();
         events = {};
     }
+    playfield_->set_least_opacity(least_opacity_);
     playfield_->follow(game_, events, time);
     for (const rules::Event& event : events) callouts_.apply(event, game_.mode(), playfield_->clip_table());
 }

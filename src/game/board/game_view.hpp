@@ -31,6 +31,9 @@ public:
 
     /// Lights up the walls, for a win that is no event of the game.
     void celebrate() { playfield_->celebrate(); }
+    /// A stack that turns invisible then stays faintly in view, as suits a replay.
+    void keep_stack_in_view() { least_opacity_ = 0.3f; }
+
     /// Valid until the next `reset`, `follow` or `draw`.
     [[nodiscard]] const BlockClipTable& clip_table() const { return playfield_->clip_table(); }
 
@@ -40,6 +43,7 @@ private:
     const rules::Game& game_;
     std::optional<Playfield> playfield_;
     Callouts callouts_;
+    float least_opacity_ = 0;
     int revision_ = 0;  ///< Of `style_`, when the playfield was made.
 };
 

@@ -28,7 +28,7 @@ void draw_preview_panel(const UiPainter& ui, const CanvasRect& rect, std::string
 }
 
 void draw_level(const UiPainter& ui, const CanvasRect& row, const rules::Mode& mode, const rules::Tally& tally) {
-    draw_reading(ui, row, "LEVEL", count_text(tally.level));
+    draw_reading(ui, row, "LEVEL", count_text(rules::shown_level(mode, tally.level)));
     const int first = mode.first_level_lines.value_or(mode.lines_per_level);
     if (tally.lines < first) draw_meter_under(ui, row, tally.lines, first, ui.colors.accent);
     else
@@ -88,12 +88,19 @@ void draw_score(const UiPainter& ui, const CanvasRect& rect, const rules::Game& 
     const rules::Tally& tally = game.tally();
     const bool race = game.mode().ranking == rules::Ranking::time;
     ui.card(rect);
-    draw_reading(ui, panel_row(ui, rect, 0, 2), "PIECES / S", rate_text(tally.pieces, game.time()));
+    if (!game.mode().grades.empty()) draw_reading(ui, panel_row(ui, rect, 0, 2), "GRADE", grade_text(game));
+    else draw_reading(ui, panel_row(ui, rect, 0, 2), "PIECES / S", rate_text(tally.pieces, game.time()));
     draw_reading(ui, panel_row(ui, rect, 1, 2), race ? "FAULTS" : "SCORE",
                  count_text(race ? tally.finesse_faults : tally.score));
 }
 
 }  // namespace
+
+std::string_view grade_text(const rules::Game& game) {
+    const rules::Grade* grade =
+        rules::grade_for(game.mode(), game.tally().score, game.ending() == rules::Ending::goal_reached);
+    return grade != nullptr ? std::string_view{grade->name} : "None";
+}
 
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game) {
     draw_preview_panel(ui, layout.hold, "HOLD");

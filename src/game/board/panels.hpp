@@ -6,6 +6,9 @@
 
 namespace skewfall::game {
 
+/// The name of the grade that the game has earned so far.
+[[nodiscard]] std::string_view grade_text(const rules::Game& game);
+
 /// The panels beside the well: hold, next, progress and score.
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game);
 

@@ -27,6 +27,8 @@ public:
     /// Flashes the walls, and throws sparks from them.
     void celebrate();
 
+    void set_least_opacity(float opacity) { board_.set_least_opacity(opacity); }
+
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const BlockClipTable& clip_table() const { return clip_table_; }
     [[nodiscard]] const BoardView& board() const { return board_; }

@@ -11,11 +11,19 @@ using namespace std::chrono_literals;
 
 namespace {
 
+/// Whether a piece falls the whole well within a millisecond, so that it can only be moved along the stack.
+bool has_instant_gravity(const Game& game) {
+    const Microseconds row = gravity_at(game.mode(), game.tally().level, game.time());
+    return row > 0us && row * game.mode().rows <= 1ms && game.mode().locking == Locking::delay;
+}
+
 /// `wait`, or less, so that there is time to cross the board before the piece falls as far as the stack.
 Milliseconds hurried(const Game& game, Milliseconds wait) {
     const Mode& mode = game.mode();
     const Microseconds row = gravity_at(mode, game.tally().level, game.time());
     if (row == 0us) return wait;
+    if (has_instant_gravity(game))
+        return std::min(wait, delay_at(mode.delays.lock, game.tally().level, mode.lock_delay) / mode.columns);
     const Piece piece = game.piece().value();
     const int air = std::max(lowest_row(mode.figures[piece.figure], piece) - game.board().solid_height(), 1);
     return std::min(wait, std::chrono::floor<Milliseconds>(row * air / (mode.columns + 4)));
@@ -68,6 +76,7 @@ std::optional<Action> Bot::steer(const Game& game, std::span<const Choice> choic
     const Piece piece = game.piece().value();
     const Figure& figure = game.mode().figures[piece.figure];
     task_.ready = game.time() + hurried(game, pace_.press);
+    moves_.set_instant_gravity(has_instant_gravity(game));
     if (!task_.target && aim(game, choices)) return Action::hold;
 
     const bool turn_needed = task_.spin.value_or(Spin::none) != Spin::none && !task_.route_done;
@@ -83,6 +92,8 @@ std::optional<Action> Bot::steer(const Game& game, std::span<const Choice> choic
         return std::nullopt;
     }
     task_.route_done = route->size() == 1;
+    if (route->front().move == Move::drop && game.mode().hard_drop && !game.mode().hard_drop_locks)
+        return Action::hard_drop;
     const Action action = action_for(route->front().move);
     if (action == Action::soft_drop) fall_to_ = route->front().piece.position.y;
     return action;
@@ -90,7 +101,7 @@ std::optional<Action> Bot::steer(const Game& game, std::span<const Choice> choic
 
 std::optional<Action> Bot::drop(const Game& game) {
     task_.ready = game.time() + std::max(pace_.press, 1ms);  // To try again, if a guard ignores this press.
-    if (game.mode().hard_drop) return Action::hard_drop;
+    if (game.mode().hard_drop && game.mode().hard_drop_locks) return Action::hard_drop;
     fall_to_ = std::numeric_limits<int>::min();  // Until the piece locks.
     return Action::soft_drop;
 }

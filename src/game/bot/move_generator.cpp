@@ -75,7 +75,8 @@ bool MoveGenerator::search(const Board& board, const Figure& figure, const Outli
     for (std::size_t index = 0; index < nodes_.size() && nodes_.size() < limit; ++index) {
         const Piece piece = nodes_[index].step.piece;
         for (const Move move : all_moves) {
-            const std::optional<Rotation> next = after_move(board, figure, piece, move, open_air);
+            std::optional<Rotation> next = after_move(board, figure, piece, move, open_air);
+            if (next && instant_gravity_) next->piece = dropped(board, figure, next->piece);
             if (!next || next->piece == piece) continue;
             // A place that was visited can still be the goal, since its spin depends on the move into it.
             const bool found = is_goal(*next);

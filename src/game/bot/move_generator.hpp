@@ -37,6 +37,9 @@ class MoveGenerator {
 public:
     explicit MoveGenerator(const Mode& mode);
 
+    /// While this is set, a piece falls as far as it can after every move.
+    void set_instant_gravity(bool instant) { instant_gravity_ = instant; }
+
     /// Where `from`, which must fit, can come to rest. No two cover the same cells. Valid until the next call.
     [[nodiscard]] std::span<const Piece> placements(const Board& board, const Figure& figure, const Piece& from);
 
@@ -60,6 +63,7 @@ private:
 
     std::size_t columns_;
     Spin wedged_spin_;
+    bool instant_gravity_ = false;
     std::vector<std::uint32_t> visits_;  ///< By the lower left corner of a piece's bounds, and its orientation.
     std::uint32_t visit_ = 0;
     std::vector<Node> nodes_;

@@ -154,7 +154,11 @@ rules::KickTable read_kicks(const XmlElement& figure) {
                                                        {"srs+i", rules::srs_plus_i_kicks},
                                                        {"nes", rules::nes_kicks},
                                                        {"nes-sz", rules::nes_skew_kicks},
-                                                       {"nes-i", rules::nes_i_kicks}});
+                                                       {"nes-i", rules::nes_i_kicks},
+                                                       {"arcade", rules::arcade_kicks},
+                                                       {"arcade-s", rules::arcade_s_kicks},
+                                                       {"arcade-z", rules::arcade_z_kicks},
+                                                       {"arcade-i", rules::arcade_i_kicks}});
     rules::KickTable table = maker.value_or(rules::general_kicks)();
     for (const XmlElement& kick : figure.children("Kick")) read_kick(kick, table);
     return table;
@@ -166,7 +170,8 @@ FigureEntry read_figure(const XmlElement& element, ArtReader& art, const BlockAr
                    .kicks = read_kicks(element),
                    .spawn_shift = {element.integer("SpawnX", offset_range).value_or(0),
                                    element.integer("SpawnY", offset_range).value_or(0)},
-                   .spins = element.flag("Spins").value_or(false)},
+                   .spins = element.flag("Spins").value_or(false),
+                   .centre_rule = element.flag("CentreRule").value_or(false)},
         .art = {.color = element.color("Color")},
         .element = element,
     };

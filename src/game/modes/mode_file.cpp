@@ -15,6 +15,7 @@
 #include <game/modes/figure_reader.hpp>
 #include <game/modes/match_reader.hpp>
 #include <game/modes/mode_file.hpp>
+#include <game/modes/option_reader.hpp>
 #include <game/modes/special_reader.hpp>
 
 namespace skewfall::game {
@@ -89,7 +90,8 @@ rules::Microseconds row_time_from(double ms) {
 void read_levels(const XmlElement& levels, rules::Mode& mode) {
     read_into(mode.start_level, levels, "Start", {1, rules::max_start_level});
     read_into(mode.lines_per_level, levels, "Lines", {0, rules::max_count});
-    mode.first_level_lines = levels.integer("FirstLines", {1, rules::max_count});
+    if (const auto lines = levels.integer("FirstLines", {1, rules::max_count})) mode.first_level_lines = lines;
+    read_into(mode.first_level_number, levels, "ShownFrom", {0, rules::max_start_level});
     const auto times = levels.numbers("Gravity", {}, {0, delay_range.high});
     if (!times || times->empty()) return;
     if (const double slowest = std::ranges::max(*times); slowest >= 0.1 && slowest <= 2)
@@ -101,8 +103,11 @@ void read_levels(const XmlElement& levels, rules::Mode& mode) {
 
 void read_lock(const XmlElement& lock, rules::Mode& mode) {
     using rules::Locking;
+    mode.hard_drop_locks = lock.flag("HardDrop").value_or(mode.hard_drop_locks);
+    mode.soft_drop_locks = lock.flag("SoftDrop").value_or(mode.soft_drop_locks);
     // An element's own Delay or Resets selects locking on a delay, whatever it inherits.
     const XmlElement nearest = lock.nearest_with({"On", "Delay", "Resets"});
+    if (nearest.has("Delay") || nearest.has("Resets")) mode.locking = Locking::delay;
     mode.locking =
         nearest.keyword<Locking>("On", {{"delay", Locking::delay}, {"step", Locking::step}}).value_or(mode.locking);
     if (mode.locking == Locking::step && !nearest.has("Delay") && !nearest.has("Resets")) return;
@@ -113,9 +118,39 @@ void read_lock(const XmlElement& lock, rules::Mode& mode) {
                     Severity::warning);
 }
 
+void read_times(std::vector<Milliseconds>& table, const XmlElement& element, std::string_view attribute) {
+    if (const auto times = element.integers(attribute, {}, delay_range); times && !times->empty())
+        table = std::vector<Milliseconds>(times->begin(), times->end());
+}
+
 void read_entry(const XmlElement& entry, rules::Mode& mode) {
-    if (const auto times = entry.integers("Delay", {}, delay_range); times && !times->empty())
-        mode.entry_delay = std::vector<Milliseconds>(times->begin(), times->end());
+    read_times(mode.entry_delay, entry, "Delay");
+    mode.held_turns = entry.flag("HeldTurns").value_or(false);
+}
+
+void read_delays(const XmlElement& element, rules::LevelDelays& delays) {
+    read_times(delays.entry, element, "Entry");
+    read_times(delays.clear, element, "Clear");
+    read_times(delays.lock, element, "Lock");
+    read_times(delays.das, element, "DAS");
+}
+
+/// An element with no attributes leaves the stack visible.
+void read_invisibility(const XmlElement& element, rules::Mode& mode) {
+    rules::Invisibility invisibility = mode.invisibility.value_or(rules::Invisibility{});
+    read_into(invisibility.from_level, element, "FromLevel", {1, rules::max_count});
+    read_into(invisibility.after, element, "After", delay_range);
+    mode.invisibility = element.has("FromLevel") || element.has("After") ? std::optional{invisibility} : std::nullopt;
+}
+
+void read_grade(const XmlElement& element, rules::Mode& mode) {
+    element.require("Name");
+    const std::optional<int> score = element.require("Score") ? element.integer("Score", {.low = 0}) : std::nullopt;
+    if (score && !mode.grades.empty() && *score < mode.grades.back().score)
+        element.reject("Score", "is less than that of the grade before", "list the grades from the lowest");
+    mode.grades.push_back({.name = element.text("Name").value_or(""),
+                           .score = score.value_or(0),
+                           .needs_goal = element.flag("NeedsGoal").value_or(false)});
 }
 
 rules::FixedHandling read_fixed_handling(const XmlElement& element) {
@@ -131,6 +166,7 @@ rules::FixedHandling read_fixed_handling(const XmlElement& element) {
 void read_rank(const XmlElement& element, rules::Mode& mode) {
     using rules::Ranking;
     const bool is_race = mode.goal.lines || mode.goal.garbage || mode.goal.specials;
+    if (!is_race) mode.ranking = Ranking::score;
     const XmlElement ranked = is_race ? element : element.nearest_with({"Rank", "Time"});
     mode.ranking = ranked
                        .keyword<Ranking>(
@@ -184,11 +220,12 @@ void read_scoring(const XmlElement& element, rules::Scoring& scoring) {
     read_into(scoring.combo, element, "Combo", points_range);
     read_into(scoring.soft_drop, element, "SoftDrop", points_range);
     read_into(scoring.hard_drop, element, "HardDrop", points_range);
-    scoring.level_after_clear = element.keyword<bool>("Level", {{"before", false}, {"after", true}}).value_or(false);
-    scoring.soft_drop_until_lock = element.flag("SoftDropUntilLock").value_or(false);
+    scoring.level_after_clear =
+        element.keyword<bool>("Level", {{"before", false}, {"after", true}}).value_or(scoring.level_after_clear);
+    scoring.soft_drop_until_lock = element.flag("SoftDropUntilLock").value_or(scoring.soft_drop_until_lock);
 }
 
-void read_options(const XmlElement& game, rules::Mode& mode) {
+void read_game_settings(const XmlElement& game, rules::Mode& mode) {
     using rules::Randomiser;
     using rules::TopOut;
     read_into(mode.previews, game, "Previews", {0, rules::max_previews});
@@ -197,22 +234,32 @@ void read_options(const XmlElement& game, rules::Mode& mode) {
     mode.ghost = game.flag("Ghost").value_or(mode.ghost);
     mode.hard_drop = game.flag("HardDrop").value_or(mode.hard_drop);
     mode.glide = game.flag("Glide").value_or(mode.glide);
-    mode.randomiser = game.keyword<Randomiser>("Deal", {{"bag", Randomiser::bag}, {"nes", Randomiser::nes}})
-                          .value_or(mode.randomiser);
+    mode.randomiser =
+        game.keyword<Randomiser>("Deal",
+                                 {{"bag", Randomiser::bag}, {"nes", Randomiser::nes}, {"history", Randomiser::history}})
+            .value_or(mode.randomiser);
     mode.top_out =
         game.keyword<TopOut>("TopOut", {{"lose", TopOut::lose}, {"wipe", TopOut::wipe}}).value_or(mode.top_out);
 }
 
-void read_play(const XmlElement& game, rules::Mode& mode) {
-    const auto child = [&game](std::string_view name) { return game.inheriting_child(name); };
+/// The elements that a `<Choice>` can have as well as a `<Game>`.
+void read_changeable(const XmlElement& owner, rules::Mode& mode) {
+    const auto child = [&owner](std::string_view name) { return owner.inheriting_child(name); };
     if (const auto levels = child("Levels")) read_levels(*levels, mode);
     if (const auto scoring = child("Scoring")) read_scoring(*scoring, mode.scoring);
     if (const auto lock = child("Lock")) read_lock(*lock, mode);
-    if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
-    if (const auto handling = child("Handling")) mode.handling = read_fixed_handling(*handling);
-    if (const auto garbage = game.child("Garbage"); garbage && garbage->require("Rows"))
+    if (const auto invisible = child("Invisible")) read_invisibility(*invisible, mode);
+    if (const auto garbage = owner.child("Garbage"); garbage && garbage->require("Rows"))
         read_into(mode.garbage_rows, *garbage, "Rows", {0, mode.rows - 1});
     if (const auto goal = child("Goal")) read_goal(*goal, mode);
+}
+
+void read_play(const XmlElement& game, rules::Mode& mode) {
+    read_changeable(game, mode);
+    if (const auto entry = game.child("Entry")) read_entry(*entry, mode);
+    if (const auto delays = game.inheriting_child("Delays")) read_delays(*delays, mode.delays);
+    if (const auto handling = game.inheriting_child("Handling")) mode.handling = read_fixed_handling(*handling);
+    for (const XmlElement& grade : game.children("Grade")) read_grade(grade, mode);
     if (const auto well = game.child("Well")) read_well(*well, mode);
 }
 
@@ -276,12 +323,13 @@ GameFile read_game(const XmlElement& game) {
     file.order = game.integer("Order");
     read_board(game, file);
     read_hidden_rows(game, file.mode);
-    read_options(game, file.mode);
+    read_game_settings(game, file.mode);
     read_play(game, file.mode);
     read_clear(game, file);
     read_match_rules(game, file.mode);
     if (!game.load_failed()) check_specials(game, file.mode);
     if (!game.load_failed()) report_faults(game, file.mode, entries);  // An earlier error could be their cause.
+    file.options = read_mode_options(game, file.mode, read_changeable);
     return file;
 }
 

@@ -10,6 +10,7 @@
 #include <support/app_folders.hpp>
 #include <support/roles.hpp>
 
+#include <game/modes/mode_options.hpp>
 #include <game/rules/mode.hpp>
 
 namespace skewfall::game {
@@ -44,6 +45,8 @@ struct GameFile {
     std::optional<Milliseconds> sweep_step;
 
     std::filesystem::path source;  ///< The file that it was read from, if any, as a full path.
+
+    std::vector<ModeOption> options;  ///< `mode` has the usual choice of each.
 };
 
 /// While it lives, any load may read the program's own files.

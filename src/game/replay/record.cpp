@@ -35,7 +35,7 @@ rules::Mode with_plain_rotation(const rules::Mode& mode) {
 
 Record record_of(const Replay& replay, std::filesystem::path file) {
     return {.file = std::move(file),
-            .mode_name = listed_name(replay.mode.name),
+            .mode_name = listed_name(rules::title_of(replay.mode)),
             .mode_key = key_of(replay.mode),
             .ranking = replay.mode.ranking,
             .bot = replay.bot,
@@ -61,6 +61,7 @@ Record record_of(const MatchReplay& match, std::filesystem::path file) {
 std::uint64_t key_of(const rules::Mode& mode) {
     rules::Mode plain = with_plain_rotation(mode);
     plain.description.clear();
+    plain.first_level_number = 1;
     // These change a score so little that Classic's bests from before they existed still count.
     plain.scoring.level_after_clear = plain.scoring.soft_drop_until_lock = false;
     ByteWriter out;

@@ -39,7 +39,7 @@ struct Record {
 [[nodiscard]] Record record_of(const Replay& replay, std::filesystem::path file = {});
 [[nodiscard]] Record record_of(const MatchReplay& match, std::filesystem::path file = {});
 
-/// Equal for two modes only if they have the same name and rules. The player's choice of rotation is ignored.
+/// Equal for two modes only if they have the same title and rules. The player's choice of rotation is ignored.
 [[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
 /// Whether a game can be a personal best: a person played it alone, and in a race, reached the goal.

@@ -49,6 +49,8 @@ struct Replay {
     bool seed_given = false;         ///< The player chose the seed, so a restart uses it again.
     std::uint64_t mode_file_id = 0;  ///< See `id_of_mode_file`. 0 if it is not known.
 
+    std::string picks;  ///< The options that the player chose, for a restart: see `picks_text`.
+
     bool operator==(const Replay&) const = default;
 };
 

@@ -18,7 +18,7 @@ template <> struct Fields<rules::Spin> : Enumeration<rules::Spin::full> {};
 template <> struct Fields<rules::PerfectRule> : Enumeration<rules::PerfectRule::chains> {};
 template <> struct Fields<rules::Ranking> : Enumeration<rules::Ranking::longest> {};
 template <> struct Fields<rules::BlastShape> : Enumeration<rules::BlastShape::cross> {};
-template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::nes> {};
+template <> struct Fields<rules::Randomiser> : Enumeration<rules::Randomiser::history> {};
 template <> struct Fields<rules::Locking> : Enumeration<rules::Locking::step> {};
 template <> struct Fields<rules::TopOut> : Enumeration<rules::TopOut::wipe> {};
 template <> struct Fields<rules::Delivery> : Enumeration<rules::Delivery::on_receipt> {};
@@ -49,6 +49,7 @@ template <> struct Fields<rules::Figure> {
         field(5, &Figure::spins);
         field(6, &Figure::kicks);
         field(7, &Figure::specials);
+        field(8, &Figure::centre_rule);
     }
 };
 
@@ -175,6 +176,33 @@ template <> struct Fields<rules::ChainRules> {
     }
 };
 
+template <> struct Fields<rules::LevelDelays> {
+    static void tagged(auto field) {
+        using rules::LevelDelays;
+        field(1, &LevelDelays::entry);
+        field(2, &LevelDelays::clear);
+        field(3, &LevelDelays::lock);
+        field(4, &LevelDelays::das);
+    }
+};
+
+template <> struct Fields<rules::Grade> {
+    static void tagged(auto field) {
+        using rules::Grade;
+        field(1, &Grade::name);
+        field(2, &Grade::score);
+        field(3, &Grade::needs_goal);
+    }
+};
+
+template <> struct Fields<rules::Invisibility> {
+    static void tagged(auto field) {
+        using rules::Invisibility;
+        field(1, &Invisibility::from_level);
+        field(2, &Invisibility::after);
+    }
+};
+
 template <> struct Fields<rules::Mode> {
     static constexpr std::uint64_t untagged = 28;
     static void tagged(auto field) {
@@ -214,6 +242,15 @@ template <> struct Fields<rules::Mode> {
         field(33, &Mode::garbage_timer);
         field(34, &Mode::specials);
         field(35, &Mode::chain);
+        field(36, &Mode::delays);
+        field(37, &Mode::hard_drop_locks);
+        field(38, &Mode::soft_drop_locks);
+        field(39, &Mode::held_turns);
+        field(40, &Mode::grades);
+        field(41, &Mode::invisibility);
+        field(42, &Mode::first_level_number);
+        field(43, &Mode::choices_title);
+        field(44, &Mode::seed_title);
     }
 };
 
@@ -341,6 +378,7 @@ template <> struct Fields<Replay> {
         field(3, &Replay::seed);
         field(4, &Replay::seed_given);
         field(5, &Replay::mode_file_id);
+        field(6, &Replay::picks);
     }
 };
 

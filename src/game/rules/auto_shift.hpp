@@ -18,6 +18,8 @@ public:
     /// Completes the active key's DAS, so that it repeats in the next millisecond.
     void charge();
 
+    void set_das(Milliseconds das) { das_ = das; }
+
     /// Suspends repeats for the handling's DAS cut.
     void cut() { cut_left_ = cut_; }
 

@@ -82,9 +82,10 @@ Fault find_board_fault(const Mode& mode) {
 }
 
 Fault find_choice_fault(const Mode& mode) {
-    if (std::max(mode.name.size(), mode.description.size()) > longest_words)
+    if (std::max({mode.name.size(), mode.description.size(), mode.choices_title.size(), mode.seed_title.size()}) >
+        longest_words)
         return "the name or the description is longer than " + std::to_string(longest_words) + " bytes";
-    if (mode.randomiser > Randomiser::nes || mode.locking > Locking::step || mode.top_out > TopOut::wipe ||
+    if (mode.randomiser > Randomiser::history || mode.locking > Locking::step || mode.top_out > TopOut::wipe ||
         mode.ranking > Ranking::longest)
         return "the randomiser, locking, top-out or ranking is of an unknown kind";
     if (mode.previews < 0 || mode.previews > max_previews) return "the number of previews is out of range";
@@ -106,6 +107,23 @@ Fault find_timing_fault(const Mode& mode) {
         !std::ranges::all_of(mode.gravity, is_delay<Microseconds>) || !is_delay(fixed.soft_drop))
         return "a time is negative, or more than an hour";
     if (fixed.soft_drop == Microseconds{0}) return "the soft drop takes no time";
+    return std::nullopt;
+}
+
+Fault find_level_fault(const Mode& mode) {
+    const auto& [entry, clear, lock, das] = mode.delays;
+    for (const std::vector<Milliseconds>* times : {&entry, &clear, &lock, &das})
+        if (std::ssize(*times) > max_table || !std::ranges::all_of(*times, is_delay<Milliseconds>))
+            return "a table of delays is too long, or has a time that is negative or more than an hour";
+    if (mode.first_level_number < 0 || mode.first_level_number > max_start_level)
+        return "the number of the first level is out of range";
+    const Invisibility invisibility = mode.invisibility.value_or(Invisibility{});
+    if (invisibility.from_level < 1 || !is_delay(invisibility.after))
+        return "the level or the time at which blocks fade is out of range";
+    const auto is_grade = [](const Grade& grade) { return grade.name.size() <= longest_words && grade.score >= 0; };
+    if (std::ssize(mode.grades) > max_grades || !std::ranges::all_of(mode.grades, is_grade) ||
+        !std::ranges::is_sorted(mode.grades, {}, &Grade::score))
+        return "the grades are too many, out of range or out of order";
     return std::nullopt;
 }
 
@@ -244,8 +262,9 @@ std::optional<std::string> find_fault(const Figure& figure, const Mode& mode) {
 }
 
 std::optional<std::string> find_fault(const Mode& mode) {
-    for (const auto find : {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_scoring_fault,
-                            find_goal_fault, find_attack_fault, find_match_fault, find_timer_fault, find_chain_fault})
+    for (const auto find :
+         {find_board_fault, find_well_fault, find_choice_fault, find_timing_fault, find_level_fault, find_scoring_fault,
+          find_goal_fault, find_attack_fault, find_match_fault, find_timer_fault, find_chain_fault})
         if (Fault fault = find(mode)) return fault;
     for (const Figure& figure : mode.figures)
         if (Fault fault = find_fault(figure, mode)) return fault;

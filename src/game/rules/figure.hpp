@@ -64,6 +64,9 @@ struct Figure {
     bool spins = false;  ///< Whether it can score spins. Its front faces up as it spawns.
     std::vector<int> specials;  ///< The `SpecialKind` that each block always has. Empty if all are plain.
 
+    /// A turn from state 0 or 2 does not kick if the first cell in its way, in reading order, is in the pivot's column.
+    bool centre_rule = false;
+
     /// The kind of one block, in a piece that was `dealt` those specials.
     [[nodiscard]] SpecialKind special(std::size_t index, PieceSpecials dealt) const {
         if (!specials.empty() && specials[index] != 0) return static_cast<SpecialKind>(specials[index]);

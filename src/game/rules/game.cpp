@@ -181,7 +181,7 @@ std::optional<Piece> Game::ghost() const {
 
 int Game::lock_permille() const {
     if (!active_) return 0;
-    if (mode_->locking == Locking::delay) return permille(active_->lock.elapsed(), mode_->lock_delay);
+    if (mode_->locking == Locking::delay) return permille(active_->lock.elapsed(), active_->lock.delay());
     return active_->lock.resting() ? permille(active_->fallen, row_time()) : 0;
 }
 

@@ -187,6 +187,7 @@ private:
     Dealt take_next();
     void spawn(Dealt dealt);
     void hold();
+    void turn_by_held_keys();
     Dealt swap_with_hold(Dealt dealt);
     void hard_drop();
     void lock_if_due();

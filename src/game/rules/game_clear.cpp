@@ -47,7 +47,8 @@ void Game::fire_specials() {
         board_.find_lit(lit_);
     }
     chain_.stage = lit_.empty() ? Chain::Stage::dissolving : Chain::Stage::firing;
-    pause_left_ = lit_.empty() ? mode_->clear_pause : mode_->chain.blast_step;
+    pause_left_ =
+        lit_.empty() ? delay_at(mode_->delays.clear, tally_.level, mode_->clear_pause) : mode_->chain.blast_step;
     if (pause_left_ == 0ms) end_clear();
 }
 

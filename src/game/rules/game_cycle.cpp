@@ -31,6 +31,7 @@ void Game::deal() {
     spawn(early.hold && can_hold() ? swap_with_hold(next) : next);
     if (!active_) return;
     if (early.turn) turn(*early.turn);
+    else if (mode_->held_turns) turn_by_held_keys();
     if (early.shift && auto_shift_.direction() != 0) shift(auto_shift_.direction(), 1);
     settle();
 }
@@ -46,10 +47,12 @@ void Game::spawn(Dealt dealt) {
     if (!fits(board_, shape, above)) top_out(Ending::block_out);
     if (ending_) return;
     const Piece piece = moved(board_, shape, above, {0, -1}).value_or(above);
-    active_ = Active{.piece = piece, .specials = dealt.specials, .lock = {*mode_, lowest_row(shape, piece)}};
+    active_ =
+        Active{.piece = piece, .specials = dealt.specials, .lock = {*mode_, lowest_row(shape, piece), tally_.level}};
     place(piece, Spin::none);
     auto_shift_.cut();
-    if (nes_quirks()) soft_drop_guard_ = Milliseconds::max();  // Until it is pressed again.
+    if (!mode_->delays.das.empty()) auto_shift_.set_das(delay_at(mode_->delays.das, tally_.level, {}));
+    if (nes_quirks() || mode_->soft_drop_locks) soft_drop_guard_ = Milliseconds::max();  // Until it is pressed again.
     emit(Spawned{piece});
 }
 
@@ -58,7 +61,10 @@ void Game::hold() {
     if (!active_ || !can_hold()) return;
     presses_ = 0;
     spawn(swap_with_hold({active_->piece.figure, active_->specials}));
-    if (time_ > 0ms) return;
+    if (time_ == 0ms) turn_by_held_keys();
+}
+
+void Game::turn_by_held_keys() {
     if (is_down(Action::turn_clockwise)) turn(Turn::clockwise);
     if (is_down(Action::turn_anticlockwise)) turn(Turn::anticlockwise);
     if (is_down(Action::turn_half)) turn(Turn::half);
@@ -79,11 +85,19 @@ void Game::hard_drop() {
     const Piece to = dropped(board_, active_figure(), from);
     if (to != from) place(to, Spin::none);
     tally_.score += std::int64_t{mode_->scoring.hard_drop} * (from.position.y - to.position.y);
-    emit(HardDropped{from, to});
-    lock();
+    if (mode_->hard_drop_locks) {
+        emit(HardDropped{from, to});
+        lock();
+    } else if (to != from) {
+        emit(Moved{from, to, Motion::soft_drop});
+    }
 }
 
 void Game::lock_if_due() {
+    if (active_ && mode_->soft_drop_locks && soft_dropping() && active_->lock.resting()) {
+        lock();
+        return;
+    }
     if (!active_ || !(mode_->locking == Locking::step ? active_->step_failed : active_->lock.due())) return;
     hard_drop_guard_ = soft_drop_guard_ = handling_.drop_guard;
     lock();
@@ -114,6 +128,7 @@ void Game::lock() {
     else if (row >= mode_->rows) top_out(Ending::lock_out);
     if (ending_) return;
     entry_left_ = mode_->entry_delay[std::min(static_cast<std::size_t>(row), mode_->entry_delay.size() - 1)];
+    entry_left_ = delay_at(mode_->delays.entry, tally_.level, entry_left_);
     if (clears) start_clear();
     else if (entry_left_ == 0ms) spawn_next();
 }

@@ -8,7 +8,8 @@ namespace skewfall::rules {
 class LockTimer {
 public:
     /// For a piece that has just spawned with its lowest block in `row`.
-    LockTimer(const Mode& mode, int row) : delay_{mode.lock_delay}, resets_{mode.lock_resets}, lowest_row_{row} {}
+    LockTimer(const Mode& mode, int row, int level)
+        : delay_{delay_at(mode.delays.lock, level, mode.lock_delay)}, resets_{mode.lock_resets}, lowest_row_{row} {}
 
     /// Call it when the player shifts or turns the piece. Once the piece has touched down, each call uses a reset.
     void use_reset();
@@ -23,7 +24,9 @@ public:
     [[nodiscard]] bool resting() const { return resting_; }
     [[nodiscard]] int resets_left() const { return resets_ - resets_used_; }
 
-    /// Out of `Mode::lock_delay`. It runs only while the piece rests.
+    [[nodiscard]] Milliseconds delay() const { return delay_; }
+
+    /// Out of `delay`. It runs only while the piece rests.
     [[nodiscard]] Milliseconds elapsed() const { return elapsed_; }
 
 private:

@@ -41,6 +41,24 @@ int level_after(const Mode& mode, int lines) {
     return mode.start_level + 1 + (lines - first) / mode.lines_per_level;
 }
 
+Milliseconds delay_at(const std::vector<Milliseconds>& by_level, int level, Milliseconds usual) {
+    return by_level.empty() ? usual : by_level[std::min(static_cast<std::size_t>(level), by_level.size()) - 1];
+}
+
+const Grade* grade_for(const Mode& mode, std::int64_t score, bool reached_goal) {
+    const Grade* earned = nullptr;
+    for (const Grade& grade : mode.grades)
+        if (score >= grade.score && (reached_goal || !grade.needs_goal)) earned = &grade;
+    return earned;
+}
+
+std::string title_of(const Mode& mode) {
+    std::string title = mode.name;
+    for (const std::string* part : {&mode.choices_title, &mode.seed_title})
+        if (!part->empty()) title.append(title_separator).append(*part);
+    return title;
+}
+
 Mode with_rotation(Mode mode, RotationChoice choice) {
     const std::array standard{srs_kicks(), srs_i_kicks(), srs_plus_i_kicks()};
     const auto is_standard = [&standard](const Figure& figure) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <game/rules/attack.hpp>
@@ -17,6 +18,7 @@ inline constexpr int max_board_side = 512;
 inline constexpr int max_previews = 6;
 inline constexpr int max_start_level = 1000;
 inline constexpr int max_undo = 1000;
+inline constexpr int max_grades = 100;
 inline constexpr int max_count = 1'000'000;  ///< Of points, lines and resets.
 inline constexpr int max_table = 10'000;     ///< Entries in a table of times or points, and bytes in a figure's name.
 inline constexpr std::int64_t max_score = 999'999'999'999'999;  ///< Clears add nothing beyond it.
@@ -42,8 +44,9 @@ enum class Ranking : std::uint8_t {
 };
 
 enum class Randomiser : std::uint8_t {
-    bag,  ///< Shuffled bags that hold each figure once.
-    nes,  ///< Any figure at any time, but a repeat is rolled again once.
+    bag,      ///< Shuffled bags that hold each figure once.
+    nes,      ///< Any figure at any time, but a repeat is rolled again once.
+    history,  ///< Up to six rolls for a figure that is not among the last four.
 };
 
 /// When a piece that has landed locks by itself.
@@ -123,6 +126,32 @@ struct MatchRules {
     bool operator==(const MatchRules&) const = default;
 };
 
+/// Times by level, from level 1. The last entry serves for higher levels. An empty list leaves the mode's usual time.
+struct LevelDelays {
+    std::vector<Milliseconds> entry;
+    std::vector<Milliseconds> clear;
+    std::vector<Milliseconds> lock;
+    std::vector<Milliseconds> das;
+
+    bool operator==(const LevelDelays&) const = default;
+};
+
+struct Grade {
+    std::string name;
+    int score = 0;
+    bool needs_goal = false;  ///< Only a game that reached its goal earns it.
+
+    bool operator==(const Grade&) const = default;
+};
+
+/// Locked blocks fade from view. They stay on the board.
+struct Invisibility {
+    int from_level = 1;
+    Milliseconds after{3000};  ///< From a lock until its blocks begin to fade.
+
+    bool operator==(const Invisibility&) const = default;
+};
+
 /// Everything that decides how a game plays, but for the player's handling. The defaults are an endless Marathon.
 struct Mode {
     std::string name;
@@ -174,6 +203,17 @@ struct Mode {
     std::vector<Special> specials;
     ChainRules chain;
 
+    LevelDelays delays;
+    bool hard_drop_locks = true;
+    bool soft_drop_locks = false;  ///< It locks a piece that rests, and must be pressed again for each piece.
+    bool held_turns = false;       ///< A turn key that is down as a piece enters turns the piece.
+    std::vector<Grade> grades;     ///< Lowest first.
+    std::optional<Invisibility> invisibility;
+
+    int first_level_number = 1;  ///< What level 1 is called on screen.
+    std::string choices_title;   ///< The options that the player changed: "20 lines".
+    std::string seed_title;      ///< A seed that the player chose: "Seed 7". Games on it are ranked apart.
+
     /// `kind` must not be 0.
     [[nodiscard]] const Special& special(SpecialKind kind) const { return specials[kind - 1U]; }
 
@@ -195,6 +235,21 @@ struct Mode {
 [[nodiscard]] Microseconds gravity_at(const Mode& mode, int level, Milliseconds time);
 
 [[nodiscard]] int level_after(const Mode& mode, int lines);
+
+/// `level` as the player sees it.
+[[nodiscard]] inline int shown_level(const Mode& mode, int level) { return level - 1 + mode.first_level_number; }
+
+/// The entry for `level` in one list of `LevelDelays`, or `usual` if the list is empty.
+[[nodiscard]] Milliseconds delay_at(const std::vector<Milliseconds>& by_level, int level, Milliseconds usual);
+
+/// The highest grade earned. Null if there is none.
+[[nodiscard]] const Grade* grade_for(const Mode& mode, std::int64_t score, bool reached_goal);
+
+/// What stands between the parts of a title.
+inline constexpr std::string_view title_separator = " · ";
+
+/// The name, with the player's choices: "Sprint · 20 lines · Seed 7".
+[[nodiscard]] std::string title_of(const Mode& mode);
 
 /// The player's variant of the Super Rotation System.
 struct RotationChoice {

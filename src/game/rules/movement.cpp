@@ -5,6 +5,17 @@
 namespace skewfall::rules {
 namespace {
 
+/// Whether the first blocked cell of `piece`, in reading order, is in its pivot's column.
+bool is_blocked_in_centre(const Board& board, const Figure& figure, const Piece& piece) {
+    std::optional<Point> first;
+    for (std::size_t block = 0; block < figure.blocks.size(); ++block) {
+        const Point cell = cell_of(figure, piece, block);
+        if (board.blocked(cell) && (!first || cell.y > first->y || (cell.y == first->y && cell.x < first->x)))
+            first = cell;
+    }
+    return first && 2 * (first->x - piece.position.x) == figure.pivot.half_x;
+}
+
 Spin corner_spin(const Board& board, const Figure& figure, const Rotation& rotation) {
     if (!figure.spins) return Spin::none;
     const std::array<Point, 4> corners = corners_of(figure, rotation.piece);
@@ -48,6 +59,10 @@ std::optional<Rotation> turned(const Board& board, const Figure& figure, const P
     int kick = 0;
     for (const Point offset : figure.kicks.at(piece.orientation, turn)) {
         if (const auto kicked = moved(board, figure, in_place, offset)) return Rotation{*kicked, turn, kick};
+        const bool lies_flat = piece.orientation == Orientation::spawn || piece.orientation == Orientation::reverse;
+        if (kick == 0 && figure.centre_rule && lies_flat &&
+            is_blocked_in_centre(board, figure, {piece.figure, in_place.orientation, piece.position + offset}))
+            break;
         ++kick;
     }
     return std::nullopt;

@@ -1,8 +1,23 @@
+#include <algorithm>
 #include <utility>
 
 #include <game/rules/queue.hpp>
 
 namespace skewfall::rules {
+namespace {
+
+/// Whether the figure can be turned so that it leaves no gap on a flat floor.
+bool can_lie_flat(const Figure& figure) {
+    return std::ranges::any_of(orientations, [&figure](Orientation orientation) {
+        const Bounds box = bounds(figure, orientation);
+        int on_floor = 0;
+        for (std::size_t block = 0; block < figure.blocks.size(); ++block)
+            if (figure.block(block, orientation).y == box.low.y) ++on_floor;
+        return on_floor == box.width();
+    });
+}
+
+}  // namespace
 
 Queue::Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first)
     : random_{seed},
@@ -12,6 +27,9 @@ Queue::Queue(const Mode& mode, Seed seed, std::vector<FigureIndex> first)
       bag_(mode.figures.size()),
       drawn_{bag_.size()},
       coming_{std::move(first)} {
+    // Figures such as S and Z count as recent, so that a game seldom begins with one.
+    for (std::size_t figure = 0; randomiser_ == Randomiser::history && figure < mode.figures.size(); ++figure)
+        if (!can_lie_flat(mode.figures[figure])) remember(static_cast<FigureIndex>(figure));
     refill();
 }
 
@@ -43,7 +61,26 @@ PieceSpecials Queue::specials(const Mode& mode, std::size_t index) const {
 }
 
 void Queue::refill() {
-    while (coming_.size() <= previews_) coming_.push_back(randomiser_ == Randomiser::bag ? draw_from_bag() : roll());
+    while (coming_.size() <= previews_) {
+        if (randomiser_ == Randomiser::bag) coming_.push_back(draw_from_bag());
+        else coming_.push_back(randomiser_ == Randomiser::nes ? roll() : roll_unlike_recent());
+    }
+}
+
+FigureIndex Queue::roll_unlike_recent() {
+    constexpr int most_rolls = 6;
+    FigureIndex figure = 0;
+    for (int rolls = 0; rolls < most_rolls; ++rolls) {
+        figure = static_cast<FigureIndex>(random_.below(bag_.size()));
+        if (std::ranges::count(recent_, std::optional{figure}) == 0) break;
+    }
+    remember(figure);
+    return figure;
+}
+
+void Queue::remember(FigureIndex figure) {
+    std::shift_right(recent_.begin(), recent_.end(), 1);
+    recent_.front() = figure;
 }
 
 FigureIndex Queue::draw_from_bag() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,6 +26,8 @@ private:
     void refill();
     FigureIndex draw_from_bag();
     FigureIndex roll();
+    FigureIndex roll_unlike_recent();
+    void remember(FigureIndex figure);
 
     Random random_;
     Seed specials_seed_;  ///< Specials do not use `random_`, so they change no figure that a seed deals.
@@ -34,6 +37,7 @@ private:
     std::vector<FigureIndex> bag_;  ///< One of each figure. Those before `drawn_` have been dealt.
     std::size_t drawn_;
     std::optional<FigureIndex> last_rolled_;
+    std::array<std::optional<FigureIndex>, 4> recent_;  ///< For `Randomiser::history`, latest first.
     std::vector<FigureIndex> coming_;  ///< It never grows once filled, so assigning a later queue allocates nothing.
 };
 

@@ -29,6 +29,22 @@ KickTable with_mirrored_half_turn(KickTable table) {
     return table;
 }
 
+/// Quarter turns between states that are each offset from the true rotation, and that all try the same `kicks`.
+KickTable offset_kicks(const std::array<Point, orientations.size()>& states, Offsets kicks) {
+    const auto offset_of = [&states](Orientation state) { return states[static_cast<std::size_t>(state)]; };
+    KickTable table;
+    for (const Orientation from : orientations)
+        for (const Turn turn : {Turn::clockwise, Turn::anticlockwise})
+            for (const Point kick : kicks)
+                table.at(from, turn).push_back(offset_of(from + turn) - offset_of(from) + kick);
+    return table;
+}
+
+/// For a figure three cells wide, with the offsets of its two upright states.
+KickTable sideways_kicks(Point right, Point left) {
+    return offset_kicks({Point{}, right, Point{0, -1}, left}, {{0, 0}, {1, 0}, {-1, 0}});
+}
+
 std::vector<Figure> srs_tetrominoes(const KickTable& i_kicks) {
     const KickTable kicks = srs_kicks();
     return {
@@ -102,6 +118,14 @@ KickTable srs_plus_i_kicks() {
 KickTable nes_kicks() { return reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}, {}); }
 KickTable nes_skew_kicks() { return reversible_kicks({{{1, 0}}, {{-1, -1}}, {{0, 1}}, {{0, 0}}}, {}); }
 KickTable nes_i_kicks() { return reversible_kicks({{{0, 0}}, {{-1, 0}}, {{1, 1}}, {{0, -1}}}, {}); }
+
+KickTable arcade_kicks() { return sideways_kicks({}, {}); }
+
+KickTable arcade_s_kicks() { return sideways_kicks({}, {-1, 0}); }
+
+KickTable arcade_z_kicks() { return sideways_kicks({1, 0}, {}); }
+
+KickTable arcade_i_kicks() { return offset_kicks({Point{}, Point{0, -1}, Point{-1, 0}, Point{}}, {Point{}}); }
 
 KickTable no_kicks() { return reversible_kicks({{{0, 0}}, {{0, 0}}, {{0, 0}}, {{0, 0}}}, {{{0, 0}}, {{0, 0}}}); }
 

@@ -27,6 +27,13 @@ enum class RotationSystem : std::uint8_t {
 [[nodiscard]] KickTable nes_skew_kicks();
 [[nodiscard]] KickTable nes_i_kicks();
 
+/// The arcade's turns, for figures that spawn as the NES's do: in place, one right, one left, and no half turns. A
+/// figure keeps its lowest row as it turns. S, Z and I have two states, and I never kicks.
+[[nodiscard]] KickTable arcade_kicks();
+[[nodiscard]] KickTable arcade_s_kicks();
+[[nodiscard]] KickTable arcade_z_kicks();
+[[nodiscard]] KickTable arcade_i_kicks();
+
 /// Every turn is tried in place only.
 [[nodiscard]] KickTable no_kicks();
 

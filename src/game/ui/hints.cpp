@@ -63,6 +63,8 @@ std::vector<Hint> brief_hints(const Bindings& bindings, const KeyNamer& namer, c
         const std::vector<std::string> keys = key_labels(bindings, namer, action, device);
         if (keys.empty() || !mode_allows(mode, action)) continue;
         if (hints.empty() || hints.back().text != name) hints.push_back({.text = name});
+        if (action == Action::soft_drop && mode.soft_drop_locks) hints.back().text = "Lock";
+        if (action == Action::hard_drop && !mode.hard_drop_locks) hints.back().text = "Drop";
         hints.back().keys.push_back(keys.front());
     }
     return hints;

@@ -31,6 +31,7 @@ struct PlayArguments {
     std::optional<int> port;
     std::optional<game::net::Destination> join;
     std::optional<std::uint64_t> seed;
+    game::Picks picks;
     WindowArguments window;
 };
 
@@ -41,15 +42,19 @@ std::function<std::unique_ptr<game::Screen>(game::Context&)> first_screen(const 
         };
     if (given.join)
         return [to = *given.join](game::Context& context) { return std::make_unique<game::GuestScreen>(context, to); };
-    if (given.mode.empty() && !given.bot && !given.against && !given.host)
+    if (given.mode.empty() && given.picks.empty() && !given.bot && !given.against && !given.host)
         return [](game::Context& context) { return std::make_unique<game::TitleScreen>(context); };
 
     const game::Catalogue modes = game::mode_catalogue(share_folder(), own_data_folder());
     const std::string usual_mode = given.against || given.host ? "versus" : "marathon";
     const std::filesystem::path file = reported(modes.find(given.mode.empty() ? usual_mode : given.mode));
     const game::GameChoice choice{.file = std::make_shared<game::GameFile>(reported(game::load_mode(file))),
-                                  .seed = given.seed,
-                                  .bot = given.bot};
+                                  .bot = given.bot,
+                                  .picks = game::with_seed(given.picks, given.seed)};
+    if (choice.file->mode.match && !given.picks.empty())
+        throw Error{{.file = file, .message = "a match has no options", .remedy = "leave out --options"}};
+    if (const auto fault = game::find_fault(given.picks, choice.file->options))
+        throw Error{{.file = file, .message = *fault, .remedy = "change --options"}};
     if ((given.against || given.host) && !choice.file->mode.match)
         throw Error{{.file = file,
                      .message = "this mode is played alone, so it has no opponent",
@@ -96,7 +101,8 @@ void declare_network(Arguments& arguments, const std::shared_ptr<PlayArguments>&
     arguments.parsed("--join", read_address, "a machine's name or IPv4 address, with or without :PORT", "ADDRESS",
                      "Join the match that is hosted at this name or IPv4 address; add :PORT for another port");
     for (const char* other : {"--against", "--bot", "--join"}) arguments.exclude("--host", other);
-    for (const char* other : {"--against", "--bot", "--mode", "--port"}) arguments.exclude("--join", other);
+    for (const char* other : {"--against", "--bot", "--mode", "--options", "--port"})
+        arguments.exclude("--join", other);
 }
 
 void declare_fumen(Arguments& arguments, const std::shared_ptr<PlayArguments>& given) {
@@ -126,6 +132,13 @@ Command play_command() {
         arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
+        const auto read_picks = [given](const std::string& text) {
+            const std::optional<game::Picks> picks = game::parse_picks(text);
+            if (picks) given->picks = *picks;
+            return picks.has_value();
+        };
+        arguments.parsed("--options", read_picks, "NAME=CHOICE, with commas between several", "NAME=CHOICE,...",
+                         "Choose the mode's options, such as lines=20,seed=daily");
         declare_network(arguments, given);
         declare_fumen(arguments, given);
         given->window.declare(arguments);

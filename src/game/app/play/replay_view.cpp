@@ -15,10 +15,13 @@ namespace {
 class GameReplayView final : public ReplayView {
 public:
     GameReplayView(ViewStyle& style, std::shared_ptr<const GameFile> file, Replay replay)
-        : ReplayView{{replay.mode.name, replay.bot ? "BOT'S REPLAY" : "REPLAY", replay.date, replay.outcome.time}},
+        : ReplayView{{rules::title_of(replay.mode), replay.bot ? "BOT'S REPLAY" : "REPLAY", replay.date,
+                      replay.outcome.time}},
           style_{style},
           file_{std::move(file)},
-          replay_{std::move(replay)} {}
+          replay_{std::move(replay)} {
+        view_.keep_stack_in_view();
+    }
 
     bool seek(Milliseconds time) override {
         if (!playhead_.seek(time)) return false;

@@ -1,3 +1,4 @@
+#include <algorithm>
 
 #include <skewfall/core/scope.hpp>
 
@@ -126,7 +127,7 @@ void PlayScreen::show_result() {
 void PlayScreen::look_up_best() {
     best_known_ = !context_.archive.reading();
     if (choice_.bot) standing_ = ShortText{"The bot is playing"};
-    else if (const Record* best = context_.archive.best(choice_.file->mode))
+    else if (const Record* best = context_.archive.best(session_.game().mode()))
         standing_ = ShortText{"Best "} << ranked_text(*best);
 }
 
@@ -146,7 +147,12 @@ void PlayScreen::draw_header(const UiPainter& ui, const Layout& layout) const {
     const float room = layout.well.x - ui.px(8) - header.x;
     const std::string_view standing = standing_;
     const float baseline = header.centre().y + (standing.empty() ? ui.px(8) : ui.px(1));
-    ui.text({header.x, baseline}, choice_.file->mode.name, bold(22, ui.colors.text, room));
+    const rules::Mode& mode = session_.game().mode();
+    const float name = ui.text({header.x, baseline}, mode.name, bold(22, ui.colors.text, room)) + ui.px(10);
+    ShortText picked{mode.choices_title};
+    if (!mode.choices_title.empty() && !mode.seed_title.empty()) picked << rules::title_separator;
+    ui.text({header.x + name, baseline}, picked << mode.seed_title,
+            {.size = 14, .color = ui.colors.accent, .room = std::max(room - name, 0.0f)});
     ui.text({header.x, baseline + ui.px(19)}, standing, {.size = 13.5f, .color = ui.colors.dim_text, .room = room});
 }
 
@@ -160,9 +166,9 @@ void continue_game(Context& context, const Record& kept) {
     Result<Replay> game = context.archive.take(kept);
     context.report(game.diagnostics());
     if (!game) return;
-    GameChoice choice{.file = file_for(context.folders, *game),
-                      .seed = game->seed_given ? game->seed : context.seed,
-                      .countdown = true};
+    Picks picks = parse_picks(game->picks).value_or(Picks{});
+    if (!picks.contains(seed_option)) picks = with_seed(picks, game->seed_given ? game->seed : context.seed);
+    GameChoice choice{.file = file_for(context.folders, *game), .countdown = true, .picks = std::move(picks)};
     context.screens.clear();
     context.open<PlayScreen>(std::move(choice), std::move(game).value());
 }

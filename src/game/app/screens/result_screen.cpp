@@ -119,7 +119,7 @@ void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) con
     ui.text({rect.x, rect.y + ui.px(32)}, lost ? "Game over" : won,
             bold(40, lost ? ui.colors.danger : ui.colors.accent));
     const LabelStyle small{.color = ui.colors.dim_text, .room = rect.width * 0.7f};
-    const float name = ui.text({rect.x, rect.y + ui.px(58)}, game.mode().name, small);
+    const float name = ui.text({rect.x, rect.y + ui.px(58)}, record_.mode_name, small);
     if (record_.bot) ui.text({rect.x + name, rect.y + ui.px(58)}, ", played by the bot", small);
 
     ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time() ? "TIME" : "SCORE");
@@ -158,11 +158,13 @@ void ResultScreen::draw_readings(const UiPainter& ui, const CanvasRect& rect) co
     else draw_reading(ui, place(0, 0), "TIME", clock_text(game.time()));
     draw_reading(ui, place(1, 0), "LINES", count_text(tally.lines));
     if (rules::has_chains(game.mode())) draw_reading(ui, place(2, 0), "BEST CHAIN", count_text(tally.most_links));
-    else if (game.mode().lines_per_level > 0) draw_reading(ui, place(2, 0), "LEVEL", count_text(tally.level));
+    else if (game.mode().lines_per_level > 0)
+        draw_reading(ui, place(2, 0), "LEVEL", count_text(rules::shown_level(game.mode(), tally.level)));
     else draw_reading(ui, place(2, 0), "BEST COMBO", count_text(tally.best_combo));
     draw_reading(ui, place(0, 1), "PIECES", count_text(tally.pieces));
     draw_reading(ui, place(1, 1), "PIECES / S", rate_text(tally.pieces, game.time()));
-    draw_reading(ui, place(2, 1), "FINESSE FAULTS", count_text(tally.finesse_faults));
+    if (!game.mode().grades.empty()) draw_reading(ui, place(2, 1), "GRADE", grade_text(game));
+    else draw_reading(ui, place(2, 1), "FINESSE FAULTS", count_text(tally.finesse_faults));
 }
 
 void ResultScreen::draw_clears(const UiPainter& ui, const CanvasRect& rect) const {
