@@ -20,8 +20,8 @@
         Text="Pieces turn. Turn this one until it points down, and fit it into the gap. The faint copy below it
               shows where it will land.">
     <Board>
-      XXtttXXXXX
-      XXXtXXXXXX
+      XXXtttXXXX
+      XXXXtXXXXX
     </Board>
   </Task>
   <Task Queue="O" Keys="SoftDrop,MoveLeft,MoveRight,HardDrop"
