@@ -3,6 +3,7 @@
 
 #include <game/app/screens/history_screen.hpp>
 #include <game/app/screens/match/match_dialogs.hpp>
+#include <game/app/screens/practice/free_board_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/screens/result_screen.hpp>
 #include <game/replay/replay_file.hpp>
@@ -176,7 +177,7 @@ TEST_CASE("the history scrolls, filters and opens a replay by keys, pad and mous
     watcher.send(PointerMoved{{724, 0}});
     watcher.mouse({724, 0}, false);
     watcher.send(WheelTurned{.y = -2});
-    watcher.click({300, 150});
+    watcher.click({300, 192});
     CHECK(chosen() == 6);
     CHECK(watcher.top<game::ReplayScreen>() != nullptr);
 }
@@ -194,9 +195,63 @@ TEST_CASE("the history reports a game whose file has gone, and an empty one take
     CHECK(watcher.top<game::HistoryScreen>() != nullptr);
 }
 
+TEST_CASE("the history sorts, lists a top ten, and deletes only after a question") {
+    Watcher watcher;
+    for (const int score : {20, 30, 10}) watcher.archive.save(test::claimed_game({}, {.score = score}, -score));
+    for (const int second : {1, 2}) watcher.archive.keep(test::claimed_game({}, {.time = 2s}, second));
+    watcher.archive.finish_reading();
+    const auto& history = watcher.show<game::HistoryScreen>();
+    const auto chosen = [&] { return history.selected()->outcome.score; };
+    CHECK(chosen() == 10);
+    watcher.tap(PadButton::y);
+    CHECK(chosen() == 30);
+
+    for (const Key key : {Key::del, Key::enter}) watcher.tap(key);
+    CHECK(watcher.archive.history().size() == 3);
+    for (const Key key : {Key::tab, Key::enter}) watcher.tap(key);
+    watcher.look();
+    CHECK(chosen() == 30);
+    for (const PadButton button : {PadButton::x, PadButton::right, PadButton::a}) watcher.tap(button);
+    CHECK(chosen() == 20);
+    CHECK(watcher.archive.best({})->outcome.score == 20);
+
+    for (const Key key : {Key::tab, Key::del, Key::right, Key::right, Key::enter}) watcher.tap(key);
+    watcher.look();
+    CHECK(history.selected() == nullptr);
+    CHECK(watcher.archive.kept().empty());
+    CHECK(watcher.archive.history().size() == 2);
+}
+
+TEST_CASE("the viewer steps by piece, and a game that is taken over restarts from the same moment") {
+    Watcher watcher;
+    const auto& viewer = watcher.show<game::ReplayScreen>(test::mashed_game(2, 30s, {.top_out = rules::TopOut::wipe}));
+    watcher.tap(Key::right_bracket);
+    watcher.tap(PadButton::right_bumper);
+    watcher.click(viewer.review_bar().piece.on.centre());
+    watcher.tap(Key::left_bracket);
+    watcher.wait(1s);
+    CHECK(viewer.game().tally().pieces == 2);
+    const rules::Game moment = viewer.game();
+
+    watcher.press(Key::t);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        REQUIRE(watcher.top<game::PlayScreen>() != nullptr);
+        const rules::Game& game = watcher.top<game::PlayScreen>()->session().game();
+        watcher.wait(1s);
+        CHECK(test::alike(game, moment));
+        watcher.wait(3s);
+        watcher.tap(Key::space);
+        CHECK(game.tally().pieces > 2);
+        watcher.tap(Key::r);
+    }
+    CHECK(watcher.app.close().empty());
+    CHECK(watcher.archive.kept().empty());
+}
+
 TEST_CASE("the history continues a game that was put aside") {
     Watcher watcher;
     watcher.archive.keep(test::claimed_game({}, {.time = 2s}));
+    watcher.archive.finish_reading();
     watcher.show<game::HistoryScreen>();
     watcher.tap(Key::enter);
     REQUIRE(watcher.top<game::PlayScreen>() != nullptr);
@@ -226,6 +281,17 @@ TEST_CASE("the history opens a match, which plays through its rounds and seeks b
     watcher.tap(Key::page_up);
     watcher.wait(starts[1] - 1ms);
     CHECK((viewer->game(0).ending() || viewer->game(1).ending()));
+}
+
+TEST_CASE("a match's replay opens the free board, and comes back after it") {
+    Watcher watcher;
+    const auto& viewer = watcher.show<game::ReplayScreen>(test::mashed_match(1));
+    for (const Key key : {Key::tab, Key::right_bracket, Key::t}) watcher.tap(key);
+    CHECK(viewer.game(1).tally().pieces == 1);
+    CHECK(watcher.top<game::FreeBoardScreen>() != nullptr);
+    watcher.app.context().screens.pop();
+    watcher.wait(1s);
+    CHECK(watcher.top<game::ReplayScreen>() == &viewer);
 }
 
 TEST_CASE("the result of a match opens its replay, and comes back after it") {

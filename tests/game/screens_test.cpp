@@ -68,6 +68,7 @@ TEST_CASE("the title leads to a game and back by keyboard or pad") {
     running.wait(whole_countdown + 250ms);
     CHECK(session_on_top(running).game().mode().name == "Marathon");
     CHECK(session_on_top(running).game().time() == 250ms);
+    press(Key::space, PadButton::up);
 
     press(Key::escape, PadButton::start);
     press(Key::up, PadButton::up);
@@ -77,6 +78,7 @@ TEST_CASE("the title leads to a game and back by keyboard or pad") {
     press(Key::enter, PadButton::a);
     running.wait(whole_countdown + 100ms);
     CHECK(session_on_top(running).game().time() == 350ms);
+    CHECK(session_on_top(running).replay().interruptions == game::Interruptions{.continued = true});
 }
 
 TEST_CASE("the mouse alone starts a game, pauses it and goes on") {
@@ -90,11 +92,11 @@ TEST_CASE("the mouse alone starts a game, pauses it and goes on") {
         running.app.draw(painter, running.frame);
         running.send(ButtonChanged{PointerButton::left, true, {x, y}});
     };
-    click(100, 233);
+    click(100, 211);
     REQUIRE(running.top<game::ModeScreen>() != nullptr);
     click(70, 23);
     REQUIRE(running.top<game::TitleScreen>() != nullptr);
-    click(100, 233);
+    click(100, 211);
     click(100, 64);
     REQUIRE(running.top<game::PlayScreen>() != nullptr);
     click(610, 15);
@@ -108,10 +110,12 @@ TEST_CASE("keys held through the countdown act as it ends, but for a hard drop")
     running.open<game::PlayScreen>(choice_of({}, true));
     if (GENERATE(false, true)) {
         running.wait(whole_countdown + 300ms);
+        running.tap(Key::space);
         running.open<game::TitleScreen>();
         running.tap(Key::enter);
     }
     const rules::Game& game = session_on_top(running).game();
+    const int pieces = game.tally().pieces;
     const rules::FigureIndex first = game.piece().value().figure;
     const rules::Piece second = rules::spawned(game.mode(), game.previews().front());
 
@@ -121,7 +125,7 @@ TEST_CASE("keys held through the countdown act as it ends, but for a hard drop")
     CHECK_FALSE(game.held());
     running.wait(70ms);  // Two repeats, and far less than DAS.
     CHECK(game.held() == first);
-    CHECK(game.tally().pieces == 0);
+    CHECK(game.tally().pieces == pieces);
     CHECK(game.piece().value().orientation == rules::Orientation::right);
     CHECK(game.piece().value().position.x == second.position.x - 3);
     const Result<game::Replay> stored = game::decode_replay(game::encode_replay(session_on_top(running).replay()));
@@ -137,6 +141,7 @@ TEST_CASE("a pause during the countdown begins it again") {
     running.tap(Key::escape);
     running.wait(whole_countdown + 5ms);
     CHECK(session.game().time() == 5ms);
+    CHECK_FALSE(session.replay().interruptions.paused);
 }
 
 TEST_CASE("a direction that is tapped across the end of the countdown moves one cell") {
@@ -159,6 +164,7 @@ TEST_CASE("a game goes on after a pause with a short countdown, but at once if t
     running.tap(Key::space);
     running.wait(game::Countdown::beats * game::Countdown::quick_beat + 5ms);
     CHECK(running.game().time() == 1005ms);
+    CHECK(running.session().replay().interruptions.paused);
     CHECK(running.game().tally().pieces == 0);
 
     running.send(FocusChanged{false});
@@ -170,16 +176,19 @@ TEST_CASE("a game goes on after a pause with a short countdown, but at once if t
 TEST_CASE("a restart keeps a game that was long or continued, and forgets a short one") {
     test::RunningApp running{test::file_of({.gravity = {0us}})};
     const game::Archive& archive = running.app.context().archive;
+    running.tap(Key::space);
     running.wait(20s);
     running.tap(Key::r);
     CHECK(archive.kept().empty());
 
+    running.tap(Key::space);
     running.wait(3min);
     if (GENERATE(false, true)) running.tap(Key::escape);
     running.tap(Key::r);
     REQUIRE(archive.kept().size() == 1);
     CHECK(archive.kept().front().outcome.time == 3min);
 
+    running.tap(Key::space);
     running.wait(2s);
     CHECK(session_on_top(running).game().time() == 2s);
     running.open<game::TitleScreen>();
@@ -196,6 +205,7 @@ TEST_CASE("a continued game restarts with its seed, if the player chose that") {
     const std::optional<rules::Seed> seed = GENERATE(std::optional<rules::Seed>{}, std::optional<rules::Seed>{5});
     const rules::Seed dealt =
         running.open<game::PlayScreen>(game::GameChoice{choice_of({}).file, seed}).session().replay().seed;
+    running.tap(Key::space);
     running.wait(1s);
     running.open<game::TitleScreen>();
     CHECK(running.app.context().archive.flush().empty());

@@ -23,7 +23,7 @@ std::ptrdiff_t files_in(const std::filesystem::path& folder) {
     return std::distance(std::filesystem::directory_iterator{folder, missing}, {});
 }
 
-/// A game in play, as a screen holds one.
+/// A game in play, as a screen holds one. It begins with a drop, since a game with no pieces is not stored.
 struct Sitting {
     game::Session session;
     game::Autosave autosave;
@@ -32,6 +32,7 @@ struct Sitting {
     explicit Sitting(game::Archive& archive, game::Replay replay = game::new_game({.name = "Plain"}, {}, 1))
         : session{std::move(replay)}, autosave{archive, session} {
         session.resume(now);
+        for (const bool pressed : {true, false}) session.apply({rules::Action::hard_drop, pressed}, now);
     }
 
     void wait(Milliseconds time) {
@@ -87,6 +88,49 @@ TEST_CASE("a kept game survives a new one, and continues where it stopped") {
     CHECK(archive.flush().empty());
     CHECK(files_in(data / "unfinished") == 1);
     CHECK(files_in(data / "replays") == 0);
+}
+
+TEST_CASE("a game with no pieces is not stored, however it ends") {
+    const test::Scratch data;
+    game::Archive archive{data.path()};
+    {
+        game::Session session{game::new_game({.goal = {.time = 5s}}, {}, 1)};
+        game::Autosave autosave{archive, session};
+        session.resume(0ms);
+        session.advance(GENERATE(3s, 6s));
+        autosave.update();
+    }
+    CHECK(archive.flush().empty());
+    CHECK(archive.kept().empty());
+    CHECK(archive.history().empty());
+    CHECK(files_in(data / "unfinished") + files_in(data / "replays") == 0);
+}
+
+TEST_CASE("deleting a game removes its file, written yet or not, and the next best takes its place") {
+    const test::Scratch data;
+    game::Archive archive{data.path()};
+    for (const int score : {300, 200, 100}) archive.save(test::claimed_game({}, {.score = score}, score));
+    Sitting{archive}.wait(1s);
+    if (GENERATE(false, true)) CHECK(archive.flush().empty());
+    archive.remove(*archive.best({}));
+    archive.remove(archive.kept()[0]);
+    CHECK(archive.flush().empty());
+    CHECK(archive.best({})->outcome.score == 200);
+    CHECK(archive.history().size() == 2);
+    CHECK(files_in(data / "replays") == 2);
+    CHECK(files_in(data / "unfinished") == 0);
+}
+
+TEST_CASE("deleting leaves alone a game that another program has continued") {
+    const test::Scratch data;
+    game::Archive first{data.path()};
+    Sitting{first}.wait(1s);
+    CHECK(first.flush().empty());
+    game::Archive second{data.path()};
+    const game::Replay taken = second.take(second.kept()[0]).value();
+    first.remove(first.kept()[0]);
+    CHECK(first.flush().size() == 1);
+    CHECK(std::filesystem::exists(data / "unfinished" / taken.file_name));
 }
 
 TEST_CASE("a game is checkpointed on a pause and every two seconds") {

@@ -199,7 +199,10 @@ TEST_CASE("running out of time keeps a person's game, but not the bot's") {
     Player player{std::vector<std::string>{"--bot", "--quit-after", "1"}};
     player.leaves_quietly();
     CHECK(player.games_in("unfinished").empty());
-    player.start({"--mode", "dots", "--quit-after", "1"});
+    // Its pieces lock by themselves, since a game with none is not kept.
+    const std::filesystem::path quick =
+        player.scratch.write("quick.xml", R"(<Game><Levels Gravity="1"/><Lock Delay="200"/></Game>)");
+    player.start({"--mode", quick.string(), "--quit-after", "1"});
     player.leaves_quietly();
     CHECK(player.games_in("unfinished").size() == 1);
 }

@@ -111,6 +111,36 @@ void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& g
     draw_score(ui, layout.score, game);
 }
 
+void draw_best_gap(const UiPainter& ui, const Layout& layout, rules::Ranking ranking, std::int64_t gap) {
+    const bool scored = ranking == rules::Ranking::score;
+    const CanvasRect row = scored ? panel_row(ui, layout.score, 1, 2) : panel_row(ui, layout.progress, 2, 3);
+    const std::int64_t size = std::abs(gap);
+    ShortText words{gap < 0 ? "−" : "+"};
+    if (scored) words << size;
+    else words << size / 1000 << "." << size / 100 % 10 << " s";
+    const bool ahead = ranking == rules::Ranking::time ? gap < 0 : gap > 0;
+    ui.text({row.right(), row.y + ui.px(11)}, words,
+            {.size = 14,
+             .weight = FontWeight::extrabold,
+             .color = ahead ? ui.colors.accent : ui.colors.dim_text,
+             .align = TextAlign::right,
+             .room = row.width * 0.56f,
+             .tabular = true});
+}
+
+void draw_drought_panel(const UiPainter& ui, const Layout& layout, int quad_percent, int drought) {
+    constexpr int long_drought = 13;
+    CanvasRect rect = layout.score;
+    rect.y -= rect.height + ui.px(panel_padding);
+    if (rect.y < layout.next.bottom()) return;
+    ui.card(rect);
+    draw_reading(ui, panel_row(ui, rect, 0, 2), "QUAD RATE", count_text(quad_percent), "%");
+    const CanvasRect row = panel_row(ui, rect, 1, 2);
+    draw_reading(ui, row, "DROUGHT", count_text(drought));
+    draw_meter_under(ui, row, std::min(drought, long_drought), long_drought,
+                     drought < long_drought ? ui.colors.dim_text : ui.colors.danger);
+}
+
 void draw_garbage_meter(const UiPainter& ui, const CanvasRect& track, float cell, const rules::Game& game) {
     const float radius = 3 * ui.unit;
     ui.fill(track, ui.colors.well, 4);

@@ -12,6 +12,11 @@ namespace skewfall::game {
 /// The panels beside the well: hold, next, progress and score.
 void draw_panels(const UiPainter& ui, const Layout& layout, const rules::Game& game);
 
+/// Over those panels: the gap to a best, in milliseconds or points, beside the number that the mode is ranked by.
+void draw_best_gap(const UiPainter& ui, const Layout& layout, rules::Ranking ranking, std::int64_t gap);
+/// A panel above the score, if the previews leave room for it.
+void draw_drought_panel(const UiPainter& ui, const Layout& layout, int quad_percent, int drought);
+
 /// The incoming garbage, with a segment of `cell` pixels for each row. One that can rise is solid, and one that still
 /// waits is hollow.
 void draw_garbage_meter(const UiPainter& ui, const CanvasRect& track, float cell, const rules::Game& game);

@@ -40,7 +40,8 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
             .ranking = replay.mode.ranking,
             .bot = replay.bot,
             .date = replay.date,
-            .outcome = replay.outcome};
+            .outcome = replay.outcome,
+            .interruptions = replay.interruptions};
 }
 
 Record record_of(const MatchReplay& match, std::filesystem::path file) {
@@ -70,7 +71,7 @@ std::uint64_t key_of(const rules::Mode& mode) {
 }
 
 bool counts(const Record& record) {
-    if (record.bot || record.match) return false;
+    if (record.bot || record.match || record.interruptions.taken_over) return false;
     if (record.ranking == rules::Ranking::time) return record.outcome.ending == rules::Ending::goal_reached;
     return record.ranking == rules::Ranking::longest ? record.outcome.pieces > 0 : record.outcome.score > 0;
 }

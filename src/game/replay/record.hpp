@@ -29,6 +29,7 @@ struct Record {
     Date date;
     Outcome outcome;  ///< Of a match, only its time, and the lines and pieces of `own_board`.
     std::optional<MatchSummary> match;
+    Interruptions interruptions;
 
     /// Whether its time, and not its score, is the figure to show.
     [[nodiscard]] bool ranked_by_time() const { return ranking != rules::Ranking::score; }
@@ -42,7 +43,7 @@ struct Record {
 /// Equal for two modes only if they have the same title and rules. The player's choice of rotation is ignored.
 [[nodiscard]] std::uint64_t key_of(const rules::Mode& mode);
 
-/// Whether a game can be a personal best: a person played it alone, and in a race, reached the goal.
+/// Whether a game can be a personal best: a person played all of it alone, and in a race, reached the goal.
 [[nodiscard]] bool counts(const Record& record);
 
 /// Whether `record` is better than `other`. Both must count, and be of one mode. The earlier game wins a tie.

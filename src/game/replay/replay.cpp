@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <random>
 #include <utility>
 
@@ -17,6 +18,25 @@ Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bo
             .date = date,
             .bot = bot,
             .file_name = fresh_file_name(date)};
+}
+
+Replay take_over(Replay replay, const Outcome& moment) {
+    std::erase_if(replay.inputs, [&moment](const RecordedInput& input) { return input.time > moment.time; });
+    replay.outcome = moment;
+    replay.date = date_now();
+    replay.bot = false;
+    replay.file_name = fresh_file_name(replay.date);
+    replay.interruptions = {.taken_over = moment};
+    return replay;
+}
+
+bool has_own_pieces(const Replay& replay) {
+    return replay.outcome.pieces > 0 &&
+           replay.outcome.pieces != replay.interruptions.taken_over.value_or(Outcome{}).pieces;
+}
+
+std::int64_t count_presses(const Replay& replay) {
+    return std::ranges::count_if(replay.inputs, [](const RecordedInput& recorded) { return recorded.input.pressed; });
 }
 
 std::uint64_t id_of_mode_file(const std::filesystem::path& file) {

@@ -36,6 +36,15 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+/// How a game differs from one that was played in one go.
+struct Interruptions {
+    bool paused = false;                ///< It went on after a pause.
+    bool continued = false;             ///< It was left, and went on later.
+    std::optional<Outcome> taken_over;  ///< Where a replay stood when the player took it over.
+
+    bool operator==(const Interruptions&) const = default;
+};
+
 /// Everything needed to play a game again, and its outcome.
 struct Replay {
     rules::Mode mode;
@@ -48,6 +57,7 @@ struct Replay {
     std::string file_name;           ///< Its name in an Archive. Not stored in the file.
     bool seed_given = false;         ///< The player chose the seed, so a restart uses it again.
     std::uint64_t mode_file_id = 0;  ///< See `id_of_mode_file`. 0 if it is not known.
+    Interruptions interruptions;
 
     std::string picks;  ///< The options that the player chose, for a restart: see `picks_text`.
 
@@ -56,6 +66,13 @@ struct Replay {
 
 /// A game that has not begun, with a unique file name.
 [[nodiscard]] Replay new_game(rules::Mode mode, rules::Handling handling, rules::Seed seed, bool bot = false);
+
+/// A new game, for a person, that is `replay` up to `moment`. That is the outcome of playing `replay` until some time.
+[[nodiscard]] Replay take_over(Replay replay, const Outcome& moment);
+
+/// Whether a piece has locked, apart from those of a replay that was taken over.
+[[nodiscard]] bool has_own_pieces(const Replay& replay);
+[[nodiscard]] std::int64_t count_presses(const Replay& replay);
 
 /// Tells apart the files of modes that play alike but look different. It is a checksum of the path, so that a shared
 /// replay does not name the player's folders. 0 for an empty path.

@@ -355,6 +355,14 @@ template <> struct Fields<Outcome> {
     }
 };
 
+template <> struct Fields<Interruptions> {
+    static void tagged(auto field) {
+        field(1, &Interruptions::paused);
+        field(2, &Interruptions::continued);
+        field(3, &Interruptions::taken_over);
+    }
+};
+
 /// The file's header.
 template <> struct Fields<Record> {
     static constexpr std::uint64_t untagged = 6;
@@ -366,6 +374,7 @@ template <> struct Fields<Record> {
         field(5, &Record::date);
         field(6, &Record::outcome);
         field(7, &Record::match);
+        field(8, &Record::interruptions);
     }
 };
 

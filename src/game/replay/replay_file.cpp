@@ -62,6 +62,10 @@ std::vector<RecordedRound> read_rounds(ByteReader& in, std::size_t boards, Milli
     return rounds;
 }
 
+bool is_possible(const Outcome& outcome) {
+    return outcome.time >= Milliseconds{0} && outcome.score >= 0 && outcome.lines >= 0 && outcome.pieces >= 0;
+}
+
 bool is_possible(const MatchSummary& match) {
     const std::size_t boards = match.players.size();
     return boards >= rules::fewest_boards && boards <= rules::most_boards && match.wins.size() == boards &&
@@ -129,8 +133,8 @@ Head read_head(std::string_view start, std::uintmax_t file_size) {
     in(head.record);
     const Outcome& outcome = head.record.outcome;
     ByteReader::require(in.at_end() && head.record.date >= Date{} && head.record.date <= last_date);
-    ByteReader::require(outcome.time >= Milliseconds{0} && outcome.score >= 0 && outcome.lines >= 0 &&
-                        outcome.pieces >= 0);
+    const Outcome inherited = head.record.interruptions.taken_over.value_or(Outcome{});
+    ByteReader::require(is_possible(outcome) && is_possible(inherited) && inherited.time <= outcome.time);
     ByteReader::require(!head.record.match || is_possible(*head.record.match));
     if (outcome.time > longest_game)
         throw Error{{.message = fmt::format("the game lasts more than {} hours", longest_game.count())}};
@@ -144,7 +148,10 @@ Head load_head(const std::filesystem::path& file) {
 }
 
 Replay read_game(ByteReader& in, const Head& head) {
-    Replay replay{.outcome = head.record.outcome, .date = head.record.date, .bot = head.record.bot};
+    Replay replay{.outcome = head.record.outcome,
+                  .date = head.record.date,
+                  .bot = head.record.bot,
+                  .interruptions = head.record.interruptions};
     in(replay);
     const bool untagged = head.version < first_version_with_tags;
     if (untagged && head.version >= first_version_with_walls) in(replay.mode.walls);

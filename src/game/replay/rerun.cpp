@@ -3,7 +3,6 @@
 #include <game/replay/rerun.hpp>
 
 namespace skewfall::game {
-namespace {
 
 std::int64_t pace_progress(const rules::Game& game) {
     const rules::Mode& mode = game.mode();
@@ -11,8 +10,6 @@ std::int64_t pace_progress(const rules::Game& game) {
     if (mode.goal.specials) return game.tally().specials;
     return mode.goal.garbage ? game.tally().garbage : game.tally().lines;
 }
-
-}  // namespace
 
 Rerun::Rerun(const Replay& replay, std::int64_t most_work)
     : replay_{&replay}, game_{replay.mode, replay.handling, replay.seed}, most_work_{most_work} {}
@@ -36,17 +33,20 @@ bool Rerun::play_to(Milliseconds time, bool keep_events, std::int64_t& budget) {
         if (next > game_.time() && game_.time() >= end) break;
         if (budget <= 0) return false;
         const std::int64_t work_before = game_.work();
+        const std::size_t events_before = game_.events().size();
         if (next <= game_.time()) game_.apply(inputs[next_input_++].input);
         else game_.step_toward(std::min(next, end));
         budget -= game_.work() - work_before + 1;  // An input that is ignored costs 1.
+        drought_.follow(game_.mode(), game_.events().subspan(events_before));
         if (!keep_events) game_.clear_events();
     }
     return true;
 }
 
-rules::Game recompute(const Replay& replay) {
+rules::Game recompute(const Replay& replay, Drought* drought) {
     Rerun rerun{replay, INT64_MAX};
     rerun.skip_to(replay.outcome.time);
+    if (drought != nullptr) *drought = rerun.drought();
     return rerun.game();
 }
 

@@ -7,6 +7,7 @@
 
 #include <skewfall/core/result.hpp>
 
+#include <game/replay/drought.hpp>
 #include <game/replay/replay.hpp>
 
 namespace skewfall::game {
@@ -32,6 +33,7 @@ public:
     bool skip_toward(Milliseconds time, std::int64_t& budget) { return play_to(time, false, budget); }
 
     [[nodiscard]] const rules::Game& game() const { return game_; }
+    [[nodiscard]] const Drought& drought() const { return drought_; }
     [[nodiscard]] Milliseconds time() const { return game_.time(); }
     [[nodiscard]] Milliseconds length() const { return replay_->outcome.time; }
     /// Roughly what a copy holds, in cells.
@@ -45,12 +47,13 @@ private:
 
     const Replay* replay_;
     rules::Game game_;
+    Drought drought_;
     std::size_t next_input_ = 0;
     std::int64_t most_work_;
 };
 
-/// The game at the end of the recording, with its events cleared.
-[[nodiscard]] rules::Game recompute(const Replay& replay);
+/// The game at the end of the recording, with its events cleared. It also sets any `drought`.
+[[nodiscard]] rules::Game recompute(const Replay& replay, Drought* drought = nullptr);
 
 /// The error for a replay that exhausts its rerun.
 [[nodiscard]] Diagnostic too_much_work(const std::filesystem::path& file);
@@ -58,9 +61,12 @@ private:
 /// The outcome of playing an untrusted replay. Fails if the work is over the limit.
 Result<Outcome> true_outcome(const Replay& replay, const std::filesystem::path& file);
 
+/// The score, if that ranks the mode; otherwise what the goal counts, or lines.
+[[nodiscard]] std::int64_t pace_progress(const rules::Game& game);
+
 struct PacePoint {
     Milliseconds time{0};
-    std::int64_t progress = 0;  ///< The score, if that ranks the mode; otherwise what the goal counts, or lines.
+    std::int64_t progress = 0;  ///< See `pace_progress`.
 
     bool operator==(const PacePoint&) const = default;
 };

@@ -12,7 +12,8 @@ constexpr std::size_t spare_inputs = 8192;
 
 }  // namespace
 
-Session::Session(Replay replay) : replay_{std::move(replay)}, game_{recompute(replay_)}, paused_at_{game_.time()} {
+Session::Session(Replay replay)
+    : replay_{std::move(replay)}, game_{recompute(replay_, &drought_)}, paused_at_{game_.time()} {
     replay_.inputs.reserve(replay_.inputs.size() + spare_inputs);
     replay_.outcome = outcome_of(game_);
     clear_events();
@@ -47,6 +48,7 @@ void Session::resume(Milliseconds now) {
 }
 
 void Session::clear_events() {
+    drought_.follow(game_.mode(), game_.events());
     game_.clear_events();
     work_limit_ = game_.work() + frame_work;
 }

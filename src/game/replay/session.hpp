@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <game/replay/drought.hpp>
 #include <game/replay/replay.hpp>
 
 namespace skewfall::game {
@@ -27,6 +28,8 @@ public:
     void pause(Milliseconds now);
     void resume(Milliseconds now);
     [[nodiscard]] bool paused() const { return paused_at_.has_value(); }
+    /// Records that the player took a break. `pause` does not, as it also serves countdowns and the end of a game.
+    void mark_as_paused() { replay_.interruptions.paused = true; }
 
     /// The time played by `now`. Unlike `Game::time`, it continues after the end, for animations.
     [[nodiscard]] Milliseconds time(Milliseconds now) const { return paused_at_.value_or(now) - origin_; }
@@ -38,12 +41,15 @@ public:
     [[nodiscard]] bool overworked() const { return game_.work() > work_limit_; }
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
+    /// As of the last `clear_events`.
+    [[nodiscard]] const Drought& drought() const { return drought_; }
 
 private:
     void act(rules::Input input);
     void release_all();
 
     Replay replay_;
+    Drought drought_;
     rules::Game game_;
     std::int64_t work_limit_ = 0;
     Milliseconds origin_{0};

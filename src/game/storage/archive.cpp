@@ -163,4 +163,20 @@ void Archive::save(const MatchReplay& match) {
 
 void Archive::discard(const Replay& replay) { writer_.write(replay, ReplayWriter::SaveState::discarded); }
 
+void Archive::remove(const Record& record) {
+    const Record gone = record;  // NOLINT(performance-unnecessary-copy-initialization): it may be in a list.
+    const std::string name = utf8_of(gone.file.filename());
+    if (std::erase(kept_, gone) > 0) {
+        if (writer_.lock_game(name)) writer_.remove(name, ReplayWriter::SaveState::discarded);
+        else problems_.push_back({.file = gone.file, .message = "that game is being played in another window"});
+        return;
+    }
+    finish_reading();
+    if (std::erase(history_, gone) == 0) return;
+    writer_.remove(name, ReplayWriter::SaveState::deleted);
+    bests_.erase(gone.mode_key);
+    for (const Record& other : history_)
+        if (other.mode_key == gone.mode_key) rank(other);
+}
+
 }  // namespace skewfall::game

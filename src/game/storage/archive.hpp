@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Record* best(const rules::Mode& mode) const;
     [[nodiscard]] bool is_best(const Record& record) const;
 
+    /// Any thread may call this and `load`.
     Result<AnyReplay> load_any(const Record& record) const;
     /// Fails for a match.
     Result<Replay> load(const Record& record) const;
@@ -61,6 +62,9 @@ public:
     void save(const MatchReplay& match);
     /// Removes the checkpoint of a game that the player gave up.
     void discard(const Replay& replay);
+    /// Deletes a game of `history` or `kept`, and its file. The next best takes the place of a best. A failure comes
+    /// out of `poll`.
+    void remove(const Record& record);
 
 private:
     struct Listing {

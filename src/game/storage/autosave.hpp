@@ -5,8 +5,8 @@
 
 namespace skewfall::game {
 
-/// Makes sure that a Session's game is never lost. A bot's game is stored only if it ends. The archive and the session
-/// must outlive it.
+/// Makes sure that a Session's game is never lost. A bot's game is stored only if it ends, and no game is stored
+/// unless it `has_own_pieces`. The archive and the session must outlive it.
 class Autosave {
 public:
     Autosave(Archive& archive, const Session& session) : archive_{archive}, session_{session} {}

@@ -44,6 +44,11 @@ void ReplayWriter::write(const MatchReplay& match) {
     ask(job, SaveState::finished);
 }
 
+void ReplayWriter::remove(const std::string& file_name, SaveState state) {
+    const std::scoped_lock lock{mutex_};
+    ask(jobs_[file_name], state);
+}
+
 void ReplayWriter::ask(Job& job, SaveState state) {
     if (std::exchange(job.state, state) != state) job.failure.reset();
     ++job.asked;
@@ -121,7 +126,13 @@ std::optional<Diagnostic> ReplayWriter::store(const std::string& file_name, cons
     const std::filesystem::path name = path_from_utf8(file_name);
     const std::filesystem::path& folder = state == SaveState::finished ? folders_.finished : folders_.unfinished;
     std::error_code failure;
-    if (state != SaveState::discarded) {
+    if (state == SaveState::deleted) {
+        std::filesystem::remove(folders_.finished / name, failure);
+        if (failure)
+            return Diagnostic{.file = folders_.finished / name,
+                              .message = "the game could not be deleted: " + failure.message(),
+                              .remedy = "make its folder writable"};
+    } else if (state != SaveState::discarded) {
         std::filesystem::create_directories(folder, failure);
         if (failure) return unsaved(folder, "cannot make the folder: " + failure.message());
         // `Archive::take` has locked a continued game, and no other program knows a new game's name.
@@ -133,7 +144,7 @@ std::optional<Diagnostic> ReplayWriter::store(const std::string& file_name, cons
             return unsaved(folder, error.diagnostic().message);
         }
     }
-    if (state == SaveState::finished || state == SaveState::discarded)
+    if (state != SaveState::playing && state != SaveState::kept)
         std::filesystem::remove(folders_.unfinished / name, failure);
     return std::nullopt;
 }

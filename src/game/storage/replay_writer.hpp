@@ -27,7 +27,7 @@ struct ReplayFolders {
 /// Writes games to disk on its own thread, and retries writes that fail.
 class ReplayWriter {
 public:
-    enum class SaveState : std::uint8_t { playing, kept, finished, discarded };
+    enum class SaveState : std::uint8_t { playing, kept, finished, discarded, deleted };
 
     explicit ReplayWriter(ReplayFolders folders) : folders_{std::move(folders)}, thread_{[this] { work(); }} {}
     ReplayWriter(const ReplayWriter&) = delete;
@@ -39,6 +39,8 @@ public:
     void write(const Replay& replay, SaveState state);
     /// A match is only ever stored as finished.
     void write(const MatchReplay& match);
+    /// Replaces any pending write of that game. `state` is `discarded` for an unfinished game, and otherwise `deleted`.
+    void remove(const std::string& file_name, SaveState state);
     /// Locks the unfinished game of that name until it leaves play. False if another program has locked it.
     [[nodiscard]] bool lock_game(const std::string& file_name);
     void release(const std::string& file_name);

@@ -7,16 +7,21 @@
 #include <game/app/play/replay_view.hpp>
 #include <game/board/game_view.hpp>
 #include <game/board/match_view.hpp>
+#include <game/board/panels.hpp>
 #include <game/replay/playhead.hpp>
 
 namespace skewfall::game {
 namespace {
 
+std::string_view caption_of(const Replay& replay) {
+    if (replay.interruptions.taken_over) return "REPLAY, TAKEN OVER";
+    return replay.bot ? "BOT'S REPLAY" : "REPLAY";
+}
+
 class GameReplayView final : public ReplayView {
 public:
     GameReplayView(ViewStyle& style, std::shared_ptr<const GameFile> file, Replay replay)
-        : ReplayView{{rules::title_of(replay.mode), replay.bot ? "BOT'S REPLAY" : "REPLAY", replay.date,
-                      replay.outcome.time}},
+        : ReplayView{{rules::title_of(replay.mode), caption_of(replay), replay.date, replay.outcome.time}},
           style_{style},
           file_{std::move(file)},
           replay_{std::move(replay)} {
@@ -40,6 +45,9 @@ public:
     Places draw(Painter& painter, const CanvasRect& area) override {
         const Layout layout = lay_out(area, replay_.mode, style_);
         view_.draw(painter, layout);
+        if (has_droughts(replay_.mode))
+            draw_drought_panel(themed_ui(painter, style_.theme(), layout.unit), layout, quad_percent(game(0).tally()),
+                               playhead_.run().drought().pieces);
         return {layout.unit, layout.header, layout.well.x, layout.board.centre()};
     }
 
@@ -47,6 +55,9 @@ public:
     [[nodiscard]] Milliseconds time() const override { return playhead_.run().time(); }
     [[nodiscard]] const rules::Game& game(std::size_t /*board*/) const override { return playhead_.run().game(); }
     [[nodiscard]] bool ended_as_recorded() const override { return outcome_of(game(0)) == replay_.outcome; }
+    [[nodiscard]] Review review() const override { return Review{replay_}; }
+    [[nodiscard]] const GameFile& file() const override { return *file_; }
+    [[nodiscard]] std::optional<Replay> taken_over() const override { return take_over(replay_, outcome_of(game(0))); }
 
 private:
     ViewStyle& style_;
@@ -65,7 +76,8 @@ std::vector<std::string> shown_names(const MatchReplay& match) {
 class MatchReplayView final : public ReplayView {
 public:
     MatchReplayView(ViewStyle& style, std::shared_ptr<const GameFile> file, MatchReplay match)
-        : ReplayView{{match.setup.mode.name, "REPLAY", match.date, timeline_length(match), round_starts(match)}},
+        : ReplayView{{match.setup.mode.name, "REPLAY", match.date, timeline_length(match), round_starts(match),
+                      shown_names(match), own_board(match.players)}},
           style_{style},
           file_{std::move(file)},
           match_{std::move(match)} {
@@ -102,6 +114,8 @@ public:
     [[nodiscard]] Milliseconds time() const override { return run().time(); }
     [[nodiscard]] const rules::Game& game(std::size_t board) const override { return run().round().game(board); }
     [[nodiscard]] bool ended_as_recorded() const override { return !run().check().fault; }
+    [[nodiscard]] Review review() const override { return Review{match_}; }
+    [[nodiscard]] const GameFile& file() const override { return *file_; }
 
 private:
     [[nodiscard]] const MatchRerun& run() const { return playhead_.run(); }
@@ -110,7 +124,7 @@ private:
     std::shared_ptr<const GameFile> file_;
     MatchReplay match_;
     Playhead<MatchRerun> playhead_{match_};
-    MatchView view_{style_, *file_, run().round(), shown_names(match_), run().standing()};
+    MatchView view_{style_, *file_, run().round(), facts().players, run().standing()};
     std::bitset<rules::most_boards> heard_as_own_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,7 @@
 #include <game/board/view_style.hpp>
 #include <game/modes/mode_file.hpp>
 #include <game/replay/match_replay.hpp>
+#include <game/replay/review.hpp>
 #include <game/sound/sounds.hpp>
 #include <game/ui/painter.hpp>
 
@@ -23,6 +25,8 @@ public:
         Date date;
         Milliseconds length{0};
         std::vector<Milliseconds> round_starts;  ///< Empty for a game that is played alone.
+        std::vector<std::string> players;        ///< Likewise.
+        std::size_t own_board = 0;
     };
 
     /// Where a screen can put its own parts, in pixels.
@@ -51,6 +55,11 @@ public:
     [[nodiscard]] virtual const rules::Game& game(std::size_t board) const = 0;
     /// Call it at the end.
     [[nodiscard]] virtual bool ended_as_recorded() const = 0;
+    /// The view must outlive the result.
+    [[nodiscard]] virtual Review review() const = 0;
+    /// A new game that goes on from the time that has been reached. None for a match.
+    [[nodiscard]] virtual std::optional<Replay> taken_over() const { return std::nullopt; }
+    [[nodiscard]] virtual const GameFile& file() const = 0;
     [[nodiscard]] const Facts& facts() const { return facts_; }
 
 private:

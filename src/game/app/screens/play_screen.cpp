@@ -6,6 +6,7 @@
 #include <game/app/screens/result_screen.hpp>
 #include <game/app/screens/title_screen.hpp>
 #include <game/app/stored_modes.hpp>
+#include <game/board/panels.hpp>
 
 namespace skewfall::game {
 namespace {
@@ -24,6 +25,8 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice, Replay game)
       mode_{context.art.watch_mode(choice_.file)},
       session_{std::move(game)},
       view_{context.view_style, mode_->shown, session_.game()} {
+    const Replay& replay = session_.replay();
+    if (replay.interruptions.taken_over && !replay.interruptions.continued) taken_over_ = replay;
     look_up_best();
 }
 
@@ -33,6 +36,7 @@ void PlayScreen::activate(Milliseconds now) {
     if (choice_.bot) bot_.emplace(session_.game().mode());  // A new bot, since a pause released its keys.
     const bool flickered = focus_lost_ && now - *std::exchange(focus_lost_, {}) < focus_flicker;
     const bool resuming = begun_ && !bot_ && !flickered && !session_.game().ending();
+    if (resuming) session_.mark_as_paused();
     if (resuming) countdown_.emplace(now, Countdown::quick_beat);
     else if (choice_.countdown && !begun_) countdown_.emplace(now, Countdown::beat);
     else begin(now);
@@ -74,6 +78,7 @@ void PlayScreen::update(Milliseconds now) {
     context_.sounds.follow(session_.game());
     session_.clear_events();
     if (!best_known_ && !context_.archive.reading()) look_up_best();
+    if (best_gap_) gap_ = best_gap_->follow(session_.game());
     autosave_.update();
 
     const rules::Game& game = session_.game();
@@ -86,6 +91,7 @@ void PlayScreen::draw(Painter& painter, Milliseconds now) {
     draw_header(ui, layout);
     if (&context_.screens.top() == this) draw_hints(ui, layout);  // They do not apply under a dialog.
     view_.draw(painter, layout);
+    draw_progress(ui, layout);
     if (countdown_) countdown_->draw(ui, layout.board, now);
 }
 
@@ -110,13 +116,16 @@ bool PlayScreen::interrupts(const WindowEvent& event) const {
 
 void PlayScreen::restart() {
     const rules::Game& game = session_.game();
-    if (!continued_ && game.time() < worth_keeping) autosave_.abandon();
+    const Milliseconds played = game.time() - (taken_over_ ? taken_over_->outcome.time : Milliseconds{0});
+    const bool brief = !session_.replay().interruptions.continued && played < worth_keeping;
+    if (brief || !has_own_pieces(session_.replay())) autosave_.abandon();
     else if (!game.ending() && !choice_.bot && !autosave_.closed())
         context_.notify("The game that you left is kept in History");
     context_.screens.clear();
     GameChoice next = choice_;
     next.file = mode_->latest;
-    context_.open<PlayScreen>(next);
+    if (taken_over_) context_.open<PlayScreen>(choice_, take_over(*taken_over_, taken_over_->outcome));
+    else context_.open<PlayScreen>(next);
 }
 
 void PlayScreen::show_result() {
@@ -126,14 +135,20 @@ void PlayScreen::show_result() {
 
 void PlayScreen::look_up_best() {
     best_known_ = !context_.archive.reading();
-    if (choice_.bot) standing_ = ShortText{"The bot is playing"};
-    else if (const Record* best = context_.archive.best(session_.game().mode()))
+    if (choice_.bot) {
+        standing_ = ShortText{"The bot is playing"};
+    } else if (const std::optional<Outcome>& moment = session_.replay().interruptions.taken_over) {
+        standing_ = ShortText{"Taken over at "} << clock_text(moment->time);
+    } else if (const Record* best = context_.archive.best(session_.game().mode())) {
         standing_ = ShortText{"Best "} << ranked_text(*best);
+        best_gap_.emplace(context_.archive, *best);
+    }
 }
 
 GameExits PlayScreen::exits() {
-    GameExits exits{
-        .restart = [this] { restart(); }, .leave = [this] { go_to_title(context_); }, .leaving_keeps = !choice_.bot};
+    GameExits exits{.restart = [this] { restart(); },
+                    .leave = [this] { go_to_title(context_); },
+                    .leaving_keeps = !choice_.bot && has_own_pieces(session_.replay())};
     if (session_.game().mode().goal == rules::Goal{} && session_.game().tally().pieces > 0)
         exits.end = [this] {
             context_.screens.pop();
@@ -156,21 +171,33 @@ void PlayScreen::draw_header(const UiPainter& ui, const Layout& layout) const {
     ui.text({header.x, baseline + ui.px(19)}, standing, {.size = 13.5f, .color = ui.colors.dim_text, .room = room});
 }
 
+void PlayScreen::draw_progress(const UiPainter& ui, const Layout& layout) const {
+    const rules::Game& game = session_.game();
+    if (gap_) draw_best_gap(ui, layout, game.mode().ranking, *gap_);
+    if (has_droughts(game.mode()))
+        draw_drought_panel(ui, layout, quad_percent(game.tally()), session_.drought().pieces);
+}
+
 void PlayScreen::draw_hints(const UiPainter& ui, const Layout& layout) {
     draw_hint_line(ui, draw_hint_strip(ui, layout.hints), play_hints_, TextAlign::centre);
     draw_hint_line(ui, layout.header.grown(-ui.px(22)), menu_hints_, TextAlign::right);
     pause_button_ = {layout.header.right() - ui.px(130), layout.header.y, ui.px(130), layout.header.height};
 }
 
+void carry_on(Context& context, Replay game) {
+    Picks picks = parse_picks(game.picks).value_or(Picks{});
+    if (!picks.contains(seed_option)) picks = with_seed(picks, game.seed_given ? game.seed : context.seed);
+    GameChoice choice{.file = file_for(context.folders, game), .countdown = true, .picks = std::move(picks)};
+    context.screens.clear();
+    context.open<PlayScreen>(std::move(choice), std::move(game));
+}
+
 void continue_game(Context& context, const Record& kept) {
     Result<Replay> game = context.archive.take(kept);
     context.report(game.diagnostics());
     if (!game) return;
-    Picks picks = parse_picks(game->picks).value_or(Picks{});
-    if (!picks.contains(seed_option)) picks = with_seed(picks, game->seed_given ? game->seed : context.seed);
-    GameChoice choice{.file = file_for(context.folders, *game), .countdown = true, .picks = std::move(picks)};
-    context.screens.clear();
-    context.open<PlayScreen>(std::move(choice), std::move(game).value());
+    game->interruptions.continued = true;
+    carry_on(context, std::move(game).value());
 }
 
 }  // namespace skewfall::game

@@ -9,6 +9,7 @@
 #include <game/app/screens/pause_screen.hpp>
 #include <game/board/game_view.hpp>
 #include <game/storage/autosave.hpp>
+#include <game/storage/best_gap.hpp>
 
 namespace skewfall::game {
 
@@ -41,6 +42,7 @@ private:
     void look_up_best();
     [[nodiscard]] GameExits exits();
     void draw_header(const UiPainter& ui, const Layout& layout) const;
+    void draw_progress(const UiPainter& ui, const Layout& layout) const;
     void draw_hints(const UiPainter& ui, const Layout& layout);
 
     Context& context_;
@@ -54,18 +56,23 @@ private:
     std::optional<rules::Bot> bot_;
     std::optional<Countdown> countdown_;      ///< Only while this is the top screen.
     std::optional<Milliseconds> focus_lost_;  ///< When a loss of focus paused the game.
-    bool continued_ = session_.game().time() > Milliseconds{0};
+    /// Of a game that has just been taken over: how it began, for a restart.
+    std::optional<Replay> taken_over_;
     bool begun_ = false;
     /// Kept in order to detect a change in the settings.
     std::pair<rules::Handling, rules::RotationChoice> chosen_handling_ = handling_in_settings();
 
     ShortText standing_;  ///< Under the mode's name.
     bool best_known_ = false;
+    std::optional<BestGap> best_gap_;
+    std::optional<std::int64_t> gap_;
     std::vector<Hint> play_hints_;
     std::vector<Hint> menu_hints_;
     CanvasRect pause_button_;
 };
 
+/// Closes every screen and carries on with `game`, after a countdown.
+void carry_on(Context& context, Replay game);
 /// Closes every screen and carries on with one of `Archive::kept`, after a countdown; or reports why it cannot.
 void continue_game(Context& context, const Record& kept);
 

@@ -49,10 +49,29 @@ void draw_round_marks(const UiPainter& ui, const CanvasRect& track, const Replay
     }
 }
 
+/// Big attacks stand on the track, and faults hang under it. Marks that would touch are drawn as one.
+void draw_piece_marks(const UiPainter& ui, const CanvasRect& track, const ReplayBar::State& state) {
+    const auto mark = [&](const PlayedPiece& piece, float& free_from, float top, Color color) {
+        const float x = std::round(track.x + track.width * share_of_replay(piece.end, state.length)) - ui.px(1);
+        if (x < free_from) return;
+        ui.fill({x, track.centre().y + top, ui.px(2), ui.px(7)}, color);
+        free_from = x + ui.px(2) + 1;
+    };
+    float attacks_from = 0;
+    float faults_from = 0;
+    // The numbers of a match's rounds are above the track, so its attacks are shorter and go under them.
+    const float attack_top = state.round_starts.size() > 1 ? -ui.px(8) : -ui.px(13);
+    for (const PlayedPiece& piece : state.pieces) {
+        if (piece.is_big()) mark(piece, attacks_from, attack_top, ui.colors.accent);
+        if (piece.faults > 0) mark(piece, faults_from, ui.px(6), ui.colors.danger);
+    }
+}
+
 void draw_track(const UiPainter& ui, const CanvasRect& track, const ReplayBar::State& state) {
     const float share = share_of_replay(state.time, state.length);
     const float middle = track.centre().y;
     ui.meter({track.x, middle - ui.px(3), track.width, 2 * ui.px(3)}, share, ui.colors.accent);
+    draw_piece_marks(ui, track, state);
     if (state.round_starts.size() > 1) draw_round_marks(ui, track, state);
     const CanvasRect knob{track.x + track.width * share, middle, 0, 0};
     ui.fill(knob.grown(ui.px(7)), ui.colors.text, 4);
@@ -61,7 +80,7 @@ void draw_track(const UiPainter& ui, const CanvasRect& track, const ReplayBar::S
 }  // namespace
 
 ReplayBar ReplayBar::in(const UiPainter& ui, const CanvasRect& strip) {
-    const float width = std::min(strip.width - ui.px(32), ui.px(860));
+    const float width = std::min(strip.width - ui.px(32), ui.px(980));
     const CanvasRect panel{std::round(strip.centre().x - width / 2), strip.y, width, ui.px(height)};
     const CanvasRect play = CanvasRect{panel.x, panel.y, panel.height, panel.height}.grown(-ui.px(5));
     CanvasRect faster = play;

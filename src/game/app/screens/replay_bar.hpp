@@ -5,6 +5,7 @@
 
 #include <skewfall/core/time.hpp>
 
+#include <game/replay/review.hpp>
 #include <game/ui/ui_painter.hpp>
 
 namespace skewfall::game {
@@ -18,6 +19,7 @@ struct ReplayBar {
         std::string_view speed;
         PixelPoint pointer;
         std::span<const Milliseconds> round_starts;
+        std::span<const PlayedPiece> pieces;
     };
 
     /// In units.

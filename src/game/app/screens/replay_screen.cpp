@@ -3,8 +3,11 @@
 #include <cmath>
 #include <utility>
 
+#include <game/app/screens/play_screen.hpp>
+#include <game/app/screens/practice/free_board_screen.hpp>
 #include <game/app/screens/replay_screen.hpp>
 #include <game/app/stored_modes.hpp>
+#include <game/input/shortcut.hpp>
 #include <game/ui/page.hpp>
 #include <game/ui/short_text.hpp>
 
@@ -25,6 +28,15 @@ constexpr Milliseconds replay_fine_step{20};
 /// A seek that ends sooner shows no progress, which would only flicker.
 constexpr Milliseconds seek_progress_delay{200};
 
+struct ReviewKeys {
+    static constexpr Shortcut previous_piece{Key::left_bracket, PadButton::left_bumper};
+    static constexpr Shortcut next_piece{Key::right_bracket, PadButton::right_bumper};
+    static constexpr Shortcut previous_mark{Key::p, PadButton::left_trigger};
+    static constexpr Shortcut next_mark{Key::n, PadButton::right_trigger};
+    static constexpr Shortcut next_player{Key::tab, PadButton::x};
+    static constexpr Shortcut play{Key::t, PadButton::y};
+};
+
 std::unique_ptr<ReplayView> replay_view_in(Context& context, AnyReplay replay) {
     auto file = std::visit([&context](const auto& stored) { return file_for(context.folders, stored); }, replay);
     return make_replay_view(context.view_style, std::move(file), std::move(replay));
@@ -39,10 +51,15 @@ ReplayScreen::ReplayScreen(Context& context, AnyReplay replay)
       speed_{usual_speed} {}
 
 void ReplayScreen::relabel() {
+    const auto label = [this](Shortcut shortcut) { return shortcut.label(context_.device, context_.key_namer); };
     hints_ = {{{accept_label(context_.device)}, "Pause"},
               {{"←", "→"}, "Seek"},
               {{"↑", "↓"}, "Speed"},
-              {{back_label(context_.device)}, "Back"}};
+              {{label(ReviewKeys::previous_piece), label(ReviewKeys::next_piece)}, "Piece"},
+              {{label(ReviewKeys::previous_mark), label(ReviewKeys::next_mark)}, "Fault or attack"}};
+    if (is_match()) hints_.push_back({{label(ReviewKeys::next_player)}, "Player"});
+    hints_.push_back({{label(ReviewKeys::play)}, std::string{play_label()}});
+    hints_.push_back({{back_label(context_.device)}, "Back"});
     if (view_->facts().round_starts.size() > 1 && context_.device == Device::keyboard)
         hints_.insert(hints_.begin() + 2, {{"PgUp", "PgDn"}, "Round"});
 }
@@ -52,6 +69,7 @@ void ReplayScreen::handle(const TimedEvent& timed) {
     if (const std::optional<MenuMove> made = input_.handle(timed)) move(*made);
     if (const auto* key = std::get_if<KeyChanged>(&timed.event); key != nullptr && key->pressed) press(key->key);
     point(timed.event);
+    review(timed.event);
 }
 
 void ReplayScreen::move(MenuMove move) {
@@ -98,6 +116,38 @@ void ReplayScreen::point(const WindowEvent& event) {
     if (clicks(event, back_)) move(MenuMove::back);
 }
 
+void ReplayScreen::review(const WindowEvent& event) {
+    const auto asks = [&event](Shortcut shortcut, const CanvasRect& button) {
+        return shortcut.pressed_in(event) || clicks(event, button);
+    };
+    const PlayerLog& log = review_.log(board_);
+    if (asks(ReviewKeys::previous_piece, review_bar_.piece.back)) step_to(log.step_piece(time(), false));
+    if (asks(ReviewKeys::next_piece, review_bar_.piece.on)) step_to(log.step_piece(time(), true));
+    if (asks(ReviewKeys::previous_mark, review_bar_.mark.back)) step_to(log.step_mark(time(), false));
+    if (asks(ReviewKeys::next_mark, review_bar_.mark.on)) step_to(log.step_mark(time(), true));
+    if (is_match() && asks(ReviewKeys::next_player, review_bar_.player))
+        board_ = (board_ + 1) % view_->facts().players.size();
+    if (asks(ReviewKeys::play, review_bar_.action)) taking_over_ = true;
+}
+
+void ReplayScreen::step_to(std::optional<Milliseconds> time) {
+    paused_ = true;
+    if (time) seek(*time);
+}
+
+void ReplayScreen::play_from_here() {
+    if (game(board_).ending()) {
+        context_.notify("The game is over here. Go back a little to play on");
+    } else if (std::optional<Replay> taken = view_->taken_over()) {
+        if (taken->handling != context_.settings.handling && !taken->mode.handling)
+            context_.notify("This game keeps the handling of the replay");
+        carry_on(context_, std::move(*taken));
+    } else {
+        paused_ = true;
+        open_practice(context_, game(board_), view_->file());
+    }
+}
+
 void ReplayScreen::toggle_pause() {
     const bool ended = time() == length();
     if (ended) seek(Milliseconds{0});
@@ -138,7 +188,10 @@ void ReplayScreen::update(Milliseconds now) {
     if (repeated == MenuMove::left || repeated == MenuMove::right) move(*repeated);
 
     if (seeking() && view_->seek(time())) seeking_since_.reset();
-    if (!seeking()) play_on();
+    if (seeking()) return;
+    play_on();
+    review_.work();
+    if (std::exchange(taking_over_, false)) play_from_here();
 }
 
 void ReplayScreen::play_on() {
@@ -155,17 +208,26 @@ void ReplayScreen::draw(Painter& painter, Milliseconds now) {
     const UiPainter ui = themed_ui(painter, context_.theme, interface_unit(area));
     const float foot = area.bottom() - ui.px(42);
     bar_ = ReplayBar::in(ui, {0, foot - ui.px(ReplayBar::height), area.width, 0});
+    review_bar_ = ReviewBar::above(ui, bar_.panel, is_match());
 
     const bool playing = !paused_ && time() < length();
     hints_.front().text = playing ? "Pause" : "Play";
     draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
-    // The bar takes the place of a game's hints. A match's layout keeps no room for those.
+    // One bar takes the place of a game's hints. A match's layout keeps no room for those.
     const std::vector<Milliseconds>& rounds = view_->facts().round_starts;
-    const float bottom = rounds.empty() ? foot : bar_.panel.y;
+    const float bottom = review_bar_.panel.y + (is_match() ? 0 : bar_.panel.height);
     const ReplayView::Places places = view_->draw(painter, {0, 0, area.width, bottom - ui.px(4)});
     draw_header(ui, places);
     if (seeking() && now - *seeking_since_ >= seek_progress_delay) draw_seek_progress(ui, places.centre);
-    bar_.draw(ui, {time(), length(), playing, replay_speeds[speed_].label, pointer_, rounds});
+    bar_.draw(ui,
+              {time(), length(), playing, replay_speeds[speed_].label, pointer_, rounds, review_.log(board_).pieces});
+    review_bar_.draw(ui, {.log = review_.log(board_),
+                          .game = game(board_),
+                          .time = view_->time(),
+                          .playing = playing,
+                          .player = is_match() ? std::string_view{view_->facts().players[board_]} : "",
+                          .action = play_label(),
+                          .pointer = pointer_});
 }
 
 void ReplayScreen::draw_seek_progress(const UiPainter& ui, glm::vec2 centre) const {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include <game/app/screens/replay_screen.hpp>
@@ -17,6 +18,27 @@ std::optional<Record> best_other_than(Archive& archive, const Record& game) {
             other.file.filename() != game.file)
             best = other;
     return best;
+}
+
+ShortText place_text(const Archive& archive, const Record& game) {
+    std::int64_t games = 1;
+    std::int64_t place = 1;
+    for (const Record& other : archive.history()) {
+        if (other.mode_key != game.mode_key || !counts(other) || other.file.filename() == game.file) continue;
+        ++games;
+        if (beats(other, game)) ++place;
+    }
+    return ShortText{"No. "} << place << " of " << games;
+}
+
+/// What follows the mode's name.
+ShortText manner_text(const Record& game) {
+    ShortText words{game.bot ? ", played by the bot" : ""};
+    const Interruptions& breaks = game.interruptions;
+    if (breaks.taken_over) words << ", taken over at " << clock_text(breaks.taken_over->time);
+    if (breaks.continued) words << ", continued";
+    else if (breaks.paused) words << ", paused";
+    return words;
 }
 
 std::vector<glm::vec2> pace_points(const PaceTracer& tracer) {
@@ -46,6 +68,8 @@ ResultScreen::ResultScreen(Context& context, const Session& session, GameExits e
       exits_{std::move(exits)},
       record_{record_of(session.replay(), session.replay().file_name)},
       best_{best_other_than(context.archive, record_)},
+      place_{place_text(context.archive, record_)},
+      presses_{count_presses(session.replay())},
       tracer_{session.replay()} {
     if (best_) {
         Result<Replay> best_replay = context.archive.load(*best_);
@@ -86,14 +110,14 @@ void ResultScreen::handle(const TimedEvent& timed) {
 }
 
 void ResultScreen::draw(Painter& painter, Milliseconds now) {
-    const auto [ui, content] = draw_dialog(painter, context().theme, {670, 540}, age(now));
-    const CanvasRect left{content.x, content.y, ui.px(450), ui.px(284)};
+    const auto [ui, content] = draw_dialog(painter, context().theme, {670, 602}, age(now));
+    const CanvasRect left{content.x, content.y, ui.px(450), ui.px(346)};
     draw_heading(ui, left);
     draw_readings(ui, {left.x, left.y + ui.px(172), left.width, ui.px(48)});
     ui.fill({left.right() + ui.px(10), left.y, ui.px(1), left.height}, ui.colors.panel_edge);
     draw_clears(ui, {content.right() - ui.px(182), left.y, ui.px(182), left.height});
 
-    draw_pace(ui, {content.x, content.y + ui.px(310), content.width, ui.px(168)});
+    draw_pace(ui, {content.x, content.y + ui.px(372), content.width, ui.px(168)});
     menu().draw_row(ui, {content.x, content.bottom() - ui.px(46), content.width, ui.px(46)});
 }
 
@@ -118,9 +142,11 @@ void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) con
     const std::string_view won = game.time() == game.mode().goal.time ? "Time’s up" : "Finished";
     ui.text({rect.x, rect.y + ui.px(32)}, lost ? "Game over" : won,
             bold(40, lost ? ui.colors.danger : ui.colors.accent));
-    const LabelStyle small{.color = ui.colors.dim_text, .room = rect.width * 0.7f};
-    const float name = ui.text({rect.x, rect.y + ui.px(58)}, record_.mode_name, small);
-    if (record_.bot) ui.text({rect.x + name, rect.y + ui.px(58)}, ", played by the bot", small);
+    const ShortText manner = manner_text(record_);
+    const LabelStyle small{.color = ui.colors.dim_text};
+    const LabelStyle fitted{.color = small.color, .room = rect.width - ui.measure(manner, small)};
+    const float name = ui.text({rect.x, rect.y + ui.px(58)}, record_.mode_name, fitted);
+    ui.text({rect.x + name, rect.y + ui.px(58)}, manner, small);
 
     ui.caption({rect.x, rect.y + ui.px(100)}, record_.ranked_by_time() ? "TIME" : "SCORE");
     const glm::vec2 at{rect.x, rect.y + ui.px(148)};
@@ -131,7 +157,7 @@ void ResultScreen::draw_heading(const UiPainter& ui, const CanvasRect& rect) con
 void ResultScreen::draw_standing(const UiPainter& ui, glm::vec2 left, float room) const {
     const LabelStyle small{.size = 14, .color = ui.colors.dim_text, .room = room};
     const bool compared = best_ && counts(record_);
-    if (compared) ui.text(left, margin_text(record_, *best_), small);
+    if (compared) ui.text(left, margin_text(record_, *best_) << "  ·  " << place_, small);
     if (compared) left.y -= ui.px(21);
     if (!is_new_best()) {
         if (best_) ui.text(left, ShortText{"Best "} << ranked_text(*best_), small);
@@ -165,6 +191,14 @@ void ResultScreen::draw_readings(const UiPainter& ui, const CanvasRect& rect) co
     draw_reading(ui, place(1, 1), "PIECES / S", rate_text(tally.pieces, game.time()));
     if (!game.mode().grades.empty()) draw_reading(ui, place(2, 1), "GRADE", grade_text(game));
     else draw_reading(ui, place(2, 1), "FINESSE FAULTS", count_text(tally.finesse_faults));
+    draw_reading(ui, place(0, 2), "KEYS / PIECE", ratio_text(presses_, std::max(tally.pieces, 1)));
+    if (has_droughts(game.mode())) {
+        draw_reading(ui, place(1, 2), "QUAD RATE", count_text(quad_percent(tally)), "%");
+        draw_reading(ui, place(2, 2), "LONGEST DROUGHT", count_text(session_.drought().longest));
+    } else {
+        draw_reading(ui, place(1, 2), "BACK-TO-BACK", count_text(tally.best_chain));
+        draw_reading(ui, place(2, 2), "ATTACK", count_text(tally.attack));
+    }
 }
 
 void ResultScreen::draw_clears(const UiPainter& ui, const CanvasRect& rect) const {
@@ -179,7 +213,7 @@ void ResultScreen::draw_clears(const UiPainter& ui, const CanvasRect& rect) cons
         ui.text({rect.x, y}, rules::name_of(kind), {.size = 14, .color = color});
         ui.text({rect.right(), y}, count_text(count),
                 {.size = 14, .weight = FontWeight::extrabold, .color = color, .align = TextAlign::right});
-        y += ui.px(long_clears ? 26.5f : 29.5f);
+        y += ui.px(long_clears ? 33.0f : 37.0f);
     }
 }
 

@@ -35,6 +35,8 @@ private:
     GameExits exits_;
     Record record_;
     std::optional<Record> best_;  ///< The best of the player's other games of this mode.
+    ShortText place_;             ///< Among those games, if it counts.
+    std::int64_t presses_;
     std::optional<Replay> best_replay_;
     PaceTracer tracer_;
     std::optional<PaceTracer> best_tracer_;
