@@ -19,7 +19,7 @@
     </Board>
   </Task>
   <Task Goal="perfect-clear" Queue="SJTOLIZ"
-        Text="Six pieces. A row that clears early lets the rest fit.">
+        Text="Six pieces fill the space beside this slope.">
     <Board>
       XX........
       XXX.......

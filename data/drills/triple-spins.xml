@@ -15,7 +15,7 @@
   </Task>
   <Task Queue="LT" Last="T" Keys="SoftDrop,TurnAnticlockwise"
         Text="Make the roof with the L. Lower the T at the left wall, pointing right. Turn it anticlockwise
-              three times: under the roof, down the shaft, and into the slot.">
+              twice, soft drop, and turn it once more.">
     <Board>
       ..ll......
       ...l......
