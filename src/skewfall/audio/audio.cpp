@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -66,11 +68,14 @@ struct Audio::Parts {
 
     /// Returns when `device` is stale, or on closing.
     void drive(detail::AudioDevice& device) {
-        device.loop(playing, playing_loop_start, music_position);
+        device.music().play(playing, music_position);
+        auto faded_at = AudioClock::now();
         for (auto next_check = AudioClock::now() + device_check_interval; !closing;) {
-            carry_out_requests(device, AudioClock::now() - latest_start);
+            const auto now = AudioClock::now();
+            device.music().fade(now - std::exchange(faded_at, now));
+            carry_out_requests(device, now - latest_start);
             const bool busy = device.refill();
-            music_position = device.music_position().value_or(music_position);
+            music_position = device.music().position().value_or(music_position);
             if (AudioClock::now() >= next_check) {
                 if (device.is_stale()) return;
                 next_check = AudioClock::now() + device_check_interval;
@@ -85,31 +90,33 @@ struct Audio::Parts {
         std::unique_lock lock{mutex};
         requested = false;
         std::swap(waiting, starting);
-        const Sound wanted = music;
-        const bool loop_moved = std::exchange(playing_loop_start, loop_start) != loop_start;
-        device.set_music_gain(music_volume);
+        std::optional<detail::Music> wanted = std::exchange(next_music, {});
         lock.unlock();
 
-        if (std::exchange(playing, wanted) != wanted) device.loop(playing, playing_loop_start, music_position = 0);
-        else if (loop_moved) device.loop(playing, playing_loop_start, device.music_position().value_or(0));
+        if (wanted) change_music(device.music(), std::move(*wanted));
         for (const Effect& effect : starting)
             if (effect.asked >= oldest) device.play(effect.sound, effect.voice);
         starting.clear();
     }
 
+    void change_music(detail::MusicPlayer& player, detail::Music wanted) {
+        const bool same = std::ranges::equal(wanted.layers, playing.layers, {}, &MusicLayer::sound, &MusicLayer::sound);
+        if (!same) player.play(wanted, music_position = 0);
+        else if (wanted.loop_start != playing.loop_start) player.play(wanted, player.position().value_or(0));
+        else player.fade_to(wanted);
+        playing = std::move(wanted);
+    }
+
     std::mutex mutex;  ///< Guards the members, down to `closing`.
     std::condition_variable changed;
     std::vector<Effect> waiting;
-    Sound music;
-    float music_volume = 1;
-    std::chrono::microseconds loop_start{0};
+    std::optional<detail::Music> next_music;
     bool requested = false;
     std::atomic<bool> closing = false;
 
     // Used only by the thread that drives the device. They let the music resume on the next device.
     std::vector<Effect> starting;
-    Sound playing;
-    std::chrono::microseconds playing_loop_start{0};
+    detail::Music playing;
     std::int64_t music_position = 0;
 
     std::unique_ptr<detail::AudioDevice> memory;
@@ -130,11 +137,15 @@ void Audio::play(const Sound& effect, Voice voice) {
 }
 
 void Audio::set_music(const Sound& music, float volume, std::chrono::microseconds loop_start) {
-    parts_->request([&] {
-        parts_->music = music;
-        parts_->loop_start = loop_start;
-        parts_->music_volume = std::max(volume, 0.0f);
-    });
+    set_layered_music(std::array{MusicLayer{music, volume}}, loop_start);
+}
+
+void Audio::set_layered_music(std::span<const MusicLayer> layers, std::chrono::microseconds loop_start,
+                              std::chrono::microseconds fade) {
+    detail::Music music{.loop_start = loop_start, .fade = fade};
+    for (const MusicLayer& layer : layers)
+        if (layer.sound) music.layers.push_back({layer.sound, std::max(layer.volume, 0.0f)});
+    parts_->request([&] { parts_->next_music = std::move(music); });
 }
 
 void Audio::render(std::span<float> frames) {

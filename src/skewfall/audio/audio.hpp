@@ -15,6 +15,12 @@ struct Voice {
     float pitch = 1;   ///< More than 0. At 2 it is an octave higher, and twice as fast.
 };
 
+/// One of the parts of a piece of music, which play together.
+struct MusicLayer {
+    Sound sound{};
+    float volume = 1;  ///< Multiplies the amplitude.
+};
+
 enum class AudioOutput : std::uint8_t {
     device,  ///< The system's default one, followed when it changes.
     memory,  ///< Nothing is heard. `Audio::render` returns the mix, for a recording.
@@ -39,6 +45,10 @@ public:
     /// Loops `music`. If equal music is already playing, it continues. `Sound{}` stops the music.
     /// Each pass but the first begins at `loop_start`, or at the beginning if that is not within the music.
     void set_music(const Sound& music, float volume = 1, std::chrono::microseconds loop_start = {});
+    /// The same for music in layers, which stay in step if they have one length and one sample rate. If equal layers
+    /// are already playing, they continue, and take `fade` to reach their new volumes.
+    void set_layered_music(std::span<const MusicLayer> layers, std::chrono::microseconds loop_start = {},
+                           std::chrono::microseconds fade = {});
 
     /// Fills `frames`, left and right in turn, with the next part of the mix. The output must be `memory`.
     void render(std::span<float> frames);

@@ -109,6 +109,8 @@ std::chrono::microseconds Sound::duration() const {
     return std::chrono::microseconds{decoder.info().frames * std::micro::den / decoder.info().samplerate};
 }
 
+int Sound::rate() const { return data_ ? detail::SoundDecoder{*this}.info().samplerate : 0; }
+
 Samples Sound::decode() const {
     if (!data_) return {};
     detail::SoundDecoder decoder{*this};

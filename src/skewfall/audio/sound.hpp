@@ -31,6 +31,8 @@ public:
 
     explicit operator bool() const { return data_ != nullptr; }
     [[nodiscard]] std::chrono::microseconds duration() const;
+    /// Frames a second; 0 for silence.
+    [[nodiscard]] int rate() const;
     /// Decodes the whole sound. More than two channels are mixed down to one.
     [[nodiscard]] Samples decode() const;
 

@@ -65,12 +65,13 @@ bool AudioDevice::start(AudioOutput output) {
     // If OpenAL chose again while this sound server restarts, it would take the sound card from the server.
     OpenAl::keep_loaded();
     constexpr int effects = 16;
-    for (int voice = 0; voice <= effects; ++voice) streams_.emplace_back(*al_);
+    for (int voice = 0; voice < effects; ++voice) streams_.emplace_back(*al_);
     return true;
 }
 
 AudioDevice::~AudioDevice() {
     streams_.clear();
+    music_.reset();
     if (mixer_) al_->make_context_current(nullptr);
 }
 
@@ -83,17 +84,19 @@ bool AudioDevice::is_connected() const {
 bool AudioDevice::is_stale() const { return !is_connected() || default_device_name(*al_) != default_name_; }
 
 void AudioDevice::play(const Sound& effect, Voice voice) {
-    const auto oldest = std::next(streams_.begin());
+    const auto oldest = streams_.begin();
     const auto idle = std::ranges::find_if(oldest, streams_.end(), &Stream::is_idle);
     streams_.splice(streams_.end(), streams_, idle == streams_.end() ? oldest : idle);
     streams_.back().set_gain(voice.volume);
-    streams_.back().start(effect, std::nullopt, voice.pitch);
+    streams_.back().prepare(effect, std::nullopt, voice.pitch);
+    al_->source_play(streams_.back().source());
 }
 
 bool AudioDevice::refill() {
     if (!is_connected()) return false;  // Otherwise all buffers would count as played at once.
     for (Stream& stream : streams_) stream.refill();
-    return !std::ranges::all_of(streams_, &Stream::is_idle);
+    music_->refill();
+    return !music_->is_idle() || !std::ranges::all_of(streams_, &Stream::is_idle);
 }
 
 void AudioDevice::render(std::span<float> frames) {
@@ -101,6 +104,7 @@ void AudioDevice::render(std::span<float> frames) {
     for (std::size_t count = 0; !frames.empty(); frames = frames.subspan(count)) {
         count = std::min<std::size_t>(frames.size(), 4096);
         mix(output_.get(), frames.data(), static_cast<ALCsizei>(count / 2));
+        music_->fade(std::chrono::duration<float>{static_cast<float>(count) / 2 / Audio::render_rate});
         refill();
     }
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <skewfall/audio/audio.hpp>
+#include <skewfall/audio/detail/music_player.hpp>
 #include <skewfall/audio/detail/stream.hpp>
 
 namespace skewfall::detail {
@@ -23,12 +24,8 @@ public:
     [[nodiscard]] bool is_stale() const;
 
     void play(const Sound& effect, Voice voice);
-    void loop(const Sound& music, std::chrono::microseconds loop_start, std::int64_t first_frame) {
-        streams_.front().start(music, loop_start, 1, first_frame);
-    }
-    void set_music_gain(float gain) const { streams_.front().set_gain(gain); }
-    /// Empty if there is no music, or the device has gone.
-    [[nodiscard]] std::optional<std::int64_t> music_position() const { return streams_.front().position(); }
+    [[nodiscard]] MusicPlayer& music() { return *music_; }
+
     /// Refills every voice, and returns whether any is playing.
     bool refill();
 
@@ -45,7 +42,8 @@ private:
     std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> output_{nullptr, al_->close_device};
     std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> mixer_{nullptr, al_->destroy_context};
     std::optional<std::string> default_name_;  ///< The default device when this opened. Empty for the loopback.
-    std::list<Stream> streams_;                ///< The music, and then the effects from the oldest on.
+    std::list<Stream> streams_;                ///< The effects, from the oldest on.
+    std::optional<MusicPlayer> music_{*al_};   ///< Optional, so that it can be destroyed while the mixer is current.
 };
 
 }  // namespace skewfall::detail

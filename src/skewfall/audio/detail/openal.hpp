@@ -53,6 +53,7 @@ public:
     SKEWFALL_OPENAL(queue_buffers, alSourceQueueBuffers);
     SKEWFALL_OPENAL(unqueue_buffers, alSourceUnqueueBuffers);
     SKEWFALL_OPENAL(source_play, alSourcePlay);
+    SKEWFALL_OPENAL(play_sources, alSourcePlayv);
     SKEWFALL_OPENAL(source_stop, alSourceStop);
 #undef SKEWFALL_OPENAL
 };

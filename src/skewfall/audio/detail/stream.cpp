@@ -16,12 +16,10 @@ Stream::~Stream() {
     al_.delete_buffers(static_cast<ALsizei>(buffers_.size()), buffers_.data());
 }
 
-void Stream::start(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch,
-                   std::int64_t first_frame) {
+void Stream::prepare(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch,
+                     std::int64_t first_frame) {
     al_.source_stop(source_);
     al_.source_i(source_, AL_BUFFER, 0);
-    decoder_.reset();
-    if (!sound) return;
 
     SoundDecoder& decoder = decoder_.emplace(sound);
     if (first_frame != 0) decoder.go_to(first_frame);
@@ -35,11 +33,10 @@ void Stream::start(const Sound& sound, std::optional<std::chrono::microseconds> 
     for (const ALuint buffer : buffers_)
         if (!queue(buffer)) break;
     al_.source_f(source_, AL_PITCH, pitch);
-    al_.source_play(source_);
 }
 
-void Stream::refill() {
-    if (is_idle()) return;
+bool Stream::refill() {
+    if (is_idle()) return false;
     // Read the state first: restarting a source that stopped later would replay its old buffers.
     const bool stopped = source_property(AL_SOURCE_STATE) != AL_PLAYING;
     for (ALint played = source_property(AL_BUFFERS_PROCESSED); played > 0; --played) {
@@ -50,6 +47,7 @@ void Stream::refill() {
     }
     if (source_property(AL_BUFFERS_QUEUED) == 0) decoder_.reset();
     else if (stopped) al_.source_play(source_);
+    return stopped && !is_idle();
 }
 
 std::optional<std::int64_t> Stream::position() const {

@@ -19,12 +19,14 @@ public:
     Stream& operator=(const Stream&) = delete;
     ~Stream();
 
-    /// Replaces the current sound. An empty `sound` only stops it. With no `loop_start`, it plays once.
-    void start(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch = 1,
-               std::int64_t first_frame = 0);
+    /// Replaces the current sound, and leaves `source` ready to be played. With no `loop_start`, it plays once.
+    void prepare(const Sound& sound, std::optional<std::chrono::microseconds> loop_start, float pitch,
+                 std::int64_t first_frame = 0);
+    [[nodiscard]] ALuint source() const { return source_; }
     void set_gain(float gain) const { al_.source_f(source_, AL_GAIN, gain); }
     /// Decodes into the buffers that have been played. Call it several times in each `buffer_time`.
-    void refill();
+    /// Returns whether the call came too late, so that there was a gap.
+    bool refill();
 
     [[nodiscard]] bool is_idle() const { return !decoder_; }
     /// The frame that a looping sound has reached.
