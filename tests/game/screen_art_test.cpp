@@ -166,7 +166,7 @@ TEST_CASE_METHOD(ScreenArtRig, "a theme's pictures, fonts and music are watched 
                                   "<Backdrop Filename='halves.png'/><Panel Filename='frame.png'/>"
                                   "<Font Filename='font.bdf'/><Music Filename='tune.wav' LoopStart='12.5'/>")
                                   .value();
-    CHECK(theme.sounds.loop_start == std::chrono::microseconds{12'500});
+    CHECK(theme.sounds.music.loop_start == std::chrono::microseconds{12'500});
     for (const char* name : {"halves.png", "frame.png", "font.bdf", "tune.wav"})
         CHECK(std::ranges::count(log.files(), name, [](const auto& file) { return file.filename(); }) > 0);
 }

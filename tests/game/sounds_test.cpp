@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <functional>
 #include <numbers>
+#include <numeric>
 #include <thread>
+#include <utility>
 
 #include <support/app_folders.hpp>
 #include <support/files.hpp>
@@ -42,6 +45,14 @@ struct Listener {
         return frames;
     }
 
+    /// The next `time` of the music, once it has faded to suit `game`, or a menu if that is null.
+    std::vector<float> hear_music(const rules::Game* game, bool paused = false, Milliseconds time = 200ms) {
+        if (game != nullptr) sounds.follow(*game);
+        sounds.end_frame(paused);
+        hear(1600ms);
+        return hear(time);
+    }
+
     std::vector<float> hear(Cue cue, Milliseconds time = 2s) {
         sounds.play(cue);
         return hear(time);
@@ -51,6 +62,20 @@ struct Listener {
 float peak_of(const std::vector<float>& frames) {
     const auto [low, high] = std::ranges::minmax(frames);
     return std::max(-low, high);
+}
+
+/// The mean level, in decibels from full scale.
+double level_of(const std::vector<float>& frames) {
+    const double energy = std::inner_product(frames.begin(), frames.end(), frames.begin(), 0.0);
+    return 10 * std::log10(energy / static_cast<double>(frames.size()));
+}
+
+/// A game whose events have been cleared. Its stack is in danger after four pieces.
+rules::Game dot_game(rules::Microseconds gravity, int pieces = 0) {
+    rules::Game game{{.rows = 4, .figures = {{.name = "Dot", .blocks = {{0, 0}}}}, .gravity = {gravity}}, {}, 1};
+    for (int piece = 0; piece < pieces; ++piece) test::tap(game, rules::Action::hard_drop);
+    game.clear_events();
+    return game;
 }
 
 /// The amplitude of one frequency on the left.
@@ -151,6 +176,117 @@ TEST_CASE("music loops, has its own volume, and stops with its theme", "[sound]"
     CHECK(peak_of(listener.hear(300ms)) < 0.001f);
 }
 
+TEST_CASE("a theme's layers stay in step, and join with play, speed and danger", "[sound]") {
+    Listener listener;
+    listener.use(sounding_theme("<Music Filename='tone.wav' Volume='0.1'><Layer Name='play' Filename='tone.wav'/>"
+                                "<Layer Name='fast' Filename='tone.wav'/><Layer Name='faster' Filename='tone.wav'/>"
+                                "<Layer Name='danger' Filename='tone.wav' Volume='0.5'/></Music>")
+                     .value());
+    // Copies of one tone add up only while they are in step.
+    const double base = strength_at(1000, listener.hear_music(nullptr));
+    const auto layers_in = [&](const rules::Game& game, bool paused = false) {
+        return Approx(strength_at(1000, listener.hear_music(&game, paused)) / base).epsilon(0.02);
+    };
+    CHECK(layers_in(dot_game(1s)) == 2);
+    CHECK(layers_in(dot_game(250ms)) == 3);
+    CHECK(layers_in(dot_game(40ms)) == 4);
+    CHECK(layers_in(dot_game(40ms, 4)) == 4.5);
+    CHECK(layers_in(dot_game(40ms, 4), true) == 0.4);
+    CHECK(layers_in(dot_game(40ms, 5), true) == 1);  // The game is over.
+
+    listener.sounds.follow(dot_game(40ms));
+    listener.sounds.end_frame(false);
+    CHECK(strength_at(1000, listener.hear(100ms)) < 1.3 * base);  // The layers fade in.
+}
+
+TEST_CASE("the music follows a quick player where gravity is low", "[sound]") {
+    rules::Game game{test::bar_mode(), {}, 1};
+    CHECK(game::layers_for(game) == game::LayerShares{1, 0, 0, 0});
+    for (int piece = 1; piece <= 15; ++piece) {
+        test::tap(game, rules::Action::hard_drop);
+        game.advance_to(piece * 660ms);
+    }
+    CHECK(game::layers_for(game) == game::LayerShares{1, 1, 0, 0});
+}
+
+TEST_CASE("the game's own music rises, stays under the effects, and can be turned off by a theme", "[sound]") {
+    Listener listener;
+    listener.sounds.set_volumes(0.8f, 0.5f);
+    const double clear = level_of(listener.hear(Cue::clear_1, 200ms));
+    listener.sounds.finish_loading();
+    const double calm = level_of(listener.hear_music(nullptr, false, 2500ms));
+    const rules::Game game = dot_game(40ms, 4);
+    const double full = level_of(listener.hear_music(&game, false, 2500ms));
+    CHECK(calm > -40);
+    CHECK(full > calm + 2);
+    CHECK(full < clear - 2);
+
+    listener.use(sounding_theme("<Music Volume='0'/>").value());
+    CHECK(peak_of(listener.hear_music(&game)) < 0.001f);
+}
+
+TEST_CASE("the game's own layers have one length, loop with no click, and do not clip together", "[sound]") {
+    const game::ThemeMusic music = game::load_own_music(test::source_path("assets/sounds/music"));
+    std::vector<game::ThemeSound> layers{music.layers.begin(), music.layers.end()};
+    layers.push_back(music.base);
+    std::vector<int> sum;
+    for (const game::ThemeSound& layer : layers) {
+        REQUIRE(layer.sound.duration() == 205s);
+        const auto [rate, channels, values] = layer.sound.decode();
+        const auto step = static_cast<std::size_t>(channels);
+        REQUIRE(rate == 22050);
+        CHECK(std::abs(values.front()) < 300);
+
+        // The jump back to the loop's start is no larger than the steps that follow it.
+        const auto start = static_cast<std::size_t>(music.loop_start.count() * rate / 1'000'000) * step;
+        int largest = 0;
+        for (std::size_t at = start; at < start + 1000; ++at)
+            largest = std::max(largest, std::abs(values[at + step] - values[at]));
+        CHECK(std::abs(values[start] - values[values.size() - step]) <= largest);
+
+        sum.resize(values.size() / step);
+        const std::int16_t* value = values.data();
+        for (int& total : sum) total += *std::exchange(value, value + step);
+    }
+    const auto [low, high] = std::ranges::minmax(sum);
+    CHECK(std::max(-low, high) < 32'768);
+}
+
+TEST_CASE("the second pass of the game's own music repeats the first, sample for sample", "[sound]") {
+    Listener listener;
+    listener.sounds.finish_loading();
+    const rules::Game game = dot_game(40ms, 4);
+    listener.hear_music(&game, false, 3500ms);  // To just after the loop's start.
+    const std::vector<float> first = listener.hear(1s);
+    listener.hear(199s);
+    std::vector<float> difference = listener.hear(1s);
+    std::ranges::transform(difference, first, difference.begin(), std::minus{});
+    CHECK(peak_of(first) > 0.1f);
+    CHECK(peak_of(difference) < 0.005f);
+}
+
+TEST_CASE("a back-to-back chain, a long combo and further perfect clears grow higher and louder", "[sound]") {
+    const Cue cue = GENERATE(Cue::back_to_back, Cue::flourish);
+    rules::Mode mode = test::bar_mode();
+    mode.rows = 12;
+    mode.figures.front().blocks.clear();
+    for (int block = 0; block < 20; ++block) mode.figures.front().blocks.push_back({block % 5 - 2, block / 5});
+    rules::Game game{mode, {}, 1};
+    float pitch = 0;
+    float softening = 1;
+    for (int quad = 1; quad <= 6; ++quad) {
+        test::tap(game, rules::Action::hard_drop);
+        game::GameCues cues = game::cues_for(game, false);
+        REQUIRE(cues[cue].has_value() == (quad > 1));
+        game.clear_events();
+        game.advance_to(quad * 1s);
+        if (quad == 1) continue;
+        CHECK(std::exchange(pitch, *cues[cue]) < *cues[cue]);
+        const float now = cues.softening[static_cast<std::size_t>(cue)];
+        CHECK(std::exchange(softening, now) > now);
+    }
+}
+
 TEST_CASE("each clear of a combo is higher than the last", "[sound]") {
     Listener listener;
     listener.use(sounding_theme("<Sound Name='combo' Filename='tone.wav' Volume='0.5'/>").value());
@@ -191,6 +327,9 @@ TEST_CASE("a theme's mistakes about sound name their line and cause", "[sound]")
              {"<Sound Name='move'/>", "Filename"},
              {"<Sound Name='move' Volume='1'/><Sound Name='move' Volume='0'/>", "earlier"},
              {"<Sound Name='move' Filename='gone.wav'/>", "not found"},
+             {"<Music Filename='tone.wav'><Layer Name='slow' Filename='tone.wav'/></Music>", "faster"},
+             {"<Music Filename='tone.wav'><Layer Name='fast' Filename='tones.ogg'/></Music>", "at 24000 Hz"},
+             {"<Music Volume='1'><Layer Name='fast' Filename='tone.wav'/></Music>", "Filename"},
              {"<Music Filename='song.mp3'/>", "cannot be decoded"}}) {
         const Result<game::Theme> theme = sounding_theme(body);
         REQUIRE_FALSE(theme);

@@ -61,6 +61,11 @@ def glass(note: float, seconds: float) -> Signal:
     return struck(note, seconds, [(1.003, 0.3), (2, 0.35), (3, 0.14), (5.4, 0.07)])
 
 
+def horn(note: float, seconds: float) -> Signal:
+    tone: Signal = struck(note, seconds, [(2, 0.8), (3, 0.7), (4, 0.5), (6, 0.3)]) * np.minimum(times(seconds) * 50, 1)
+    return tone
+
+
 def air(centre: float, seconds: float, attack: float = 0.001) -> Signal:
     """Noise in a band about an octave wide."""
     noise = np.random.RandomState(round(centre)).standard_normal(len(times(seconds)))
@@ -107,8 +112,10 @@ def effects() -> dict[str, tuple[float, Signal]]:
         "spin": (0.32, mixed((0, glide(hertz(A - OCTAVE), hertz(A + up), 0.16, 0.03)), (0, 0.3 * air(2400, 0.16, 0.05)),
                              (0.07, 0.6 * run([D + high, A + up, D + high], 0.04, 0.2)))),
         "combo": (0.3, wood(C + up, 0.36)),
-        "perfect-clear": (0.5, mixed((0.1, run([C + up, D + up, E + up, G + up, A + up, C + high], 0.055, 0.4)),
-                                     (0.48, 0.8 * run([C, G + up, C + high, E + high, G + high], 0.012, 0.95)))),
+        "perfect-clear": (0.7, mixed((0.1, run([C + up, D + up, E + up, G + up, A + up, C + high], 0.055, 0.4)),
+                                     (0.1, 0.35 * air(3800, 1.2, 0.38)), (0.48, 1.2 * horn(C - OCTAVE, 1.3)),
+                                     (0.48, 0.6 * horn(G, 1.3)), (0.48, 0.6 * horn(E + up, 1.3)),
+                                     (0.48, 0.8 * run([C, G + up, C + high, E + high, G + high], 0.012, 1.2)))),
         "level-up": (0.4, mixed((0.12, run([G, C + up, E + up], 0.09, 0.22)), (0.39, run([G + up, D + high], 0, 0.6)))),
         "garbage": (0.3, mixed((0, glide(80, 190, 0.2, 0.02)), (0, 0.6 * air(420, 0.18, 0.03)))),
         "blast": (0.55, mixed((0, glide(170, 42, 0.5)), (0, 0.9 * air(260, 0.55)), (0, 0.7 * air(900, 0.3)),
@@ -131,6 +138,14 @@ def effects() -> dict[str, tuple[float, Signal]]:
                                  (0, 0.5 * air(900, 0.2, 0.08)), (0.2, 0.8 * thud(1.2, 0.14)))),
         "knock-out": (0.58, mixed((0, thud(2.4, 0.6)), (0, 0.7 * air(500, 0.55)), (0, 0.3 * air(3000, 0.25)),
                                   (0.03, 0.5 * struck(A - OCTAVE, 1.1, [(1.5, 0.6), (2.76, 0.5), (5.4, 0.25)])))),
+        # The game transposes these three, so they hold only fifths and octaves, which stay in the scale.
+        "spin-clear": (0.5, mixed((0, 0.5 * air(1600, 0.22, 0.09)), (0.09, 1.3 * wood(C - OCTAVE, 0.7)),
+                                  (0.09, run([C, G, C + up, G + up], 0.018, 0.8)),
+                                  (0.09, 0.25 * air(5200, 0.6, 0.02)))),
+        "back-to-back": (0.42, mixed((0.16, horn(C, 0.14)), (0.16, horn(G, 0.14)), (0.29, horn(C + up, 0.7)),
+                                     (0.29, horn(G, 0.7)), (0.29, 0.7 * horn(C, 0.7)))),
+        "flourish": (0.3, mixed((0.1, run([C, C + up, C + high, C + up, C + high], 0.055, 0.4)),
+                                (0.1, 0.3 * air(4500, 0.5, 0.2)))),
     }
 
 

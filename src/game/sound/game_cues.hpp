@@ -10,7 +10,8 @@ namespace skewfall::game {
 /// The sounds for one frame of a game. A cue plays once, however often its event happened.
 struct GameCues {
     std::array<std::optional<float>, cue_names.size()> pitches;  ///< By `Cue`; nothing for one that is not heard.
-    bool in_danger = false;                                      ///< To be passed back with the next frame.
+    std::array<float, cue_names.size()> softening{};  ///< By `Cue`: the share of its full volume that it lacks.
+    bool in_danger = false;                           ///< To be passed back with the next frame.
 
     [[nodiscard]] std::optional<float>& operator[](Cue cue) { return pitches[static_cast<std::size_t>(cue)]; }
 };

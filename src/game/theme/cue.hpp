@@ -36,14 +36,17 @@ enum class Cue : std::uint8_t {
     cancel,    ///< An attack cancels garbage.
     incoming,  ///< Garbage joins the meter.
     knock_out,
+    spin_clear,    ///< A full spin clears rows.
+    back_to_back,  ///< A chain grows.
+    flourish,      ///< Over a long combo, or another perfect clear.
 };
 
 /// As a theme names them, in the order of `Cue`.
 inline constexpr auto cue_names = std::to_array<std::string_view>(
-    {"move",      "turn",        "hold",      "lock",      "hard-drop",     "clear-1",   "clear-2",
-     "clear-3",   "clear-4",     "spin",      "combo",     "perfect-clear", "level-up",  "garbage",
-     "blast",     "undo",        "danger",    "game-over", "finish",        "countdown", "go",
-     "menu-move", "menu-choose", "menu-back", "send",      "cancel",        "incoming",  "knock-out"});
-static_assert(cue_names.size() == static_cast<std::size_t>(Cue::knock_out) + 1);
+    {"move",    "turn",      "hold",     "lock",          "hard-drop",  "clear-1",      "clear-2",     "clear-3",
+     "clear-4", "spin",      "combo",    "perfect-clear", "level-up",   "garbage",      "blast",       "undo",
+     "danger",  "game-over", "finish",   "countdown",     "go",         "menu-move",    "menu-choose", "menu-back",
+     "send",    "cancel",    "incoming", "knock-out",     "spin-clear", "back-to-back", "flourish"});
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::flourish) + 1);
 
 }  // namespace skewfall::game

@@ -25,6 +25,7 @@ DrawStats GamePane::show(const Area& area, game::Painter& painter, Milliseconds 
         target_->bind();
         if (!preview_) preview_.emplace(theme_);
         preview_->seek(time, hears_game_ ? &opened_sounds() : nullptr);
+        if (sounds_) sounds_->end_frame(false);
         painter.begin(wanted.size);
         painter.set_smooth_edges(smooth);
         preview_->draw(painter);
@@ -46,9 +47,7 @@ void GamePane::sound_controls() {
     if (!theme_) return;
     section("Sound");
     ImGui::Checkbox("Hear the game", &hears_game_);
-    ImGui::BeginDisabled(!theme_->sounds.music.sound && !hears_music_);
     if (ImGui::Checkbox("Hear the music", &hears_music_)) opened_sounds().set_volumes(1, hears_music_ ? 1 : 0);
-    ImGui::EndDisabled();
     paragraph("Click an effect to hear it. Those that the theme changes are lit.", ink::dim);
     cue_buttons();
 }
@@ -69,6 +68,7 @@ game::Sounds& GamePane::opened_sounds() {
     sounds.use(*theme_);
     sounds.set_volumes(1, 0);
     sounds.open(share_folder() / "assets" / "sounds");
+    sounds.finish_loading();
     return sounds;
 }
 

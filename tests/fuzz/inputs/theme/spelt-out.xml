@@ -8,5 +8,5 @@
     <Animation Filename="blink.xml"/><Sides><Animation TextureUID="2"/></Sides></Block>
   <Piece Name="I" Color="#6fdcf2" Tint="no"/><Garbage Color="9,9,9" Offset="0,0"/>
   <Ghost><Animation><Frame Color="9,9,9,9" Time="9"/></Animation></Ghost>
-  <Sound Name="move" Filename="beep.wav" Volume="0.5"/><Music Filename="beep.wav"/><Backdrop Filename="model.vox" Dim="0.2"/>
+  <Sound Name="move" Filename="beep.wav" Volume="0.5"/><Music Filename="beep.wav"><Layer Name="fast" Filename="beep.wav"/></Music><Backdrop Filename="model.vox" Dim="0.2"/>
 </Theme>
