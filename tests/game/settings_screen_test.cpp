@@ -29,6 +29,12 @@ struct InSettings : test::RunningApp {
         return quit;
     }
 
+    /// Types ASCII `text` and presses Enter.
+    void enter(std::string_view text) {
+        for (const char letter : text) send(TextTyped{static_cast<char32_t>(letter)});
+        type({Key::enter});
+    }
+
     void click(PixelPoint point, PointerButton button = PointerButton::left) {
         for (const bool pressed : {true, false}) send(ButtonChanged{button, pressed, point});
     }
@@ -54,6 +60,74 @@ TEST_CASE("a slider moves by one, speeds up while held, and stops at its ends") 
     CHECK(in.settings.handling.soft_drop_factor == rules::Handling::instant);
     in.type({PadButton::left});
     CHECK(in.settings.handling.soft_drop_factor == 40);
+}
+
+TEST_CASE("a time is typed in milliseconds or frames") {
+    InSettings in;
+    in.type({Key::down});
+    for (const auto& [text, time] : std::vector<std::pair<std::string, Milliseconds>>{{"83", 83ms},
+                                                                                      {"90ms", 90ms},
+                                                                                      {"5f", 83ms},
+                                                                                      {"5.5 frames", 92ms},
+                                                                                      {"1,5F", 25ms},
+                                                                                      {".5 f", 8ms},
+                                                                                      {"116,7 ms", 117ms},
+                                                                                      {"0", 0ms},
+                                                                                      {"300f", 5s}}) {
+        CAPTURE(text);
+        in.enter(text);
+        CHECK(in.settings.handling.das == time);
+        CHECK_FALSE(in.screen.takes_every_key());
+    }
+}
+
+TEST_CASE("a typed number that is refused says why, and changes nothing") {
+    InSettings in;
+    in.type({Key::down});
+    for (const auto& [text, reason] : std::vector<std::pair<std::string, std::string>>{{"5001", "the most is 5000 ms"},
+                                                                                       {"301f", "too large"},
+                                                                                       {"99999999999999", "too large"},
+                                                                                       {"-1", "the least is 0 ms"},
+                                                                                       {"5 cows", "not understood"},
+                                                                                       {"1.2.3", "not understood"},
+                                                                                       {"nan", "not understood"},
+                                                                                       {"1,000", "comma"}}) {
+        CAPTURE(text);
+        in.type({Key::enter});
+        in.enter(text);
+        in.type({Key::down});
+        CHECK(in.screen.help_text().is_warning);
+        CHECK(in.screen.help_text().text.find(reason) != std::string::npos);
+        CHECK_FALSE(in.type({Key::q, Key::escape}));
+        CHECK(in.settings == game::Settings{});
+    }
+}
+
+TEST_CASE("a typed number can be corrected, left with an arrow, or given up with a pad") {
+    InSettings in;
+    in.type({Key::down, Key::down});
+    for (const char32_t letter : {U'7', U'é'}) in.send(TextTyped{letter});
+    in.type({Key::backspace, Key::down});
+    CHECK(in.settings.handling.arr == 7ms);
+    in.enter("60x");
+    CHECK(in.settings.handling.soft_drop_factor == 60);
+    in.type({Key::enter});
+    in.enter("inf");
+    in.send(TextTyped{U'3'});
+    CHECK_FALSE(in.type({PadButton::b, PadButton::a}));
+    CHECK_FALSE(in.screen.takes_every_key());
+    CHECK(in.settings.handling.soft_drop_factor == rules::Handling::instant);
+}
+
+TEST_CASE("the ghost, the grid and the effects that are set reach every view") {
+    InSettings in;
+    in.type({Key::tab, Key::tab, Key::down, Key::down, Key::down});
+    for (const char* const text : {"150%", "0", "25"}) {
+        in.type({Key::down});
+        in.enter(text);
+    }
+    const game::ViewStyle& style = in.app.context().view_style;
+    CHECK(std::array{style.ghost_strength, style.grid_strength, style.effects} == std::array{1.5f, 0.0f, 0.25f});
 }
 
 TEST_CASE("the practice board plays by the handling just set, until it is left") {

@@ -5,6 +5,7 @@
 #include <support/files.hpp>
 
 #include <game/app/app.hpp>
+#include <game/app/apply_look.hpp>
 #include <game/app/screens/match/match_screen.hpp>
 #include <game/app/screens/play_screen.hpp>
 #include <game/app/screens/practice/practice_screen.hpp>
@@ -52,6 +53,7 @@ Requests App::update(const Frame& frame) {
     follow_art(frame.time);
     if (context_.settings != applied_) apply_settings();
     screens.update(frame.time);
+    context_.sounds.end_frame(!screens.empty() && screens.top().is_overlay());
     context_.report(context_.archive.poll());
     for (Notice& notice : std::exchange(context_.requests.notices, {})) notices_.post(std::move(notice), frame.time);
     notices_.update(frame.time);
@@ -62,7 +64,7 @@ Requests App::update(const Frame& frame) {
     playing_ = moving_ && (is_on_top<PlayScreen>(screens) || is_on_top<MatchScreen>(screens) ||
                            is_on_top<ReplayScreen>(screens) || is_on_top<PracticeScreen>(screens));
     idle_ = !moving_ && notices_.empty() && !art_card_.animating() && !backdrop_.changing() && retired_.empty() &&
-            !context_.archive.busy();
+            !context_.archive.busy() && !context_.sounds.loading();
     if (screens.empty()) context_.requests.quit = true;
     return std::exchange(context_.requests, {});
 }
@@ -126,8 +128,7 @@ void App::follow_devices(const Frame& frame) {
 
 void App::apply_settings() {
     const Settings& settings = applied_ = context_.settings;
-    context_.view_style.projection = settings.projection(context_.theme.cabinet);
-    context_.view_style.reduced_motion = settings.reduced_motion;
+    apply_look(settings, context_.view_style);
     context_.sounds.set_volumes(static_cast<float>(settings.effects_percent) / 100,
                                 static_cast<float>(settings.music_percent) / 100);
     context_.screens.relabel();

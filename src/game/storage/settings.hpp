@@ -15,6 +15,13 @@ namespace skewfall::game {
 
 /// The player's settings: plain data, which docs/settings.md describes.
 struct Settings {
+    // The limits that the file and the settings screen share.
+    static constexpr int longest_time = 5000;  ///< Of the handling, in milliseconds.
+    static constexpr int most_soft_drop = 1000;
+    static constexpr int most_strength = 200;  ///< Of the ghost and the grid.
+    static constexpr int least_frame_cap = 10;
+    static constexpr int most_frame_cap = 10'000;
+
     rules::Handling handling;
     bool srs_plus = false;   ///< In place of plain SRS, in modes that leave the choice to the player.
     bool half_turns = true;  ///< Likewise.
@@ -24,7 +31,11 @@ struct Settings {
     std::string theme = "default";     ///< A name in the catalogue, or the path of a file.
     std::optional<int> angle_degrees;  ///< Of the projection. With none, the theme's.
     std::optional<int> depth_percent;  ///< Likewise.
+    int ghost_percent = 100;           ///< Of the theme's strength.
+    int grid_percent = 100;            ///< Likewise.
+    int visual_effects_percent = 100;
     bool reduced_motion = false;
+    bool key_hints = true;  ///< During play. Menus always have theirs.
 
     int effects_percent = 80;
     int music_percent = 50;

@@ -153,16 +153,16 @@ template <class Player, class Find>
 void add_handling_fields(std::vector<SettingField>& fields, const SettingPath& path, Find player_in) {
     using rules::Handling;
     const auto handling_in = [player_in](auto& settings) -> auto& { return player_in(settings).handling; };
-    const WholeValue time{0, 5000};
-    fields.insert(
-        fields.end(),
-        {member_field(path, "Das", handling_in, &Handling::das, time),
-         member_field(path, "Arr", handling_in, &Handling::arr, time),
-         member_field(path, "SoftDrop", handling_in, &Handling::soft_drop_factor, WholeValue{1, 1000, "infinite"}),
-         member_field(path, "DasCut", handling_in, &Handling::das_cut, time),
-         member_field(path, "DropGuard", handling_in, &Handling::drop_guard, time),
-         member_field(path, "Rotation", player_in, &Player::srs_plus, ChoiceValue{{"srs+"}, {"srs"}}),
-         member_field(path, "HalfTurns", player_in, &Player::half_turns, ChoiceValue{})});
+    const WholeValue time{0, Settings::longest_time};
+    fields.insert(fields.end(),
+                  {member_field(path, "Das", handling_in, &Handling::das, time),
+                   member_field(path, "Arr", handling_in, &Handling::arr, time),
+                   member_field(path, "SoftDrop", handling_in, &Handling::soft_drop_factor,
+                                WholeValue{1, Settings::most_soft_drop, "infinite"}),
+                   member_field(path, "DasCut", handling_in, &Handling::das_cut, time),
+                   member_field(path, "DropGuard", handling_in, &Handling::drop_guard, time),
+                   member_field(path, "Rotation", player_in, &Player::srs_plus, ChoiceValue{{"srs+"}, {"srs"}}),
+                   member_field(path, "HalfTurns", player_in, &Player::half_turns, ChoiceValue{})});
 }
 
 ValueFaults read_buttons(std::string_view list, Control control, Device device, Bindings& bindings) {
@@ -253,6 +253,7 @@ std::vector<SettingField> list_versus_fields() {
 
 std::vector<SettingField> list_setting_fields() {
     const WholeValue percent{0, 100};
+    const WholeValue strength{0, Settings::most_strength};
     const ChoiceValue flag;
     std::vector<SettingField> fields;
     add_handling_fields<Settings>(fields, {"Handling"}, whole_settings);
@@ -260,14 +261,19 @@ std::vector<SettingField> list_setting_fields() {
         setting_field("Look", "Theme", &Settings::theme, TextValue{Settings{}.theme}),
         setting_field("Look", "Angle", &Settings::angle_degrees, AngleValue{{-360, 360, "theme"}}),
         setting_field("Look", "Depth", &Settings::depth_percent, WholeValue{0, 100, "theme"}),
+        setting_field("Look", "Ghost", &Settings::ghost_percent, strength),
+        setting_field("Look", "Grid", &Settings::grid_percent, strength),
+        setting_field("Look", "Effects", &Settings::visual_effects_percent, percent),
         setting_field("Look", "ReducedMotion", &Settings::reduced_motion, flag),
+        setting_field("Look", "KeyHints", &Settings::key_hints, flag),
         setting_field("Sound", "Effects", &Settings::effects_percent, percent),
         setting_field("Sound", "Music", &Settings::music_percent, percent),
         setting_field("Display", "FullScreen", &Settings::full_screen, flag),
         setting_field("Display", "Monitor", &Settings::monitor, TextValue{}),
         setting_field("Display", "Vsync", &Settings::vsync, flag),
         setting_field("Display", "SmoothEdges", &Settings::smooth_edges, AutomaticValue{}),
-        setting_field("Display", "FrameCap", &Settings::frame_cap, CapValue{{10, 10'000, "none"}}),
+        setting_field("Display", "FrameCap", &Settings::frame_cap,
+                      CapValue{{Settings::least_frame_cap, Settings::most_frame_cap, "none"}}),
         setting_field("Network", "Name", &Settings::player_name, TextValue{Settings{}.player_name}),
     };
     fields.insert(fields.end(), others.begin(), others.end());

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <game/app/apply_look.hpp>
 #include <game/ui/ui_painter.hpp>
 
 namespace skewfall::cli {
@@ -9,8 +10,7 @@ namespace {
 
 game::ViewStyle style_for_replay(const game::Theme& theme, const game::Settings& settings) {
     game::ViewStyle style{theme};
-    style.projection = settings.projection(theme.cabinet);
-    style.reduced_motion = settings.reduced_motion;
+    game::apply_look(settings, style);
     return style;
 }
 

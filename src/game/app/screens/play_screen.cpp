@@ -179,7 +179,8 @@ void PlayScreen::draw_progress(const UiPainter& ui, const Layout& layout) const 
 }
 
 void PlayScreen::draw_hints(const UiPainter& ui, const Layout& layout) {
-    draw_hint_line(ui, draw_hint_strip(ui, layout.hints), play_hints_, TextAlign::centre);
+    if (context_.settings.key_hints)
+        draw_hint_line(ui, draw_hint_strip(ui, layout.hints), play_hints_, TextAlign::centre);
     draw_hint_line(ui, layout.header.grown(-ui.px(22)), menu_hints_, TextAlign::right);
     pause_button_ = {layout.header.right() - ui.px(130), layout.header.y, ui.px(130), layout.header.height};
 }

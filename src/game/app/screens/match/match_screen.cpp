@@ -276,7 +276,7 @@ void MatchScreen::draw_header(const UiPainter& ui, const CanvasRect& header) {
 void MatchScreen::draw_countdowns(Painter& painter, const MatchLayout& layout, Milliseconds now) const {
     const UiPainter ui = themed_ui(painter, context_.theme, layout.seats.front().game.unit);
     const Milliseconds time = match_->round_time(now_);
-    for (std::size_t index = 0; index < seats_.size() && time.count() < 0; ++index) {
+    for (std::size_t index = 0; index < seats_.size() && time.count() < 0 && context_.settings.key_hints; ++index) {
         const std::size_t board = seats_[index].board;
         draw_keys_in_well(ui.faded_to(share_of(-time, Milliseconds{200})), layout.seats[board].game,
                           round().game(board), key_hints_[index].hints);

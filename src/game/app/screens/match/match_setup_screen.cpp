@@ -105,8 +105,12 @@ void MatchSetupScreen::draw(Painter& painter, Milliseconds now) {
     ui.card(list);
     page_.draw(ui, CanvasRect{list.x, list.y, list.width, foot - list.y}.grown(-ui.px(10)), true);
     ui.fill({list.x + ui.px(1), foot, list.width - 2 * ui.px(1), ui.px(1)}, ui.colors.panel_edge);
-    draw_paragraph(ui, glm::vec2{list.x + ui.px(24), foot + ui.px(24)}, page_.help_text().text,
-                   {.size = 13.5f, .color = ui.colors.dim_text, .room = list.width - ui.px(48)}, 3);
+    const HelpText help = page_.help_text();
+    draw_paragraph(ui, glm::vec2{list.x + ui.px(24), foot + ui.px(24)}, help.text,
+                   {.size = 13.5f,
+                    .color = help.is_warning ? ui.colors.danger : ui.colors.dim_text,
+                    .room = list.width - ui.px(48)},
+                   3);
 
     const glm::vec2 pitch = glm::floor(glm::vec2{content.right() - list.right(), content.height + gap} / 2.0f);
     for (std::size_t seat = 0; seat < cards_.size(); ++seat) {
@@ -119,7 +123,7 @@ void MatchSetupScreen::draw(Painter& painter, Milliseconds now) {
 
     std::vector<Hint> hints = page_.hints(context_.device);
     hints.insert(hints.begin(), {{"↑", "↓"}, "Select"});
-    hints.push_back({{back_label(context_.device)}, "Back"});
+    if (!page_.listening()) hints.push_back({{back_label(context_.device)}, "Back"});
     draw_hint_line(ui, hint_strip, hints, TextAlign::centre);
 }
 
@@ -172,7 +176,8 @@ Option MatchSetupScreen::rounds_option() const {
             .stops = stops_to(std::max(own, 11), 1, 1),
             .get = [this, own] { return versus().rounds_to_win > 0 ? versus().rounds_to_win : own; },
             .set = [this, own](int rounds) { versus().rounds_to_win = rounds == own ? 0 : rounds; },
-            .text = [](int rounds) { return std::to_string(rounds); }};
+            .text = [](int rounds) { return std::to_string(rounds); },
+            .typed = NumberRange{1, rules::max_rounds_to_win}};
 }
 
 Option MatchSetupScreen::table_option() const {

@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool animating(Milliseconds now) const override {
         return now - opened_ < entrance_time || input_.repeating();
     }
+    [[nodiscard]] bool takes_every_key() const override { return page_.listening(); }
 
 private:
     [[nodiscard]] VersusSettings& versus() const { return context_.settings.versus; }

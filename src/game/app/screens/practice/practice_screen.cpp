@@ -105,7 +105,7 @@ void PracticeScreen::draw(Painter& painter, Milliseconds /*now*/) {
     draw_tools(ui);
     const float top = inside.y + ui.px(34);
     draw_details(ui, {inside.x, top, inside.width, tools_rect_.y - ui.px(10) - top});
-    if (clock_) draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
+    if (clock_ && context_.settings.key_hints) draw_hint_line(ui, draw_hint_strip(ui, area), hints_, TextAlign::centre);
 }
 
 void PracticeScreen::draw_guide(const UiPainter& ui, const Guide& guide) const {

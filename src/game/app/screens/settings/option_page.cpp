@@ -47,6 +47,7 @@ void draw_chevron(const UiPainter& ui, const CanvasRect& rect, const char* sign,
 
 bool OptionPage::move(MenuMove move, int repeats) {
     dragging_ = false;  // A drag belongs to the row that it began on.
+    entry_.reset();
     const Option& option = options_[row_];
     if (move == MenuMove::up || move == MenuMove::down) {
         if (row_ == (move == MenuMove::up ? 0 : options_.size() - 1)) return false;
@@ -63,6 +64,7 @@ bool OptionPage::move(MenuMove move, int repeats) {
 
 bool OptionPage::take(const WindowEvent& event, bool selected) {
     if (std::holds_alternative<ButtonChanged>(event) || std::holds_alternative<KeyChanged>(event)) dragging_ = false;
+    if (entry_ ? give_to_entry(event) : selected && begin_entry(event)) return true;
     if (const std::optional<PixelPoint> point = hover_of(event)) {
         if (dragging_) drag(*point);
         return dragging_ || select_at(*point);
@@ -108,6 +110,10 @@ void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected
             ui.text({right - ui.px(70), baseline}, option.text(option.get()), value);
             continue;
         }
+        if (entry_ && index == row_) {
+            draw_entry(ui, row);
+            continue;
+        }
         const bool slides = option.kind == Option::Kind::slider;
         value.align = TextAlign::centre;
         value.tabular = slides;
@@ -127,11 +133,14 @@ void OptionPage::draw(const UiPainter& ui, const CanvasRect& rect, bool selected
 
 HelpText OptionPage::help_text() const {
     const Option& option = options_[row_];
+    if (entry_) return entry_->problem.empty() ? HelpText{typing_help(*option.typed)} : HelpText{entry_->problem, true};
     std::string text = option.note ? option.note() : "";
     return {text.append(text.empty() ? "" : " ").append(option.help)};
 }
 
 std::vector<Hint> OptionPage::hints(Device device) const {
+    if (entry_) return {{{"Enter"}, "Set"}, {{back_label(device)}, "Cancel"}};
+    if (options_[row_].typed && device == Device::keyboard) return {{{"←", "→"}, "Change"}, {{"0–9"}, "Type"}};
     if (options_[row_].open) return {{{"←", "→"}, "Change"}, {{accept_label(device)}, "More"}};
     switch (options_[row_].kind) {
         case Option::Kind::button: return {{{accept_label(device)}, "Play"}};
@@ -181,6 +190,7 @@ void OptionPage::click(PixelPoint point) {
     if (dragging_) drag(point);
     else if (contains(rects.less, point)) step(-1);
     else if (contains(rects.more, point)) step(1);
+    else if (options_[row_].typed) entry_ = Entry{};
     else press();
 }
 

@@ -28,6 +28,8 @@ Option option_for(Milliseconds& time, Milliseconds usual, Option option) {
     option.get = [&time] { return static_cast<int>(time.count()); };
     option.set = [&time](int stop) { time = Milliseconds{stop}; };
     option.text = with_unit(" ms");
+    option.note = [&time] { return time.count() == 0 ? "" : frames_text(static_cast<int>(time.count())) + "."; };
+    option.typed = {0, Settings::longest_time, time_unit};
     option.reset = [&time, usual] { time = usual; };
     return option;
 }
@@ -54,6 +56,15 @@ Option toggle(bool& flag, bool usual, std::string_view title, std::string_view h
                       {.kind = Option::Kind::toggle, .title = title, .help = help, .stops = {0, 1}, .text = [](int on) {
                            return on == 0 ? "Off" : "On";
                        }});
+}
+
+Option percentage(int& percent, int usual, int most, std::string_view title, std::string_view help) {
+    return option_for(percent, usual,
+                      {.title = title,
+                       .help = help,
+                       .stops = stops_to(most, 5),
+                       .text = [](int value) { return value == 0 ? "Off" : std::to_string(value) + "%"; },
+                       .typed = NumberRange{0, most, "%", "off"}});
 }
 
 Option smooth_edges_option(Context& context) {
@@ -143,7 +154,8 @@ std::vector<Option> handling_options(rules::Handling& handling, bool& srs_plus, 
             {.title = "Soft drop",
              .help = "How much faster than gravity a soft drop is. Infinite goes straight down, without locking.",
              .stops = stops_to(40, 1, 2),
-             .text = with_unit("×")}),
+             .text = with_unit("×"),
+             .typed = NumberRange{1, Settings::most_soft_drop, "×", "infinite", no_limit}}),
         option_for(handling.das_cut, usual.handling.das_cut,
                    {.title = "DAS cut",
                     .help = "A slide waits this long after a turn or a new piece, so that it does not overshoot.",
@@ -162,16 +174,19 @@ std::vector<Option> handling_options(rules::Handling& handling, bool& srs_plus, 
 
 std::vector<Option> handicap_options(rules::Handicap& handicap, int rows) {
     const rules::Handicap usual;
+    const int most_rows = std::max(rows * 3 / 4, 1);
     return {option_for(handicap.attack_percent, usual.attack_percent,
                        {.title = "Attack",
                         .help = "Multiplies the lines that this player's clears send, before they are rounded down.",
                         .stops = stops_to(300, 25),
-                        .text = with_unit("%")}),
+                        .text = with_unit("%"),
+                        .typed = NumberRange{0, rules::Handicap::most_attack_percent, "%"}}),
             option_for(handicap.garbage_rows, usual.garbage_rows,
                        {.title = "Garbage",
                         .help = "The rows of garbage on this player's board as each round begins.",
-                        .stops = stops_to(std::max(rows * 3 / 4, 1)),
-                        .text = [](int count) { return std::to_string(count) + (count == 1 ? " row" : " rows"); }})};
+                        .stops = stops_to(most_rows),
+                        .text = [](int count) { return std::to_string(count) + (count == 1 ? " row" : " rows"); },
+                        .typed = NumberRange{0, most_rows, " rows"}})};
 }
 
 std::vector<Option> handling_options(Context& context, std::function<void()> try_out) {
@@ -186,6 +201,7 @@ std::vector<Option> handling_options(Context& context, std::function<void()> try
 
 std::vector<Option> look_options(Context& context) {
     Settings& settings = context.settings;
+    const Settings usual;
     const Cabinet& themed = context.theme.cabinet;
     return {
         theme_option(context),
@@ -193,26 +209,33 @@ std::vector<Option> look_options(Context& context) {
                    {.title = "Angle",
                     .help = "The direction in which blocks recede. At 45° you see their tops and right sides.",
                     .stops = stops_to(355, 5),
-                    .text = with_unit("°")}),
+                    .text = with_unit("°"),
+                    .typed = NumberRange{0, 359, "°"}}),
         overriding(settings.depth_percent, themed.depth_scale, 100,
                    {.title = "Depth",
                     .help = "How deep a block looks, against its width. At 0% the board is flat.",
                     .stops = stops_to(100, 2),
-                    .text = with_unit("%")}),
-        toggle(settings.reduced_motion, Settings{}.reduced_motion, "Reduced motion",
+                    .text = with_unit("%"),
+                    .typed = NumberRange{0, 100, "%"}}),
+        percentage(settings.ghost_percent, usual.ghost_percent, Settings::most_strength, "Ghost",
+                   "How clearly you see where the piece will land. At 100% it is as the theme draws it."),
+        percentage(settings.grid_percent, usual.grid_percent, Settings::most_strength, "Grid",
+                   "How clearly you see the lines of the well. At 100% they are as the theme draws them."),
+        percentage(settings.visual_effects_percent, usual.visual_effects_percent, 100, "Effects",
+                   "The amount of debris, light and recoil."),
+        toggle(settings.reduced_motion, usual.reduced_motion, "Reduced motion",
                "Leaves out decorative movement, such as debris and the moving backdrop."),
+        toggle(settings.key_hints, usual.key_hints, "Key hints", "Shows your keys under the board while you play."),
     };
 }
 
 std::vector<Option> sound_options(Context& context) {
-    const auto volume = [](int& percent, int usual, std::string_view title, std::string_view help) {
-        return option_for(percent, usual,
-                          {.title = title, .help = help, .stops = stops_to(100, 5), .text = with_unit("%")});
-    };
+    Settings& settings = context.settings;
     const Settings usual;
     return {
-        volume(context.settings.effects_percent, usual.effects_percent, "Effects", "The sounds of pieces and menus."),
-        volume(context.settings.music_percent, usual.music_percent, "Music", "The theme's music, if it has any."),
+        percentage(settings.effects_percent, usual.effects_percent, 100, "Effects", "The sounds of pieces and menus."),
+        percentage(settings.music_percent, usual.music_percent, 100, "Music",
+                   "It is calm in menus, and rises with speed and danger."),
     };
 }
 
@@ -223,11 +246,13 @@ std::vector<Option> display_options(Context& context) {
         toggle(settings.full_screen, usual.full_screen, "Full screen", "Fills the whole monitor."),
         toggle(settings.vsync, usual.vsync, "Vsync",
                "One frame for each refresh of the monitor. Off, a press can show sooner, but the picture may tear."),
-        option_for_limit(settings.frame_cap, usual.frame_cap, "None",
-                         {.title = "Frame cap",
-                          .help = "The most frames a second. Pieces handle the same at any rate.",
-                          .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
-                          .text = with_unit(" fps")}),
+        option_for_limit(
+            settings.frame_cap, usual.frame_cap, "None",
+            {.title = "Frame cap",
+             .help = "The most frames a second. Pieces handle the same at any rate.",
+             .stops = {30, 60, 75, 90, 120, 144, 165, 240, 360, 500, 1000},
+             .text = with_unit(" fps"),
+             .typed = NumberRange{Settings::least_frame_cap, Settings::most_frame_cap, " fps", "none", no_limit}}),
         smooth_edges_option(context),
     };
     if (context.monitors.size() > 1 || !settings.monitor.empty())

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <game/app/context.hpp>
+#include <game/app/screens/settings/typed_number.hpp>
 
 namespace skewfall::game {
 
@@ -29,6 +31,7 @@ struct Option {
     std::function<void()> reset;
     std::function<std::string()> note;  ///< If set: about the present value, to go before `help`.
     std::function<void()> open;         ///< If set, pressing the row calls it, and does not change the value.
+    std::optional<NumberRange> typed;   ///< If set, the value can be typed.
 };
 
 [[nodiscard]] std::vector<int> stops_to(int last, int step = 1, int first = 0);

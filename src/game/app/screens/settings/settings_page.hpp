@@ -33,7 +33,7 @@ public:
     virtual bool move(MenuMove move, int repeats) = 0;
     /// Gets each event first, and returns whether it used the event. If so, the selection is now on the page.
     virtual bool take(const WindowEvent& event, bool selected) = 0;
-    /// Whether it is waiting for a key to bind.
+    /// Whether it is waiting for a key to bind, or for the rest of a number.
     [[nodiscard]] virtual bool listening() const { return false; }
     virtual void restore_defaults() = 0;
 

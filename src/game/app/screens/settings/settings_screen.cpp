@@ -41,13 +41,16 @@ void SettingsScreen::handle(const TimedEvent& timed) {
     run_board(timed.time);
     touched_ = timed.time;
 
+    if (board_.played() && std::holds_alternative<TextTyped>(event)) return;  // A digit may be a piece's key.
     if (board_.played() && (button_change(event) || std::holds_alternative<FocusChanged>(event))) {
         const bool pauses = command_of(context_.settings.bindings, event) == Command::pause;
         if (pauses || event == WindowEvent{FocusChanged{false}}) board_.set_played(false);
         else board_.handle(event);
     } else if (page().take(event, zone_ == Zone::page)) {
         select(Zone::page);
-        if (page().listening()) input_.forget();
+        if (!page().listening()) return;
+        input_.forget();
+        if (board_.played()) board_.set_played(false);
     } else if (const std::optional<MenuMove> made = input_.handle(timed)) {
         repeats_ = 0;
         move(*made);
