@@ -72,6 +72,24 @@ TEST_CASE_METHOD(BackdropRig, "the backdrop follows the theme, from the city to 
     CHECK(!color_at(0));
 }
 
+TEST_CASE_METHOD(BackdropRig, "the city changes with the level and back, unless motion is reduced") {
+    view_style.reduced_motion = GENERATE(false, true);
+    const PixelSize size{256, 144};
+    const Offscreen target{size};
+    const auto sky_at = [&](int level) {
+        view_style.level = level;
+        do {
+            painter.begin(size);
+            backdrop.draw(painter, Milliseconds{0});
+            painter.finish();
+        } while (backdrop.changing());
+        return read_pixels(size).at(190, 60);
+    };
+    const Color first = sky_at(1);
+    CHECK((sky_at(7) == first) == view_style.reduced_motion);
+    CHECK(sky_at(1) == first);
+}
+
 TEST_CASE_METHOD(BackdropRig, "a backdrop's errors are the theme's, and its file is watched even so") {
     const LoadScope log;
     const Result<game::Theme> loaded = load("<Scene>\n<Block PosX='far'/></Scene>");

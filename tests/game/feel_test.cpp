@@ -29,7 +29,7 @@ std::vector<Block> playing(const Mirror& mirror, ClipId clip) {
 
 std::ptrdiff_t cubes_in_flight(const Mirror& mirror) {
     const Scene& scene = mirror.field.scene();
-    return std::ranges::count_if(scene.blocks(), [&](Entity block) { return scene.position(block).z > 0.1f; });
+    return std::ranges::count_if(scene.blocks(), [&](Entity block) { return scene.position(block).z < -0.1f; });
 }
 
 struct ViewBench {

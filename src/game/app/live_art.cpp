@@ -9,7 +9,6 @@
 
 #include <game/app/live_art.hpp>
 #include <game/board/block_clip_table.hpp>
-#include <game/board/skyline.hpp>
 #include <game/catalogue/catalogue.hpp>
 #include <game/replay/record.hpp>
 #include <game/storage/settings.hpp>
@@ -186,7 +185,7 @@ std::function<Result<PreparedTheme>()> LiveArt::theme_loader(const std::string& 
         if (!theme) return theme.diagnostics();
         PreparedTheme prepared =
             prepare_theme(std::make_shared<const Theme>(std::move(*theme)), in_use->get(&InUse::mode).get());
-        prepared.city = build_skyline(prepared.theme->colors);
+        prepared.city = City{prepared.theme->colors};
         prepared.unused_pieces = unused_pieces(*prepared.theme, folders);
         return {std::move(prepared), theme.diagnostics()};
     };

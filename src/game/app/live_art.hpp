@@ -9,6 +9,7 @@
 #include <skewfall/reload/reloader.hpp>
 #include <support/app_folders.hpp>
 
+#include <game/board/city.hpp>
 #include <game/catalogue/install_theme.hpp>
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/mode_file.hpp>
@@ -22,7 +23,7 @@ class ThemeArt;
 struct PreparedTheme {
     std::shared_ptr<const Theme> theme;
     std::shared_ptr<ThemeArt> art;  ///< With the art of the mode in play too.
-    std::optional<Scene> city;      ///< In the theme's colours. None if only the mode has changed.
+    std::optional<City> city;       ///< In the theme's colours. None if only the mode has changed.
     std::vector<UnusedPiece> unused_pieces;
     std::optional<InstalledTheme> installed;  ///< In place of all the above: the theme to choose now.
 };

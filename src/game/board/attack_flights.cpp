@@ -54,7 +54,7 @@ void AttackFlights::launch(const AttackFlight& flight) {
                   .bend = 0.22f + 0.07f * static_cast<float>(line % 4),
                   .block = scene_.spawn({.size = glm::vec3{0}, .color = flight.clip.tint, .clip = flight.clip.clip})};
         shot.flight.meter_row += line;
-        shot.flight.start += style_.reduced_motion ? -flight_time(flight) : shot_interval * line;
+        shot.flight.start += style_.show() == 0 ? -flight_time(flight) : shot_interval * line;
         shots_.push_back(shot);
     }
 }
@@ -85,7 +85,7 @@ void AttackFlights::draw_shot(const UiPainter& ui, const MatchLayout& layout, co
     if (age.count() < 0) return;
     if (age >= duration) {
         scene_.set_size(shot.block, glm::vec3{0});
-        draw_landing(ui, target, flight, share_of(age - duration, landing_time), style_.reduced_motion);
+        draw_landing(ui, target, flight, share_of(age - duration, landing_time), style_.show() == 0);
         return;
     }
 

@@ -1,55 +1,56 @@
 #pragma once
 
-#include <vector>
+#include <optional>
 
 #include <skewfall/render/offscreen.hpp>
 
+#include <game/board/city.hpp>
 #include <game/board/lanterns.hpp>
 #include <game/board/view_style.hpp>
 
 namespace skewfall::game {
 
-/// The background of every screen: a night sky over a city of blocks. Apart from the lanterns it changes slowly, so it
-/// is cached on the GPU in vertical strips that are repainted in turn. A theme's own scene or picture replaces it, as
-/// one strip, so that all of it animates together. With reduced motion, nothing moves.
+/// The background of every screen: a lit city of blocks, which changes with `ViewStyle::level`, or a theme's own scene
+/// or picture. Light is slow to draw, so the picture is cached on the GPU, and only a few small things move over it.
+/// When the city changes, it is repainted in vertical strips, one in each frame. With reduced motion, nothing moves or
+/// changes.
 class Backdrop {
 public:
     /// `style` and the GL context must outlive the backdrop.
     explicit Backdrop(const ViewStyle& style) : style_{style}, lanterns_{style.theme().colors} {}
 
-    /// Switches to the theme's colours, one strip per frame. Swaps in `city`, which `build_skyline` made from them.
-    void recolor(Scene& city);
+    /// Switches to the theme's colours, one strip per frame. Swaps in `city`, which was made from them.
+    void recolor(City& city);
     [[nodiscard]] bool has_city() const { return has_city_; }
-    /// Whether some strips are still in the old colours.
+    /// Whether some strips are still as they were before a change.
     [[nodiscard]] bool changing() const { return stale_strips_ > 0; }
 
     /// Call it first in a frame.
     void draw(Painter& painter, Milliseconds now);
 
 private:
-    struct Strip {
-        Offscreen layer;
-        int left;
-    };
-
-    /// Discards the strips if the theme has changed, and the old or the new theme has a backdrop of its own.
+    /// Discards the picture if the theme has changed, and the old or the new theme has a backdrop of its own.
     void follow_theme();
-    /// Whether a strip would look different enough at `now` to be worth painting.
+    void follow_level();
+    /// Whether a theme's own backdrop would look different enough at `now` to be worth painting.
     [[nodiscard]] bool is_due(Milliseconds now) const;
-    void cut_strips(PixelSize window);
-    void paint(Painter& painter, const Strip& strip, Milliseconds time);
+    void resize(PixelSize window);
+    void repaint_strip(Painter& painter, Milliseconds time);
+    /// Paints on `layer` the part of the window that starts at `left`.
+    void paint(Painter& painter, const Offscreen& layer, int left, Milliseconds time);
 
     const ViewStyle& style_;
-    Scene city_;  ///< Empty until `recolor` or the first `draw`.
+    City city_;  ///< Empty until `recolor` or the first `draw`.
     bool has_city_ = false;
+    int level_ = 1;
     Lanterns lanterns_;
     int revision_ = -1;
     bool replaced_ = false;
-    bool moves_ = true;
+    bool moves_ = false;  ///< Whether a theme's own backdrop may be animated.
     PixelSize window_;
-    std::vector<Strip> strips_;
-    std::size_t turns_ = 0;
-    std::size_t stale_strips_ = 0;
+    std::optional<Offscreen> picture_;
+    std::optional<Offscreen> strip_;
+    int stale_strips_ = 0;  ///< At the right of the picture.
     Milliseconds painted_at_{0};
 };
 

@@ -6,13 +6,24 @@
 namespace skewfall::game {
 namespace {
 
+float luma_of(Color color) { return (0.2126f * color.r + 0.7152f * color.g + 0.0722f * color.b) / 255; }
+
+/// A ghost is thin, so in a dark well a dark tint, such as blue, is lightened until it shows as well as the others.
+TintedClip visible_ghost(TintedClip ghost, const ThemeArt& art) {
+    constexpr float least_luma = 0.68f;
+    const float luma = luma_of(ghost.tint);
+    if (luma < least_luma && luma_of(art.colors().well) < 0.4f)
+        ghost.tint = mix(ghost.tint, {255, 255, 255, ghost.tint.a}, (least_luma - luma) / (1 - luma));
+    return ghost;
+}
+
 BlockClips theme_clips(ThemeArt& art, const LookClips& look, rules::Joins joins) {
     const LookClips& garbage = art.garbage(joins);
     return {{.idle = {look.idle, look.tint},
              .shine = {look.shine, look.locked_tint},
              .clear = {look.clear, look.locked_tint}},
             {look.locked, look.locked_tint},
-            ghost_of(look, art.ghost(joins)),
+            visible_ghost(ghost_of(look, art.ghost(joins)), art),
             {garbage.locked, garbage.locked_tint},
             look.accent};
 }
@@ -29,7 +40,7 @@ BlockClips with_own_art(ThemeArt& art, BlockClips clips, const FigureArt& figure
     if (block.idle) {
         clips.locked = clips.idle;
         clips.accent = figure.color.value_or(accent_of(block.idle->frames.front().payload).value_or(Color{}));
-        clips.ghost = {art.ghost().idle, art.ghost().tint * clips.accent};
+        clips.ghost = visible_ghost({art.ghost().idle, art.ghost().tint * clips.accent}, art);
     }
     if (block.sides || block.top)
         for (TintedClip* const own : {&clips.idle, &clips.locked, &clips.shine})

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <game/board/block_clip_table.hpp>
+#include <game/board/debris.hpp>
 #include <game/board/effect_clips.hpp>
 #include <game/rules/event.hpp>
 #include <game/rules/random.hpp>
@@ -18,24 +19,21 @@ namespace skewfall::game {
 /// outlive it, except `clips`.
 class BoardEffects {
 public:
-    BoardEffects(Scene& scene, const EffectClips& clips, const BlockClipTable& clip_table, const rules::Mode& mode)
-        : scene_{scene},
-          clips_{clips},
-          clip_table_{clip_table},
-          mode_{mode},
-          burning_until_(mode.specials.empty() ? 0 : static_cast<std::size_t>(mode.columns * mode.rows)) {}
+    BoardEffects(Scene& scene, const EffectClips& clips, const BlockClipTable& clip_table, const rules::Mode& mode);
 
-    /// With `reduced_motion`, lights are fainter and there is no debris.
-    void apply(const rules::Event& event, bool reduced_motion);
+    /// As in `ViewStyle::show`. Less makes lights fainter and debris thinner, and at 0 there is no debris.
+    void set_show(float show) { show_ = show; }
+    void apply(const rules::Event& event);
     /// Removes the lights that have faded. Call it after each `Scene::advance_to`.
     void animate();
     /// Sparks fly outwards from the walls, in time with `Walls::flash`.
-    void burn(const rules::SpecialFired& fired, Milliseconds time, bool reduced_motion);
     void throw_sparks(Milliseconds time);
 
 private:
-    void flash(const rules::Piece& piece, Milliseconds time, bool reduced_motion);
-    void trail(const rules::HardDropped& drop, Milliseconds time, bool reduced_motion);
+    void flash(const rules::Piece& piece, Milliseconds time);
+    void trail(const rules::HardDropped& drop, Milliseconds time);
+    void burn(const rules::SpecialFired& fired, Milliseconds time);
+    void throw_wheel(const rules::Locked& locked, Milliseconds time);
     void throw_confetti(Milliseconds time);
 
     Scene& scene_;
@@ -44,6 +42,7 @@ private:
     const rules::Mode& mode_;
     std::vector<Milliseconds> burning_until_;  ///< By visible cell. Until then, a blast adds no more fire to it.
     rules::Random random_{2};
+    float show_ = 1;
 };
 
 }  // namespace skewfall::game

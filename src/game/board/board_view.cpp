@@ -4,6 +4,8 @@
 
 #include <game/board/board_view.hpp>
 #include <game/board/debris.hpp>
+#include <game/board/depths.hpp>
+#include <game/board/layout.hpp>
 #include <game/board/sweep.hpp>
 #include <game/ui/easing.hpp>
 
@@ -18,7 +20,7 @@ struct Shining {
 /// A block of a full row, or in a blast. It has left the board, and lasts until `end`.
 struct Dissolving {
     Milliseconds end{0};
-    bool in_front = false;
+    bool thinned = false;
 };
 
 constexpr Milliseconds wave_period{9000};
@@ -28,7 +30,7 @@ constexpr Milliseconds grey_out_time{600};
 }  // namespace
 
 BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
-                     bool reduced_motion)
+                     float show)
     : scene_{scene},
       clip_table_{clip_table},
       file_{file},
@@ -36,7 +38,7 @@ BoardView::BoardView(Scene& scene, const BlockClipTable& clip_table, const GameF
       columns_{game.board().width()},
       rows_{game.board().height()},
       slots_(static_cast<std::size_t>(columns_ * rows_)),
-      reduced_motion_{reduced_motion},
+      show_{show},
       cascade_{file.mode},
       wave_start_{scene.time() + wave_period},
       fade_{game} {
@@ -103,6 +105,7 @@ void BoardView::set_fit(BlockFit fit) {
             scene_.set_size(block, glm::vec3{fit.edge});
         }
     }
+    if (lost_at_) hide_overflow();
 }
 
 const TintedClip& BoardView::debris_of(rules::Point cell) const {
@@ -174,16 +177,25 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
                         {.delay = start - scene_.time(), .loops = loops, .speed = sweep.speed});
             scene_.remove<Shining>(block);
             scene_.add(block, Dissolving{start + sweep.each});
-            if (reduced_motion_) continue;
-            throw_debris(scene_, random_,
-                         {.from = {x, y},
-                          .clip = debris_of({x, y}),
-                          .start = start + sweep.each / 4,
-                          .count = 2,
-                          .velocity = {0, 7},
-                          .scatter = {5, 4}});
+            tumble({x, y}, file_.mode.clear_pause.count() > 0 ? start + sweep.each / 4 : time);
         }
     }
+}
+
+/// A cleared block leaps away from the middle of its row. It is small and dim, so that it is not taken for the stack.
+void BoardView::tumble(rules::Point cell, Milliseconds start) {
+    const float outwards = (2 * static_cast<float>(cell.x) + 1) / static_cast<float>(columns_) - 1;
+    const TintedClip& clip = debris_of(cell);
+    throw_debris(scene_, random_,
+                 {.from = {cell.x, cell.y},
+                  .clip = {clip.clip, clip.tint * Color{215, 215, 215}},
+                  .start = start,
+                  .velocity = {3.5f * outwards, 11 + std::min(static_cast<float>(full_.count()), 4.0f) * 1.5f},
+                  .scatter = {1.5f, 3},
+                  .life = Milliseconds{680},
+                  .edge = 0.54f,
+                  .tumble = 480},
+                 show_);
 }
 
 void BoardView::collapse(const rules::RowSet& rows) {
@@ -196,14 +208,14 @@ void BoardView::collapse(const rules::RowSet& rows) {
     thin_dissolving();
 }
 
-/// Blocks that are still dissolving become flat and translucent, so that the board shows through them.
+/// Blocks that are still dissolving become flat and faint, and go behind the blocks that take their place.
 void BoardView::thin_dissolving() {
     full_.reset();
     for (const auto& [block, dissolving] : scene_.with<Dissolving>()) {
-        if (std::exchange(dissolving.in_front, true)) continue;
-        scene_.move_by(block, {0, 0, 0.02f});
+        if (std::exchange(dissolving.thinned, true)) continue;
+        scene_.move_by(block, {0, 0, depths::fading_row});
         scene_.set_size(block, {fit_.edge, fit_.edge, 0});
-        scene_.set_color(block, faded(scene_.describe(block).color, 0.7f));
+        scene_.set_color(block, faded(scene_.describe(block).color, 0.3f));
     }
 }
 
@@ -221,7 +233,6 @@ void BoardView::shatter(rules::Point cell, rules::Point offset, Milliseconds sta
     const Entity block = std::exchange(slots_[index(cell)], {}).block;
     scene_.remove<Shining>(block);
     scene_.add(block, Dissolving{start});
-    if (reduced_motion_) return;
     const glm::vec2 away =
         glm::vec2{offset.x, offset.y} / std::max(static_cast<float>(std::hypot(offset.x, offset.y)), 1.0f);
     throw_debris(scene_, random_,
@@ -233,7 +244,8 @@ void BoardView::shatter(rules::Point cell, rules::Point offset, Milliseconds sta
                   .scatter = {4, 6},
                   .life = Milliseconds{700},
                   .edge = 0.52f,
-                  .tumble = 620});
+                  .tumble = 620},
+                 show_);
 }
 
 void BoardView::start_fall(Milliseconds start, Milliseconds time) {
@@ -268,8 +280,7 @@ void BoardView::raise_garbage(const rules::GarbageRose& rose, Milliseconds time)
 void BoardView::run_wave() {
     for (Milliseconds due = wave_start_ + wave_step * wave_front_; due <= scene_.time(); due += wave_step) {
         for (int x = std::max(wave_front_ - rows_ + 1, 0); x <= std::min(wave_front_, columns_ - 1); ++x)
-            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && !reduced_motion_)
-                shine(slot, due);
+            if (const Slot& slot = slots_[index({x, wave_front_ - x})]; slot.block && show_ > 0) shine(slot, due);
         if (++wave_front_ < columns_ + rows_) continue;
         wave_front_ = 0;
         wave_start_ = std::max(wave_start_ + wave_period, scene_.time() + wave_step);
@@ -279,7 +290,8 @@ void BoardView::run_wave() {
 
 /// Turns the stack grey from the floor up, and throws coloured debris.
 void BoardView::grey_out() {
-    const float share = reduced_motion_ ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
+    if (grey_rows_ == 0) hide_overflow();
+    const float share = show_ == 0 ? 1 : share_of(scene_.time() - *lost_at_, grey_out_time);
     const int reached = share < 1 ? static_cast<int>(share * static_cast<float>(file_.mode.rows)) : rows_;
     for (; grey_rows_ < reached; ++grey_rows_) {
         for (int x = 0; x < columns_; ++x) {
@@ -294,9 +306,17 @@ void BoardView::grey_out() {
                           .start = scene_.time(),
                           .velocity = {0, 2},
                           .scatter = {3, 2},
-                          .life = Milliseconds{450}});
+                          .life = Milliseconds{450}},
+                         show_);
         }
     }
+}
+
+/// Hides the blocks that were pushed above the room that a layout gives the well.
+void BoardView::hide_overflow() {
+    for (int y = well_rows(file_.mode); y < rows_; ++y)
+        for (int x = 0; x < columns_; ++x)
+            if (const Entity block = block_at({x, y})) scene_.set_size(block, glm::vec3{0});
 }
 
 }  // namespace skewfall::game

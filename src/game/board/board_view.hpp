@@ -17,10 +17,10 @@ namespace skewfall::game {
 class BoardView {
 public:
     BoardView(Scene& scene, const BlockClipTable& clip_table, const GameFile& file, const rules::Game& game,
-              bool reduced_motion);
+              float show);
 
-    /// While this is set, there is no debris and no wave of shine.
-    void set_reduced_motion(bool reduced_motion) { reduced_motion_ = reduced_motion; }
+    /// The share of debris that is thrown, as in `ViewStyle::show`. At 0 there is no wave of shine either.
+    void set_show(float show) { show_ = show; }
 
     /// Events must come in order, with none left out.
     void apply(const rules::Event& event);
@@ -54,6 +54,7 @@ private:
     void shine(const Slot& slot, Milliseconds start);
     void lock(const rules::Locked& locked, Milliseconds time);
     void dissolve(const rules::RowSet& rows, Milliseconds time);
+    void tumble(rules::Point cell, Milliseconds start);
     void collapse(const rules::RowSet& rows);
     void thin_dissolving();
     void set_off(const rules::SpecialFired& fired, Milliseconds time);
@@ -64,6 +65,7 @@ private:
     void run_wave();
     void grey_out();
     void fade_stack();
+    void hide_overflow();
 
     Scene& scene_;
     const BlockClipTable& clip_table_;
@@ -74,7 +76,7 @@ private:
     int rows_;
     std::vector<Slot> slots_;
     BlockFit fit_;
-    bool reduced_motion_;
+    float show_;
     rules::Random random_{1};
 
     rules::Cascade cascade_;

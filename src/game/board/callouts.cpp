@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <array>
 #include <numeric>
 
 #include <game/board/callouts.hpp>
+#include <game/board/clear_lights.hpp>
 #include <game/ui/easing.hpp>
 
 namespace skewfall::game {
@@ -30,6 +32,17 @@ LabelStyle headline(float size, Color color, const CanvasRect& rect) {
         .size = size, .weight = FontWeight::extrabold, .color = color, .align = TextAlign::right, .room = rect.width};
 }
 
+/// Dark words on a plate of `color`, below and to the left of `corner`. Returns the height that it takes.
+float draw_badge(const UiPainter& ui, glm::vec2 corner, std::string_view words, Color color, const CanvasRect& rect) {
+    const float padding = ui.px(9);
+    const LabelStyle style = bold(20, ui.colors.background_edge, rect.width - 2 * padding);
+    const float width = std::min(ui.measure(words, style), style.room) + 2 * padding;
+    const CanvasRect plate{corner.x - width, corner.y + ui.px(4), width, ui.px(28)};
+    ui.fill(plate, color, 7);
+    ui.label(plate, words, style.size, style.color, 7, style.room);
+    return ui.px(32);
+}
+
 ShortText lines_name(int lines) {
     constexpr std::array<std::string_view, 5> names{"", "SINGLE", "DOUBLE", "TRIPLE", "QUAD"};
     const auto index = static_cast<std::size_t>(lines);
@@ -50,11 +63,13 @@ std::optional<ClearLabel> clear_label_for(const rules::Locked& locked, const rul
     if (mode.match) return label;  // A match has no points, and shows the counts all the time.
     if (clear.back_to_back) label.chain << "Back-to-back";
     if (clear.combo > 0) label.combo << "Combo ×" << clear.combo;
+    label.combo_size = clear.combo;
     if (locked.points > 0) label.points << "+" << locked.points;
     return label;
 }
 
-void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table) {
+void Callouts::apply(const rules::Event& event, const rules::Game& game, const BlockClipTable& clip_table) {
+    const rules::Mode& mode = game.mode();
     if (const auto* locked = event.as<rules::Locked>()) {
         if (const std::optional<ClearLabel> label = clear_label_for(*locked, mode)) {
             clear_label_ = label;
@@ -76,7 +91,7 @@ void Callouts::apply(const rules::Event& event, const rules::Mode& mode, const B
         chain_.sent += std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
         chain_.cancelled += attacked->cancelled;
     }
-    if (clear_label_) show_totals(mode);
+    if (clear_label_) show_totals(game);
     if (const auto* up = event.as<rules::LevelUp>()) {
         level_ = rules::shown_level(mode, up->level);
         levelled_at_ = event.time;
@@ -89,7 +104,10 @@ void Callouts::follow_chain(int link, std::int64_t points, Milliseconds time) {
     chain_.points += points;
 }
 
-void Callouts::show_totals(const rules::Mode& mode) {
+void Callouts::show_totals(const rules::Game& game) {
+    const rules::Mode& mode = game.mode();
+    if (!std::string_view{clear_label_->chain}.empty() && game.tally().chain > 1)
+        clear_label_->chain = ShortText{"Back-to-back ×"} << game.tally().chain;
     if (chain_.points > 0 && !mode.match) clear_label_->points = ShortText{"+"} << chain_.points;
     // Alone, there is nobody to send lines to.
     if (chain_.sent > 0 && mode.match) clear_label_->sent = ShortText{"Sent "} << chain_.sent;
@@ -120,10 +138,12 @@ void Callouts::draw_clear_label(const UiPainter& ui, const CanvasRect& rect, con
         line("CHAIN", 20, color);
         line(ShortText{"×"} << chain_.link, 48, color);
     }
-    line(clear_label_->spin, 20, piece);
+    if (!std::string_view{clear_label_->spin}.empty())
+        at.y += draw_badge(shown.ui, at, clear_label_->spin, piece, rect);
     line(clear_label_->lines, clear_label_->perfect || chained ? 20 : 34, ui.colors.text);
     line(clear_label_->chain, 16, ui.colors.accent);
-    line(clear_label_->combo, 16, piece);
+    line(clear_label_->combo, 16 + 3 * static_cast<float>(std::min(clear_label_->combo_size / 2, 4)),
+         combo_color(clear_label_->combo_size, ui.colors));
     line(clear_label_->sent, 16, ui.colors.accent);
     line(clear_label_->cancelled, 16, ui.colors.dim_text);
     line(clear_label_->points, 16, ui.colors.dim_text);

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include <game/board/block_clip_table.hpp>
-#include <game/rules/event.hpp>
+#include <game/rules/game.hpp>
 #include <game/ui/short_text.hpp>
 #include <game/ui/ui_painter.hpp>
 
@@ -19,6 +19,7 @@ struct ClearLabel {
     ShortText sent;  ///< This and `cancelled` are lines of garbage, in a match.
     ShortText cancelled;
     bool perfect = false;
+    int combo_size = 0;  ///< The number in `combo`.
 };
 
 /// Nothing, for a lock that neither spun nor cleared a line.
@@ -33,7 +34,8 @@ public:
         bool reduced_motion = false;  ///< Text fades in without sliding.
     };
 
-    void apply(const rules::Event& event, const rules::Mode& mode, const BlockClipTable& clip_table);
+    /// `game` is as it stands after the event's frame.
+    void apply(const rules::Event& event, const rules::Game& game, const BlockClipTable& clip_table);
     void draw(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
 
 private:
@@ -47,7 +49,7 @@ private:
         std::int64_t cancelled = 0;
     };
 
-    void show_totals(const rules::Mode& mode);
+    void show_totals(const rules::Game& game);
     void follow_chain(int link, std::int64_t points, Milliseconds time);
     void draw_clear_label(const UiPainter& ui, const CanvasRect& rect, const Moment& moment) const;
 

@@ -1,4 +1,5 @@
 #include <game/board/debris.hpp>
+#include <game/board/depths.hpp>
 #include <game/ui/easing.hpp>
 
 namespace skewfall::game {
@@ -18,10 +19,11 @@ constexpr float debris_gravity = 34;
 
 }  // namespace
 
-void throw_debris(Scene& scene, rules::Random& random, const Burst& burst) {
+void throw_debris(Scene& scene, rules::Random& random, const Burst& burst, float share) {
     const auto up_to = [&](float most) { return most * (static_cast<float>(random.below(1025)) / 512 - 1); };
     for (int count = 0; count < burst.count; ++count) {
-        Flight flight{.from = {burst.from.x + up_to(0.3f), burst.from.y + up_to(0.3f), 0.6f + up_to(0.1f)},
+        if (share < 1 && static_cast<float>(random.below(100)) >= share * 100) continue;
+        Flight flight{.from = {burst.from.x + up_to(0.3f), burst.from.y + up_to(0.3f), depths::debris + up_to(0.1f)},
                       .velocity = burst.velocity + glm::vec2{up_to(burst.scatter.x), up_to(burst.scatter.y)},
                       .edge = burst.edge + up_to(0.1f),
                       .start = burst.start,

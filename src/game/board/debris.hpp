@@ -18,7 +18,8 @@ struct Burst {
     float tumble = 0;        ///< The most that a cube turns about each axis, in degrees a second.
 };
 
-void throw_debris(Scene& scene, rules::Random& random, const Burst& burst);
+/// The cubes fly behind the board. Only about `share` of them are thrown.
+void throw_debris(Scene& scene, rules::Random& random, const Burst& burst, float share = 1);
 
 /// Moves all debris to its position at the scene's time, and removes any that has expired.
 void move_debris(Scene& scene);

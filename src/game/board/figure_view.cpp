@@ -1,3 +1,4 @@
+#include <game/board/depths.hpp>
 #include <game/board/figure_view.hpp>
 
 namespace skewfall::game {
@@ -18,7 +19,10 @@ Block figure_block(const BlockClipTable& clip_table, const rules::Figure& figure
     if (pose.manner == FigurePose::Manner::ghost) {
         // Flat, and a little behind the fronts, so that the piece hides it where the two overlap.
         clip = block_clips.ghost;
-        block.position.z = -0.01f;
+        block.position.z = depths::ghost;
+        block.size.z = 0;
+    } else if (pose.manner == FigurePose::Manner::ghost_fill) {
+        block.position.z = depths::ghost_fill;
         block.size.z = 0;
     }
     block.clip = clip.clip;

@@ -10,7 +10,8 @@
 namespace skewfall::game {
 
 struct FigurePose {
-    enum class Manner : std::uint8_t { solid, ghost, greyed };
+    /// `ghost_fill` is the piece's own art, flat and just behind the ghost.
+    enum class Manner : std::uint8_t { solid, ghost, ghost_fill, greyed };
 
     rules::FigureIndex figure = 0;
     rules::Orientation orientation = rules::Orientation::spawn;

@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <cmath>
+
+#include <glm/common.hpp>
 
 #include <skewfall/core/scope.hpp>
 
@@ -28,18 +29,6 @@ void draw_well_picture(Painter& painter, const Layout& layout, const ThemePictur
     painter.flush();
 }
 
-void draw_well_grid(const UiPainter& ui, const Layout& layout, const rules::Mode& mode) {
-    const CanvasRect& board = layout.board;
-    const float line = ui.px(0.8f);
-    const float half = std::floor(line / 2);
-    const bool has_grid = layout.cell >= 6 * line;
-    for (int x = 1; has_grid && x < mode.columns; ++x)
-        ui.fill({board.x + static_cast<float>(x) * layout.cell - half, board.y, line, board.height}, ui.colors.grid);
-    for (int y = 1; has_grid && y < mode.rows; ++y)
-        ui.fill({board.x, board.y + static_cast<float>(y) * layout.cell - half, board.width, line}, ui.colors.grid);
-    ui.fill({board.x, board.y, board.width, ui.px(1)}, faded(ui.colors.wall, 0.6f));
-}
-
 Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
     // A theme's shade is for tops, which face the light. Where the projection shows undersides, they are in shadow.
     if (recession(cabinet).y < 0) cabinet.shade_y = std::min(cabinet.shade_y, cabinet.shade_x * 0.7f);
@@ -56,6 +45,8 @@ Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
 void GameView::reset() {
     playfield_.emplace(style_, file_, game_);
     callouts_ = {};
+    lights_ = {};
+    motion_ = {};
     revision_ = style_.revision();
 }
 
@@ -68,7 +59,21 @@ void GameView::follow(Milliseconds time) {
     }
     playfield_->set_least_opacity(least_opacity_);
     playfield_->follow(game_, events, time);
-    for (const rules::Event& event : events) callouts_.apply(event, game_.mode(), playfield_->clip_table());
+    motion_.follow(game_, events, time);
+    for (const rules::Event& event : events) {
+        callouts_.apply(event, game_, playfield_->clip_table());
+        lights_.apply(event, game_, playfield_->clip_table());
+    }
+    style_.level = game_.tally().level;
+}
+
+Layout GameView::moved(Layout layout) const {
+    const glm::vec2 offset = glm::round(motion_.offset() * style_.show() * layout.cell);
+    for (CanvasRect* const rect : {&layout.board, &layout.well}) {
+        rect->x += offset.x;
+        rect->y += offset.y;
+    }
+    return layout;
 }
 
 void GameView::draw(Painter& painter, const Layout& layout) {
@@ -80,16 +85,19 @@ void GameView::draw(Painter& painter, const Layout& layout) {
 void GameView::draw_back(Painter& painter, const Layout& layout) {
     if (revision_ != style_.revision()) reset();
     const UiPainter ui = themed_ui(painter, style_.theme(), layout.unit);
-    draw_well_back(ui, layout.board);
-    draw_well_picture(painter, layout, style_.theme().well,
-                      style_.reduced_motion ? Milliseconds{0} : playfield_->scene().time());
-    draw_well_grid(ui, layout, game_.mode());
+    const Layout now = moved(layout);
+    const Milliseconds time = playfield_->scene().time();
+    draw_well_back(ui, now.board);
+    draw_well_picture(painter, now, style_.theme().well, style_.reduced_motion ? Milliseconds{0} : time);
+    ui.fill({now.board.x, now.board.y, now.board.width, ui.px(1)}, faded(ui.colors.wall, 0.6f));
+    lights_.draw(ui.faded_to(style_.show()), now, game_, time);
     if (layout.has_panels()) draw_panels(ui, layout, game_);
 }
 
 void GameView::draw_blocks(Painter& painter, const Layout& layout) {
-    playfield_->arrange(game_, layout);
-    painter.draw(playfield_->scene(), {.camera = pixel_camera(painter.size(), layout.origin(), layout.cell),
+    const Layout now = moved(layout);
+    playfield_->arrange(game_, now);
+    painter.draw(playfield_->scene(), {.camera = pixel_camera(painter.size(), now.origin(), now.cell),
                                        .projection = lit_for_board(style_.projection, file_),
                                        .background = std::nullopt,
                                        .light = style_.theme().light});
@@ -100,7 +108,7 @@ void GameView::draw_callouts(Painter& painter, const Layout& layout) const {
     callouts_.draw(themed_ui(painter, style_.theme(), layout.unit), layout.callouts,
                    {.time = playfield_->scene().time(),
                     .in_danger = playfield_->walls().state() == Walls::State::danger,
-                    .reduced_motion = style_.reduced_motion});
+                    .reduced_motion = style_.show() == 0});
 }
 
 }  // namespace skewfall::game

@@ -3,8 +3,10 @@
 #include <optional>
 
 #include <game/board/callouts.hpp>
+#include <game/board/clear_lights.hpp>
 #include <game/board/playfield.hpp>
 #include <game/board/view_style.hpp>
+#include <game/board/well_motion.hpp>
 
 namespace skewfall::game {
 
@@ -38,12 +40,17 @@ public:
     [[nodiscard]] const BlockClipTable& clip_table() const { return playfield_->clip_table(); }
 
 private:
+    /// `layout`, with the well where its recoil and lean have moved it, by whole pixels.
+    [[nodiscard]] Layout moved(Layout layout) const;
+
     ViewStyle& style_;
     const GameFile& file_;
     const rules::Game& game_;
     std::optional<Playfield> playfield_;
     Callouts callouts_;
     float least_opacity_ = 0;
+    ClearLights lights_;
+    WellMotion motion_;
     int revision_ = 0;  ///< Of `style_`, when the playfield was made.
 };
 

@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include <game/board/lanterns.hpp>
-#include <game/board/skyline.hpp>
 #include <game/rules/random.hpp>
 
 namespace skewfall::game {
@@ -17,6 +16,7 @@ struct Lantern {
 };
 
 constexpr int lantern_count = 14;
+constexpr Cabinet lantern_projection{.depth_scale = 0.35f, .shade_x = 0.74f, .shade_y = 1.45f};
 
 /// One ascent: it is lit, flickers, and dies away.
 SpriteClip ascent_clip(Color color, Milliseconds period) {
@@ -61,7 +61,7 @@ void Lanterns::draw(Painter& painter, Milliseconds now) {
         scene_.move_to(block, {lantern.across * area.width / area.height / 2 + sway, 0.12f + 0.78f * risen, 0});
         scene_.set_size(block, glm::vec3{lantern.edge * (1 - 0.7f * risen)});
     }
-    painter.draw(scene_, pixel_camera(painter.size(), {area.width / 2, area.height}, area.height), skyline_projection);
+    painter.draw(scene_, pixel_camera(painter.size(), {area.width / 2, area.height}, area.height), lantern_projection);
 }
 
 }  // namespace skewfall::game

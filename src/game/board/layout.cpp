@@ -29,16 +29,6 @@ float whole_if_possible(float pixels) { return pixels >= 1 ? std::floor(pixels) 
 /// The width that the meter of incoming garbage takes with its gap, in units.
 float meter_room(const rules::Mode& mode) { return mode.garbage_timer ? 19 : 0; }
 
-/// The rows above the visible ones that a piece can fill as it spawns.
-float spawn_rows(const rules::Mode& mode) {
-    int top = mode.rows;
-    for (std::size_t index = 0; index < mode.figures.size(); ++index) {
-        const rules::Piece piece = rules::spawned(mode, static_cast<rules::FigureIndex>(index));
-        top = std::max(top, piece.position.y + rules::bounds(mode.figures[index]).high.y + 1);
-    }
-    return static_cast<float>(top - mode.rows);
-}
-
 glm::vec2 largest_figure(const rules::Mode& mode) {
     glm::vec2 largest{1};
     for (const rules::Figure& figure : mode.figures) {
@@ -55,7 +45,7 @@ void place_well(Layout& layout, const CanvasRect& room, const rules::Mode& mode,
     const glm::vec2 receding = receding_pixels(style);
     const float wall_cells = style.theme().walls.thickness;
     const glm::vec2 visible{mode.columns, mode.rows};
-    const glm::vec2 inside = visible + glm::vec2{0, spawn_rows(mode)} + glm::abs(receding);
+    const glm::vec2 inside = glm::vec2{mode.columns, well_rows(mode)} + glm::abs(receding);
     const glm::vec2 walls{2, 1};
     const glm::vec2 fitting = glm::vec2{room.width, room.height} / (inside + walls * wall_cells);
     layout.cell = whole_if_possible(std::min({fitting.x, fitting.y, largest_cell * layout.unit}));
@@ -93,6 +83,15 @@ void place_columns(Layout& layout, const rules::Mode& mode, const ViewStyle& sty
 }
 
 }  // namespace
+
+int well_rows(const rules::Mode& mode) {
+    int top = mode.rows;
+    for (std::size_t index = 0; index < mode.figures.size(); ++index) {
+        const rules::Piece piece = rules::spawned(mode, static_cast<rules::FigureIndex>(index));
+        top = std::max(top, piece.position.y + rules::bounds(mode.figures[index]).high.y + 1);
+    }
+    return top;
+}
 
 glm::vec2 Layout::hold_centre() const { return hold.centre() + glm::vec2{0, (caption_height - panel_foot) * unit / 2}; }
 

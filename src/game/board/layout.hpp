@@ -39,6 +39,9 @@ struct Layout {
     [[nodiscard]] glm::vec2 preview_centre(std::size_t index) const;
 };
 
+/// The visible rows, and those above them that a piece can fill as it spawns.
+[[nodiscard]] int well_rows(const rules::Mode& mode);
+
 /// Sets `hold`, `next` and the sizes of their pieces. The rooms are equally wide, and `next` takes what it needs of its
 /// own from the top.
 void place_previews(Layout& layout, const CanvasRect& hold_room, const CanvasRect& next_room, const rules::Mode& mode,

@@ -24,6 +24,10 @@ Color lock_tint(int lock_permille) {
     return {level, level, level};
 }
 
+bool changes_board(const rules::Event& event) {
+    return !event.is<rules::Moved>() && !event.is<rules::Turned>() && !event.is<rules::Spawned>();
+}
+
 Walls::State wall_state_of(const rules::Game& game) {
     if (game.ending()) return game.ending() == rules::Ending::goal_reached ? Walls::State::normal : Walls::State::lost;
     return game.in_danger() ? Walls::State::danger : Walls::State::normal;
@@ -36,22 +40,26 @@ Playfield::Playfield(ViewStyle& style, const GameFile& file, const rules::Game& 
       file_{file},
       scene_{scene_at(style.art(), game.time())},
       clip_table_{style.art(), file},
-      board_{scene_, clip_table_, file, game, style.reduced_motion},
+      board_{scene_, clip_table_, file, game, style.show()},
       walls_{scene_, style.art().effects(), file.mode, style.theme().walls},
       effects_{scene_, style.art().effects(), clip_table_, file.mode},
+      marks_{scene_, file.mode, style.theme().colors},
       previews_(game.previews().size()) {
-    walls_.set_state(wall_state_of(game), style.reduced_motion);
+    walls_.set_state(wall_state_of(game), style.show() == 0);
+    marks_.shade_holes(game.board());
     board_.animate();
 }
 
 void Playfield::follow(const rules::Game& game, std::span<const rules::Event> events, Milliseconds time) {
-    const bool reduced_motion = style_.reduced_motion;
+    const bool reduced_motion = style_.show() == 0;
     scene_.advance_to(time);
-    board_.set_reduced_motion(reduced_motion);
+    board_.set_show(style_.show());
+    effects_.set_show(style_.show());
     for (const rules::Event& event : events) {
         board_.apply(event);
-        effects_.apply(event, reduced_motion);
+        effects_.apply(event);
     }
+    if (std::ranges::any_of(events, changes_board)) marks_.shade_holes(game.board());
     walls_.set_state(events.empty() ? walls_.state() : wall_state_of(game), reduced_motion);
     if (std::ranges::any_of(events, is_perfect_clear_or_win) ||
         std::ranges::any_of(events, &rules::Event::is<rules::LevelUp>))
@@ -65,19 +73,20 @@ void Playfield::arrange(const rules::Game& game, const Layout& layout) {
     const BlockFit fit = fit_on_pixels(file_.block_size, layout.cell);
     board_.set_fit(fit);
     walls_.set_thickness(layout.wall / layout.cell);
+    marks_.show_grid(layout, style_.grid_strength);
     arrange_piece(game, fit);
+    arrange_ghost(game, fit);
     arrange_previews(game, layout);
 }
 
 void Playfield::celebrate() {
-    walls_.set_state(Walls::State::normal, style_.reduced_motion);
-    walls_.flash(style_.reduced_motion);
-    if (!style_.reduced_motion) effects_.throw_sparks(scene_.time());
+    walls_.set_state(Walls::State::normal, style_.show() == 0);
+    walls_.flash(style_.show() == 0);
+    effects_.throw_sparks(scene_.time());
 }
 
 void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
     std::optional<FigurePose> piece;
-    std::optional<FigurePose> ghost;
     if (const auto falling = game.piece()) {
         piece = pose_on_board(*falling, fit);
         piece->specials = game.piece_specials();
@@ -85,13 +94,27 @@ void Playfield::arrange_piece(const rules::Game& game, BlockFit fit) {
         if (file_.mode.glide && game.ghost() != falling)
             piece->origin.y -= static_cast<float>(game.fall_permille()) / 1000;
     }
-    if (const auto landing = game.ghost(); file_.mode.ghost && landing && landing != game.piece()) {
+    show(piece_, piece);
+}
+
+/// A weak ghost fades, and a strong one fills with the piece's own art.
+void Playfield::arrange_ghost(const rules::Game& game, BlockFit fit) {
+    const float strength = style_.ghost_strength;
+    std::optional<FigurePose> ghost;
+    std::optional<FigurePose> fill;
+    if (const auto landing = game.ghost(); file_.mode.ghost && strength > 0 && landing && landing != game.piece()) {
         ghost = pose_on_board(*landing, fit);
         ghost->specials = game.piece_specials();
         ghost->manner = FigurePose::Manner::ghost;
+        ghost->tint = faded({}, std::min(strength, 1.0f));
     }
-    show(piece_, piece);
+    if (ghost && strength > 1) {
+        fill = ghost;
+        fill->manner = FigurePose::Manner::ghost_fill;
+        fill->tint = faded({}, std::min(strength - 1, 1.0f) * 0.45f);
+    }
     show(ghost_, ghost);
+    show(ghost_fill_, fill);
 }
 
 void Playfield::arrange_previews(const rules::Game& game, const Layout& layout) {

@@ -4,6 +4,7 @@
 
 #include <game/board/board_effects.hpp>
 #include <game/board/board_view.hpp>
+#include <game/board/cell_marks.hpp>
 #include <game/board/figure_view.hpp>
 #include <game/board/layout.hpp>
 #include <game/board/view_style.hpp>
@@ -33,11 +34,13 @@ public:
     [[nodiscard]] const BlockClipTable& clip_table() const { return clip_table_; }
     [[nodiscard]] const BoardView& board() const { return board_; }
     [[nodiscard]] const Walls& walls() const { return walls_; }
+    [[nodiscard]] const CellMarks& marks() const { return marks_; }
     [[nodiscard]] const FigureView& piece() const { return piece_; }
     [[nodiscard]] const FigureView& ghost() const { return ghost_; }
 
 private:
     void arrange_piece(const rules::Game& game, BlockFit fit);
+    void arrange_ghost(const rules::Game& game, BlockFit fit);
     void arrange_previews(const rules::Game& game, const Layout& layout);
     [[nodiscard]] FigurePose preview_pose(rules::FigureIndex figure, const Layout& layout, glm::vec2 centre) const;
     void show(FigureView& view, const std::optional<FigurePose>& pose) {
@@ -51,8 +54,10 @@ private:
     BoardView board_;
     Walls walls_;
     BoardEffects effects_;
+    CellMarks marks_;
     FigureView piece_;
     FigureView ghost_;
+    FigureView ghost_fill_;
     FigureView held_;
     std::vector<FigureView> previews_;
 };

@@ -30,6 +30,7 @@ public:
     /// Whether any of the theme's art depends on a block's joins.
     [[nodiscard]] bool is_connected() const { return connected_; }
 
+    [[nodiscard]] const ThemeColors& colors() const { return theme_.colors; }
     [[nodiscard]] const EffectClips& effects() const { return effects_; }
     /// For the clips of a mode's own file.
     [[nodiscard]] Art& art() { return art_; }

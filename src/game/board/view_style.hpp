@@ -28,11 +28,15 @@ public:
     /// The reference lasts until the theme changes.
     [[nodiscard]] ThemeArt& art();
 
+    /// How much of what is only for show to draw, from 0 to 1.
+    [[nodiscard]] float show() const { return reduced_motion ? 0 : effects; }
+
     Cabinet projection;  ///< Lay games out with this, not the theme's. Any angle; a depth from 0 to 1.
     bool reduced_motion = false;
     float ghost_strength = 1;  ///< From 0, which hides the ghost, through 1, as the theme draws it, to 2.
     float grid_strength = 1;   ///< The same, for the well's grid.
     float effects = 1;         ///< The amount of debris, light and recoil, from 0 for none to 1 for all.
+    int level = 1;             ///< Of the game that a view last followed. The backdrop changes with it.
 
 private:
     const Theme& theme_;

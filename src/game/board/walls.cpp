@@ -1,6 +1,7 @@
 #include <cmath>
 #include <utility>
 
+#include <game/board/depths.hpp>
 #include <game/board/walls.hpp>
 
 namespace skewfall::game {
@@ -90,7 +91,7 @@ void Walls::show_state() {
     // Flat, and just behind the fronts and the ghost, so that it lights the well and covers no block.
     const glm::vec2 board{mode_.columns, mode_.rows};
     const glm::vec2 size = state_ == State::danger ? board * glm::vec2{1, 0.4f} : glm::vec2{0};
-    scene_.move_to(glow_, {board.x / 2 - 0.5f, board.y - 0.5f - size.y / 2, -0.03f});
+    scene_.move_to(glow_, {board.x / 2 - 0.5f, board.y - 0.5f - size.y / 2, depths::danger});
     scene_.set_size(glow_, {size, 0});
     scene_.play(glow_, clips_.glow, pulsing);
 }
