@@ -109,7 +109,7 @@ TEST_CASE("every ghost is light, and the player can fade it or turn it off", "[r
     Mirror mirror{test::file_of({})};
     for (rules::FigureIndex figure = 0; figure < 7; ++figure) {
         const Color tint = mirror.field.clip_table().of({figure}).ghost.tint;
-        CHECK(2 * tint.r + 7 * tint.g + tint.b > 1650);
+        CHECK(2 * tint.r + 7 * tint.g + tint.b > 1550);
     }
     mirror.view_style.ghost_strength = 0.5f;
     mirror.frame(0ms);
@@ -120,7 +120,9 @@ TEST_CASE("every ghost is light, and the player can fade it or turn it off", "[r
 }
 
 TEST_CASE("a lost stack stays within the well's room", "[readable]") {
-    Mirror mirror{test::file_of({})};
+    rules::Mode mode;
+    mode.incoming.cap = 20;
+    Mirror mirror{test::file_of(mode)};
     for (int piece = 0; piece < 6; ++piece) mirror.drop();
     mirror.game.receive_garbage(20);
     for (int piece = 0; piece < 20 && !mirror.game.ending(); ++piece) mirror.drop(1s);

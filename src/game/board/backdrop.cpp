@@ -147,6 +147,8 @@ void Backdrop::paint(Painter& painter, const Offscreen& layer, int left, Millise
                                  .projection = city_projection,
                                  .background = std::nullopt,
                                  .light = daylight.light});
+    draw_city_mist(painter.canvas(), frame, daylight, colors);
+    painter.flush();
 }
 
 }  // namespace skewfall::game

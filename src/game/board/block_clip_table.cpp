@@ -10,7 +10,7 @@ float luma_of(Color color) { return (0.2126f * color.r + 0.7152f * color.g + 0.0
 
 /// A ghost is thin, so in a dark well a dark tint, such as blue, is lightened until it shows as well as the others.
 TintedClip visible_ghost(TintedClip ghost, const ThemeArt& art) {
-    constexpr float least_luma = 0.68f;
+    constexpr float least_luma = 0.64f;
     const float luma = luma_of(ghost.tint);
     if (luma < least_luma && luma_of(art.colors().well) < 0.4f)
         ghost.tint = mix(ghost.tint, {255, 255, 255, ghost.tint.a}, (least_luma - luma) / (1 - luma));

@@ -25,7 +25,7 @@ CellMarks::CellMarks(Scene& scene, const rules::Mode& mode, const ThemeColors& c
     : scene_{scene},
       mode_{mode},
       grid_color_{colors.grid},
-      shade_color_{colors.well.r, colors.well.g, colors.well.b, 205} {}
+      shade_color_{colors.well.r, colors.well.g, colors.well.b, 222} {}
 
 void CellMarks::show_grid(const Layout& layout, float strength) {
     const float pixels = std::max(std::round(0.8f * layout.unit), 1.0f);

@@ -33,8 +33,8 @@ Color ground_color(int height, float chance) {
     if (height <= 0) return mix({50, 130, 190}, {10, 34, 96}, static_cast<float>(-height) / 4);
     if (height == 1) return {176, 150, 112};
     const int line = height + (chance < 0.5f ? 0 : 1);
-    if (line > 14) return {240, 240, 255};
-    if (line > 7) return {112, 108, 128};
+    if (line > 11) return {240, 240, 255};
+    if (line > 6) return {112, 108, 128};
     return chance < 0.25f ? Color{58, 128, 84} : Color{52, 118, 80};
 }
 
@@ -97,7 +97,7 @@ bool has_tree(glm::ivec2 place, int height) {
     const auto is_near = [place](const Site& site) {
         return std::abs(site.place.x - place.x) < 6 && place.y < site.place.y + 4 && place.y > site.place.y - 9;
     };
-    return height >= village_height && height < 9 && place.y > 18 && chance_at(place) < 0.035f &&
+    return height >= village_height && height < 7 && place.y > 18 && chance_at(place) < 0.028f &&
            std::ranges::none_of(sites.begin(), sites.begin() + 8, is_near);
 }
 

@@ -100,10 +100,22 @@ void draw_city_sky(Canvas& canvas, const CityFrame& frame, const Daylight& dayli
     const CanvasRect disc = CanvasRect{area.x + at.x, at.y, 0, 0}.grown(2 * frame.step);
     canvas.rect(disc.grown(3 * frame.step),
                 {.color = faded(daylight.disc, 0.16f), .radius = 5 * frame.step, .blur = 5 * frame.step});
-    canvas.rect(disc, {.color = mix(daylight.disc, daylight.sky, 0.2f)});
-    for (const glm::vec2 crater : {glm::vec2{0.5f, 0.75f}, {2.5f, 1.5f}, {1.25f, 2.6f}})
-        canvas.rect({disc.x + crater.x * frame.step, disc.y + crater.y * frame.step, frame.step, frame.step},
-                    {.color = faded(daylight.sky, 0.22f * daylight.stars)});
+    // It is round, so that behind a panel it is not taken for a block.
+    canvas.rect(disc, {.color = mix(daylight.disc, daylight.sky, 0.3f), .radius = disc.width});
+    for (const glm::vec2 crater : {glm::vec2{0.8f, 0.9f}, {2.4f, 1.5f}, {1.4f, 2.6f}})
+        canvas.rect(
+            {disc.x + crater.x * frame.step, disc.y + crater.y * frame.step, 0.8f * frame.step, 0.8f * frame.step},
+            {.color = faded(daylight.sky, 0.2f * daylight.stars), .radius = frame.step});
+}
+
+void draw_city_mist(Canvas& canvas, const CityFrame& frame, const Daylight& daylight, const ThemeColors& colors) {
+    const CanvasRect& area = frame.area;
+    const float blur = 9 * frame.step;
+    const float top = frame.origin.y - 54 * frame.step;
+    canvas.rect({frame.origin.x - 33 * frame.step, top, 66 * frame.step, area.height - top + blur},
+                {.color = faded(mix(daylight.sky, colors.background_edge, 0.5f), 0.72f),
+                 .bottom_color = faded(colors.background_edge, 0.4f),
+                 .blur = blur});
 }
 
 void draw_city_life(Canvas& canvas, const CityFrame& frame, const Daylight& daylight, const ThemeColors& colors,

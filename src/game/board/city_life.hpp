@@ -21,6 +21,9 @@ struct CityFrame {
 /// The stars, and the moon or the sun.
 void draw_city_sky(Canvas& canvas, const CityFrame& frame, const Daylight& daylight, const ThemeColors& colors);
 
+/// A dark mist over the middle of the city, so that it is quiet behind the board and the text beside it.
+void draw_city_mist(Canvas& canvas, const CityFrame& frame, const Daylight& daylight, const ThemeColors& colors);
+
 /// What moves over the city's picture: twinkles, birds, ripples, the windmill's sails and the lighthouse's beam. They
 /// are a few small shapes, so they cost little to draw in every frame.
 void draw_city_life(Canvas& canvas, const CityFrame& frame, const Daylight& daylight, const ThemeColors& colors,

@@ -43,11 +43,11 @@ Daylight daylight_at(int level, const ThemeColors& colors) {
     const Color sun = mix(from.sun, to.sun, share);
     return {.sky = mix(sky_of(from), sky_of(to), share),
             .disc = sun,
-            .disc_place = {0.5f + (rising ? -aside : aside), 0.25f - 0.11f * height},
+            .disc_place = {0.5f + (rising ? -aside : aside), 0.22f - 0.08f * height},
             .stars = std::lerp(from.stars, to.stars, share),
             .light = {.sun = rising ? glm::vec3{-2, 2.6f + 2 * height, 3} : glm::vec3{3, 2.6f + 2 * height, -2},
-                      .shadow = 0.3f,
-                      .occlusion = 0.5f,
+                      .shadow = 0.16f,
+                      .occlusion = 0.32f,
                       .sun_color = sun,
                       .shadow_color = mix(from.shadow, to.shadow, share),
                       .brightness = std::lerp(from.brightness, to.brightness, share)}};

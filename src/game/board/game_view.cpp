@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <glm/common.hpp>
 
@@ -6,6 +7,7 @@
 
 #include <game/board/game_view.hpp>
 #include <game/board/panels.hpp>
+#include <game/board/theme_art.hpp>
 #include <game/board/theme_picture.hpp>
 
 namespace skewfall::game {
@@ -38,6 +40,16 @@ Cabinet lit_for_board(Cabinet cabinet, const GameFile& file) {
         cabinet.shade_y = std::min(cabinet.shade_y, 0.5f);
     }
     return cabinet;
+}
+
+/// Draws a patch of unlike blocks, too small to cover a pixel. The shader for a stack is then built in the first frame,
+/// and not in the middle of play.
+void warm_up_stack(Painter& painter, Scene scene, ClipId clip, View view) {
+    for (int cell = 0; cell < 9; ++cell)
+        scene.spawn(
+            {.position = {cell % 3, cell / 3, 0}, .color = cell % 2 == 0 ? Color{} : Color{0, 0, 0}, .clip = clip});
+    view.camera = pixel_camera(painter.size(), {1, 1}, 0.01f);
+    painter.draw(scene, view);
 }
 
 }  // namespace
@@ -97,10 +109,13 @@ void GameView::draw_back(Painter& painter, const Layout& layout) {
 void GameView::draw_blocks(Painter& painter, const Layout& layout) {
     const Layout now = moved(layout);
     playfield_->arrange(game_, now);
-    painter.draw(playfield_->scene(), {.camera = pixel_camera(painter.size(), now.origin(), now.cell),
-                                       .projection = lit_for_board(style_.projection, file_),
-                                       .background = std::nullopt,
-                                       .light = style_.theme().light});
+    const View view{.camera = pixel_camera(painter.size(), now.origin(), now.cell),
+                    .projection = lit_for_board(style_.projection, file_),
+                    .background = std::nullopt,
+                    .light = style_.theme().light};
+    if (!std::exchange(warmed_up_, true))
+        warm_up_stack(painter, style_.art().new_scene(), clip_table().of({0}).locked.clip, view);
+    painter.draw(playfield_->scene(), view);
 }
 
 void GameView::draw_callouts(Painter& painter, const Layout& layout) const {

@@ -51,6 +51,7 @@ private:
     float least_opacity_ = 0;
     ClearLights lights_;
     WellMotion motion_;
+    bool warmed_up_ = false;
     int revision_ = 0;  ///< Of `style_`, when the playfield was made.
 };
 

@@ -37,7 +37,7 @@ int ground_height(glm::ivec2 place) {
     if (point.y < 38) return static_cast<int>(std::lround(level));
     const float ridge = 0.45f + 0.75f * smooth_noise(point / 15.0f + 40.0f) + 0.3f * rough;
     return static_cast<int>(
-        std::lround(level + glm::smoothstep(38.0f, 64.0f, point.y) * (3 + 14 * side * side) * ridge));
+        std::lround(level + glm::smoothstep(38.0f, 64.0f, point.y) * (2 + 11 * side * side) * ridge));
 }
 
 }  // namespace skewfall::game
