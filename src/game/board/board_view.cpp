@@ -182,18 +182,20 @@ void BoardView::dissolve(const rules::RowSet& rows, Milliseconds time) {
     }
 }
 
-/// A cleared block leaps away from the middle of its row. It is small and dim, so that it is not taken for the stack.
+/// A cleared block leaps away from the middle of its row. Where play goes straight on it is small and dim, so that it
+/// is not taken for the stack, and the ghost shows over it.
 void BoardView::tumble(rules::Point cell, Milliseconds start) {
     const float outwards = (2 * static_cast<float>(cell.x) + 1) / static_cast<float>(columns_) - 1;
     const TintedClip& clip = debris_of(cell);
+    const bool pauses = file_.mode.clear_pause.count() > 0;
     throw_debris(scene_, random_,
                  {.from = {cell.x, cell.y},
-                  .clip = {clip.clip, clip.tint * Color{215, 215, 215}},
+                  .clip = {clip.clip, clip.tint * (pauses ? Color{225, 225, 225} : Color{140, 140, 140})},
                   .start = start,
                   .velocity = {3.5f * outwards, 11 + std::min(static_cast<float>(full_.count()), 4.0f) * 1.5f},
                   .scatter = {1.5f, 3},
                   .life = Milliseconds{680},
-                  .edge = 0.54f,
+                  .edge = pauses ? 0.6f : 0.42f,
                   .tumble = 480},
                  show_);
 }
@@ -215,7 +217,7 @@ void BoardView::thin_dissolving() {
         if (std::exchange(dissolving.thinned, true)) continue;
         scene_.move_by(block, {0, 0, depths::fading_row});
         scene_.set_size(block, {fit_.edge, fit_.edge, 0});
-        scene_.set_color(block, faded(scene_.describe(block).color, 0.3f));
+        scene_.set_color(block, faded(scene_.describe(block).color, 0.16f));
     }
 }
 
