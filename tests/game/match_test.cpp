@@ -245,6 +245,18 @@ TEST_CASE("a bot plays its board of a local match, and wins if the person leaves
     CHECK(match.recorder().replay().standing.winner == 1U);
 }
 
+TEST_CASE("leaving between two rounds resigns the match", "[match]") {
+    game::LocalMatch match{against({.level = 3}, {.match = rules::MatchRules{}})};
+    Milliseconds now{0};
+    match.set_paused(false, now);
+    while (!match.recorder().round_ended())
+        for (const bool pressed : {true, false}) match.apply(0, {rules::Action::hard_drop, pressed}, now += 20ms);
+    REQUIRE_FALSE(match.over());
+    match.leave(now);
+    CHECK(match.recorder().replay().standing.players[0].resigned);
+    CHECK(match.recorder().replay().standing.winner == 1U);
+}
+
 #ifndef _WIN32
 TEST_CASE("the players are told why an outside bot forfeits", "[match]") {
     game::LocalMatch match{against({.program = "true"}, {.match = rules::MatchRules{}})};

@@ -101,7 +101,10 @@ PlayReport play_in_window(const Launch& launch) {
         const bool idle = app.idle() && !profiling.watched();
         const Milliseconds time_left = end - frame.time;
         const Milliseconds wait = saving ? std::min(time_left, wait_while_saving) : time_left;
-        window.set_pace(with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0}));
+        Pace pace = with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0});
+        // A minimised window waits this long too, and the other machines of a match depend on its frames.
+        if (context.screens.runs_when_covered()) pace.idle_wait = Milliseconds{16};
+        window.set_pace(pace);
         window.keep_screen_on(app.playing() && !frame.minimised);
         window.set_monitor(context.settings.monitor);
         // Only a change is applied, so that a window of a requested size does not go full screen.

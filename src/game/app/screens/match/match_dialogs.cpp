@@ -82,7 +82,7 @@ void MatchMenuScreen::draw(Painter& painter, Milliseconds now) {
     const auto [ui, content] = draw_dialog(painter, context().theme, {660, 132 + table_height}, age(now));
     ui.text({content.x, content.y + ui.px(32)}, exits_.can_pause ? "Paused" : "The match goes on",
             bold(40, ui.colors.text));
-    ui.text({content.x, content.y + ui.px(58)}, "If you leave, the match ends. History keeps what was played.",
+    ui.text({content.x, content.y + ui.px(58)}, "If you leave, you forfeit. History keeps what was played.",
             {.color = ui.colors.dim_text});
 
     const float gap = ui.px(players_.size() > 2 ? 16 : 48);

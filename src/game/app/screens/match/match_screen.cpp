@@ -210,7 +210,7 @@ void MatchScreen::follow_rounds() {
     const MatchReplay& replay = recorder.replay();
     const std::size_t number = replay.rounds.size() - (recorder.round_ended() ? 1 : 0);
     const bool same_match = view_ && replay.file_name == shown_match_;
-    if (same_match && number == shown_round_) return;
+    if (same_match && (number == shown_round_ || match_->over())) return;
 
     shown_round_ = number;
     countdown_ = round_countdown();
