@@ -219,6 +219,16 @@ TEST_CASE("a mode's saved art shows in the game in play, and its saved rules in 
     CHECK(first_block_color(mode->shown) == Color{0, 255, 0});
 }
 
+TEST_CASE("a match finds its mode's art, whatever rounds and attack table were chosen", "[reload]") {
+    const test::Scratch home;
+    const AppFolders folders{test::source_path(""), home / "data"};
+    const game::GameFile versus = game::load_mode(test::source_path("data/modes/versus.xml")).value();
+    game::MatchReplay match{.setup = {.mode = versus.mode}};
+    match.setup.mode.match = rules::MatchRules{.rounds_to_win = 7};
+    match.setup.mode.attack.surge = 4;
+    CHECK(game::file_for(folders, match)->source == versus.source);
+}
+
 TEST_CASE("a stored game finds the art of a mode from outside the mode folders", "[reload]") {
     const test::Scratch home;
     const AppFolders folders{test::source_path(""), home / "data"};

@@ -39,6 +39,10 @@ std::shared_ptr<const GameFile> file_with_art(const AppFolders& folders, const r
         if (!file) continue;
         rules::Mode picked = with_choices(file->mode, file->options, picks);
         picked.seed_title = mode.seed_title;
+        if (picked.match && mode.match) {  // These are chosen as a match is set up.
+            picked.match->rounds_to_win = mode.match->rounds_to_win;
+            picked.attack = mode.attack;
+        }
         if (key_of(picked) != key) {
             constexpr auto blocks = &rules::Figure::blocks;
             if (!is_its_own(path) || !std::ranges::equal(file->mode.figures, mode.figures, {}, blocks, blocks))

@@ -48,7 +48,7 @@ void LocalMatch::leave(Milliseconds now) {
     advance(now);
     if (over()) return;
     left_ = true;
-    const bool has_people = std::ranges::count(bots_, nullptr) > 0;
+    const bool has_people = std::ranges::any_of(bots_, [](const auto& bot) { return !bot; });
     if (recorder_->round_ended() && has_people) recorder_->begin_round();  // Only a round can be resigned.
     for (std::size_t board = 0; board < bots_.size(); ++board)
         if (!bots_[board]) recorder_->apply(board, rules::Resign{});
