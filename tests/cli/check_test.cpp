@@ -13,13 +13,14 @@ namespace skewfall::test {
 namespace {
 
 TEST_CASE("check passes every kind of file that we ship") {
-    const std::string folder = GENERATE("data/modes", "data/figures", "assets/sounds", "assets/themes",
-                                        "tests/storage/replays/1", "data/scenes/island.xml");
+    const std::string folder =
+        GENERATE("data/modes", "data/figures", "data/drills", "assets/sounds", "assets/sounds/music", "assets/themes",
+                 "tests/storage/replays/1", "data/scenes/island.xml");
     std::vector<std::string> words{"check"};
     if (!std::filesystem::is_directory(source_path(folder))) words.push_back(source_path(folder).string());
     else
         for (const auto& entry : std::filesystem::directory_iterator{source_path(folder)})
-            words.push_back(entry.path().string());
+            if (entry.path().filename() != "music") words.push_back(entry.path().string());
     const Outcome outcome = run_skewfall(words);
     CHECK(outcome.err == "");
     CHECK(outcome.status == 0);

@@ -53,7 +53,8 @@ struct Player {
                                                              {"XDG_DATA_HOME", (scratch / "data").string()},
                                                              {"XDG_CONFIG_HOME", (scratch / "config").string()}},
                                              .folder = scratch.path()});
-        display.await_window();
+        // A window that closes by itself may be gone before it is looked for.
+        if (std::ranges::count(options, "--quit-after") == 0) display.await_window();
     }
 
     /// The replays in one of the user's folders.
@@ -201,7 +202,7 @@ TEST_CASE("running out of time keeps a person's game, but not the bot's") {
     CHECK(player.games_in("unfinished").empty());
     // Its pieces lock by themselves, since a game with none is not kept.
     const std::filesystem::path quick =
-        player.scratch.write("quick.xml", R"(<Game><Levels Gravity="1"/><Lock Delay="200"/></Game>)");
+        player.scratch.write("quick.xml", R"(<Game Rows="200"><Levels Gravity="0.001"/><Lock Delay="200"/></Game>)");
     player.start({"--mode", quick.string(), "--quit-after", "1"});
     player.leaves_quietly();
     CHECK(player.games_in("unfinished").size() == 1);
