@@ -50,7 +50,7 @@
   <Light Sun="-2,4,3"/>
   -->
 
-  <!-- Effects and music, in WAV or Ogg Vorbis.
+  <!-- Effects and music, in WAV, Ogg, FLAC or MP3.
   <Sound Name="hard-drop" Filename="thump.wav" Volume="0.8"/>
   <Music Filename="night.ogg" Volume="0.5" LoopStart="0"/>
   -->
