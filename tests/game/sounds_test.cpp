@@ -199,14 +199,17 @@ TEST_CASE("a theme's layers stay in step, and join with play, speed and danger",
     CHECK(strength_at(1000, listener.hear(100ms)) < 1.3 * base);  // The layers fade in.
 }
 
-TEST_CASE("the music follows a quick player where gravity is low", "[sound]") {
-    rules::Game game{test::bar_mode(), {}, 1};
+TEST_CASE("the music follows a quick player where gravity is low, but not where there is none", "[sound]") {
+    const bool falls = GENERATE(true, false);
+    rules::Mode mode = test::bar_mode();
+    if (falls) mode.gravity = {1s};
+    rules::Game game{mode, {}, 1};
     CHECK(game::layers_for(game) == game::LayerShares{1, 0, 0, 0});
     for (int piece = 1; piece <= 15; ++piece) {
         test::tap(game, rules::Action::hard_drop);
         game.advance_to(piece * 660ms);
     }
-    CHECK(game::layers_for(game) == game::LayerShares{1, 1, 0, 0});
+    CHECK(game::layers_for(game) == game::LayerShares{1, falls ? 1.0f : 0.0f, 0, 0});
 }
 
 TEST_CASE("the game's own music rises, stays under the effects, and can be turned off by a theme", "[sound]") {

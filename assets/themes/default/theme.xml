@@ -45,6 +45,6 @@
     <Swatch Color="#38f0c4"/> <Swatch Color="#c4f448"/> <Swatch Color="#a8a0ff"/> <Swatch Color="#ffc8a4"/>
   </Palette>
 
-  <!-- To replace an effect or the music, in WAV or Ogg Vorbis:
+  <!-- To replace an effect or the music, in WAV, Ogg, FLAC or MP3:
        <Sound Name="hard-drop" Filename="thump.wav"/> <Music Filename="night.ogg" Volume="0.5"/> -->
 </Theme>

@@ -41,6 +41,14 @@ Result<Window> open_game_window(const Launch& launch, const SettingsStore& store
     }
 }
 
+/// `wait` is the longest that an idle window may wait for its next frame.
+Pace next_pace(const Context& context, bool idle, Milliseconds wait) {
+    Pace pace = with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0});
+    // A minimised window waits this long too, and the other machines of a match depend on its frames.
+    if (context.screens.runs_when_covered()) pace.idle_wait = Milliseconds{16};
+    return pace;
+}
+
 void print_problems_and_notes(const Requests& requests, std::string_view theme_name) {
     for (const Diagnostic& problem : requests.problems) print_message(to_string(problem));
     for (const std::string& note : requests.notes)
@@ -101,10 +109,7 @@ PlayReport play_in_window(const Launch& launch) {
         const bool idle = app.idle() && !profiling.watched();
         const Milliseconds time_left = end - frame.time;
         const Milliseconds wait = saving ? std::min(time_left, wait_while_saving) : time_left;
-        Pace pace = with_idle_wait(pace_for(context.settings), idle ? wait : Milliseconds{0});
-        // A minimised window waits this long too, and the other machines of a match depend on its frames.
-        if (context.screens.runs_when_covered()) pace.idle_wait = Milliseconds{16};
-        window.set_pace(pace);
+        window.set_pace(next_pace(context, idle, wait));
         window.keep_screen_on(app.playing() && !frame.minimised);
         window.set_monitor(context.settings.monitor);
         // Only a change is applied, so that a window of a requested size does not go full screen.

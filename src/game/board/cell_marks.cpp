@@ -48,7 +48,6 @@ void CellMarks::show_grid(const Layout& layout, float strength) {
 }
 
 void CellMarks::shade_holes(const rules::Board& board) {
-    if (mode_.invisibility) return;
     destroy_marks(scene_, shades_);
     for (int x = 0; x < board.width(); ++x) shade_column(board, x);
 }

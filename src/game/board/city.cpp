@@ -22,7 +22,8 @@ constexpr int first_buildings = 4;
 
 /// A natural colour, drawn toward the theme's so that the world is quiet, and hazier with distance.
 Color scenery_color(Color natural, int distance, const ThemeColors& colors) {
-    const float haze = static_cast<float>(std::max(distance - 28, 0) / 4 * 4) / 60;
+    const int band = std::max(distance - 28, 0) / 4;
+    const float haze = static_cast<float>(band) / 15;
     Color color =
         mix(mix(natural, colors.backdrop_near, 0.58f), mix(colors.backdrop_far, colors.background, 0.7f), haze);
     color.a = 255;
@@ -104,7 +105,9 @@ bool has_tree(glm::ivec2 place, int height) {
 /// Only the blocks that can be seen are added: those above the two columns in front.
 void build_ground(Scene& scene, const ThemeColors& colors) {
     constexpr int across = 2 * valley_reach + 1;
-    const auto index = [](int x, int y) { return static_cast<std::size_t>(y * across + x + valley_reach); };
+    const auto index = [](int x, int y) {
+        return static_cast<std::size_t>(std::ptrdiff_t{y} * across + x + valley_reach);
+    };
     std::vector<int> heights(index(-valley_reach, valley_depth + 1));
     const auto for_each_place = [](auto visit) {
         for (int y = 0; y <= valley_depth; ++y)

@@ -46,7 +46,7 @@ Playfield::Playfield(ViewStyle& style, const GameFile& file, const rules::Game& 
       marks_{scene_, file.mode, style.theme().colors},
       previews_(game.previews().size()) {
     walls_.set_state(wall_state_of(game), style.show() == 0);
-    marks_.shade_holes(game.board());
+    if (!game.mode().invisibility) marks_.shade_holes(game.board());
     board_.animate();
 }
 
@@ -59,7 +59,7 @@ void Playfield::follow(const rules::Game& game, std::span<const rules::Event> ev
         board_.apply(event);
         effects_.apply(event);
     }
-    if (std::ranges::any_of(events, changes_board)) marks_.shade_holes(game.board());
+    if (!game.mode().invisibility && std::ranges::any_of(events, changes_board)) marks_.shade_holes(game.board());
     walls_.set_state(events.empty() ? walls_.state() : wall_state_of(game), reduced_motion);
     if (std::ranges::any_of(events, is_perfect_clear_or_win) ||
         std::ranges::any_of(events, &rules::Event::is<rules::LevelUp>))

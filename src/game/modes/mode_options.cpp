@@ -74,9 +74,8 @@ std::optional<Picks> parse_picks(std::string_view text) {
 
 std::optional<rules::Seed> parse_seed(std::string_view text) {
     rules::Seed seed = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, failure] = std::from_chars(text.data(), last, seed);
-    return failure == std::errc{} && end == last ? std::optional{seed} : std::nullopt;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    return failure == std::errc{} && end == text.data() + text.size() ? std::optional{seed} : std::nullopt;
 }
 
 std::string picked_seed(const Picks& picks) {

@@ -31,7 +31,8 @@ void DrillRun::apply(rules::Input input) {
 
 void DrillRun::run_for(rules::Milliseconds time) {
     board_->run_for(time);
-    if (state_ == State::task_done && (done_for_ += time) >= task_pause) {
+    if (state_ == State::task_done) done_for_ += time;
+    if (state_ == State::task_done && done_for_ >= task_pause) {
         if (task_ + 1 < drill_->tasks.size()) start_task(task_ + 1);
         else state_ = State::drill_done;
     }

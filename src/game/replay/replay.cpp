@@ -31,8 +31,12 @@ Replay take_over(Replay replay, const Outcome& moment) {
 }
 
 bool has_own_pieces(const Replay& replay) {
+    const Outcome inherited = replay.interruptions.taken_over.value_or(Outcome{});
+    const auto is_own_undo = [&inherited](const RecordedInput& recorded) {
+        return recorded.input.action == rules::Action::undo && recorded.time > inherited.time;
+    };
     return replay.outcome.pieces > 0 &&
-           replay.outcome.pieces != replay.interruptions.taken_over.value_or(Outcome{}).pieces;
+           (replay.outcome.pieces != inherited.pieces || std::ranges::any_of(replay.inputs, is_own_undo));
 }
 
 std::int64_t count_presses(const Replay& replay) {

@@ -22,8 +22,9 @@ LayerShares layers_for(const rules::Game& game) {
     const float row_time = FloatSeconds{rules::gravity_at(game.mode(), game.tally().level, game.time())}.count();
     const float rows_a_second = row_time > 0 ? 1 / row_time : 0;
     // In a race or a match the gravity is low, and the player sets the speed. A quick opening does not count.
+    // With no gravity it is practice, whose clock restarts at each undo.
     const float pieces_a_second =
-        static_cast<float>(game.tally().pieces) / std::max(FloatSeconds{game.time()}.count(), 10.0f);
+        static_cast<float>(row_time > 0 ? game.tally().pieces : 0) / std::max(FloatSeconds{game.time()}.count(), 10.0f);
     return {1, std::max(layer_share(rows_a_second, 1.3f, 3.8f), layer_share(pieces_a_second, 0.8f, 1.5f)),
             std::max(layer_share(rows_a_second, 5, 20), layer_share(pieces_a_second, 1.5f, 2.5f)),
             game.in_danger() ? 1.0f : 0.0f};

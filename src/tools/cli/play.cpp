@@ -112,7 +112,8 @@ void declare_fumen(Arguments& arguments, const std::shared_ptr<PlayArguments>& g
     };
     arguments.parsed("--fumen", keep, "a fumen", "TEXT",
                      "Practise on the free board, from this fumen or a link to one");
-    for (const char* other : {"--against", "--bot", "--mode", "--host", "--join"}) arguments.exclude("--fumen", other);
+    for (const char* other : {"--against", "--bot", "--mode", "--options", "--host", "--join"})
+        arguments.exclude("--fumen", other);
 }
 
 }  // namespace
@@ -129,7 +130,7 @@ Command play_command() {
                          "The opponent in a match: " + protocol::bot_name_forms());
         arguments.text("--theme", given->theme, "NAME|FILE",
                        "A theme, atlas, skin or image for the blocks; each save shows at once");
-        arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon");
+        arguments.flag("--bot", given->bot, "Watch the bot play the mode, or else Marathon; in a match, two bots");
         arguments.number("--seed", given->seed, {0, std::numeric_limits<std::uint64_t>::max()}, "N",
                          "Deal the same pieces in every game");
         const auto read_picks = [given](const std::string& text) {

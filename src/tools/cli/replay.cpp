@@ -38,6 +38,9 @@ std::string outcome_text(const game::Outcome& outcome) {
 
 void print_replay_json(const game::Replay& replay, const game::Outcome& outcome, bool verified) {
     const nlohmann::json line{{"mode", replay.mode.name},
+                              {"title", title_of(replay.mode)},
+                              {"paused", replay.interruptions.paused || replay.interruptions.continued},
+                              {"taken_over", replay.interruptions.taken_over.has_value()},
                               {"seed", replay.seed},
                               {"bot", replay.bot},
                               {"date_ms", replay.date.time_since_epoch().count()},
@@ -56,7 +59,8 @@ int verify_replay(const game::Replay& replay, const ReplayArguments& given) {
     const bool verified = outcome == replay.outcome;
     if (given.json) print_replay_json(replay, outcome, verified);
     else if (verified)
-        fmt::print("verified {}: {}\n", json_text(nlohmann::json(replay.mode.name)), outcome_text(outcome));
+        fmt::print("verified {}: {}{}\n", json_text(nlohmann::json(title_of(replay.mode))), outcome_text(outcome),
+                   replay.interruptions.taken_over ? ", taken over" : "");
     if (verified) return exit_success;
     report(std::array{Diagnostic{.file = given.file,
                                  .message = fmt::format("the replay records ({}), but its inputs give ({})",

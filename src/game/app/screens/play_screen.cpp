@@ -189,6 +189,7 @@ void carry_on(Context& context, Replay game) {
     Picks picks = parse_picks(game.picks).value_or(Picks{});
     if (!picks.contains(seed_option)) picks = with_seed(picks, game.seed_given ? game.seed : context.seed);
     GameChoice choice{.file = file_for(context.folders, game), .countdown = true, .picks = std::move(picks)};
+    game.mode.first_level_number = choice.file->mode.first_level_number;  // Games of 0.1.0 do not state it.
     context.screens.clear();
     context.open<PlayScreen>(std::move(choice), std::move(game));
 }

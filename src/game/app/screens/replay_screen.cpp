@@ -39,6 +39,8 @@ struct ReviewKeys {
 
 std::unique_ptr<ReplayView> replay_view_in(Context& context, AnyReplay replay) {
     auto file = std::visit([&context](const auto& stored) { return file_for(context.folders, stored); }, replay);
+    if (auto* game = std::get_if<Replay>(&replay))  // Games of 0.1.0 do not state it.
+        game->mode.first_level_number = file->mode.first_level_number;
     return make_replay_view(context.view_style, std::move(file), std::move(replay));
 }
 

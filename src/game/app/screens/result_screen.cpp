@@ -13,20 +13,20 @@ namespace {
 std::optional<Record> best_other_than(Archive& archive, const Record& game) {
     archive.finish_reading();
     std::optional<Record> best;
-    for (const Record& other : archive.history())
-        if (other.mode_key == game.mode_key && counts(other) && (!best || beats(other, *best)) &&
-            other.file.filename() != game.file)
-            best = other;
+    for (const Record& record : archive.history())
+        if (record.mode_key == game.mode_key && counts(record) && (!best || beats(record, *best)) &&
+            record.file.filename() != game.file)
+            best = record;
     return best;
 }
 
 ShortText place_text(const Archive& archive, const Record& game) {
     std::int64_t games = 1;
     std::int64_t place = 1;
-    for (const Record& other : archive.history()) {
-        if (other.mode_key != game.mode_key || !counts(other) || other.file.filename() == game.file) continue;
+    for (const Record& record : archive.history()) {
+        if (record.mode_key != game.mode_key || !counts(record) || record.file.filename() == game.file) continue;
         ++games;
-        if (beats(other, game)) ++place;
+        if (beats(record, game)) ++place;
     }
     return ShortText{"No. "} << place << " of " << games;
 }

@@ -66,7 +66,7 @@ void DrillScreen::show_result() {
 }
 
 std::string DrillScreen::remark() const {
-    const std::string hold = guided_ ? hold_advice(run_->guide()) : "";
+    std::string hold = guided_ ? hold_advice(run_->guide()) : "";
     switch (run_->state()) {
         case DrillRun::State::playing: break;
         case DrillRun::State::misplaced: return "Not there. Try that piece again. " + hold;
