@@ -155,7 +155,7 @@ TEST_CASE("a peer that sends too many messages is disconnected, and one too larg
     const std::unique_ptr<Transport> large = guest_of(host.address);
     const std::unique_ptr<Transport> many = guest_of(host.address);
     std::size_t messages = 0;
-    CHECK(comes_true([&](Milliseconds) {
+    const auto flood_is_cut_off = [&](Milliseconds) {
         for (const Arrival& arrival : large->take_arrivals())
             large->send(arrival.peer, std::string(largest_guest_message + 1, 'x'));
         for (const Arrival& arrival : many->take_arrivals())
@@ -165,7 +165,8 @@ TEST_CASE("a peer that sends too many messages is disconnected, and one too larg
             if (arrival.kind == Arrival::Kind::message) messages += arrival.bytes.size();
         }
         return false;
-    }));
+    };
+    CHECK(comes_true(flood_is_cut_off));
     CHECK(messages >= 1000);
     CHECK(messages < 5000);
 }

@@ -180,8 +180,8 @@ TEST_CASE("pieces are dealt specials by the rarest rule, and keep them through h
     mode.specials = {{.one_block_every = 2, .all_blocks_every = 6}, {.one_block_every = 3}};
     Player player{"", {}, mode};
     CHECK(std::ranges::equal(player.game.previews(), Player{""}.game.previews()));
-    std::vector<int> kinds;
-    for (std::size_t index = 0; index < 5; ++index) kinds.push_back(player.game.preview_specials(index).kind);
+    std::vector<int> kinds(5);
+    for (std::size_t index = 0; index < kinds.size(); ++index) kinds[index] = player.game.preview_specials(index).kind;
     CHECK(kinds == std::vector{1, 2, 1, 0, 1});
     CHECK(player.game.preview_specials(4).block == PieceSpecials::all_blocks);
 

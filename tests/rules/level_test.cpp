@@ -63,7 +63,7 @@ TEST_CASE("every level's choices can be played, in any mode") {
 
 TEST_CASE("a search that is stopped still has choices") {
     const Player player{"T"};
-    std::stop_source source;
+    std::stop_source source;  // NOLINT(misc-const-correctness): only libstdc++ can stop a const one.
     source.request_stop();
     const auto strategy = make_strategy(player.game.mode(), best_level, max_delay);
     CHECK(choices_are_playable(player.game, strategy->choose(situation_of(player.game), source.get_token())));

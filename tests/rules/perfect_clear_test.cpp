@@ -54,7 +54,7 @@ TEST_CASE("the solver takes the fewest rows, and holds only where it may") {
     puzzle.hold_spent = true;
     CHECK(find_perfect_clear(mode, puzzle).kind == ClearAnswer::Kind::impossible);
 
-    std::stop_source stop;
+    std::stop_source stop;  // NOLINT(misc-const-correctness): only libstdc++ can stop a const one.
     stop.request_stop();
     CHECK(find_perfect_clear(mode, puzzle, stop.get_token()).kind == ClearAnswer::Kind::gave_up);
 }
