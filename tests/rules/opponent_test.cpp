@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <atomic>
 #include <functional>
+#include <iterator>
 #include <thread>
 
 #include <game/bot/duel.hpp>
@@ -61,9 +63,9 @@ TEST_CASE("a route is the shortest, and ends in the spin that was asked for") {
     MoveGenerator moves{mode};
     const auto route = [&](const std::vector<std::string>& rows, const Piece& target, Spin spin) {
         std::vector<Move> found;
-        for (const RouteStep& step :
-             moves.route(drawn(mode, rows), mode.figures[t], spawned(mode, t), target, spin).value_or(Route{}))
-            found.push_back(step.move);
+        const Route steps =
+            moves.route(drawn(mode, rows), mode.figures[t], spawned(mode, t), target, spin).value_or(Route{});
+        std::ranges::transform(steps, std::back_inserter(found), &RouteStep::move);
         return found;
     };
     using enum Move;
