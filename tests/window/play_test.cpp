@@ -202,7 +202,8 @@ TEST_CASE("running out of time keeps a person's game, but not the bot's") {
     CHECK(player.games_in("unfinished").empty());
     // Its pieces lock by themselves, since a game with none is not kept.
     const std::filesystem::path quick =
-        player.scratch.write("quick.xml", R"(<Game Rows="200"><Levels Gravity="0.001"/><Lock Delay="200"/></Game>)");
+        player.scratch.write("quick.xml", R"(<Game Rows="200"><Figures Filename="tetrominoes.xml"/>
+      <Levels Gravity="0.001"/><Lock Delay="200"/></Game>)");
     player.start({"--mode", quick.string(), "--quit-after", "1"});
     player.leaves_quietly();
     CHECK(player.games_in("unfinished").size() == 1);
