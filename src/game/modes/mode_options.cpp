@@ -1,8 +1,9 @@
 #include <algorithm>
-#include <charconv>
+#include <limits>
 
 #include <fmt/core.h>
 
+#include <support/number_in.hpp>
 #include <support/words.hpp>
 
 #include <game/modes/mode_options.hpp>
@@ -73,9 +74,7 @@ std::optional<Picks> parse_picks(std::string_view text) {
 }
 
 std::optional<rules::Seed> parse_seed(std::string_view text) {
-    rules::Seed seed = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    return failure == std::errc{} && end == text.data() + text.size() ? std::optional{seed} : std::nullopt;
+    return number_in<rules::Seed>(text, {0, std::numeric_limits<rules::Seed>::max()});
 }
 
 std::string picked_seed(const Picks& picks) {

@@ -1,23 +1,15 @@
-#include <charconv>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/utf8.hpp>
+#include <support/number_in.hpp>
 #include <support/words.hpp>
 
 #include <game/net/address.hpp>
 
 namespace skewfall::game::net {
 namespace {
-
-std::optional<unsigned> number_up_to(std::string_view text, unsigned most) {
-    unsigned number = 0;
-    const char* const first = text.data();
-    const auto [end, error] = std::from_chars(first, first + text.size(), number);
-    if (error != std::errc{} || end != first + text.size() || number > most) return std::nullopt;
-    return number;
-}
 
 bool is_host(std::string_view host) {
     constexpr std::size_t longest_host = 253;
@@ -38,7 +30,7 @@ std::optional<Ip> parse_ip(std::string_view text) {
     if (parts.size() != 4) return std::nullopt;
     Ip ip = 0;
     for (const std::string_view part : parts) {
-        const std::optional<unsigned> number = number_up_to(part, UINT8_MAX);
+        const std::optional<unsigned> number = number_in<unsigned>(part, {0, UINT8_MAX});
         if (!number) return std::nullopt;
         ip = ip << 8U | *number;
     }
@@ -51,8 +43,9 @@ Result<Destination> parse_destination(std::string_view text) {
     text = trimmed(text);
     const std::size_t colon = text.find(':');
     const std::string_view host = text.substr(0, colon);
-    const unsigned port =
-        colon == std::string_view::npos ? default_port : number_up_to(text.substr(colon + 1), UINT16_MAX).value_or(0);
+    const unsigned port = colon == std::string_view::npos
+                              ? default_port
+                              : number_in<unsigned>(text.substr(colon + 1), {0, UINT16_MAX}).value_or(0);
     if (port != 0 && is_host(host)) return Destination{std::string{host}, static_cast<std::uint16_t>(port)};
     return Diagnostic{.message = fmt::format("\"{}\" is not the address of a machine", brief_name(text)),
                       .remedy = "give a name or an IPv4 address, such as 192.168.1.20 or 192.168.1.20:27183"};

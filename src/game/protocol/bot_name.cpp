@@ -1,10 +1,10 @@
-#include <charconv>
 #include <system_error>
 
 #include <fmt/core.h>
 
 #include <skewfall/core/result.hpp>
 #include <skewfall/core/utf8.hpp>
+#include <support/number_in.hpp>
 
 #include <game/bot/level.hpp>
 #include <game/protocol/bot_name.hpp>
@@ -18,11 +18,9 @@ std::optional<BotName> parse_bot_name(std::string_view text) {
     if (text.starts_with("tbp:") && text.size() > prefix)
         return BotName{rules::best_level, std::string{text.substr(prefix)}};
     if (!text.starts_with("bot:")) return std::nullopt;
-    int level = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data() + prefix, end, level).ptr != end || level < 1 || level > rules::best_level)
-        return std::nullopt;
-    return BotName{level};
+    const std::optional<int> level = number_in<int>(text.substr(prefix), {1, rules::best_level});
+    if (!level) return std::nullopt;
+    return BotName{*level};
 }
 
 std::string bot_name_forms() { return fmt::format("bot:1 to bot:{}, bot:best or tbp:PROGRAM", rules::best_level); }

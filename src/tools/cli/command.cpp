@@ -1,6 +1,5 @@
 #include "command.hpp"
 
-#include <charconv>
 #include <list>
 #include <string_view>
 #include <tuple>
@@ -14,6 +13,7 @@
 #include <support/file_tree.hpp>
 #include <support/load_scope.hpp>
 #include <support/messages.hpp>
+#include <support/number_in.hpp>
 #include <support/output_rule.hpp>
 
 #include <game/catalogue/catalogue.hpp>
@@ -24,16 +24,6 @@
 
 namespace skewfall::cli {
 namespace {
-
-/// The number that is all of `text`, if it is in `range`. Unlike CLI11's own, this reads 010 as ten and refuses -1
-/// for an unsigned type.
-template <class T> std::optional<T> number_in(std::string_view text, std::pair<T, T> range) {
-    T value{};
-    const char* const end = std::to_address(text.end());
-    const auto [stop, failure] = std::from_chars(std::to_address(text.begin()), end, value);
-    if (failure == std::errc{} && stop == end && value >= range.first && value <= range.second) return value;
-    return std::nullopt;
-}
 
 /// Lets `action` read the program's own files, and the folders that are `given` or that the settings allow.
 int run_allowing(const std::vector<std::filesystem::path>& given, const std::function<int()>& action) {
