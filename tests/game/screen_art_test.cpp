@@ -7,6 +7,8 @@
 #include <support/load_scope.hpp>
 
 #include <game/app/screens/settings/options.hpp>
+#include <game/board/effect_clips.hpp>
+#include <game/theme/tiles.hpp>
 
 #include "running_app.hpp"
 #include "support/catch.hpp"
@@ -126,6 +128,29 @@ TEST_CASE_METHOD(ScreenArtRig, "a panel's border keeps its width, and its middle
         CHECK(pixel_at(picture, panel.right() - 4, panel.centre().y) == art_left);
         CHECK(pixel_at(picture, panel.right() - 5, panel.centre().y) == art_right);
     }
+}
+
+TEST_CASE_METHOD(ScreenArtRig, "a panel's picture is flipped and turned") {
+    const auto top_left = [&](const std::string& attributes) {
+        return load("<Panel Filename='halves.png' " + attributes + "/>").value().panel.value().parts.front().tint;
+    };
+    CHECK(top_left("") == art_left);
+    CHECK(top_left("FlipX='true'") == art_right);
+    CHECK(top_left("Turn='90'") == art_left);
+    CHECK(top_left("Turn='270'") == art_right);
+    CHECK(top_left("FlipY='true' Turn='180'") == art_right);
+}
+
+TEST_CASE_METHOD(ScreenArtRig, "a flipped wall stays flipped while an effect recolours it") {
+    Image brick{{2, 2}, Color{}};
+    brick.at(0, 0) = {0, 0, 0};
+    save_png(brick, path() / "brick.png");
+    Scene scene;
+    Art& art = scene.art();
+    const ClipId alarm =
+        game::add_effect_clips(art, load("<Walls Filename='brick.png' FlipX='true'/>").value()).wall_alarm;
+    const Image tile = game::pixels_of(art.shared(art.clip(alarm).frames.front().payload));
+    CHECK(tile.at(1, 0).r < tile.at(0, 0).r);
 }
 
 TEST_CASE_METHOD(ScreenArtRig, "a theme's light falls on the blocks, and its font is written in") {

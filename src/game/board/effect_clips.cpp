@@ -36,7 +36,8 @@ struct TintableWall {
 TintableWall add_tintable_wall(Art& art, const Theme& theme) {
     if (!theme.walls.clip) return {.color = theme.colors.wall, .usual = {.tint = theme.colors.wall}};
     const SharedSprite& first = theme.walls.clip->frames.front().payload;
-    const Image tile = reduced(pixels_of(first), 192);
+    const Image stored = reduced(pixels_of(first), 192);
+    const Image tile = turned_frame(stored, stored.rect(), first.turn);
     return {art.add_texture({Desaturator{tile}(tile), first.texture ? first.texture->filter : Filter::crisp}),
             accent_of(first).value_or(Color{176, 176, 176}), art.add(first)};
 }

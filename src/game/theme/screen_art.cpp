@@ -119,7 +119,7 @@ std::optional<PanelArt> read_panel(const XmlElement& element, ArtReader& art) {
         element.warn("a panel shows only the first frame of its picture", "give it a still one");
 
     const SharedSprite& sprite = clip->frames.front().payload;
-    const Image image = pixels_of(sprite);
+    Image image = pixels_of(sprite);
     const auto [shorter, longer] = std::minmax({image.width(), image.height()});
     if (shorter < 3 || longer > longest_panel_side) {
         element.error(fmt::format("the panel's picture is {}x{}", image.width(), image.height()),
@@ -131,6 +131,7 @@ std::optional<PanelArt> read_panel(const XmlElement& element, ArtReader& art) {
         element.reject("Border", "leaves the picture no middle", fmt::format("make it {} or less", (shorter - 1) / 2));
         return std::nullopt;
     }
+    image = turned_frame(image, image.rect(), sprite.turn);
     const std::array xs{0, panel.border, image.width() - panel.border, image.width()};
     const std::array ys{0, panel.border, image.height() - panel.border, image.height()};
     for (std::size_t y = 0; y < 3; ++y)

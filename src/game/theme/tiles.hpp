@@ -13,7 +13,7 @@ namespace skewfall::game {
 
 [[nodiscard]] Image part_of(const Image& image, TexelRect rect);
 
-/// What `sprite` shows, before its tint. Plain colour is one white pixel.
+/// What `sprite` shows, before its tint, flips and turn. Plain colour is one white pixel.
 [[nodiscard]] Image pixels_of(const SharedSprite& sprite);
 [[nodiscard]] inline Image first_picture(const SharedClip& clip) { return pixels_of(clip.frames.front().payload); }
 
