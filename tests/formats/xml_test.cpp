@@ -122,6 +122,34 @@ TEST_CASE_METHOD(SceneFolder, "unknown names are warnings that suggest the neare
     CHECK(load("<Blokc/>"));
 }
 
+TEST_CASE_METHOD(SceneFolder, "an ignored name is a warning even if another element of the same name accepts it") {
+    const std::string still = "\n<Block><Animation Filename='atlas.png' Color='#0f0' FlipX='true' Time='5'/></Block>";
+    const std::string attribute = GENERATE("Color='#0f0'", "FlipX='true'", "Time='5'");
+    const auto loaded = load("<Block><Animation " + attribute + "><Frame TextureUID='1'/></Animation></Block>" + still);
+    check_one_problem(loaded, "scene.xml:2: warning", attribute.substr(0, attribute.find('=')) + " in <Animation>");
+    CHECK(loaded.diagnostics().front().remedy.find("Flip") == std::string::npos);
+
+    write("part.xml", "<Animation><Frame TextureUID='1'/></Animation>");
+    check_one_problem(load("<Block><Animation Filename='part.xml'><Texture Filename='atlas.png'/></Animation></Block>"),
+                      "scene.xml:2: warning", "<Texture> in <Animation> is ignored");
+}
+
+TEST_CASE_METHOD(SceneFolder, "what an including element overrides is not reported as ignored") {
+    write("base.xml", "<Animation Name='a' Loops='2'><Frame TextureUID='1'/></Animation>");
+    write("middle.xml", "<Animation Filename='base.xml' Loops='3'/>");
+    const std::string block = "<Block><Animation Filename='middle.xml' Name='b' Loops='4'>";
+    CHECK(load(block + "<Frame Color='#fff'/></Animation></Block>").diagnostics().empty());
+    CHECK(load(block + "</Animation></Block>" + block + "</Animation></Block>").diagnostics().empty());
+
+    write("base.xml", "<Animation><Frame TextureUID='1'/><Frmae/></Animation>");
+    check_one_problem(load(block + "<Frame Color='#fff'/></Animation></Block>"), "base.xml:1", "did you mean Frame?");
+}
+
+TEST_CASE_METHOD(SceneFolder, "an error does not make the attributes beside it unknown") {
+    check_one_problem(load("<Block Texture='lost.png' Tag='a' FlipX='true'/>"), "error", "not found");
+    check_one_problem(load("<Block><Animation TextureUID='9' Turn='90'/></Block>"), "error", "unknown id");
+}
+
 TEST_CASE_METHOD(SceneFolder, "one run finds every problem, in order, and sums up repeats") {
     const auto loaded = load("<Cabinet Depth='deep'/>\n<Block PosX='a' Dely='1'/>\n" + block_showing("TextureUID='9'"));
     std::vector<int> lines;

@@ -105,6 +105,7 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, detail:
     const std::optional<Loops> loops = detail::read_loops(element);
     const std::optional<int> time = element.integer("Time", {.low = 1});
     const Color tint = element.color("Color").value_or(Color{});
+    const SharedSprite model = with_turn_and_glow({}, element);
     const std::string_view attribute = detail::art_attribute(element);
     if (!element.children("Frame").empty()) {
         element.error("the animation has frames of its own, and a TextureUID or Tag too",
@@ -118,8 +119,7 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, detail:
         if (element.has("Tag"))
             element.reject(attribute, "is not an atlas, so it has no tags",
                            "declare it with <Atlas>, or remove the Tag");
-        const SharedSprite still =
-            with_turn_and_glow({.texture = material->texture, .tint = material->color * tint}, element);
+        const SharedSprite still{material->texture, {}, material->color * tint, model.turn, model.glow};
         return Animation{{{{still, time ? Milliseconds{*time} : usual_frame_time}}, loops.value_or(usual)},
                          element.text("Name").value_or("")};
     }
@@ -133,7 +133,6 @@ std::optional<Animation> read_atlas_animation(const XmlElement& element, detail:
         return std::nullopt;
     }
     animation.clip.loops = loops.value_or(animation.clip.loops);
-    const SharedSprite model = with_turn_and_glow({}, element);
     for (auto& [sprite, duration] : animation.clip.frames)
         sprite = {sprite.texture, sprite.rect, material->color * tint, model.turn, model.glow};
     return animation;
@@ -249,13 +248,13 @@ std::optional<Animation> ArtReader::animation(const XmlElement& element, Loops u
 }
 
 std::optional<Animation> ArtReader::texture(const XmlElement& element, std::string_view attribute) {
-    if (!element.has(attribute)) {
-        for (const std::string_view option : {"Filter", "Mask", "Tag", "FlipX", "FlipY", "Turn"})
-            if (element.has(option))
-                element.reject(option, "is ignored, since there is no Texture beside it",
-                               "move it to where the file is named", Severity::warning);
-        return std::nullopt;
-    }
+    const bool named = element.has(attribute);
+    // These are asked for first, since a file that is checked alone may name a texture that it does not declare.
+    for (const std::string_view option : {"Filter", "Mask", "Tag", "FlipX", "FlipY", "Turn"})
+        if (element.has(option) && !named)
+            element.reject(option, "is ignored, since there is no Texture beside it",
+                           "move it to where the file is named", Severity::warning);
+    if (!named) return std::nullopt;
     if (const auto files = parts_->materials.face_textures_of(element, attribute))
         return read_face_files(element, attribute, *files);
     const std::optional<detail::Material> material = parts_->materials.texture_of(element, attribute);

@@ -89,6 +89,24 @@ std::optional<std::vector<T>> read_number_list(const XmlElement& element, std::s
     return values;
 }
 
+/// Empty if `node` does not itself have the attribute.
+pugi::xml_attribute own_attribute(const detail::XmlFile& file, void* node, std::string_view attribute,
+                                  detail::Problems& problems) {
+    const pugi::xml_node element = detail::node_of(node);
+    pugi::xml_attribute found;
+    for (pugi::xml_attribute one = element.first_attribute(); !one.empty(); one = one.next_attribute()) {
+        const std::string_view written = one.name();
+        charge(Cost::steps, 1 + written.size() / 256);
+        if (!same_word(written, attribute)) continue;
+        charge(Cost::steps, std::strlen(one.value()) / 2);
+        if (!found.empty())
+            problems.add({Severity::error, file.path(), file.line_of(one),
+                          fmt::format("<{}> has {} twice", element.name(), attribute), "remove one"});
+        found = one;
+    }
+    return found;
+}
+
 }  // namespace
 
 struct XmlElement::Attribute {
@@ -102,22 +120,13 @@ const std::filesystem::path& XmlElement::file() const { return file_->path(); }
 int XmlElement::line() const { return file_->line_of(detail::node_of(node_)); }
 
 std::optional<XmlElement::Attribute> XmlElement::find(std::string_view attribute) const {
-    charge(Cost::steps, 4);
-    reader_->vocabulary_.learn_attribute(name(), attribute);
-    if (included_ && attribute == "Filename") return included_->find(attribute);
-
-    std::optional<Attribute> found;
-    for (pugi::xml_attribute one = detail::node_of(node_).first_attribute(); !one.empty(); one = one.next_attribute()) {
-        const std::string_view written = one.name();
-        charge(Cost::steps, 1 + written.size() / 256);
-        if (!same_word(written, attribute)) continue;
-        charge(Cost::steps, std::strlen(one.value()) / 2);
-        if (found)
-            reader_->problems_.add({Severity::error, file(), file_->line_of(one),
-                                    fmt::format("<{}> has {} twice", name(), attribute), "remove one"});
-        found = {file_, one};
+    reader_->learn_attribute(*this, attribute);
+    for (const XmlElement* link = this; link != nullptr; link = link->included_.get()) {
+        if (link->included_ && attribute == "Filename") continue;
+        const pugi::xml_attribute found = own_attribute(*link->file_, link->node_, attribute, reader_->problems_);
+        if (!found.empty()) return Attribute{link->file_, found};
     }
-    return found || !included_ ? found : included_->find(attribute);
+    return std::nullopt;
 }
 
 bool XmlElement::has(std::string_view attribute) const { return find(attribute).has_value(); }
@@ -205,9 +214,8 @@ std::optional<std::filesystem::path> XmlElement::path(std::string_view attribute
 }
 
 std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_view> names) const {
-    for (const std::string_view wanted : names) reader_->vocabulary_.learn_child(name(), wanted);
-    if (node_ == file_->root().internal_object())
-        for (const std::string_view wanted : names) reader_->vocabulary_.note_read(*file_, wanted);
+    for (const std::string_view wanted : names)
+        reader_->vocabulary_.learn(node_, name(), detail::Vocabulary::Part::child, wanted);
     std::vector<XmlElement> found;
     for (pugi::xml_node node = detail::node_of(node_).first_child(); !node.empty(); node = node.next_sibling()) {
         const std::string_view written = node.name();
@@ -243,12 +251,15 @@ std::optional<XmlElement> XmlElement::inheriting_child(std::string_view name) co
     std::optional<XmlElement> own = child(name);
     const XmlElement& holder = detail::XmlReader::holder_of(*this, name);
     if (!own || !holder.included_ || detail::node_of(own->node_).first_attribute().empty()) return own;
-    if (const std::optional<XmlElement> overridden = holder.included_->inheriting_child(name))
+    if (const std::optional<XmlElement> overridden = holder.included_->inheriting_child(name)) {
+        reader_->vocabulary_.note_inherited(overridden->node_);
         own->included_ = std::make_shared<const XmlElement>(*overridden);
+    }
     return own;
 }
 
 XmlElement XmlElement::nearest_with(std::initializer_list<std::string_view> attributes) const {
+    for (const std::string_view attribute : attributes) reader_->learn_attribute(*this, attribute);
     for (const XmlElement* link = this; link != nullptr; link = link->included_.get()) {
         XmlElement alone{*link->reader_, *link->file_, link->node_};
         if (std::ranges::any_of(attributes, [&](std::string_view name) { return alone.has(name); })) return alone;

@@ -8,17 +8,6 @@
 #include <support/words.hpp>
 
 namespace skewfall::detail {
-namespace {
-
-bool has_word(const std::vector<std::string>& words, std::string_view word) {
-    return std::ranges::any_of(words, [word](const std::string& known) { return same_word(known, word); });
-}
-
-void add_word(std::vector<std::string>& words, std::string_view word) {
-    if (!has_word(words, word)) words.emplace_back(word);
-}
-
-}  // namespace
 
 /// Walks one file and warns of unknown names. It does not enter unknown elements.
 class Vocabulary::Audit {
@@ -27,7 +16,8 @@ public:
         : vocabulary_{&vocabulary}, file_{&file}, problems_{&problems} {}
 
     void run() {
-        visit_children(file_->root().parent(), {.children = {file_->root().name()}});
+        const Kind document{.words = {{Part::child, file_->root().name()}}};
+        visit_children(file_->root().parent(), {.kind = &document});
         while (!waiting_.empty() && !problems_->full()) {
             const pugi::xml_node element = waiting_.front();
             waiting_.pop_front();
@@ -36,51 +26,81 @@ public:
     }
 
 private:
+    /// The words that one element accepts.
+    struct Accepted {
+        const Kind* kind = nullptr;
+        const std::vector<bool>* asked = nullptr;  ///< Null for all the words of `kind`.
+
+        [[nodiscard]] bool has(std::size_t index) const {
+            return asked == nullptr ? index < kind->words.size() : index < asked->size() && (*asked)[index];
+        }
+        [[nodiscard]] bool has(Part part, std::string_view name = {}) const { return has(kind->index_of(part, name)); }
+
+        [[nodiscard]] std::vector<std::string> names(Part part) const {
+            std::vector<std::string> all;
+            for (std::size_t index = 0; index < kind->words.size(); ++index)
+                if (kind->words[index].part == part && has(index)) all.push_back(kind->words[index].name);
+            return all;
+        }
+    };
+
     void visit(pugi::xml_node element) {
-        if (vocabulary_->skipped_.contains(element.internal_object()) || is_overridden(element)) return;
+        if (vocabulary_->skipped_.contains(element.internal_object())) return;
         const auto& kinds = vocabulary_->kinds_;
         const std::string_view name = element.name();
         const auto known = std::ranges::find_if(kinds, [name](const Kind& kind) { return same_word(kind.name, name); });
         if (known == kinds.end() && problems_->has_error()) return;  // The reading never got this far.
-        const Kind nothing;
-        const Kind& kind = known == kinds.end() ? nothing : *known;
+        // A reader may stop early after an error, so then any element of this name speaks for this one.
+        const Accepted accepted{.kind = known == kinds.end() ? &no_kind_ : &*known,
+                                .asked = problems_->has_error() ? nullptr : &asked_of(element)};
 
         for (const pugi::xml_attribute attribute : element.attributes()) {
             const std::string_view word = attribute.name();
-            if (has_word(kind.attributes, word) || word.starts_with("xmlns") || word.starts_with("xsi:")) continue;
-            warn_unknown(element, file_->line_of(attribute), fmt::format("unknown attribute {}", word), word,
-                         kind.attributes);
+            if (accepted.has(Part::attribute, word) || word.starts_with("xmlns") || word.starts_with("xsi:")) continue;
+            warn_unknown(element, file_->line_of(attribute), Part::attribute, word, accepted);
         }
-        visit_children(element, kind);
+        visit_children(element, accepted);
     }
 
-    [[nodiscard]] bool is_overridden(pugi::xml_node element) const {
-        if (element.parent() != file_->root()) return false;
-        const auto read = vocabulary_->read_children_.find(file_);
-        return read == vocabulary_->read_children_.end() || !has_word(read->second, element.name());
+    [[nodiscard]] const std::vector<bool>& asked_of(pugi::xml_node element) const {
+        const auto found = vocabulary_->asked_.find(element.internal_object());
+        return found == vocabulary_->asked_.end() ? no_words_ : found->second;
     }
 
-    void visit_children(pugi::xml_node parent, const Kind& kind) {
+    /// Whether `child` is valid in `parent`, but the element that starts from `parent` does not take it.
+    [[nodiscard]] bool is_overridden(pugi::xml_node child, pugi::xml_node parent, const Kind& kind) const {
+        if (!vocabulary_->inherited_.contains(parent.internal_object())) return false;
+        const std::size_t index = kind.index_of(Part::child, child.name());
+        return index < kind.words.size() && !Accepted{&kind, &asked_of(parent)}.has(index);
+    }
+
+    void visit_children(pugi::xml_node parent, const Accepted& accepted) {
         for (const pugi::xml_node child : parent.children()) {
-            if (child.type() != pugi::node_element && kind.holds_text) continue;
-            if (child.type() != pugi::node_element)
+            if (child.type() == pugi::node_element) visit_child(child, parent, accepted);
+            else if (!accepted.has(Part::text))
                 warn(file_->line_of(child), "text outside a tag is ignored",
                      "check for a missing <, or make it a <!-- comment -->");
-            else if (has_word(kind.children, child.name())) waiting_.push_back(child);
-            else
-                warn_unknown(parent, file_->line_of(child), fmt::format("unknown element <{}>", child.name()),
-                             child.name(), kind.children);
         }
     }
 
-    void warn_unknown(pugi::xml_node owner, int line, const std::string& what, std::string_view word,
-                      const std::vector<std::string>& known) {
+    void visit_child(pugi::xml_node child, pugi::xml_node parent, const Accepted& accepted) {
+        if (is_overridden(child, parent, *accepted.kind)) return;
+        if (accepted.has(Part::child, child.name())) waiting_.push_back(child);
+        else warn_unknown(parent, file_->line_of(child), Part::child, child.name(), accepted);
+    }
+
+    void warn_unknown(pugi::xml_node owner, int line, Part part, std::string_view word, const Accepted& accepted) {
         if (problems_->full()) return;
+        // An inherited element is not asked for the children that are overridden, though they are valid.
+        const bool overridable = part == Part::child && vocabulary_->inherited_.contains(owner.internal_object());
+        const std::vector<std::string> known = (overridable ? Accepted{.kind = accepted.kind} : accepted).names(part);
         const std::optional<std::string> nearest = nearest_word(word, known);
         if (!nearest && vocabulary_->excused_.contains(owner.internal_object())) return;
         std::string remedy = known.empty() ? "remove it" : "remove it, or use " + alternatives(known);
         if (nearest) remedy = fmt::format("did you mean {}?", *nearest);
-        warn(line, fmt::format("{} in <{}> is ignored", what, owner.name()), std::move(remedy));
+        const std::string what =
+            part == Part::child ? fmt::format("element <{}>", word) : fmt::format("attribute {}", word);
+        warn(line, fmt::format("unknown {} in <{}> is ignored", what, owner.name()), std::move(remedy));
     }
 
     void warn(int line, std::string message, std::string remedy) {
@@ -91,17 +111,25 @@ private:
     const XmlFile* file_;
     Problems* problems_;
     std::deque<pugi::xml_node> waiting_;
+    Kind no_kind_;
+    std::vector<bool> no_words_;
 };
 
-void Vocabulary::learn_attribute(std::string_view element, std::string_view attribute) {
-    add_word(kind(element).attributes, attribute);
+std::size_t Vocabulary::Kind::index_of(Part part, std::string_view word) const {
+    const auto found = std::ranges::find_if(
+        words, [part, word](const Word& known) { return known.part == part && same_word(known.name, word); });
+    return static_cast<std::size_t>(found - words.begin());
 }
 
-void Vocabulary::learn_child(std::string_view element, std::string_view child) {
-    add_word(kind(element).children, child);
+void Vocabulary::learn(const void* node, std::string_view element, Part part, std::string_view name) {
+    if (node != latest_.node) latest_ = {node, &kind(element), &asked_[node]};
+    Kind& known = *latest_.kind;
+    const std::size_t index = known.index_of(part, name);
+    if (index == known.words.size()) known.words.push_back({part, std::string{name}});
+    std::vector<bool>& asked = *latest_.asked;
+    if (index >= asked.size()) asked.resize(known.words.size());
+    asked[index] = true;
 }
-
-void Vocabulary::note_read(const XmlFile& file, std::string_view child) { add_word(read_children_[&file], child); }
 
 void Vocabulary::report_unknown(const XmlFile& file, Problems& problems) const { Audit{*this, file, problems}.run(); }
 

@@ -54,7 +54,7 @@ std::optional<std::filesystem::path> XmlReader::locate(const XmlElement& element
 }
 
 std::vector<std::pair<int, std::string_view>> XmlReader::text_of(const XmlElement& element) {
-    element.reader_->vocabulary_.learn_text(element.name());
+    element.reader_->vocabulary_.learn(element.node_, element.name(), Vocabulary::Part::text);
     std::vector<std::pair<int, std::string_view>> runs;
     for (const pugi::xml_node child : node_of(element.node_).children()) {
         charge(Cost::steps, 1);
@@ -77,6 +77,13 @@ const XmlElement& XmlReader::holder_of(const XmlElement& element, std::string_vi
     const XmlElement* holder = &element;
     while (holder->included_ && !node_of(holder->node_).find_child(is_named)) holder = &*holder->included_;
     return *holder;
+}
+
+void XmlReader::learn_attribute(const XmlElement& element, std::string_view attribute) {
+    for (const XmlElement* link = &element; link != nullptr; link = link->included_.get()) {
+        charge(Cost::steps, 4);
+        vocabulary_.learn(link->node_, link->name(), Vocabulary::Part::attribute, attribute);
+    }
 }
 
 const XmlReader::Located& XmlReader::look_up(const XmlFile& holder, std::string_view name) {
@@ -167,6 +174,7 @@ std::shared_ptr<const XmlElement> XmlReader::included_root(const XmlElement& ele
         return nullptr;
     }
 
+    vocabulary_.note_inherited(root.node_);
     const auto [entry, fresh] = includes_.try_emplace(file);
     if (fresh && accept_root(root))
         if (std::optional<XmlElement> whole = include(root, chain))

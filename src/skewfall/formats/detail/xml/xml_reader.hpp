@@ -61,6 +61,8 @@ private:
         std::optional<ReadRefusal> outside;  ///< Why there is no `file`, if one was found that may not be read.
     };
 
+    /// Notes that a reader asked for an attribute of `element`, which also settles it for all that `element` inherits.
+    void learn_attribute(const XmlElement& element, std::string_view attribute);
     const Located& look_up(const XmlFile& holder, std::string_view name);
     const XmlFile* parsed(const std::filesystem::path& file);
     bool accept_root(const XmlElement& root);
