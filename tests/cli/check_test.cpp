@@ -12,19 +12,58 @@
 namespace skewfall::test {
 namespace {
 
-TEST_CASE("check passes every kind of file that we ship") {
+TEST_CASE("check passes the sounds, theme folders and replays that we ship") {
     const std::string folder =
-        GENERATE("data/modes", "data/figures", "data/drills", "assets/sounds", "assets/sounds/music", "assets/themes",
-                 "tests/storage/replays/1", "data/scenes/island.xml");
+        GENERATE("assets/sounds", "assets/sounds/music", "assets/themes", "tests/storage/replays/1");
     std::vector<std::string> words{"check"};
-    if (!std::filesystem::is_directory(source_path(folder))) words.push_back(source_path(folder).string());
-    else
-        for (const auto& entry : std::filesystem::directory_iterator{source_path(folder)})
-            if (entry.path().filename() != "music") words.push_back(entry.path().string());
+    for (const auto& entry : std::filesystem::directory_iterator{source_path(folder)})
+        if (entry.path().filename() != "music") words.push_back(entry.path().string());
     const Outcome outcome = run_skewfall(words);
     CHECK(outcome.err == "");
     CHECK(outcome.status == 0);
     CHECK(std::ranges::count(outcome.out, '\n') == std::ssize(words) - 1);
+}
+
+TEST_CASE("check passes every XML file that we ship, with no warning") {
+    std::vector<std::string> words{"check"};
+    for (const char* folder : {"data", "assets"})
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{source_path(folder)})
+            if (entry.path().extension() == ".xml" && entry.path().parent_path().filename() != "templates")
+                words.push_back(entry.path().string());
+    const Outcome outcome = run_skewfall(words);
+    CHECK(outcome.err == "");
+    CHECK(outcome.status == 0);
+    CHECK(std::ranges::count(outcome.out, '\n') == std::ssize(words) - 1);
+}
+
+TEST_CASE_METHOD(Scratch, "check takes a special by itself, and render calls it a part") {
+    const auto check = [&](const std::string& text) {
+        write("special.xml", text);
+        return run_skewfall({"check", "special.xml"}, {.folder = path()});
+    };
+    CHECK(check("<Special Points='5'><Blast Reach='2'/></Special>").out == "special.xml: ok\n");
+    CHECK(check("<Special Texture='7' FlipX='true'/>").out == "special.xml: ok, 1 warning\n");
+    CHECK_THAT(check("<Special>\n<Blast Shape='star'/></Special>").err, ContainsSubstring("special.xml:2: error"));
+    CHECK_THAT(run_skewfall({"render", "special.xml", "-o", "special.png"}, {.folder = path()}).err,
+               ContainsSubstring("a part of another file"));
+}
+
+TEST_CASE_METHOD(Scratch, "check warns of an attribute that only another element of the same name accepts") {
+    save_png(Image{{8, 8}, Color{}}, path() / "a.png");
+    write("theme.xml",
+          "<Theme><Block Texture='a.png'/>\n<Ghost Texture='a.png' Tint='no'/>\n"
+          "<Piece Name='T'><Ghost Texture='a.png' Tint='no'/></Piece></Theme>");
+    const Outcome outcome = run_skewfall({"check", "theme.xml"}, {.folder = path()});
+    CHECK(outcome.out == "theme.xml: ok, 1 warning\n");
+    CHECK_THAT(outcome.err, ContainsSubstring("theme.xml:2: warning: unknown attribute Tint in <Ghost>"));
+}
+
+TEST_CASE_METHOD(Scratch, "check does not warn of what a mode overrides in the mode that it starts from") {
+    write("base.xml",
+          "<Game Hold='no'><Figure><Block/></Figure><Goal Lines='40' Rank='time'/><Lock Delay='9' Resets='2'/>"
+          "<Entry Delay='5'/><Option Name='a'><Choice Name='b'/></Option></Game>");
+    write("mode.xml", "<Game Filename='base.xml' Hold='yes'><Goal Time='60000'/><Lock On='step'/><Entry/></Game>");
+    CHECK(run_skewfall({"check", "mode.xml"}, {.folder = path()}).out == "mode.xml: ok\n");
 }
 
 TEST_CASE_METHOD(Scratch, "check reports every problem of every file in one run") {

@@ -44,7 +44,6 @@ void read_special_places(const XmlElement& element, rules::Special& special) {
 }
 
 void read_special(const XmlElement& element, ArtReader& art, GameFile& file) {
-    element.require("Name");
     rules::Special& special = file.mode.specials.emplace_back();
     special.name = element.text("Name").value_or("");
     read_into(special.points, element, "Points", {0, rules::max_count});
@@ -93,6 +92,7 @@ void read_specials(const XmlElement& game, ArtReader& art, std::vector<FigureEnt
     for (const XmlElement& written : game.children("Special")) {
         const std::optional<XmlElement> element = written.with_includes();
         if (!element) continue;
+        element->require("Name");
         read_special(*element, art, file);
         const std::string& name = mode.specials.back().name;
         if (std::ssize(mode.specials) == rules::max_specials + 1)
@@ -117,6 +117,11 @@ void check_specials(const XmlElement& game, const rules::Mode& mode) {
         if (!can_appear(mode, ++kind))
             element.warn("this special never appears",
                          "give it <InPieces/>, or <InGarbage/> in a game that has garbage, or name it in a <Block>");
+}
+
+void check_special_file(const XmlElement& root, ArtReader& art) {
+    GameFile unused;
+    if (const std::optional<XmlElement> whole = root.with_includes()) read_special(*whole, art, unused);
 }
 
 }  // namespace skewfall::game

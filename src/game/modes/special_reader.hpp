@@ -12,4 +12,7 @@ void read_specials(const XmlElement& game, ArtReader& art, std::vector<FigureEnt
 /// Reports what is wrong with them given the rest of `mode`, which must have been read.
 void check_specials(const XmlElement& game, const rules::Mode& mode);
 
+/// Reports the problems of a file whose root is `<Special>`, as far as they show without a game.
+void check_special_file(const XmlElement& root, ArtReader& art);
+
 }  // namespace skewfall::game

@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t kind_head_size = 1 << 16;
 
 FileKind kind_of_root(std::string_view root) {
-    constexpr std::array<std::pair<std::string_view, FileKind>, 14> roots{{{"Scene", FileKind::scene},
+    constexpr std::array<std::pair<std::string_view, FileKind>, 15> roots{{{"Scene", FileKind::scene},
                                                                            {"Picture", FileKind::scene},
                                                                            {"Theme", FileKind::theme},
                                                                            {"Game", FileKind::game},
@@ -30,6 +30,7 @@ FileKind kind_of_root(std::string_view root) {
                                                                            {"Material", FileKind::material},
                                                                            {"Figures", FileKind::figures},
                                                                            {"Figure", FileKind::figures},
+                                                                           {"Special", FileKind::figures},
                                                                            {"Settings", FileKind::settings},
                                                                            {"Drill", FileKind::drill},
                                                                            {"TextureAtlas", FileKind::atlas},

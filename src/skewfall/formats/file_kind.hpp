@@ -17,7 +17,7 @@ enum class FileKind : std::uint8_t {
     game,
     animation,
     material,
-    figures,  ///< Or one figure.
+    figures,  ///< Or one figure, or a special block.
     settings,
     drill,
 

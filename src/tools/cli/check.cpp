@@ -20,6 +20,7 @@
 
 #include <game/catalogue/piece_names.hpp>
 #include <game/modes/figure_reader.hpp>
+#include <game/modes/special_reader.hpp>
 #include <game/practice/drill_file.hpp>
 #include <game/replay/match_rerun.hpp>
 #include <game/replay/replay_file.hpp>
@@ -38,9 +39,10 @@ std::vector<Diagnostic> examine_part(const std::filesystem::path& file) {
     const auto read = [](const XmlElement& root) {
         ArtReader art{root};
         if (root.is("Animation")) std::ignore = art.animation(root);
+        else if (root.is("Special")) game::check_special_file(root, art);
         else if (!root.is("Material")) game::check_figure_file(root, art);
     };
-    return read_xml(file, {"Animation", "Material", "Figures", "Figure"}, read, {game::mode_libraries()});
+    return read_xml(file, {"Animation", "Material", "Figures", "Figure", "Special"}, read, {game::mode_libraries()});
 }
 
 std::vector<Diagnostic> examine_match(const game::MatchReplay& match, const std::filesystem::path& file) {

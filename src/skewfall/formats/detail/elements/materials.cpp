@@ -78,7 +78,7 @@ void check_room_for_textures(const XmlElement& owner) {
 }
 
 bool is_part(const XmlElement& root) {
-    return root.is("Animation") || root.is("Material") || root.is("Figure") || root.is("Figures");
+    return root.is("Animation") || root.is("Material") || root.is("Figure") || root.is("Figures") || root.is("Special");
 }
 
 }  // namespace
