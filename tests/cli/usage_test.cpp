@@ -25,6 +25,12 @@ TEST_CASE("wrong usage is named on standard error, with status 2") {
     CHECK(outcome.err.find("--no-such-option") != std::string::npos);
 }
 
+TEST_CASE("two ways of choosing the seed are wrong usage") {
+    const Outcome outcome = run_skewfall({"play", "--seed", "7", "--options", "seed=daily"});
+    CHECK(outcome.status == 2);
+    CHECK(outcome.err.find("both choose the seed") != std::string::npos);
+}
+
 TEST_CASE("output that cannot be written is a failure") {
     const Outcome outcome =
         Process{{"sh", "-c", "exec \"$0\" --man-page >/dev/full", skewfall_command({}).front()}}.wait();

@@ -59,6 +59,7 @@ TEST_CASE("every drill that ships can be played to its end, and scores what it p
             run.run_for(std::chrono::seconds{2});
         }
         CHECK(run.mistakes() == 0);
+        CHECK(run.tasks_left() == 0);
         for (const auto& [kind, count] : promises.at(entry.path().stem().string())) CHECK(scored[kind] == count);
     }
 }
@@ -80,6 +81,17 @@ TEST_CASE("a piece outside the guide is taken back, and a dead end is named") {
     run.start_task(0);
     play_task(run, board.game());
     CHECK(run.mistakes() == 1);
+}
+
+TEST_CASE("a task that was skipped is still left at the end of a drill") {
+    game::FreeBoard board = board_dealt("");
+    const std::string task = R"(<Task Queue="I"><Board>...iiii...</Board></Task>)";
+    game::DrillRun run{std::make_shared<game::Drill>(*drill_with(task + task)), board};
+    run.start_task(1);
+    tap_on(run, rules::Action::hard_drop);
+    run.run_for(std::chrono::seconds{2});
+    CHECK(run.state() == State::drill_done);
+    CHECK(run.tasks_left() == 1);
 }
 
 TEST_CASE("the piece that must come last is taken back if it comes sooner") {

@@ -97,8 +97,8 @@ TEST_CASE("progress: the gap compares a race at the same lines, and grows while 
     for (const Milliseconds time : {500ms, 900ms, 1500ms}) tap_at(best, rules::Action::hard_drop, time);
     archive.save(best.replay());
 
-    game::BestGap gap{archive, *archive.best(mode)};
     game::Session live{game::new_game(mode, {}, 1)};
+    game::BestGap gap{archive, *archive.best(mode), live};
     live.resume(0ms);
     tap_at(live, rules::Action::hard_drop, 200ms);
     REQUIRE(test::eventually([&] { return gap.follow(live.game()).has_value(); }));
@@ -107,6 +107,43 @@ TEST_CASE("progress: the gap compares a race at the same lines, and grows while 
     CHECK(gap.follow(live.game()) == (race ? 400 : 0));
     tap_at(live, rules::Action::hard_drop, 1300ms);
     CHECK(gap.follow(live.game()) == (race ? 400 : -2));
+
+    // A game that is continued some time after its last clear has the same gap. A soft drop has scored since.
+    tap_at(live, rules::Action::soft_drop, 1400ms);
+    live.advance(1450ms);
+    const game::Session continued{live.replay()};
+    game::BestGap later{archive, *archive.best(mode), continued};
+    REQUIRE(test::eventually([&] { return later.follow(continued.game()).has_value(); }));
+    CHECK(later.follow(continued.game()) == (race ? 400 : -2));
+}
+
+TEST_CASE("progress: the daily games of a mode are one series, and each day keeps its own best") {
+    const test::Scratch data;
+    const auto race = [](const std::string& seed_title, Milliseconds time, int minute) {
+        rules::Mode mode = race_of(40);
+        mode.seed_title = seed_title;
+        return test::claimed_game(mode, {.lines = 40, .time = time, .ending = rules::Ending::goal_reached}, minute);
+    };
+    {
+        game::Archive first{data.path()};
+        first.save(race("Daily 2026-01-01", 50s, 0));
+        first.save(race("Daily 2026-01-02", 40s, 1));
+        first.save(race("Daily 2026-01-03", 45s, 2));
+        first.save(race("Seed 7", 30s, -1));
+        first.save(race("", 60s, -2));
+    }
+    game::Archive archive{data.path()};
+    archive.finish_reading();
+    game::HistoryList list;
+    list.read(archive);
+    REQUIRE(list.progress().modes.size() == 3);
+    list.choose_mode(0);
+    CHECK(list.mode()->label == "Race · Daily");
+    CHECK(times_listed(list) == std::vector<Milliseconds>{45s, 40s, 50s});
+    for (const game::Record* day : list.games()) CHECK(archive.is_best(*day));
+    list.show(game::HistoryTab::progress);
+    CHECK(times_listed(list) == std::vector<Milliseconds>{40s, 45s, 50s});
+    CHECK(list.trend().results == std::vector<float>{50, 40, 45});
 }
 
 TEST_CASE("progress: a drought is the same in play, in a replay and in a continued game") {

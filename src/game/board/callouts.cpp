@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <numeric>
 
 #include <game/board/callouts.hpp>
 #include <game/board/clear_lights.hpp>
@@ -88,7 +87,7 @@ void Callouts::apply(const rules::Event& event, const rules::Game& game, const B
         follow_chain(fired->link, fired->points, event.time);
     }
     if (const auto* attacked = event.as<rules::Attacked>(); attacked != nullptr && clear_label_) {
-        chain_.sent += std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
+        chain_.sent += rules::Attack::lines_in(attacked->sent);
         chain_.cancelled += attacked->cancelled;
     }
     if (clear_label_) show_totals(game);

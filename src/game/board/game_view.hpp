@@ -31,6 +31,9 @@ public:
     void draw_blocks(Painter& painter, const Layout& layout);
     void draw_callouts(Painter& painter, const Layout& layout) const;
 
+    /// `layout`, with the well where its recoil and lean have moved it, by whole pixels.
+    [[nodiscard]] Layout moved(Layout layout) const;
+
     /// Lights up the walls, for a win that is no event of the game.
     void celebrate() { playfield_->celebrate(); }
     /// A stack that turns invisible then stays faintly in view, as suits a replay.
@@ -40,9 +43,6 @@ public:
     [[nodiscard]] const BlockClipTable& clip_table() const { return playfield_->clip_table(); }
 
 private:
-    /// `layout`, with the well where its recoil and lean have moved it, by whole pixels.
-    [[nodiscard]] Layout moved(Layout layout) const;
-
     ViewStyle& style_;
     const GameFile& file_;
     const rules::Game& game_;

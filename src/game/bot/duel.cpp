@@ -2,6 +2,7 @@
 
 #include <game/bot/duel.hpp>
 #include <game/bot/playable.hpp>
+#include <game/rules/round.hpp>
 
 namespace skewfall::rules {
 namespace {

@@ -11,12 +11,6 @@ std::optional<Piece> entering_on_hold(const Mode& mode, const Situation& situati
 
 }  // namespace
 
-std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure) {
-    const Piece above = spawned(mode, figure);
-    if (!fits(board, mode.figures[figure], above)) return std::nullopt;
-    return moved(board, mode.figures[figure], above, {0, -1}).value_or(above);
-}
-
 std::optional<Choice> first_playable(const Mode& mode, const Situation& situation, std::span<const Choice> choices,
                                      MoveGenerator& moves) {
     for (const Choice& choice : choices) {

@@ -5,12 +5,8 @@
 
 #include <game/bot/move_generator.hpp>
 #include <game/bot/strategy.hpp>
-#include <game/rules/round.hpp>
 
 namespace skewfall::rules {
-
-/// Where a game puts a figure that enters `board`. Nothing if there is no room.
-[[nodiscard]] std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure);
 
 /// The first of `choices` that keys can bring about, as it would be played. It may score another spin than it names, as
 /// games differ in that, but not none in place of one. Once hold is spent, a choice that asks for it is taken to be

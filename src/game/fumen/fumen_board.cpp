@@ -17,19 +17,13 @@ char letter_of(rules::Cell cell, const rules::Mode& mode) {
 
 }  // namespace
 
-std::optional<rules::FigureIndex> figure_lettered(char letter, const rules::Mode& mode) {
-    const auto found = std::ranges::find(mode.figures, std::string{letter}, &rules::Figure::name);
-    if (found == mode.figures.end()) return std::nullopt;
-    return static_cast<rules::FigureIndex>(found - mode.figures.begin());
-}
-
 rules::Board board_of(const FumenField& field, const rules::Mode& mode) {
     rules::Board board{mode};
     for (int y = 0; y < fumen_rows; ++y) {
         for (int x = 0; x < fumen_columns; ++x) {
             const char letter = field.at({x, y});
             if (letter == fumen_empty) continue;
-            const auto figure = letter == fumen_garbage ? std::nullopt : figure_lettered(letter, mode);
+            const auto figure = letter == fumen_garbage ? std::nullopt : rules::figure_named(mode, std::string{letter});
             board.set({x, y}, {figure.value_or(rules::Cell::garbage)});
         }
     }

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <optional>
-
 #include <game/fumen/fumen.hpp>
 #include <game/rules/board.hpp>
 
 // Between a fumen's letters and a mode's figures, which are matched by name.
 
 namespace skewfall::game {
-
-[[nodiscard]] std::optional<rules::FigureIndex> figure_lettered(char letter, const rules::Mode& mode);
 
 /// The mode's board must be at least as large as a fumen's field. A letter that names no figure becomes garbage.
 [[nodiscard]] rules::Board board_of(const FumenField& field, const rules::Mode& mode);

@@ -89,6 +89,7 @@ void DrillRun::judge(const rules::Locked& locked, const rules::Board& before) {
     }
     if (!done) return;
     state_ = State::task_done;
+    tasks_done_.insert(task_);
     board_->release_all();
 }
 

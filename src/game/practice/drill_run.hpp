@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include <game/practice/adviser.hpp>
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] const std::vector<FinesseKey>& right_keys() const { return right_keys_; }
     /// How many pieces have been taken back for a mistake, in all tasks.
     [[nodiscard]] int mistakes() const { return mistakes_; }
+    /// How many tasks have not been done yet.
+    [[nodiscard]] std::size_t tasks_left() const { return drill_->tasks.size() - tasks_done_.size(); }
 
 private:
     [[nodiscard]] bool is_done() const { return state_ == State::task_done || state_ == State::drill_done; }
@@ -55,6 +58,7 @@ private:
     State state_ = State::playing;
     rules::Milliseconds done_for_{0};
     int mistakes_ = 0;
+    std::set<std::size_t> tasks_done_;
     std::vector<Guide> left_;  ///< What remains of the task's guide, by the number of pieces placed.
     Guide guide_;
     int planned_ = 0;  ///< The board's `changes` when `guide_` was planned.

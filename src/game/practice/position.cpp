@@ -97,9 +97,9 @@ bool takes_fumens(const rules::Mode& mode) {
 PracticePosition position_on(const FumenPage& page, const rules::Mode& mode) {
     PracticePosition position{.board = board_of(page.field, mode)};
     const Quiz quiz = quiz_in(page.comment).value_or(Quiz{.queue = page.piece ? std::string{page.piece->letter} : ""});
-    if (quiz.held && mode.hold) position.held = figure_lettered(*quiz.held, mode);
+    if (quiz.held && mode.hold) position.held = rules::figure_named(mode, std::string{*quiz.held});
     for (const char letter : quiz.queue)
-        if (const auto figure = figure_lettered(letter, mode)) position.queue.push_back(*figure);
+        if (const auto figure = rules::figure_named(mode, std::string{letter})) position.queue.push_back(*figure);
     position.given = position.queue.size();
     return position;
 }

@@ -64,9 +64,7 @@ std::optional<int> count_in(const Json& value) {
 }
 
 std::optional<FigureIndex> figure_in(const Mode& mode, const Json& value) {
-    const auto found = std::ranges::find(mode.figures, text_in(value), &rules::Figure::name);
-    if (found == mode.figures.end()) return std::nullopt;
-    return static_cast<FigureIndex>(found - mode.figures.begin());
+    return rules::figure_named(mode, text_in(value));
 }
 
 std::optional<Placement> placement_in(const Mode& mode, const Json& move) {
@@ -178,8 +176,8 @@ std::string randomizer_text(const Mode& mode, const Position& position, int lock
 bool suits_protocol(const Mode& mode) {
     const Mode usual;
     const auto alike = [&mode](const rules::Figure& wanted) {
-        const auto found = std::ranges::find(mode.figures, wanted.name, &rules::Figure::name);
-        return found != mode.figures.end() && std::ranges::is_permutation(shape_of(*found), shape_of(wanted));
+        const std::optional<FigureIndex> found = rules::figure_named(mode, wanted.name);
+        return found && std::ranges::is_permutation(shape_of(mode.figures[*found]), shape_of(wanted));
     };
     return mode.columns == usual.columns && mode.rows == usual.rows && mode.hidden_rows == usual.hidden_rows &&
            mode.hold && mode.previews > 0 && mode.figures.size() == bag_size &&

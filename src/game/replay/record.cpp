@@ -31,6 +31,13 @@ rules::Mode with_plain_rotation(const rules::Mode& mode) {
     return plain;
 }
 
+std::optional<Series> daily_series(const rules::Mode& mode) {
+    if (!mode.seed_title.starts_with(daily_title)) return std::nullopt;
+    rules::Mode any_day = mode;
+    any_day.seed_title = daily_title;
+    return Series{listed_name(rules::title_of(any_day)), key_of(any_day)};
+}
+
 }  // namespace
 
 Record record_of(const Replay& replay, std::filesystem::path file) {
@@ -41,7 +48,8 @@ Record record_of(const Replay& replay, std::filesystem::path file) {
             .bot = replay.bot,
             .date = replay.date,
             .outcome = replay.outcome,
-            .interruptions = replay.interruptions};
+            .interruptions = replay.interruptions,
+            .daily = daily_series(replay.mode)};
 }
 
 Record record_of(const MatchReplay& match, std::filesystem::path file) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <game/replay/match_replay.hpp>
@@ -19,6 +20,17 @@ struct MatchSummary {
     bool operator==(const MatchSummary&) const = default;
 };
 
+/// The start of `Mode::seed_title` in a game on the daily seed. The date follows.
+inline constexpr std::string_view daily_title = "Daily";
+
+/// The games that the history follows as one mode.
+struct Series {
+    std::string name;
+    std::uint64_t key = 0;
+
+    bool operator==(const Series&) const = default;
+};
+
 /// The header of a replay file: enough to list the game and to rank it.
 struct Record {
     std::filesystem::path file;
@@ -30,7 +42,10 @@ struct Record {
     Outcome outcome;  ///< Of a match, only its time, and the lines and pieces of `own_board`.
     std::optional<MatchSummary> match;
     Interruptions interruptions;
+    std::optional<Series> daily;  ///< Of a game on the daily seed: its mode, without the date.
 
+    [[nodiscard]] std::uint64_t series_key() const { return daily ? daily->key : mode_key; }
+    [[nodiscard]] std::string_view series_name() const { return daily ? daily->name : mode_name; }
     /// Whether its time, and not its score, is the figure to show.
     [[nodiscard]] bool ranked_by_time() const { return ranking != rules::Ranking::score; }
 

@@ -363,6 +363,13 @@ template <> struct Fields<Interruptions> {
     }
 };
 
+template <> struct Fields<Series> {
+    static void tagged(auto field) {
+        field(1, &Series::name);
+        field(2, &Series::key);
+    }
+};
+
 /// The file's header.
 template <> struct Fields<Record> {
     static constexpr std::uint64_t untagged = 6;
@@ -375,6 +382,7 @@ template <> struct Fields<Record> {
         field(6, &Record::outcome);
         field(7, &Record::match);
         field(8, &Record::interruptions);
+        field(9, &Record::daily);
     }
 };
 

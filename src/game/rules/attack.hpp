@@ -63,7 +63,8 @@ struct Attack {
     int chain = -1;  ///< `Tally::chain` after the lock.
 
     [[nodiscard]] int surge() const { return packets[0] + packets[1] + packets[2]; }
-    [[nodiscard]] int lines() const { return std::accumulate(packets.begin(), packets.end(), 0); }
+    [[nodiscard]] int lines() const { return lines_in(packets); }
+    [[nodiscard]] static int lines_in(const Packets& sent) { return std::accumulate(sent.begin(), sent.end(), 0); }
 };
 
 /// What an attack depends on beside the clear itself.

@@ -43,10 +43,9 @@ Game::Dealt Game::take_next() {
 
 void Game::spawn(Dealt dealt) {
     const Figure& shape = mode_->figures[dealt.figure];
-    const Piece above = spawned(*mode_, dealt.figure);
-    if (!fits(board_, shape, above)) top_out(Ending::block_out);
+    if (!entering(*mode_, board_, dealt.figure)) top_out(Ending::block_out);  // This may empty the board instead.
     if (ending_) return;
-    const Piece piece = moved(board_, shape, above, {0, -1}).value_or(above);
+    const Piece piece = entering(*mode_, board_, dealt.figure).value_or(spawned(*mode_, dealt.figure));
     active_ =
         Active{.piece = piece, .specials = dealt.specials, .lock = {*mode_, lowest_row(shape, piece), tally_.level}};
     place(piece, Spin::none);

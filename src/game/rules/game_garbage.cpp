@@ -1,7 +1,6 @@
 // Attacks, and the rows of garbage that rise between pieces.
 
 #include <algorithm>
-#include <numeric>
 
 #include <game/rules/game.hpp>
 
@@ -46,7 +45,7 @@ void Game::send(const Attack& earned) {
 
     const int waiting = incoming_.lines();
     const Attack::Packets sent = incoming_.cancel(earned.packets, tally_.pieces <= mode_->attack.opener_pieces);
-    tally_.sent += std::accumulate(sent.begin(), sent.end(), 0);
+    tally_.sent += Attack::lines_in(sent);
     emit(Attacked{earned.lines(), waiting - incoming_.lines(), sent});
 }
 

@@ -52,6 +52,12 @@ const Grade* grade_for(const Mode& mode, std::int64_t score, bool reached_goal) 
     return earned;
 }
 
+std::optional<FigureIndex> figure_named(const Mode& mode, std::string_view name) {
+    const auto found = std::ranges::find(mode.figures, name, &Figure::name);
+    if (found == mode.figures.end()) return std::nullopt;
+    return static_cast<FigureIndex>(found - mode.figures.begin());
+}
+
 std::string title_of(const Mode& mode) {
     std::string title = mode.name;
     for (const std::string* part : {&mode.choices_title, &mode.seed_title})

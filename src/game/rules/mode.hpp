@@ -248,6 +248,8 @@ struct Mode {
 /// What stands between the parts of a title.
 inline constexpr std::string_view title_separator = " · ";
 
+[[nodiscard]] std::optional<FigureIndex> figure_named(const Mode& mode, std::string_view name);
+
 /// The name, with the player's choices: "Sprint · 20 lines · Seed 7".
 [[nodiscard]] std::string title_of(const Mode& mode);
 

@@ -48,6 +48,12 @@ std::optional<Piece> moved(const Board& board, const Figure& figure, Piece piece
     return fits(board, figure, piece) ? std::optional{piece} : std::nullopt;
 }
 
+std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure) {
+    const Piece above = spawned(mode, figure);
+    if (!fits(board, mode.figures[figure], above)) return std::nullopt;
+    return moved(board, mode.figures[figure], above, {0, -1}).value_or(above);
+}
+
 Piece dropped(const Board& board, const Figure& figure, Piece piece) {
     piece.position.y -= std::max(lowest_row(figure, piece) - board.solid_height(), 0);
     while (const auto lower = moved(board, figure, piece, {0, -1})) piece = *lower;

@@ -25,6 +25,10 @@ struct Rotation {
 /// The piece moved by `step`, if it fits there.
 [[nodiscard]] std::optional<Piece> moved(const Board& board, const Figure& figure, Piece piece, Point step);
 
+/// Where a figure that enters `board` comes into play: a row below `spawned`, if it can fall. Nothing if it has no
+/// room.
+[[nodiscard]] std::optional<Piece> entering(const Mode& mode, const Board& board, FigureIndex figure);
+
 /// The piece as far down as it can fall.
 [[nodiscard]] Piece dropped(const Board& board, const Figure& figure, Piece piece);
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 
 #include <game/rules/round.hpp>
@@ -133,7 +132,7 @@ void Round::send_news(std::size_t board) {
 
         const auto* attacked = event.as<Attacked>();
         if (attacked == nullptr) continue;
-        const int lines = std::accumulate(attacked->sent.begin(), attacked->sent.end(), 0);
+        const int lines = Attack::lines_in(attacked->sent);
         const std::optional<std::size_t> to = target(board);
         if (lines == 0 || !to) continue;
         seat.last_target = *to;

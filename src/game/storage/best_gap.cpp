@@ -6,19 +6,22 @@
 
 namespace skewfall::game {
 
-BestGap::BestGap(const Archive& archive, const Record& best)
-    : length_{best.outcome.time}, tracing_{std::async(std::launch::async, [this, &archive, best] {
+BestGap::BestGap(const Archive& archive, const Record& best, const Session& session)
+    : length_{best.outcome.time},
+      progress_{pace_progress(session.game())},
+      lines_{session.game().tally().lines},
+      tracing_{std::async(std::launch::async, [this, &archive, best, so_far = session.replay()] {
           // The result screen loads the best too, and reports a failure.
           const Result<Replay> replay = archive.load(best);
-          return replay ? trace(*replay) : std::vector<Sample>{};
+          return replay ? Traces{trace(*replay), trace(so_far)} : Traces{};
       })} {}
 
 std::vector<BestGap::Sample> BestGap::trace(const Replay& replay) const {
     constexpr std::int64_t most_samples = 100'000;
-    const Milliseconds step = std::max(Milliseconds{10}, length_ / most_samples);
+    const Milliseconds step = std::max(Milliseconds{10}, replay.outcome.time / most_samples);
     std::vector<Sample> samples(1);
     Rerun rerun{replay};
-    for (Milliseconds time{0}; time < length_ + step && !stop_;) {
+    for (Milliseconds time{0}; time < replay.outcome.time + step && !stop_;) {
         std::int64_t budget = Rerun::frame_work;
         if (!rerun.skip_toward(time, budget)) continue;
         const Sample last = samples.back();
@@ -30,10 +33,19 @@ std::vector<BestGap::Sample> BestGap::trace(const Replay& replay) const {
     return samples;
 }
 
+void BestGap::take(Traces traces) {
+    samples_ = std::move(traces.best);
+    const std::vector<Sample>& own = traces.so_far;
+    if (const auto first = std::ranges::find(own, progress_, &Sample::progress); first != own.end())
+        progress_time_ = first->time;
+    if (const auto first = std::ranges::find(own, lines_, &Sample::lines); first != own.end())
+        score_at_lines_ = first->progress;
+}
+
 std::optional<std::int64_t> BestGap::follow(const rules::Game& game) {
     if (std::exchange(progress_, pace_progress(game)) != pace_progress(game)) progress_time_ = game.time();
     if (std::exchange(lines_, game.tally().lines) != game.tally().lines) score_at_lines_ = game.tally().score;
-    if (tracing_.valid() && tracing_.wait_for(Milliseconds{0}) == std::future_status::ready) samples_ = tracing_.get();
+    if (tracing_.valid() && tracing_.wait_for(Milliseconds{0}) == std::future_status::ready) take(tracing_.get());
     if (samples_.empty()) return std::nullopt;
 
     const rules::Ranking ranking = game.mode().ranking;

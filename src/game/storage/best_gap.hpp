@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include <game/replay/session.hpp>
 #include <game/storage/archive.hpp>
 
 namespace skewfall::game {
@@ -13,8 +14,8 @@ namespace skewfall::game {
 /// How a game in play compares with a personal best. Another thread loads the best and plays it through.
 class BestGap {
 public:
-    /// `archive` must outlive it.
-    BestGap(const Archive& archive, const Record& best);
+    /// `archive` must outlive it. `session` is the game to follow, which may be under way.
+    BestGap(const Archive& archive, const Record& best, const Session& session);
     BestGap(const BestGap&) = delete;
     BestGap& operator=(const BestGap&) = delete;
     ~BestGap() { stop_ = true; }
@@ -33,7 +34,13 @@ private:
         std::int64_t progress = 0;  ///< Likewise. See `pace_progress`.
     };
 
+    struct Traces {
+        std::vector<Sample> best;
+        std::vector<Sample> so_far;  ///< Of the game in play, up to when it was first followed.
+    };
+
     [[nodiscard]] std::vector<Sample> trace(const Replay& replay) const;
+    void take(Traces traces);
     [[nodiscard]] std::optional<std::int64_t> race_gap(Milliseconds time) const;
     [[nodiscard]] std::optional<std::int64_t> score_gap(const rules::Game& game) const;
 
@@ -44,7 +51,7 @@ private:
     int lines_ = 0;
     std::int64_t score_at_lines_ = 0;
     std::atomic<bool> stop_ = false;
-    std::future<std::vector<Sample>> tracing_;
+    std::future<Traces> tracing_;
 };
 
 }  // namespace skewfall::game

@@ -45,7 +45,7 @@ void HistoryList::list_games() {
         return;
     }
     for (const Record& record : tab_ == HistoryTab::games ? finished_ : unfinished_)
-        if (!mode_ || record.mode_key == mode()->key) games_.push_back(&record);
+        if (!mode_ || record.series_key() == mode()->key) games_.push_back(&record);
     sort_games(games_, order_);
 }
 

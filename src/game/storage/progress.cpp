@@ -14,7 +14,7 @@ namespace {
 
 bool ranks_before(const Record& record, const Record& other) {
     const auto group = [](const Record& game) {
-        return std::tuple{std::string_view{game.mode_name}, game.mode_key, game.ranking, !counts(game)};
+        return std::tuple{game.series_name(), game.series_key(), game.ranking, !counts(game)};
     };
     if (group(record) != group(other)) return group(record) < group(other);
     return counts(record) && beats(record, other);
@@ -59,9 +59,9 @@ Progress progress_of(std::span<const Record> finished, std::span<const Record> u
     Progress progress;
     std::map<std::uint64_t, ModeProgress> modes;
     const auto add = [&](const Record& record) -> ModeProgress& {
-        ModeProgress& mode = modes[record.mode_key];
-        mode.key = record.mode_key;
-        mode.label = record.mode_name;
+        ModeProgress& mode = modes[record.series_key()];
+        mode.key = record.series_key();
+        mode.label = record.series_name();
         mode.last_played = std::max(mode.last_played, record.date);
         mode.totals.add(record);
         progress.totals.add(record);

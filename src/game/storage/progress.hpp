@@ -34,7 +34,7 @@ struct ModeProgress {
 
 struct Progress {
     PlayTotals totals;
-    std::vector<ModeProgress> modes;  ///< One for each `Record::mode_key`, the last played first.
+    std::vector<ModeProgress> modes;  ///< One for each `Record::series_key`, the last played first.
 };
 
 /// Each list is latest first. The result points into `finished`.

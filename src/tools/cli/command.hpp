@@ -111,6 +111,11 @@ int run_command_line(std::span<const Command> commands, int count, const char* c
 /// Prints to standard error, one a line.
 void report(std::span<const Diagnostic> diagnostics);
 
+/// Thrown to end a command with `exit_usage`.
+struct Misuse : Error {
+    using Error::Error;
+};
+
 /// Thrown to end a command whose failure has been reported.
 struct Reported : std::exception {};
 

@@ -60,6 +60,9 @@ int main(int count, char** words) {
         return fail({.message = "the output could not be written in full", .remedy = "check that its disk has room"});
     } catch (const cli::Reported&) {
         return cli::exit_failure;
+    } catch (const cli::Misuse& misuse) {
+        cli::report({&misuse.diagnostic(), 1});
+        return cli::exit_usage;
     } catch (const Error& error) {
         return fail(error.diagnostic());
     } catch (const std::bad_alloc&) {

@@ -78,6 +78,8 @@ void load_inputs(const PlayArguments& given) {
 }
 
 int play(const PlayArguments& given) {
+    if (given.seed && given.picks.contains(game::seed_option))
+        throw Misuse{{.message = "--seed and --options both choose the seed", .remedy = "leave out one of them"}};
     const game::Launch launch{
         .first_screen = first_screen(given),
         .theme = given.theme,

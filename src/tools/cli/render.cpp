@@ -84,11 +84,6 @@ struct RenderOptions {
     [[nodiscard]] PixelSize picture_size() const { return size.value_or(moving() ? usual_loop_size : usual_png_size); }
 };
 
-/// Ends the command with `exit_usage`.
-struct Misuse : Error {
-    using Error::Error;
-};
-
 void warn_about(const std::filesystem::path& file, std::string message, std::string remedy) {
     report(std::array{Diagnostic{
         .severity = Severity::warning, .file = file, .message = std::move(message), .remedy = std::move(remedy)}});
@@ -301,12 +296,7 @@ void render_replay(const RenderOptions& options) {
 
 int render_to_file(const RenderOptions& options) {
     const Result<FileKind> kind = kind_of(options.file);
-    try {
-        (kind && *kind == FileKind::replay ? render_replay : render_preview)(options);
-    } catch (const Misuse& misuse) {
-        report(std::array{misuse.diagnostic()});
-        return exit_usage;
-    }
+    (kind && *kind == FileKind::replay ? render_replay : render_preview)(options);
     return exit_success;
 }
 

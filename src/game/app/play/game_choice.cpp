@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <game/app/play/game_choice.hpp>
+#include <game/replay/record.hpp>
 
 namespace skewfall::game {
 
@@ -23,7 +24,7 @@ rules::Mode picked_mode(const GameFile& file, const Picks& picks, Date date) {
     const std::string seed = picked_seed(picks);
     const rules::Seed day = seed_of_day(date);
     if (seed == daily_seed)
-        mode.seed_title = fmt::format("Daily {}-{:02}-{:02}", day / 10'000, day / 100 % 100, day % 100);
+        mode.seed_title = fmt::format("{} {}-{:02}-{:02}", daily_title, day / 10'000, day / 100 % 100, day % 100);
     else if (const auto number = parse_seed(seed)) mode.seed_title = fmt::format("Seed {}", *number);
     else mode.seed_title.clear();
     return mode;

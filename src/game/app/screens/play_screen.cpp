@@ -141,7 +141,7 @@ void PlayScreen::look_up_best() {
         standing_ = ShortText{"Taken over at "} << clock_text(moment->time);
     } else if (const Record* best = context_.archive.best(session_.game().mode())) {
         standing_ = ShortText{"Best "} << ranked_text(*best);
-        best_gap_.emplace(context_.archive, *best);
+        best_gap_.emplace(context_.archive, *best, session_);
     }
 }
 

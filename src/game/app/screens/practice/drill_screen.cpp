@@ -60,9 +60,12 @@ void DrillScreen::show_result() {
     std::vector<Menu::Item> items{{"Back to Practice", [this] { leave(); }}, {"Again", again(true)}};
     if (run_->task().goal != TaskGoal::finesse) items.push_back({"Again, with no guide", again(false)});
     const auto mistakes = static_cast<std::size_t>(run_->mistakes());
-    const std::string text = mistakes == 0 ? "no mistakes" : counted(mistakes, "piece") + " taken back";
-    context().sounds.play(Cue::finish);
-    context().open<PracticeDialog>("Drill complete", drill_->name + ": " + text, std::move(items), std::size_t{0});
+    const std::size_t skipped = run_->tasks_left();
+    std::string text = mistakes == 0 ? "no mistakes" : counted(mistakes, "piece") + " taken back";
+    if (skipped > 0) text = counted(skipped, "task") + " skipped";
+    else context().sounds.play(Cue::finish);
+    context().open<PracticeDialog>(skipped > 0 ? "End of the drill" : "Drill complete", drill_->name + ": " + text,
+                                   std::move(items), std::size_t{0});
 }
 
 std::string DrillScreen::remark() const {

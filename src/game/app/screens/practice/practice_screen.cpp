@@ -111,7 +111,8 @@ void PracticeScreen::draw(Painter& painter, Milliseconds /*now*/) {
 void PracticeScreen::draw_guide(const UiPainter& ui, const Guide& guide) const {
     if (!board_.game().piece()) return;
     for (std::size_t index = guide.size(); index-- > 0;)
-        draw_guide_outline(ui, layout_, guide[index].cells, color_of({.figure = guide[index].figure}), index == 0);
+        draw_guide_outline(ui, view_.moved(layout_), guide[index].cells, color_of({.figure = guide[index].figure}),
+                           index == 0);
 }
 
 std::string PracticeScreen::hold_advice(const Guide& guide) const {

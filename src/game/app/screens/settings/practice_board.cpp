@@ -32,8 +32,7 @@ constexpr std::array<std::string_view, 4> practice_stack{"...L...Z..", "JLLLSSZZ
 constexpr std::string_view demo_queue = "TI";
 
 rules::FigureIndex figure_called(const rules::Mode& mode, char letter) {
-    const auto found = std::ranges::find(mode.figures, std::string{letter}, &rules::Figure::name);
-    return static_cast<rules::FigureIndex>(found - mode.figures.begin());
+    return rules::figure_named(mode, std::string{letter}).value_or(0);
 }
 
 }  // namespace
