@@ -80,7 +80,7 @@ skewfall_add_tests(preview skewfall::preview)
 skewfall_add_tests(studio skewfall::studio skewfall_glad)
 add_dependencies(test_studio skewfall_cli)
 
-skewfall_add_tests(cli skewfall::formats nlohmann_json::nlohmann_json ZLIB::ZLIB)
+skewfall_add_tests(cli skewfall::formats skewfall::fumen nlohmann_json::nlohmann_json ZLIB::ZLIB)
 add_dependencies(test_cli skewfall_cli)
 
 skewfall_add_tests(docs skewfall::formats)

@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <game/fumen/fumen.hpp>
+
 #include "support/catch.hpp"
 #include "support/corpus.hpp"
 #include "support/process.hpp"
@@ -138,6 +140,19 @@ TEST_CASE("sim reads a fumen's page, and answers with a fumen") {
           nlohmann::json{{"field", answer["field"]}, {"locks", nlohmann::json::array()}, {"fumen", answer["fumen"]}});
     CHECK(simulated(R"({"fumen":"v115@vhAAgH","page":1})")["error"] == "the fumen has no page 1");
     CHECK(simulated(R"({"fumen":"v115@vhAAg"})")["error"] == "the fumen is damaged: it is cut short");
+}
+
+TEST_CASE("sim deals a fumen's quiz, unless the line has a queue") {
+    game::FumenField field;
+    for (int x = 0; x < 6; ++x) field.at({x, 0}) = game::fumen_garbage;
+    nlohmann::json line{{"fumen", game::write_fumen(field, "#Q=[I](S)")}, {"solve", 1}};
+    const auto answer = simulated(line.dump());
+    CHECK(answer["solved"] == true);
+    CHECK(answer["actions"][0] == "hold");
+    line["queue"] = "S";
+    CHECK(simulated(line.dump())["solved"] == false);
+    CHECK(simulated(R"({"fumen":"v115@vhAAgH","solve":4})").contains("error"));
+    CHECK(simulated(R"({"field":["XXXXXX____"],"queue":"I","solve":1})")["solved"] == true);
 }
 
 TEST_CASE("sim lets the held piece be played last, and only once") {

@@ -83,6 +83,15 @@ TEST_CASE("a piece outside the guide is taken back, and a dead end is named") {
     CHECK(run.mistakes() == 1);
 }
 
+TEST_CASE("a perfect clear may be as high as its pieces can fill") {
+    game::FreeBoard board = board_dealt("");
+    const auto drill =
+        drill_with(R"(<Task Goal="perfect-clear" Queue="TSZIJLTO"><Board>XX......XX XX......XX</Board></Task>)");
+    game::DrillRun run{std::make_shared<game::Drill>(*drill), board};
+    play_task(run, board.game());
+    CHECK(board.game().tally().lines == 4);
+}
+
 TEST_CASE("a task that was skipped is still left at the end of a drill") {
     game::FreeBoard board = board_dealt("");
     const std::string task = R"(<Task Queue="I"><Board>...iiii...</Board></Task>)";

@@ -48,6 +48,18 @@ TEST_CASE("pieces and strokes of paint are undone and redone in one history") {
     CHECK(board.game().can_hold());
 }
 
+TEST_CASE("a hold is undone by itself, even before the first piece") {
+    game::FreeBoard board = board_dealt(GENERATE("TIO", "[T]TIO"));
+    for (int piece = 0; piece < 2; ++piece) {
+        const game::PracticePosition before = board.position();
+        tap_on(board, Action::hold);
+        REQUIRE(board.undo());
+        CHECK(board.position() == before);
+        CHECK(board.game().can_hold());
+        tap_on(board, Action::hard_drop);
+    }
+}
+
 TEST_CASE("a top-out can be undone, and new handling keeps the position") {
     game::FreeBoard board = board_dealt("");
     while (!board.game().ending()) tap_on(board, Action::hard_drop);

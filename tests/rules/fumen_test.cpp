@@ -54,6 +54,19 @@ TEST_CASE("fumens read as the library reads them, and each page can be written b
     }
 }
 
+TEST_CASE("a fumen reads from any of the editor's links, and from a message that is pasted") {
+    const std::string digits = "9gF8DeF8DeF8DeF8NeAgH";
+    const auto is_it = [&](const Result<std::vector<FumenPage>>& pages) {
+        return pages && pages->size() == 1 && write_fumen(pages->front().field) == "v115@" + digits;
+    };
+    CHECK(is_it(read_fumen("https://fumen.zui.jp/?D115@" + digits)));
+    CHECK(is_it(read_fumen("v115@9gF8De\u00a0F8DeF8DeF8NeAgH\u3000")));
+    for (const char* after : {" here", "`", ">", ".", "#english.js", ", or v115@vhAAgH"})
+        CHECK(is_it(read_pasted_fumen("see v115@" + digits + after)));
+    CHECK_FALSE(read_pasted_fumen("v115@" + digits + "!" + digits));
+    CHECK_FALSE(read_pasted_fumen("v115@9gF8De here"));
+}
+
 TEST_CASE("a damaged fumen is an error that says how") {
     for (const Json& given : rules::versus_cases("fumen_bad.jsonl"))
         CHECK_FALSE(read_fumen(given["data"].get<std::string>()));

@@ -1,5 +1,6 @@
 #include <set>
 
+#include <game/bot/beam/tiling.hpp>
 #include <game/bot/perfect_clear.hpp>
 
 #include "player.hpp"
@@ -42,6 +43,25 @@ TEST_CASE("the solver agrees with solution-finder on every queue") {
         INFO(given["name"]);
         CHECK(failing == given["failing"].get<std::set<std::string>>());
     }
+}
+
+TEST_CASE("a cover may skip a row, and uses each piece once") {
+    const Mode mode = quarter_turn_mode();
+    std::vector<beam::Shape> shapes;
+    for (std::size_t figure = 0; figure < mode.figures.size(); ++figure)
+        shapes.emplace_back(mode, static_cast<FigureIndex>(figure));
+    beam::Tiling tiling{shapes};
+    const auto can_fill = [&](const std::vector<std::string>& rows, std::string_view pieces) {
+        beam::Tiling::Stock stock;
+        for (const char letter : pieces) stock.add(figure_called(mode, letter));
+        const int height = static_cast<int>(rows.size());
+        return tiling.can_fill(beam::field_of(clear_puzzle(mode, rows, "", height).board), height, stock);
+    };
+    const std::vector<std::string> split{"..########", "######....", "..########"};
+    CHECK(can_fill(split, "OI"));
+    CHECK_FALSE(can_fill(split, "OOTJLSZ"));
+    CHECK(can_fill({"######....", "######...."}, "JJ"));
+    CHECK_FALSE(can_fill({"######....", "######...."}, "IOTJLSZ"));
 }
 
 TEST_CASE("the solver takes the fewest rows, and holds only where it may") {

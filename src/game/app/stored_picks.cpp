@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t largest_picks_file = 1U << 20U;
 
-/// Each line has a mode's name, a tab and its picks.
+/// Each line has a mode's id, a tab and its picks.
 std::filesystem::path picks_file(const AppFolders& folders) { return folders.data / "mode-options.txt"; }
 
 }  // namespace

@@ -11,7 +11,7 @@
 
 namespace skewfall::game {
 
-/// The options that the player last chose in the menu, by the name of each mode.
+/// The options that the player last chose in the menu, by `ListedMode::id`.
 using StoredPicks = std::map<std::string, Picks>;
 
 /// Lines that cannot be read are left out, so those modes have their defaults.

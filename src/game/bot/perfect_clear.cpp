@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include <game/bot/beam/placements.hpp>
+#include <game/bot/beam/tiling.hpp>
 #include <game/bot/perfect_clear.hpp>
 
 namespace skewfall::rules::beam {
@@ -69,6 +70,7 @@ public:
         : mode_{&mode}, puzzle_{&puzzle}, stop_{&stop} {
         for (std::size_t figure = 0; figure < mode.figures.size(); ++figure)
             steps_.push_back(balance_steps(shapes_.emplace_back(mode, static_cast<FigureIndex>(figure))));
+        if (shapes_.size() <= Tiling::most_figures) tiling_.emplace(shapes_);
     }
 
     ClearAnswer run() {
@@ -98,6 +100,7 @@ private:
     /// Whether `pieces` more can fill the lowest `rows`. If so, `moves_` ends with them.
     bool fill(const Field& field, int rows, const Supply& supply, int pieces) {
         if (pieces == 0) return true;
+        if (!can_be_tiled(field, rows, supply, pieces)) return false;
         const std::uint64_t rest =
             (supply.next << 16U | supply.held.value_or(Cell::nothing)) << 8U | static_cast<unsigned>(rows);
         if (gave_up() || !tried_.insert(Random{field.hash() ^ Random{rest}.next()}.next()).second) return false;
@@ -108,6 +111,17 @@ private:
             if (!filled) moves_.pop_back();
             return filled;
         });
+    }
+
+    /// False only if the next `pieces`, and the one more that hold reaches, cannot fill the rows in any order.
+    bool can_be_tiled(const Field& field, int rows, const Supply& supply, int pieces) {
+        if (!tiling_ || rows > Tiling::most_rows) return true;
+        Tiling::Stock stock;
+        if (supply.held && mode_->hold) stock.add(*supply.held);
+        const std::size_t reach = static_cast<std::size_t>(pieces) + (mode_->hold && !supply.held ? 1 : 0);
+        for (std::size_t index = supply.next; index < std::min(supply.next + reach, puzzle_->queue.size()); ++index)
+            stock.add(puzzle_->queue[index]);
+        return tiling_->can_fill(field, rows, stock);
     }
 
     const std::vector<Option>& list_options(const Field& field, int rows, const Supply& supply, int pieces) {
@@ -170,6 +184,7 @@ private:
     std::vector<Shape> shapes_;
     std::vector<unsigned> steps_;               ///< By figure: see `with_piece`.
     std::vector<std::vector<Option>> options_;  ///< By the number of pieces still to place.
+    std::optional<Tiling> tiling_;
     std::vector<Placement> placements_;
     std::unordered_set<std::uint64_t> tried_;
     std::vector<Choice> moves_;

@@ -16,7 +16,9 @@ std::vector<ListedMode> load_modes(const AppFolders& folders) {
         // Each mode gets its own limits, even inside another load.
         Result<GameFile> loaded = within_own_limits(entry.file, [&] { return load_mode(entry.file); });
         ListedMode& mode = modes.emplace_back(ListedMode{.name = entry.name, .problems = loaded.diagnostics()});
-        if (entry.file.parent_path() == catalogue.folder) ++shipped;
+        const bool is_shipped = entry.file.parent_path() == catalogue.folder;
+        mode.id = is_shipped ? entry.name : "my/" + entry.name;
+        if (is_shipped) ++shipped;
         if (!loaded) continue;
         mode.file = std::make_shared<const GameFile>(std::move(loaded).value());
         mode.name = mode.file->mode.name;

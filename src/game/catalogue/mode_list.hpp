@@ -12,6 +12,7 @@ namespace skewfall::game {
 
 struct ListedMode {
     std::string name;
+    std::string id;  ///< Unlike the name, no two modes share it: "sprint", or "my/sprint" for the user's own.
     std::shared_ptr<const GameFile> file;  ///< Null if one of `problems` is an error.
     std::vector<Diagnostic> problems;
 };

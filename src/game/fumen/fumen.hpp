@@ -52,8 +52,11 @@ struct FumenPage {
     std::string comment;  ///< UTF-8 from a stranger. That of the page before if it has none, with a quiz moved on.
 };
 
-/// Reads version 115 or 110, alone or in a link or a sentence. There is at least one page.
+/// Reads version 115 or 110, alone or in a link. There is at least one page.
 Result<std::vector<FumenPage>> read_fumen(std::string_view text);
+
+/// As `read_fumen`, but words and punctuation may follow, as when it is copied from a message.
+Result<std::vector<FumenPage>> read_pasted_fumen(std::string_view text);
 
 /// One page of version 115, with no piece. `comment` is cut to the format's limit.
 [[nodiscard]] std::string write_fumen(const FumenField& field, std::string_view comment = {});

@@ -19,9 +19,11 @@ using rules::Point;
 namespace format = fumen_format;
 
 constexpr int rows_of_version_110 = 21;
+constexpr std::size_t prefix_size = 5;
 
 Error damaged_fumen(std::string_view how) {
-    return Error{{.message = fmt::format("the fumen is damaged: {}", how), .remedy = "copy all of it again"}};
+    return Error{{.message = fmt::format("the fumen is damaged: {}", how),
+                  .remedy = "copy all of it again, and nothing after it"}};
 }
 
 /// The numbers of a fumen, without the marks and white space that break its lines.
@@ -30,7 +32,9 @@ public:
     explicit DigitReader(std::string_view text) : rest_{text} {}
 
     [[nodiscard]] bool at_end() {
-        rest_.remove_prefix(std::min(rest_.find_first_not_of("? \t\r\n"), rest_.size()));
+        constexpr std::u32string_view skipped = U"? \t\r\n\u00a0\u200b\u3000";
+        for (std::string_view after = rest_; !after.empty() && skipped.find(take_code_point(after)) != skipped.npos;)
+            rest_ = after;
         return rest_.empty();
     }
 
@@ -193,6 +197,14 @@ std::vector<FumenPage> read_pages(DigitReader in, int rows) {
     return pages;
 }
 
+/// The letter of a prefix only chooses a view in the fumen editor.
+std::size_t start_of_fumen(std::string_view text) {
+    std::size_t start = std::string_view::npos;
+    for (const std::string_view prefix : {"v115@", "m115@", "d115@", "D115@", "v110@", "m110@", "d110@", "D110@"})
+        start = std::min(start, text.find(prefix));
+    return start;
+}
+
 }  // namespace
 
 FumenField::FumenField() {
@@ -200,13 +212,11 @@ FumenField::FumenField() {
 }
 
 Result<std::vector<FumenPage>> read_fumen(std::string_view text) {
-    for (const std::string_view start : {"v115@", "m115@", "d115@", "v110@", "m110@", "d110@"}) {
-        const std::size_t at = text.find(start);
-        if (at == std::string_view::npos) continue;
-        const std::string_view rest = text.substr(at + start.size());
+    if (const std::size_t start = start_of_fumen(text); start != std::string_view::npos) {
+        const std::string_view digits = text.substr(start + prefix_size);
         try {
-            return read_pages(DigitReader{rest.substr(0, rest.find('&'))},
-                              start.ends_with("115@") ? fumen_rows : rows_of_version_110);
+            return read_pages(DigitReader{digits.substr(0, digits.find('&'))},
+                              text.substr(start + 1).starts_with("115") ? fumen_rows : rows_of_version_110);
         } catch (const Error& error) {
             return error.diagnostic();
         }
@@ -214,6 +224,23 @@ Result<std::vector<FumenPage>> read_fumen(std::string_view text) {
     const bool escaped = text.find("115%40") != std::string_view::npos;
     return Diagnostic{.message = "this is not a fumen of version 115 or 110",
                       .remedy = escaped ? "write @ in place of %40" : "copy the text or link that has v115@ in it"};
+}
+
+Result<std::vector<FumenPage>> read_pasted_fumen(std::string_view text) {
+    Result<std::vector<FumenPage>> whole = read_fumen(text);
+    const std::size_t start = start_of_fumen(text);
+    if (whole || start == std::string_view::npos) return whole;
+    const std::string own = std::string{format::digits} + "?\r\n";
+    const std::size_t end = text.find_first_not_of(own, start + prefix_size);
+    if (end == std::string_view::npos) return whole;
+
+    // What looks like more of the fumen is damage, not prose: its pages must not be dropped in silence.
+    constexpr int longest_word = 20;
+    const std::string_view after = text.substr(end, start_of_fumen(text.substr(end)));
+    const auto is_digit = [](char letter, bool) { return format::digits.find(letter) != std::string_view::npos; };
+    if (std::search_n(after.begin(), after.end(), longest_word, true, is_digit) != after.end()) return whole;
+    Result<std::vector<FumenPage>> first = read_fumen(text.substr(0, end));
+    return first ? first : whole;
 }
 
 }  // namespace skewfall::game

@@ -17,6 +17,11 @@ enum class Advice : std::uint8_t { none, move, perfect_clear };
 /// Keeps a guide up to date with a board, by searching on another thread.
 class Adviser {
 public:
+    struct Answer {
+        Guide guide;
+        bool gave_up = false;
+    };
+
     Adviser() = default;
     Adviser(const Adviser&) = delete;
     Adviser& operator=(const Adviser&) = delete;
@@ -25,16 +30,18 @@ public:
     /// Call it once a frame. A perfect clear is looked for within `rows`, with the pieces that do not show yet too.
     void follow(const FreeBoard& board, Advice advice, int rows);
 
-    [[nodiscard]] bool thinking() const { return answer_.valid(); }
+    [[nodiscard]] bool thinking() const { return search_.valid(); }
     /// Empty while it is thinking, and if it found nothing.
-    [[nodiscard]] const Guide& guide() const { return guide_; }
+    [[nodiscard]] const Guide& guide() const { return answer_.guide; }
+    /// Whether the search reached its limit, so that there may be a way although it found none.
+    [[nodiscard]] bool gave_up() const { return answer_.gave_up; }
 
 private:
     Advice advice_ = Advice::none;
     int changes_ = 0;  ///< Of the board, when it was last asked.
-    Guide guide_;
+    Answer answer_;
     std::stop_source stop_;
-    std::future<Guide> answer_;
+    std::future<Answer> search_;
 };
 
 }  // namespace skewfall::game

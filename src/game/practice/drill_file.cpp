@@ -181,7 +181,9 @@ Result<Drill> load_drill(const std::filesystem::path& file) { return load_xml(fi
 int perfect_clear_rows(const DrillTask& task) {
     const rules::Board& board = task.start.board;
     const int rows = board.stack_height() > 0 ? board.stack_height() : 4;
-    return (rows * board.width() - board.block_count()) % 4 == 0 ? rows : rows + 1;
+    const int fewest = (rows * board.width() - board.block_count()) % 4 == 0 ? rows : rows + 1;
+    const int pieces = static_cast<int>(task.start.given) + (task.start.held ? 1 : 0);
+    return std::max(fewest, std::min((board.block_count() + 4 * pieces) / board.width(), tallest_clear));
 }
 
 }  // namespace skewfall::game

@@ -60,7 +60,8 @@ void DrillRun::start_task(std::size_t index) {
 DrillRun::State DrillRun::state() const {
     if (is_done()) return state_;
     const rules::Game& game = board_->game();
-    const bool no_way = task().goal != TaskGoal::finesse && game.piece() && guide().empty() && !adviser_.thinking();
+    const bool no_way = task().goal != TaskGoal::finesse && game.piece() && guide().empty() && !adviser_.thinking() &&
+                        !adviser_.gave_up();
     return game.ending() || no_way ? State::stuck : state_;
 }
 

@@ -57,6 +57,10 @@ bool FreeBoard::paint(rules::Point point, rules::FigureIndex figure, bool new_st
 
 bool FreeBoard::undo() {
     skip_clear();
+    if (game_.held() != spawned_.held || (game_.piece() && mode_.hold && !game_.can_hold())) {
+        jump(spawned_);
+        return true;
+    }
     if (past_.empty()) return false;
     future_.push_back(spawned_);
     jump(std::move(past_.back()));

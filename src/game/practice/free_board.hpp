@@ -26,7 +26,7 @@ public:
     /// Fills or empties a cell, and returns whether that changed it. Walls stay. Unless it begins a `new_step`, it is
     /// undone together with the edit before it.
     bool paint(rules::Point point, rules::FigureIndex figure, bool new_step);
-    /// These return whether there was a step to take.
+    /// These return whether there was a step to take. If the piece in play came by a hold, only that is undone.
     bool undo();
     bool redo();
     /// Keeps the position and the history. `mode` may differ only in its kicks.

@@ -141,7 +141,7 @@ Command play_command() {
             return picks.has_value();
         };
         arguments.parsed("--options", read_picks, "NAME=CHOICE, with commas between several", "NAME=CHOICE,...",
-                         "Choose the mode's options, such as lines=20,seed=daily");
+                         "Choose the mode's options, such as level=5,seed=daily");
         declare_network(arguments, given);
         declare_fumen(arguments, given);
         given->window.declare(arguments);

@@ -94,10 +94,8 @@ Puzzle puzzle_of(const SimJson& object) {
     if (puzzle.solve)
         puzzle.hold = value_at<bool>(object, "hold", &SimJson::is_boolean, "true or false").value_or(true);
 
-    const auto queue = value_at<std::string>(object, "queue", &SimJson::is_string, "a string of pieces");
-    if (!queue && (!puzzle.fumen || puzzle.solve))
-        throw BadPuzzle{"expected \"queue\", a string of pieces", puzzle_shape};
-    puzzle.queue = queue.value_or("");
+    puzzle.queue = value_at<std::string>(object, "queue", &SimJson::is_string, "a string of pieces");
+    if (!puzzle.queue && !puzzle.fumen) throw BadPuzzle{"expected \"queue\", a string of pieces", puzzle_shape};
     if (object.contains("field")) puzzle.field = words_at(object, "field");
     if (object.contains("actions") || !(puzzle.fumen || puzzle.solve)) puzzle.actions = words_at(object, "actions");
     return puzzle;

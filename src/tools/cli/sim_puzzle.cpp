@@ -10,6 +10,7 @@
 #include <game/bot/move_generator.hpp>
 #include <game/bot/perfect_clear.hpp>
 #include <game/fumen/fumen_board.hpp>
+#include <game/practice/position.hpp>
 #include <game/rules/game.hpp>
 
 namespace skewfall::cli {
@@ -63,11 +64,12 @@ rules::Board board_of(const std::vector<std::string>& field, const rules::Mode& 
     int y = static_cast<int>(field.size());
     for (const std::string& row : field) {
         --y;
-        if (std::ssize(row) != board.width() || row.find_first_not_of(".#") != std::string::npos)
+        if (std::ssize(row) != board.width() || row.find_first_not_of(".#_X") != std::string::npos)
             throw BadPuzzle{fmt::format("\"{}\" is not a row of the field", row),
                             fmt::format("write {} cells, each . or #", board.width())};
         for (int x = 0; x < board.width(); ++x)
-            if (row[static_cast<std::size_t>(x)] == '#') board.set({x, y}, {rules::Cell::garbage});
+            if (const char cell = row[static_cast<std::size_t>(x)]; cell == '#' || cell == 'X')
+                board.set({x, y}, {rules::Cell::garbage});
     }
     return board;
 }
@@ -94,21 +96,32 @@ std::vector<Solution::Lock> locks_of(const rules::Game& game) {
     return locks;
 }
 
-rules::Board board_of(const Puzzle& puzzle, const rules::Mode& mode) {
-    if (!puzzle.fumen) return board_of(puzzle.field, mode);
-    const Result<std::vector<game::FumenPage>> pages = game::read_fumen(*puzzle.fumen);
+game::FumenPage page_of(const std::string& fumen, std::int64_t page) {
+    const Result<std::vector<game::FumenPage>> pages = game::read_fumen(fumen);
     if (!pages) throw BadPuzzle{pages.error().message, pages.error().remedy};
-    if (puzzle.page < 0 || puzzle.page >= std::ssize(*pages))
-        throw BadPuzzle{fmt::format("the fumen has no page {}", puzzle.page),
+    if (page < 0 || page >= std::ssize(*pages))
+        throw BadPuzzle{fmt::format("the fumen has no page {}", page),
                         fmt::format("its pages are numbered from 0 to {}", pages->size() - 1)};
-    return game::board_of((*pages)[static_cast<std::size_t>(puzzle.page)].field, mode);
+    return (*pages)[static_cast<std::size_t>(page)];
+}
+
+/// With no queue of its own, a puzzle has the pieces of its fumen.
+game::PracticePosition start_of(const Puzzle& puzzle, const rules::Mode& mode) {
+    const std::vector<rules::FigureIndex> queue = figures_of(puzzle.queue.value_or(""), mode);
+    if (!puzzle.fumen) return {.board = board_of(puzzle.field, mode), .queue = queue};
+    game::PracticePosition page = game::position_on(page_of(*puzzle.fumen, puzzle.page), mode);
+    if (puzzle.queue) return {.board = page.board, .queue = queue};
+    if (puzzle.solve && page.queue.empty())
+        throw BadPuzzle{"the fumen gives no pieces to solve with", "give \"queue\", a string of pieces"};
+    return page;
 }
 
 /// A game in which no time passes, and which has only the puzzle's pieces.
 class PuzzleGame {
 public:
-    PuzzleGame(const rules::Mode& mode, const rules::Setup& setup)
-        : game_{mode, {}, 0, setup}, pieces_{std::ssize(setup.queue)} {}
+    PuzzleGame(const rules::Mode& mode, const game::PracticePosition& start)
+        : game_{mode, {}, 0, {.board = start.board, .queue = start.queue, .held = start.held}},
+          pieces_{std::ssize(start.queue) + (start.held ? 1 : 0)} {}
 
     /// False if there is no piece left for it.
     bool play(const PuzzleMove& move) {
@@ -159,20 +172,19 @@ std::vector<std::string> actions_for(const std::vector<rules::Choice>& moves, Pu
 
 /// Nothing if there is no perfect clear.
 std::optional<std::vector<std::string>> clearing_actions(const Puzzle& puzzle, const rules::Mode& usual,
-                                                         const rules::Board& board) {
+                                                         const game::PracticePosition& start) {
     const std::int64_t rows = puzzle.solve.value_or(0);
     if (rows < 1 || rows > usual.rows)
         throw BadPuzzle{fmt::format("cannot solve within {} rows", rows), fmt::format("give 1 to {}", usual.rows)};
     rules::Mode mode = with_rotation(usual, {.half_turns = false});
     mode.hold = puzzle.hold;
-    const std::vector<rules::FigureIndex> queue = figures_of(puzzle.queue, mode);
-    const rules::ClearAnswer answer =
-        find_perfect_clear(mode, {.board = board, .queue = queue, .rows = static_cast<int>(rows)});
+    const rules::ClearAnswer answer = find_perfect_clear(
+        mode, {.board = start.board, .queue = start.queue, .held = start.held, .rows = static_cast<int>(rows)});
     if (answer.kind == rules::ClearAnswer::Kind::gave_up)
         throw BadPuzzle{fmt::format("the search passed its limit of {} positions", rules::most_clear_positions),
                         "solve within fewer rows, or place some of the pieces first"};
     if (answer.kind == rules::ClearAnswer::Kind::impossible) return std::nullopt;
-    return actions_for(answer.moves, {mode, {board, queue}});
+    return actions_for(answer.moves, {mode, start});
 }
 
 }  // namespace
@@ -184,7 +196,7 @@ Solution solve(const Puzzle& puzzle, const SimRules& chosen) {
         mode.attack = *chosen.attack;
         mode.match = rules::MatchRules{};
     }
-    const rules::Board start = board_of(puzzle, mode);
+    const game::PracticePosition start = start_of(puzzle, mode);
     Solution solution;
     if (puzzle.solve) {
         const std::optional<std::vector<std::string>> found = clearing_actions(puzzle, mode, start);
@@ -193,7 +205,7 @@ Solution solve(const Puzzle& puzzle, const SimRules& chosen) {
     }
 
     const std::vector<std::string>& actions = puzzle.solve ? solution.actions : puzzle.actions;
-    PuzzleGame played{mode, {start, figures_of(puzzle.queue, mode)}};
+    PuzzleGame played{mode, start};
     for (std::size_t index = 0; index < actions.size(); ++index) {
         const PuzzleMove move = move_called(actions[index]);
         if (const auto ending = played.game().ending())
@@ -202,7 +214,7 @@ Solution solve(const Puzzle& puzzle, const SimRules& chosen) {
             throw BadPuzzle{fmt::format("the queue has no piece left for action {}, \"{}\"", index + 1, move.word),
                             "make the queue longer"};
     }
-    const rules::Board& board = actions.empty() ? start : played.game().board();
+    const rules::Board& board = actions.empty() ? start.board : played.game().board();
     solution.field = field_of(board);
     solution.locks = locks_of(played.game());
     if (const auto field = game::fumen_field_of(board, mode)) solution.fumen = game::write_fumen(*field);

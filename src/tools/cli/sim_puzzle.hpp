@@ -14,8 +14,8 @@ namespace skewfall::cli {
 
 /// One line of `sim`'s input, as it was written.
 struct Puzzle {
-    std::vector<std::string> field;  ///< Top row first.
-    std::string queue;
+    std::vector<std::string> field;    ///< Top row first.
+    std::optional<std::string> queue;  ///< A fumen may give it instead.
     std::vector<std::string> actions;
 
     std::optional<std::string> fumen;  ///< In place of `field`.

@@ -80,7 +80,7 @@ ModeScreen::ModeScreen(Context& context)
                           .problems = {{.message = "no mode files were found", .remedy = "install the game again"}}});
     for (const ListedMode& mode : modes_) {
         context.log(mode.problems);
-        picks_[mode.name] = with_seed(picks_[mode.name], context.seed);
+        picks_[mode.id] = with_seed(picks_[mode.id], context.seed);
     }
 
     // The mode that the player last played is selected first.
@@ -119,7 +119,7 @@ void ModeScreen::label_hints() {
 }
 
 rules::Mode ModeScreen::mode_as_picked(const ListedMode& mode) {
-    return picked_mode(*mode.file, picks_[mode.name], date_now());
+    return picked_mode(*mode.file, picks_[mode.id], date_now());
 }
 
 void ModeScreen::follow_selection() {
@@ -130,7 +130,7 @@ void ModeScreen::follow_selection() {
     if (mode.file) {
         picked_ = mode_as_picked(mode);
         if (picked_.columns * picked_.rows <= largest_demo_board) demo_.emplace(context().view_style, mode.file);
-        if (!picked_.match) options_.emplace(context(), mode.file, picks_[mode.name], [this] { take_new_picks(); });
+        if (!picked_.match) options_.emplace(context(), mode.file, picks_[mode.id], [this] { take_new_picks(); });
     }
     focus_options(false);
 }
@@ -138,9 +138,9 @@ void ModeScreen::follow_selection() {
 void ModeScreen::take_new_picks() {
     const ListedMode& mode = modes_[menu().selected()];
     picked_ = mode_as_picked(mode);
-    Picks kept = picks_[mode.name];
+    Picks kept = picks_[mode.id];
     if (context().seed && parse_seed(picked_seed(kept)) == context().seed) kept.erase(seed_option);  // For one run.
-    context().report(save_picks(context().folders, mode.name, kept));
+    context().report(save_picks(context().folders, mode.id, kept));
     relabel();
 }
 
@@ -214,7 +214,7 @@ void ModeScreen::start(const ListedMode& mode) {
         return;
     }
     context().screens.clear();
-    context().open<PlayScreen>(GameChoice{.file = mode.file, .countdown = true, .picks = picks_[mode.name]});
+    context().open<PlayScreen>(GameChoice{.file = mode.file, .countdown = true, .picks = picks_[mode.id]});
 }
 
 /// The options, and under them the facts of the mode that they make.

@@ -26,6 +26,8 @@ PracticePosition first_position(const std::vector<FumenPage>& pages) {
     return pages.empty() ? PracticePosition{.board = rules::Board{mode}} : position_on(pages.front(), mode);
 }
 
+int rows_to_clear(const FreeBoard& board) { return std::clamp(board.game().board().stack_height() + 1, 4, 6); }
+
 std::string problem_text(const Diagnostic& problem) {
     return printable(problem.remedy.empty() ? problem.message : problem.message + "; " + problem.remedy);
 }
@@ -62,7 +64,7 @@ void FreeBoardScreen::handle(const TimedEvent& timed) {
 void FreeBoardScreen::update(Milliseconds now) {
     if (pasted_.valid() && pasted_.wait_for(Milliseconds{0}) == std::future_status::ready) paste(pasted_.get());
     PracticeScreen::update(now);
-    adviser_.follow(board(), advice_, std::clamp(board().game().board().stack_height() + 1, 4, 6));
+    adviser_.follow(board(), advice_, rows_to_clear(board()));
 }
 
 std::vector<PracticeScreen::Tool> FreeBoardScreen::tools() {
@@ -147,7 +149,7 @@ void FreeBoardScreen::copy() {
 }
 
 void FreeBoardScreen::paste(const std::string& text) {
-    Result<std::vector<FumenPage>> pages = read_fumen(text);
+    Result<std::vector<FumenPage>> pages = read_pasted_fumen(text);
     if (!pages) {
         context().requests.notices.push_back({"Cannot paste: " + problem_text(pages.error()), Severity::error});
         return;
@@ -169,7 +171,10 @@ std::string FreeBoardScreen::status() const {
         const Guide& guide = adviser_.guide();
         const bool clears = advice_ == Advice::perfect_clear;
         if (adviser_.thinking() || !board().game().piece()) return "Thinking…";
-        if (guide.empty()) return clears ? "No perfect clear was found from here." : "The bot finds no move.";
+        if (adviser_.gave_up()) return "There are too many ways to try. Place a piece or two first.";
+        if (guide.empty())
+            return clears ? fmt::format("There is no perfect clear within {} rows.", rows_to_clear(board()))
+                          : "The bot finds no move.";
         return (clears ? fmt::format("A perfect clear in {}. ", counted(guide.size(), "piece"))
                        : "The bot would play here. ") +
                hold_advice(guide);

@@ -131,8 +131,9 @@ rules::Mode PracticeScreen::mode_in_settings() const {
 }
 
 bool PracticeScreen::control_is_down() const {
-    return std::ranges::any_of(context_.held, [](Button which) {
+    return std::ranges::any_of(context_.held, [this](Button which) {
         const Key* key = std::get_if<Key>(&which);
+        if (control_of(context_.settings.bindings, which)) return false;
         return key != nullptr && (*key == Key::left_control || *key == Key::right_control || *key == Key::left_super ||
                                   *key == Key::right_super);
     });
