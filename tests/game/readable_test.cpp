@@ -3,6 +3,7 @@
 #include <skewfall/platform/headless_context.hpp>
 #include <skewfall/render/offscreen.hpp>
 
+#include <game/board/cell_marks.hpp>
 #include <game/board/game_view.hpp>
 #include <game/board/well_motion.hpp>
 
@@ -85,6 +86,20 @@ TEST_CASE_METHOD(ReadableRig, "a hole is dark from corner to corner, at any angl
             CHECK(lightness_of(at(picture, {x, 1}, inset)) < 140);
     }
     CHECK(holes == 1);
+}
+
+TEST_CASE("a narrow gap is shaded only if it has a floor", "[readable]") {
+    const rules::Mode mode;
+    Scene scene;
+    game::CellMarks marks{scene, mode, {}};
+    rules::Board board{mode};
+    for (const rules::Point cell : {rules::Point{2, 0}, {2, 1}, {1, 1}}) board.set(cell, {rules::Cell::garbage});
+    marks.shade_holes(board);
+    CHECK(marks.shades().size() == 1);  // Under the overhang, and not between it and the wall.
+    board.set({1, 0}, {rules::Cell::garbage});
+    marks.shade_holes(board);
+    REQUIRE(marks.shades().size() == 1);
+    CHECK(scene.describe(marks.shades().front()).size.y == 2);
 }
 
 TEST_CASE_METHOD(ReadableRig, "the grid meets the corners of the fronts, over the sides", "[readable]") {

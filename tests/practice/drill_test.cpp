@@ -126,6 +126,14 @@ TEST_CASE("a finesse fault takes the piece back and gives the right keys") {
     CHECK(board.game().tally().pieces == 3);
 }
 
+TEST_CASE("two taps are taught rather than a hold and a tap back") {
+    using enum rules::Action;
+    const rules::Mode mode = game::practice_mode();
+    rules::Piece piece = spawned(mode, figure_named(mode, "T").value_or(0));
+    piece.position.x -= 2;
+    CHECK(game::finesse_keys(mode, piece) == std::vector<game::FinesseKey>{{left}, {left}, {hard_drop}});
+}
+
 TEST_CASE("the right keys are as few as the rules count, for every placement") {
     const rules::Mode mode = game::practice_mode();
     const rules::Board board{mode};

@@ -61,6 +61,8 @@ void CellMarks::shade_column(const rules::Board& board, int x) {
         covered = covered || filled;
         if (!filled && y < mode_.rows && (covered || is_narrow(board, {x, y}))) {
             ++run;
+        } else if (!filled) {
+            run = 0;  // A gap that opens out below is no hole.
         } else if (run > 0) {
             const auto height = static_cast<float>(std::exchange(run, 0));
             shades_.push_back(

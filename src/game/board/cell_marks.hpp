@@ -17,8 +17,8 @@ public:
 
     /// `strength` is as in `ViewStyle::grid_strength`. It leaves the scene alone if nothing has changed.
     void show_grid(const Layout& layout, float strength);
-    /// Shades the empty cells of `board` that are under a block, or one cell wide. That would give away a stack
-    /// that turns invisible.
+    /// Shades the empty cells of `board` that are under a block, or in a pit one cell wide. That would give away a
+    /// stack that turns invisible.
     void shade_holes(const rules::Board& board);
 
     [[nodiscard]] std::span<const Entity> lines() const { return lines_; }

@@ -35,11 +35,11 @@ Daylight daylight_at(int level, const ThemeColors& colors) {
     const auto sky_of = [&](const Hour& hour) {
         return mix(colors.background, {hour.sky.r, hour.sky.g, hour.sky.b}, static_cast<float>(hour.sky.a) / 255);
     };
-    // The disc rises on the left, and sets on the right. It is never behind the board.
+    // The disc rises on the left, and sets on the right. It keeps outside the panels and the logo.
     constexpr int half_day = levels_a_day / 2;
     const bool rising = step < half_day;
     const float height = static_cast<float>(rising ? step : levels_a_day - 1 - step) / half_day;
-    const float aside = 0.39f - 0.09f * height;
+    const float aside = 0.455f - 0.02f * height;
     const Color sun = mix(from.sun, to.sun, share);
     return {.sky = mix(sky_of(from), sky_of(to), share),
             .disc = sun,

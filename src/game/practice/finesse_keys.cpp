@@ -8,11 +8,11 @@
 namespace skewfall::game {
 namespace {
 
-/// Of two routes that are equally short, the one that starts earlier in this list is shown.
-constexpr auto finesse_choices = std::to_array<FinesseKey>({{rules::Action::left, true},
-                                                            {rules::Action::right, true},
-                                                            {rules::Action::left},
+/// Of two routes that are equally short, the one that starts earlier in this list is shown. Taps are quickest.
+constexpr auto finesse_choices = std::to_array<FinesseKey>({{rules::Action::left},
                                                             {rules::Action::right},
+                                                            {rules::Action::left, true},
+                                                            {rules::Action::right, true},
                                                             {rules::Action::turn_clockwise},
                                                             {rules::Action::turn_anticlockwise}});
 

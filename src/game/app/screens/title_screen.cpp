@@ -39,7 +39,9 @@ void TitleScreen::relabel() {
     if (!kept.empty()) {
         const auto resume = [this, latest = kept.front()] { continue_game(context(), latest); };
         const std::int64_t seconds = kept.front().outcome.time.count() / 1000;
-        const std::string note = fmt::format("{}  ·  {}:{:02}", kept.front().mode_name, seconds / 60, seconds % 60);
+        const std::string& title = kept.front().mode_name;  // There is no room for its options.
+        const std::string note = fmt::format("{}  ·  {}:{:02}", title.substr(0, title.find(rules::title_separator)),
+                                             seconds / 60, seconds % 60);
         items.insert(items.begin(), {"Continue", resume, {}, note});
     }
     menu().set_items(std::move(items));
