@@ -131,12 +131,16 @@ TEST_CASE("progress: the daily games of a mode are one series, and each day keep
         first.save(race("Daily 2026-01-03", 45s, 2));
         first.save(race("Seed 7", 30s, -1));
         first.save(race("", 60s, -2));
+        game::Replay watched = race("Seed 8", 20s, 9);
+        watched.bot = true;
+        first.save(watched);
     }
     game::Archive archive{data.path()};
     archive.finish_reading();
     game::HistoryList list;
     list.read(archive);
-    REQUIRE(list.progress().modes.size() == 3);
+    REQUIRE(list.progress().modes.size() == 4);
+    CHECK(list.progress().modes.back().label == "Race · Seed 8");
     list.choose_mode(0);
     CHECK(list.mode()->label == "Race · Daily");
     CHECK(times_listed(list) == std::vector<Milliseconds>{45s, 40s, 50s});

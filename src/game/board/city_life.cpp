@@ -96,7 +96,8 @@ void draw_city_sky(Canvas& canvas, const CityFrame& frame, const Daylight& dayli
     const CanvasRect& area = frame.area;
     for (int star = 0; star < 120; ++star)
         draw_star(canvas, area, star, 0.65f, faded(colors.text, daylight.stars * 0.6f * chance_at({star, 6})));
-    const glm::vec2 at = glm::round(daylight.disc_place * glm::vec2{area.width, area.height});
+    const glm::vec2 at =
+        glm::round(daylight.disc_place * glm::vec2{area.width, std::min(area.height, area.width * 9 / 16)});
     const CanvasRect disc = CanvasRect{area.x + at.x, at.y, 0, 0}.grown(2 * frame.step);
     canvas.rect(disc.grown(3 * frame.step),
                 {.color = faded(daylight.disc, 0.16f), .radius = 5 * frame.step, .blur = 5 * frame.step});

@@ -10,7 +10,7 @@ namespace skewfall::game {
 struct Daylight {
     Color sky;  ///< At the horizon.
     Color disc;
-    glm::vec2 disc_place{0};  ///< Of the moon or the sun, in shares of the window.
+    glm::vec2 disc_place{0};  ///< Of the moon or the sun, in shares of the window, or of its top if it is tall.
     float stars = 1;          ///< Their opacity.
     Light light;
 };

@@ -23,7 +23,7 @@ void draw_meter_under(const UiPainter& ui, const CanvasRect& row, std::int64_t d
 
 void draw_preview_panel(const UiPainter& ui, const CanvasRect& rect, std::string_view caption) {
     if (rect.height == 0) return;
-    ui.panel(rect);
+    ui.card(rect);
     ui.caption({rect.x + ui.px(panel_padding), rect.y + ui.px(25)}, caption);
 }
 

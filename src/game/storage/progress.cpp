@@ -79,7 +79,9 @@ Progress progress_of(std::span<const Record> finished, std::span<const Record> u
         progress.modes.push_back(std::move(mode));
     }
     tell_labels_apart(progress.modes);
-    std::ranges::stable_sort(progress.modes, std::greater{}, &ModeProgress::last_played);
+    std::ranges::stable_sort(progress.modes, std::greater{}, [](const ModeProgress& mode) {
+        return std::pair{mode.totals.games > 0, mode.last_played};
+    });
     return progress;
 }
 

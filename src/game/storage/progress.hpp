@@ -34,7 +34,8 @@ struct ModeProgress {
 
 struct Progress {
     PlayTotals totals;
-    std::vector<ModeProgress> modes;  ///< One for each `Record::series_key`, the last played first.
+    /// One for each `Record::series_key`, the last played first. Those that only the bot played come last.
+    std::vector<ModeProgress> modes;
 };
 
 /// Each list is latest first. The result points into `finished`.
