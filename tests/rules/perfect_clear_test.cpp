@@ -48,6 +48,7 @@ TEST_CASE("the solver agrees with solution-finder on every queue") {
 TEST_CASE("a cover may skip a row, and uses each piece once") {
     const Mode mode = quarter_turn_mode();
     std::vector<beam::Shape> shapes;
+    shapes.reserve(mode.figures.size());
     for (std::size_t figure = 0; figure < mode.figures.size(); ++figure)
         shapes.emplace_back(mode, static_cast<FigureIndex>(figure));
     beam::Tiling tiling{shapes};

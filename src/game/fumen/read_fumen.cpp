@@ -33,7 +33,8 @@ public:
 
     [[nodiscard]] bool at_end() {
         constexpr std::u32string_view skipped = U"? \t\r\n\u00a0\u200b\u3000";
-        for (std::string_view after = rest_; !after.empty() && skipped.find(take_code_point(after)) != skipped.npos;)
+        for (std::string_view after = rest_;
+             !after.empty() && skipped.find(take_code_point(after)) != std::u32string_view::npos;)
             rest_ = after;
         return rest_.empty();
     }
@@ -240,7 +241,8 @@ Result<std::vector<FumenPage>> read_pasted_fumen(std::string_view text) {
     const auto is_digit = [](char letter, bool) { return format::digits.find(letter) != std::string_view::npos; };
     if (std::search_n(after.begin(), after.end(), longest_word, true, is_digit) != after.end()) return whole;
     Result<std::vector<FumenPage>> first = read_fumen(text.substr(0, end));
-    return first ? first : whole;
+    if (first) return first;
+    return whole;
 }
 
 }  // namespace skewfall::game
