@@ -95,6 +95,23 @@ TEST_CASE("joins that have no cell are assembled from quarters", "[looks]") {
     CHECK(picture.at(7, 0) == mark_of(join::vertical | join::right | join::up_right | join::down_right));
 }
 
+TEST_CASE("a sheet that is flipped or turned still joins", "[looks]") {
+    // An outline has every symmetry of a square, so no turn may change what is shown.
+    const SharedClip plain = outline_sheet();
+    const auto shown = [](const SharedClip& sheets, Joins joins) {
+        const SharedSprite sprite = joined_clip(sheets, joins).frames.front().payload;
+        const Image cell = pixels_of(sprite);
+        return turned_frame(cell, cell.rect(), sprite.turn);
+    };
+    SharedClip turned = plain;
+    turned.frames.front().payload.turn = {GENERATE(false, true), GENERATE(false, true), GENERATE(0, 1, 2, 3)};
+    for (unsigned around = 0; around < 1U << 9U; ++around) {
+        const Joins joins =
+            rules::joins_at({1, 1}, [&](rules::Point at) { return (around >> (3 * at.y + at.x) & 1U) != 0; });
+        REQUIRE(shown(turned, joins) == shown(plain, joins));
+    }
+}
+
 TEST_CASE("a frame that is no connected sheet is an error that gives the shape", "[looks]") {
     const Result<Theme> theme = theme_with_marked_sheet("<Block><Connected Texture='tile.png'/></Block>");
     REQUIRE_FALSE(theme);

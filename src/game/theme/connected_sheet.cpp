@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include <game/theme/connected_sheet.hpp>
 #include <game/theme/tiles.hpp>
@@ -52,6 +53,21 @@ Image assembled_cell(const Image& image, TexelRect sheet, Joins joins) {
             copy_pixels(image, quarter_of(cell_in(sheet, corner.sides), corner), cell, to.x, to.y);
     }
     return cell;
+}
+
+/// The joins of the cell that has the joins `shown` once it is flipped and turned.
+Joins stored_joins(Joins shown, FrameTurn turn) {
+    std::vector<rules::Point> neighbours;
+    const auto add_if_joined = [&](Joins bit, rules::Point step) {
+        const glm::ivec2 stored{2.0 * turn.source_of({(1 + step.x) / 2.0, (1 - step.y) / 2.0})};
+        if ((shown & bit) != 0) neighbours.push_back({stored.x - 1, 1 - stored.y});
+    };
+    for (const rules::JoinCorner& corner : rules::join_corners) {
+        add_if_joined(corner.bit, corner.step);
+        add_if_joined(corner.sides & join::horizontal, {corner.step.x, 0});
+        add_if_joined(corner.sides & join::vertical, {0, corner.step.y});
+    }
+    return rules::joins_at({}, [&](rules::Point cell) { return std::ranges::count(neighbours, cell) > 0; });
 }
 
 /// How many texels lie between (x, y) of a cell and the outline of its piece. At most `side`.
@@ -119,16 +135,18 @@ SharedSprite sheet_sprite_of(Image sheet, std::optional<Filter> filter, std::str
 }
 
 SharedClip joined_clip(SharedClip sheets, Joins joins) {
-    std::map<std::tuple<std::shared_ptr<const Texture>, int, int, int>, std::shared_ptr<const Texture>> assembled;
+    using CellOfSheet = std::tuple<std::shared_ptr<const Texture>, int, int, int, Joins>;
+    std::map<CellOfSheet, std::shared_ptr<const Texture>> assembled;
     for (auto& [sprite, duration] : sheets.frames) {
         const TexelRect sheet = sprite.rect.value_or(sprite.texture->image.rect());
-        if (has_own_cell(joins)) {
-            sprite.rect = cell_in(sheet, joins);
+        const Joins stored = stored_joins(joins, sprite.turn);
+        if (has_own_cell(stored)) {
+            sprite.rect = cell_in(sheet, stored);
             continue;
         }
-        std::shared_ptr<const Texture>& cell = assembled[{sprite.texture, sheet.x, sheet.y, sheet.width}];
+        std::shared_ptr<const Texture>& cell = assembled[{sprite.texture, sheet.x, sheet.y, sheet.width, stored}];
         if (!cell)
-            cell = sprite_of(assembled_cell(sprite.texture->image, sheet, joins), sprite.texture->filter).texture;
+            cell = sprite_of(assembled_cell(sprite.texture->image, sheet, stored), sprite.texture->filter).texture;
         sprite.texture = cell;
         sprite.rect.reset();
     }

@@ -34,7 +34,7 @@ inline constexpr int connected_rows = 6;
 [[nodiscard]] SharedSprite sheet_sprite_of(Image sheet, std::optional<Filter> filter = {}, std::string source = {});
 
 /// The front of a block with `joins`, from a clip whose frames are all sheets. If no cell fits, it is assembled from
-/// quarters of several.
+/// quarters of several. A frame that is flipped or turned gives the cell that has `joins` afterwards.
 [[nodiscard]] SharedClip joined_clip(SharedClip sheets, rules::Joins joins);
 
 /// A white outline round a faint fill, as the ghost for connected art that has none.
