@@ -20,6 +20,7 @@
 
 #include <game/fumen/fumen.hpp>
 #include <game/modes/mode_file.hpp>
+#include <game/modes/mode_options.hpp>
 #include <game/practice/drill_file.hpp>
 #include <game/protocol/server.hpp>
 #include <game/replay/bytes.hpp>
@@ -157,6 +158,14 @@ bool read_mode(std::string_view bytes) {
     return true;
 }
 
+bool read_options(std::string_view bytes) {
+    constexpr std::size_t longest = 300;  // Still within the limit if each byte becomes a replacement character.
+    const std::optional<game::Picks> picks = game::parse_picks(bytes.substr(0, longest));
+    if (!picks) return false;
+    expect(game::parse_picks(game::picks_text(*picks)) == picks, "options change when they are written");
+    return !game::find_fault(*picks, {});
+}
+
 bool read_drill(std::string_view bytes) {
     const Result<game::Drill> drill = game::load_drill(saved_as("input.xml", bytes));
     if (!accepted(drill)) return false;
@@ -187,7 +196,6 @@ bool read_replay(std::string_view bytes) {
     return true;
 }
 
-/// The JSON of `sim` is read by a library, so this gives our part a line for each string: the queue, rows and actions.
 bool read_fumen(std::string_view bytes) {
     const Result<std::vector<game::FumenPage>> pages = game::read_fumen(bytes);
     if (pages) {
@@ -198,6 +206,7 @@ bool read_fumen(std::string_view bytes) {
     return accepted(pages);
 }
 
+/// The JSON of `sim` is read by a library, so this gives our part a line for each string: the queue, rows and actions.
 bool read_puzzle(std::string_view bytes) {
     std::istringstream input{std::string{bytes}};
     cli::LineReader lines{input};
@@ -245,6 +254,7 @@ std::span<const FuzzTarget> fuzz_targets() {
         {"libgdx", read_atlas},
         {"mode", read_mode},
         {"ogg", read_ogg},
+        {"options", read_options},
         {"png", read_png},
         {"replay", read_replay},
         {"scene", read_scene},
