@@ -201,9 +201,10 @@ void Window::wake() { parts_->queue.wake(); }
 
 void Window::set_pace(const Pace& pace) {
     const std::scoped_lock lock{parts_->mutex};
-    if (std::exchange(parts_->wanted_pace, pace) == pace) return;
-    parts_->queue.wake();
-    glfwPostEmptyEvent();
+    const Pace before = std::exchange(parts_->wanted_pace, pace);
+    if (before != pace) parts_->queue.wake();
+    // A pace may change in every frame, and on Wayland GLFW 3.3 loses 80 bytes with each empty event.
+    if (before.idle && !pace.idle) glfwPostEmptyEvent();
 }
 
 void Window::set_full_screen(bool full_screen) {
