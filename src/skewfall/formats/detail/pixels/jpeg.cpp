@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-// jpeglib.h must come before jerror.h.
-#include <jerror.h>
 #include <jpeglib.h>
+// Its codes are numbered by the version that jpeglib.h defines, so it must come second.
+#include <jerror.h>
 
 #include <skewfall/formats/detail/pixels/decoders.hpp>
 #include <skewfall/formats/detail/pixels/decoding.hpp>
