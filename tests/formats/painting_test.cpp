@@ -96,8 +96,12 @@ TEST_CASE("a PSD that cannot be shown says how to save it") {
 
 TEST_CASE("Krita and OpenRaster files give their merged picture") {
     std::string bytes = fuzz_seed(GENERATE("openraster/two.ora", "openraster/two.kra"));
-    CHECK(pixels_of(*decoded(bytes)) == std::vector<Color>{{255, 0, 0}, {0, 9, 255, 128}});
-    CHECK(!decoded(bytes.substr(0, bytes.size() - 30)));
+    const std::vector<Color> merged{{255, 0, 0}, {0, 9, 255, 128}};
+    CHECK(pixels_of(*decoded(bytes)) == merged);
+    // Some builds of minizip can do without the end of a zip, so a cut file may still give the whole picture.
+    for (std::size_t size = 0; size < bytes.size(); size += 7)
+        if (const auto cut = decoded(bytes.substr(0, size))) CHECK(pixels_of(*cut) == merged);
+    CHECK(!decoded(bytes.substr(0, bytes.find("merged"))));
     for (std::size_t at = 0; (at = bytes.find("merged", at)) != std::string::npos;) bytes[at] = 'x';
     check_one_problem(decoded(bytes), "file: error", "no merged picture");
 }
