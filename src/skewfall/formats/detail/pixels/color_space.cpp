@@ -54,7 +54,7 @@ bool is_all_grey(const Clip<Image>& clip) {
 
 /// How Little CMS should read four channels, leaving out their width. Empty if the profile is not for such pixels.
 std::optional<cmsUInt32Number> channel_layout(cmsHPROFILE profile, const DecodedImage& decoded) {
-    const cmsColorSpaceSignature space = cmsGetColorSpace(profile);
+    const cmsUInt32Number space = cmsGetColorSpace(profile);  // A damaged profile gives a value outside the enum.
     if (decoded.colors.inks != (space == cmsSigCmykData)) return std::nullopt;
     if (space == cmsSigCmykData) return COLORSPACE_SH(PT_CMYK) | CHANNELS_SH(4) | FLAVOR_SH(1);
     if (space == cmsSigRgbData) return COLORSPACE_SH(PT_RGB) | CHANNELS_SH(3) | EXTRA_SH(1);
