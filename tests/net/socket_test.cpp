@@ -86,7 +86,10 @@ struct RealMatch {
                 relays.emplace_back(listener.address, static_cast<int>(guests.size()));
                 guests.emplace_back(guest_of(relays.back().address(), {.patience = 60s}), Hello{.name = "Bob"});
             }
-            for (GuestLobby& guest : guests) std::ignore = guest.update(now);
+            for (GuestLobby& guest : guests) {
+                std::ignore = guest.update(now);
+                if (!guest.failure().empty()) FAIL(guest.failure());
+            }
             host.update(now);
             for (const Applicant& applicant : host.applicants()) host.admit(applicant.peer);
             return host.members().size() == players;

@@ -15,15 +15,12 @@ Gate::Gate() {
 
 std::optional<std::string> Gate::answer(Ip from, std::string_view datagram, Milliseconds now) {
     const std::optional<std::uint64_t> nonce = decode_query(datagram);
-    if (!nonce || !advert_ || !is_one_machine(from)) return std::nullopt;
-    const std::uint32_t cookie = cookie_of(from);
-    if (!queries_[cookie % queries_.size()].allows(query_rate, now)) return std::nullopt;
-    return encode_answer({*nonce, game_, cookie, *advert_});
+    if (!nonce || !advert_ || !is_one_machine(from) || !queries_.allows(from, query_rate, now)) return std::nullopt;
+    return encode_answer({*nonce, game_, cookie_of(from), *advert_});
 }
 
 bool Gate::may_connect(Ip from, std::uint32_t cookie, Milliseconds now) {
-    return advert_ && !advert_->playing && cookie == cookie_of(from) &&
-           connections_[cookie % connections_.size()].allows(connection_rate, now);
+    return advert_ && !advert_->playing && cookie == cookie_of(from) && connections_.allows(from, connection_rate, now);
 }
 
 /// Tabulation hashing: one address's cookie says nothing of another's.

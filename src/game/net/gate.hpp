@@ -30,9 +30,8 @@ private:
     std::optional<Advert> advert_;
     std::uint64_t game_ = secret_number();
     std::array<std::array<std::uint32_t, 256>, 4> secrets_{};  ///< For each value of each byte of an address.
-    // Addresses share these by their cookies, so that one sender's flood does not shut out the rest.
-    std::array<RateLimit, 256> queries_;
-    std::array<RateLimit, 256> connections_;
+    RateLimitByAddress queries_;
+    RateLimitByAddress connections_;
 };
 
 }  // namespace skewfall::game::net
