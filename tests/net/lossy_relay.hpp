@@ -3,7 +3,9 @@
 #include <atomic>
 #include <chrono>
 #include <map>
+#include <string>
 #include <thread>
+#include <utility>
 
 #include <game/net/udp_socket.hpp>
 
@@ -11,11 +13,18 @@
 
 namespace skewfall::test {
 
+/// The first `count` datagrams that contain `text` are lost.
+struct CertainLoss {
+    std::string text;
+    int count = 0;
+};
+
 /// Stands between one guest and its host on loopback. In each direction it loses one datagram in ten, and delays the
 /// rest by 150 ms and up to 60 ms of jitter, which reorders them.
 class LossyRelay {
 public:
-    LossyRelay(game::net::Address host, int seed) : host_{host}, dice_{seed} {}
+    LossyRelay(game::net::Address host, int seed, CertainLoss certain = {})
+        : host_{host}, dice_{seed}, certain_{std::move(certain)} {}
     LossyRelay(const LossyRelay&) = delete;
     LossyRelay& operator=(const LossyRelay&) = delete;
     ~LossyRelay() {
@@ -36,6 +45,7 @@ private:
         for (; !stopping_; std::this_thread::sleep_for(std::chrono::milliseconds{2})) {
             while (std::optional<game::net::Datagram> datagram = socket_.receive()) {
                 if (datagram->from != host_) guest = datagram->from;
+                if (datagram->bytes.find(certain_.text) != std::string::npos && certain_.count-- > 0) continue;
                 const std::chrono::milliseconds delay{150 + dice_.whole(0, 60)};
                 if (!dice_.one_in(10)) delayed.emplace(Clock::now() + delay, std::move(*datagram));
             }
@@ -48,6 +58,7 @@ private:
 
     game::net::Address host_;
     Dice dice_;
+    CertainLoss certain_;
     game::net::UdpSocket socket_{game::net::loopback_ip};
     std::atomic<bool> stopping_ = false;
     std::thread thread_{[this] { run(); }};

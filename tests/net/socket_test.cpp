@@ -152,6 +152,19 @@ TEST_CASE("two machines that lose each other through ENet agree", "[sockets]") {
     for (const Machine& machine : match.machines) CHECK_THAT(machine.news, ContainsSubstring("was lost"));
 }
 
+TEST_CASE("a message that is lost five times running does not cost its sender the connection", "[sockets]") {
+    Listener listener = listen_at({loopback_ip, 0}).value();
+    HostLobby host{std::move(listener.transport), narrow_mode(), {.name = "Ann"}};
+    const LossyRelay relay{listener.address, 1, {.text = "Unlucky", .count = 5}};
+    GuestLobby guest{guest_of(relay.address(), {.patience = 60s}), Hello{.name = "Unlucky"}};
+    CHECK(comes_true([&](Milliseconds now) {
+        std::ignore = guest.update(now);
+        host.update(now);
+        return !host.applicants().empty() || !guest.failure().empty();
+    }));
+    CHECK(guest.failure() == "");
+}
+
 TEST_CASE("a peer that sends too many messages is disconnected, and one too large never arrives", "[sockets]") {
     const Listener host = listen_at({loopback_ip, 0}).value();
     host.transport->advertise({});

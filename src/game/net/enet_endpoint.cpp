@@ -15,9 +15,24 @@ constexpr enet_uint32 idle_wait_ms = 3;
 constexpr int most_events_a_turn = 256;
 /// Longer than `silence_limit`, which decides when a peer is lost.
 constexpr enet_uint32 enet_timeout_ms = 15'000;
+constexpr enet_uint32 longest_resend_wait_ms = 1000;
 
 /// ENet's callback has no argument for it.
 thread_local EnetEndpoint* serving = nullptr;
+
+/// ENet doubles a message's wait each time that it is lost, and has no setting to limit that. All later messages wait
+/// behind it, so on a slow link five losses running would outlast `silence_limit`.
+void limit_resend_waits(ENetHost& host) {
+    for (ENetPeer& peer : std::span{host.peers, host.peerCount}) {
+        ENetList* const sent = &peer.sentReliableCommands;
+        for (ENetListIterator each = enet_list_begin(sent); each != enet_list_end(sent); each = enet_list_next(each)) {
+            enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(each)->roundTripTimeout;
+            if (wait <= longest_resend_wait_ms) continue;
+            wait = longest_resend_wait_ms;
+            peer.nextTimeout = host.serviceTime;  // ENet does not look at the waits again before this.
+        }
+    }
+}
 
 }  // namespace
 
@@ -36,6 +51,7 @@ std::vector<Arrival> EnetEndpoint::serve(Milliseconds now) {
     now_ = now;
     serving = this;
     tick(now);
+    limit_resend_waits(*host_);
     ENetEvent event{};
     for (int count = 0; count < most_events_a_turn && enet_host_service(host_.get(), &event, 0) > 0; ++count)
         take(event);
