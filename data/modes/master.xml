@@ -1,5 +1,5 @@
 <!--
-  Master: the rules of the arcade. Pieces soon fall at once, and are steered along the stack before they lock.
+  Master: the rules of the arcade. Pieces fall at once, and are steered along the stack before they lock.
   Deal="history" avoids the last four figures.
 
   To make a mode of your own, copy this file anywhere and change what you like. docs/modes.md lists
@@ -10,8 +10,8 @@
   <Figures Filename="../figures/arcade.xml"/>
   <Goal Lines="200"/>
 
-  <!-- From level 4, a piece is on the stack as soon as it enters. -->
-  <Levels Lines="10" Gravity="133.333, 33.333, 8.333, 0.001"/>
+  <!-- A piece is on the stack as soon as it enters. -->
+  <Levels Lines="10" Gravity="0.001"/>
 
   <!-- Only falling restarts the lock delay. A hard drop leaves the piece free to move, and a soft drop locks it. -->
   <Lock Resets="0" HardDrop="no" SoftDrop="yes"/>
@@ -55,8 +55,9 @@
 
   <!-- What the player can choose in the menu. The empty choice is the mode as it is written above. -->
   <Option Name="Level">
+    <Choice Name="Warm-up" Title="Warm-up"><Levels Gravity="133.333, 33.333, 8.333, 0.001"/></Choice>
     <Choice Name="1"/>
-    <Choice Name="4"><Levels Start="4" FirstLines="40"/></Choice>
+    <Choice Name="7"><Levels Start="7" FirstLines="70"/></Choice>
     <Choice Name="10"><Levels Start="10" FirstLines="100"/></Choice>
     <Choice Name="15"><Levels Start="15" FirstLines="150"/></Choice>
   </Option>

@@ -17,8 +17,13 @@ namespace {
 
 enum ArcadeFigure : std::uint8_t { arcade_i, arcade_o, arcade_t, arcade_j, arcade_l, arcade_s, arcade_z };
 
+Mode master_with(std::string_view picks) {
+    const game::GameFile file = game::load_mode(test::source_path("data/modes/master.xml")).value();
+    return game::with_choices(file.mode, file.options, game::parse_picks(picks).value());
+}
+
 Mode master_from(int level) {
-    Mode mode = game::load_mode(test::source_path("data/modes/master.xml")).value().mode;
+    Mode mode = master_with("Level=1");
     mode.start_level = level;
     return mode;
 }
@@ -70,8 +75,21 @@ TEST_CASE("Master: a turn kicks to the right first, but not off the centre colum
     CHECK_FALSE(turned_beside({4, 9}));
 }
 
+TEST_CASE("Master: gravity is instant from the first piece, except in the warm-up") {
+    const auto lands_at_once = [](const Mode& mode) {
+        Game game{mode, {}, 1};
+        game.advance_to(1ms);
+        return game.piece().value() == game.ghost();
+    };
+    CHECK(lands_at_once(master_from(1)));
+    Mode warm_up = master_with("Level=Warm-up");
+    CHECK_FALSE(lands_at_once(warm_up));
+    warm_up.start_level = 4;
+    CHECK(lands_at_once(warm_up));
+}
+
 TEST_CASE("Master: a hard drop does not lock, a soft drop locks one piece, and a held turn acts on the next") {
-    Game game{master_from(1), {}, 1, {.queue = {arcade_t, arcade_t}}};
+    Game game{master_with("Level=Warm-up"), {}, 1, {.queue = {arcade_t, arcade_t}}};
     test::tap(game, Action::hard_drop);
     CHECK(game.piece() == game.ghost());
     CHECK(game.tally().pieces == 0);
@@ -84,7 +102,7 @@ TEST_CASE("Master: a hard drop does not lock, a soft drop locks one piece, and a
 }
 
 TEST_CASE("Master: delays shrink with the level, and moving does not put off the lock") {
-    for (const auto& [level, lock, entry] : {std::tuple{4, 500ms, 417ms}, {20, 283ms, 100ms}}) {
+    for (const auto& [level, lock, entry] : {std::tuple{1, 500ms, 417ms}, {20, 283ms, 100ms}}) {
         Game game{master_from(level), {}, 1};
         game.advance_to(lock);
         test::tap(game, Action::left);
@@ -128,12 +146,21 @@ TEST_CASE("Master: the stack fades from its level on, and shows again at the end
     CHECK(fade.opacity(0ms, 70s) == 1);
 }
 
-TEST_CASE("Master: the bot lasts under instant gravity") {
-    Game game{master_from(4), {}, 1};
-    Bot bot{game.mode()};
-    play_until(game, bot, 2min);
-    CHECK_FALSE(game.ending());
-    CHECK(game.tally().lines > 30);
+TEST_CASE("Master: the bot keeps its stack low under instant gravity") {
+    const Mode mode = master_from(1);
+    int towers = 0;
+    for (Seed seed = 1; seed <= 20; ++seed) {
+        Game game{mode, {}, seed};
+        Bot bot{mode};
+        int highest = 0;
+        for (Milliseconds time = 1s; time <= 1min; time += 1s) {
+            play_until(game, bot, time);
+            highest = std::max(highest, game.board().stack_height());
+        }
+        CHECK(game.tally().lines > 15);
+        towers += highest > 12 ? 1 : 0;
+    }
+    CHECK(towers <= 1);
 }
 
 }  // namespace skewfall::rules

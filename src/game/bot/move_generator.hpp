@@ -39,6 +39,7 @@ public:
 
     /// While this is set, a piece falls as far as it can after every move.
     void set_instant_gravity(bool instant) { instant_gravity_ = instant; }
+    [[nodiscard]] bool instant_gravity() const { return instant_gravity_; }
 
     /// Where `from`, which must fit, can come to rest. No two cover the same cells. Valid until the next call.
     [[nodiscard]] std::span<const Piece> placements(const Board& board, const Figure& figure, const Piece& from);

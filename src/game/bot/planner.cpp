@@ -44,7 +44,8 @@ Plan Planner::choose(const Game& game, MoveGenerator& moves) {
 Plan Planner::choose(const View& view, MoveGenerator& moves) {
     const Mode& mode = view.mode;
     const Board& board = view.board;
-    style_ = style_for(mode, board);
+    // Under instant gravity, a stack that is built for quads soon walls pieces off from its sides.
+    style_ = moves.instant_gravity() ? Style::survive : style_for(mode, board);
     candidates_.clear();
     const auto consider = [&](const Piece& from, bool hold, std::optional<FigureIndex> next) {
         for (const Piece& piece : shortlist(mode, board, from, moves))
