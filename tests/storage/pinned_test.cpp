@@ -52,7 +52,7 @@ const std::map<std::string, std::string> pinned_results{
     {"3/dig", "score 6707, lines 39, pieces 60, 35623 ms, board b9ba61e7"},
     {"3/funnel", "score 122443, lines 100, pieces 103, 54756 ms, board 59d9a4d6"},
     {"3/marathon", "score 80326, lines 74, pieces 220, 156660 ms, board 15f6d73f"},
-    {"3/master", "score 23088, lines 46, pieces 146, 129965 ms, board f452d6fc"},
+    {"3/master", "score 17850, lines 49, pieces 158, 140585 ms, board 9b437cb4"},
     {"3/pentomino", "score 28709, lines 56, pieces 168, 159390 ms, board d2ccc951"},
     {"3/pocket", "score 22594, lines 75, pieces 216, 137831 ms, board 35d22a28"},
     {"3/sprint", "score 13610, lines 41, pieces 106, 63991 ms, board d9af4be8"},
@@ -159,6 +159,12 @@ TEST_CASE("a saved game of each mode still gives its result, also once it is sav
         CHECK(game::outcome_of(game) == replay.outcome);
         CHECK(game::decode_replay(game::encode_replay(replay), replay.file_name).value() == replay);
     }
+}
+
+TEST_CASE("a saved game plays by the rules that it holds, where its mode's file has others") {
+    const game::Replay replay = game::load_replay(pinned_file("3/master-warm-up")).value();
+    CHECK(replay.mode.gravity != modes_by_file().at("master").gravity);
+    CHECK(result_line(game::recompute(replay)) == "score 23088, lines 46, pieces 146, 129965 ms, board f452d6fc");
 }
 
 TEST_CASE("a saved match of each mode still gives its result, also once it is saved again") {
