@@ -146,6 +146,14 @@ TEST_CASE("Master: the stack fades from its level on, and shows again at the end
     CHECK(fade.opacity(0ms, 70s) == 1);
 }
 
+TEST_CASE("Master: the bot lasts under instant gravity") {
+    Game game{master_from(4), {}, 1};
+    Bot bot{game.mode()};
+    play_until(game, bot, 2min);
+    CHECK_FALSE(game.ending());
+    CHECK(game.tally().lines > 30);
+}
+
 TEST_CASE("Master: the bot keeps its stack low under instant gravity") {
     const Mode mode = master_from(1);
     int towers = 0;
