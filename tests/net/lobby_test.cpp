@@ -35,6 +35,12 @@ struct SimulatedLobby {
     }
 };
 
+/// Asks `gate` from the address `from`. Empty if it does not answer.
+std::optional<std::uint32_t> ask_for_cookie(Gate& gate, Ip from, Milliseconds now = 0ms) {
+    const std::optional<std::string> answer = gate.answer(from, encode_query(1), now);
+    return answer ? std::optional{decode_answer(*answer).value().cookie} : std::nullopt;
+}
+
 }  // namespace
 
 TEST_CASE("a guest sees the lobby only once the host has admitted it") {
@@ -174,7 +180,7 @@ TEST_CASE("a host's answers are no larger than the queries, and few") {
 TEST_CASE("connecting takes the cookie of one's own address, and an open lobby") {
     Gate gate;
     gate.advertise({});
-    const std::uint32_t cookie = decode_answer(gate.answer(loopback_ip, encode_query(1), 0ms).value()).value().cookie;
+    const std::uint32_t cookie = ask_for_cookie(gate, loopback_ip).value();
     CHECK(gate.may_connect(loopback_ip, cookie, 0ms));
     CHECK_FALSE(gate.may_connect(loopback_ip + 1, cookie, 0ms));
     CHECK_FALSE(gate.may_connect(loopback_ip, cookie + 1, 0ms));
@@ -185,35 +191,32 @@ TEST_CASE("connecting takes the cookie of one's own address, and an open lobby")
 TEST_CASE("an address that floods is held to its limits, and no other address pays for it") {
     Gate gate;
     gate.advertise({});
-    const std::string query = encode_query(1);
-    const auto cookie_in = [](const std::string& answer) { return decode_answer(answer).value().cookie; };
-    const std::uint32_t flood_cookie = cookie_in(gate.answer(loopback_ip, query, 0ms).value());
+    const std::uint32_t flood_cookie = ask_for_cookie(gate, loopback_ip).value();
     int flood_answers = 1;
     int flood_connections = 0;
     int guests = 0;
     for (Ip guest = loopback_ip + 1; guest <= loopback_ip + 5000; ++guest) {
-        flood_answers += gate.answer(loopback_ip, query, 0ms) ? 1 : 0;
+        flood_answers += ask_for_cookie(gate, loopback_ip) ? 1 : 0;
         flood_connections += gate.may_connect(loopback_ip, flood_cookie, 0ms) ? 1 : 0;
-        const std::optional<std::string> answer = gate.answer(guest, query, 0ms);
-        guests += answer && gate.may_connect(guest, cookie_in(*answer), 0ms) ? 1 : 0;
+        const std::optional<std::uint32_t> cookie = ask_for_cookie(gate, guest);
+        guests += cookie && gate.may_connect(guest, *cookie, 0ms) ? 1 : 0;
     }
     CHECK(guests == 5000);
     CHECK(flood_answers == 30);
     CHECK(flood_connections == 12);
-    CHECK(gate.answer(loopback_ip, query, 1s));
+    CHECK(ask_for_cookie(gate, loopback_ip, 1s));
     CHECK(gate.may_connect(loopback_ip, flood_cookie, 1s));
 }
 
 TEST_CASE("a guest gets in however many addresses have used up their limits") {
     Gate gate;
     gate.advertise({});
-    const std::string query = encode_query(1);
     for (Ip other = loopback_ip + 1; other <= loopback_ip + 2000; ++other) {
-        const std::uint32_t cookie = decode_answer(gate.answer(other, query, 0ms).value()).value().cookie;
-        while (gate.answer(other, query, 0ms) || gate.may_connect(other, cookie, 0ms)) {
+        const std::uint32_t cookie = ask_for_cookie(gate, other).value();
+        while (ask_for_cookie(gate, other) || gate.may_connect(other, cookie, 0ms)) {
         }
     }
-    const std::uint32_t cookie = decode_answer(gate.answer(loopback_ip, query, 0ms).value()).value().cookie;
+    const std::uint32_t cookie = ask_for_cookie(gate, loopback_ip).value();
     CHECK(gate.may_connect(loopback_ip, cookie, 0ms));
 }
 
